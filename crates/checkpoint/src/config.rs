@@ -1,0 +1,96 @@
+//! Reads `config.json` as Python's `json` module would.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value};
+
+use crate::{Error, Quantization};
+
+/// The largest JSON file that is read. The shard index of a large mixture of experts is under 20 MiB.
+const MAX_JSON_BYTES: u64 = 64 << 20;
+
+/// A model's `config.json`.
+#[derive(Clone, Debug)]
+pub struct ConfigFile {
+    /// Where it was read from.
+    pub path: PathBuf,
+    /// Its keys. Non-finite numbers are the strings `Infinity`, `-Infinity` and `NaN`.
+    pub keys: Map<String, Value>,
+    /// Its MLX quantization settings, if it has any.
+    pub quantization: Option<Quantization>,
+}
+
+impl ConfigFile {
+    /// Reads a config, and refuses one whose weights are quantized in a way that cannot be read.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let keys = read_json(path)?;
+        let quantization = Quantization::from_config(path, &keys)?;
+        Ok(Self { path: path.to_owned(), keys, quantization })
+    }
+}
+
+/// Reads a file that holds one JSON object. It may have a byte-order mark, and the bare `NaN` and
+/// `Infinity` that Python writes, which become strings.
+pub fn read_json(path: &Path) -> Result<Map<String, Value>, Error> {
+    let invalid = |cause: String| Error::new(path, cause, "correct the file, or fetch it again");
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_JSON_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::unreadable(path, &error))?;
+    if bytes.len() as u64 > MAX_JSON_BYTES {
+        return Err(invalid(format!("is over the limit of {} MiB for a JSON file", MAX_JSON_BYTES >> 20)));
+    }
+    crate::shards::refuse_lfs_pointer(path, &bytes)?;
+    let text =
+        String::from_utf8(bytes).map_err(|_| Error::new(path, "is not UTF-8 text", "save it as UTF-8"))?;
+    match serde_json::from_str(&quote_non_finite(text.trim_start_matches('\u{feff}'))) {
+        Ok(Value::Object(keys)) => Ok(keys),
+        Ok(_) => Err(invalid("holds JSON that is not an object".into())),
+        Err(error) => Err(invalid(format!("is not valid JSON: {error}"))),
+    }
+}
+
+fn quote_non_finite(text: &str) -> String {
+    let (mut quoted, mut rest) = (String::with_capacity(text.len()), text);
+    let (mut in_string, mut escaped) = (false, false);
+    while let Some(c) = rest.chars().next() {
+        let word =
+            ["NaN", "Infinity", "-Infinity"].into_iter().find(|word| !in_string && rest.starts_with(word));
+        if let Some(word) = word {
+            quoted.extend(["\"", word, "\""]);
+            rest = &rest[word.len()..];
+            continue;
+        }
+        in_string ^= c == '"' && !escaped;
+        escaped = in_string && c == '\\' && !escaped;
+        quoted.push(c);
+        rest = &rest[c.len_utf8()..];
+    }
+    quoted
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn quotes_only_bare_words() {
+        assert_eq!(
+            quote_non_finite(r#"{"a\"NaN\\": [NaN, -Infinity, -1], "é Infinity": Infinity}"#),
+            r#"{"a\"NaN\\": ["NaN", "-Infinity", -1], "é Infinity": "Infinity"}"#
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn leaves_strict_json_alone(strings in prop::collection::vec(r#"(NaN|-Infinity|"|\\|\PC){0,6}"#, 0..5)) {
+            let text = serde_json::to_string(&strings).unwrap();
+            prop_assert_eq!(quote_non_finite(&text), text);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The engine under test, and the exchange of a job for a recording that every engine goes through.
+
+use std::path::Path;
+
+use plumbline::{Error, Result};
+use protocol::{Job, Recording};
+
+use crate::{Driver, Tool};
+
+/// An engine under test. Its recordings are never cached.
+pub trait Candidate: Sync {
+    /// The tools that it needs.
+    fn tools(&self) -> Vec<Tool>;
+
+    /// Does the slow work that these jobs need before they can run, such as compiling.
+    fn prepare(&self, jobs: &[Job]) -> Result<()>;
+
+    /// Runs a job. `label` names the work to the user.
+    fn run(&self, job: &Job, label: &str) -> Result<Recording>;
+}
+
+impl Driver {
+    /// Writes `job` under a fresh id, has `engine` answer it from the job's folder into `out`, and
+    /// refuses a recording that is not a whole answer from a model with `vocab` tokens.
+    pub(crate) fn exchange(
+        &self,
+        who: &str,
+        job: Job,
+        vocab: usize,
+        out: &Path,
+        engine: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<Recording> {
+        let folder = self.cache.scratch()?;
+        let job =
+            Job { id: format!("job{}", folder.path().file_name().unwrap_or_default().display()), ..job };
+        job.write(folder.path())?;
+        engine(folder.path())?;
+        let unusable = |why: String| {
+            Error::unavailable(
+                format!("{who} wrote an unusable recording: {why}"),
+                "docs/formats.md says what one must hold",
+            )
+        };
+        let recording = Recording::read(out).map_err(|error| unusable(error.to_string()))?;
+        recording.check_answers(&job, vocab).map_err(unusable)?;
+        Ok(recording)
+    }
+}

@@ -1,0 +1,84 @@
+//! From StableHLO text to IREE modules, through the cache.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use plumbline::{Result, count};
+use rayon::prelude::*;
+
+use crate::cache::Entry;
+use crate::child::Process;
+use crate::{Compiler, Driver, Step};
+
+const MODULE: &str = "module.vmfb";
+
+/// Where modules run, and how they are compiled for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// IREE's name for the device.
+    pub device: String,
+    /// The compiler's flags.
+    pub flags: Vec<String>,
+}
+
+impl Target {
+    /// This machine's CPU, through `local-task` or `local-sync`.
+    ///
+    /// The optimisation level is the default: at O3, results depend on the batch size.
+    pub fn cpu(device: &str) -> Self {
+        let flags = [
+            "--iree-input-type=stablehlo",
+            "--iree-hal-target-device=local",
+            "--iree-hal-local-target-device-backends=llvm-cpu",
+            "--iree-llvmcpu-target-cpu=host",
+        ];
+        Self { device: device.to_owned(), flags: flags.map(String::from).into() }
+    }
+}
+
+impl Driver {
+    /// The module file for each text, compiling those that the cache lacks.
+    pub(crate) fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
+        let compiler = self.tools.compiler()?;
+        let entry = |text: &&str| {
+            // Comments hold the hashes of tables, whose values are no part of a module.
+            let code: Vec<_> =
+                text.lines().map(|line| line.split_once("  //").map_or(line, |(code, _)| code)).collect();
+            self.cache.entry("modules", &(&compiler.version, &target.flags, code))
+        };
+        let entries: Vec<Entry> = texts.iter().map(entry).collect();
+        let missing: BTreeMap<_, _> =
+            entries.iter().zip(texts).filter(|(entry, _)| !entry.is_whole()).collect();
+        if !missing.is_empty() {
+            let step = self.progress.start(&format!("compiling {}", count(missing.len(), "graph")));
+            let done = AtomicU64::new(0);
+            step.advance(0, missing.len() as u64);
+            missing.par_iter().try_for_each(|(entry, text)| -> Result<()> {
+                self.compile_one(&compiler, text, target, entry, &*step)?;
+                step.advance(done.fetch_add(1, Ordering::Relaxed) + 1, missing.len() as u64);
+                Ok(())
+            })?;
+        }
+        Ok(entries.iter().map(|entry| entry.folder.join(MODULE)).collect())
+    }
+
+    fn compile_one(
+        &self,
+        compiler: &Compiler,
+        text: &str,
+        target: &Target,
+        entry: &Entry,
+        step: &dyn Step,
+    ) -> Result<()> {
+        let (source, filled) = (self.cache.scratch()?, self.cache.scratch()?);
+        fs_err::write(source.path().join("graph.mlir"), text)?;
+        let mut command = Command::new(&compiler.path);
+        command.current_dir(source.path()).arg("graph.mlir").args(&target.flags);
+        command.arg("--mlir-print-op-on-diagnostic=false").arg("-o").arg(filled.path().join(MODULE));
+        let hint = "check any --compile-flag; `emit` writes the graphs, to compile them by hand";
+        Process::start("iree-compile", &mut command)?.finish(step, hint)?;
+        entry.publish(filled)
+    }
+}

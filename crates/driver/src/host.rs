@@ -1,0 +1,68 @@
+//! What the driver is handed: its tools, and somewhere to show progress.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use plumbline::Result;
+
+/// Finds, and if need be installs, the programs that a run uses.
+pub trait Tools: Send + Sync {
+    /// Makes all of these ready at once, so that a user learns up front what is to be installed.
+    fn prepare(&self, tools: &[Tool]) -> Result<()>;
+
+    /// `iree-compile`.
+    fn compiler(&self) -> Result<Compiler>;
+
+    /// The runner's executable.
+    fn runner(&self) -> Result<PathBuf>;
+
+    /// A command that starts the Python engines in this environment.
+    fn python(&self, env: PythonEnv) -> Result<Command>;
+
+    /// Changes whenever those engines, or a library that they compute with, does. It installs nothing.
+    fn python_identity(&self, env: PythonEnv) -> Result<String>;
+}
+
+/// A program that a run may need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// `iree-compile`.
+    Compiler,
+    /// The IREE runner.
+    Runner,
+    /// A Python environment.
+    Python(PythonEnv),
+}
+
+/// A set of Python libraries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PythonEnv {
+    /// torch and transformers.
+    Oracle,
+    /// MLX for the CPU, and mlx-lm.
+    Mlx,
+}
+
+/// An `iree-compile`.
+#[derive(Clone, Debug)]
+pub struct Compiler {
+    /// The executable.
+    pub path: PathBuf,
+    /// Its release.
+    pub version: String,
+}
+
+/// Shows what is being waited for.
+pub trait Progress: Send + Sync {
+    /// Begins a step, which ends when the result is dropped.
+    fn start(&self, label: &str) -> Box<dyn Step>;
+
+    /// Tells the user something, between steps or during one.
+    fn note(&self, text: &str);
+}
+
+/// A step that is under way.
+pub trait Step: Send + Sync {
+    /// Says how far it has come.
+    fn advance(&self, done: u64, total: u64);
+}

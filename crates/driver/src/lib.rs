@@ -1,0 +1,41 @@
+//! Runs a Plumbline plan: compiles graphs, starts engines, and caches what may be cached.
+//!
+//! A [`Driver`] is handed its [`Tools`] and installs nothing itself. It keeps one Python process for
+//! all the work that it is given, so validate many checkpoints with one driver.
+
+mod cache;
+mod candidate;
+mod child;
+mod compile;
+mod host;
+mod iree;
+mod oracle;
+mod program;
+mod python;
+mod synthesize;
+mod validate;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use cache::Cache;
+pub use candidate::Candidate;
+pub use compile::Target;
+pub use host::{Compiler, Progress, PythonEnv, Step, Tool, Tools};
+pub use iree::Iree;
+pub use validate::Run;
+
+/// The tools, the cache and the Python processes that runs share.
+pub struct Driver {
+    tools: Arc<dyn Tools>,
+    progress: Arc<dyn Progress>,
+    cache: Cache,
+    workers: python::Workers,
+}
+
+impl Driver {
+    /// A driver that keeps recordings and compiled modules under `cache`.
+    pub fn new(tools: Arc<dyn Tools>, progress: Arc<dyn Progress>, cache: &Path) -> Self {
+        Self { tools, progress, cache: Cache::at(cache), workers: python::Workers::default() }
+    }
+}

@@ -1,0 +1,108 @@
+//! The oracle's answers, from the cache or from transformers.
+
+use plumbline::gates::Reference;
+use plumbline::oracle_file::Answers;
+use plumbline::plan::Plan;
+use plumbline::{Precision, Result, Subject};
+use protocol::{Engine, Job, NOISE, Recording, Request, Sequence};
+
+use crate::cache::Entry;
+use crate::{Driver, PythonEnv};
+
+/// transformers on one checkpoint.
+#[derive(Clone, Copy)]
+pub(crate) struct Oracle<'a> {
+    pub driver: &'a Driver,
+    pub subject: &'a Subject,
+}
+
+impl Oracle<'_> {
+    /// Whether the cache has the greedy run of every case.
+    pub fn has_cached(&self, plan: &Plan) -> Result<bool> {
+        let entries =
+            self.greedy_jobs(plan).iter().map(|job| self.entries(job)).collect::<Result<Vec<_>>>()?;
+        Ok(entries.iter().flatten().all(|entry| entry.folder.exists()))
+    }
+
+    /// Each case's greedy tokens and logits in f32, and the noise along them at the plan's precision.
+    pub fn answers(&self, plan: &Plan) -> Result<Answers> {
+        let (engine, greedy) = self.run(&self.greedy_jobs(plan), "running the oracle")?;
+        let answer = |sequences: &[Sequence], name: &str| {
+            sequences.iter().find(|sequence| sequence.id == name).cloned().expect("every request is answered")
+        };
+        let along = plan.cases.iter().map(|case| {
+            (case, Request { measure_noise: true, ..case.forced(&answer(&greedy, &case.name).token_ids) })
+        });
+        let (_, noise) =
+            self.run(&plan.jobs(self.subject.checkpoint.folder(), along), "measuring the oracle's noise")?;
+        let references = plan.cases.iter().map(|case| {
+            let greedy = answer(&greedy, &case.name);
+            let noise = answer(&noise, &case.name).tensors.remove(NOISE);
+            (
+                case.name.clone(),
+                Reference { logits: greedy.logits().cloned(), token_ids: greedy.token_ids, noise },
+            )
+        });
+        Ok(Answers { engine, references: references.collect() })
+    }
+
+    /// Answers every request of these jobs, running only those that the cache lacks.
+    pub fn run(&self, jobs: &[Job], label: &str) -> Result<(Engine, Vec<Sequence>)> {
+        let (mut engine, mut sequences) = (Engine::default(), Vec::new());
+        for job in jobs {
+            let entries = self.entries(job)?;
+            let missing: Vec<_> =
+                job.requests.iter().zip(&entries).filter(|(_, entry)| !entry.is_whole()).collect();
+            if !missing.is_empty() {
+                self.fill(job, &missing, label)?;
+            }
+            for (request, entry) in job.requests.iter().zip(&entries) {
+                let recording = Recording::read(&entry.folder)?;
+                sequences.extend(
+                    recording
+                        .sequences
+                        .into_iter()
+                        .map(|sequence| Sequence { id: request.id.clone(), ..sequence }),
+                );
+                engine = recording.engine;
+            }
+        }
+        Ok((engine, sequences))
+    }
+
+    fn greedy_jobs(&self, plan: &Plan) -> Vec<Job> {
+        let jobs =
+            plan.jobs(self.subject.checkpoint.folder(), plan.cases.iter().map(|case| (case, case.request())));
+        jobs.into_iter().map(|job| Job { precision: Precision::F32.to_string(), ..job }).collect()
+    }
+
+    /// One entry for each request, so that a new prompt does not run the others again.
+    fn entries(&self, job: &Job) -> Result<Vec<Entry>> {
+        let maker = (self.driver.tools.python_identity(PythonEnv::Oracle)?, &self.subject.info.hash);
+        let entry = |request: &Request| {
+            let unnamed = Request { id: String::new(), ..request.clone() };
+            self.driver.cache.entry("recordings", &(&maker, &job.config_patch, &job.precision, unnamed))
+        };
+        Ok(job.requests.iter().map(entry).collect())
+    }
+
+    fn fill(&self, job: &Job, missing: &[(&Request, &Entry)], label: &str) -> Result<()> {
+        let driver = self.driver;
+        let job =
+            Job { requests: missing.iter().map(|&(request, _)| request.clone()).collect(), ..job.clone() };
+        let out = driver.cache.scratch()?;
+        let recording =
+            driver.exchange("the oracle", job, self.subject.traits.vocab, out.path(), |folder| {
+                driver.python(PythonEnv::Oracle, "oracle", label, folder, out.path())
+            })?;
+        for (request, entry) in missing {
+            let answer = recording.sequence(&request.id).expect("the recording was checked against the job");
+            let filled = driver.cache.scratch()?;
+            fs_err::rename(answer.tensor_file(out.path()), answer.tensor_file(filled.path()))?;
+            let sequence = Sequence { tensors: Default::default(), ..answer.clone() };
+            Recording { sequences: vec![sequence], ..recording.clone() }.write(filled.path())?;
+            entry.publish(filled)?;
+        }
+        Ok(())
+    }
+}

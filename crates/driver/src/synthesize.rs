@@ -1,0 +1,49 @@
+//! Making checkpoints: seeded ones by transformers, and quantized ones by mlx-lm.
+
+use std::path::{Path, PathBuf};
+
+use checkpoint::Checkpoint;
+use plumbline::Result;
+use serde_json::{Map, Value, json};
+
+use crate::{Driver, PythonEnv};
+
+impl Driver {
+    /// The folder of a checkpoint that transformers wrote for this config, with every parameter drawn
+    /// from `seed`. If the config has a `quantization`, mlx-lm then applies it.
+    pub fn synthesize(&self, config: &Map<String, Value>, seed: u64) -> Result<PathBuf> {
+        let mut config = config.clone();
+        let quantization = config.remove("quantization").filter(|settings| !settings.is_null());
+        config.remove("quantization_config");
+        let order = json!({"config": config, "seed": seed});
+        let plain =
+            self.make(PythonEnv::Oracle, "synthetic", "writing a synthetic checkpoint", &order, "")?;
+        quantization.map_or(Ok(plain.clone()), |settings| self.quantize(&plain, &settings))
+    }
+
+    /// The folder of mlx-lm's conversion of a checkpoint. `settings` is as a config's `quantization`.
+    pub fn quantize(&self, source: &Path, settings: &Value) -> Result<PathBuf> {
+        let source = Checkpoint::open(source)?;
+        let order = json!({"source": source.folder().to_string_lossy(), "quantization": settings});
+        self.make(PythonEnv::Mlx, "mlx_convert", "quantizing with mlx-lm", &order, &source.digest())
+    }
+
+    fn make(
+        &self,
+        env: PythonEnv,
+        task: &str,
+        label: &str,
+        order: &Value,
+        source_hash: &str,
+    ) -> Result<PathBuf> {
+        let entry =
+            self.cache.entry("checkpoints", &(task, order, source_hash, self.tools.python_identity(env)?));
+        if !entry.is_whole() {
+            let (job, out) = (self.cache.scratch()?, self.cache.scratch()?);
+            fs_err::write(job.path().join("order.json"), order.to_string())?;
+            self.python(env, task, label, job.path(), out.path())?;
+            entry.publish(out)?;
+        }
+        Ok(entry.folder)
+    }
+}

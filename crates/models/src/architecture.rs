@@ -1,0 +1,95 @@
+//! From a config to its family's model, and from that to graphs.
+
+use hlo::{Elem, Tensor};
+use serde_json::{Map, Value};
+
+use crate::blocks::Decoder;
+use crate::weight::Inventory;
+use crate::{Config, Emitted, Error, FAMILIES, Options, Result, Scope, Storage};
+
+/// A family's entry in the registry.
+pub struct Family {
+    /// The values of `model_type` that it serves. The first is its name.
+    pub model_types: &'static [&'static str],
+    /// transformers' defaults for the keys that it reads, as a JSON object.
+    pub defaults: fn() -> Value,
+    /// Reads a config, honouring each option that changes the result or refusing it by name.
+    pub read: fn(&Config) -> Result<Box<dyn Model>>,
+}
+
+/// One config of a family.
+pub trait Model: Send + Sync {
+    /// Its outer dimensions.
+    fn decoder(&self) -> &Decoder;
+
+    /// Traces one pass from [`Scope::tokens`] to `[batch, seq, vocabulary]` logits.
+    fn forward(&self, s: &Scope) -> Tensor;
+
+    /// The name under which `forward` asks for a stored tensor, or `None` to ignore the tensor.
+    fn tensor_name(&self, stored: &str) -> Option<String> {
+        Some(stored.to_owned())
+    }
+}
+
+/// A model that graphs can be emitted for.
+pub struct Architecture {
+    family: &'static Family,
+    model: Box<dyn Model>,
+    assumed: Elem,
+}
+
+impl Architecture {
+    /// Reads the keys of a `config.json`. Of a multimodal model, only the text model is read.
+    pub fn read(keys: &Map<String, Value>) -> Result<Self> {
+        let outer = Config::new(keys.clone());
+        let family = family_of(&outer)?;
+        let config = outer.section("text_config")?.unwrap_or_else(|| outer.clone()).or((family.defaults)());
+        config.refuse_unless("per_layer_config", Map::new())?;
+        config.refuse_unless("is_causal", true)?;
+
+        let dtype = ["dtype", "torch_dtype"].into_iter().find_map(|key| keys.get(key)?.as_str());
+        let assumed = match dtype.filter(|_| keys.get("quantization").is_none_or(Value::is_null)) {
+            Some("bfloat16") => Elem::Bf16,
+            Some("float16") => Elem::F16,
+            _ => Elem::F32,
+        };
+        Ok(Self { family, model: (family.read)(&config)?, assumed })
+    }
+
+    /// The family's name.
+    pub fn family(&self) -> &'static str {
+        self.family.model_types[0]
+    }
+
+    /// The model's outer dimensions.
+    pub fn decoder(&self) -> &Decoder {
+        self.model.decoder()
+    }
+
+    /// The storage to emit for when there is only a config: every weight in the dtype that it names.
+    pub fn assumed_storage(&self) -> Storage {
+        Storage::Assumed(self.assumed)
+    }
+
+    /// Emits one graph. The same arguments always give the same text, on every platform.
+    pub fn emit(&self, storage: &Storage, options: &Options) -> Result<Emitted> {
+        let scope = Scope::root(Inventory::new(storage, &*self.model), options);
+        let logits = self.model.forward(&scope);
+        scope.finish(logits)
+    }
+}
+
+fn family_of(config: &Config) -> Result<&'static Family> {
+    let model_type: String = config.get("model_type")?;
+    FAMILIES.iter().find(|family| family.model_types.contains(&model_type.as_str())).ok_or_else(|| {
+        let supported: Vec<_> = FAMILIES.iter().flat_map(|family| family.model_types).copied().collect();
+        let remote = match config.section("auto_map") {
+            Ok(Some(_)) => ", and the remote code that `auto_map` names is never run",
+            _ => "",
+        };
+        Error {
+            cause: format!("`model_type` {model_type:?} is not supported{remote}"),
+            hint: format!("use a model of one of these types: {}", supported.join(", ")),
+        }
+    })
+}

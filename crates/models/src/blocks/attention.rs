@@ -1,0 +1,183 @@
+//! Causal attention over a KV cache, as public steps: project, rotate, cache, attend.
+
+use hlo::{Elem, Tensor, Type};
+use serde::Deserialize;
+
+use super::{Linear, Rope, softcap};
+use crate::{Boundary, BoundaryKind, Config, Error, Result, Scope, Sizes};
+
+/// Grouped-query attention. Consecutive query heads share a key-value head.
+#[derive(Clone, Copy, Debug)]
+pub struct Attention {
+    /// Query heads.
+    pub heads: usize,
+    /// Key-value heads.
+    pub kv_heads: usize,
+    /// The width of a head.
+    pub head_dim: usize,
+    /// What scores are multiplied by.
+    pub scale: f64,
+    /// The cap on scores, if any.
+    pub softcap: Option<f64>,
+    /// Whether the query, key and value projections have biases.
+    pub qkv_bias: bool,
+    /// Whether the output projection has one.
+    pub out_bias: bool,
+}
+
+/// One call's queries, keys and values, each `[batch, seq, heads, head_dim]`.
+pub struct Qkv {
+    /// The queries.
+    pub q: Tensor,
+    /// The keys.
+    pub k: Tensor,
+    /// The values.
+    pub v: Tensor,
+}
+
+/// A layer's cache with this call's tokens in it, each `[batch, kv_heads, context, head_dim]`.
+#[derive(Clone)]
+pub struct KeyValues {
+    keys: Tensor,
+    values: Tensor,
+}
+
+/// How far back a layer sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// Every earlier position.
+    Full,
+    /// This many positions, counting the query's own.
+    Window(usize),
+}
+
+impl Attention {
+    /// The head counts of a config, with a scale of `1/√head_dim`, and no bias or cap.
+    pub fn read(config: &Config) -> Result<Self> {
+        let (hidden, heads) = (config.size("hidden_size")?, config.size("num_attention_heads")?);
+        let kv_heads = config.optional_size("num_key_value_heads")?.unwrap_or(heads);
+        Self::new(heads, kv_heads, config.optional_size("head_dim")?.unwrap_or(hidden / heads))
+    }
+
+    /// These heads, with a scale of `1/√head_dim`, and no bias or cap.
+    pub fn new(heads: usize, kv_heads: usize, head_dim: usize) -> Result<Self> {
+        if !heads.is_multiple_of(kv_heads) || head_dim == 0 {
+            let cause = format!(
+                "{heads} attention heads of width {head_dim} cannot share {kv_heads} key-value heads"
+            );
+            return Err(Error::invalid(cause));
+        }
+        let scale = 1.0 / (head_dim as f64).sqrt();
+        Ok(Self { heads, kv_heads, head_dim, scale, softcap: None, qkv_bias: false, out_bias: false })
+    }
+
+    /// The same, with or without biases on all four projections.
+    pub fn biased(self, bias: bool) -> Self {
+        Self { qkv_bias: bias, out_bias: bias, ..self }
+    }
+
+    /// The usual composition of the steps below: `[batch, seq, hidden]` to the same.
+    pub fn apply(&self, s: &Scope, x: &Tensor, rope: &Rope, span: Span) -> Tensor {
+        self.finish(s, self.project(s, x).rotate(s, rope), span, x.size(-1))
+    }
+
+    /// `q_proj`, `k_proj` and `v_proj`, split into heads.
+    pub fn project(&self, s: &Scope, x: &Tensor) -> Qkv {
+        let q = self.project_heads(&s.at("q_proj"), x, self.heads);
+        let k = self.project_heads(&s.at("k_proj"), x, self.kv_heads);
+        Qkv { q, k, v: self.project_heads(&s.at("v_proj"), x, self.kv_heads) }
+    }
+
+    /// One projection, as `[batch, seq, heads, head_dim]`.
+    pub fn project_heads(&self, s: &Scope, x: &Tensor, heads: usize) -> Tensor {
+        let linear = Linear { out: heads * self.head_dim, bias: self.qkv_bias };
+        linear.apply(s, x).unflatten(-1, &[heads, self.head_dim])
+    }
+
+    /// Caches, attends, and applies `o_proj` to give `[batch, seq, hidden]`.
+    pub fn finish(&self, s: &Scope, Qkv { q, k, v }: Qkv, span: Span, hidden: usize) -> Tensor {
+        let context = self.attend(s, &q, &KeyValues::cache(s, &k, &v), span);
+        Linear { out: hidden, bias: self.out_bias }.apply(&s.at("o_proj"), &context)
+    }
+
+    /// Attends to a cache, giving `[batch, seq, heads · head_dim]`.
+    pub fn attend(&self, s: &Scope, q: &Tensor, cache: &KeyValues, span: Span) -> Tensor {
+        let q = q.unflatten(2, &[self.kv_heads, self.heads / self.kv_heads]);
+        let scores = s.matmul("bthgd,bhsd->bhtgs", &q, &cache.keys) * self.scale;
+        let scores = s.tap("scores", softcap(scores, self.softcap));
+        let visible = s.tap("mask", span.mask(s)).unsqueeze(1).unsqueeze(3);
+        let probabilities =
+            s.tap("probabilities", scores.keep_where(&visible, f64::NEG_INFINITY).softmax(-1));
+        s.matmul("bhtgs,bhsd->bthgd", &probabilities, &cache.values).flatten_from(2)
+    }
+}
+
+impl Qkv {
+    /// Rotates the queries and keys to their positions.
+    pub fn rotate(self, s: &Scope, rope: &Rope) -> Self {
+        let q = rope.rotate(&s.at("q_rope"), &self.q);
+        Self { q, k: rope.rotate(&s.at("k_rope"), &self.k), v: self.v }
+    }
+}
+
+impl KeyValues {
+    /// Writes `[batch, seq, kv_heads, head_dim]` keys and values into this layer's cache, at each
+    /// row's own position. Padding is written too: a later token overwrites it before it is visible.
+    pub fn cache(s: &Scope, k: &Tensor, v: &Tensor) -> Self {
+        let Sizes { batch, context, .. } = s.sizes();
+        let index = |value: usize| s.graph().full(Type::new(Elem::I32, []), value as f64);
+        let start = s.tap("cache_start", s.start());
+        // One update for each row: a `select` is three times slower, and a `scatter` does not compile.
+        let write = |name, new: &Tensor| {
+            let new = s.tap(&format!("new_{name}"), new.clone()).transpose(&[0, 2, 1, 3]);
+            let cache = s.state(name, &[new.size(1), context, new.size(3)], |old| {
+                (0..batch).fold(old, |cache, row| {
+                    let at = [index(row), index(0), start.pick(0, row), index(0)];
+                    cache.update_slice(&new.slice(0, row..row + 1), &at)
+                })
+            });
+            s.tap(name, cache.on(new.carrier()))
+        };
+        Self { keys: write("keys", k), values: write("values", v) }
+    }
+}
+
+impl Span {
+    /// Each layer's span: from `layer_types` if the config has it, else from `slides(layer)`.
+    pub fn read_layers(
+        config: &Config,
+        layers: usize,
+        window: Option<usize>,
+        slides: impl Fn(usize) -> bool,
+    ) -> Result<Vec<Self>> {
+        #[derive(Deserialize, PartialEq)]
+        #[serde(rename_all = "snake_case")]
+        enum LayerType {
+            FullAttention,
+            SlidingAttention,
+        }
+        let types = config.per_layer::<LayerType>("layer_types", layers)?;
+        let slides =
+            |layer| types.as_ref().map_or(slides(layer), |types| types[layer] == LayerType::SlidingAttention);
+        let span = |layer| match window {
+            _ if !slides(layer) => Ok(Self::Full),
+            Some(window) => Ok(Self::Window(window)),
+            None => Err(Error::invalid(format!(
+                "layer {layer} has sliding attention, but no `sliding_window` is in force"
+            ))),
+        };
+        (0..layers).map(span).collect()
+    }
+
+    /// `[batch, seq, context]`: whether each query sees each position of the cache.
+    fn mask(self, s: &Scope) -> Tensor {
+        let age = s.positions().unsqueeze(-1) - s.graph().iota(s.sizes().context);
+        match self {
+            Self::Full => age.ge(0.0),
+            Self::Window(length) => {
+                s.boundary(Boundary { kind: BoundaryKind::Window, length });
+                age.ge(0.0) & age.lt(length as f64)
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The frame of a decoder-only model: embedding, the stack of layers, and the head.
+
+use hlo::Tensor;
+
+use super::Norm;
+use crate::{Config, Result, Scope, Weight};
+
+/// A model's outer dimensions.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoder {
+    /// Tokens in the vocabulary.
+    pub vocab: usize,
+    /// The width of the residual stream.
+    pub hidden: usize,
+    /// Layers.
+    pub layers: usize,
+    /// The longest sequence that the model is defined for.
+    pub max_positions: usize,
+    /// Whether the head shares the embedding's weight.
+    pub tied: bool,
+}
+
+impl Decoder {
+    /// Reads the usual keys.
+    pub fn read(config: &Config) -> Result<Self> {
+        Ok(Self {
+            vocab: config.size("vocab_size")?,
+            hidden: config.size("hidden_size")?,
+            layers: config.layer_count("num_hidden_layers")?,
+            max_positions: config.get("max_position_embeddings")?,
+            tied: config.flag("tie_word_embeddings")?,
+        })
+    }
+
+    /// For a family that has no sliding attention. If its config sets a window all the same,
+    /// transformers applies it while decoding and not in prefill, so longer sequences have no one meaning.
+    pub fn without_window(self, config: &Config) -> Result<Self> {
+        let window = config.optional_size("sliding_window")?.unwrap_or(usize::MAX);
+        Ok(Self { max_positions: self.max_positions.min(window), ..self })
+    }
+
+    /// The usual model, from tokens to logits: `model.embed_tokens` times `scale`, `layer` for each of
+    /// `model.layers`, `model.norm` and `lm_head`.
+    pub fn run(
+        &self,
+        s: &Scope,
+        scale: f64,
+        norm: Norm,
+        layer: impl FnMut(&Scope, usize, Tensor) -> Tensor,
+    ) -> Tensor {
+        let embedding = s.at("model.embed_tokens");
+        let table = self.table(&embedding);
+        let rows = table.rows(&s.tokens());
+        let h = embedding.tap("out", if scale == 1.0 { rows } else { rows * scale });
+        let h = self.stack(&s.at("model.layers"), h, layer);
+        self.head(s, &table, &norm.apply(&s.at("model.norm"), &h))
+    }
+
+    /// The `[vocab, hidden]` weight of the module at `s`.
+    pub fn table(&self, s: &Scope) -> Weight {
+        s.weight("weight", &[self.vocab, self.hidden])
+    }
+
+    /// Passes `h` through each layer under `s`. `layer` gets its scope, its index and its input.
+    pub fn stack(
+        &self,
+        s: &Scope,
+        h: Tensor,
+        mut layer: impl FnMut(&Scope, usize, Tensor) -> Tensor,
+    ) -> Tensor {
+        (0..self.layers).fold(h, |h, index| {
+            let s = s.at(index);
+            s.module(&h, |h| layer(&s, index, h))
+        })
+    }
+
+    /// `lm_head`. As in transformers, one that the checkpoint stores is used even if the config ties it.
+    pub fn head(&self, s: &Scope, embedding: &Weight, h: &Tensor) -> Tensor {
+        let s = s.at("lm_head");
+        let weight = if self.tied && !s.stores("weight") { embedding.clone() } else { self.table(&s) };
+        s.module(h, |h| weight.project(&h))
+    }
+}
+
+/// A layer with a norm before `self_attn` and before `mlp`, each of which adds to the residual.
+pub fn pre_norm_layer(
+    s: &Scope,
+    h: Tensor,
+    norm: Norm,
+    attention: impl FnOnce(&Scope, &Tensor) -> Tensor,
+    mlp: impl FnOnce(&Scope, &Tensor) -> Tensor,
+) -> Tensor {
+    let h = &h + attention(&s.at("self_attn"), &norm.apply(&s.at("input_layernorm"), &h));
+    &h + mlp(&s.at("mlp"), &norm.apply(&s.at("post_attention_layernorm"), &h))
+}
+
+/// A layer with norms both before and after `self_attn` and `mlp`.
+pub fn sandwich_layer(
+    s: &Scope,
+    h: Tensor,
+    norm: Norm,
+    attention: impl FnOnce(&Scope, &Tensor) -> Tensor,
+    mlp: impl FnOnce(&Scope, &Tensor) -> Tensor,
+) -> Tensor {
+    let norm = |name, x: &Tensor| norm.apply(&s.at(name), x);
+    let attended = attention(&s.at("self_attn"), &norm("input_layernorm", &h));
+    let h = h + norm("post_attention_layernorm", &attended);
+    let fed = mlp(&s.at("mlp"), &norm("pre_feedforward_layernorm", &h));
+    h + norm("post_feedforward_layernorm", &fed)
+}

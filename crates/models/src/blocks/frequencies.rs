@@ -1,0 +1,98 @@
+//! RoPE's frequencies under each kind of scaling.
+//!
+//! They are computed in f32, as transformers computes them: a frequency's last bit is multiplied by
+//! the position. `libm` makes them the same on every platform.
+
+use std::f64::consts::TAU;
+
+use crate::{Config, Error, Result};
+
+/// The angle by which each pair of channels turns per position, and a factor on its cosine and sine.
+#[derive(Clone, Debug)]
+pub(super) struct Frequencies {
+    pub per_position: Vec<f32>,
+    pub amplitude: f32,
+}
+
+impl Frequencies {
+    /// Reads one object of RoPE parameters, for a rotated width of `dim`.
+    pub fn read(rope: &Config, dim: usize) -> Result<Self> {
+        let theta = rope.positive("rope_theta")?;
+        let exponents = (0..dim).step_by(2).map(|channel| channel as f32 / dim as f32);
+        let periods: Vec<f32> =
+            exponents.map(|e| libm::pow(f64::from(theta as f32), f64::from(e)) as f32).collect();
+        let plain = periods.iter().map(|period| 1.0 / period);
+        let unit = |per_position| Ok(Self { per_position, amplitude: 1.0 });
+
+        let kind: Option<String> = rope.optional("rope_type")?.or(rope.optional("type")?);
+        match kind.as_deref().unwrap_or("default") {
+            // Dynamic scaling starts past `max_position_embeddings`, where no sequence may go.
+            "default" | "dynamic" => unit(plain.collect()),
+            "linear" => {
+                let factor = rope.positive("factor")? as f32;
+                unit(plain.map(|frequency| frequency / factor).collect())
+            }
+            "llama3" => unit(llama3(rope, plain)?),
+            "yarn" => yarn(rope, &periods, theta),
+            other => Err(Error::unsupported(format!(
+                "{}: {other:?} RoPE is not supported",
+                rope.name("rope_type")
+            ))),
+        }
+    }
+}
+
+/// Slows the long wavelengths, keeps the short ones, and blends those between.
+fn llama3(rope: &Config, plain: impl Iterator<Item = f32>) -> Result<Vec<f32>> {
+    let factor = rope.positive("factor")? as f32;
+    let (low, high) = (rope.positive("low_freq_factor")?, rope.positive("high_freq_factor")?);
+    let trained = rope.positive("original_max_position_embeddings")?;
+    let scale = |frequency: f32| {
+        // PyTorch divides a number by a tensor through the tensor's reciprocal.
+        let wavelength = frequency.recip() * TAU as f32;
+        if wavelength > (trained / low) as f32 {
+            frequency / factor
+        } else if wavelength < (trained / high) as f32 {
+            frequency
+        } else {
+            let kept = (wavelength.recip() * trained as f32 - low as f32) / (high - low) as f32;
+            (1.0 - kept) * frequency / factor + kept * frequency
+        }
+    };
+    Ok(plain.map(scale).collect())
+}
+
+/// YaRN (Peng et al., 2023): a ramp from kept to slowed frequencies, and a larger amplitude.
+fn yarn(rope: &Config, periods: &[f32], theta: f64) -> Result<Frequencies> {
+    let trained = rope.positive("original_max_position_embeddings")?;
+    let factor =
+        rope.optional_positive("factor")?.unwrap_or(rope.positive("max_position_embeddings")? / trained);
+    let nonzero = |key| Ok::<_, Error>(rope.optional::<f64>(key)?.filter(|&value| value != 0.0));
+
+    let gain = |weight: f64| if factor <= 1.0 { 1.0 } else { 0.1 * weight * libm::log(factor) + 1.0 };
+    let amplitude = match (rope.optional("attention_factor")?, nonzero("mscale")?, nonzero("mscale_all_dim")?)
+    {
+        (Some(given), ..) => given,
+        (None, Some(weight), Some(all_dims)) => gain(weight) / gain(all_dims),
+        _ => gain(1.0),
+    };
+
+    let dim = 2.0 * periods.len() as f64;
+    let pair_turning = |turns: f64| dim * libm::log(trained / (turns * TAU)) / (2.0 * libm::log(theta));
+    let mut first = pair_turning(nonzero("beta_fast")?.unwrap_or(32.0));
+    let mut last = pair_turning(nonzero("beta_slow")?.unwrap_or(1.0));
+    if rope.optional("truncate")?.unwrap_or(true) {
+        (first, last) = (first.floor(), last.ceil());
+    }
+    let (first, last) = (first.max(0.0), last.min(dim - 1.0));
+    let ramp = if first == last { 0.001 } else { last - first };
+
+    let blend = |(pair, period): (usize, &f32)| {
+        let kept = 1.0 - ((pair as f32 - first as f32) / ramp as f32).clamp(0.0, 1.0);
+        1.0 / (factor as f32 * period) * (1.0 - kept) + 1.0 / period * kept
+    };
+    Ok(Frequencies {
+        per_position: periods.iter().enumerate().map(blend).collect(),
+        amplitude: amplitude as f32,
+    })
+}

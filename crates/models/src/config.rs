@@ -1,0 +1,131 @@
+//! Typed access to a config's keys, with transformers' defaults behind them.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::{Error, Result};
+
+/// The largest dimension accepted. The largest real vocabularies are a sixteenth of it.
+const MAX_SIZE: usize = 1 << 22;
+/// The most layers accepted.
+const MAX_LAYERS: usize = 1024;
+
+/// One JSON object of a config. Every error names its key.
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    path: String,
+    keys: Map<String, Value>,
+    defaults: Map<String, Value>,
+}
+
+impl Config {
+    pub(crate) fn new(keys: Map<String, Value>) -> Self {
+        Self { keys, ..Self::default() }
+    }
+
+    /// This config, with the keys of the object `defaults` standing in for those that it lacks.
+    pub fn or(mut self, defaults: Value) -> Self {
+        let Value::Object(defaults) = defaults else { panic!("defaults are a JSON object, not {defaults}") };
+        self.defaults.extend(defaults);
+        self
+    }
+
+    /// The object under `key`, unless it is absent, null or empty.
+    pub fn section(&self, key: &str) -> Result<Option<Self>> {
+        let keys = self.optional::<Map<_, _>>(key)?.filter(|keys| !keys.is_empty());
+        Ok(keys.map(|keys| Self { path: format!("{}{key}.", self.path), ..Self::new(keys) }))
+    }
+
+    /// A key that must have a value. Null counts as absent.
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
+        let value = self.keys.get(key).filter(|value| !value.is_null()).or(self.defaults.get(key));
+        match value.filter(|value| !value.is_null()) {
+            Some(value) => self.parse(key, value),
+            None => Err(Error::invalid(format!("{} is missing", self.name(key)))),
+        }
+    }
+
+    /// A key for which null means "none". Only an absent one takes the default.
+    pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
+        self.keys.get(key).or(self.defaults.get(key)).map_or(Ok(None), |value| self.parse(key, value))
+    }
+
+    /// A boolean that is false unless the config or the defaults say otherwise.
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        Ok(self.optional(key)?.unwrap_or(false))
+    }
+
+    /// A dimension or a count: at least one, and no larger than any real model needs.
+    pub fn size(&self, key: &str) -> Result<usize> {
+        self.within(key, self.get(key)?, MAX_SIZE)
+    }
+
+    /// A [`size`](Self::size) for which null means "none".
+    pub fn optional_size(&self, key: &str) -> Result<Option<usize>> {
+        self.optional(key)?.map(|size| self.within(key, size, MAX_SIZE)).transpose()
+    }
+
+    /// The number of layers.
+    pub fn layer_count(&self, key: &str) -> Result<usize> {
+        self.within(key, self.get(key)?, MAX_LAYERS)
+    }
+
+    /// A number above zero that f32 can hold.
+    pub fn positive(&self, key: &str) -> Result<f64> {
+        self.above_zero(key, self.get(key)?)
+    }
+
+    /// A [`positive`](Self::positive) number for which null means "none".
+    pub fn optional_positive(&self, key: &str) -> Result<Option<f64>> {
+        self.optional(key)?.map(|value| self.above_zero(key, value)).transpose()
+    }
+
+    /// A list with one entry for each layer, if the config has it.
+    pub fn per_layer<T: DeserializeOwned>(&self, key: &str, layers: usize) -> Result<Option<Vec<T>>> {
+        match self.optional::<Vec<T>>(key)? {
+            Some(list) if list.len() != layers => Err(Error::invalid(format!(
+                "{} has {} entries for {layers} layers",
+                self.name(key),
+                list.len()
+            ))),
+            list => Ok(list),
+        }
+    }
+
+    /// Refuses an option that is not implemented, unless it is absent, null or `harmless`.
+    pub fn refuse_unless(&self, key: &str, harmless: impl Into<Value>) -> Result<()> {
+        let harmless = harmless.into();
+        let same =
+            |value: &Value| *value == harmless || value.is_number() && value.as_f64() == harmless.as_f64();
+        match self.optional::<Value>(key)? {
+            Some(value) if !same(&value) => Err(Error::unsupported(format!(
+                "{} is {value}, and only {harmless} is supported",
+                self.name(key)
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The key as a message should show it.
+    pub fn name(&self, key: &str) -> String {
+        format!("`{}{key}`", self.path)
+    }
+
+    fn parse<T: DeserializeOwned>(&self, key: &str, value: &Value) -> Result<T> {
+        T::deserialize(value).map_err(|error| Error::invalid(format!("{}: {error}", self.name(key))))
+    }
+
+    fn within(&self, key: &str, size: usize, limit: usize) -> Result<usize> {
+        if (1..=limit).contains(&size) {
+            return Ok(size);
+        }
+        Err(Error::invalid(format!("{} is {size}, outside 1 to {limit}", self.name(key))))
+    }
+
+    fn above_zero(&self, key: &str, value: f64) -> Result<f64> {
+        if (value as f32).is_normal() && value > 0.0 {
+            return Ok(value);
+        }
+        Err(Error::invalid(format!("{} is {value}, not a positive number that f32 can hold", self.name(key))))
+    }
+}

@@ -1,0 +1,86 @@
+//! The explicit options that, with a config and its storage, decide a graph.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use hlo::{Elem, Tensor};
+use serde::{Deserialize, Serialize};
+
+use crate::Scope;
+
+/// The static sizes of one graph. Prefill, decode and batched decode differ only in these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sizes {
+    /// Sequences, each at a position of its own.
+    pub batch: usize,
+    /// Tokens of each sequence in one call.
+    pub seq: usize,
+    /// Positions that a cache holds.
+    pub context: usize,
+}
+
+/// The type that matmul inputs are demoted to. Accumulation and all other arithmetic stay in f32.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Precision {
+    /// No demotion.
+    #[default]
+    F32,
+    /// IEEE half precision.
+    F16,
+    /// bfloat16.
+    Bf16,
+}
+
+impl Precision {
+    pub(crate) fn elem(self) -> Elem {
+        match self {
+            Self::F32 => Elem::F32,
+            Self::F16 => Elem::F16,
+            Self::Bf16 => Elem::Bf16,
+        }
+    }
+}
+
+impl fmt::Display for Precision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.elem().fmt(f)
+    }
+}
+
+impl FromStr for Precision {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let named = |precision: &Self| precision.to_string().eq_ignore_ascii_case(name.trim());
+        [Self::F32, Self::F16, Self::Bf16]
+            .into_iter()
+            .find(named)
+            .ok_or_else(|| "expected f32, f16 or bf16".into())
+    }
+}
+
+/// Sees every [tap](Scope::tap) of a trace, and may record its value or replace it.
+pub trait Hook: Send + Sync {
+    /// Returns the value that the rest of the graph is to use for the tap called `name`.
+    fn visit(&self, scope: &Scope, name: &str, value: Tensor) -> Tensor;
+}
+
+/// How to emit a graph.
+#[derive(Clone)]
+pub struct Options {
+    /// Its static sizes.
+    pub sizes: Sizes,
+    /// The type of its matmul inputs.
+    pub precision: Precision,
+    /// Applied to each tap, in order. With none, taps leave no trace but a comment.
+    pub hooks: Vec<Arc<dyn Hook>>,
+}
+
+impl Options {
+    /// An untapped f32 graph of these sizes.
+    pub fn new(sizes: Sizes) -> Self {
+        Self { sizes, precision: Precision::F32, hooks: Vec::new() }
+    }
+}

@@ -1,0 +1,74 @@
+//! How far a logit may be from the oracle's: a multiple of the oracle's own noise.
+
+use models::Precision;
+
+use super::{Reference, largest_magnitude};
+
+/// In f32, honest engines have been seen at up to 10 times a position's noise.
+const F32_MULTIPLE: f32 = 16.0;
+/// With demoted inputs, two honest engines differ from each other as much as each does from f32.
+const DEMOTED_MULTIPLE: f32 = 3.0;
+/// Noise is never taken to be under this many f32 ulps of the largest logit.
+const FLOOR_ULPS: f32 = 32.0;
+/// The share of positions whose noise is at or under the pooled figure.
+const POOLED_QUANTILE: f32 = 0.95;
+
+/// The limit on the error at one position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bound {
+    /// The oracle's noise there.
+    pub noise: f32,
+    /// The largest error that passes.
+    pub limit: f32,
+}
+
+/// The rule that gives each position of a run its [`Bound`].
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    precision: Precision,
+    /// The noise of a typical hard position in this run, if any was measured.
+    pooled: Option<f32>,
+}
+
+impl Bounds {
+    /// The rule for a candidate of this precision, given the references of the whole run.
+    pub fn new<'r>(precision: Precision, references: impl IntoIterator<Item = &'r Reference>) -> Self {
+        let measured = references.into_iter().filter_map(|reference| reference.noise.as_ref());
+        let mut noise: Vec<f32> = measured.flat_map(|noise| noise.values()).copied().collect();
+        noise.sort_by(f32::total_cmp);
+        Self { precision, pooled: noise.get((noise.len() as f32 * POOLED_QUANTILE) as usize).copied() }
+    }
+
+    /// The bound at a row of the oracle's logits, where it measured this much noise.
+    ///
+    /// In f32 each position has its own, since a few are ill-conditioned and a pooled bound would be
+    /// loose everywhere else. Demoted errors are too uneven for one position's sample to predict them.
+    pub fn at(&self, logits: &[f32], measured: f32) -> Bound {
+        let least = if self.precision == Precision::F32 { 0.0 } else { self.pooled.unwrap_or(0.0) };
+        let noise = [measured, least, FLOOR_ULPS * f32::EPSILON * largest_magnitude(logits)];
+        // An oracle that overflowed bounds nothing: no error is at or under NaN.
+        let noise = if noise.iter().all(|n| n.is_finite()) {
+            noise.into_iter().fold(0.0, f32::max)
+        } else {
+            f32::NAN
+        };
+        Bound { noise, limit: noise * self.multiple() }
+    }
+
+    /// The bound at a row that the oracle never ran, or `None` if nothing was measured to base it on.
+    pub fn pooled(&self, logits: &[f32]) -> Option<Bound> {
+        self.pooled.or((self.precision == Precision::F32).then_some(0.0)).map(|noise| self.at(logits, noise))
+    }
+
+    /// The rule, in words.
+    pub fn origin(&self) -> String {
+        match self.precision {
+            Precision::F32 => format!("{F32_MULTIPLE} x the oracle's own noise there"),
+            demoted => format!("{DEMOTED_MULTIPLE} x the oracle's own error with {demoted} matmul inputs"),
+        }
+    }
+
+    fn multiple(&self) -> f32 {
+        if self.precision == Precision::F32 { F32_MULTIPLE } else { DEMOTED_MULTIPLE }
+    }
+}

@@ -1,0 +1,112 @@
+//! One case's recordings side by side, and the figures that the gates judge.
+
+use protocol::{Matrix, Sequence};
+
+use super::{Bounds, largest_error};
+use crate::Vocabulary;
+use crate::plan::Case;
+use crate::report::{CaseReport, Divergence, Row};
+
+/// The oracle's answer to a case.
+#[derive(Clone, Debug, Default)]
+pub struct Reference {
+    /// Its greedy tokens.
+    pub token_ids: Vec<u32>,
+    /// Its logits at the rows of [`Case::request`]. A tokens-only oracle file has none.
+    pub logits: Option<Matrix>,
+    /// Its own noise at each of those rows.
+    pub noise: Option<Matrix>,
+}
+
+/// Both sides of one case.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial<'a> {
+    /// What was run.
+    pub case: &'a Case,
+    /// The oracle's answer.
+    pub reference: &'a Reference,
+    /// The candidate, running free.
+    pub free: &'a Sequence,
+    /// The candidate, fed the oracle's tokens. It need not be run if `free` was fed the same ones.
+    pub forced: Option<&'a Sequence>,
+}
+
+impl<'a> Trial<'a> {
+    /// The first step at which the free run's token is not the oracle's.
+    fn parting(&self) -> Option<usize> {
+        (0..self.case.max_new)
+            .find(|&step| self.free.token_ids.get(step) != self.reference.token_ids.get(step))
+    }
+
+    /// A run of the candidate that was fed the oracle's tokens throughout.
+    pub fn fed(&self) -> Option<&'a Sequence> {
+        if self.parting().is_none_or(|step| step + 1 == self.case.max_new) {
+            Some(self.free)
+        } else {
+            self.forced
+        }
+    }
+}
+
+/// Measures a trial: the error and bound at each row of logits, and each step at which the two sides pick
+/// different tokens from the same prefix.
+pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseReport {
+    let Trial { case, reference, free, .. } = *trial;
+    let request = case.request();
+    let first_step = request.prompt_positions.len();
+    let bound = |row: usize| {
+        let noise = reference.noise.as_ref().map_or(0.0, |noise| noise.row(row)[0]);
+        Some(bounds.at(reference.logits.as_ref()?.row(row), noise))
+    };
+
+    let mut rows = Vec::new();
+    if let (Some(expected), Some(actual)) = (&reference.logits, trial.fed().and_then(Sequence::logits)) {
+        rows.extend((0..expected.height()).filter_map(|row| {
+            let ((error, token), bound) = (largest_error(expected.row(row), actual.row(row)), bound(row)?);
+            let shifted =
+                row.checked_sub(1).map(|before| largest_error(expected.row(before), expected.row(row)).0);
+            let (position, step) = (request.position_of_row(row), row.checked_sub(first_step));
+            Some(Row {
+                position,
+                step,
+                error,
+                token: token as u32,
+                noise: bound.noise,
+                bound: bound.limit,
+                shifted,
+            })
+        }));
+    }
+
+    // Up to where they part, the free run speaks for the candidate; from there on, the fed one.
+    let free_steps = trial.parting().map_or(case.max_new, |step| step + 1);
+    let later = trial.fed().map_or(&[][..], |fed| &fed.token_ids[free_steps..]);
+    let picks: Vec<u32> = free.token_ids[..free_steps].iter().chain(later).copied().collect();
+    let differing = picks
+        .iter()
+        .zip(&reference.token_ids)
+        .enumerate()
+        .filter(|(_, (actual, expected))| actual != expected);
+    let divergences = differing.map(|(step, (&actual, &expected))| {
+        let logits = reference.logits.as_ref().map(|logits| logits.row(first_step + step));
+        let margin = logits.map(|logits| logits[expected as usize] - logits[actual as usize]);
+        let bound = bound(first_step + step).map(|bound| bound.limit);
+        let tie = margin.zip(bound).is_some_and(|(margin, bound)| margin.abs() < bound);
+        Divergence { step, expected, actual, margin, bound, tie }
+    });
+
+    let pieces = |ids: &[u32]| ids.iter().map(|&id| vocabulary.piece(id)).collect::<Option<_>>();
+    CaseReport {
+        case: Case {
+            prompt_text: case.prompt_text.clone().or_else(|| vocabulary.decode(&case.prompt_ids)),
+            ..case.clone()
+        },
+        ref_token_ids: reference.token_ids.clone(),
+        token_ids: free.token_ids.clone(),
+        ref_pieces: pieces(&reference.token_ids),
+        pieces: pieces(&free.token_ids),
+        steps_compared: picks.len(),
+        divergences: divergences.collect(),
+        rows,
+    }
+}

@@ -1,0 +1,182 @@
+//! The sequences that are compared with the oracle.
+
+use models::{Boundary, BoundaryKind};
+use protocol::Request;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Prompt, Prompts, Settings, Traits};
+use crate::{Error, Result, Vocabulary, count};
+
+/// The length of the long prompt.
+const LONG: usize = 256;
+/// How far past a boundary a sequence goes, at least.
+const PAST: usize = 8;
+/// The most positions within a prompt whose logits are compared, besides its last.
+const PROMPT_ROWS: usize = 32;
+
+/// A prompt, and how far to continue it. EOS does not end a case.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    /// Its name, for `--case`.
+    pub name: String,
+    /// The prompt as text, if it was given as text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prompt_text: Option<String>,
+    /// The prompt.
+    pub prompt_ids: Vec<u32>,
+    /// Steps to take.
+    pub max_new: usize,
+    /// A merge patch that both sides apply to the config. It shrinks a window that is too long to cross.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub config_patch: Map<String, Value>,
+}
+
+impl Case {
+    /// A case under the checkpoint's own config.
+    pub fn new(name: impl Into<String>, prompt_ids: Vec<u32>, max_new: usize) -> Self {
+        Self { name: name.into(), prompt_ids, max_new, ..Self::default() }
+    }
+
+    /// The request that runs it free. Logits are asked for all through a short prompt, and in a long
+    /// one at evenly spread positions and the last few.
+    pub fn request(&self) -> Request {
+        let before_last = self.prompt_ids.len() - 1;
+        let prompt_positions = if before_last <= PROMPT_ROWS {
+            (0..before_last).collect()
+        } else {
+            let (spread, tail) = (PROMPT_ROWS - PAST, before_last - PAST);
+            (0..spread).map(|index| index * tail / spread).chain(tail..before_last).collect()
+        };
+        Request {
+            id: self.name.clone(),
+            prompt_ids: self.prompt_ids.clone(),
+            max_new: self.max_new,
+            prompt_positions,
+            ..Request::default()
+        }
+    }
+
+    /// The request that feeds it these tokens.
+    pub fn forced(&self, ids: &[u32]) -> Request {
+        Request { forced_ids: Some(ids.to_vec()), ..self.request() }
+    }
+
+    /// Refuses a case that the model cannot run. `origin` names it in the message.
+    pub fn check(&self, origin: &str, traits: &Traits) -> Result<()> {
+        if self.prompt_ids.is_empty() {
+            return Err(Error::input(format!("{origin} is empty"), "give at least one token"));
+        }
+        if let Some(id) = self.prompt_ids.iter().find(|&&id| id as usize >= traits.vocab) {
+            let message = format!("{origin} has token {id}, outside the model's vocabulary");
+            return Err(Error::input(message, format!("use ids from 0 to {}", traits.vocab - 1)));
+        }
+        if self.prompt_ids.len() + self.max_new > traits.max_positions + 1 {
+            let (prompt, new) = (count(self.prompt_ids.len(), "token"), self.max_new);
+            let message = format!(
+                "{origin} has {prompt} and {new} are to follow, but the model takes {}",
+                traits.max_positions
+            );
+            return Err(Error::input(message, "shorten the prompt, or lower --max-new"));
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn of_user(traits: &Traits, vocabulary: &Vocabulary, settings: &Settings) -> Result<Vec<Case>> {
+    let case = |(number, prompt): (usize, &Prompt)| {
+        let (prompt_text, ids) = prompt.resolve(vocabulary)?;
+        let max_new = settings.max_new.unwrap_or(Settings::MAX_NEW);
+        let case = Case { prompt_text, ..Case::new(format!("prompt-{number}"), ids, max_new) };
+        case.check(&format!("prompt {number}"), traits).map(|()| case)
+    };
+    (1..).zip(&settings.prompts).map(case).collect()
+}
+
+impl Prompt {
+    /// Its text, if it has one, and its ids. Empty text has none, even if the tokenizer would add a BOS.
+    pub(crate) fn resolve(&self, vocabulary: &Vocabulary) -> Result<(Option<String>, Vec<u32>)> {
+        match self {
+            Self::Text(text) if text.is_empty() => Ok((None, Vec::new())),
+            Self::Text(text) => Ok((Some(text.clone()), vocabulary.encode(text)?)),
+            Self::Ids(ids) => Ok((None, ids.clone())),
+        }
+    }
+}
+
+/// The cases that the model's config calls for, and what they leave out.
+pub(super) fn generate(
+    traits: &Traits,
+    prompts: &Prompts,
+    settings: &Settings,
+) -> Result<(Vec<Case>, Vec<String>)> {
+    let max_new = settings.max_new.unwrap_or(Settings::MAX_NEW);
+    let one_token = Case::new("single-token", prompts.excerpt(0, 1), max_new);
+    if settings.max_new.is_some() {
+        one_token.check("the shortest prompt", traits)?;
+    }
+    // A sequence may outgrow --max-context by the steps that the user asked for, but never the model.
+    let (limit, room) = (settings.max_context.min(traits.max_positions), traits.max_positions + 1);
+    let fitted = |case: Case| Case { max_new: case.max_new.min(room - case.prompt_ids.len()), ..case };
+    let (mut cases, mut left_out) = (Vec::new(), Vec::new());
+
+    for (number, (prompt_text, ids)) in (1..).zip(prompts.short()?).filter(|(_, (_, ids))| ids.len() <= limit)
+    {
+        cases.push(Case { prompt_text, ..Case::new(format!("short-{number}"), ids, max_new) });
+    }
+    cases.push(one_token);
+    if LONG <= limit {
+        cases.push(Case::new("long", prompts.excerpt(0, LONG), max_new));
+    } else {
+        left_out.push(format!("a prompt of {LONG} tokens: sequences are limited to {limit}"));
+    }
+
+    let fits = |boundary: &Boundary| boundary.length + PAST <= limit;
+    let reachable = traits.boundaries.iter().filter(|boundary| boundary.length < traits.max_positions);
+    let (within, beyond): (Vec<Boundary>, Vec<Boundary>) = reachable.partition(|boundary| fits(boundary));
+    cases.extend(within.iter().flat_map(|&boundary| crossings(boundary, "", prompts, max_new)));
+
+    let mut shrunk = Vec::new();
+    for boundary in beyond {
+        let (name, length) = (name(boundary.kind), boundary.length);
+        let small =
+            Boundary { length: if boundary.kind == BoundaryKind::Window { 20 } else { 36 }, ..boundary };
+        if fits(&small) {
+            let needed = length + PAST;
+            left_out.push(format!("the {name} at its real length of {length}, only shrunk to {}: that takes --max-context {needed}", small.length));
+            shrunk.push(small);
+        } else {
+            left_out.push(format!("the {name} of {length}: sequences are limited to {limit}"));
+        }
+    }
+    let patch = traits
+        .patch(shrunk.iter().map(|small| (small.kind.config_key().into(), small.length.into())).collect());
+    let shrunk = shrunk.iter().flat_map(|&small| crossings(small, "shrunk-", prompts, max_new));
+    cases.extend(shrunk.map(|case| Case { config_patch: patch.clone(), ..case }));
+    Ok((cases.into_iter().map(fitted).collect(), left_out))
+}
+
+/// One case that crosses a boundary within its prompt, and one that crosses it while decoding.
+fn crossings(
+    Boundary { kind, length }: Boundary,
+    label: &str,
+    prompts: &Prompts,
+    max_new: usize,
+) -> [Case; 2] {
+    let name = |phase| format!("{label}{}-{length}-{phase}", name(kind));
+    [
+        Case::new(name("prefill"), prompts.excerpt(7, length + PAST), max_new),
+        Case::new(
+            name("decode"),
+            prompts.excerpt(31, length.saturating_sub(PAST / 2).max(1)),
+            max_new.max(PAST),
+        ),
+    ]
+}
+
+fn name(kind: BoundaryKind) -> &'static str {
+    match kind {
+        BoundaryKind::Window => "window",
+        BoundaryKind::RopeSwitch => "rope-switch",
+    }
+}

@@ -1,0 +1,213 @@
+//! What to run: the cases, the batched stream, and the jobs that they make.
+
+mod cases;
+mod prompts;
+mod stream;
+
+use std::path::Path;
+
+use models::{Boundary, Precision};
+use protocol::{Job, Request, Stream};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use self::prompts::Prompts;
+use crate::{Error, Result, Vocabulary};
+
+pub use self::cases::Case;
+pub use self::stream::alone;
+
+/// A prompt that the user gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// Text, for the checkpoint's tokenizer.
+    Text(String),
+    /// Token ids.
+    Ids(Vec<u32>),
+}
+
+/// What the user asks of a run.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// These come first among the cases.
+    pub prompts: Vec<Prompt>,
+    /// Steps in each case, if the user said.
+    pub max_new: Option<usize>,
+    /// The longest sequence that a generated case may have.
+    pub max_context: usize,
+    /// Slots in the batch.
+    pub batch: usize,
+    /// Requests in the stream.
+    pub requests: usize,
+    /// The largest token budget of a request in the stream.
+    pub maxcap: usize,
+    /// The type of the candidate's matmul inputs.
+    pub precision: Precision,
+    /// Whether a divergence on a tie fails.
+    pub strict: bool,
+}
+
+impl Settings {
+    /// Steps in each case unless the user says otherwise.
+    pub const MAX_NEW: usize = 40;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            prompts: Vec::new(),
+            max_new: None,
+            max_context: 1024,
+            batch: 4,
+            requests: 8,
+            maxcap: 24,
+            precision: Precision::F32,
+            strict: false,
+        }
+    }
+}
+
+/// What a plan must know of a model.
+#[derive(Clone, Debug)]
+pub struct Traits {
+    /// Tokens in its vocabulary.
+    pub vocab: usize,
+    /// The longest sequence that it is defined for.
+    pub max_positions: usize,
+    /// The tokens that end a sequence.
+    pub eos_ids: Vec<u32>,
+    /// The lengths past which it behaves differently.
+    pub boundaries: Vec<Boundary>,
+    /// Whether its config holds the text model's keys under `text_config`.
+    pub nested: bool,
+}
+
+impl Traits {
+    /// A merge patch that sets these keys of the text model's config.
+    pub fn patch(&self, keys: Map<String, Value>) -> Map<String, Value> {
+        if self.nested && !keys.is_empty() {
+            Map::from_iter([("text_config".into(), keys.into())])
+        } else {
+            keys
+        }
+    }
+}
+
+/// Everything that one validation runs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plan {
+    /// The sequences that are compared with the oracle.
+    pub cases: Vec<Case>,
+    /// The requests that are compared, batched, with their own single runs.
+    pub stream: Option<Stream>,
+    /// What the model can do that no case makes it do.
+    pub not_exercised: Vec<String>,
+    /// The type of the candidate's matmul inputs.
+    pub precision: Precision,
+    /// Whether a divergence on a tie fails.
+    pub strict: bool,
+    /// The longest sequence under the checkpoint's own config. It outlives any narrowing of the
+    /// plan, so that a narrowed run uses the same compiled modules.
+    context: usize,
+}
+
+impl Plan {
+    /// The user's prompts, the cases that the model's config calls for, and a stream.
+    pub fn new(traits: &Traits, vocabulary: &Vocabulary, settings: &Settings) -> Result<Self> {
+        let mut cases = cases::of_user(traits, vocabulary, settings)?;
+        let (generated, not_exercised) =
+            cases::generate(traits, &Prompts::new(vocabulary, traits.vocab)?, settings)?;
+        cases.extend(generated);
+        Self::of_cases(cases, not_exercised, traits, vocabulary, settings)
+    }
+
+    /// Just these cases, and a stream.
+    pub fn of_cases(
+        cases: Vec<Case>,
+        not_exercised: Vec<String>,
+        traits: &Traits,
+        vocabulary: &Vocabulary,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let stream = stream::plan(traits, &Prompts::new(vocabulary, traits.vocab)?, settings)?;
+        let own =
+            cases.iter().filter(|case| case.config_patch.is_empty()).map(|case| case.request().longest());
+        let context = own.chain(stream.requests.iter().map(Request::longest)).max().unwrap_or(1);
+        Ok(Self {
+            cases,
+            stream: Some(stream),
+            not_exercised,
+            precision: settings.precision,
+            strict: settings.strict,
+            context,
+        })
+    }
+
+    /// Keeps only the named cases, and the stream only if `serve` is named.
+    pub fn narrow(&mut self, names: &[String]) -> Result<()> {
+        let known: Vec<_> = self.cases.iter().map(|case| case.name.as_str()).chain(["serve"]).collect();
+        if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
+            return Err(Error::input(
+                format!("there is no case {name:?}"),
+                format!("pick from {}", known.join(", ")),
+            ));
+        }
+        let left_out: Vec<_> =
+            known.into_iter().filter(|known| !names.iter().any(|name| name == known)).collect();
+        if !left_out.is_empty() {
+            self.not_exercised.push(format!("{}: left out by --case", left_out.join(", ")));
+        }
+        self.cases.retain(|case| names.contains(&case.name));
+        self.stream.take_if(|_| !names.iter().any(|name| name == "serve"));
+        Ok(())
+    }
+
+    /// The candidate's own runs. They hold no token of the oracle's.
+    pub fn free_jobs(&self, checkpoint: &Path) -> Vec<Job> {
+        let mut jobs = self.jobs(checkpoint, self.cases.iter().map(|case| (case, case.request())));
+        if let Some(stream) = &self.stream {
+            let job = self.job_for(&mut jobs, checkpoint, &Map::new());
+            job.requests.extend(stream.requests.iter().map(alone));
+            job.stream = Some(stream.clone());
+        }
+        jobs
+    }
+
+    /// Groups requests into one job for each config that their cases run under.
+    pub fn jobs<'c>(
+        &self,
+        checkpoint: &Path,
+        requests: impl IntoIterator<Item = (&'c Case, Request)>,
+    ) -> Vec<Job> {
+        let mut jobs = Vec::new();
+        for (case, request) in requests {
+            self.job_for(&mut jobs, checkpoint, &case.config_patch).requests.push(request);
+        }
+        jobs
+    }
+
+    fn job_for<'j>(
+        &self,
+        jobs: &'j mut Vec<Job>,
+        checkpoint: &Path,
+        patch: &Map<String, Value>,
+    ) -> &'j mut Job {
+        let index = jobs.iter().position(|job| job.config_patch == *patch).unwrap_or_else(|| {
+            let sharing = self.cases.iter().filter(|case| case.config_patch == *patch);
+            let context = if patch.is_empty() {
+                Some(self.context)
+            } else {
+                sharing.map(|case| case.request().longest()).max()
+            };
+            let (config_patch, precision) = (patch.clone(), self.precision.to_string());
+            jobs.push(Job {
+                config_patch,
+                precision,
+                context: context.unwrap_or(1),
+                ..Job::new(checkpoint, Vec::new())
+            });
+            jobs.len() - 1
+        });
+        &mut jobs[index]
+    }
+}

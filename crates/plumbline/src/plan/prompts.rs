@@ -1,0 +1,64 @@
+//! Where generated prompts come from: a passage of prose, or seeded ids if there is no tokenizer.
+
+use crate::{Result, Vocabulary};
+
+const PASSAGE: &str = include_str!("passage.txt");
+const SHORT: [&str; 3] = [
+    "The capital of France is",
+    "def fibonacci(n):\n    if n <",
+    "Once upon a time, in a village by the sea, there lived",
+];
+/// The lengths of the short prompts when there is no tokenizer.
+const SHORT_LENGTHS: [usize; 3] = [5, 11, 19];
+
+/// Makes prompts of any length for one model.
+pub(super) struct Prompts<'v> {
+    vocabulary: &'v Vocabulary,
+    vocab: u32,
+    /// What the tokenizer puts before every text, such as a BOS token.
+    opening: Vec<u32>,
+    passage: Vec<u32>,
+}
+
+impl<'v> Prompts<'v> {
+    pub fn new(vocabulary: &'v Vocabulary, vocab: usize) -> Result<Self> {
+        let mut prompts = Self { vocabulary, vocab: vocab as u32, opening: Vec::new(), passage: Vec::new() };
+        if vocabulary.has_text() {
+            let (specials, mut passage) = (prompts.encode("")?, prompts.encode(PASSAGE)?);
+            let opening = specials.iter().zip(&passage).take_while(|(a, b)| a == b).count();
+            prompts.passage = passage.split_off(opening);
+            prompts.opening = passage;
+        }
+        if prompts.passage.is_empty() {
+            // A hash, not a library's generator, so that the ids never change under a stored oracle file.
+            let id = |index: u32| {
+                u32::from_le_bytes(blake3::hash(&index.to_le_bytes()).as_bytes().as_chunks().0[0])
+            };
+            prompts.passage = (0..1021).map(|index| id(index) % prompts.vocab).collect();
+        }
+        Ok(prompts)
+    }
+
+    /// A few short prompts, with their text if they have one.
+    pub fn short(&self) -> Result<Vec<(Option<String>, Vec<u32>)>> {
+        let prompt = |(index, text): (usize, &str)| {
+            let ids = if self.vocabulary.has_text() { self.encode(text)? } else { Vec::new() };
+            if ids.is_empty() {
+                return Ok((None, self.excerpt(100 * (index + 1), SHORT_LENGTHS[index])));
+            }
+            Ok((Some(text.to_owned()), ids))
+        };
+        SHORT.into_iter().enumerate().map(prompt).collect()
+    }
+
+    /// `length` tokens of the passage from `offset` on, going round if need be.
+    pub fn excerpt(&self, offset: usize, length: usize) -> Vec<u32> {
+        let body = self.passage.iter().cycle().skip(offset % self.passage.len());
+        self.opening.iter().chain(body).copied().take(length).collect()
+    }
+
+    /// A tokenizer may know more tokens than the model does.
+    fn encode(&self, text: &str) -> Result<Vec<u32>> {
+        Ok(self.vocabulary.encode(text)?.into_iter().map(|id| id % self.vocab).collect())
+    }
+}

@@ -1,0 +1,69 @@
+//! Renderings of a report. They add no judgement of their own.
+
+mod terminal;
+
+use protocol::Engine;
+use serde::Serialize;
+
+pub use terminal::{printable, terminal};
+
+use crate::Report;
+use crate::report::{SCHEMA, Status, Verdict};
+
+/// The report as JSON.
+pub fn json(report: &Report) -> String {
+    #[derive(Serialize)]
+    struct Json<'r> {
+        schema: u32,
+        verdict: Verdict,
+        #[serde(flatten)]
+        report: &'r Report,
+    }
+    let json = Json { schema: SCHEMA, verdict: report.verdict(), report };
+    serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
+}
+
+/// Who and what a report is about, as labelled lines.
+fn header(report: &Report) -> Vec<(String, String)> {
+    let mut lines = Vec::new();
+    if let Some(info) = &report.checkpoint {
+        lines.push((
+            "checkpoint".into(),
+            format!("{} ({}), hash {:.12}", info.name, info.description, info.hash),
+        ));
+    }
+    for (label, engine) in [("candidate", &report.candidate), ("reference", &report.reference)] {
+        lines.extend(engine.as_ref().map(|engine| (label.into(), describe(engine))));
+    }
+    lines.extend(report.notes.clone());
+    lines
+}
+
+fn describe(Engine { name, device, precision, versions, settings }: &Engine) -> String {
+    let facts: Vec<_> =
+        versions.iter().chain(settings).map(|(key, value)| format!("{key} {value}")).collect();
+    let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
+    format!("{name} on {device}, {precision}{facts}")
+}
+
+fn status_word(status: Status) -> &'static str {
+    match status {
+        Status::Pass => "PASS",
+        Status::Fail => "FAIL",
+        Status::Skip => "SKIP",
+        Status::Error => "ERROR",
+    }
+}
+
+/// The verdict as a status, and the reason for it if no gate's line gives that.
+fn conclusion(report: &Report) -> (Status, Option<String>) {
+    let unmet: Vec<_> = report.unmet().iter().map(ToString::to_string).collect();
+    let explained = !report.errors.is_empty() || report.gates.iter().any(|gate| gate.status == Status::Error);
+    match report.verdict() {
+        Verdict::Pass => (Status::Pass, None),
+        Verdict::Fail => (Status::Fail, None),
+        Verdict::Error if explained => (Status::Error, None),
+        Verdict::Error if unmet.is_empty() => (Status::Error, Some("nothing was compared".into())),
+        Verdict::Error => (Status::Error, Some(format!("required, but did not run: {}", unmet.join(", ")))),
+    }
+}

@@ -1,0 +1,57 @@
+//! The report for a terminal: a header, one line for each gate, and the verdict.
+
+use console::{Style, StyledObject};
+
+use super::{conclusion, header, status_word};
+use crate::Report;
+use crate::report::Status;
+
+/// The report as lines of text, with or without colour.
+pub fn terminal(report: &Report, colour: bool) -> String {
+    let word = |status| -> StyledObject<&str> {
+        let style = match status {
+            Status::Pass => Style::new().green(),
+            Status::Fail => Style::new().red(),
+            Status::Skip => Style::new().yellow(),
+            Status::Error => Style::new().magenta(),
+        };
+        style.bold().force_styling(colour).apply_to(status_word(status))
+    };
+    let mut blocks: Vec<Vec<String>> = Vec::new();
+    blocks.push(
+        header(report).iter().map(|(label, text)| format!("{label:<10}  {}", printable(text))).collect(),
+    );
+
+    let mut gates = Vec::new();
+    for gate in &report.gates {
+        gates.push(format!(
+            "{:<5} {:<11}  {}",
+            word(gate.status),
+            gate.name.to_string(),
+            printable(&gate.summary)
+        ));
+        gates.extend(gate.details.iter().map(|detail| format!("{:19}{}", "", printable(detail))));
+    }
+    blocks.push(gates);
+    blocks.push(
+        report.not_exercised.iter().map(|what| format!("not exercised: {}", printable(what))).collect(),
+    );
+
+    let (status, reason) = conclusion(report);
+    blocks.push(vec![format!(
+        "verdict: {}{}",
+        word(status),
+        reason.map(|why| format!(" ({why})")).unwrap_or_default()
+    )]);
+    blocks.retain(|block| !block.is_empty());
+    blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+}
+
+/// `text` with its control characters spelled out, so that a prompt or a path cannot drive the terminal.
+pub fn printable(text: &str) -> String {
+    let hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}

@@ -1,0 +1,198 @@
+//! The numeric gates, on recordings made in memory.
+
+use plumbline::gates::{self, Bounds, Reference, Trial};
+use plumbline::plan::{Case, alone};
+use plumbline::report::{Gate, GateName, Status};
+use plumbline::{Precision, Report, Vocabulary};
+use protocol::{Engine, Job, LOGITS, Matrix, Recording, Request, Sequence, Stream};
+
+const STEPS: usize = 20;
+const NOISE: f32 = 1e-4;
+
+/// Logits over four tokens that prefer `step % 3` by 5.
+fn clean() -> Vec<[f32; 4]> {
+    (0..STEPS).map(|step| std::array::from_fn(|token| if token == step % 3 { 6.0 } else { 1.0 })).collect()
+}
+
+/// The clean logits, with token 3's set to `value` at each of `steps`.
+fn with(steps: &[usize], value: f32) -> Vec<[f32; 4]> {
+    let mut rows = clean();
+    steps.iter().for_each(|&step| rows[step][3] = value);
+    rows
+}
+
+fn sequence(id: &str, rows: &[[f32; 4]]) -> Sequence {
+    let best = |row: &[f32; 4]| {
+        (0..4).fold(0, |best, token| if row[token] > row[best] { token } else { best }) as u32
+    };
+    Sequence {
+        id: id.into(),
+        token_ids: rows.iter().map(best).collect(),
+        tensors: [(LOGITS.into(), Matrix::new(4, rows.concat()))].into(),
+    }
+}
+
+fn reference(rows: &[[f32; 4]], noise: &[f32]) -> Reference {
+    let oracle = sequence("case", rows);
+    Reference {
+        logits: oracle.logits().cloned(),
+        token_ids: oracle.token_ids,
+        noise: Some(Matrix::new(1, noise.into())),
+    }
+}
+
+/// `token-exact` and `logits`, for a candidate that gives `rows` when fed the oracle's tokens, and
+/// nonsense once it has left them.
+fn judge(reference: &Reference, rows: &[[f32; 4]], strict: bool) -> (Gate, Gate) {
+    let (case, forced) = (Case::new("case", vec![1], STEPS), sequence("case", rows));
+    let agreed = forced.token_ids.iter().zip(&reference.token_ids).take_while(|(a, b)| a == b).count();
+    let astray = rows.iter().copied().take(agreed + 1).chain(std::iter::repeat([0.0, 0.0, 0.0, 9.0]));
+    let free = sequence("case", &astray.take(STEPS).collect::<Vec<_>>());
+    let (bounds, vocabulary) = (Bounds::new(Precision::F32, [reference]), Vocabulary::default());
+    let cases = [gates::compare(
+        &Trial { case: &case, reference, free: &free, forced: Some(&forced) },
+        &bounds,
+        &vocabulary,
+    )];
+    (gates::token_exact(&cases, strict, &vocabulary), gates::logits(&cases, &bounds))
+}
+
+fn statuses((tokens, logits): (Gate, Gate)) -> (Status, Status) {
+    (tokens.status, logits.status)
+}
+
+#[test]
+fn a_wrong_token_fails_with_its_step_and_the_oracles_margin() {
+    let (tokens, logits) = judge(&reference(&clean(), &[NOISE; STEPS]), &with(&[7], 8.0), false);
+    assert_eq!((tokens.status, logits.status), (Status::Fail, Status::Fail));
+    assert_eq!(
+        tokens.details,
+        ["case, step 7: expected token 1, got token 3; the oracle's margin is 5.00e0"]
+    );
+    assert!(logits.summary.starts_with("1 of 20 positions out of bounds"), "{}", logits.summary);
+}
+
+#[test]
+fn logits_are_held_to_sixteen_times_the_noise_of_their_own_position() {
+    let mut noise = [NOISE; STEPS];
+    noise[4] = 1e-2;
+    let oracle = reference(&clean(), &noise);
+    assert_eq!(
+        statuses(judge(&oracle, &with(&[5], 1.0 + 15.0 * NOISE), false)),
+        (Status::Pass, Status::Pass)
+    );
+    assert_eq!(
+        statuses(judge(&oracle, &with(&[5], 1.0 + 17.0 * NOISE), false)),
+        (Status::Pass, Status::Fail)
+    );
+    assert_eq!(statuses(judge(&oracle, &with(&[4], 1.1), false)), (Status::Pass, Status::Pass));
+}
+
+#[test]
+fn nothing_that_is_not_finite_passes() {
+    for bad in [f32::NAN, f32::NEG_INFINITY] {
+        assert_eq!(
+            judge(&reference(&clean(), &[NOISE; STEPS]), &with(&[2], bad), false).1.status,
+            Status::Fail
+        );
+        assert_eq!(
+            judge(&reference(&with(&[2], bad), &[NOISE; STEPS]), &with(&[2], bad), false).1.status,
+            Status::Fail
+        );
+        assert_eq!(judge(&reference(&clean(), &[bad.abs(); STEPS]), &clean(), false).1.status, Status::Fail);
+    }
+}
+
+#[test]
+fn checking_goes_on_past_a_tie_unless_strict() {
+    let oracle = reference(&with(&[2], 6.0 - NOISE), &[NOISE; STEPS]);
+    let mut candidate = with(&[2], 6.0 + NOISE);
+    let (tokens, logits) = judge(&oracle, &candidate, false);
+    assert_eq!((tokens.status, tokens.comparisons, logits.status), (Status::Pass, STEPS, Status::Pass));
+    assert!(tokens.summary.ends_with("but for 1 tie") && tokens.details[0].contains("step 2"), "{tokens:?}");
+    assert_eq!(judge(&oracle, &candidate, true).0.status, Status::Fail);
+
+    candidate[9][3] = 7.0;
+    let (tokens, _) = judge(&oracle, &candidate, false);
+    assert!(tokens.status == Status::Fail && tokens.details[0].contains("step 9"), "{tokens:?}");
+}
+
+#[test]
+fn too_many_ties_or_a_bound_that_accepts_a_shift_is_inconclusive() {
+    let tied = |steps| {
+        judge(&reference(&with(steps, 6.0 - NOISE), &[NOISE; STEPS]), &with(steps, 6.0 + NOISE), false)
+            .0
+            .status
+    };
+    assert_eq!((tied(&[1, 2]), tied(&[1, 2, 3])), (Status::Pass, Status::Error));
+    let (_, logits) = judge(&reference(&clean(), &[1.0; STEPS]), &clean(), false);
+    assert!(logits.status == Status::Error && logits.summary.contains("shifted by a step"), "{logits:?}");
+}
+
+#[test]
+fn a_tokens_only_reference_is_strict_and_skips_logits() {
+    let oracle =
+        Reference { logits: None, noise: None, ..reference(&with(&[2], 6.0 - NOISE), &[NOISE; STEPS]) };
+    assert_eq!(statuses(judge(&oracle, &clean(), false)), (Status::Pass, Status::Skip));
+    assert_eq!(statuses(judge(&oracle, &with(&[2], 6.0 + NOISE), false)), (Status::Fail, Status::Skip));
+}
+
+/// Three requests whose single runs are clean. `schedule` has a word for each step, and a letter for each slot.
+fn serve(schedule: &str, stop_ids: &[u32], batched_c: &[[f32; 4]]) -> Gate {
+    let request = |id: &str| Request {
+        id: id.into(),
+        prompt_ids: vec![1],
+        max_new: STEPS,
+        stop_ids: stop_ids.into(),
+        ..Request::default()
+    };
+    let stream = Stream { slots: 2, requests: ["a", "b", "c"].map(request).into() };
+    let mut recording = Recording::new(&Job::new("model".as_ref(), Vec::new()), Engine::default());
+    recording.sequences.extend(stream.requests.iter().map(|request| sequence(&alone(request).id, &clean())));
+    recording.sequences.extend([sequence("a", &clean()), sequence("b", &clean()), sequence("c", batched_c)]);
+    let slots = |step: &str| step.chars().map(|id| (id != '-').then(|| id.to_string())).collect();
+    recording.schedule = schedule.split(' ').map(slots).collect();
+    gates::serve(&stream, &recording, &Bounds::new(Precision::F32, []), false, &Vocabulary::default())
+}
+
+#[test]
+fn serve_passes_only_with_overlap_and_reuse() {
+    let gate = serve("ab ac", &[], &clean());
+    assert!(gate.status == Status::Pass && gate.summary.ends_with("logits bit-identical"), "{gate:?}");
+    assert!(serve("ab ac", &[], &with(&[3], 1.000_001)).summary.ends_with("not bit-identical"));
+    for (schedule, reason) in [("a- b- c-", "no overlap"), ("ab a-", "no reuse")] {
+        let gate = serve(schedule, &[], &clean());
+        assert!(gate.status == Status::Skip && gate.summary.starts_with(reason), "{gate:?}");
+    }
+}
+
+#[test]
+fn serve_fails_on_a_token_a_logit_or_an_ending_whatever_the_schedule() {
+    for (gate, expected) in [
+        (
+            serve("ab ac", &[], &with(&[3], 7.0)),
+            "c (slot 1, after b): step 3 gives token 3 in the batch and token 0 alone",
+        ),
+        (serve("a- b- c-", &[], &with(&[3], 1.01)), "at step 3 its logits are off by 1.0e-2"),
+        (serve("ab ac", &[], &with(&[3], f32::NAN)), "off by inf"),
+        (serve("ab ac", &[], &clean()[..5]), "ended after 5 tokens, before EOS or its budget"),
+        (serve("ab ac", &[2], &clean()), "went on after it should have ended, at step 2"),
+    ] {
+        assert!(gate.status == Status::Fail && gate.details[0].contains(expected), "{gate:?}");
+    }
+}
+
+#[test]
+fn a_run_that_compared_nothing_or_skipped_a_required_gate_is_not_a_pass() {
+    let exit = |tokens, serve, required: &[GateName]| {
+        let gate = |name, status| Gate { status, ..Gate::skip(name, "") };
+        let gates = vec![gate(GateName::TokenExact, tokens), gate(GateName::Serve, serve)];
+        Report { gates, required: required.into(), ..Report::default() }.exit_status()
+    };
+    assert_eq!(exit(Status::Pass, Status::Skip, &[]), 0);
+    assert_eq!(exit(Status::Pass, Status::Skip, &[GateName::Serve]), 3);
+    assert_eq!(exit(Status::Pass, Status::Pass, &[GateName::Logits]), 3);
+    assert_eq!(exit(Status::Skip, Status::Skip, &[]), 3);
+    assert_eq!(exit(Status::Error, Status::Pass, &[]), 3);
+    assert_eq!(exit(Status::Error, Status::Fail, &[]), 1);
+}

@@ -1,0 +1,24 @@
+//! The job and recording formats that Plumbline's engines read and write.
+//!
+//! An engine is a process that is given a folder with a [`Job`] in it, and fills another folder with
+//! a [`Recording`]. `docs/formats.md` describes both.
+
+mod error;
+mod job;
+mod matrix;
+mod program;
+mod recording;
+mod tensors;
+
+pub use error::Error;
+pub use job::{Job, Request, Stages, Stream};
+pub use matrix::Matrix;
+pub use program::{Argument, Dtype, Module, Program, Returned, Source};
+pub use recording::{Engine, LOGITS, NOISE, Recording, Sequence};
+pub use tensors::{Tensors, read_tensors, write_tensors};
+
+/// The version of both formats. A reader refuses a later one.
+pub const VERSION: u32 = 1;
+
+/// Starts a line of an engine's standard output that reports progress: `progress 3/40`.
+pub const PROGRESS: &str = "progress ";

@@ -1,0 +1,1 @@
+"""Plumbline's Python engines: the transformers oracle, MLX, and the writers of test checkpoints."""

@@ -1,0 +1,94 @@
+"""Reads jobs and writes recordings, as `docs/formats.md` describes them."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+from safetensors.numpy import save_file
+
+VERSION = 1
+
+Json = dict[str, Any]
+Rows = npt.NDArray[np.float32]
+Progress = Callable[[int, int], None]
+
+
+class TaskError(Exception):
+    """A failure whose message is all that the user needs."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """One greedy generation."""
+
+    id: str
+    prompt_ids: list[int]
+    max_new: int
+    stop_ids: list[int] = field(default_factory=list)
+    forced_ids: list[int] | None = None
+    prompt_positions: list[int] = field(default_factory=list)
+    measure_noise: bool = False
+    stages: Json | None = None
+
+    def next_token(self, picked: list[int]) -> int | None:
+        """What to feed after these picks, or None if the request has ended."""
+        if len(picked) >= self.max_new or picked[-1] in self.stop_ids:
+            return None
+        return (picked if self.forced_ids is None else self.forced_ids)[len(picked) - 1]
+
+
+@dataclass(frozen=True)
+class Job:
+    """The contents of `job.json`."""
+
+    id: str
+    checkpoint: Path
+    config_patch: Json
+    device: str
+    precision: str
+    requests: list[Request]
+
+    @staticmethod
+    def read(folder: Path) -> "Job":
+        job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
+        if job["version"] > VERSION:
+            raise TaskError(f"the job is of format version {job['version']}, and this engine reads {VERSION}")
+        return Job(
+            id=job["id"],
+            checkpoint=folder / job["checkpoint"],
+            config_patch=job.get("config_patch", {}),
+            device=job["device"],
+            precision=job["precision"],
+            requests=[Request(**request) for request in job["requests"]],
+        )
+
+
+class Recorder:
+    """Writes each sequence's tensors as it ends, and `recording.json` last."""
+
+    def __init__(self, job: Job, folder: Path) -> None:
+        self.job = job
+        self.folder = folder
+        self.sequences: list[Json] = []
+
+    def add(self, request_id: str, token_ids: list[int], tensors: dict[str, Rows]) -> None:
+        save_file(
+            {name: np.ascontiguousarray(rows) for name, rows in tensors.items()},
+            self.folder / f"{request_id}.safetensors",
+        )
+        self.sequences.append({"id": request_id, "token_ids": token_ids})
+
+    def finish(self, name: str, versions: dict[str, str], settings: dict[str, str]) -> None:
+        engine = {
+            "name": name,
+            "device": self.job.device,
+            "precision": self.job.precision,
+            "versions": versions,
+            "settings": settings,
+        }
+        recording = {"version": VERSION, "job": self.job.id, "engine": engine, "sequences": self.sequences}
+        (self.folder / "recording.json").write_text(json.dumps(recording), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Tests of the Python engines, and scripts that the Rust tests run."""

@@ -1,0 +1,67 @@
+"""The oracle against transformers' own loading and generation."""
+
+import json
+import shutil
+
+import pytest
+import torch
+import transformers
+from safetensors.torch import load_file, save_file
+
+from plumbline_engines import synthetic
+from plumbline_engines.hf_model import load_model
+from plumbline_engines.noise import measure_noise
+from plumbline_engines.oracle import generate
+from plumbline_engines.protocol import Request, TaskError
+
+CONFIG = {
+    "model_type": "gemma2",
+    "vocab_size": 101,
+    "hidden_size": 32,
+    "intermediate_size": 48,
+    "num_hidden_layers": 2,
+    "head_dim": 6,
+    "sliding_window": 5,
+    "attn_logit_softcapping": 2.0,
+}
+PROMPT = [3, 14, 15, 92, 65, 35, 89, 79]
+
+
+@pytest.fixture(scope="module")
+def checkpoint(tmp_path_factory):
+    job, out = tmp_path_factory.mktemp("job"), tmp_path_factory.mktemp("checkpoint")
+    (job / "order.json").write_text(json.dumps({"config": CONFIG, "seed": 0}))
+    synthetic.run(job, out, lambda *_: None)
+    return out
+
+
+@torch.no_grad()
+def test_picks_what_transformers_generates(checkpoint):
+    plain = transformers.AutoModelForCausalLM.from_pretrained(checkpoint, attn_implementation="eager")
+    expected = plain.generate(torch.tensor([PROMPT]), max_new_tokens=12, do_sample=False, eos_token_id=None)
+    picked, logits = generate(load_model(checkpoint, {}), Request("a", PROMPT, 12, prompt_positions=[0, 4]))
+    assert picked == expected[0, len(PROMPT) :].tolist()
+    torch.testing.assert_close(torch.from_numpy(logits[:2]), plain(expected).logits[0, [0, 4]], atol=1e-4, rtol=0)
+
+
+def test_no_synthetic_parameter_is_left_constant(checkpoint):
+    assert all(tensor.std() > 0 for tensor in load_file(checkpoint / "model.safetensors").values())
+
+
+def test_a_missing_weight_is_an_error_and_not_a_random_value(checkpoint, tmp_path):
+    weights = load_file(checkpoint / "model.safetensors")
+    del weights["model.layers.1.mlp.up_proj.weight"]
+    save_file(weights, tmp_path / "model.safetensors")
+    shutil.copy(checkpoint / "config.json", tmp_path)
+    with pytest.raises(TaskError, match=r"layers\.1\.mlp\.up_proj"):
+        load_model(tmp_path, {})
+
+
+@torch.no_grad()
+def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoint):
+    model = load_model(checkpoint, {})
+    picked, before = generate(model, Request("a", PROMPT, 6))
+    request = Request("a", PROMPT, 6, forced_ids=picked)
+    f32, f16, bf16 = (measure_noise(model, request, precision)[1].max() for precision in ("f32", "f16", "bf16"))
+    assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
+    assert (generate(model, Request("a", PROMPT, 6))[1] == before).all()

@@ -1,0 +1,116 @@
+//! The verbs and their flags.
+
+mod prompts;
+mod validate;
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand};
+use plumbline::{Error, Precision, Result, Shapes};
+
+pub use self::validate::{Outputs, Validate};
+use crate::session::variable;
+
+const AFTER_HELP: &str = "\
+Examples:
+  plumbline validate HuggingFaceTB/SmolLM2-135M-Instruct
+  plumbline validate ./my-mlx-4bit --prompt 'Hello there' --json report.json
+  plumbline emit ./model/config.json --out graphs
+
+In a checkout, `cargo xtask` stands for `plumbline`.
+
+Exit status: 0 every gate passed; 1 a gate failed; 2 bad or unsupported input; 3 could not run, or inconclusive.";
+
+/// Checks that a compiled port of a language model computes the right thing, and finds where it does not.
+#[derive(Parser)]
+#[command(name = "plumbline", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    /// What to do.
+    #[command(subcommand)]
+    pub verb: Verb,
+}
+
+/// The verbs.
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Run the gates on a checkpoint
+    Validate(Box<Validate>),
+    /// Rewrite the goldens, or report their drift
+    FreezeGoldens(FreezeGoldens),
+    /// Write a config's StableHLO graphs; needs no weights or tools
+    Emit(Emit),
+    /// Install the tools now, instead of on first use
+    Setup,
+    /// Show which tools were found, and where
+    Doctor,
+    /// Run the project's own checks (in a checkout)
+    Test(Test),
+}
+
+/// The arguments of `freeze-goldens`.
+#[derive(Args)]
+pub struct FreezeGoldens {
+    /// Folders under assets/, by name [default: all]
+    pub fixtures: Vec<String>,
+    /// Write nothing; fail if a golden differs, is missing or is orphaned
+    #[arg(long)]
+    pub check: bool,
+    #[command(flatten)]
+    pub(crate) precision: PrecisionFlag,
+}
+
+/// The arguments of `emit`.
+#[derive(Args)]
+pub struct Emit {
+    /// A config.json, or its folder
+    pub config: PathBuf,
+    /// The folder to write prefill.mlir, decode.mlir and decode_batch.mlir into
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Positions in the KV cache, rounded up to a multiple of 64
+    #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.context, value_parser = up_to(MAX_CONTEXT))]
+    pub context: usize,
+    /// Slots in the batched graph
+    #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.slots, value_parser = up_to(MAX_BATCH))]
+    pub batch: usize,
+    #[command(flatten)]
+    pub(crate) precision: PrecisionFlag,
+}
+
+/// The arguments of `test`.
+#[derive(Args)]
+pub struct Test {
+    /// Run the slow sweeps too
+    #[arg(long)]
+    pub full: bool,
+}
+
+const MAX_CONTEXT: u64 = 1 << 20;
+const MAX_BATCH: u64 = 256;
+
+fn up_to(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+#[derive(Args, Clone)]
+pub(crate) struct PrecisionFlag {
+    /// The type of matmul inputs: f32, f16 or bf16 [default: $PLUMBLINE_PRECISION, $MLXCEL_XLA_PRECISION, f32]
+    #[arg(long, value_name = "TYPE")]
+    precision: Option<Precision>,
+}
+
+impl PrecisionFlag {
+    pub fn resolve(&self) -> Result<Precision> {
+        let set = ["PLUMBLINE_PRECISION", "MLXCEL_XLA_PRECISION"]
+            .into_iter()
+            .find_map(|name| Some((name, variable(name)?)));
+        match (self.precision, set) {
+            (Some(precision), _) => Ok(precision),
+            (None, Some((name, value))) => (value.to_string_lossy().parse()).map_err(|why| {
+                Error::input(format!("{name} is {value:?}: {why}"), format!("correct or unset {name}"))
+            }),
+            (None, None) => Ok(Precision::F32),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The flags of `validate`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use plumbline::Result;
+use plumbline::plan::Settings;
+use plumbline::report::GateName;
+
+use super::prompts::Prompts;
+use super::{MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
+
+/// The arguments of `validate`.
+#[derive(Args, Clone)]
+pub struct Validate {
+    /// A checkpoint's folder, or a Hugging Face model id
+    #[arg(required_unless_present = "structural_only")]
+    pub checkpoint: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Cases")]
+    prompts: Prompts,
+    /// Steps in each case [default: 40]
+    #[arg(long, value_name = "N", value_parser = up_to(1 << 15))]
+    max_new: Option<usize>,
+    /// The longest generated prompt; a longer window is crossed in a shrunk form
+    #[arg(long, value_name = "N", default_value_t = Settings::default().max_context, value_parser = up_to(MAX_CONTEXT))]
+    max_context: usize,
+    /// Run only these cases; `serve` names the batched stream
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub case: Vec<String>,
+
+    /// Slots in the batch
+    #[arg(long, value_name = "N", default_value_t = Settings::default().batch, value_parser = up_to(MAX_BATCH), help_heading = "Serving")]
+    batch: usize,
+    /// Requests in the stream [default: twice --batch]
+    #[arg(long, value_name = "N", value_parser = up_to(4096), help_heading = "Serving")]
+    requests: Option<usize>,
+    /// The largest token budget of a request
+    #[arg(long, value_name = "N", default_value_t = Settings::default().maxcap, value_parser = up_to(1 << 15), help_heading = "Serving")]
+    maxcap: usize,
+
+    /// Where the candidate runs
+    #[arg(long, default_value = "local-task", value_parser = ["local-task", "local-sync"], help_heading = "Candidate")]
+    pub device: String,
+    /// A further flag for iree-compile (repeatable)
+    #[arg(long, value_name = "FLAG", allow_hyphen_values = true, help_heading = "Candidate")]
+    pub compile_flag: Vec<String>,
+    #[command(flatten, next_help_heading = "Candidate")]
+    pub(crate) precision: PrecisionFlag,
+
+    /// Read the oracle's answers from this file, or write them to it if it does not exist
+    #[arg(long, value_name = "FILE", help_heading = "Gates")]
+    pub oracle: Option<PathBuf>,
+    /// Fail a step that diverges on a tie
+    #[arg(long, help_heading = "Gates")]
+    strict: bool,
+    /// Exit with 3 if one of these gates is skipped
+    #[arg(long, value_name = "GATES", value_delimiter = ',', help_heading = "Gates")]
+    pub require: Vec<GateName>,
+    /// Only compare goldens, and emit the graphs of a checkpoint or config.json if one is given
+    #[arg(long, conflicts_with_all = ["skip_structural", "oracle"], help_heading = "Gates")]
+    pub structural_only: bool,
+    /// Do not compare goldens
+    #[arg(long, help_heading = "Gates")]
+    pub skip_structural: bool,
+
+    /// Where to write the report.
+    #[command(flatten, next_help_heading = "Reports")]
+    pub outputs: Outputs,
+}
+
+/// The files that a report is written to, besides standard output.
+#[derive(Args, Clone)]
+pub struct Outputs {
+    /// Write the report as JSON
+    #[arg(long, value_name = "FILE")]
+    pub json: Option<PathBuf>,
+}
+
+impl Validate {
+    /// What these flags ask of a plan.
+    pub fn settings(&self) -> Result<Settings> {
+        Ok(Settings {
+            prompts: self.prompts.0.clone(),
+            max_new: self.max_new,
+            max_context: self.max_context,
+            batch: self.batch,
+            requests: self.requests.unwrap_or(2 * self.batch),
+            maxcap: self.maxcap,
+            precision: self.precision.resolve()?,
+            strict: self.strict,
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! `emit`: a config's graphs as files.
+
+use plumbline::{Port, Result, Shapes};
+
+use crate::cli::Emit;
+use crate::print;
+
+pub fn run(arguments: &Emit) -> Result<u8> {
+    let config =
+        if arguments.config.is_dir() { &arguments.config.join("config.json") } else { &arguments.config };
+    let shapes = Shapes::holding(arguments.context, arguments.batch);
+    for file in
+        Port::of_config(config)?.write_graphs(shapes, arguments.precision.resolve()?, &arguments.out)?
+    {
+        print(&format!("{}\n", file.display()));
+    }
+    Ok(0)
+}

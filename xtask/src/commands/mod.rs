@@ -1,0 +1,10 @@
+//! One module for each verb. Each `run` returns the exit status.
+
+pub(crate) mod doctor;
+pub(crate) mod emit;
+pub(crate) mod freeze;
+mod reporting;
+pub(crate) mod setup;
+mod structural;
+pub(crate) mod test;
+pub mod validate;

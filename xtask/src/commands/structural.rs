@@ -1,0 +1,69 @@
+//! The `structural` gate, over the fixtures and over whatever the user named.
+
+use std::path::Path;
+
+use checkpoint::{Checkpoint, read_json};
+use plumbline::goldens::{self, Check, Fixture};
+use plumbline::report::Gate;
+use plumbline::{Graph, Port, Precision, Result, Shapes, gates};
+use rayon::prelude::*;
+
+use crate::Session;
+use crate::hub::Location;
+
+/// Compares every fixture with its goldens.
+pub fn gate(session: &Session) -> Result<Gate> {
+    Ok(gates::structural(&check_all(session)?.1))
+}
+
+/// For `--structural-only`: the same, saying which graphs were compared, and emitting those of `target`.
+pub fn only(session: &Session, target: Option<&Path>) -> Result<Gate> {
+    let port = target.map(|target| port_of(session, target)).transpose()?;
+    let (fixtures, checks) = check_all(session)?;
+    let mut gate = gates::structural(&checks);
+    let frozen =
+        fixtures.iter().zip(&checks).filter(|(_, check)| !check.graphs.is_empty() && !check.is_unfrozen());
+    let frozen: Vec<&Fixture> = frozen.map(|(fixture, _)| fixture).collect();
+    let graphs = Graph::ALL.map(Graph::file_name).join(", ");
+    if !frozen.is_empty() {
+        let names: Vec<_> = frozen.iter().map(|fixture| fixture.name.as_str()).collect();
+        gate.details.push(format!("compared: {graphs} of {}", names.join(", ")));
+    }
+    if let Some((target, port)) = target.zip(port) {
+        let twin =
+            frozen.iter().find(|fixture| read_json(&fixture.config()).is_ok_and(|keys| keys == *port.keys()));
+        gate.details.push(match twin {
+            Some(twin) => format!("{} has the config of {}", target.display(), twin.name),
+            None => format!(
+                "only emitted: {graphs} of {} ({}), which has no goldens",
+                target.display(),
+                port.family()
+            ),
+        });
+    }
+    Ok(gate)
+}
+
+fn check_all(session: &Session) -> Result<(Vec<Fixture>, Vec<Check>)> {
+    let fixtures = goldens::discover(&session.resources.path("assets"))?;
+    let checks = fixtures.par_iter().map(Fixture::check).collect::<Result<_>>()?;
+    Ok((fixtures, checks))
+}
+
+/// The port of a config, once its graphs have been emitted. If it is a folder with weights, their
+/// names and shapes are held to the config too. Of a model on the hub, only the config is fetched.
+fn port_of(session: &Session, target: &Path) -> Result<Port> {
+    let config = Location::find(target, &*session.progress)?.config()?;
+    let is_shard =
+        |entry: fs_err::DirEntry| entry.path().extension().is_some_and(|ending| ending == "safetensors");
+    let has_weights = target.exists()
+        && config != target
+        && fs_err::read_dir(checkpoint::folder_of(target)?)?.flatten().any(is_shard);
+    let port = if has_weights {
+        Port::of_checkpoint(&Checkpoint::open(target)?)?
+    } else {
+        Port::of_config(&config)?
+    };
+    port.graphs(Shapes::GOLDEN, Precision::F32)?;
+    Ok(port)
+}

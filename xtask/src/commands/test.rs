@@ -1,0 +1,95 @@
+//! `test`: every check of the project, with the tools that they need.
+
+use std::process::Command;
+use std::time::Instant;
+
+use driver::{PythonEnv, Tool, Tools};
+use plumbline::{Error, Result};
+
+use crate::cli::Test;
+use crate::tools::{Part, cargo};
+use crate::{Session, print};
+
+pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
+    let (root, toolbox) = (session.resources.checkout("test")?, &session.toolbox);
+    toolbox.prepare(&[
+        Tool::Compiler,
+        Tool::Runner,
+        Tool::Python(PythonEnv::Oracle),
+        Tool::Python(PythonEnv::Mlx),
+    ])?;
+    let checks = toolbox.installed(Part::CHECKS)?;
+    let mut libraries = Vec::new();
+    for env in [PythonEnv::Oracle, PythonEnv::Mlx] {
+        let asked = Command::new(toolbox.interpreter(env)?)
+            .args(["-c", "import site; print(site.getsitepackages()[0])"])
+            .output()?;
+        libraries.push(String::from_utf8_lossy(&asked.stdout).trim().to_owned());
+    }
+
+    let cargo = |words: &str| {
+        let mut command = Command::new(cargo());
+        command.current_dir(root).args(words.split(' '));
+        // Cargo set these to run this program. A build script that reads one would be run again.
+        let ours = |name: &str| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") || name == "OUT_DIR"
+        };
+        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(ours)) {
+            command.env_remove(name);
+        }
+        command
+    };
+    let python = |words: &str| {
+        let mut command = Command::new(checks.python());
+        command.current_dir(root.join("scripts")).args(["-B", "-m"]).args(words.split(' '));
+        command.env("PYTHONPATH", libraries.join(":")).env("MYPY_CACHE_DIR", checks.0.join("mypy-cache"));
+        command
+    };
+
+    let mut tally = Tally::default();
+    tally.run("rustfmt", &mut cargo("fmt --all --check"))?;
+    tally.run("ruff format", &mut python("ruff format --no-cache --check"))?;
+    tally.run("ruff", &mut python("ruff check --no-cache"))?;
+    tally.run("mypy", &mut python("mypy"))?;
+    tally.run(
+        "clippy",
+        &mut cargo("clippy --locked --all-targets --test end_to_end --test sweeps -- -D warnings"),
+    )?;
+    {
+        let runner = toolbox.runner_workspace()?;
+        tally.run(
+            "clippy on the runner",
+            runner.cargo("clippy").args(["--all-targets", "--", "-D", "warnings"]),
+        )?;
+        tally.run("the runner's tests", &mut runner.cargo("test"))?;
+    }
+    tally.run("Python tests", &mut python("pytest -q -p no:cacheprovider"))?;
+    tally.run("Rust tests", &mut cargo("test --locked --no-fail-fast"))?;
+    tally.run("end-to-end tests", &mut cargo("test --locked --test end_to_end"))?;
+    if arguments.full {
+        tally.run("sweeps", &mut cargo("test --locked --test sweeps -- --nocapture"))?;
+    }
+    print(&format!("\n{}", tally.lines.concat()));
+    Ok(u8::from(tally.failed))
+}
+
+/// One check's failure stops none of the others.
+#[derive(Default)]
+struct Tally {
+    lines: Vec<String>,
+    failed: bool,
+}
+
+impl Tally {
+    fn run(&mut self, name: &str, command: &mut Command) -> Result<()> {
+        print(&format!("\n== {name}\n"));
+        let start = Instant::now();
+        let status = command
+            .status()
+            .map_err(|error| Error::unavailable(format!("cannot start {name}: {error}"), "run `doctor`"))?;
+        self.failed |= !status.success();
+        let word = if status.success() { "ok" } else { "FAILED" };
+        self.lines.push(format!("{word:<6}  {name} ({} s)\n", start.elapsed().as_secs()));
+        Ok(())
+    }
+}

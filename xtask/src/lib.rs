@@ -1,0 +1,58 @@
+//! The command line: its verbs, the set-up of tools, and the terminal.
+
+pub mod cli;
+pub mod commands;
+mod hub;
+mod progress;
+mod resources;
+mod session;
+mod tools;
+
+use std::io::Write;
+
+use clap::Parser;
+use plumbline::render::printable;
+use plumbline::{Error, Result};
+
+use crate::cli::{Cli, Verb};
+pub use crate::resources::Resources;
+pub use crate::session::Session;
+
+/// Runs the command line of this process, and returns its exit status.
+pub fn main() -> u8 {
+    let verb = Cli::parse().verb;
+    dispatch(verb).unwrap_or_else(|error| {
+        complain(&error);
+        error.kind.exit_status()
+    })
+}
+
+fn dispatch(verb: Verb) -> Result<u8> {
+    match verb {
+        Verb::Validate(arguments) => commands::validate::run(&arguments),
+        Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
+        Verb::Emit(arguments) => commands::emit::run(&arguments),
+        Verb::Setup => commands::setup::run(&Session::from_env()?),
+        Verb::Doctor => commands::doctor::run(&Session::from_env()?),
+        Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),
+    }
+}
+
+/// Writes to standard output. A reader that has gone away, such as `head`, changes no verdict.
+fn print(text: &str) {
+    let _ = std::io::stdout().write_all(text.as_bytes());
+}
+
+/// Writes an error and its next step to standard error.
+fn complain(error: &Error) {
+    let message: Vec<_> = error.message.lines().map(printable).collect();
+    let word = |word| console::style(word).for_stderr().bold();
+    let _ = writeln!(
+        std::io::stderr(),
+        "{} {}\n{} {}",
+        word("error:").red(),
+        message.join("\n"),
+        word(" next:"),
+        printable(&error.hint)
+    );
+}

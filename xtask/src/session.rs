@@ -1,0 +1,59 @@
+//! What every verb that needs tools starts from: the folders, the resources, the toolbox and a driver.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use driver::{Driver, Progress, PythonEnv};
+use plumbline::{Error, Result};
+
+use crate::progress::Terminal;
+use crate::resources::Resources;
+use crate::tools::Toolbox;
+
+/// One process's tools and caches.
+pub struct Session {
+    /// Scripts, fixtures and source.
+    pub resources: Resources,
+    /// Runs plans.
+    pub driver: Driver,
+    pub(crate) toolbox: Arc<Toolbox>,
+    pub(crate) progress: Arc<dyn Progress>,
+    pub(crate) cache: PathBuf,
+}
+
+impl Session {
+    /// With the folders that `PLUMBLINE_HOME` and `PLUMBLINE_CACHE` name, or their defaults.
+    pub fn from_env() -> Result<Self> {
+        Self::with_cache(&folder("PLUMBLINE_CACHE", "cache")?)
+    }
+
+    /// With the usual tools, and this cache.
+    pub fn with_cache(cache: &Path) -> Result<Self> {
+        let home = folder("PLUMBLINE_HOME", "tools")?;
+        let resources = Resources::find(&home)?;
+        let progress: Arc<dyn Progress> = Arc::new(Terminal::default());
+        let toolbox = Arc::new(Toolbox::new(home, resources.clone(), progress.clone()));
+        let driver = Driver::new(toolbox.clone(), progress.clone(), cache);
+        Ok(Self { resources, driver, toolbox, progress, cache: cache.to_owned() })
+    }
+
+    /// The Python of an environment, which is installed if need be.
+    pub fn interpreter(&self, env: PythonEnv) -> Result<PathBuf> {
+        self.toolbox.interpreter(env)
+    }
+}
+
+/// An environment variable. An empty one counts as unset.
+pub(crate) fn variable(name: &str) -> Option<OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn folder(name: &str, default: &str) -> Result<PathBuf> {
+    let chosen = variable(name)
+        .map(PathBuf::from)
+        .or_else(|| Some(dirs::cache_dir()?.join("plumbline").join(default)));
+    let chosen =
+        chosen.ok_or_else(|| Error::unavailable("this user has no cache folder", format!("set {name}")))?;
+    Ok(std::path::absolute(chosen)?)
+}

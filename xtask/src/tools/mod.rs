@@ -1,0 +1,101 @@
+//! The tools under `PLUMBLINE_HOME`: each is installed when it is first needed.
+
+mod interpreter;
+mod part;
+mod runner;
+mod work;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::{Arc, OnceLock};
+
+use driver::{Compiler, Progress, PythonEnv, Tool, Tools};
+use plumbline::Result;
+
+pub use self::interpreter::Interpreter;
+pub use self::part::Part;
+pub use self::runner::{cargo, check_toolchain};
+use crate::resources::{Resources, digest, source};
+use crate::session::variable;
+
+/// Finds and installs tools.
+pub struct Toolbox {
+    pub home: PathBuf,
+    resources: Resources,
+    progress: Arc<dyn Progress>,
+    /// The user's own interpreter for the oracle, once it has been looked at.
+    own_oracle: OnceLock<Result<Option<(Interpreter, String)>>>,
+}
+
+impl Toolbox {
+    pub fn new(home: PathBuf, resources: Resources, progress: Arc<dyn Progress>) -> Self {
+        Self { home, resources, progress, own_oracle: OnceLock::new() }
+    }
+
+    /// The interpreter that `PLUMBLINE_PYTHON` names, and the versions of its libraries.
+    pub fn own_oracle(&self) -> Result<Option<(Interpreter, String)>> {
+        let inspect = || {
+            let Some(_) = variable("PLUMBLINE_PYTHON") else { return Ok(None) };
+            let interpreter = Interpreter::find()?;
+            let versions = interpreter.versions_of(&["torch", "transformers", "safetensors", "numpy"])?;
+            Ok(Some((interpreter, versions)))
+        };
+        self.own_oracle.get_or_init(inspect).clone()
+    }
+
+    /// The interpreter of a Python environment, installed if need be.
+    pub fn interpreter(&self, env: PythonEnv) -> Result<PathBuf> {
+        match self.own_oracle()? {
+            Some((own, _)) if env == PythonEnv::Oracle => Ok(own.path),
+            _ => Ok(self.installed(Part::of(env))?.python()),
+        }
+    }
+}
+
+impl Tools for Toolbox {
+    fn prepare(&self, tools: &[Tool]) -> Result<()> {
+        let build_runner = tools.contains(&Tool::Runner) && !self.runner_path()?.exists();
+        if build_runner {
+            runner::check_toolchain()?;
+        }
+        let mut parts = Vec::new();
+        for tool in tools {
+            parts.extend(match tool {
+                Tool::Compiler => Some(Part::COMPILER),
+                Tool::Runner => build_runner.then_some(Part::BUILD),
+                Tool::Python(PythonEnv::Oracle) if self.own_oracle()?.is_some() => None,
+                Tool::Python(env) => Some(Part::of(*env)),
+            });
+        }
+        self.install(&parts)?;
+        if build_runner { self.runner().map(drop) } else { Ok(()) }
+    }
+
+    fn compiler(&self) -> Result<Compiler> {
+        // The `iree-compile` in `bin` is a Python script that starts this one.
+        let path =
+            self.installed(Part::COMPILER)?.site_packages()?.join("iree/compiler/_mlir_libs/iree-compile");
+        let version = self.pins(Part::COMPILER)?.concat().rsplit("==").next().unwrap_or_default().to_owned();
+        Ok(Compiler { path, version })
+    }
+
+    fn runner(&self) -> Result<PathBuf> {
+        self.built_runner()
+    }
+
+    fn python(&self, env: PythonEnv) -> Result<Command> {
+        let mut command = Command::new(self.interpreter(env)?);
+        if env != PythonEnv::Oracle || self.own_oracle()?.is_none() {
+            // The pinned libraries must not be shadowed by the user's PYTHONPATH.
+            command.args(["-E", "-s"]);
+        }
+        command.args(["-B", "-m", "plumbline_engines"]).current_dir(self.resources.path("scripts"));
+        command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
+        Ok(command)
+    }
+
+    fn python_identity(&self, env: PythonEnv) -> Result<String> {
+        let own = self.own_oracle()?.filter(|_| env == PythonEnv::Oracle).map(|(_, versions)| versions);
+        Ok(format!("{} {}", digest(self.resources.read(source::SCRIPTS)?), own.unwrap_or_default()))
+    }
+}

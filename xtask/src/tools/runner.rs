@@ -1,0 +1,148 @@
+//! Building the runner, the one program that links IREE.
+//!
+//! Its source is mirrored into `PLUMBLINE_HOME` and built there, so that every checkout shares one build
+//! of IREE. The executable is named by the hash of its source, so an edit is never judged through an old one.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use plumbline::files::{publish, write_whole};
+use plumbline::{Error, Result};
+
+use super::work::run_logged;
+use super::{Part, Toolbox};
+use crate::resources::{digest, source};
+use crate::session::variable;
+
+/// The mirror, locked for as long as this lives.
+pub struct Workspace {
+    root: PathBuf,
+    variables: Vec<(&'static str, OsString)>,
+    _lock: std::fs::File,
+}
+
+impl Toolbox {
+    /// Where the runner for the present source is, or will be.
+    pub fn runner_path(&self) -> Result<PathBuf> {
+        Ok(self.runner_named(&self.resources.read(source::RUNNER)?))
+    }
+
+    pub(super) fn built_runner(&self) -> Result<PathBuf> {
+        let files = self.resources.read(source::RUNNER)?;
+        let runner = self.runner_named(&files);
+        if runner.exists() {
+            return Ok(runner);
+        }
+        let workspace = self.mirror(&files)?;
+        if !runner.exists() {
+            let first = !workspace.root.join("target/release/plumbline-runner").exists();
+            let _step = self.progress.start(if first {
+                "building IREE's runtime and the runner (minutes)"
+            } else {
+                "building the runner"
+            });
+            let hint = "if the runner's source was edited, correct it; else remove the `runner` folder in PLUMBLINE_HOME and try again";
+            run_logged(
+                "building the runner",
+                &mut workspace.cargo("build"),
+                &self.home.join("logs/runner.log"),
+                hint,
+            )?;
+            let built = workspace.root.join("target/release/plumbline-runner");
+            publish(&runner, |temporary| Ok(fs_err::copy(&built, temporary).map(drop)?))?;
+        }
+        Ok(runner)
+    }
+
+    /// The mirror, up to date, for checks of the runner's own.
+    pub fn runner_workspace(&self) -> Result<Workspace> {
+        self.mirror(&self.resources.read(source::RUNNER)?)
+    }
+
+    fn runner_named(&self, files: &[(PathBuf, Vec<u8>)]) -> PathBuf {
+        self.home.join("runner/bin").join(digest(files.iter().map(|(name, bytes)| (name, bytes))))
+    }
+
+    /// Writes only the files that differ, since Cargo goes by their times.
+    fn mirror(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<Workspace> {
+        let cc = check_toolchain()?;
+        let build = self.installed(Part::BUILD)?;
+        let (_lock, root) = (self.lock("runner")?, self.home.join("runner/source"));
+        for stale in source::files(&root, &["crates"]).unwrap_or_default() {
+            if !files.iter().any(|(name, _)| *name == stale) {
+                fs_err::remove_file(root.join(stale))?;
+            }
+        }
+        for (name, bytes) in files {
+            let bytes = if name == Path::new("Cargo.toml") { &runner_manifest(bytes)? } else { bytes };
+            if std::fs::read(root.join(name)).ok().as_ref() != Some(bytes) {
+                write_whole(&root.join(name), bytes)?;
+            }
+        }
+
+        // libclang's wheel has no headers of its own, such as `stddef.h`, so it borrows the C compiler's.
+        let headers = Command::new(&cc).arg("-print-file-name=include").output()?.stdout;
+        let headers =
+            shlex::try_quote(String::from_utf8_lossy(&headers).trim()).unwrap_or_default().into_owned();
+        let path = [build.0.join("bin")]
+            .into_iter()
+            .chain(std::env::split_paths(&variable("PATH").unwrap_or_default()).collect::<Vec<_>>());
+        let variables = vec![
+            ("PATH", std::env::join_paths(path).map_err(std::io::Error::other)?),
+            ("CC", cc.clone().into()),
+            ("CXX", cc.into()),
+            ("CMAKE", build.site_packages()?.join("cmake/data/bin/cmake").into()),
+            ("CMAKE_GENERATOR", "Ninja".into()),
+            ("CMAKE_TOOLCHAIN_FILE", root.join("crates/iree-runtime-sys/c-only.cmake").into()),
+            ("LIBCLANG_PATH", build.site_packages()?.join("clang/native").into()),
+            ("BINDGEN_EXTRA_CLANG_ARGS", format!("-isystem {headers}").into()),
+            ("CARGO_TARGET_DIR", root.join("target").into()),
+        ];
+        Ok(Workspace { root, variables, _lock })
+    }
+}
+
+impl Workspace {
+    /// `cargo <verb>` for the runner and its bindings. The environment is the same every time: a
+    /// change in it would rebuild IREE.
+    pub fn cargo(&self, verb: &str) -> Command {
+        let mut command = Command::new(cargo());
+        for name in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "CARGO_BUILD_TARGET", "CFLAGS", "CXXFLAGS"] {
+            command.env_remove(name);
+        }
+        command.current_dir(&self.root).envs(self.variables.iter().map(|(name, value)| (name, value)));
+        command.args([verb, "--release", "--package", "plumbline-runner", "--package", "iree-runtime-sys"]);
+        command
+    }
+}
+
+/// The Cargo that started this program, or the one on the path.
+pub fn cargo() -> OsString {
+    variable("CARGO").unwrap_or_else(|| "cargo".into())
+}
+
+/// Checks for Cargo and a C compiler, and returns the latter.
+pub fn check_toolchain() -> Result<PathBuf> {
+    let find = |program: OsString, hint| {
+        which::which(&program).map_err(|_| {
+            Error::unavailable(
+                format!("building the runner needs {}, which is not on the path", program.display()),
+                hint,
+            )
+        })
+    };
+    find(cargo(), "install Rust with rustup")?;
+    find(variable("CC").unwrap_or_else(|| "cc".into()), "install gcc or clang, or set CC to one")
+}
+
+/// The workspace's manifest, cut down to the crates in the mirror.
+fn runner_manifest(whole: &[u8]) -> Result<Vec<u8>> {
+    let mut manifest: toml::Table = toml::from_slice(whole).map_err(std::io::Error::other)?;
+    if let Some(toml::Value::Table(workspace)) = manifest.get_mut("workspace") {
+        workspace.insert("members".into(), vec!["crates/*"].into());
+        workspace.remove("default-members");
+    }
+    manifest.remove("profile");
+    Ok(manifest.to_string().into_bytes())
+}

@@ -1,0 +1,140 @@
+//! Running the real program, and scratch copies of checkouts and checkpoints.
+
+#![allow(dead_code, reason = "each test program uses a part of this")]
+
+pub mod tools;
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Map, Value};
+use tempfile::TempDir;
+
+/// The root of the checkout.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The cache that the tests share, apart from the user's.
+pub fn cache() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
+/// The config of a fixture, with some keys replaced.
+pub fn config(fixture: &str, changes: Value) -> Map<String, Value> {
+    let mut keys = checkpoint::read_json(&root().join("assets").join(fixture).join("config.json")).unwrap();
+    keys.extend(changes.as_object().unwrap().clone());
+    keys
+}
+
+/// A scratch copy of the files at or under `parts` of a folder.
+pub fn copy(folder: &Path, parts: &[&str]) -> TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    for file in parts.iter().flat_map(|part| walkdir::WalkDir::new(folder.join(part))).map(Result::unwrap) {
+        let target = copy.path().join(file.path().strip_prefix(folder).unwrap());
+        if file.path().is_file() {
+            std::fs::create_dir_all(target.parent().unwrap()).unwrap();
+            std::fs::write(target, std::fs::read(file.path()).unwrap()).unwrap();
+        }
+    }
+    copy
+}
+
+/// A scratch checkout with one fixture, for `PLUMBLINE_CHECKOUT`.
+pub fn checkout() -> TempDir {
+    copy(root(), &["Cargo.toml", "Cargo.lock", "crates", "scripts", "assets/llama-tiny"])
+}
+
+/// Replaces the first `old` in a file, which must have one.
+pub fn edit(file: &Path, old: &str, new: &str) {
+    let text = std::fs::read_to_string(file).unwrap();
+    assert!(text.contains(old), "{} has no {old:?}", file.display());
+    std::fs::write(file, text.replacen(old, new, 1)).unwrap();
+}
+
+/// A command line for the real program.
+pub struct Plumbline(pub Command);
+
+/// What it did.
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The program with these space-separated arguments, and none of the user's settings but their tools.
+pub fn plumbline(words: &str) -> Plumbline {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_plumbline"));
+    command.args(words.split_whitespace()).env("PLUMBLINE_CACHE", cache()).env("NO_COLOR", "1");
+    command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION");
+    Plumbline(command)
+}
+
+impl Plumbline {
+    pub fn arg(mut self, argument: impl AsRef<OsStr>) -> Self {
+        self.0.arg(argument);
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.0.env(name, value);
+        self
+    }
+
+    /// Runs it, and checks its exit status and that it did not crash.
+    #[track_caller]
+    pub fn exits(mut self, status: i32) -> Ran {
+        let output = self.0.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let clean = !stderr.contains("panicked") && !stderr.contains("Traceback");
+        assert!(
+            output.status.code() == Some(status) && clean,
+            "{:?}: {}\n{stdout}\n{stderr}",
+            self.0,
+            output.status
+        );
+        Ran { status: output.status.code(), stdout, stderr }
+    }
+}
+
+impl Ran {
+    /// Checks that standard output has this text.
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "no {text:?} in:\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Checks that standard error has this text.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
+        self
+    }
+}
+
+/// A file of JSON.
+pub fn read_json(file: &Path) -> Value {
+    serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
+}
+
+/// A checkpoint of zeros for a config, written without any tool. It is for tests that stop before running it.
+pub fn zeros(config: &Map<String, Value>) -> TempDir {
+    use safetensors::tensor::TensorView;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("config.json");
+    std::fs::write(&file, Value::from(config.clone()).to_string()).unwrap();
+    let options = plumbline::Shapes::GOLDEN.options(plumbline::Graph::Decode, plumbline::Precision::F32);
+    let arguments = plumbline::Port::of_config(&file).unwrap().emit(&options).unwrap().signature.arguments;
+    let weights = arguments.iter().filter(|argument| matches!(argument.source, models::Source::Weight(_)));
+    let bytes = vec![0; 1 << 20];
+    let views = weights.map(|models::Argument { name, ty, .. }| {
+        let data = &bytes[..2 * ty.shape.iter().product::<usize>()];
+        (name, TensorView::new(safetensors::Dtype::BF16, ty.shape.clone(), data).unwrap())
+    });
+    safetensors::serialize_to_file(views, None, &folder.path().join("model.safetensors")).unwrap();
+    folder
+}

@@ -1,0 +1,42 @@
+//! Validating in this process, so that every test shares one Python.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use clap::Parser;
+use plumbline::report::{GateName, Status};
+use plumbline::{Report, render};
+use serde_json::Value;
+use xtask::Session;
+use xtask::cli::{Cli, Verb};
+
+/// The user's tools, and the tests' own cache.
+pub static SESSION: LazyLock<Session> = LazyLock::new(|| Session::with_cache(&super::cache()).unwrap());
+
+/// A checkpoint that transformers wrote for a fixture's config, with some keys replaced. Do not write to it.
+pub fn tiny(fixture: &str, changes: Value) -> PathBuf {
+    SESSION.driver.synthesize(&super::config(fixture, changes), 0).unwrap()
+}
+
+/// `validate <checkpoint> <words>`, without the goldens, which have tests of their own.
+pub fn validate(checkpoint: &Path, words: &str) -> Report {
+    let line = ["plumbline", "validate", checkpoint.to_str().unwrap(), "--skip-structural"]
+        .into_iter()
+        .chain(words.split_whitespace());
+    let Verb::Validate(arguments) = Cli::try_parse_from(line).unwrap().verb else { unreachable!() };
+    xtask::commands::validate::report(&SESSION, &arguments)
+}
+
+/// The report as a terminal would show it, with its errors.
+pub fn shown(report: &Report) -> String {
+    format!("{}{:?}", render::terminal(report, false), report.errors)
+}
+
+/// Checks that the run passed, and that each numeric gate really ran.
+#[track_caller]
+pub fn assert_passes(report: &Report) {
+    let passed =
+        |name| report.gate(name).is_some_and(|gate| gate.status == Status::Pass && gate.comparisons > 0);
+    let all = [GateName::TokenExact, GateName::Logits, GateName::Serve].into_iter().all(passed);
+    assert!(all && report.exit_status() == 0, "\n{}", shown(report));
+}

@@ -1,0 +1,32 @@
+//! Installing tools, with real pip and small packages in place of the real ones.
+
+use crate::common::{checkout, plumbline};
+
+#[test]
+fn a_part_is_announced_installed_once_and_redone_if_interrupted() {
+    let (checkout, home) = (checkout(), tempfile::tempdir().unwrap());
+    let requirements = checkout.path().join("scripts/requirements");
+    std::fs::write(requirements.join("compiler.txt"), "ninja==1.13.2\n").unwrap();
+    // This stops `setup` at the second part, well before anything large.
+    std::fs::write(requirements.join("build.txt"), "ninja==0.0.0\n").unwrap();
+    let run =
+        |verb| plumbline(verb).env("PLUMBLINE_HOME", home.path()).env("PLUMBLINE_CHECKOUT", checkout.path());
+    let installs_compiler = || {
+        let ran = run("setup")
+            .exits(3)
+            .says("MB to fetch")
+            .says("installing the build tools failed")
+            .says("ninja==0.0.0");
+        ran.stderr.contains("installing the compiler tools")
+    };
+
+    assert!(installs_compiler());
+    run("doctor").exits(0).prints("compiler    ninja==1.13.2 in ").prints("build       unfinished");
+    assert!(!installs_compiler());
+
+    let mut folders = std::fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
+    let compiler = folders.find(|folder| folder.join("plumbline-installed").exists()).unwrap();
+    std::fs::rename(compiler.join("plumbline-installed"), compiler.join("half-written")).unwrap();
+    assert!(installs_compiler());
+    assert!(compiler.join("bin/ninja").exists() && !compiler.join("half-written").exists());
+}

@@ -1,0 +1,5 @@
+//! The slow checks of `cargo xtask test --full`. They download real models.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod real;
