@@ -185,20 +185,20 @@ module {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2048>}> : (tensor<128256x2048xbf16>, tensor<1x1xi32>) -> tensor<1x2048xbf16>
     %1 = stablehlo.reshape %0 : (tensor<1x2048xbf16>) -> tensor<1x1x2048xbf16>
     %2 = stablehlo.convert %1 : (tensor<1x1x2048xbf16>) -> tensor<1x1x2048xf32>  // model.embed_tokens
-    %3 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %4 = stablehlo.multiply %2, %2 : tensor<1x1x2048xf32>
-    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %7 = stablehlo.reshape %6 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %8 = stablehlo.constant dense<4.88281250e-4> : tensor<1x1x1xf32>
-    %9 = stablehlo.multiply %7, %8 : tensor<1x1x1xf32>
-    %10 = stablehlo.constant dense<9.99999975e-6> : tensor<1x1x1xf32>
-    %11 = stablehlo.add %9, %10 : tensor<1x1x1xf32>
-    %12 = stablehlo.rsqrt %11 : tensor<1x1x1xf32>
-    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %14 = stablehlo.multiply %2, %13 : tensor<1x1x2048xf32>
-    %15 = stablehlo.broadcast_in_dim %3, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %16 = stablehlo.multiply %14, %15 : tensor<1x1x2048xf32>  // model.layers.0.input_layernorm
+    %3 = stablehlo.multiply %2, %2 : tensor<1x1x2048xf32>
+    %4 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %6 = stablehlo.reshape %5 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %7 = stablehlo.constant dense<4.88281250e-4> : tensor<1x1x1xf32>
+    %8 = stablehlo.multiply %6, %7 : tensor<1x1x1xf32>
+    %9 = stablehlo.constant dense<9.99999975e-6> : tensor<1x1x1xf32>
+    %10 = stablehlo.add %8, %9 : tensor<1x1x1xf32>
+    %11 = stablehlo.rsqrt %10 : tensor<1x1x1xf32>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %13 = stablehlo.multiply %2, %12 : tensor<1x1x2048xf32>
+    %14 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %16 = stablehlo.multiply %13, %15 : tensor<1x1x2048xf32>  // model.layers.0.input_layernorm
     %17 = stablehlo.reshape %16 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %18 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %19 = stablehlo.dot_general %18, %17, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -273,7 +273,7 @@ module {
     %88 = stablehlo.broadcast_in_dim %87, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %89 = stablehlo.subtract %84, %88 : tensor<1x8x1x4x256xf32>
     %90 = stablehlo.exponential %89 : tensor<1x8x1x4x256xf32>
-    %91 = stablehlo.reduce(%90 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %91 = stablehlo.reduce(%90 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %92 = stablehlo.reshape %91 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %93 = stablehlo.broadcast_in_dim %92, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %94 = stablehlo.divide %90, %93 : tensor<1x8x1x4x256xf32>
@@ -286,17 +286,17 @@ module {
     %101 = stablehlo.transpose %100, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %102 = stablehlo.reshape %101 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.0.self_attn.o_proj
     %103 = stablehlo.add %2, %102 : tensor<1x1x2048xf32>
-    %104 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %105 = stablehlo.multiply %103, %103 : tensor<1x1x2048xf32>
-    %106 = stablehlo.reduce(%105 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %107 = stablehlo.reshape %106 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %108 = stablehlo.multiply %107, %8 : tensor<1x1x1xf32>
-    %109 = stablehlo.add %108, %10 : tensor<1x1x1xf32>
-    %110 = stablehlo.rsqrt %109 : tensor<1x1x1xf32>
-    %111 = stablehlo.broadcast_in_dim %110, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %112 = stablehlo.multiply %103, %111 : tensor<1x1x2048xf32>
-    %113 = stablehlo.broadcast_in_dim %104, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %114 = stablehlo.multiply %112, %113 : tensor<1x1x2048xf32>  // model.layers.0.post_attention_layernorm
+    %104 = stablehlo.multiply %103, %103 : tensor<1x1x2048xf32>
+    %105 = stablehlo.reduce(%104 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %106 = stablehlo.reshape %105 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %107 = stablehlo.multiply %106, %7 : tensor<1x1x1xf32>
+    %108 = stablehlo.add %107, %9 : tensor<1x1x1xf32>
+    %109 = stablehlo.rsqrt %108 : tensor<1x1x1xf32>
+    %110 = stablehlo.broadcast_in_dim %109, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %111 = stablehlo.multiply %103, %110 : tensor<1x1x2048xf32>
+    %112 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %113 = stablehlo.broadcast_in_dim %112, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %114 = stablehlo.multiply %111, %113 : tensor<1x1x2048xf32>  // model.layers.0.post_attention_layernorm
     %115 = stablehlo.reshape %114 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %116 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %117 = stablehlo.dot_general %116, %115, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -315,17 +315,17 @@ module {
     %130 = stablehlo.transpose %129, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %131 = stablehlo.reshape %130 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.0.mlp.down_proj
     %132 = stablehlo.add %103, %131 : tensor<1x1x2048xf32>  // model.layers.0
-    %133 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %134 = stablehlo.multiply %132, %132 : tensor<1x1x2048xf32>
-    %135 = stablehlo.reduce(%134 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %136 = stablehlo.reshape %135 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %137 = stablehlo.multiply %136, %8 : tensor<1x1x1xf32>
-    %138 = stablehlo.add %137, %10 : tensor<1x1x1xf32>
-    %139 = stablehlo.rsqrt %138 : tensor<1x1x1xf32>
-    %140 = stablehlo.broadcast_in_dim %139, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %141 = stablehlo.multiply %132, %140 : tensor<1x1x2048xf32>
-    %142 = stablehlo.broadcast_in_dim %133, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %143 = stablehlo.multiply %141, %142 : tensor<1x1x2048xf32>  // model.layers.1.input_layernorm
+    %133 = stablehlo.multiply %132, %132 : tensor<1x1x2048xf32>
+    %134 = stablehlo.reduce(%133 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %135 = stablehlo.reshape %134 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %136 = stablehlo.multiply %135, %7 : tensor<1x1x1xf32>
+    %137 = stablehlo.add %136, %9 : tensor<1x1x1xf32>
+    %138 = stablehlo.rsqrt %137 : tensor<1x1x1xf32>
+    %139 = stablehlo.broadcast_in_dim %138, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %140 = stablehlo.multiply %132, %139 : tensor<1x1x2048xf32>
+    %141 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %142 = stablehlo.broadcast_in_dim %141, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %143 = stablehlo.multiply %140, %142 : tensor<1x1x2048xf32>  // model.layers.1.input_layernorm
     %144 = stablehlo.reshape %143 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %145 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %146 = stablehlo.dot_general %145, %144, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -373,7 +373,7 @@ module {
     %188 = stablehlo.broadcast_in_dim %187, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %189 = stablehlo.subtract %185, %188 : tensor<1x8x1x4x256xf32>
     %190 = stablehlo.exponential %189 : tensor<1x8x1x4x256xf32>
-    %191 = stablehlo.reduce(%190 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %191 = stablehlo.reduce(%190 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %192 = stablehlo.reshape %191 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %193 = stablehlo.broadcast_in_dim %192, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %194 = stablehlo.divide %190, %193 : tensor<1x8x1x4x256xf32>
@@ -386,17 +386,17 @@ module {
     %201 = stablehlo.transpose %200, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %202 = stablehlo.reshape %201 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.1.self_attn.o_proj
     %203 = stablehlo.add %132, %202 : tensor<1x1x2048xf32>
-    %204 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %205 = stablehlo.multiply %203, %203 : tensor<1x1x2048xf32>
-    %206 = stablehlo.reduce(%205 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %207 = stablehlo.reshape %206 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %208 = stablehlo.multiply %207, %8 : tensor<1x1x1xf32>
-    %209 = stablehlo.add %208, %10 : tensor<1x1x1xf32>
-    %210 = stablehlo.rsqrt %209 : tensor<1x1x1xf32>
-    %211 = stablehlo.broadcast_in_dim %210, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %212 = stablehlo.multiply %203, %211 : tensor<1x1x2048xf32>
-    %213 = stablehlo.broadcast_in_dim %204, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %214 = stablehlo.multiply %212, %213 : tensor<1x1x2048xf32>  // model.layers.1.post_attention_layernorm
+    %204 = stablehlo.multiply %203, %203 : tensor<1x1x2048xf32>
+    %205 = stablehlo.reduce(%204 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %206 = stablehlo.reshape %205 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %207 = stablehlo.multiply %206, %7 : tensor<1x1x1xf32>
+    %208 = stablehlo.add %207, %9 : tensor<1x1x1xf32>
+    %209 = stablehlo.rsqrt %208 : tensor<1x1x1xf32>
+    %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %211 = stablehlo.multiply %203, %210 : tensor<1x1x2048xf32>
+    %212 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %213 = stablehlo.broadcast_in_dim %212, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %214 = stablehlo.multiply %211, %213 : tensor<1x1x2048xf32>  // model.layers.1.post_attention_layernorm
     %215 = stablehlo.reshape %214 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %216 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %217 = stablehlo.dot_general %216, %215, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -415,17 +415,17 @@ module {
     %230 = stablehlo.transpose %229, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %231 = stablehlo.reshape %230 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.1.mlp.down_proj
     %232 = stablehlo.add %203, %231 : tensor<1x1x2048xf32>  // model.layers.1
-    %233 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %234 = stablehlo.multiply %232, %232 : tensor<1x1x2048xf32>
-    %235 = stablehlo.reduce(%234 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %237 = stablehlo.multiply %236, %8 : tensor<1x1x1xf32>
-    %238 = stablehlo.add %237, %10 : tensor<1x1x1xf32>
-    %239 = stablehlo.rsqrt %238 : tensor<1x1x1xf32>
-    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %241 = stablehlo.multiply %232, %240 : tensor<1x1x2048xf32>
-    %242 = stablehlo.broadcast_in_dim %233, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %243 = stablehlo.multiply %241, %242 : tensor<1x1x2048xf32>  // model.layers.2.input_layernorm
+    %233 = stablehlo.multiply %232, %232 : tensor<1x1x2048xf32>
+    %234 = stablehlo.reduce(%233 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %235 = stablehlo.reshape %234 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %236 = stablehlo.multiply %235, %7 : tensor<1x1x1xf32>
+    %237 = stablehlo.add %236, %9 : tensor<1x1x1xf32>
+    %238 = stablehlo.rsqrt %237 : tensor<1x1x1xf32>
+    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %240 = stablehlo.multiply %232, %239 : tensor<1x1x2048xf32>
+    %241 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %242 = stablehlo.broadcast_in_dim %241, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %243 = stablehlo.multiply %240, %242 : tensor<1x1x2048xf32>  // model.layers.2.input_layernorm
     %244 = stablehlo.reshape %243 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %245 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %246 = stablehlo.dot_general %245, %244, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -473,7 +473,7 @@ module {
     %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %289 = stablehlo.subtract %285, %288 : tensor<1x8x1x4x256xf32>
     %290 = stablehlo.exponential %289 : tensor<1x8x1x4x256xf32>
-    %291 = stablehlo.reduce(%290 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %291 = stablehlo.reduce(%290 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %292 = stablehlo.reshape %291 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %294 = stablehlo.divide %290, %293 : tensor<1x8x1x4x256xf32>
@@ -486,17 +486,17 @@ module {
     %301 = stablehlo.transpose %300, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %302 = stablehlo.reshape %301 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.2.self_attn.o_proj
     %303 = stablehlo.add %232, %302 : tensor<1x1x2048xf32>
-    %304 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %305 = stablehlo.multiply %303, %303 : tensor<1x1x2048xf32>
-    %306 = stablehlo.reduce(%305 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %307 = stablehlo.reshape %306 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %308 = stablehlo.multiply %307, %8 : tensor<1x1x1xf32>
-    %309 = stablehlo.add %308, %10 : tensor<1x1x1xf32>
-    %310 = stablehlo.rsqrt %309 : tensor<1x1x1xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %312 = stablehlo.multiply %303, %311 : tensor<1x1x2048xf32>
-    %313 = stablehlo.broadcast_in_dim %304, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %314 = stablehlo.multiply %312, %313 : tensor<1x1x2048xf32>  // model.layers.2.post_attention_layernorm
+    %304 = stablehlo.multiply %303, %303 : tensor<1x1x2048xf32>
+    %305 = stablehlo.reduce(%304 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %306 = stablehlo.reshape %305 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %307 = stablehlo.multiply %306, %7 : tensor<1x1x1xf32>
+    %308 = stablehlo.add %307, %9 : tensor<1x1x1xf32>
+    %309 = stablehlo.rsqrt %308 : tensor<1x1x1xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %311 = stablehlo.multiply %303, %310 : tensor<1x1x2048xf32>
+    %312 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %314 = stablehlo.multiply %311, %313 : tensor<1x1x2048xf32>  // model.layers.2.post_attention_layernorm
     %315 = stablehlo.reshape %314 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %316 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %317 = stablehlo.dot_general %316, %315, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -515,17 +515,17 @@ module {
     %330 = stablehlo.transpose %329, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %331 = stablehlo.reshape %330 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.2.mlp.down_proj
     %332 = stablehlo.add %303, %331 : tensor<1x1x2048xf32>  // model.layers.2
-    %333 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %334 = stablehlo.multiply %332, %332 : tensor<1x1x2048xf32>
-    %335 = stablehlo.reduce(%334 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %336 = stablehlo.reshape %335 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %337 = stablehlo.multiply %336, %8 : tensor<1x1x1xf32>
-    %338 = stablehlo.add %337, %10 : tensor<1x1x1xf32>
-    %339 = stablehlo.rsqrt %338 : tensor<1x1x1xf32>
-    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %341 = stablehlo.multiply %332, %340 : tensor<1x1x2048xf32>
-    %342 = stablehlo.broadcast_in_dim %333, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %343 = stablehlo.multiply %341, %342 : tensor<1x1x2048xf32>  // model.layers.3.input_layernorm
+    %333 = stablehlo.multiply %332, %332 : tensor<1x1x2048xf32>
+    %334 = stablehlo.reduce(%333 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %335 = stablehlo.reshape %334 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %336 = stablehlo.multiply %335, %7 : tensor<1x1x1xf32>
+    %337 = stablehlo.add %336, %9 : tensor<1x1x1xf32>
+    %338 = stablehlo.rsqrt %337 : tensor<1x1x1xf32>
+    %339 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %340 = stablehlo.multiply %332, %339 : tensor<1x1x2048xf32>
+    %341 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %342 = stablehlo.broadcast_in_dim %341, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %343 = stablehlo.multiply %340, %342 : tensor<1x1x2048xf32>  // model.layers.3.input_layernorm
     %344 = stablehlo.reshape %343 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %345 = stablehlo.convert %model.layers.3.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %346 = stablehlo.dot_general %345, %344, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -573,7 +573,7 @@ module {
     %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %389 = stablehlo.subtract %385, %388 : tensor<1x8x1x4x256xf32>
     %390 = stablehlo.exponential %389 : tensor<1x8x1x4x256xf32>
-    %391 = stablehlo.reduce(%390 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %391 = stablehlo.reduce(%390 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %392 = stablehlo.reshape %391 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %393 = stablehlo.broadcast_in_dim %392, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %394 = stablehlo.divide %390, %393 : tensor<1x8x1x4x256xf32>
@@ -586,17 +586,17 @@ module {
     %401 = stablehlo.transpose %400, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %402 = stablehlo.reshape %401 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.3.self_attn.o_proj
     %403 = stablehlo.add %332, %402 : tensor<1x1x2048xf32>
-    %404 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %405 = stablehlo.multiply %403, %403 : tensor<1x1x2048xf32>
-    %406 = stablehlo.reduce(%405 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %407 = stablehlo.reshape %406 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %408 = stablehlo.multiply %407, %8 : tensor<1x1x1xf32>
-    %409 = stablehlo.add %408, %10 : tensor<1x1x1xf32>
-    %410 = stablehlo.rsqrt %409 : tensor<1x1x1xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %412 = stablehlo.multiply %403, %411 : tensor<1x1x2048xf32>
-    %413 = stablehlo.broadcast_in_dim %404, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %414 = stablehlo.multiply %412, %413 : tensor<1x1x2048xf32>  // model.layers.3.post_attention_layernorm
+    %404 = stablehlo.multiply %403, %403 : tensor<1x1x2048xf32>
+    %405 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %406 = stablehlo.reshape %405 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %407 = stablehlo.multiply %406, %7 : tensor<1x1x1xf32>
+    %408 = stablehlo.add %407, %9 : tensor<1x1x1xf32>
+    %409 = stablehlo.rsqrt %408 : tensor<1x1x1xf32>
+    %410 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %411 = stablehlo.multiply %403, %410 : tensor<1x1x2048xf32>
+    %412 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %413 = stablehlo.broadcast_in_dim %412, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %414 = stablehlo.multiply %411, %413 : tensor<1x1x2048xf32>  // model.layers.3.post_attention_layernorm
     %415 = stablehlo.reshape %414 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %416 = stablehlo.convert %model.layers.3.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %417 = stablehlo.dot_general %416, %415, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -615,17 +615,17 @@ module {
     %430 = stablehlo.transpose %429, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %431 = stablehlo.reshape %430 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.3.mlp.down_proj
     %432 = stablehlo.add %403, %431 : tensor<1x1x2048xf32>  // model.layers.3
-    %433 = stablehlo.convert %model.layers.4.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %434 = stablehlo.multiply %432, %432 : tensor<1x1x2048xf32>
-    %435 = stablehlo.reduce(%434 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %437 = stablehlo.multiply %436, %8 : tensor<1x1x1xf32>
-    %438 = stablehlo.add %437, %10 : tensor<1x1x1xf32>
-    %439 = stablehlo.rsqrt %438 : tensor<1x1x1xf32>
-    %440 = stablehlo.broadcast_in_dim %439, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %441 = stablehlo.multiply %432, %440 : tensor<1x1x2048xf32>
-    %442 = stablehlo.broadcast_in_dim %433, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %443 = stablehlo.multiply %441, %442 : tensor<1x1x2048xf32>  // model.layers.4.input_layernorm
+    %433 = stablehlo.multiply %432, %432 : tensor<1x1x2048xf32>
+    %434 = stablehlo.reduce(%433 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %436 = stablehlo.multiply %435, %7 : tensor<1x1x1xf32>
+    %437 = stablehlo.add %436, %9 : tensor<1x1x1xf32>
+    %438 = stablehlo.rsqrt %437 : tensor<1x1x1xf32>
+    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %440 = stablehlo.multiply %432, %439 : tensor<1x1x2048xf32>
+    %441 = stablehlo.convert %model.layers.4.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %442 = stablehlo.broadcast_in_dim %441, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %443 = stablehlo.multiply %440, %442 : tensor<1x1x2048xf32>  // model.layers.4.input_layernorm
     %444 = stablehlo.reshape %443 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %445 = stablehlo.convert %model.layers.4.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %446 = stablehlo.dot_general %445, %444, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -673,7 +673,7 @@ module {
     %488 = stablehlo.broadcast_in_dim %487, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %489 = stablehlo.subtract %485, %488 : tensor<1x8x1x4x256xf32>
     %490 = stablehlo.exponential %489 : tensor<1x8x1x4x256xf32>
-    %491 = stablehlo.reduce(%490 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %491 = stablehlo.reduce(%490 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %492 = stablehlo.reshape %491 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %493 = stablehlo.broadcast_in_dim %492, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %494 = stablehlo.divide %490, %493 : tensor<1x8x1x4x256xf32>
@@ -686,17 +686,17 @@ module {
     %501 = stablehlo.transpose %500, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %502 = stablehlo.reshape %501 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.4.self_attn.o_proj
     %503 = stablehlo.add %432, %502 : tensor<1x1x2048xf32>
-    %504 = stablehlo.convert %model.layers.4.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %505 = stablehlo.multiply %503, %503 : tensor<1x1x2048xf32>
-    %506 = stablehlo.reduce(%505 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %507 = stablehlo.reshape %506 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %508 = stablehlo.multiply %507, %8 : tensor<1x1x1xf32>
-    %509 = stablehlo.add %508, %10 : tensor<1x1x1xf32>
-    %510 = stablehlo.rsqrt %509 : tensor<1x1x1xf32>
-    %511 = stablehlo.broadcast_in_dim %510, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %512 = stablehlo.multiply %503, %511 : tensor<1x1x2048xf32>
-    %513 = stablehlo.broadcast_in_dim %504, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %514 = stablehlo.multiply %512, %513 : tensor<1x1x2048xf32>  // model.layers.4.post_attention_layernorm
+    %504 = stablehlo.multiply %503, %503 : tensor<1x1x2048xf32>
+    %505 = stablehlo.reduce(%504 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %506 = stablehlo.reshape %505 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %507 = stablehlo.multiply %506, %7 : tensor<1x1x1xf32>
+    %508 = stablehlo.add %507, %9 : tensor<1x1x1xf32>
+    %509 = stablehlo.rsqrt %508 : tensor<1x1x1xf32>
+    %510 = stablehlo.broadcast_in_dim %509, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %511 = stablehlo.multiply %503, %510 : tensor<1x1x2048xf32>
+    %512 = stablehlo.convert %model.layers.4.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %513 = stablehlo.broadcast_in_dim %512, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %514 = stablehlo.multiply %511, %513 : tensor<1x1x2048xf32>  // model.layers.4.post_attention_layernorm
     %515 = stablehlo.reshape %514 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %516 = stablehlo.convert %model.layers.4.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %517 = stablehlo.dot_general %516, %515, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -715,17 +715,17 @@ module {
     %530 = stablehlo.transpose %529, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %531 = stablehlo.reshape %530 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.4.mlp.down_proj
     %532 = stablehlo.add %503, %531 : tensor<1x1x2048xf32>  // model.layers.4
-    %533 = stablehlo.convert %model.layers.5.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %534 = stablehlo.multiply %532, %532 : tensor<1x1x2048xf32>
-    %535 = stablehlo.reduce(%534 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %536 = stablehlo.reshape %535 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %537 = stablehlo.multiply %536, %8 : tensor<1x1x1xf32>
-    %538 = stablehlo.add %537, %10 : tensor<1x1x1xf32>
-    %539 = stablehlo.rsqrt %538 : tensor<1x1x1xf32>
-    %540 = stablehlo.broadcast_in_dim %539, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %541 = stablehlo.multiply %532, %540 : tensor<1x1x2048xf32>
-    %542 = stablehlo.broadcast_in_dim %533, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %543 = stablehlo.multiply %541, %542 : tensor<1x1x2048xf32>  // model.layers.5.input_layernorm
+    %533 = stablehlo.multiply %532, %532 : tensor<1x1x2048xf32>
+    %534 = stablehlo.reduce(%533 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %535 = stablehlo.reshape %534 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %536 = stablehlo.multiply %535, %7 : tensor<1x1x1xf32>
+    %537 = stablehlo.add %536, %9 : tensor<1x1x1xf32>
+    %538 = stablehlo.rsqrt %537 : tensor<1x1x1xf32>
+    %539 = stablehlo.broadcast_in_dim %538, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %540 = stablehlo.multiply %532, %539 : tensor<1x1x2048xf32>
+    %541 = stablehlo.convert %model.layers.5.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %542 = stablehlo.broadcast_in_dim %541, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %543 = stablehlo.multiply %540, %542 : tensor<1x1x2048xf32>  // model.layers.5.input_layernorm
     %544 = stablehlo.reshape %543 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %545 = stablehlo.convert %model.layers.5.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %546 = stablehlo.dot_general %545, %544, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -773,7 +773,7 @@ module {
     %588 = stablehlo.broadcast_in_dim %587, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %589 = stablehlo.subtract %585, %588 : tensor<1x8x1x4x256xf32>
     %590 = stablehlo.exponential %589 : tensor<1x8x1x4x256xf32>
-    %591 = stablehlo.reduce(%590 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %591 = stablehlo.reduce(%590 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %592 = stablehlo.reshape %591 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %593 = stablehlo.broadcast_in_dim %592, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %594 = stablehlo.divide %590, %593 : tensor<1x8x1x4x256xf32>
@@ -786,17 +786,17 @@ module {
     %601 = stablehlo.transpose %600, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %602 = stablehlo.reshape %601 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.5.self_attn.o_proj
     %603 = stablehlo.add %532, %602 : tensor<1x1x2048xf32>
-    %604 = stablehlo.convert %model.layers.5.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %605 = stablehlo.multiply %603, %603 : tensor<1x1x2048xf32>
-    %606 = stablehlo.reduce(%605 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %607 = stablehlo.reshape %606 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %608 = stablehlo.multiply %607, %8 : tensor<1x1x1xf32>
-    %609 = stablehlo.add %608, %10 : tensor<1x1x1xf32>
-    %610 = stablehlo.rsqrt %609 : tensor<1x1x1xf32>
-    %611 = stablehlo.broadcast_in_dim %610, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %612 = stablehlo.multiply %603, %611 : tensor<1x1x2048xf32>
-    %613 = stablehlo.broadcast_in_dim %604, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %614 = stablehlo.multiply %612, %613 : tensor<1x1x2048xf32>  // model.layers.5.post_attention_layernorm
+    %604 = stablehlo.multiply %603, %603 : tensor<1x1x2048xf32>
+    %605 = stablehlo.reduce(%604 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %606 = stablehlo.reshape %605 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %607 = stablehlo.multiply %606, %7 : tensor<1x1x1xf32>
+    %608 = stablehlo.add %607, %9 : tensor<1x1x1xf32>
+    %609 = stablehlo.rsqrt %608 : tensor<1x1x1xf32>
+    %610 = stablehlo.broadcast_in_dim %609, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %611 = stablehlo.multiply %603, %610 : tensor<1x1x2048xf32>
+    %612 = stablehlo.convert %model.layers.5.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %613 = stablehlo.broadcast_in_dim %612, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %614 = stablehlo.multiply %611, %613 : tensor<1x1x2048xf32>  // model.layers.5.post_attention_layernorm
     %615 = stablehlo.reshape %614 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %616 = stablehlo.convert %model.layers.5.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %617 = stablehlo.dot_general %616, %615, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -815,17 +815,17 @@ module {
     %630 = stablehlo.transpose %629, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %631 = stablehlo.reshape %630 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.5.mlp.down_proj
     %632 = stablehlo.add %603, %631 : tensor<1x1x2048xf32>  // model.layers.5
-    %633 = stablehlo.convert %model.layers.6.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %634 = stablehlo.multiply %632, %632 : tensor<1x1x2048xf32>
-    %635 = stablehlo.reduce(%634 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %636 = stablehlo.reshape %635 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %637 = stablehlo.multiply %636, %8 : tensor<1x1x1xf32>
-    %638 = stablehlo.add %637, %10 : tensor<1x1x1xf32>
-    %639 = stablehlo.rsqrt %638 : tensor<1x1x1xf32>
-    %640 = stablehlo.broadcast_in_dim %639, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %641 = stablehlo.multiply %632, %640 : tensor<1x1x2048xf32>
-    %642 = stablehlo.broadcast_in_dim %633, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %643 = stablehlo.multiply %641, %642 : tensor<1x1x2048xf32>  // model.layers.6.input_layernorm
+    %633 = stablehlo.multiply %632, %632 : tensor<1x1x2048xf32>
+    %634 = stablehlo.reduce(%633 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %635 = stablehlo.reshape %634 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %636 = stablehlo.multiply %635, %7 : tensor<1x1x1xf32>
+    %637 = stablehlo.add %636, %9 : tensor<1x1x1xf32>
+    %638 = stablehlo.rsqrt %637 : tensor<1x1x1xf32>
+    %639 = stablehlo.broadcast_in_dim %638, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %640 = stablehlo.multiply %632, %639 : tensor<1x1x2048xf32>
+    %641 = stablehlo.convert %model.layers.6.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %642 = stablehlo.broadcast_in_dim %641, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %643 = stablehlo.multiply %640, %642 : tensor<1x1x2048xf32>  // model.layers.6.input_layernorm
     %644 = stablehlo.reshape %643 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %645 = stablehlo.convert %model.layers.6.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %646 = stablehlo.dot_general %645, %644, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -873,7 +873,7 @@ module {
     %688 = stablehlo.broadcast_in_dim %687, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %689 = stablehlo.subtract %685, %688 : tensor<1x8x1x4x256xf32>
     %690 = stablehlo.exponential %689 : tensor<1x8x1x4x256xf32>
-    %691 = stablehlo.reduce(%690 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %691 = stablehlo.reduce(%690 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %692 = stablehlo.reshape %691 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %693 = stablehlo.broadcast_in_dim %692, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %694 = stablehlo.divide %690, %693 : tensor<1x8x1x4x256xf32>
@@ -886,17 +886,17 @@ module {
     %701 = stablehlo.transpose %700, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %702 = stablehlo.reshape %701 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.6.self_attn.o_proj
     %703 = stablehlo.add %632, %702 : tensor<1x1x2048xf32>
-    %704 = stablehlo.convert %model.layers.6.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %705 = stablehlo.multiply %703, %703 : tensor<1x1x2048xf32>
-    %706 = stablehlo.reduce(%705 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %707 = stablehlo.reshape %706 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %708 = stablehlo.multiply %707, %8 : tensor<1x1x1xf32>
-    %709 = stablehlo.add %708, %10 : tensor<1x1x1xf32>
-    %710 = stablehlo.rsqrt %709 : tensor<1x1x1xf32>
-    %711 = stablehlo.broadcast_in_dim %710, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %712 = stablehlo.multiply %703, %711 : tensor<1x1x2048xf32>
-    %713 = stablehlo.broadcast_in_dim %704, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %714 = stablehlo.multiply %712, %713 : tensor<1x1x2048xf32>  // model.layers.6.post_attention_layernorm
+    %704 = stablehlo.multiply %703, %703 : tensor<1x1x2048xf32>
+    %705 = stablehlo.reduce(%704 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %706 = stablehlo.reshape %705 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %707 = stablehlo.multiply %706, %7 : tensor<1x1x1xf32>
+    %708 = stablehlo.add %707, %9 : tensor<1x1x1xf32>
+    %709 = stablehlo.rsqrt %708 : tensor<1x1x1xf32>
+    %710 = stablehlo.broadcast_in_dim %709, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %711 = stablehlo.multiply %703, %710 : tensor<1x1x2048xf32>
+    %712 = stablehlo.convert %model.layers.6.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %713 = stablehlo.broadcast_in_dim %712, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %714 = stablehlo.multiply %711, %713 : tensor<1x1x2048xf32>  // model.layers.6.post_attention_layernorm
     %715 = stablehlo.reshape %714 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %716 = stablehlo.convert %model.layers.6.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %717 = stablehlo.dot_general %716, %715, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -915,17 +915,17 @@ module {
     %730 = stablehlo.transpose %729, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %731 = stablehlo.reshape %730 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.6.mlp.down_proj
     %732 = stablehlo.add %703, %731 : tensor<1x1x2048xf32>  // model.layers.6
-    %733 = stablehlo.convert %model.layers.7.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %734 = stablehlo.multiply %732, %732 : tensor<1x1x2048xf32>
-    %735 = stablehlo.reduce(%734 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %736 = stablehlo.reshape %735 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %737 = stablehlo.multiply %736, %8 : tensor<1x1x1xf32>
-    %738 = stablehlo.add %737, %10 : tensor<1x1x1xf32>
-    %739 = stablehlo.rsqrt %738 : tensor<1x1x1xf32>
-    %740 = stablehlo.broadcast_in_dim %739, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %741 = stablehlo.multiply %732, %740 : tensor<1x1x2048xf32>
-    %742 = stablehlo.broadcast_in_dim %733, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %743 = stablehlo.multiply %741, %742 : tensor<1x1x2048xf32>  // model.layers.7.input_layernorm
+    %733 = stablehlo.multiply %732, %732 : tensor<1x1x2048xf32>
+    %734 = stablehlo.reduce(%733 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %735 = stablehlo.reshape %734 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %736 = stablehlo.multiply %735, %7 : tensor<1x1x1xf32>
+    %737 = stablehlo.add %736, %9 : tensor<1x1x1xf32>
+    %738 = stablehlo.rsqrt %737 : tensor<1x1x1xf32>
+    %739 = stablehlo.broadcast_in_dim %738, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %740 = stablehlo.multiply %732, %739 : tensor<1x1x2048xf32>
+    %741 = stablehlo.convert %model.layers.7.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %742 = stablehlo.broadcast_in_dim %741, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %743 = stablehlo.multiply %740, %742 : tensor<1x1x2048xf32>  // model.layers.7.input_layernorm
     %744 = stablehlo.reshape %743 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %745 = stablehlo.convert %model.layers.7.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %746 = stablehlo.dot_general %745, %744, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -973,7 +973,7 @@ module {
     %788 = stablehlo.broadcast_in_dim %787, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %789 = stablehlo.subtract %785, %788 : tensor<1x8x1x4x256xf32>
     %790 = stablehlo.exponential %789 : tensor<1x8x1x4x256xf32>
-    %791 = stablehlo.reduce(%790 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %791 = stablehlo.reduce(%790 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %792 = stablehlo.reshape %791 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %793 = stablehlo.broadcast_in_dim %792, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %794 = stablehlo.divide %790, %793 : tensor<1x8x1x4x256xf32>
@@ -986,17 +986,17 @@ module {
     %801 = stablehlo.transpose %800, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %802 = stablehlo.reshape %801 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.7.self_attn.o_proj
     %803 = stablehlo.add %732, %802 : tensor<1x1x2048xf32>
-    %804 = stablehlo.convert %model.layers.7.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %805 = stablehlo.multiply %803, %803 : tensor<1x1x2048xf32>
-    %806 = stablehlo.reduce(%805 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %807 = stablehlo.reshape %806 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %808 = stablehlo.multiply %807, %8 : tensor<1x1x1xf32>
-    %809 = stablehlo.add %808, %10 : tensor<1x1x1xf32>
-    %810 = stablehlo.rsqrt %809 : tensor<1x1x1xf32>
-    %811 = stablehlo.broadcast_in_dim %810, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %812 = stablehlo.multiply %803, %811 : tensor<1x1x2048xf32>
-    %813 = stablehlo.broadcast_in_dim %804, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %814 = stablehlo.multiply %812, %813 : tensor<1x1x2048xf32>  // model.layers.7.post_attention_layernorm
+    %804 = stablehlo.multiply %803, %803 : tensor<1x1x2048xf32>
+    %805 = stablehlo.reduce(%804 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %806 = stablehlo.reshape %805 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %807 = stablehlo.multiply %806, %7 : tensor<1x1x1xf32>
+    %808 = stablehlo.add %807, %9 : tensor<1x1x1xf32>
+    %809 = stablehlo.rsqrt %808 : tensor<1x1x1xf32>
+    %810 = stablehlo.broadcast_in_dim %809, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %811 = stablehlo.multiply %803, %810 : tensor<1x1x2048xf32>
+    %812 = stablehlo.convert %model.layers.7.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %813 = stablehlo.broadcast_in_dim %812, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %814 = stablehlo.multiply %811, %813 : tensor<1x1x2048xf32>  // model.layers.7.post_attention_layernorm
     %815 = stablehlo.reshape %814 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %816 = stablehlo.convert %model.layers.7.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %817 = stablehlo.dot_general %816, %815, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1015,17 +1015,17 @@ module {
     %830 = stablehlo.transpose %829, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %831 = stablehlo.reshape %830 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.7.mlp.down_proj
     %832 = stablehlo.add %803, %831 : tensor<1x1x2048xf32>  // model.layers.7
-    %833 = stablehlo.convert %model.layers.8.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %834 = stablehlo.multiply %832, %832 : tensor<1x1x2048xf32>
-    %835 = stablehlo.reduce(%834 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %836 = stablehlo.reshape %835 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %837 = stablehlo.multiply %836, %8 : tensor<1x1x1xf32>
-    %838 = stablehlo.add %837, %10 : tensor<1x1x1xf32>
-    %839 = stablehlo.rsqrt %838 : tensor<1x1x1xf32>
-    %840 = stablehlo.broadcast_in_dim %839, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %841 = stablehlo.multiply %832, %840 : tensor<1x1x2048xf32>
-    %842 = stablehlo.broadcast_in_dim %833, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %843 = stablehlo.multiply %841, %842 : tensor<1x1x2048xf32>  // model.layers.8.input_layernorm
+    %833 = stablehlo.multiply %832, %832 : tensor<1x1x2048xf32>
+    %834 = stablehlo.reduce(%833 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %835 = stablehlo.reshape %834 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %836 = stablehlo.multiply %835, %7 : tensor<1x1x1xf32>
+    %837 = stablehlo.add %836, %9 : tensor<1x1x1xf32>
+    %838 = stablehlo.rsqrt %837 : tensor<1x1x1xf32>
+    %839 = stablehlo.broadcast_in_dim %838, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %840 = stablehlo.multiply %832, %839 : tensor<1x1x2048xf32>
+    %841 = stablehlo.convert %model.layers.8.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %842 = stablehlo.broadcast_in_dim %841, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %843 = stablehlo.multiply %840, %842 : tensor<1x1x2048xf32>  // model.layers.8.input_layernorm
     %844 = stablehlo.reshape %843 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %845 = stablehlo.convert %model.layers.8.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %846 = stablehlo.dot_general %845, %844, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1073,7 +1073,7 @@ module {
     %888 = stablehlo.broadcast_in_dim %887, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %889 = stablehlo.subtract %885, %888 : tensor<1x8x1x4x256xf32>
     %890 = stablehlo.exponential %889 : tensor<1x8x1x4x256xf32>
-    %891 = stablehlo.reduce(%890 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %891 = stablehlo.reduce(%890 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %892 = stablehlo.reshape %891 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %893 = stablehlo.broadcast_in_dim %892, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %894 = stablehlo.divide %890, %893 : tensor<1x8x1x4x256xf32>
@@ -1086,17 +1086,17 @@ module {
     %901 = stablehlo.transpose %900, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %902 = stablehlo.reshape %901 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.8.self_attn.o_proj
     %903 = stablehlo.add %832, %902 : tensor<1x1x2048xf32>
-    %904 = stablehlo.convert %model.layers.8.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %905 = stablehlo.multiply %903, %903 : tensor<1x1x2048xf32>
-    %906 = stablehlo.reduce(%905 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %907 = stablehlo.reshape %906 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %908 = stablehlo.multiply %907, %8 : tensor<1x1x1xf32>
-    %909 = stablehlo.add %908, %10 : tensor<1x1x1xf32>
-    %910 = stablehlo.rsqrt %909 : tensor<1x1x1xf32>
-    %911 = stablehlo.broadcast_in_dim %910, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %912 = stablehlo.multiply %903, %911 : tensor<1x1x2048xf32>
-    %913 = stablehlo.broadcast_in_dim %904, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %914 = stablehlo.multiply %912, %913 : tensor<1x1x2048xf32>  // model.layers.8.post_attention_layernorm
+    %904 = stablehlo.multiply %903, %903 : tensor<1x1x2048xf32>
+    %905 = stablehlo.reduce(%904 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %906 = stablehlo.reshape %905 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %907 = stablehlo.multiply %906, %7 : tensor<1x1x1xf32>
+    %908 = stablehlo.add %907, %9 : tensor<1x1x1xf32>
+    %909 = stablehlo.rsqrt %908 : tensor<1x1x1xf32>
+    %910 = stablehlo.broadcast_in_dim %909, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %911 = stablehlo.multiply %903, %910 : tensor<1x1x2048xf32>
+    %912 = stablehlo.convert %model.layers.8.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %913 = stablehlo.broadcast_in_dim %912, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %914 = stablehlo.multiply %911, %913 : tensor<1x1x2048xf32>  // model.layers.8.post_attention_layernorm
     %915 = stablehlo.reshape %914 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %916 = stablehlo.convert %model.layers.8.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %917 = stablehlo.dot_general %916, %915, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1115,17 +1115,17 @@ module {
     %930 = stablehlo.transpose %929, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %931 = stablehlo.reshape %930 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.8.mlp.down_proj
     %932 = stablehlo.add %903, %931 : tensor<1x1x2048xf32>  // model.layers.8
-    %933 = stablehlo.convert %model.layers.9.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %934 = stablehlo.multiply %932, %932 : tensor<1x1x2048xf32>
-    %935 = stablehlo.reduce(%934 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %936 = stablehlo.reshape %935 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %937 = stablehlo.multiply %936, %8 : tensor<1x1x1xf32>
-    %938 = stablehlo.add %937, %10 : tensor<1x1x1xf32>
-    %939 = stablehlo.rsqrt %938 : tensor<1x1x1xf32>
-    %940 = stablehlo.broadcast_in_dim %939, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %941 = stablehlo.multiply %932, %940 : tensor<1x1x2048xf32>
-    %942 = stablehlo.broadcast_in_dim %933, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %943 = stablehlo.multiply %941, %942 : tensor<1x1x2048xf32>  // model.layers.9.input_layernorm
+    %933 = stablehlo.multiply %932, %932 : tensor<1x1x2048xf32>
+    %934 = stablehlo.reduce(%933 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %935 = stablehlo.reshape %934 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %936 = stablehlo.multiply %935, %7 : tensor<1x1x1xf32>
+    %937 = stablehlo.add %936, %9 : tensor<1x1x1xf32>
+    %938 = stablehlo.rsqrt %937 : tensor<1x1x1xf32>
+    %939 = stablehlo.broadcast_in_dim %938, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %940 = stablehlo.multiply %932, %939 : tensor<1x1x2048xf32>
+    %941 = stablehlo.convert %model.layers.9.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %942 = stablehlo.broadcast_in_dim %941, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %943 = stablehlo.multiply %940, %942 : tensor<1x1x2048xf32>  // model.layers.9.input_layernorm
     %944 = stablehlo.reshape %943 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %945 = stablehlo.convert %model.layers.9.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %946 = stablehlo.dot_general %945, %944, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1173,7 +1173,7 @@ module {
     %988 = stablehlo.broadcast_in_dim %987, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %989 = stablehlo.subtract %985, %988 : tensor<1x8x1x4x256xf32>
     %990 = stablehlo.exponential %989 : tensor<1x8x1x4x256xf32>
-    %991 = stablehlo.reduce(%990 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %991 = stablehlo.reduce(%990 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %992 = stablehlo.reshape %991 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %993 = stablehlo.broadcast_in_dim %992, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %994 = stablehlo.divide %990, %993 : tensor<1x8x1x4x256xf32>
@@ -1186,17 +1186,17 @@ module {
     %1001 = stablehlo.transpose %1000, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1002 = stablehlo.reshape %1001 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.9.self_attn.o_proj
     %1003 = stablehlo.add %932, %1002 : tensor<1x1x2048xf32>
-    %1004 = stablehlo.convert %model.layers.9.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1005 = stablehlo.multiply %1003, %1003 : tensor<1x1x2048xf32>
-    %1006 = stablehlo.reduce(%1005 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1007 = stablehlo.reshape %1006 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1008 = stablehlo.multiply %1007, %8 : tensor<1x1x1xf32>
-    %1009 = stablehlo.add %1008, %10 : tensor<1x1x1xf32>
-    %1010 = stablehlo.rsqrt %1009 : tensor<1x1x1xf32>
-    %1011 = stablehlo.broadcast_in_dim %1010, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1012 = stablehlo.multiply %1003, %1011 : tensor<1x1x2048xf32>
-    %1013 = stablehlo.broadcast_in_dim %1004, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1014 = stablehlo.multiply %1012, %1013 : tensor<1x1x2048xf32>  // model.layers.9.post_attention_layernorm
+    %1004 = stablehlo.multiply %1003, %1003 : tensor<1x1x2048xf32>
+    %1005 = stablehlo.reduce(%1004 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1006 = stablehlo.reshape %1005 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1007 = stablehlo.multiply %1006, %7 : tensor<1x1x1xf32>
+    %1008 = stablehlo.add %1007, %9 : tensor<1x1x1xf32>
+    %1009 = stablehlo.rsqrt %1008 : tensor<1x1x1xf32>
+    %1010 = stablehlo.broadcast_in_dim %1009, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1011 = stablehlo.multiply %1003, %1010 : tensor<1x1x2048xf32>
+    %1012 = stablehlo.convert %model.layers.9.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1013 = stablehlo.broadcast_in_dim %1012, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1014 = stablehlo.multiply %1011, %1013 : tensor<1x1x2048xf32>  // model.layers.9.post_attention_layernorm
     %1015 = stablehlo.reshape %1014 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1016 = stablehlo.convert %model.layers.9.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1017 = stablehlo.dot_general %1016, %1015, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1215,17 +1215,17 @@ module {
     %1030 = stablehlo.transpose %1029, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1031 = stablehlo.reshape %1030 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.9.mlp.down_proj
     %1032 = stablehlo.add %1003, %1031 : tensor<1x1x2048xf32>  // model.layers.9
-    %1033 = stablehlo.convert %model.layers.10.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1034 = stablehlo.multiply %1032, %1032 : tensor<1x1x2048xf32>
-    %1035 = stablehlo.reduce(%1034 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1036 = stablehlo.reshape %1035 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1037 = stablehlo.multiply %1036, %8 : tensor<1x1x1xf32>
-    %1038 = stablehlo.add %1037, %10 : tensor<1x1x1xf32>
-    %1039 = stablehlo.rsqrt %1038 : tensor<1x1x1xf32>
-    %1040 = stablehlo.broadcast_in_dim %1039, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1041 = stablehlo.multiply %1032, %1040 : tensor<1x1x2048xf32>
-    %1042 = stablehlo.broadcast_in_dim %1033, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1043 = stablehlo.multiply %1041, %1042 : tensor<1x1x2048xf32>  // model.layers.10.input_layernorm
+    %1033 = stablehlo.multiply %1032, %1032 : tensor<1x1x2048xf32>
+    %1034 = stablehlo.reduce(%1033 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1035 = stablehlo.reshape %1034 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1036 = stablehlo.multiply %1035, %7 : tensor<1x1x1xf32>
+    %1037 = stablehlo.add %1036, %9 : tensor<1x1x1xf32>
+    %1038 = stablehlo.rsqrt %1037 : tensor<1x1x1xf32>
+    %1039 = stablehlo.broadcast_in_dim %1038, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1040 = stablehlo.multiply %1032, %1039 : tensor<1x1x2048xf32>
+    %1041 = stablehlo.convert %model.layers.10.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1042 = stablehlo.broadcast_in_dim %1041, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1043 = stablehlo.multiply %1040, %1042 : tensor<1x1x2048xf32>  // model.layers.10.input_layernorm
     %1044 = stablehlo.reshape %1043 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1045 = stablehlo.convert %model.layers.10.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1046 = stablehlo.dot_general %1045, %1044, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1273,7 +1273,7 @@ module {
     %1088 = stablehlo.broadcast_in_dim %1087, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1089 = stablehlo.subtract %1085, %1088 : tensor<1x8x1x4x256xf32>
     %1090 = stablehlo.exponential %1089 : tensor<1x8x1x4x256xf32>
-    %1091 = stablehlo.reduce(%1090 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %1091 = stablehlo.reduce(%1090 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %1092 = stablehlo.reshape %1091 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %1093 = stablehlo.broadcast_in_dim %1092, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1094 = stablehlo.divide %1090, %1093 : tensor<1x8x1x4x256xf32>
@@ -1286,17 +1286,17 @@ module {
     %1101 = stablehlo.transpose %1100, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1102 = stablehlo.reshape %1101 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.10.self_attn.o_proj
     %1103 = stablehlo.add %1032, %1102 : tensor<1x1x2048xf32>
-    %1104 = stablehlo.convert %model.layers.10.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1105 = stablehlo.multiply %1103, %1103 : tensor<1x1x2048xf32>
-    %1106 = stablehlo.reduce(%1105 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1107 = stablehlo.reshape %1106 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1108 = stablehlo.multiply %1107, %8 : tensor<1x1x1xf32>
-    %1109 = stablehlo.add %1108, %10 : tensor<1x1x1xf32>
-    %1110 = stablehlo.rsqrt %1109 : tensor<1x1x1xf32>
-    %1111 = stablehlo.broadcast_in_dim %1110, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1112 = stablehlo.multiply %1103, %1111 : tensor<1x1x2048xf32>
-    %1113 = stablehlo.broadcast_in_dim %1104, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1114 = stablehlo.multiply %1112, %1113 : tensor<1x1x2048xf32>  // model.layers.10.post_attention_layernorm
+    %1104 = stablehlo.multiply %1103, %1103 : tensor<1x1x2048xf32>
+    %1105 = stablehlo.reduce(%1104 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1106 = stablehlo.reshape %1105 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1107 = stablehlo.multiply %1106, %7 : tensor<1x1x1xf32>
+    %1108 = stablehlo.add %1107, %9 : tensor<1x1x1xf32>
+    %1109 = stablehlo.rsqrt %1108 : tensor<1x1x1xf32>
+    %1110 = stablehlo.broadcast_in_dim %1109, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1111 = stablehlo.multiply %1103, %1110 : tensor<1x1x2048xf32>
+    %1112 = stablehlo.convert %model.layers.10.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1113 = stablehlo.broadcast_in_dim %1112, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1114 = stablehlo.multiply %1111, %1113 : tensor<1x1x2048xf32>  // model.layers.10.post_attention_layernorm
     %1115 = stablehlo.reshape %1114 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1116 = stablehlo.convert %model.layers.10.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1117 = stablehlo.dot_general %1116, %1115, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1315,17 +1315,17 @@ module {
     %1130 = stablehlo.transpose %1129, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1131 = stablehlo.reshape %1130 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.10.mlp.down_proj
     %1132 = stablehlo.add %1103, %1131 : tensor<1x1x2048xf32>  // model.layers.10
-    %1133 = stablehlo.convert %model.layers.11.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1134 = stablehlo.multiply %1132, %1132 : tensor<1x1x2048xf32>
-    %1135 = stablehlo.reduce(%1134 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1136 = stablehlo.reshape %1135 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1137 = stablehlo.multiply %1136, %8 : tensor<1x1x1xf32>
-    %1138 = stablehlo.add %1137, %10 : tensor<1x1x1xf32>
-    %1139 = stablehlo.rsqrt %1138 : tensor<1x1x1xf32>
-    %1140 = stablehlo.broadcast_in_dim %1139, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1141 = stablehlo.multiply %1132, %1140 : tensor<1x1x2048xf32>
-    %1142 = stablehlo.broadcast_in_dim %1133, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1143 = stablehlo.multiply %1141, %1142 : tensor<1x1x2048xf32>  // model.layers.11.input_layernorm
+    %1133 = stablehlo.multiply %1132, %1132 : tensor<1x1x2048xf32>
+    %1134 = stablehlo.reduce(%1133 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1135 = stablehlo.reshape %1134 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1136 = stablehlo.multiply %1135, %7 : tensor<1x1x1xf32>
+    %1137 = stablehlo.add %1136, %9 : tensor<1x1x1xf32>
+    %1138 = stablehlo.rsqrt %1137 : tensor<1x1x1xf32>
+    %1139 = stablehlo.broadcast_in_dim %1138, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1140 = stablehlo.multiply %1132, %1139 : tensor<1x1x2048xf32>
+    %1141 = stablehlo.convert %model.layers.11.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1142 = stablehlo.broadcast_in_dim %1141, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1143 = stablehlo.multiply %1140, %1142 : tensor<1x1x2048xf32>  // model.layers.11.input_layernorm
     %1144 = stablehlo.reshape %1143 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1145 = stablehlo.convert %model.layers.11.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1146 = stablehlo.dot_general %1145, %1144, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1373,7 +1373,7 @@ module {
     %1188 = stablehlo.broadcast_in_dim %1187, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1189 = stablehlo.subtract %1185, %1188 : tensor<1x8x1x4x256xf32>
     %1190 = stablehlo.exponential %1189 : tensor<1x8x1x4x256xf32>
-    %1191 = stablehlo.reduce(%1190 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %1191 = stablehlo.reduce(%1190 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %1192 = stablehlo.reshape %1191 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %1193 = stablehlo.broadcast_in_dim %1192, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1194 = stablehlo.divide %1190, %1193 : tensor<1x8x1x4x256xf32>
@@ -1386,17 +1386,17 @@ module {
     %1201 = stablehlo.transpose %1200, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1202 = stablehlo.reshape %1201 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.11.self_attn.o_proj
     %1203 = stablehlo.add %1132, %1202 : tensor<1x1x2048xf32>
-    %1204 = stablehlo.convert %model.layers.11.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1205 = stablehlo.multiply %1203, %1203 : tensor<1x1x2048xf32>
-    %1206 = stablehlo.reduce(%1205 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1207 = stablehlo.reshape %1206 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1208 = stablehlo.multiply %1207, %8 : tensor<1x1x1xf32>
-    %1209 = stablehlo.add %1208, %10 : tensor<1x1x1xf32>
-    %1210 = stablehlo.rsqrt %1209 : tensor<1x1x1xf32>
-    %1211 = stablehlo.broadcast_in_dim %1210, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1212 = stablehlo.multiply %1203, %1211 : tensor<1x1x2048xf32>
-    %1213 = stablehlo.broadcast_in_dim %1204, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1214 = stablehlo.multiply %1212, %1213 : tensor<1x1x2048xf32>  // model.layers.11.post_attention_layernorm
+    %1204 = stablehlo.multiply %1203, %1203 : tensor<1x1x2048xf32>
+    %1205 = stablehlo.reduce(%1204 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1206 = stablehlo.reshape %1205 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1207 = stablehlo.multiply %1206, %7 : tensor<1x1x1xf32>
+    %1208 = stablehlo.add %1207, %9 : tensor<1x1x1xf32>
+    %1209 = stablehlo.rsqrt %1208 : tensor<1x1x1xf32>
+    %1210 = stablehlo.broadcast_in_dim %1209, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1211 = stablehlo.multiply %1203, %1210 : tensor<1x1x2048xf32>
+    %1212 = stablehlo.convert %model.layers.11.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1213 = stablehlo.broadcast_in_dim %1212, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1214 = stablehlo.multiply %1211, %1213 : tensor<1x1x2048xf32>  // model.layers.11.post_attention_layernorm
     %1215 = stablehlo.reshape %1214 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1216 = stablehlo.convert %model.layers.11.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1217 = stablehlo.dot_general %1216, %1215, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1415,17 +1415,17 @@ module {
     %1230 = stablehlo.transpose %1229, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1231 = stablehlo.reshape %1230 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.11.mlp.down_proj
     %1232 = stablehlo.add %1203, %1231 : tensor<1x1x2048xf32>  // model.layers.11
-    %1233 = stablehlo.convert %model.layers.12.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1234 = stablehlo.multiply %1232, %1232 : tensor<1x1x2048xf32>
-    %1235 = stablehlo.reduce(%1234 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1236 = stablehlo.reshape %1235 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1237 = stablehlo.multiply %1236, %8 : tensor<1x1x1xf32>
-    %1238 = stablehlo.add %1237, %10 : tensor<1x1x1xf32>
-    %1239 = stablehlo.rsqrt %1238 : tensor<1x1x1xf32>
-    %1240 = stablehlo.broadcast_in_dim %1239, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1241 = stablehlo.multiply %1232, %1240 : tensor<1x1x2048xf32>
-    %1242 = stablehlo.broadcast_in_dim %1233, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1243 = stablehlo.multiply %1241, %1242 : tensor<1x1x2048xf32>  // model.layers.12.input_layernorm
+    %1233 = stablehlo.multiply %1232, %1232 : tensor<1x1x2048xf32>
+    %1234 = stablehlo.reduce(%1233 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1235 = stablehlo.reshape %1234 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1236 = stablehlo.multiply %1235, %7 : tensor<1x1x1xf32>
+    %1237 = stablehlo.add %1236, %9 : tensor<1x1x1xf32>
+    %1238 = stablehlo.rsqrt %1237 : tensor<1x1x1xf32>
+    %1239 = stablehlo.broadcast_in_dim %1238, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1240 = stablehlo.multiply %1232, %1239 : tensor<1x1x2048xf32>
+    %1241 = stablehlo.convert %model.layers.12.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1242 = stablehlo.broadcast_in_dim %1241, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1243 = stablehlo.multiply %1240, %1242 : tensor<1x1x2048xf32>  // model.layers.12.input_layernorm
     %1244 = stablehlo.reshape %1243 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1245 = stablehlo.convert %model.layers.12.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1246 = stablehlo.dot_general %1245, %1244, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1473,7 +1473,7 @@ module {
     %1288 = stablehlo.broadcast_in_dim %1287, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1289 = stablehlo.subtract %1285, %1288 : tensor<1x8x1x4x256xf32>
     %1290 = stablehlo.exponential %1289 : tensor<1x8x1x4x256xf32>
-    %1291 = stablehlo.reduce(%1290 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %1291 = stablehlo.reduce(%1290 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %1292 = stablehlo.reshape %1291 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %1293 = stablehlo.broadcast_in_dim %1292, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1294 = stablehlo.divide %1290, %1293 : tensor<1x8x1x4x256xf32>
@@ -1486,17 +1486,17 @@ module {
     %1301 = stablehlo.transpose %1300, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1302 = stablehlo.reshape %1301 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.12.self_attn.o_proj
     %1303 = stablehlo.add %1232, %1302 : tensor<1x1x2048xf32>
-    %1304 = stablehlo.convert %model.layers.12.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1305 = stablehlo.multiply %1303, %1303 : tensor<1x1x2048xf32>
-    %1306 = stablehlo.reduce(%1305 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1307 = stablehlo.reshape %1306 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1308 = stablehlo.multiply %1307, %8 : tensor<1x1x1xf32>
-    %1309 = stablehlo.add %1308, %10 : tensor<1x1x1xf32>
-    %1310 = stablehlo.rsqrt %1309 : tensor<1x1x1xf32>
-    %1311 = stablehlo.broadcast_in_dim %1310, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1312 = stablehlo.multiply %1303, %1311 : tensor<1x1x2048xf32>
-    %1313 = stablehlo.broadcast_in_dim %1304, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1314 = stablehlo.multiply %1312, %1313 : tensor<1x1x2048xf32>  // model.layers.12.post_attention_layernorm
+    %1304 = stablehlo.multiply %1303, %1303 : tensor<1x1x2048xf32>
+    %1305 = stablehlo.reduce(%1304 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1306 = stablehlo.reshape %1305 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1307 = stablehlo.multiply %1306, %7 : tensor<1x1x1xf32>
+    %1308 = stablehlo.add %1307, %9 : tensor<1x1x1xf32>
+    %1309 = stablehlo.rsqrt %1308 : tensor<1x1x1xf32>
+    %1310 = stablehlo.broadcast_in_dim %1309, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1311 = stablehlo.multiply %1303, %1310 : tensor<1x1x2048xf32>
+    %1312 = stablehlo.convert %model.layers.12.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1313 = stablehlo.broadcast_in_dim %1312, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1314 = stablehlo.multiply %1311, %1313 : tensor<1x1x2048xf32>  // model.layers.12.post_attention_layernorm
     %1315 = stablehlo.reshape %1314 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1316 = stablehlo.convert %model.layers.12.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1317 = stablehlo.dot_general %1316, %1315, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1515,17 +1515,17 @@ module {
     %1330 = stablehlo.transpose %1329, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1331 = stablehlo.reshape %1330 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.12.mlp.down_proj
     %1332 = stablehlo.add %1303, %1331 : tensor<1x1x2048xf32>  // model.layers.12
-    %1333 = stablehlo.convert %model.layers.13.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1334 = stablehlo.multiply %1332, %1332 : tensor<1x1x2048xf32>
-    %1335 = stablehlo.reduce(%1334 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1336 = stablehlo.reshape %1335 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1337 = stablehlo.multiply %1336, %8 : tensor<1x1x1xf32>
-    %1338 = stablehlo.add %1337, %10 : tensor<1x1x1xf32>
-    %1339 = stablehlo.rsqrt %1338 : tensor<1x1x1xf32>
-    %1340 = stablehlo.broadcast_in_dim %1339, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1341 = stablehlo.multiply %1332, %1340 : tensor<1x1x2048xf32>
-    %1342 = stablehlo.broadcast_in_dim %1333, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1343 = stablehlo.multiply %1341, %1342 : tensor<1x1x2048xf32>  // model.layers.13.input_layernorm
+    %1333 = stablehlo.multiply %1332, %1332 : tensor<1x1x2048xf32>
+    %1334 = stablehlo.reduce(%1333 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1335 = stablehlo.reshape %1334 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1336 = stablehlo.multiply %1335, %7 : tensor<1x1x1xf32>
+    %1337 = stablehlo.add %1336, %9 : tensor<1x1x1xf32>
+    %1338 = stablehlo.rsqrt %1337 : tensor<1x1x1xf32>
+    %1339 = stablehlo.broadcast_in_dim %1338, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1340 = stablehlo.multiply %1332, %1339 : tensor<1x1x2048xf32>
+    %1341 = stablehlo.convert %model.layers.13.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1342 = stablehlo.broadcast_in_dim %1341, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1343 = stablehlo.multiply %1340, %1342 : tensor<1x1x2048xf32>  // model.layers.13.input_layernorm
     %1344 = stablehlo.reshape %1343 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1345 = stablehlo.convert %model.layers.13.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1346 = stablehlo.dot_general %1345, %1344, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1573,7 +1573,7 @@ module {
     %1388 = stablehlo.broadcast_in_dim %1387, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1389 = stablehlo.subtract %1385, %1388 : tensor<1x8x1x4x256xf32>
     %1390 = stablehlo.exponential %1389 : tensor<1x8x1x4x256xf32>
-    %1391 = stablehlo.reduce(%1390 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %1391 = stablehlo.reduce(%1390 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %1392 = stablehlo.reshape %1391 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %1393 = stablehlo.broadcast_in_dim %1392, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1394 = stablehlo.divide %1390, %1393 : tensor<1x8x1x4x256xf32>
@@ -1586,17 +1586,17 @@ module {
     %1401 = stablehlo.transpose %1400, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1402 = stablehlo.reshape %1401 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.13.self_attn.o_proj
     %1403 = stablehlo.add %1332, %1402 : tensor<1x1x2048xf32>
-    %1404 = stablehlo.convert %model.layers.13.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1405 = stablehlo.multiply %1403, %1403 : tensor<1x1x2048xf32>
-    %1406 = stablehlo.reduce(%1405 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1407 = stablehlo.reshape %1406 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1408 = stablehlo.multiply %1407, %8 : tensor<1x1x1xf32>
-    %1409 = stablehlo.add %1408, %10 : tensor<1x1x1xf32>
-    %1410 = stablehlo.rsqrt %1409 : tensor<1x1x1xf32>
-    %1411 = stablehlo.broadcast_in_dim %1410, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1412 = stablehlo.multiply %1403, %1411 : tensor<1x1x2048xf32>
-    %1413 = stablehlo.broadcast_in_dim %1404, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1414 = stablehlo.multiply %1412, %1413 : tensor<1x1x2048xf32>  // model.layers.13.post_attention_layernorm
+    %1404 = stablehlo.multiply %1403, %1403 : tensor<1x1x2048xf32>
+    %1405 = stablehlo.reduce(%1404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1406 = stablehlo.reshape %1405 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1407 = stablehlo.multiply %1406, %7 : tensor<1x1x1xf32>
+    %1408 = stablehlo.add %1407, %9 : tensor<1x1x1xf32>
+    %1409 = stablehlo.rsqrt %1408 : tensor<1x1x1xf32>
+    %1410 = stablehlo.broadcast_in_dim %1409, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1411 = stablehlo.multiply %1403, %1410 : tensor<1x1x2048xf32>
+    %1412 = stablehlo.convert %model.layers.13.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1413 = stablehlo.broadcast_in_dim %1412, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1414 = stablehlo.multiply %1411, %1413 : tensor<1x1x2048xf32>  // model.layers.13.post_attention_layernorm
     %1415 = stablehlo.reshape %1414 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1416 = stablehlo.convert %model.layers.13.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1417 = stablehlo.dot_general %1416, %1415, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1615,17 +1615,17 @@ module {
     %1430 = stablehlo.transpose %1429, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1431 = stablehlo.reshape %1430 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.13.mlp.down_proj
     %1432 = stablehlo.add %1403, %1431 : tensor<1x1x2048xf32>  // model.layers.13
-    %1433 = stablehlo.convert %model.layers.14.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1434 = stablehlo.multiply %1432, %1432 : tensor<1x1x2048xf32>
-    %1435 = stablehlo.reduce(%1434 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1436 = stablehlo.reshape %1435 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1437 = stablehlo.multiply %1436, %8 : tensor<1x1x1xf32>
-    %1438 = stablehlo.add %1437, %10 : tensor<1x1x1xf32>
-    %1439 = stablehlo.rsqrt %1438 : tensor<1x1x1xf32>
-    %1440 = stablehlo.broadcast_in_dim %1439, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1441 = stablehlo.multiply %1432, %1440 : tensor<1x1x2048xf32>
-    %1442 = stablehlo.broadcast_in_dim %1433, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1443 = stablehlo.multiply %1441, %1442 : tensor<1x1x2048xf32>  // model.layers.14.input_layernorm
+    %1433 = stablehlo.multiply %1432, %1432 : tensor<1x1x2048xf32>
+    %1434 = stablehlo.reduce(%1433 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1435 = stablehlo.reshape %1434 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1436 = stablehlo.multiply %1435, %7 : tensor<1x1x1xf32>
+    %1437 = stablehlo.add %1436, %9 : tensor<1x1x1xf32>
+    %1438 = stablehlo.rsqrt %1437 : tensor<1x1x1xf32>
+    %1439 = stablehlo.broadcast_in_dim %1438, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1440 = stablehlo.multiply %1432, %1439 : tensor<1x1x2048xf32>
+    %1441 = stablehlo.convert %model.layers.14.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1442 = stablehlo.broadcast_in_dim %1441, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1443 = stablehlo.multiply %1440, %1442 : tensor<1x1x2048xf32>  // model.layers.14.input_layernorm
     %1444 = stablehlo.reshape %1443 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1445 = stablehlo.convert %model.layers.14.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1446 = stablehlo.dot_general %1445, %1444, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1673,7 +1673,7 @@ module {
     %1488 = stablehlo.broadcast_in_dim %1487, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1489 = stablehlo.subtract %1485, %1488 : tensor<1x8x1x4x256xf32>
     %1490 = stablehlo.exponential %1489 : tensor<1x8x1x4x256xf32>
-    %1491 = stablehlo.reduce(%1490 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %1491 = stablehlo.reduce(%1490 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %1492 = stablehlo.reshape %1491 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %1493 = stablehlo.broadcast_in_dim %1492, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1494 = stablehlo.divide %1490, %1493 : tensor<1x8x1x4x256xf32>
@@ -1686,17 +1686,17 @@ module {
     %1501 = stablehlo.transpose %1500, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1502 = stablehlo.reshape %1501 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.14.self_attn.o_proj
     %1503 = stablehlo.add %1432, %1502 : tensor<1x1x2048xf32>
-    %1504 = stablehlo.convert %model.layers.14.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1505 = stablehlo.multiply %1503, %1503 : tensor<1x1x2048xf32>
-    %1506 = stablehlo.reduce(%1505 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1507 = stablehlo.reshape %1506 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1508 = stablehlo.multiply %1507, %8 : tensor<1x1x1xf32>
-    %1509 = stablehlo.add %1508, %10 : tensor<1x1x1xf32>
-    %1510 = stablehlo.rsqrt %1509 : tensor<1x1x1xf32>
-    %1511 = stablehlo.broadcast_in_dim %1510, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1512 = stablehlo.multiply %1503, %1511 : tensor<1x1x2048xf32>
-    %1513 = stablehlo.broadcast_in_dim %1504, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1514 = stablehlo.multiply %1512, %1513 : tensor<1x1x2048xf32>  // model.layers.14.post_attention_layernorm
+    %1504 = stablehlo.multiply %1503, %1503 : tensor<1x1x2048xf32>
+    %1505 = stablehlo.reduce(%1504 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1506 = stablehlo.reshape %1505 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1507 = stablehlo.multiply %1506, %7 : tensor<1x1x1xf32>
+    %1508 = stablehlo.add %1507, %9 : tensor<1x1x1xf32>
+    %1509 = stablehlo.rsqrt %1508 : tensor<1x1x1xf32>
+    %1510 = stablehlo.broadcast_in_dim %1509, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1511 = stablehlo.multiply %1503, %1510 : tensor<1x1x2048xf32>
+    %1512 = stablehlo.convert %model.layers.14.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1513 = stablehlo.broadcast_in_dim %1512, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1514 = stablehlo.multiply %1511, %1513 : tensor<1x1x2048xf32>  // model.layers.14.post_attention_layernorm
     %1515 = stablehlo.reshape %1514 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1516 = stablehlo.convert %model.layers.14.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1517 = stablehlo.dot_general %1516, %1515, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1715,17 +1715,17 @@ module {
     %1530 = stablehlo.transpose %1529, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1531 = stablehlo.reshape %1530 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.14.mlp.down_proj
     %1532 = stablehlo.add %1503, %1531 : tensor<1x1x2048xf32>  // model.layers.14
-    %1533 = stablehlo.convert %model.layers.15.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1534 = stablehlo.multiply %1532, %1532 : tensor<1x1x2048xf32>
-    %1535 = stablehlo.reduce(%1534 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1536 = stablehlo.reshape %1535 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1537 = stablehlo.multiply %1536, %8 : tensor<1x1x1xf32>
-    %1538 = stablehlo.add %1537, %10 : tensor<1x1x1xf32>
-    %1539 = stablehlo.rsqrt %1538 : tensor<1x1x1xf32>
-    %1540 = stablehlo.broadcast_in_dim %1539, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1541 = stablehlo.multiply %1532, %1540 : tensor<1x1x2048xf32>
-    %1542 = stablehlo.broadcast_in_dim %1533, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1543 = stablehlo.multiply %1541, %1542 : tensor<1x1x2048xf32>  // model.layers.15.input_layernorm
+    %1533 = stablehlo.multiply %1532, %1532 : tensor<1x1x2048xf32>
+    %1534 = stablehlo.reduce(%1533 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1535 = stablehlo.reshape %1534 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1536 = stablehlo.multiply %1535, %7 : tensor<1x1x1xf32>
+    %1537 = stablehlo.add %1536, %9 : tensor<1x1x1xf32>
+    %1538 = stablehlo.rsqrt %1537 : tensor<1x1x1xf32>
+    %1539 = stablehlo.broadcast_in_dim %1538, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1540 = stablehlo.multiply %1532, %1539 : tensor<1x1x2048xf32>
+    %1541 = stablehlo.convert %model.layers.15.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1542 = stablehlo.broadcast_in_dim %1541, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1543 = stablehlo.multiply %1540, %1542 : tensor<1x1x2048xf32>  // model.layers.15.input_layernorm
     %1544 = stablehlo.reshape %1543 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1545 = stablehlo.convert %model.layers.15.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1546 = stablehlo.dot_general %1545, %1544, contracting_dims = [1] x [1] : (tensor<2048x2048xf32>, tensor<1x2048xf32>) -> tensor<2048x1xf32>
@@ -1773,7 +1773,7 @@ module {
     %1588 = stablehlo.broadcast_in_dim %1587, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1589 = stablehlo.subtract %1585, %1588 : tensor<1x8x1x4x256xf32>
     %1590 = stablehlo.exponential %1589 : tensor<1x8x1x4x256xf32>
-    %1591 = stablehlo.reduce(%1590 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
+    %1591 = stablehlo.reduce(%1590 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x8x1x4x256xf32>, tensor<f32>) -> tensor<1x8x1x4xf32>
     %1592 = stablehlo.reshape %1591 : (tensor<1x8x1x4xf32>) -> tensor<1x8x1x4x1xf32>
     %1593 = stablehlo.broadcast_in_dim %1592, dims = [0, 1, 2, 3, 4] : (tensor<1x8x1x4x1xf32>) -> tensor<1x8x1x4x256xf32>
     %1594 = stablehlo.divide %1590, %1593 : tensor<1x8x1x4x256xf32>
@@ -1786,17 +1786,17 @@ module {
     %1601 = stablehlo.transpose %1600, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1602 = stablehlo.reshape %1601 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.15.self_attn.o_proj
     %1603 = stablehlo.add %1532, %1602 : tensor<1x1x2048xf32>
-    %1604 = stablehlo.convert %model.layers.15.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1605 = stablehlo.multiply %1603, %1603 : tensor<1x1x2048xf32>
-    %1606 = stablehlo.reduce(%1605 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1607 = stablehlo.reshape %1606 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1608 = stablehlo.multiply %1607, %8 : tensor<1x1x1xf32>
-    %1609 = stablehlo.add %1608, %10 : tensor<1x1x1xf32>
-    %1610 = stablehlo.rsqrt %1609 : tensor<1x1x1xf32>
-    %1611 = stablehlo.broadcast_in_dim %1610, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1612 = stablehlo.multiply %1603, %1611 : tensor<1x1x2048xf32>
-    %1613 = stablehlo.broadcast_in_dim %1604, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1614 = stablehlo.multiply %1612, %1613 : tensor<1x1x2048xf32>  // model.layers.15.post_attention_layernorm
+    %1604 = stablehlo.multiply %1603, %1603 : tensor<1x1x2048xf32>
+    %1605 = stablehlo.reduce(%1604 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1606 = stablehlo.reshape %1605 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1607 = stablehlo.multiply %1606, %7 : tensor<1x1x1xf32>
+    %1608 = stablehlo.add %1607, %9 : tensor<1x1x1xf32>
+    %1609 = stablehlo.rsqrt %1608 : tensor<1x1x1xf32>
+    %1610 = stablehlo.broadcast_in_dim %1609, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1611 = stablehlo.multiply %1603, %1610 : tensor<1x1x2048xf32>
+    %1612 = stablehlo.convert %model.layers.15.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1613 = stablehlo.broadcast_in_dim %1612, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1614 = stablehlo.multiply %1611, %1613 : tensor<1x1x2048xf32>  // model.layers.15.post_attention_layernorm
     %1615 = stablehlo.reshape %1614 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1616 = stablehlo.convert %model.layers.15.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1617 = stablehlo.dot_general %1616, %1615, contracting_dims = [1] x [1] : (tensor<8192x2048xf32>, tensor<1x2048xf32>) -> tensor<8192x1xf32>
@@ -1815,17 +1815,17 @@ module {
     %1630 = stablehlo.transpose %1629, dims = [1, 0] : (tensor<2048x1xf32>) -> tensor<1x2048xf32>
     %1631 = stablehlo.reshape %1630 : (tensor<1x2048xf32>) -> tensor<1x1x2048xf32>  // model.layers.15.mlp.down_proj
     %1632 = stablehlo.add %1603, %1631 : tensor<1x1x2048xf32>  // model.layers.15
-    %1633 = stablehlo.convert %model.norm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1634 = stablehlo.multiply %1632, %1632 : tensor<1x1x2048xf32>
-    %1635 = stablehlo.reduce(%1634 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1636 = stablehlo.reshape %1635 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1637 = stablehlo.multiply %1636, %8 : tensor<1x1x1xf32>
-    %1638 = stablehlo.add %1637, %10 : tensor<1x1x1xf32>
-    %1639 = stablehlo.rsqrt %1638 : tensor<1x1x1xf32>
-    %1640 = stablehlo.broadcast_in_dim %1639, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
-    %1641 = stablehlo.multiply %1632, %1640 : tensor<1x1x2048xf32>
-    %1642 = stablehlo.broadcast_in_dim %1633, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
-    %1643 = stablehlo.multiply %1641, %1642 : tensor<1x1x2048xf32>  // model.norm
+    %1633 = stablehlo.multiply %1632, %1632 : tensor<1x1x2048xf32>
+    %1634 = stablehlo.reduce(%1633 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2048xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1635 = stablehlo.reshape %1634 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1636 = stablehlo.multiply %1635, %7 : tensor<1x1x1xf32>
+    %1637 = stablehlo.add %1636, %9 : tensor<1x1x1xf32>
+    %1638 = stablehlo.rsqrt %1637 : tensor<1x1x1xf32>
+    %1639 = stablehlo.broadcast_in_dim %1638, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2048xf32>
+    %1640 = stablehlo.multiply %1632, %1639 : tensor<1x1x2048xf32>
+    %1641 = stablehlo.convert %model.norm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1642 = stablehlo.broadcast_in_dim %1641, dims = [2] : (tensor<2048xf32>) -> tensor<1x1x2048xf32>
+    %1643 = stablehlo.multiply %1640, %1642 : tensor<1x1x2048xf32>  // model.norm
     %1644 = stablehlo.reshape %1643 : (tensor<1x1x2048xf32>) -> tensor<1x2048xf32>
     %1645 = stablehlo.convert %model.embed_tokens.weight : (tensor<128256x2048xbf16>) -> tensor<128256x2048xf32>
     %1646 = stablehlo.dot_general %1645, %1644, contracting_dims = [1] x [1] : (tensor<128256x2048xf32>, tensor<1x2048xf32>) -> tensor<128256x1xf32>

@@ -185,20 +185,20 @@ module {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2048>}> : (tensor<128256x2048xbf16>, tensor<4x1xi32>) -> tensor<4x2048xbf16>
     %1 = stablehlo.reshape %0 : (tensor<4x2048xbf16>) -> tensor<4x1x2048xbf16>
     %2 = stablehlo.convert %1 : (tensor<4x1x2048xbf16>) -> tensor<4x1x2048xf32>  // model.embed_tokens
-    %3 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %4 = stablehlo.multiply %2, %2 : tensor<4x1x2048xf32>
-    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %7 = stablehlo.reshape %6 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %8 = stablehlo.constant dense<4.88281250e-4> : tensor<4x1x1xf32>
-    %9 = stablehlo.multiply %7, %8 : tensor<4x1x1xf32>
-    %10 = stablehlo.constant dense<9.99999975e-6> : tensor<4x1x1xf32>
-    %11 = stablehlo.add %9, %10 : tensor<4x1x1xf32>
-    %12 = stablehlo.rsqrt %11 : tensor<4x1x1xf32>
-    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %14 = stablehlo.multiply %2, %13 : tensor<4x1x2048xf32>
-    %15 = stablehlo.broadcast_in_dim %3, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %16 = stablehlo.multiply %14, %15 : tensor<4x1x2048xf32>  // model.layers.0.input_layernorm
+    %3 = stablehlo.multiply %2, %2 : tensor<4x1x2048xf32>
+    %4 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %6 = stablehlo.reshape %5 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %7 = stablehlo.constant dense<4.88281250e-4> : tensor<4x1x1xf32>
+    %8 = stablehlo.multiply %6, %7 : tensor<4x1x1xf32>
+    %9 = stablehlo.constant dense<9.99999975e-6> : tensor<4x1x1xf32>
+    %10 = stablehlo.add %8, %9 : tensor<4x1x1xf32>
+    %11 = stablehlo.rsqrt %10 : tensor<4x1x1xf32>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %13 = stablehlo.multiply %2, %12 : tensor<4x1x2048xf32>
+    %14 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %16 = stablehlo.multiply %13, %15 : tensor<4x1x2048xf32>  // model.layers.0.input_layernorm
     %17 = stablehlo.reshape %16 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %18 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %19 = stablehlo.dot_general %17, %18, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -294,7 +294,7 @@ module {
     %109 = stablehlo.broadcast_in_dim %108, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %110 = stablehlo.subtract %105, %109 : tensor<4x8x1x4x256xf32>
     %111 = stablehlo.exponential %110 : tensor<4x8x1x4x256xf32>
-    %112 = stablehlo.reduce(%111 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %112 = stablehlo.reduce(%111 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %113 = stablehlo.reshape %112 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %114 = stablehlo.broadcast_in_dim %113, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %115 = stablehlo.divide %111, %114 : tensor<4x8x1x4x256xf32>
@@ -306,17 +306,17 @@ module {
     %121 = stablehlo.dot_general %119, %120, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %122 = stablehlo.reshape %121 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.0.self_attn.o_proj
     %123 = stablehlo.add %2, %122 : tensor<4x1x2048xf32>
-    %124 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %125 = stablehlo.multiply %123, %123 : tensor<4x1x2048xf32>
-    %126 = stablehlo.reduce(%125 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %127 = stablehlo.reshape %126 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %128 = stablehlo.multiply %127, %8 : tensor<4x1x1xf32>
-    %129 = stablehlo.add %128, %10 : tensor<4x1x1xf32>
-    %130 = stablehlo.rsqrt %129 : tensor<4x1x1xf32>
-    %131 = stablehlo.broadcast_in_dim %130, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %132 = stablehlo.multiply %123, %131 : tensor<4x1x2048xf32>
-    %133 = stablehlo.broadcast_in_dim %124, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %134 = stablehlo.multiply %132, %133 : tensor<4x1x2048xf32>  // model.layers.0.post_attention_layernorm
+    %124 = stablehlo.multiply %123, %123 : tensor<4x1x2048xf32>
+    %125 = stablehlo.reduce(%124 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %126 = stablehlo.reshape %125 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %127 = stablehlo.multiply %126, %7 : tensor<4x1x1xf32>
+    %128 = stablehlo.add %127, %9 : tensor<4x1x1xf32>
+    %129 = stablehlo.rsqrt %128 : tensor<4x1x1xf32>
+    %130 = stablehlo.broadcast_in_dim %129, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %131 = stablehlo.multiply %123, %130 : tensor<4x1x2048xf32>
+    %132 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %133 = stablehlo.broadcast_in_dim %132, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %134 = stablehlo.multiply %131, %133 : tensor<4x1x2048xf32>  // model.layers.0.post_attention_layernorm
     %135 = stablehlo.reshape %134 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %136 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %137 = stablehlo.dot_general %135, %136, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -332,17 +332,17 @@ module {
     %147 = stablehlo.dot_general %145, %146, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %148 = stablehlo.reshape %147 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.0.mlp.down_proj
     %149 = stablehlo.add %123, %148 : tensor<4x1x2048xf32>  // model.layers.0
-    %150 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %151 = stablehlo.multiply %149, %149 : tensor<4x1x2048xf32>
-    %152 = stablehlo.reduce(%151 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %153 = stablehlo.reshape %152 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %154 = stablehlo.multiply %153, %8 : tensor<4x1x1xf32>
-    %155 = stablehlo.add %154, %10 : tensor<4x1x1xf32>
-    %156 = stablehlo.rsqrt %155 : tensor<4x1x1xf32>
-    %157 = stablehlo.broadcast_in_dim %156, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %158 = stablehlo.multiply %149, %157 : tensor<4x1x2048xf32>
-    %159 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %160 = stablehlo.multiply %158, %159 : tensor<4x1x2048xf32>  // model.layers.1.input_layernorm
+    %150 = stablehlo.multiply %149, %149 : tensor<4x1x2048xf32>
+    %151 = stablehlo.reduce(%150 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %152 = stablehlo.reshape %151 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %153 = stablehlo.multiply %152, %7 : tensor<4x1x1xf32>
+    %154 = stablehlo.add %153, %9 : tensor<4x1x1xf32>
+    %155 = stablehlo.rsqrt %154 : tensor<4x1x1xf32>
+    %156 = stablehlo.broadcast_in_dim %155, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %157 = stablehlo.multiply %149, %156 : tensor<4x1x2048xf32>
+    %158 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %159 = stablehlo.broadcast_in_dim %158, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %160 = stablehlo.multiply %157, %159 : tensor<4x1x2048xf32>  // model.layers.1.input_layernorm
     %161 = stablehlo.reshape %160 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %162 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %163 = stablehlo.dot_general %161, %162, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -401,7 +401,7 @@ module {
     %216 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %217 = stablehlo.subtract %213, %216 : tensor<4x8x1x4x256xf32>
     %218 = stablehlo.exponential %217 : tensor<4x8x1x4x256xf32>
-    %219 = stablehlo.reduce(%218 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %219 = stablehlo.reduce(%218 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %220 = stablehlo.reshape %219 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %221 = stablehlo.broadcast_in_dim %220, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %222 = stablehlo.divide %218, %221 : tensor<4x8x1x4x256xf32>
@@ -413,17 +413,17 @@ module {
     %228 = stablehlo.dot_general %226, %227, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %229 = stablehlo.reshape %228 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.1.self_attn.o_proj
     %230 = stablehlo.add %149, %229 : tensor<4x1x2048xf32>
-    %231 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %232 = stablehlo.multiply %230, %230 : tensor<4x1x2048xf32>
-    %233 = stablehlo.reduce(%232 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %234 = stablehlo.reshape %233 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %235 = stablehlo.multiply %234, %8 : tensor<4x1x1xf32>
-    %236 = stablehlo.add %235, %10 : tensor<4x1x1xf32>
-    %237 = stablehlo.rsqrt %236 : tensor<4x1x1xf32>
-    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %239 = stablehlo.multiply %230, %238 : tensor<4x1x2048xf32>
-    %240 = stablehlo.broadcast_in_dim %231, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %241 = stablehlo.multiply %239, %240 : tensor<4x1x2048xf32>  // model.layers.1.post_attention_layernorm
+    %231 = stablehlo.multiply %230, %230 : tensor<4x1x2048xf32>
+    %232 = stablehlo.reduce(%231 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %233 = stablehlo.reshape %232 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %234 = stablehlo.multiply %233, %7 : tensor<4x1x1xf32>
+    %235 = stablehlo.add %234, %9 : tensor<4x1x1xf32>
+    %236 = stablehlo.rsqrt %235 : tensor<4x1x1xf32>
+    %237 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %238 = stablehlo.multiply %230, %237 : tensor<4x1x2048xf32>
+    %239 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %240 = stablehlo.broadcast_in_dim %239, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %241 = stablehlo.multiply %238, %240 : tensor<4x1x2048xf32>  // model.layers.1.post_attention_layernorm
     %242 = stablehlo.reshape %241 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %243 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %244 = stablehlo.dot_general %242, %243, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -439,17 +439,17 @@ module {
     %254 = stablehlo.dot_general %252, %253, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %255 = stablehlo.reshape %254 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.1.mlp.down_proj
     %256 = stablehlo.add %230, %255 : tensor<4x1x2048xf32>  // model.layers.1
-    %257 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %258 = stablehlo.multiply %256, %256 : tensor<4x1x2048xf32>
-    %259 = stablehlo.reduce(%258 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %260 = stablehlo.reshape %259 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %261 = stablehlo.multiply %260, %8 : tensor<4x1x1xf32>
-    %262 = stablehlo.add %261, %10 : tensor<4x1x1xf32>
-    %263 = stablehlo.rsqrt %262 : tensor<4x1x1xf32>
-    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %265 = stablehlo.multiply %256, %264 : tensor<4x1x2048xf32>
-    %266 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %267 = stablehlo.multiply %265, %266 : tensor<4x1x2048xf32>  // model.layers.2.input_layernorm
+    %257 = stablehlo.multiply %256, %256 : tensor<4x1x2048xf32>
+    %258 = stablehlo.reduce(%257 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %259 = stablehlo.reshape %258 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %260 = stablehlo.multiply %259, %7 : tensor<4x1x1xf32>
+    %261 = stablehlo.add %260, %9 : tensor<4x1x1xf32>
+    %262 = stablehlo.rsqrt %261 : tensor<4x1x1xf32>
+    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %264 = stablehlo.multiply %256, %263 : tensor<4x1x2048xf32>
+    %265 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %267 = stablehlo.multiply %264, %266 : tensor<4x1x2048xf32>  // model.layers.2.input_layernorm
     %268 = stablehlo.reshape %267 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %269 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %270 = stablehlo.dot_general %268, %269, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -508,7 +508,7 @@ module {
     %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %324 = stablehlo.subtract %320, %323 : tensor<4x8x1x4x256xf32>
     %325 = stablehlo.exponential %324 : tensor<4x8x1x4x256xf32>
-    %326 = stablehlo.reduce(%325 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %326 = stablehlo.reduce(%325 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %327 = stablehlo.reshape %326 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %328 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %329 = stablehlo.divide %325, %328 : tensor<4x8x1x4x256xf32>
@@ -520,17 +520,17 @@ module {
     %335 = stablehlo.dot_general %333, %334, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %336 = stablehlo.reshape %335 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.2.self_attn.o_proj
     %337 = stablehlo.add %256, %336 : tensor<4x1x2048xf32>
-    %338 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %339 = stablehlo.multiply %337, %337 : tensor<4x1x2048xf32>
-    %340 = stablehlo.reduce(%339 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %341 = stablehlo.reshape %340 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %342 = stablehlo.multiply %341, %8 : tensor<4x1x1xf32>
-    %343 = stablehlo.add %342, %10 : tensor<4x1x1xf32>
-    %344 = stablehlo.rsqrt %343 : tensor<4x1x1xf32>
-    %345 = stablehlo.broadcast_in_dim %344, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %346 = stablehlo.multiply %337, %345 : tensor<4x1x2048xf32>
-    %347 = stablehlo.broadcast_in_dim %338, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %348 = stablehlo.multiply %346, %347 : tensor<4x1x2048xf32>  // model.layers.2.post_attention_layernorm
+    %338 = stablehlo.multiply %337, %337 : tensor<4x1x2048xf32>
+    %339 = stablehlo.reduce(%338 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %340 = stablehlo.reshape %339 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %341 = stablehlo.multiply %340, %7 : tensor<4x1x1xf32>
+    %342 = stablehlo.add %341, %9 : tensor<4x1x1xf32>
+    %343 = stablehlo.rsqrt %342 : tensor<4x1x1xf32>
+    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %345 = stablehlo.multiply %337, %344 : tensor<4x1x2048xf32>
+    %346 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %348 = stablehlo.multiply %345, %347 : tensor<4x1x2048xf32>  // model.layers.2.post_attention_layernorm
     %349 = stablehlo.reshape %348 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %350 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %351 = stablehlo.dot_general %349, %350, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -546,17 +546,17 @@ module {
     %361 = stablehlo.dot_general %359, %360, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %362 = stablehlo.reshape %361 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.2.mlp.down_proj
     %363 = stablehlo.add %337, %362 : tensor<4x1x2048xf32>  // model.layers.2
-    %364 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %365 = stablehlo.multiply %363, %363 : tensor<4x1x2048xf32>
-    %366 = stablehlo.reduce(%365 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %367 = stablehlo.reshape %366 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %368 = stablehlo.multiply %367, %8 : tensor<4x1x1xf32>
-    %369 = stablehlo.add %368, %10 : tensor<4x1x1xf32>
-    %370 = stablehlo.rsqrt %369 : tensor<4x1x1xf32>
-    %371 = stablehlo.broadcast_in_dim %370, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %372 = stablehlo.multiply %363, %371 : tensor<4x1x2048xf32>
-    %373 = stablehlo.broadcast_in_dim %364, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %374 = stablehlo.multiply %372, %373 : tensor<4x1x2048xf32>  // model.layers.3.input_layernorm
+    %364 = stablehlo.multiply %363, %363 : tensor<4x1x2048xf32>
+    %365 = stablehlo.reduce(%364 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %366 = stablehlo.reshape %365 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %367 = stablehlo.multiply %366, %7 : tensor<4x1x1xf32>
+    %368 = stablehlo.add %367, %9 : tensor<4x1x1xf32>
+    %369 = stablehlo.rsqrt %368 : tensor<4x1x1xf32>
+    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %371 = stablehlo.multiply %363, %370 : tensor<4x1x2048xf32>
+    %372 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %373 = stablehlo.broadcast_in_dim %372, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %374 = stablehlo.multiply %371, %373 : tensor<4x1x2048xf32>  // model.layers.3.input_layernorm
     %375 = stablehlo.reshape %374 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %376 = stablehlo.convert %model.layers.3.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %377 = stablehlo.dot_general %375, %376, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -615,7 +615,7 @@ module {
     %430 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %431 = stablehlo.subtract %427, %430 : tensor<4x8x1x4x256xf32>
     %432 = stablehlo.exponential %431 : tensor<4x8x1x4x256xf32>
-    %433 = stablehlo.reduce(%432 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %433 = stablehlo.reduce(%432 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %434 = stablehlo.reshape %433 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %435 = stablehlo.broadcast_in_dim %434, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %436 = stablehlo.divide %432, %435 : tensor<4x8x1x4x256xf32>
@@ -627,17 +627,17 @@ module {
     %442 = stablehlo.dot_general %440, %441, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %443 = stablehlo.reshape %442 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.3.self_attn.o_proj
     %444 = stablehlo.add %363, %443 : tensor<4x1x2048xf32>
-    %445 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %446 = stablehlo.multiply %444, %444 : tensor<4x1x2048xf32>
-    %447 = stablehlo.reduce(%446 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %448 = stablehlo.reshape %447 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %449 = stablehlo.multiply %448, %8 : tensor<4x1x1xf32>
-    %450 = stablehlo.add %449, %10 : tensor<4x1x1xf32>
-    %451 = stablehlo.rsqrt %450 : tensor<4x1x1xf32>
-    %452 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %453 = stablehlo.multiply %444, %452 : tensor<4x1x2048xf32>
-    %454 = stablehlo.broadcast_in_dim %445, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %455 = stablehlo.multiply %453, %454 : tensor<4x1x2048xf32>  // model.layers.3.post_attention_layernorm
+    %445 = stablehlo.multiply %444, %444 : tensor<4x1x2048xf32>
+    %446 = stablehlo.reduce(%445 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %447 = stablehlo.reshape %446 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %448 = stablehlo.multiply %447, %7 : tensor<4x1x1xf32>
+    %449 = stablehlo.add %448, %9 : tensor<4x1x1xf32>
+    %450 = stablehlo.rsqrt %449 : tensor<4x1x1xf32>
+    %451 = stablehlo.broadcast_in_dim %450, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %452 = stablehlo.multiply %444, %451 : tensor<4x1x2048xf32>
+    %453 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %454 = stablehlo.broadcast_in_dim %453, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %455 = stablehlo.multiply %452, %454 : tensor<4x1x2048xf32>  // model.layers.3.post_attention_layernorm
     %456 = stablehlo.reshape %455 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %457 = stablehlo.convert %model.layers.3.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %458 = stablehlo.dot_general %456, %457, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -653,17 +653,17 @@ module {
     %468 = stablehlo.dot_general %466, %467, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %469 = stablehlo.reshape %468 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.3.mlp.down_proj
     %470 = stablehlo.add %444, %469 : tensor<4x1x2048xf32>  // model.layers.3
-    %471 = stablehlo.convert %model.layers.4.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %472 = stablehlo.multiply %470, %470 : tensor<4x1x2048xf32>
-    %473 = stablehlo.reduce(%472 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %474 = stablehlo.reshape %473 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %475 = stablehlo.multiply %474, %8 : tensor<4x1x1xf32>
-    %476 = stablehlo.add %475, %10 : tensor<4x1x1xf32>
-    %477 = stablehlo.rsqrt %476 : tensor<4x1x1xf32>
-    %478 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %479 = stablehlo.multiply %470, %478 : tensor<4x1x2048xf32>
-    %480 = stablehlo.broadcast_in_dim %471, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %481 = stablehlo.multiply %479, %480 : tensor<4x1x2048xf32>  // model.layers.4.input_layernorm
+    %471 = stablehlo.multiply %470, %470 : tensor<4x1x2048xf32>
+    %472 = stablehlo.reduce(%471 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %473 = stablehlo.reshape %472 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %474 = stablehlo.multiply %473, %7 : tensor<4x1x1xf32>
+    %475 = stablehlo.add %474, %9 : tensor<4x1x1xf32>
+    %476 = stablehlo.rsqrt %475 : tensor<4x1x1xf32>
+    %477 = stablehlo.broadcast_in_dim %476, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %478 = stablehlo.multiply %470, %477 : tensor<4x1x2048xf32>
+    %479 = stablehlo.convert %model.layers.4.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %480 = stablehlo.broadcast_in_dim %479, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %481 = stablehlo.multiply %478, %480 : tensor<4x1x2048xf32>  // model.layers.4.input_layernorm
     %482 = stablehlo.reshape %481 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %483 = stablehlo.convert %model.layers.4.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %484 = stablehlo.dot_general %482, %483, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -722,7 +722,7 @@ module {
     %537 = stablehlo.broadcast_in_dim %536, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %538 = stablehlo.subtract %534, %537 : tensor<4x8x1x4x256xf32>
     %539 = stablehlo.exponential %538 : tensor<4x8x1x4x256xf32>
-    %540 = stablehlo.reduce(%539 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %540 = stablehlo.reduce(%539 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %541 = stablehlo.reshape %540 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %542 = stablehlo.broadcast_in_dim %541, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %543 = stablehlo.divide %539, %542 : tensor<4x8x1x4x256xf32>
@@ -734,17 +734,17 @@ module {
     %549 = stablehlo.dot_general %547, %548, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %550 = stablehlo.reshape %549 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.4.self_attn.o_proj
     %551 = stablehlo.add %470, %550 : tensor<4x1x2048xf32>
-    %552 = stablehlo.convert %model.layers.4.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %553 = stablehlo.multiply %551, %551 : tensor<4x1x2048xf32>
-    %554 = stablehlo.reduce(%553 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %555 = stablehlo.reshape %554 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %556 = stablehlo.multiply %555, %8 : tensor<4x1x1xf32>
-    %557 = stablehlo.add %556, %10 : tensor<4x1x1xf32>
-    %558 = stablehlo.rsqrt %557 : tensor<4x1x1xf32>
-    %559 = stablehlo.broadcast_in_dim %558, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %560 = stablehlo.multiply %551, %559 : tensor<4x1x2048xf32>
-    %561 = stablehlo.broadcast_in_dim %552, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %562 = stablehlo.multiply %560, %561 : tensor<4x1x2048xf32>  // model.layers.4.post_attention_layernorm
+    %552 = stablehlo.multiply %551, %551 : tensor<4x1x2048xf32>
+    %553 = stablehlo.reduce(%552 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %554 = stablehlo.reshape %553 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %555 = stablehlo.multiply %554, %7 : tensor<4x1x1xf32>
+    %556 = stablehlo.add %555, %9 : tensor<4x1x1xf32>
+    %557 = stablehlo.rsqrt %556 : tensor<4x1x1xf32>
+    %558 = stablehlo.broadcast_in_dim %557, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %559 = stablehlo.multiply %551, %558 : tensor<4x1x2048xf32>
+    %560 = stablehlo.convert %model.layers.4.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %561 = stablehlo.broadcast_in_dim %560, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %562 = stablehlo.multiply %559, %561 : tensor<4x1x2048xf32>  // model.layers.4.post_attention_layernorm
     %563 = stablehlo.reshape %562 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %564 = stablehlo.convert %model.layers.4.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %565 = stablehlo.dot_general %563, %564, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -760,17 +760,17 @@ module {
     %575 = stablehlo.dot_general %573, %574, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %576 = stablehlo.reshape %575 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.4.mlp.down_proj
     %577 = stablehlo.add %551, %576 : tensor<4x1x2048xf32>  // model.layers.4
-    %578 = stablehlo.convert %model.layers.5.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %579 = stablehlo.multiply %577, %577 : tensor<4x1x2048xf32>
-    %580 = stablehlo.reduce(%579 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %581 = stablehlo.reshape %580 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %582 = stablehlo.multiply %581, %8 : tensor<4x1x1xf32>
-    %583 = stablehlo.add %582, %10 : tensor<4x1x1xf32>
-    %584 = stablehlo.rsqrt %583 : tensor<4x1x1xf32>
-    %585 = stablehlo.broadcast_in_dim %584, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %586 = stablehlo.multiply %577, %585 : tensor<4x1x2048xf32>
-    %587 = stablehlo.broadcast_in_dim %578, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %588 = stablehlo.multiply %586, %587 : tensor<4x1x2048xf32>  // model.layers.5.input_layernorm
+    %578 = stablehlo.multiply %577, %577 : tensor<4x1x2048xf32>
+    %579 = stablehlo.reduce(%578 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %580 = stablehlo.reshape %579 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %581 = stablehlo.multiply %580, %7 : tensor<4x1x1xf32>
+    %582 = stablehlo.add %581, %9 : tensor<4x1x1xf32>
+    %583 = stablehlo.rsqrt %582 : tensor<4x1x1xf32>
+    %584 = stablehlo.broadcast_in_dim %583, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %585 = stablehlo.multiply %577, %584 : tensor<4x1x2048xf32>
+    %586 = stablehlo.convert %model.layers.5.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %587 = stablehlo.broadcast_in_dim %586, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %588 = stablehlo.multiply %585, %587 : tensor<4x1x2048xf32>  // model.layers.5.input_layernorm
     %589 = stablehlo.reshape %588 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %590 = stablehlo.convert %model.layers.5.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %591 = stablehlo.dot_general %589, %590, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -829,7 +829,7 @@ module {
     %644 = stablehlo.broadcast_in_dim %643, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %645 = stablehlo.subtract %641, %644 : tensor<4x8x1x4x256xf32>
     %646 = stablehlo.exponential %645 : tensor<4x8x1x4x256xf32>
-    %647 = stablehlo.reduce(%646 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %647 = stablehlo.reduce(%646 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %648 = stablehlo.reshape %647 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %649 = stablehlo.broadcast_in_dim %648, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %650 = stablehlo.divide %646, %649 : tensor<4x8x1x4x256xf32>
@@ -841,17 +841,17 @@ module {
     %656 = stablehlo.dot_general %654, %655, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %657 = stablehlo.reshape %656 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.5.self_attn.o_proj
     %658 = stablehlo.add %577, %657 : tensor<4x1x2048xf32>
-    %659 = stablehlo.convert %model.layers.5.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %660 = stablehlo.multiply %658, %658 : tensor<4x1x2048xf32>
-    %661 = stablehlo.reduce(%660 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %662 = stablehlo.reshape %661 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %663 = stablehlo.multiply %662, %8 : tensor<4x1x1xf32>
-    %664 = stablehlo.add %663, %10 : tensor<4x1x1xf32>
-    %665 = stablehlo.rsqrt %664 : tensor<4x1x1xf32>
-    %666 = stablehlo.broadcast_in_dim %665, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %667 = stablehlo.multiply %658, %666 : tensor<4x1x2048xf32>
-    %668 = stablehlo.broadcast_in_dim %659, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %669 = stablehlo.multiply %667, %668 : tensor<4x1x2048xf32>  // model.layers.5.post_attention_layernorm
+    %659 = stablehlo.multiply %658, %658 : tensor<4x1x2048xf32>
+    %660 = stablehlo.reduce(%659 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %661 = stablehlo.reshape %660 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %662 = stablehlo.multiply %661, %7 : tensor<4x1x1xf32>
+    %663 = stablehlo.add %662, %9 : tensor<4x1x1xf32>
+    %664 = stablehlo.rsqrt %663 : tensor<4x1x1xf32>
+    %665 = stablehlo.broadcast_in_dim %664, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %666 = stablehlo.multiply %658, %665 : tensor<4x1x2048xf32>
+    %667 = stablehlo.convert %model.layers.5.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %668 = stablehlo.broadcast_in_dim %667, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %669 = stablehlo.multiply %666, %668 : tensor<4x1x2048xf32>  // model.layers.5.post_attention_layernorm
     %670 = stablehlo.reshape %669 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %671 = stablehlo.convert %model.layers.5.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %672 = stablehlo.dot_general %670, %671, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -867,17 +867,17 @@ module {
     %682 = stablehlo.dot_general %680, %681, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %683 = stablehlo.reshape %682 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.5.mlp.down_proj
     %684 = stablehlo.add %658, %683 : tensor<4x1x2048xf32>  // model.layers.5
-    %685 = stablehlo.convert %model.layers.6.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %686 = stablehlo.multiply %684, %684 : tensor<4x1x2048xf32>
-    %687 = stablehlo.reduce(%686 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %688 = stablehlo.reshape %687 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %689 = stablehlo.multiply %688, %8 : tensor<4x1x1xf32>
-    %690 = stablehlo.add %689, %10 : tensor<4x1x1xf32>
-    %691 = stablehlo.rsqrt %690 : tensor<4x1x1xf32>
-    %692 = stablehlo.broadcast_in_dim %691, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %693 = stablehlo.multiply %684, %692 : tensor<4x1x2048xf32>
-    %694 = stablehlo.broadcast_in_dim %685, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %695 = stablehlo.multiply %693, %694 : tensor<4x1x2048xf32>  // model.layers.6.input_layernorm
+    %685 = stablehlo.multiply %684, %684 : tensor<4x1x2048xf32>
+    %686 = stablehlo.reduce(%685 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %687 = stablehlo.reshape %686 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %688 = stablehlo.multiply %687, %7 : tensor<4x1x1xf32>
+    %689 = stablehlo.add %688, %9 : tensor<4x1x1xf32>
+    %690 = stablehlo.rsqrt %689 : tensor<4x1x1xf32>
+    %691 = stablehlo.broadcast_in_dim %690, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %692 = stablehlo.multiply %684, %691 : tensor<4x1x2048xf32>
+    %693 = stablehlo.convert %model.layers.6.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %694 = stablehlo.broadcast_in_dim %693, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %695 = stablehlo.multiply %692, %694 : tensor<4x1x2048xf32>  // model.layers.6.input_layernorm
     %696 = stablehlo.reshape %695 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %697 = stablehlo.convert %model.layers.6.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %698 = stablehlo.dot_general %696, %697, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -936,7 +936,7 @@ module {
     %751 = stablehlo.broadcast_in_dim %750, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %752 = stablehlo.subtract %748, %751 : tensor<4x8x1x4x256xf32>
     %753 = stablehlo.exponential %752 : tensor<4x8x1x4x256xf32>
-    %754 = stablehlo.reduce(%753 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %754 = stablehlo.reduce(%753 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %755 = stablehlo.reshape %754 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %756 = stablehlo.broadcast_in_dim %755, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %757 = stablehlo.divide %753, %756 : tensor<4x8x1x4x256xf32>
@@ -948,17 +948,17 @@ module {
     %763 = stablehlo.dot_general %761, %762, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %764 = stablehlo.reshape %763 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.6.self_attn.o_proj
     %765 = stablehlo.add %684, %764 : tensor<4x1x2048xf32>
-    %766 = stablehlo.convert %model.layers.6.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %767 = stablehlo.multiply %765, %765 : tensor<4x1x2048xf32>
-    %768 = stablehlo.reduce(%767 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %769 = stablehlo.reshape %768 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %770 = stablehlo.multiply %769, %8 : tensor<4x1x1xf32>
-    %771 = stablehlo.add %770, %10 : tensor<4x1x1xf32>
-    %772 = stablehlo.rsqrt %771 : tensor<4x1x1xf32>
-    %773 = stablehlo.broadcast_in_dim %772, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %774 = stablehlo.multiply %765, %773 : tensor<4x1x2048xf32>
-    %775 = stablehlo.broadcast_in_dim %766, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %776 = stablehlo.multiply %774, %775 : tensor<4x1x2048xf32>  // model.layers.6.post_attention_layernorm
+    %766 = stablehlo.multiply %765, %765 : tensor<4x1x2048xf32>
+    %767 = stablehlo.reduce(%766 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %768 = stablehlo.reshape %767 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %769 = stablehlo.multiply %768, %7 : tensor<4x1x1xf32>
+    %770 = stablehlo.add %769, %9 : tensor<4x1x1xf32>
+    %771 = stablehlo.rsqrt %770 : tensor<4x1x1xf32>
+    %772 = stablehlo.broadcast_in_dim %771, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %773 = stablehlo.multiply %765, %772 : tensor<4x1x2048xf32>
+    %774 = stablehlo.convert %model.layers.6.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %775 = stablehlo.broadcast_in_dim %774, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %776 = stablehlo.multiply %773, %775 : tensor<4x1x2048xf32>  // model.layers.6.post_attention_layernorm
     %777 = stablehlo.reshape %776 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %778 = stablehlo.convert %model.layers.6.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %779 = stablehlo.dot_general %777, %778, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -974,17 +974,17 @@ module {
     %789 = stablehlo.dot_general %787, %788, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %790 = stablehlo.reshape %789 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.6.mlp.down_proj
     %791 = stablehlo.add %765, %790 : tensor<4x1x2048xf32>  // model.layers.6
-    %792 = stablehlo.convert %model.layers.7.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %793 = stablehlo.multiply %791, %791 : tensor<4x1x2048xf32>
-    %794 = stablehlo.reduce(%793 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %795 = stablehlo.reshape %794 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %796 = stablehlo.multiply %795, %8 : tensor<4x1x1xf32>
-    %797 = stablehlo.add %796, %10 : tensor<4x1x1xf32>
-    %798 = stablehlo.rsqrt %797 : tensor<4x1x1xf32>
-    %799 = stablehlo.broadcast_in_dim %798, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %800 = stablehlo.multiply %791, %799 : tensor<4x1x2048xf32>
-    %801 = stablehlo.broadcast_in_dim %792, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %802 = stablehlo.multiply %800, %801 : tensor<4x1x2048xf32>  // model.layers.7.input_layernorm
+    %792 = stablehlo.multiply %791, %791 : tensor<4x1x2048xf32>
+    %793 = stablehlo.reduce(%792 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %794 = stablehlo.reshape %793 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %795 = stablehlo.multiply %794, %7 : tensor<4x1x1xf32>
+    %796 = stablehlo.add %795, %9 : tensor<4x1x1xf32>
+    %797 = stablehlo.rsqrt %796 : tensor<4x1x1xf32>
+    %798 = stablehlo.broadcast_in_dim %797, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %799 = stablehlo.multiply %791, %798 : tensor<4x1x2048xf32>
+    %800 = stablehlo.convert %model.layers.7.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %801 = stablehlo.broadcast_in_dim %800, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %802 = stablehlo.multiply %799, %801 : tensor<4x1x2048xf32>  // model.layers.7.input_layernorm
     %803 = stablehlo.reshape %802 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %804 = stablehlo.convert %model.layers.7.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %805 = stablehlo.dot_general %803, %804, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1043,7 +1043,7 @@ module {
     %858 = stablehlo.broadcast_in_dim %857, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %859 = stablehlo.subtract %855, %858 : tensor<4x8x1x4x256xf32>
     %860 = stablehlo.exponential %859 : tensor<4x8x1x4x256xf32>
-    %861 = stablehlo.reduce(%860 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %861 = stablehlo.reduce(%860 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %862 = stablehlo.reshape %861 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %863 = stablehlo.broadcast_in_dim %862, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %864 = stablehlo.divide %860, %863 : tensor<4x8x1x4x256xf32>
@@ -1055,17 +1055,17 @@ module {
     %870 = stablehlo.dot_general %868, %869, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %871 = stablehlo.reshape %870 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.7.self_attn.o_proj
     %872 = stablehlo.add %791, %871 : tensor<4x1x2048xf32>
-    %873 = stablehlo.convert %model.layers.7.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %874 = stablehlo.multiply %872, %872 : tensor<4x1x2048xf32>
-    %875 = stablehlo.reduce(%874 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %876 = stablehlo.reshape %875 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %877 = stablehlo.multiply %876, %8 : tensor<4x1x1xf32>
-    %878 = stablehlo.add %877, %10 : tensor<4x1x1xf32>
-    %879 = stablehlo.rsqrt %878 : tensor<4x1x1xf32>
-    %880 = stablehlo.broadcast_in_dim %879, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %881 = stablehlo.multiply %872, %880 : tensor<4x1x2048xf32>
-    %882 = stablehlo.broadcast_in_dim %873, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %883 = stablehlo.multiply %881, %882 : tensor<4x1x2048xf32>  // model.layers.7.post_attention_layernorm
+    %873 = stablehlo.multiply %872, %872 : tensor<4x1x2048xf32>
+    %874 = stablehlo.reduce(%873 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %875 = stablehlo.reshape %874 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %876 = stablehlo.multiply %875, %7 : tensor<4x1x1xf32>
+    %877 = stablehlo.add %876, %9 : tensor<4x1x1xf32>
+    %878 = stablehlo.rsqrt %877 : tensor<4x1x1xf32>
+    %879 = stablehlo.broadcast_in_dim %878, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %880 = stablehlo.multiply %872, %879 : tensor<4x1x2048xf32>
+    %881 = stablehlo.convert %model.layers.7.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %882 = stablehlo.broadcast_in_dim %881, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %883 = stablehlo.multiply %880, %882 : tensor<4x1x2048xf32>  // model.layers.7.post_attention_layernorm
     %884 = stablehlo.reshape %883 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %885 = stablehlo.convert %model.layers.7.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %886 = stablehlo.dot_general %884, %885, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1081,17 +1081,17 @@ module {
     %896 = stablehlo.dot_general %894, %895, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %897 = stablehlo.reshape %896 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.7.mlp.down_proj
     %898 = stablehlo.add %872, %897 : tensor<4x1x2048xf32>  // model.layers.7
-    %899 = stablehlo.convert %model.layers.8.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %900 = stablehlo.multiply %898, %898 : tensor<4x1x2048xf32>
-    %901 = stablehlo.reduce(%900 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %902 = stablehlo.reshape %901 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %903 = stablehlo.multiply %902, %8 : tensor<4x1x1xf32>
-    %904 = stablehlo.add %903, %10 : tensor<4x1x1xf32>
-    %905 = stablehlo.rsqrt %904 : tensor<4x1x1xf32>
-    %906 = stablehlo.broadcast_in_dim %905, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %907 = stablehlo.multiply %898, %906 : tensor<4x1x2048xf32>
-    %908 = stablehlo.broadcast_in_dim %899, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %909 = stablehlo.multiply %907, %908 : tensor<4x1x2048xf32>  // model.layers.8.input_layernorm
+    %899 = stablehlo.multiply %898, %898 : tensor<4x1x2048xf32>
+    %900 = stablehlo.reduce(%899 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %901 = stablehlo.reshape %900 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %902 = stablehlo.multiply %901, %7 : tensor<4x1x1xf32>
+    %903 = stablehlo.add %902, %9 : tensor<4x1x1xf32>
+    %904 = stablehlo.rsqrt %903 : tensor<4x1x1xf32>
+    %905 = stablehlo.broadcast_in_dim %904, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %906 = stablehlo.multiply %898, %905 : tensor<4x1x2048xf32>
+    %907 = stablehlo.convert %model.layers.8.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %908 = stablehlo.broadcast_in_dim %907, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %909 = stablehlo.multiply %906, %908 : tensor<4x1x2048xf32>  // model.layers.8.input_layernorm
     %910 = stablehlo.reshape %909 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %911 = stablehlo.convert %model.layers.8.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %912 = stablehlo.dot_general %910, %911, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1150,7 +1150,7 @@ module {
     %965 = stablehlo.broadcast_in_dim %964, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %966 = stablehlo.subtract %962, %965 : tensor<4x8x1x4x256xf32>
     %967 = stablehlo.exponential %966 : tensor<4x8x1x4x256xf32>
-    %968 = stablehlo.reduce(%967 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %968 = stablehlo.reduce(%967 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %969 = stablehlo.reshape %968 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %970 = stablehlo.broadcast_in_dim %969, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %971 = stablehlo.divide %967, %970 : tensor<4x8x1x4x256xf32>
@@ -1162,17 +1162,17 @@ module {
     %977 = stablehlo.dot_general %975, %976, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %978 = stablehlo.reshape %977 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.8.self_attn.o_proj
     %979 = stablehlo.add %898, %978 : tensor<4x1x2048xf32>
-    %980 = stablehlo.convert %model.layers.8.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %981 = stablehlo.multiply %979, %979 : tensor<4x1x2048xf32>
-    %982 = stablehlo.reduce(%981 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %983 = stablehlo.reshape %982 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %984 = stablehlo.multiply %983, %8 : tensor<4x1x1xf32>
-    %985 = stablehlo.add %984, %10 : tensor<4x1x1xf32>
-    %986 = stablehlo.rsqrt %985 : tensor<4x1x1xf32>
-    %987 = stablehlo.broadcast_in_dim %986, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %988 = stablehlo.multiply %979, %987 : tensor<4x1x2048xf32>
-    %989 = stablehlo.broadcast_in_dim %980, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %990 = stablehlo.multiply %988, %989 : tensor<4x1x2048xf32>  // model.layers.8.post_attention_layernorm
+    %980 = stablehlo.multiply %979, %979 : tensor<4x1x2048xf32>
+    %981 = stablehlo.reduce(%980 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %982 = stablehlo.reshape %981 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %983 = stablehlo.multiply %982, %7 : tensor<4x1x1xf32>
+    %984 = stablehlo.add %983, %9 : tensor<4x1x1xf32>
+    %985 = stablehlo.rsqrt %984 : tensor<4x1x1xf32>
+    %986 = stablehlo.broadcast_in_dim %985, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %987 = stablehlo.multiply %979, %986 : tensor<4x1x2048xf32>
+    %988 = stablehlo.convert %model.layers.8.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %989 = stablehlo.broadcast_in_dim %988, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %990 = stablehlo.multiply %987, %989 : tensor<4x1x2048xf32>  // model.layers.8.post_attention_layernorm
     %991 = stablehlo.reshape %990 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %992 = stablehlo.convert %model.layers.8.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %993 = stablehlo.dot_general %991, %992, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1188,17 +1188,17 @@ module {
     %1003 = stablehlo.dot_general %1001, %1002, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1004 = stablehlo.reshape %1003 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.8.mlp.down_proj
     %1005 = stablehlo.add %979, %1004 : tensor<4x1x2048xf32>  // model.layers.8
-    %1006 = stablehlo.convert %model.layers.9.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1007 = stablehlo.multiply %1005, %1005 : tensor<4x1x2048xf32>
-    %1008 = stablehlo.reduce(%1007 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1009 = stablehlo.reshape %1008 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1010 = stablehlo.multiply %1009, %8 : tensor<4x1x1xf32>
-    %1011 = stablehlo.add %1010, %10 : tensor<4x1x1xf32>
-    %1012 = stablehlo.rsqrt %1011 : tensor<4x1x1xf32>
-    %1013 = stablehlo.broadcast_in_dim %1012, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1014 = stablehlo.multiply %1005, %1013 : tensor<4x1x2048xf32>
-    %1015 = stablehlo.broadcast_in_dim %1006, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1016 = stablehlo.multiply %1014, %1015 : tensor<4x1x2048xf32>  // model.layers.9.input_layernorm
+    %1006 = stablehlo.multiply %1005, %1005 : tensor<4x1x2048xf32>
+    %1007 = stablehlo.reduce(%1006 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1008 = stablehlo.reshape %1007 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1009 = stablehlo.multiply %1008, %7 : tensor<4x1x1xf32>
+    %1010 = stablehlo.add %1009, %9 : tensor<4x1x1xf32>
+    %1011 = stablehlo.rsqrt %1010 : tensor<4x1x1xf32>
+    %1012 = stablehlo.broadcast_in_dim %1011, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1013 = stablehlo.multiply %1005, %1012 : tensor<4x1x2048xf32>
+    %1014 = stablehlo.convert %model.layers.9.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1015 = stablehlo.broadcast_in_dim %1014, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1016 = stablehlo.multiply %1013, %1015 : tensor<4x1x2048xf32>  // model.layers.9.input_layernorm
     %1017 = stablehlo.reshape %1016 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1018 = stablehlo.convert %model.layers.9.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1019 = stablehlo.dot_general %1017, %1018, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1257,7 +1257,7 @@ module {
     %1072 = stablehlo.broadcast_in_dim %1071, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1073 = stablehlo.subtract %1069, %1072 : tensor<4x8x1x4x256xf32>
     %1074 = stablehlo.exponential %1073 : tensor<4x8x1x4x256xf32>
-    %1075 = stablehlo.reduce(%1074 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1075 = stablehlo.reduce(%1074 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1076 = stablehlo.reshape %1075 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1077 = stablehlo.broadcast_in_dim %1076, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1078 = stablehlo.divide %1074, %1077 : tensor<4x8x1x4x256xf32>
@@ -1269,17 +1269,17 @@ module {
     %1084 = stablehlo.dot_general %1082, %1083, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1085 = stablehlo.reshape %1084 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.9.self_attn.o_proj
     %1086 = stablehlo.add %1005, %1085 : tensor<4x1x2048xf32>
-    %1087 = stablehlo.convert %model.layers.9.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1088 = stablehlo.multiply %1086, %1086 : tensor<4x1x2048xf32>
-    %1089 = stablehlo.reduce(%1088 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1090 = stablehlo.reshape %1089 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1091 = stablehlo.multiply %1090, %8 : tensor<4x1x1xf32>
-    %1092 = stablehlo.add %1091, %10 : tensor<4x1x1xf32>
-    %1093 = stablehlo.rsqrt %1092 : tensor<4x1x1xf32>
-    %1094 = stablehlo.broadcast_in_dim %1093, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1095 = stablehlo.multiply %1086, %1094 : tensor<4x1x2048xf32>
-    %1096 = stablehlo.broadcast_in_dim %1087, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1097 = stablehlo.multiply %1095, %1096 : tensor<4x1x2048xf32>  // model.layers.9.post_attention_layernorm
+    %1087 = stablehlo.multiply %1086, %1086 : tensor<4x1x2048xf32>
+    %1088 = stablehlo.reduce(%1087 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1089 = stablehlo.reshape %1088 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1090 = stablehlo.multiply %1089, %7 : tensor<4x1x1xf32>
+    %1091 = stablehlo.add %1090, %9 : tensor<4x1x1xf32>
+    %1092 = stablehlo.rsqrt %1091 : tensor<4x1x1xf32>
+    %1093 = stablehlo.broadcast_in_dim %1092, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1094 = stablehlo.multiply %1086, %1093 : tensor<4x1x2048xf32>
+    %1095 = stablehlo.convert %model.layers.9.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1096 = stablehlo.broadcast_in_dim %1095, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1097 = stablehlo.multiply %1094, %1096 : tensor<4x1x2048xf32>  // model.layers.9.post_attention_layernorm
     %1098 = stablehlo.reshape %1097 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1099 = stablehlo.convert %model.layers.9.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1100 = stablehlo.dot_general %1098, %1099, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1295,17 +1295,17 @@ module {
     %1110 = stablehlo.dot_general %1108, %1109, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1111 = stablehlo.reshape %1110 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.9.mlp.down_proj
     %1112 = stablehlo.add %1086, %1111 : tensor<4x1x2048xf32>  // model.layers.9
-    %1113 = stablehlo.convert %model.layers.10.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1114 = stablehlo.multiply %1112, %1112 : tensor<4x1x2048xf32>
-    %1115 = stablehlo.reduce(%1114 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1116 = stablehlo.reshape %1115 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1117 = stablehlo.multiply %1116, %8 : tensor<4x1x1xf32>
-    %1118 = stablehlo.add %1117, %10 : tensor<4x1x1xf32>
-    %1119 = stablehlo.rsqrt %1118 : tensor<4x1x1xf32>
-    %1120 = stablehlo.broadcast_in_dim %1119, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1121 = stablehlo.multiply %1112, %1120 : tensor<4x1x2048xf32>
-    %1122 = stablehlo.broadcast_in_dim %1113, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1123 = stablehlo.multiply %1121, %1122 : tensor<4x1x2048xf32>  // model.layers.10.input_layernorm
+    %1113 = stablehlo.multiply %1112, %1112 : tensor<4x1x2048xf32>
+    %1114 = stablehlo.reduce(%1113 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1115 = stablehlo.reshape %1114 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1116 = stablehlo.multiply %1115, %7 : tensor<4x1x1xf32>
+    %1117 = stablehlo.add %1116, %9 : tensor<4x1x1xf32>
+    %1118 = stablehlo.rsqrt %1117 : tensor<4x1x1xf32>
+    %1119 = stablehlo.broadcast_in_dim %1118, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1120 = stablehlo.multiply %1112, %1119 : tensor<4x1x2048xf32>
+    %1121 = stablehlo.convert %model.layers.10.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1122 = stablehlo.broadcast_in_dim %1121, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1123 = stablehlo.multiply %1120, %1122 : tensor<4x1x2048xf32>  // model.layers.10.input_layernorm
     %1124 = stablehlo.reshape %1123 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1125 = stablehlo.convert %model.layers.10.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1126 = stablehlo.dot_general %1124, %1125, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1364,7 +1364,7 @@ module {
     %1179 = stablehlo.broadcast_in_dim %1178, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1180 = stablehlo.subtract %1176, %1179 : tensor<4x8x1x4x256xf32>
     %1181 = stablehlo.exponential %1180 : tensor<4x8x1x4x256xf32>
-    %1182 = stablehlo.reduce(%1181 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1182 = stablehlo.reduce(%1181 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1183 = stablehlo.reshape %1182 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1184 = stablehlo.broadcast_in_dim %1183, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1185 = stablehlo.divide %1181, %1184 : tensor<4x8x1x4x256xf32>
@@ -1376,17 +1376,17 @@ module {
     %1191 = stablehlo.dot_general %1189, %1190, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1192 = stablehlo.reshape %1191 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.10.self_attn.o_proj
     %1193 = stablehlo.add %1112, %1192 : tensor<4x1x2048xf32>
-    %1194 = stablehlo.convert %model.layers.10.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1195 = stablehlo.multiply %1193, %1193 : tensor<4x1x2048xf32>
-    %1196 = stablehlo.reduce(%1195 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1197 = stablehlo.reshape %1196 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1198 = stablehlo.multiply %1197, %8 : tensor<4x1x1xf32>
-    %1199 = stablehlo.add %1198, %10 : tensor<4x1x1xf32>
-    %1200 = stablehlo.rsqrt %1199 : tensor<4x1x1xf32>
-    %1201 = stablehlo.broadcast_in_dim %1200, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1202 = stablehlo.multiply %1193, %1201 : tensor<4x1x2048xf32>
-    %1203 = stablehlo.broadcast_in_dim %1194, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1204 = stablehlo.multiply %1202, %1203 : tensor<4x1x2048xf32>  // model.layers.10.post_attention_layernorm
+    %1194 = stablehlo.multiply %1193, %1193 : tensor<4x1x2048xf32>
+    %1195 = stablehlo.reduce(%1194 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1196 = stablehlo.reshape %1195 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1197 = stablehlo.multiply %1196, %7 : tensor<4x1x1xf32>
+    %1198 = stablehlo.add %1197, %9 : tensor<4x1x1xf32>
+    %1199 = stablehlo.rsqrt %1198 : tensor<4x1x1xf32>
+    %1200 = stablehlo.broadcast_in_dim %1199, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1201 = stablehlo.multiply %1193, %1200 : tensor<4x1x2048xf32>
+    %1202 = stablehlo.convert %model.layers.10.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1203 = stablehlo.broadcast_in_dim %1202, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1204 = stablehlo.multiply %1201, %1203 : tensor<4x1x2048xf32>  // model.layers.10.post_attention_layernorm
     %1205 = stablehlo.reshape %1204 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1206 = stablehlo.convert %model.layers.10.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1207 = stablehlo.dot_general %1205, %1206, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1402,17 +1402,17 @@ module {
     %1217 = stablehlo.dot_general %1215, %1216, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1218 = stablehlo.reshape %1217 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.10.mlp.down_proj
     %1219 = stablehlo.add %1193, %1218 : tensor<4x1x2048xf32>  // model.layers.10
-    %1220 = stablehlo.convert %model.layers.11.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1221 = stablehlo.multiply %1219, %1219 : tensor<4x1x2048xf32>
-    %1222 = stablehlo.reduce(%1221 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1223 = stablehlo.reshape %1222 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1224 = stablehlo.multiply %1223, %8 : tensor<4x1x1xf32>
-    %1225 = stablehlo.add %1224, %10 : tensor<4x1x1xf32>
-    %1226 = stablehlo.rsqrt %1225 : tensor<4x1x1xf32>
-    %1227 = stablehlo.broadcast_in_dim %1226, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1228 = stablehlo.multiply %1219, %1227 : tensor<4x1x2048xf32>
-    %1229 = stablehlo.broadcast_in_dim %1220, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1230 = stablehlo.multiply %1228, %1229 : tensor<4x1x2048xf32>  // model.layers.11.input_layernorm
+    %1220 = stablehlo.multiply %1219, %1219 : tensor<4x1x2048xf32>
+    %1221 = stablehlo.reduce(%1220 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1222 = stablehlo.reshape %1221 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1223 = stablehlo.multiply %1222, %7 : tensor<4x1x1xf32>
+    %1224 = stablehlo.add %1223, %9 : tensor<4x1x1xf32>
+    %1225 = stablehlo.rsqrt %1224 : tensor<4x1x1xf32>
+    %1226 = stablehlo.broadcast_in_dim %1225, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1227 = stablehlo.multiply %1219, %1226 : tensor<4x1x2048xf32>
+    %1228 = stablehlo.convert %model.layers.11.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1229 = stablehlo.broadcast_in_dim %1228, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1230 = stablehlo.multiply %1227, %1229 : tensor<4x1x2048xf32>  // model.layers.11.input_layernorm
     %1231 = stablehlo.reshape %1230 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1232 = stablehlo.convert %model.layers.11.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1233 = stablehlo.dot_general %1231, %1232, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1471,7 +1471,7 @@ module {
     %1286 = stablehlo.broadcast_in_dim %1285, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1287 = stablehlo.subtract %1283, %1286 : tensor<4x8x1x4x256xf32>
     %1288 = stablehlo.exponential %1287 : tensor<4x8x1x4x256xf32>
-    %1289 = stablehlo.reduce(%1288 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1289 = stablehlo.reduce(%1288 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1290 = stablehlo.reshape %1289 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1291 = stablehlo.broadcast_in_dim %1290, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1292 = stablehlo.divide %1288, %1291 : tensor<4x8x1x4x256xf32>
@@ -1483,17 +1483,17 @@ module {
     %1298 = stablehlo.dot_general %1296, %1297, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1299 = stablehlo.reshape %1298 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.11.self_attn.o_proj
     %1300 = stablehlo.add %1219, %1299 : tensor<4x1x2048xf32>
-    %1301 = stablehlo.convert %model.layers.11.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1302 = stablehlo.multiply %1300, %1300 : tensor<4x1x2048xf32>
-    %1303 = stablehlo.reduce(%1302 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1304 = stablehlo.reshape %1303 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1305 = stablehlo.multiply %1304, %8 : tensor<4x1x1xf32>
-    %1306 = stablehlo.add %1305, %10 : tensor<4x1x1xf32>
-    %1307 = stablehlo.rsqrt %1306 : tensor<4x1x1xf32>
-    %1308 = stablehlo.broadcast_in_dim %1307, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1309 = stablehlo.multiply %1300, %1308 : tensor<4x1x2048xf32>
-    %1310 = stablehlo.broadcast_in_dim %1301, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1311 = stablehlo.multiply %1309, %1310 : tensor<4x1x2048xf32>  // model.layers.11.post_attention_layernorm
+    %1301 = stablehlo.multiply %1300, %1300 : tensor<4x1x2048xf32>
+    %1302 = stablehlo.reduce(%1301 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1303 = stablehlo.reshape %1302 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1304 = stablehlo.multiply %1303, %7 : tensor<4x1x1xf32>
+    %1305 = stablehlo.add %1304, %9 : tensor<4x1x1xf32>
+    %1306 = stablehlo.rsqrt %1305 : tensor<4x1x1xf32>
+    %1307 = stablehlo.broadcast_in_dim %1306, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1308 = stablehlo.multiply %1300, %1307 : tensor<4x1x2048xf32>
+    %1309 = stablehlo.convert %model.layers.11.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1310 = stablehlo.broadcast_in_dim %1309, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1311 = stablehlo.multiply %1308, %1310 : tensor<4x1x2048xf32>  // model.layers.11.post_attention_layernorm
     %1312 = stablehlo.reshape %1311 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1313 = stablehlo.convert %model.layers.11.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1314 = stablehlo.dot_general %1312, %1313, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1509,17 +1509,17 @@ module {
     %1324 = stablehlo.dot_general %1322, %1323, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1325 = stablehlo.reshape %1324 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.11.mlp.down_proj
     %1326 = stablehlo.add %1300, %1325 : tensor<4x1x2048xf32>  // model.layers.11
-    %1327 = stablehlo.convert %model.layers.12.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1328 = stablehlo.multiply %1326, %1326 : tensor<4x1x2048xf32>
-    %1329 = stablehlo.reduce(%1328 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1330 = stablehlo.reshape %1329 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1331 = stablehlo.multiply %1330, %8 : tensor<4x1x1xf32>
-    %1332 = stablehlo.add %1331, %10 : tensor<4x1x1xf32>
-    %1333 = stablehlo.rsqrt %1332 : tensor<4x1x1xf32>
-    %1334 = stablehlo.broadcast_in_dim %1333, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1335 = stablehlo.multiply %1326, %1334 : tensor<4x1x2048xf32>
-    %1336 = stablehlo.broadcast_in_dim %1327, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1337 = stablehlo.multiply %1335, %1336 : tensor<4x1x2048xf32>  // model.layers.12.input_layernorm
+    %1327 = stablehlo.multiply %1326, %1326 : tensor<4x1x2048xf32>
+    %1328 = stablehlo.reduce(%1327 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1329 = stablehlo.reshape %1328 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1330 = stablehlo.multiply %1329, %7 : tensor<4x1x1xf32>
+    %1331 = stablehlo.add %1330, %9 : tensor<4x1x1xf32>
+    %1332 = stablehlo.rsqrt %1331 : tensor<4x1x1xf32>
+    %1333 = stablehlo.broadcast_in_dim %1332, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1334 = stablehlo.multiply %1326, %1333 : tensor<4x1x2048xf32>
+    %1335 = stablehlo.convert %model.layers.12.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1336 = stablehlo.broadcast_in_dim %1335, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1337 = stablehlo.multiply %1334, %1336 : tensor<4x1x2048xf32>  // model.layers.12.input_layernorm
     %1338 = stablehlo.reshape %1337 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1339 = stablehlo.convert %model.layers.12.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1340 = stablehlo.dot_general %1338, %1339, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1578,7 +1578,7 @@ module {
     %1393 = stablehlo.broadcast_in_dim %1392, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1394 = stablehlo.subtract %1390, %1393 : tensor<4x8x1x4x256xf32>
     %1395 = stablehlo.exponential %1394 : tensor<4x8x1x4x256xf32>
-    %1396 = stablehlo.reduce(%1395 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1396 = stablehlo.reduce(%1395 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1397 = stablehlo.reshape %1396 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1398 = stablehlo.broadcast_in_dim %1397, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1399 = stablehlo.divide %1395, %1398 : tensor<4x8x1x4x256xf32>
@@ -1590,17 +1590,17 @@ module {
     %1405 = stablehlo.dot_general %1403, %1404, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1406 = stablehlo.reshape %1405 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.12.self_attn.o_proj
     %1407 = stablehlo.add %1326, %1406 : tensor<4x1x2048xf32>
-    %1408 = stablehlo.convert %model.layers.12.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1409 = stablehlo.multiply %1407, %1407 : tensor<4x1x2048xf32>
-    %1410 = stablehlo.reduce(%1409 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1411 = stablehlo.reshape %1410 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1412 = stablehlo.multiply %1411, %8 : tensor<4x1x1xf32>
-    %1413 = stablehlo.add %1412, %10 : tensor<4x1x1xf32>
-    %1414 = stablehlo.rsqrt %1413 : tensor<4x1x1xf32>
-    %1415 = stablehlo.broadcast_in_dim %1414, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1416 = stablehlo.multiply %1407, %1415 : tensor<4x1x2048xf32>
-    %1417 = stablehlo.broadcast_in_dim %1408, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1418 = stablehlo.multiply %1416, %1417 : tensor<4x1x2048xf32>  // model.layers.12.post_attention_layernorm
+    %1408 = stablehlo.multiply %1407, %1407 : tensor<4x1x2048xf32>
+    %1409 = stablehlo.reduce(%1408 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1410 = stablehlo.reshape %1409 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1411 = stablehlo.multiply %1410, %7 : tensor<4x1x1xf32>
+    %1412 = stablehlo.add %1411, %9 : tensor<4x1x1xf32>
+    %1413 = stablehlo.rsqrt %1412 : tensor<4x1x1xf32>
+    %1414 = stablehlo.broadcast_in_dim %1413, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1415 = stablehlo.multiply %1407, %1414 : tensor<4x1x2048xf32>
+    %1416 = stablehlo.convert %model.layers.12.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1417 = stablehlo.broadcast_in_dim %1416, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1418 = stablehlo.multiply %1415, %1417 : tensor<4x1x2048xf32>  // model.layers.12.post_attention_layernorm
     %1419 = stablehlo.reshape %1418 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1420 = stablehlo.convert %model.layers.12.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1421 = stablehlo.dot_general %1419, %1420, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1616,17 +1616,17 @@ module {
     %1431 = stablehlo.dot_general %1429, %1430, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1432 = stablehlo.reshape %1431 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.12.mlp.down_proj
     %1433 = stablehlo.add %1407, %1432 : tensor<4x1x2048xf32>  // model.layers.12
-    %1434 = stablehlo.convert %model.layers.13.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1435 = stablehlo.multiply %1433, %1433 : tensor<4x1x2048xf32>
-    %1436 = stablehlo.reduce(%1435 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1437 = stablehlo.reshape %1436 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1438 = stablehlo.multiply %1437, %8 : tensor<4x1x1xf32>
-    %1439 = stablehlo.add %1438, %10 : tensor<4x1x1xf32>
-    %1440 = stablehlo.rsqrt %1439 : tensor<4x1x1xf32>
-    %1441 = stablehlo.broadcast_in_dim %1440, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1442 = stablehlo.multiply %1433, %1441 : tensor<4x1x2048xf32>
-    %1443 = stablehlo.broadcast_in_dim %1434, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1444 = stablehlo.multiply %1442, %1443 : tensor<4x1x2048xf32>  // model.layers.13.input_layernorm
+    %1434 = stablehlo.multiply %1433, %1433 : tensor<4x1x2048xf32>
+    %1435 = stablehlo.reduce(%1434 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1436 = stablehlo.reshape %1435 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1437 = stablehlo.multiply %1436, %7 : tensor<4x1x1xf32>
+    %1438 = stablehlo.add %1437, %9 : tensor<4x1x1xf32>
+    %1439 = stablehlo.rsqrt %1438 : tensor<4x1x1xf32>
+    %1440 = stablehlo.broadcast_in_dim %1439, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1441 = stablehlo.multiply %1433, %1440 : tensor<4x1x2048xf32>
+    %1442 = stablehlo.convert %model.layers.13.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1443 = stablehlo.broadcast_in_dim %1442, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1444 = stablehlo.multiply %1441, %1443 : tensor<4x1x2048xf32>  // model.layers.13.input_layernorm
     %1445 = stablehlo.reshape %1444 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1446 = stablehlo.convert %model.layers.13.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1447 = stablehlo.dot_general %1445, %1446, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1685,7 +1685,7 @@ module {
     %1500 = stablehlo.broadcast_in_dim %1499, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1501 = stablehlo.subtract %1497, %1500 : tensor<4x8x1x4x256xf32>
     %1502 = stablehlo.exponential %1501 : tensor<4x8x1x4x256xf32>
-    %1503 = stablehlo.reduce(%1502 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1503 = stablehlo.reduce(%1502 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1504 = stablehlo.reshape %1503 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1505 = stablehlo.broadcast_in_dim %1504, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1506 = stablehlo.divide %1502, %1505 : tensor<4x8x1x4x256xf32>
@@ -1697,17 +1697,17 @@ module {
     %1512 = stablehlo.dot_general %1510, %1511, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1513 = stablehlo.reshape %1512 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.13.self_attn.o_proj
     %1514 = stablehlo.add %1433, %1513 : tensor<4x1x2048xf32>
-    %1515 = stablehlo.convert %model.layers.13.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1516 = stablehlo.multiply %1514, %1514 : tensor<4x1x2048xf32>
-    %1517 = stablehlo.reduce(%1516 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1518 = stablehlo.reshape %1517 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1519 = stablehlo.multiply %1518, %8 : tensor<4x1x1xf32>
-    %1520 = stablehlo.add %1519, %10 : tensor<4x1x1xf32>
-    %1521 = stablehlo.rsqrt %1520 : tensor<4x1x1xf32>
-    %1522 = stablehlo.broadcast_in_dim %1521, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1523 = stablehlo.multiply %1514, %1522 : tensor<4x1x2048xf32>
-    %1524 = stablehlo.broadcast_in_dim %1515, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1525 = stablehlo.multiply %1523, %1524 : tensor<4x1x2048xf32>  // model.layers.13.post_attention_layernorm
+    %1515 = stablehlo.multiply %1514, %1514 : tensor<4x1x2048xf32>
+    %1516 = stablehlo.reduce(%1515 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1517 = stablehlo.reshape %1516 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1518 = stablehlo.multiply %1517, %7 : tensor<4x1x1xf32>
+    %1519 = stablehlo.add %1518, %9 : tensor<4x1x1xf32>
+    %1520 = stablehlo.rsqrt %1519 : tensor<4x1x1xf32>
+    %1521 = stablehlo.broadcast_in_dim %1520, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1522 = stablehlo.multiply %1514, %1521 : tensor<4x1x2048xf32>
+    %1523 = stablehlo.convert %model.layers.13.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1524 = stablehlo.broadcast_in_dim %1523, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1525 = stablehlo.multiply %1522, %1524 : tensor<4x1x2048xf32>  // model.layers.13.post_attention_layernorm
     %1526 = stablehlo.reshape %1525 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1527 = stablehlo.convert %model.layers.13.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1528 = stablehlo.dot_general %1526, %1527, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1723,17 +1723,17 @@ module {
     %1538 = stablehlo.dot_general %1536, %1537, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1539 = stablehlo.reshape %1538 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.13.mlp.down_proj
     %1540 = stablehlo.add %1514, %1539 : tensor<4x1x2048xf32>  // model.layers.13
-    %1541 = stablehlo.convert %model.layers.14.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1542 = stablehlo.multiply %1540, %1540 : tensor<4x1x2048xf32>
-    %1543 = stablehlo.reduce(%1542 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1544 = stablehlo.reshape %1543 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1545 = stablehlo.multiply %1544, %8 : tensor<4x1x1xf32>
-    %1546 = stablehlo.add %1545, %10 : tensor<4x1x1xf32>
-    %1547 = stablehlo.rsqrt %1546 : tensor<4x1x1xf32>
-    %1548 = stablehlo.broadcast_in_dim %1547, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1549 = stablehlo.multiply %1540, %1548 : tensor<4x1x2048xf32>
-    %1550 = stablehlo.broadcast_in_dim %1541, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1551 = stablehlo.multiply %1549, %1550 : tensor<4x1x2048xf32>  // model.layers.14.input_layernorm
+    %1541 = stablehlo.multiply %1540, %1540 : tensor<4x1x2048xf32>
+    %1542 = stablehlo.reduce(%1541 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1543 = stablehlo.reshape %1542 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1544 = stablehlo.multiply %1543, %7 : tensor<4x1x1xf32>
+    %1545 = stablehlo.add %1544, %9 : tensor<4x1x1xf32>
+    %1546 = stablehlo.rsqrt %1545 : tensor<4x1x1xf32>
+    %1547 = stablehlo.broadcast_in_dim %1546, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1548 = stablehlo.multiply %1540, %1547 : tensor<4x1x2048xf32>
+    %1549 = stablehlo.convert %model.layers.14.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1550 = stablehlo.broadcast_in_dim %1549, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1551 = stablehlo.multiply %1548, %1550 : tensor<4x1x2048xf32>  // model.layers.14.input_layernorm
     %1552 = stablehlo.reshape %1551 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1553 = stablehlo.convert %model.layers.14.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1554 = stablehlo.dot_general %1552, %1553, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1792,7 +1792,7 @@ module {
     %1607 = stablehlo.broadcast_in_dim %1606, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1608 = stablehlo.subtract %1604, %1607 : tensor<4x8x1x4x256xf32>
     %1609 = stablehlo.exponential %1608 : tensor<4x8x1x4x256xf32>
-    %1610 = stablehlo.reduce(%1609 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1610 = stablehlo.reduce(%1609 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1611 = stablehlo.reshape %1610 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1612 = stablehlo.broadcast_in_dim %1611, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1613 = stablehlo.divide %1609, %1612 : tensor<4x8x1x4x256xf32>
@@ -1804,17 +1804,17 @@ module {
     %1619 = stablehlo.dot_general %1617, %1618, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1620 = stablehlo.reshape %1619 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.14.self_attn.o_proj
     %1621 = stablehlo.add %1540, %1620 : tensor<4x1x2048xf32>
-    %1622 = stablehlo.convert %model.layers.14.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1623 = stablehlo.multiply %1621, %1621 : tensor<4x1x2048xf32>
-    %1624 = stablehlo.reduce(%1623 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1625 = stablehlo.reshape %1624 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1626 = stablehlo.multiply %1625, %8 : tensor<4x1x1xf32>
-    %1627 = stablehlo.add %1626, %10 : tensor<4x1x1xf32>
-    %1628 = stablehlo.rsqrt %1627 : tensor<4x1x1xf32>
-    %1629 = stablehlo.broadcast_in_dim %1628, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1630 = stablehlo.multiply %1621, %1629 : tensor<4x1x2048xf32>
-    %1631 = stablehlo.broadcast_in_dim %1622, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1632 = stablehlo.multiply %1630, %1631 : tensor<4x1x2048xf32>  // model.layers.14.post_attention_layernorm
+    %1622 = stablehlo.multiply %1621, %1621 : tensor<4x1x2048xf32>
+    %1623 = stablehlo.reduce(%1622 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1624 = stablehlo.reshape %1623 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1625 = stablehlo.multiply %1624, %7 : tensor<4x1x1xf32>
+    %1626 = stablehlo.add %1625, %9 : tensor<4x1x1xf32>
+    %1627 = stablehlo.rsqrt %1626 : tensor<4x1x1xf32>
+    %1628 = stablehlo.broadcast_in_dim %1627, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1629 = stablehlo.multiply %1621, %1628 : tensor<4x1x2048xf32>
+    %1630 = stablehlo.convert %model.layers.14.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1631 = stablehlo.broadcast_in_dim %1630, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1632 = stablehlo.multiply %1629, %1631 : tensor<4x1x2048xf32>  // model.layers.14.post_attention_layernorm
     %1633 = stablehlo.reshape %1632 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1634 = stablehlo.convert %model.layers.14.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1635 = stablehlo.dot_general %1633, %1634, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1830,17 +1830,17 @@ module {
     %1645 = stablehlo.dot_general %1643, %1644, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1646 = stablehlo.reshape %1645 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.14.mlp.down_proj
     %1647 = stablehlo.add %1621, %1646 : tensor<4x1x2048xf32>  // model.layers.14
-    %1648 = stablehlo.convert %model.layers.15.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1649 = stablehlo.multiply %1647, %1647 : tensor<4x1x2048xf32>
-    %1650 = stablehlo.reduce(%1649 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1651 = stablehlo.reshape %1650 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1652 = stablehlo.multiply %1651, %8 : tensor<4x1x1xf32>
-    %1653 = stablehlo.add %1652, %10 : tensor<4x1x1xf32>
-    %1654 = stablehlo.rsqrt %1653 : tensor<4x1x1xf32>
-    %1655 = stablehlo.broadcast_in_dim %1654, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1656 = stablehlo.multiply %1647, %1655 : tensor<4x1x2048xf32>
-    %1657 = stablehlo.broadcast_in_dim %1648, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1658 = stablehlo.multiply %1656, %1657 : tensor<4x1x2048xf32>  // model.layers.15.input_layernorm
+    %1648 = stablehlo.multiply %1647, %1647 : tensor<4x1x2048xf32>
+    %1649 = stablehlo.reduce(%1648 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1650 = stablehlo.reshape %1649 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1651 = stablehlo.multiply %1650, %7 : tensor<4x1x1xf32>
+    %1652 = stablehlo.add %1651, %9 : tensor<4x1x1xf32>
+    %1653 = stablehlo.rsqrt %1652 : tensor<4x1x1xf32>
+    %1654 = stablehlo.broadcast_in_dim %1653, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1655 = stablehlo.multiply %1647, %1654 : tensor<4x1x2048xf32>
+    %1656 = stablehlo.convert %model.layers.15.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1657 = stablehlo.broadcast_in_dim %1656, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1658 = stablehlo.multiply %1655, %1657 : tensor<4x1x2048xf32>  // model.layers.15.input_layernorm
     %1659 = stablehlo.reshape %1658 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1660 = stablehlo.convert %model.layers.15.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1661 = stablehlo.dot_general %1659, %1660, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
@@ -1899,7 +1899,7 @@ module {
     %1714 = stablehlo.broadcast_in_dim %1713, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1715 = stablehlo.subtract %1711, %1714 : tensor<4x8x1x4x256xf32>
     %1716 = stablehlo.exponential %1715 : tensor<4x8x1x4x256xf32>
-    %1717 = stablehlo.reduce(%1716 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
+    %1717 = stablehlo.reduce(%1716 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x8x1x4x256xf32>, tensor<f32>) -> tensor<4x8x1x4xf32>
     %1718 = stablehlo.reshape %1717 : (tensor<4x8x1x4xf32>) -> tensor<4x8x1x4x1xf32>
     %1719 = stablehlo.broadcast_in_dim %1718, dims = [0, 1, 2, 3, 4] : (tensor<4x8x1x4x1xf32>) -> tensor<4x8x1x4x256xf32>
     %1720 = stablehlo.divide %1716, %1719 : tensor<4x8x1x4x256xf32>
@@ -1911,17 +1911,17 @@ module {
     %1726 = stablehlo.dot_general %1724, %1725, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<2048x2048xf32>) -> tensor<4x2048xf32>
     %1727 = stablehlo.reshape %1726 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.15.self_attn.o_proj
     %1728 = stablehlo.add %1647, %1727 : tensor<4x1x2048xf32>
-    %1729 = stablehlo.convert %model.layers.15.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1730 = stablehlo.multiply %1728, %1728 : tensor<4x1x2048xf32>
-    %1731 = stablehlo.reduce(%1730 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1732 = stablehlo.reshape %1731 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1733 = stablehlo.multiply %1732, %8 : tensor<4x1x1xf32>
-    %1734 = stablehlo.add %1733, %10 : tensor<4x1x1xf32>
-    %1735 = stablehlo.rsqrt %1734 : tensor<4x1x1xf32>
-    %1736 = stablehlo.broadcast_in_dim %1735, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1737 = stablehlo.multiply %1728, %1736 : tensor<4x1x2048xf32>
-    %1738 = stablehlo.broadcast_in_dim %1729, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1739 = stablehlo.multiply %1737, %1738 : tensor<4x1x2048xf32>  // model.layers.15.post_attention_layernorm
+    %1729 = stablehlo.multiply %1728, %1728 : tensor<4x1x2048xf32>
+    %1730 = stablehlo.reduce(%1729 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1731 = stablehlo.reshape %1730 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1732 = stablehlo.multiply %1731, %7 : tensor<4x1x1xf32>
+    %1733 = stablehlo.add %1732, %9 : tensor<4x1x1xf32>
+    %1734 = stablehlo.rsqrt %1733 : tensor<4x1x1xf32>
+    %1735 = stablehlo.broadcast_in_dim %1734, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1736 = stablehlo.multiply %1728, %1735 : tensor<4x1x2048xf32>
+    %1737 = stablehlo.convert %model.layers.15.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1738 = stablehlo.broadcast_in_dim %1737, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1739 = stablehlo.multiply %1736, %1738 : tensor<4x1x2048xf32>  // model.layers.15.post_attention_layernorm
     %1740 = stablehlo.reshape %1739 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1741 = stablehlo.convert %model.layers.15.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1742 = stablehlo.dot_general %1740, %1741, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<8192x2048xf32>) -> tensor<4x8192xf32>
@@ -1937,17 +1937,17 @@ module {
     %1752 = stablehlo.dot_general %1750, %1751, contracting_dims = [1] x [1] : (tensor<4x8192xf32>, tensor<2048x8192xf32>) -> tensor<4x2048xf32>
     %1753 = stablehlo.reshape %1752 : (tensor<4x2048xf32>) -> tensor<4x1x2048xf32>  // model.layers.15.mlp.down_proj
     %1754 = stablehlo.add %1728, %1753 : tensor<4x1x2048xf32>  // model.layers.15
-    %1755 = stablehlo.convert %model.norm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1756 = stablehlo.multiply %1754, %1754 : tensor<4x1x2048xf32>
-    %1757 = stablehlo.reduce(%1756 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1758 = stablehlo.reshape %1757 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1759 = stablehlo.multiply %1758, %8 : tensor<4x1x1xf32>
-    %1760 = stablehlo.add %1759, %10 : tensor<4x1x1xf32>
-    %1761 = stablehlo.rsqrt %1760 : tensor<4x1x1xf32>
-    %1762 = stablehlo.broadcast_in_dim %1761, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
-    %1763 = stablehlo.multiply %1754, %1762 : tensor<4x1x2048xf32>
-    %1764 = stablehlo.broadcast_in_dim %1755, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
-    %1765 = stablehlo.multiply %1763, %1764 : tensor<4x1x2048xf32>  // model.norm
+    %1755 = stablehlo.multiply %1754, %1754 : tensor<4x1x2048xf32>
+    %1756 = stablehlo.reduce(%1755 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2048xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1757 = stablehlo.reshape %1756 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1758 = stablehlo.multiply %1757, %7 : tensor<4x1x1xf32>
+    %1759 = stablehlo.add %1758, %9 : tensor<4x1x1xf32>
+    %1760 = stablehlo.rsqrt %1759 : tensor<4x1x1xf32>
+    %1761 = stablehlo.broadcast_in_dim %1760, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2048xf32>
+    %1762 = stablehlo.multiply %1754, %1761 : tensor<4x1x2048xf32>
+    %1763 = stablehlo.convert %model.norm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1764 = stablehlo.broadcast_in_dim %1763, dims = [2] : (tensor<2048xf32>) -> tensor<4x1x2048xf32>
+    %1765 = stablehlo.multiply %1762, %1764 : tensor<4x1x2048xf32>  // model.norm
     %1766 = stablehlo.reshape %1765 : (tensor<4x1x2048xf32>) -> tensor<4x2048xf32>
     %1767 = stablehlo.convert %model.embed_tokens.weight : (tensor<128256x2048xbf16>) -> tensor<128256x2048xf32>
     %1768 = stablehlo.dot_general %1766, %1767, contracting_dims = [1] x [1] : (tensor<4x2048xf32>, tensor<128256x2048xf32>) -> tensor<4x128256xf32>

@@ -186,20 +186,20 @@ module {
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2048>}> : (tensor<128256x2048xbf16>, tensor<16x1xi32>) -> tensor<16x2048xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x2048xbf16>) -> tensor<1x16x2048xbf16>
     %3 = stablehlo.convert %2 : (tensor<1x16x2048xbf16>) -> tensor<1x16x2048xf32>  // model.embed_tokens
-    %4 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %5 = stablehlo.multiply %3, %3 : tensor<1x16x2048xf32>
-    %6 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %7 = stablehlo.reduce(%5 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %8 = stablehlo.reshape %7 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %9 = stablehlo.constant dense<4.88281250e-4> : tensor<1x16x1xf32>
-    %10 = stablehlo.multiply %8, %9 : tensor<1x16x1xf32>
-    %11 = stablehlo.constant dense<9.99999975e-6> : tensor<1x16x1xf32>
-    %12 = stablehlo.add %10, %11 : tensor<1x16x1xf32>
-    %13 = stablehlo.rsqrt %12 : tensor<1x16x1xf32>
-    %14 = stablehlo.broadcast_in_dim %13, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %15 = stablehlo.multiply %3, %14 : tensor<1x16x2048xf32>
-    %16 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %17 = stablehlo.multiply %15, %16 : tensor<1x16x2048xf32>  // model.layers.0.input_layernorm
+    %4 = stablehlo.multiply %3, %3 : tensor<1x16x2048xf32>
+    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %7 = stablehlo.reshape %6 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %8 = stablehlo.constant dense<4.88281250e-4> : tensor<1x16x1xf32>
+    %9 = stablehlo.multiply %7, %8 : tensor<1x16x1xf32>
+    %10 = stablehlo.constant dense<9.99999975e-6> : tensor<1x16x1xf32>
+    %11 = stablehlo.add %9, %10 : tensor<1x16x1xf32>
+    %12 = stablehlo.rsqrt %11 : tensor<1x16x1xf32>
+    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %14 = stablehlo.multiply %3, %13 : tensor<1x16x2048xf32>
+    %15 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %16 = stablehlo.broadcast_in_dim %15, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %17 = stablehlo.multiply %14, %16 : tensor<1x16x2048xf32>  // model.layers.0.input_layernorm
     %18 = stablehlo.reshape %17 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %19 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %20 = stablehlo.dot_general %18, %19, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -273,7 +273,7 @@ module {
     %88 = stablehlo.broadcast_in_dim %87, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %89 = stablehlo.subtract %84, %88 : tensor<1x8x16x4x256xf32>
     %90 = stablehlo.exponential %89 : tensor<1x8x16x4x256xf32>
-    %91 = stablehlo.reduce(%90 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %91 = stablehlo.reduce(%90 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %92 = stablehlo.reshape %91 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %93 = stablehlo.broadcast_in_dim %92, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %94 = stablehlo.divide %90, %93 : tensor<1x8x16x4x256xf32>
@@ -285,17 +285,17 @@ module {
     %100 = stablehlo.dot_general %98, %99, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %101 = stablehlo.reshape %100 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.0.self_attn.o_proj
     %102 = stablehlo.add %3, %101 : tensor<1x16x2048xf32>
-    %103 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %104 = stablehlo.multiply %102, %102 : tensor<1x16x2048xf32>
-    %105 = stablehlo.reduce(%104 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %106 = stablehlo.reshape %105 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %107 = stablehlo.multiply %106, %9 : tensor<1x16x1xf32>
-    %108 = stablehlo.add %107, %11 : tensor<1x16x1xf32>
-    %109 = stablehlo.rsqrt %108 : tensor<1x16x1xf32>
-    %110 = stablehlo.broadcast_in_dim %109, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %111 = stablehlo.multiply %102, %110 : tensor<1x16x2048xf32>
-    %112 = stablehlo.broadcast_in_dim %103, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %113 = stablehlo.multiply %111, %112 : tensor<1x16x2048xf32>  // model.layers.0.post_attention_layernorm
+    %103 = stablehlo.multiply %102, %102 : tensor<1x16x2048xf32>
+    %104 = stablehlo.reduce(%103 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %105 = stablehlo.reshape %104 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %106 = stablehlo.multiply %105, %8 : tensor<1x16x1xf32>
+    %107 = stablehlo.add %106, %10 : tensor<1x16x1xf32>
+    %108 = stablehlo.rsqrt %107 : tensor<1x16x1xf32>
+    %109 = stablehlo.broadcast_in_dim %108, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %110 = stablehlo.multiply %102, %109 : tensor<1x16x2048xf32>
+    %111 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %112 = stablehlo.broadcast_in_dim %111, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %113 = stablehlo.multiply %110, %112 : tensor<1x16x2048xf32>  // model.layers.0.post_attention_layernorm
     %114 = stablehlo.reshape %113 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %115 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %116 = stablehlo.dot_general %114, %115, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -311,17 +311,17 @@ module {
     %126 = stablehlo.dot_general %124, %125, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %127 = stablehlo.reshape %126 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.0.mlp.down_proj
     %128 = stablehlo.add %102, %127 : tensor<1x16x2048xf32>  // model.layers.0
-    %129 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %130 = stablehlo.multiply %128, %128 : tensor<1x16x2048xf32>
-    %131 = stablehlo.reduce(%130 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %132 = stablehlo.reshape %131 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %133 = stablehlo.multiply %132, %9 : tensor<1x16x1xf32>
-    %134 = stablehlo.add %133, %11 : tensor<1x16x1xf32>
-    %135 = stablehlo.rsqrt %134 : tensor<1x16x1xf32>
-    %136 = stablehlo.broadcast_in_dim %135, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %137 = stablehlo.multiply %128, %136 : tensor<1x16x2048xf32>
-    %138 = stablehlo.broadcast_in_dim %129, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %139 = stablehlo.multiply %137, %138 : tensor<1x16x2048xf32>  // model.layers.1.input_layernorm
+    %129 = stablehlo.multiply %128, %128 : tensor<1x16x2048xf32>
+    %130 = stablehlo.reduce(%129 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %131 = stablehlo.reshape %130 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %132 = stablehlo.multiply %131, %8 : tensor<1x16x1xf32>
+    %133 = stablehlo.add %132, %10 : tensor<1x16x1xf32>
+    %134 = stablehlo.rsqrt %133 : tensor<1x16x1xf32>
+    %135 = stablehlo.broadcast_in_dim %134, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %136 = stablehlo.multiply %128, %135 : tensor<1x16x2048xf32>
+    %137 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %138 = stablehlo.broadcast_in_dim %137, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %139 = stablehlo.multiply %136, %138 : tensor<1x16x2048xf32>  // model.layers.1.input_layernorm
     %140 = stablehlo.reshape %139 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %141 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %142 = stablehlo.dot_general %140, %141, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -366,7 +366,7 @@ module {
     %181 = stablehlo.broadcast_in_dim %180, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %182 = stablehlo.subtract %178, %181 : tensor<1x8x16x4x256xf32>
     %183 = stablehlo.exponential %182 : tensor<1x8x16x4x256xf32>
-    %184 = stablehlo.reduce(%183 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %184 = stablehlo.reduce(%183 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %185 = stablehlo.reshape %184 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %186 = stablehlo.broadcast_in_dim %185, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %187 = stablehlo.divide %183, %186 : tensor<1x8x16x4x256xf32>
@@ -378,17 +378,17 @@ module {
     %193 = stablehlo.dot_general %191, %192, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %194 = stablehlo.reshape %193 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.1.self_attn.o_proj
     %195 = stablehlo.add %128, %194 : tensor<1x16x2048xf32>
-    %196 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %197 = stablehlo.multiply %195, %195 : tensor<1x16x2048xf32>
-    %198 = stablehlo.reduce(%197 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %199 = stablehlo.reshape %198 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %200 = stablehlo.multiply %199, %9 : tensor<1x16x1xf32>
-    %201 = stablehlo.add %200, %11 : tensor<1x16x1xf32>
-    %202 = stablehlo.rsqrt %201 : tensor<1x16x1xf32>
-    %203 = stablehlo.broadcast_in_dim %202, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %204 = stablehlo.multiply %195, %203 : tensor<1x16x2048xf32>
-    %205 = stablehlo.broadcast_in_dim %196, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %206 = stablehlo.multiply %204, %205 : tensor<1x16x2048xf32>  // model.layers.1.post_attention_layernorm
+    %196 = stablehlo.multiply %195, %195 : tensor<1x16x2048xf32>
+    %197 = stablehlo.reduce(%196 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %198 = stablehlo.reshape %197 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %199 = stablehlo.multiply %198, %8 : tensor<1x16x1xf32>
+    %200 = stablehlo.add %199, %10 : tensor<1x16x1xf32>
+    %201 = stablehlo.rsqrt %200 : tensor<1x16x1xf32>
+    %202 = stablehlo.broadcast_in_dim %201, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %203 = stablehlo.multiply %195, %202 : tensor<1x16x2048xf32>
+    %204 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %205 = stablehlo.broadcast_in_dim %204, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %206 = stablehlo.multiply %203, %205 : tensor<1x16x2048xf32>  // model.layers.1.post_attention_layernorm
     %207 = stablehlo.reshape %206 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %208 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %209 = stablehlo.dot_general %207, %208, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -404,17 +404,17 @@ module {
     %219 = stablehlo.dot_general %217, %218, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %220 = stablehlo.reshape %219 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.1.mlp.down_proj
     %221 = stablehlo.add %195, %220 : tensor<1x16x2048xf32>  // model.layers.1
-    %222 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %223 = stablehlo.multiply %221, %221 : tensor<1x16x2048xf32>
-    %224 = stablehlo.reduce(%223 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %225 = stablehlo.reshape %224 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %226 = stablehlo.multiply %225, %9 : tensor<1x16x1xf32>
-    %227 = stablehlo.add %226, %11 : tensor<1x16x1xf32>
-    %228 = stablehlo.rsqrt %227 : tensor<1x16x1xf32>
-    %229 = stablehlo.broadcast_in_dim %228, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %230 = stablehlo.multiply %221, %229 : tensor<1x16x2048xf32>
-    %231 = stablehlo.broadcast_in_dim %222, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %232 = stablehlo.multiply %230, %231 : tensor<1x16x2048xf32>  // model.layers.2.input_layernorm
+    %222 = stablehlo.multiply %221, %221 : tensor<1x16x2048xf32>
+    %223 = stablehlo.reduce(%222 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %224 = stablehlo.reshape %223 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %225 = stablehlo.multiply %224, %8 : tensor<1x16x1xf32>
+    %226 = stablehlo.add %225, %10 : tensor<1x16x1xf32>
+    %227 = stablehlo.rsqrt %226 : tensor<1x16x1xf32>
+    %228 = stablehlo.broadcast_in_dim %227, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %229 = stablehlo.multiply %221, %228 : tensor<1x16x2048xf32>
+    %230 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %231 = stablehlo.broadcast_in_dim %230, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %232 = stablehlo.multiply %229, %231 : tensor<1x16x2048xf32>  // model.layers.2.input_layernorm
     %233 = stablehlo.reshape %232 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %234 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %235 = stablehlo.dot_general %233, %234, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -459,7 +459,7 @@ module {
     %274 = stablehlo.broadcast_in_dim %273, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %275 = stablehlo.subtract %271, %274 : tensor<1x8x16x4x256xf32>
     %276 = stablehlo.exponential %275 : tensor<1x8x16x4x256xf32>
-    %277 = stablehlo.reduce(%276 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %277 = stablehlo.reduce(%276 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %278 = stablehlo.reshape %277 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %279 = stablehlo.broadcast_in_dim %278, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %280 = stablehlo.divide %276, %279 : tensor<1x8x16x4x256xf32>
@@ -471,17 +471,17 @@ module {
     %286 = stablehlo.dot_general %284, %285, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %287 = stablehlo.reshape %286 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.2.self_attn.o_proj
     %288 = stablehlo.add %221, %287 : tensor<1x16x2048xf32>
-    %289 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %290 = stablehlo.multiply %288, %288 : tensor<1x16x2048xf32>
-    %291 = stablehlo.reduce(%290 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %292 = stablehlo.reshape %291 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %293 = stablehlo.multiply %292, %9 : tensor<1x16x1xf32>
-    %294 = stablehlo.add %293, %11 : tensor<1x16x1xf32>
-    %295 = stablehlo.rsqrt %294 : tensor<1x16x1xf32>
-    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %297 = stablehlo.multiply %288, %296 : tensor<1x16x2048xf32>
-    %298 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %299 = stablehlo.multiply %297, %298 : tensor<1x16x2048xf32>  // model.layers.2.post_attention_layernorm
+    %289 = stablehlo.multiply %288, %288 : tensor<1x16x2048xf32>
+    %290 = stablehlo.reduce(%289 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %291 = stablehlo.reshape %290 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %292 = stablehlo.multiply %291, %8 : tensor<1x16x1xf32>
+    %293 = stablehlo.add %292, %10 : tensor<1x16x1xf32>
+    %294 = stablehlo.rsqrt %293 : tensor<1x16x1xf32>
+    %295 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %296 = stablehlo.multiply %288, %295 : tensor<1x16x2048xf32>
+    %297 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %299 = stablehlo.multiply %296, %298 : tensor<1x16x2048xf32>  // model.layers.2.post_attention_layernorm
     %300 = stablehlo.reshape %299 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %301 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %302 = stablehlo.dot_general %300, %301, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -497,17 +497,17 @@ module {
     %312 = stablehlo.dot_general %310, %311, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %313 = stablehlo.reshape %312 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.2.mlp.down_proj
     %314 = stablehlo.add %288, %313 : tensor<1x16x2048xf32>  // model.layers.2
-    %315 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %316 = stablehlo.multiply %314, %314 : tensor<1x16x2048xf32>
-    %317 = stablehlo.reduce(%316 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %318 = stablehlo.reshape %317 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %319 = stablehlo.multiply %318, %9 : tensor<1x16x1xf32>
-    %320 = stablehlo.add %319, %11 : tensor<1x16x1xf32>
-    %321 = stablehlo.rsqrt %320 : tensor<1x16x1xf32>
-    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %323 = stablehlo.multiply %314, %322 : tensor<1x16x2048xf32>
-    %324 = stablehlo.broadcast_in_dim %315, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %325 = stablehlo.multiply %323, %324 : tensor<1x16x2048xf32>  // model.layers.3.input_layernorm
+    %315 = stablehlo.multiply %314, %314 : tensor<1x16x2048xf32>
+    %316 = stablehlo.reduce(%315 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %317 = stablehlo.reshape %316 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %318 = stablehlo.multiply %317, %8 : tensor<1x16x1xf32>
+    %319 = stablehlo.add %318, %10 : tensor<1x16x1xf32>
+    %320 = stablehlo.rsqrt %319 : tensor<1x16x1xf32>
+    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %322 = stablehlo.multiply %314, %321 : tensor<1x16x2048xf32>
+    %323 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %325 = stablehlo.multiply %322, %324 : tensor<1x16x2048xf32>  // model.layers.3.input_layernorm
     %326 = stablehlo.reshape %325 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %327 = stablehlo.convert %model.layers.3.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %328 = stablehlo.dot_general %326, %327, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -552,7 +552,7 @@ module {
     %367 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %368 = stablehlo.subtract %364, %367 : tensor<1x8x16x4x256xf32>
     %369 = stablehlo.exponential %368 : tensor<1x8x16x4x256xf32>
-    %370 = stablehlo.reduce(%369 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %370 = stablehlo.reduce(%369 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %371 = stablehlo.reshape %370 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %373 = stablehlo.divide %369, %372 : tensor<1x8x16x4x256xf32>
@@ -564,17 +564,17 @@ module {
     %379 = stablehlo.dot_general %377, %378, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %380 = stablehlo.reshape %379 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.3.self_attn.o_proj
     %381 = stablehlo.add %314, %380 : tensor<1x16x2048xf32>
-    %382 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %383 = stablehlo.multiply %381, %381 : tensor<1x16x2048xf32>
-    %384 = stablehlo.reduce(%383 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %385 = stablehlo.reshape %384 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %386 = stablehlo.multiply %385, %9 : tensor<1x16x1xf32>
-    %387 = stablehlo.add %386, %11 : tensor<1x16x1xf32>
-    %388 = stablehlo.rsqrt %387 : tensor<1x16x1xf32>
-    %389 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %390 = stablehlo.multiply %381, %389 : tensor<1x16x2048xf32>
-    %391 = stablehlo.broadcast_in_dim %382, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %392 = stablehlo.multiply %390, %391 : tensor<1x16x2048xf32>  // model.layers.3.post_attention_layernorm
+    %382 = stablehlo.multiply %381, %381 : tensor<1x16x2048xf32>
+    %383 = stablehlo.reduce(%382 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %384 = stablehlo.reshape %383 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %385 = stablehlo.multiply %384, %8 : tensor<1x16x1xf32>
+    %386 = stablehlo.add %385, %10 : tensor<1x16x1xf32>
+    %387 = stablehlo.rsqrt %386 : tensor<1x16x1xf32>
+    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %389 = stablehlo.multiply %381, %388 : tensor<1x16x2048xf32>
+    %390 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %391 = stablehlo.broadcast_in_dim %390, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %392 = stablehlo.multiply %389, %391 : tensor<1x16x2048xf32>  // model.layers.3.post_attention_layernorm
     %393 = stablehlo.reshape %392 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %394 = stablehlo.convert %model.layers.3.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %395 = stablehlo.dot_general %393, %394, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -590,17 +590,17 @@ module {
     %405 = stablehlo.dot_general %403, %404, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %406 = stablehlo.reshape %405 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.3.mlp.down_proj
     %407 = stablehlo.add %381, %406 : tensor<1x16x2048xf32>  // model.layers.3
-    %408 = stablehlo.convert %model.layers.4.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %409 = stablehlo.multiply %407, %407 : tensor<1x16x2048xf32>
-    %410 = stablehlo.reduce(%409 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %411 = stablehlo.reshape %410 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %412 = stablehlo.multiply %411, %9 : tensor<1x16x1xf32>
-    %413 = stablehlo.add %412, %11 : tensor<1x16x1xf32>
-    %414 = stablehlo.rsqrt %413 : tensor<1x16x1xf32>
-    %415 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %416 = stablehlo.multiply %407, %415 : tensor<1x16x2048xf32>
-    %417 = stablehlo.broadcast_in_dim %408, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %418 = stablehlo.multiply %416, %417 : tensor<1x16x2048xf32>  // model.layers.4.input_layernorm
+    %408 = stablehlo.multiply %407, %407 : tensor<1x16x2048xf32>
+    %409 = stablehlo.reduce(%408 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %410 = stablehlo.reshape %409 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %411 = stablehlo.multiply %410, %8 : tensor<1x16x1xf32>
+    %412 = stablehlo.add %411, %10 : tensor<1x16x1xf32>
+    %413 = stablehlo.rsqrt %412 : tensor<1x16x1xf32>
+    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %415 = stablehlo.multiply %407, %414 : tensor<1x16x2048xf32>
+    %416 = stablehlo.convert %model.layers.4.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %417 = stablehlo.broadcast_in_dim %416, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %418 = stablehlo.multiply %415, %417 : tensor<1x16x2048xf32>  // model.layers.4.input_layernorm
     %419 = stablehlo.reshape %418 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %420 = stablehlo.convert %model.layers.4.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %421 = stablehlo.dot_general %419, %420, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -645,7 +645,7 @@ module {
     %460 = stablehlo.broadcast_in_dim %459, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %461 = stablehlo.subtract %457, %460 : tensor<1x8x16x4x256xf32>
     %462 = stablehlo.exponential %461 : tensor<1x8x16x4x256xf32>
-    %463 = stablehlo.reduce(%462 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %463 = stablehlo.reduce(%462 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %464 = stablehlo.reshape %463 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %465 = stablehlo.broadcast_in_dim %464, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %466 = stablehlo.divide %462, %465 : tensor<1x8x16x4x256xf32>
@@ -657,17 +657,17 @@ module {
     %472 = stablehlo.dot_general %470, %471, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %473 = stablehlo.reshape %472 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.4.self_attn.o_proj
     %474 = stablehlo.add %407, %473 : tensor<1x16x2048xf32>
-    %475 = stablehlo.convert %model.layers.4.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %476 = stablehlo.multiply %474, %474 : tensor<1x16x2048xf32>
-    %477 = stablehlo.reduce(%476 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %478 = stablehlo.reshape %477 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %479 = stablehlo.multiply %478, %9 : tensor<1x16x1xf32>
-    %480 = stablehlo.add %479, %11 : tensor<1x16x1xf32>
-    %481 = stablehlo.rsqrt %480 : tensor<1x16x1xf32>
-    %482 = stablehlo.broadcast_in_dim %481, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %483 = stablehlo.multiply %474, %482 : tensor<1x16x2048xf32>
-    %484 = stablehlo.broadcast_in_dim %475, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %485 = stablehlo.multiply %483, %484 : tensor<1x16x2048xf32>  // model.layers.4.post_attention_layernorm
+    %475 = stablehlo.multiply %474, %474 : tensor<1x16x2048xf32>
+    %476 = stablehlo.reduce(%475 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %477 = stablehlo.reshape %476 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %478 = stablehlo.multiply %477, %8 : tensor<1x16x1xf32>
+    %479 = stablehlo.add %478, %10 : tensor<1x16x1xf32>
+    %480 = stablehlo.rsqrt %479 : tensor<1x16x1xf32>
+    %481 = stablehlo.broadcast_in_dim %480, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %482 = stablehlo.multiply %474, %481 : tensor<1x16x2048xf32>
+    %483 = stablehlo.convert %model.layers.4.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %484 = stablehlo.broadcast_in_dim %483, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %485 = stablehlo.multiply %482, %484 : tensor<1x16x2048xf32>  // model.layers.4.post_attention_layernorm
     %486 = stablehlo.reshape %485 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %487 = stablehlo.convert %model.layers.4.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %488 = stablehlo.dot_general %486, %487, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -683,17 +683,17 @@ module {
     %498 = stablehlo.dot_general %496, %497, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %499 = stablehlo.reshape %498 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.4.mlp.down_proj
     %500 = stablehlo.add %474, %499 : tensor<1x16x2048xf32>  // model.layers.4
-    %501 = stablehlo.convert %model.layers.5.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %502 = stablehlo.multiply %500, %500 : tensor<1x16x2048xf32>
-    %503 = stablehlo.reduce(%502 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %504 = stablehlo.reshape %503 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %505 = stablehlo.multiply %504, %9 : tensor<1x16x1xf32>
-    %506 = stablehlo.add %505, %11 : tensor<1x16x1xf32>
-    %507 = stablehlo.rsqrt %506 : tensor<1x16x1xf32>
-    %508 = stablehlo.broadcast_in_dim %507, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %509 = stablehlo.multiply %500, %508 : tensor<1x16x2048xf32>
-    %510 = stablehlo.broadcast_in_dim %501, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %511 = stablehlo.multiply %509, %510 : tensor<1x16x2048xf32>  // model.layers.5.input_layernorm
+    %501 = stablehlo.multiply %500, %500 : tensor<1x16x2048xf32>
+    %502 = stablehlo.reduce(%501 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %503 = stablehlo.reshape %502 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %504 = stablehlo.multiply %503, %8 : tensor<1x16x1xf32>
+    %505 = stablehlo.add %504, %10 : tensor<1x16x1xf32>
+    %506 = stablehlo.rsqrt %505 : tensor<1x16x1xf32>
+    %507 = stablehlo.broadcast_in_dim %506, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %508 = stablehlo.multiply %500, %507 : tensor<1x16x2048xf32>
+    %509 = stablehlo.convert %model.layers.5.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %510 = stablehlo.broadcast_in_dim %509, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %511 = stablehlo.multiply %508, %510 : tensor<1x16x2048xf32>  // model.layers.5.input_layernorm
     %512 = stablehlo.reshape %511 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %513 = stablehlo.convert %model.layers.5.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %514 = stablehlo.dot_general %512, %513, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -738,7 +738,7 @@ module {
     %553 = stablehlo.broadcast_in_dim %552, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %554 = stablehlo.subtract %550, %553 : tensor<1x8x16x4x256xf32>
     %555 = stablehlo.exponential %554 : tensor<1x8x16x4x256xf32>
-    %556 = stablehlo.reduce(%555 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %556 = stablehlo.reduce(%555 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %557 = stablehlo.reshape %556 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %558 = stablehlo.broadcast_in_dim %557, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %559 = stablehlo.divide %555, %558 : tensor<1x8x16x4x256xf32>
@@ -750,17 +750,17 @@ module {
     %565 = stablehlo.dot_general %563, %564, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %566 = stablehlo.reshape %565 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.5.self_attn.o_proj
     %567 = stablehlo.add %500, %566 : tensor<1x16x2048xf32>
-    %568 = stablehlo.convert %model.layers.5.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %569 = stablehlo.multiply %567, %567 : tensor<1x16x2048xf32>
-    %570 = stablehlo.reduce(%569 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %571 = stablehlo.reshape %570 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %572 = stablehlo.multiply %571, %9 : tensor<1x16x1xf32>
-    %573 = stablehlo.add %572, %11 : tensor<1x16x1xf32>
-    %574 = stablehlo.rsqrt %573 : tensor<1x16x1xf32>
-    %575 = stablehlo.broadcast_in_dim %574, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %576 = stablehlo.multiply %567, %575 : tensor<1x16x2048xf32>
-    %577 = stablehlo.broadcast_in_dim %568, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %578 = stablehlo.multiply %576, %577 : tensor<1x16x2048xf32>  // model.layers.5.post_attention_layernorm
+    %568 = stablehlo.multiply %567, %567 : tensor<1x16x2048xf32>
+    %569 = stablehlo.reduce(%568 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %570 = stablehlo.reshape %569 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %571 = stablehlo.multiply %570, %8 : tensor<1x16x1xf32>
+    %572 = stablehlo.add %571, %10 : tensor<1x16x1xf32>
+    %573 = stablehlo.rsqrt %572 : tensor<1x16x1xf32>
+    %574 = stablehlo.broadcast_in_dim %573, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %575 = stablehlo.multiply %567, %574 : tensor<1x16x2048xf32>
+    %576 = stablehlo.convert %model.layers.5.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %577 = stablehlo.broadcast_in_dim %576, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %578 = stablehlo.multiply %575, %577 : tensor<1x16x2048xf32>  // model.layers.5.post_attention_layernorm
     %579 = stablehlo.reshape %578 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %580 = stablehlo.convert %model.layers.5.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %581 = stablehlo.dot_general %579, %580, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -776,17 +776,17 @@ module {
     %591 = stablehlo.dot_general %589, %590, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %592 = stablehlo.reshape %591 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.5.mlp.down_proj
     %593 = stablehlo.add %567, %592 : tensor<1x16x2048xf32>  // model.layers.5
-    %594 = stablehlo.convert %model.layers.6.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %595 = stablehlo.multiply %593, %593 : tensor<1x16x2048xf32>
-    %596 = stablehlo.reduce(%595 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %597 = stablehlo.reshape %596 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %598 = stablehlo.multiply %597, %9 : tensor<1x16x1xf32>
-    %599 = stablehlo.add %598, %11 : tensor<1x16x1xf32>
-    %600 = stablehlo.rsqrt %599 : tensor<1x16x1xf32>
-    %601 = stablehlo.broadcast_in_dim %600, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %602 = stablehlo.multiply %593, %601 : tensor<1x16x2048xf32>
-    %603 = stablehlo.broadcast_in_dim %594, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %604 = stablehlo.multiply %602, %603 : tensor<1x16x2048xf32>  // model.layers.6.input_layernorm
+    %594 = stablehlo.multiply %593, %593 : tensor<1x16x2048xf32>
+    %595 = stablehlo.reduce(%594 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %596 = stablehlo.reshape %595 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %597 = stablehlo.multiply %596, %8 : tensor<1x16x1xf32>
+    %598 = stablehlo.add %597, %10 : tensor<1x16x1xf32>
+    %599 = stablehlo.rsqrt %598 : tensor<1x16x1xf32>
+    %600 = stablehlo.broadcast_in_dim %599, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %601 = stablehlo.multiply %593, %600 : tensor<1x16x2048xf32>
+    %602 = stablehlo.convert %model.layers.6.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %603 = stablehlo.broadcast_in_dim %602, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %604 = stablehlo.multiply %601, %603 : tensor<1x16x2048xf32>  // model.layers.6.input_layernorm
     %605 = stablehlo.reshape %604 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %606 = stablehlo.convert %model.layers.6.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %607 = stablehlo.dot_general %605, %606, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -831,7 +831,7 @@ module {
     %646 = stablehlo.broadcast_in_dim %645, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %647 = stablehlo.subtract %643, %646 : tensor<1x8x16x4x256xf32>
     %648 = stablehlo.exponential %647 : tensor<1x8x16x4x256xf32>
-    %649 = stablehlo.reduce(%648 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %649 = stablehlo.reduce(%648 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %650 = stablehlo.reshape %649 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %651 = stablehlo.broadcast_in_dim %650, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %652 = stablehlo.divide %648, %651 : tensor<1x8x16x4x256xf32>
@@ -843,17 +843,17 @@ module {
     %658 = stablehlo.dot_general %656, %657, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %659 = stablehlo.reshape %658 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.6.self_attn.o_proj
     %660 = stablehlo.add %593, %659 : tensor<1x16x2048xf32>
-    %661 = stablehlo.convert %model.layers.6.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %662 = stablehlo.multiply %660, %660 : tensor<1x16x2048xf32>
-    %663 = stablehlo.reduce(%662 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %664 = stablehlo.reshape %663 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %665 = stablehlo.multiply %664, %9 : tensor<1x16x1xf32>
-    %666 = stablehlo.add %665, %11 : tensor<1x16x1xf32>
-    %667 = stablehlo.rsqrt %666 : tensor<1x16x1xf32>
-    %668 = stablehlo.broadcast_in_dim %667, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %669 = stablehlo.multiply %660, %668 : tensor<1x16x2048xf32>
-    %670 = stablehlo.broadcast_in_dim %661, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %671 = stablehlo.multiply %669, %670 : tensor<1x16x2048xf32>  // model.layers.6.post_attention_layernorm
+    %661 = stablehlo.multiply %660, %660 : tensor<1x16x2048xf32>
+    %662 = stablehlo.reduce(%661 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %663 = stablehlo.reshape %662 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %664 = stablehlo.multiply %663, %8 : tensor<1x16x1xf32>
+    %665 = stablehlo.add %664, %10 : tensor<1x16x1xf32>
+    %666 = stablehlo.rsqrt %665 : tensor<1x16x1xf32>
+    %667 = stablehlo.broadcast_in_dim %666, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %668 = stablehlo.multiply %660, %667 : tensor<1x16x2048xf32>
+    %669 = stablehlo.convert %model.layers.6.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %670 = stablehlo.broadcast_in_dim %669, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %671 = stablehlo.multiply %668, %670 : tensor<1x16x2048xf32>  // model.layers.6.post_attention_layernorm
     %672 = stablehlo.reshape %671 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %673 = stablehlo.convert %model.layers.6.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %674 = stablehlo.dot_general %672, %673, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -869,17 +869,17 @@ module {
     %684 = stablehlo.dot_general %682, %683, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %685 = stablehlo.reshape %684 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.6.mlp.down_proj
     %686 = stablehlo.add %660, %685 : tensor<1x16x2048xf32>  // model.layers.6
-    %687 = stablehlo.convert %model.layers.7.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %688 = stablehlo.multiply %686, %686 : tensor<1x16x2048xf32>
-    %689 = stablehlo.reduce(%688 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %690 = stablehlo.reshape %689 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %691 = stablehlo.multiply %690, %9 : tensor<1x16x1xf32>
-    %692 = stablehlo.add %691, %11 : tensor<1x16x1xf32>
-    %693 = stablehlo.rsqrt %692 : tensor<1x16x1xf32>
-    %694 = stablehlo.broadcast_in_dim %693, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %695 = stablehlo.multiply %686, %694 : tensor<1x16x2048xf32>
-    %696 = stablehlo.broadcast_in_dim %687, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %697 = stablehlo.multiply %695, %696 : tensor<1x16x2048xf32>  // model.layers.7.input_layernorm
+    %687 = stablehlo.multiply %686, %686 : tensor<1x16x2048xf32>
+    %688 = stablehlo.reduce(%687 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %689 = stablehlo.reshape %688 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %690 = stablehlo.multiply %689, %8 : tensor<1x16x1xf32>
+    %691 = stablehlo.add %690, %10 : tensor<1x16x1xf32>
+    %692 = stablehlo.rsqrt %691 : tensor<1x16x1xf32>
+    %693 = stablehlo.broadcast_in_dim %692, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %694 = stablehlo.multiply %686, %693 : tensor<1x16x2048xf32>
+    %695 = stablehlo.convert %model.layers.7.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %696 = stablehlo.broadcast_in_dim %695, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %697 = stablehlo.multiply %694, %696 : tensor<1x16x2048xf32>  // model.layers.7.input_layernorm
     %698 = stablehlo.reshape %697 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %699 = stablehlo.convert %model.layers.7.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %700 = stablehlo.dot_general %698, %699, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -924,7 +924,7 @@ module {
     %739 = stablehlo.broadcast_in_dim %738, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %740 = stablehlo.subtract %736, %739 : tensor<1x8x16x4x256xf32>
     %741 = stablehlo.exponential %740 : tensor<1x8x16x4x256xf32>
-    %742 = stablehlo.reduce(%741 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %742 = stablehlo.reduce(%741 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %743 = stablehlo.reshape %742 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %744 = stablehlo.broadcast_in_dim %743, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %745 = stablehlo.divide %741, %744 : tensor<1x8x16x4x256xf32>
@@ -936,17 +936,17 @@ module {
     %751 = stablehlo.dot_general %749, %750, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %752 = stablehlo.reshape %751 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.7.self_attn.o_proj
     %753 = stablehlo.add %686, %752 : tensor<1x16x2048xf32>
-    %754 = stablehlo.convert %model.layers.7.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %755 = stablehlo.multiply %753, %753 : tensor<1x16x2048xf32>
-    %756 = stablehlo.reduce(%755 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %757 = stablehlo.reshape %756 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %758 = stablehlo.multiply %757, %9 : tensor<1x16x1xf32>
-    %759 = stablehlo.add %758, %11 : tensor<1x16x1xf32>
-    %760 = stablehlo.rsqrt %759 : tensor<1x16x1xf32>
-    %761 = stablehlo.broadcast_in_dim %760, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %762 = stablehlo.multiply %753, %761 : tensor<1x16x2048xf32>
-    %763 = stablehlo.broadcast_in_dim %754, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %764 = stablehlo.multiply %762, %763 : tensor<1x16x2048xf32>  // model.layers.7.post_attention_layernorm
+    %754 = stablehlo.multiply %753, %753 : tensor<1x16x2048xf32>
+    %755 = stablehlo.reduce(%754 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %756 = stablehlo.reshape %755 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %757 = stablehlo.multiply %756, %8 : tensor<1x16x1xf32>
+    %758 = stablehlo.add %757, %10 : tensor<1x16x1xf32>
+    %759 = stablehlo.rsqrt %758 : tensor<1x16x1xf32>
+    %760 = stablehlo.broadcast_in_dim %759, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %761 = stablehlo.multiply %753, %760 : tensor<1x16x2048xf32>
+    %762 = stablehlo.convert %model.layers.7.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %763 = stablehlo.broadcast_in_dim %762, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %764 = stablehlo.multiply %761, %763 : tensor<1x16x2048xf32>  // model.layers.7.post_attention_layernorm
     %765 = stablehlo.reshape %764 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %766 = stablehlo.convert %model.layers.7.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %767 = stablehlo.dot_general %765, %766, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -962,17 +962,17 @@ module {
     %777 = stablehlo.dot_general %775, %776, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %778 = stablehlo.reshape %777 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.7.mlp.down_proj
     %779 = stablehlo.add %753, %778 : tensor<1x16x2048xf32>  // model.layers.7
-    %780 = stablehlo.convert %model.layers.8.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %781 = stablehlo.multiply %779, %779 : tensor<1x16x2048xf32>
-    %782 = stablehlo.reduce(%781 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %783 = stablehlo.reshape %782 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %784 = stablehlo.multiply %783, %9 : tensor<1x16x1xf32>
-    %785 = stablehlo.add %784, %11 : tensor<1x16x1xf32>
-    %786 = stablehlo.rsqrt %785 : tensor<1x16x1xf32>
-    %787 = stablehlo.broadcast_in_dim %786, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %788 = stablehlo.multiply %779, %787 : tensor<1x16x2048xf32>
-    %789 = stablehlo.broadcast_in_dim %780, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %790 = stablehlo.multiply %788, %789 : tensor<1x16x2048xf32>  // model.layers.8.input_layernorm
+    %780 = stablehlo.multiply %779, %779 : tensor<1x16x2048xf32>
+    %781 = stablehlo.reduce(%780 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %782 = stablehlo.reshape %781 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %783 = stablehlo.multiply %782, %8 : tensor<1x16x1xf32>
+    %784 = stablehlo.add %783, %10 : tensor<1x16x1xf32>
+    %785 = stablehlo.rsqrt %784 : tensor<1x16x1xf32>
+    %786 = stablehlo.broadcast_in_dim %785, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %787 = stablehlo.multiply %779, %786 : tensor<1x16x2048xf32>
+    %788 = stablehlo.convert %model.layers.8.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %789 = stablehlo.broadcast_in_dim %788, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %790 = stablehlo.multiply %787, %789 : tensor<1x16x2048xf32>  // model.layers.8.input_layernorm
     %791 = stablehlo.reshape %790 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %792 = stablehlo.convert %model.layers.8.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %793 = stablehlo.dot_general %791, %792, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1017,7 +1017,7 @@ module {
     %832 = stablehlo.broadcast_in_dim %831, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %833 = stablehlo.subtract %829, %832 : tensor<1x8x16x4x256xf32>
     %834 = stablehlo.exponential %833 : tensor<1x8x16x4x256xf32>
-    %835 = stablehlo.reduce(%834 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %835 = stablehlo.reduce(%834 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %836 = stablehlo.reshape %835 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %837 = stablehlo.broadcast_in_dim %836, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %838 = stablehlo.divide %834, %837 : tensor<1x8x16x4x256xf32>
@@ -1029,17 +1029,17 @@ module {
     %844 = stablehlo.dot_general %842, %843, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %845 = stablehlo.reshape %844 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.8.self_attn.o_proj
     %846 = stablehlo.add %779, %845 : tensor<1x16x2048xf32>
-    %847 = stablehlo.convert %model.layers.8.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %848 = stablehlo.multiply %846, %846 : tensor<1x16x2048xf32>
-    %849 = stablehlo.reduce(%848 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %850 = stablehlo.reshape %849 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %851 = stablehlo.multiply %850, %9 : tensor<1x16x1xf32>
-    %852 = stablehlo.add %851, %11 : tensor<1x16x1xf32>
-    %853 = stablehlo.rsqrt %852 : tensor<1x16x1xf32>
-    %854 = stablehlo.broadcast_in_dim %853, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %855 = stablehlo.multiply %846, %854 : tensor<1x16x2048xf32>
-    %856 = stablehlo.broadcast_in_dim %847, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %857 = stablehlo.multiply %855, %856 : tensor<1x16x2048xf32>  // model.layers.8.post_attention_layernorm
+    %847 = stablehlo.multiply %846, %846 : tensor<1x16x2048xf32>
+    %848 = stablehlo.reduce(%847 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %849 = stablehlo.reshape %848 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %850 = stablehlo.multiply %849, %8 : tensor<1x16x1xf32>
+    %851 = stablehlo.add %850, %10 : tensor<1x16x1xf32>
+    %852 = stablehlo.rsqrt %851 : tensor<1x16x1xf32>
+    %853 = stablehlo.broadcast_in_dim %852, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %854 = stablehlo.multiply %846, %853 : tensor<1x16x2048xf32>
+    %855 = stablehlo.convert %model.layers.8.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %856 = stablehlo.broadcast_in_dim %855, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %857 = stablehlo.multiply %854, %856 : tensor<1x16x2048xf32>  // model.layers.8.post_attention_layernorm
     %858 = stablehlo.reshape %857 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %859 = stablehlo.convert %model.layers.8.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %860 = stablehlo.dot_general %858, %859, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1055,17 +1055,17 @@ module {
     %870 = stablehlo.dot_general %868, %869, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %871 = stablehlo.reshape %870 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.8.mlp.down_proj
     %872 = stablehlo.add %846, %871 : tensor<1x16x2048xf32>  // model.layers.8
-    %873 = stablehlo.convert %model.layers.9.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %874 = stablehlo.multiply %872, %872 : tensor<1x16x2048xf32>
-    %875 = stablehlo.reduce(%874 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %876 = stablehlo.reshape %875 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %877 = stablehlo.multiply %876, %9 : tensor<1x16x1xf32>
-    %878 = stablehlo.add %877, %11 : tensor<1x16x1xf32>
-    %879 = stablehlo.rsqrt %878 : tensor<1x16x1xf32>
-    %880 = stablehlo.broadcast_in_dim %879, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %881 = stablehlo.multiply %872, %880 : tensor<1x16x2048xf32>
-    %882 = stablehlo.broadcast_in_dim %873, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %883 = stablehlo.multiply %881, %882 : tensor<1x16x2048xf32>  // model.layers.9.input_layernorm
+    %873 = stablehlo.multiply %872, %872 : tensor<1x16x2048xf32>
+    %874 = stablehlo.reduce(%873 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %875 = stablehlo.reshape %874 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %876 = stablehlo.multiply %875, %8 : tensor<1x16x1xf32>
+    %877 = stablehlo.add %876, %10 : tensor<1x16x1xf32>
+    %878 = stablehlo.rsqrt %877 : tensor<1x16x1xf32>
+    %879 = stablehlo.broadcast_in_dim %878, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %880 = stablehlo.multiply %872, %879 : tensor<1x16x2048xf32>
+    %881 = stablehlo.convert %model.layers.9.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %882 = stablehlo.broadcast_in_dim %881, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %883 = stablehlo.multiply %880, %882 : tensor<1x16x2048xf32>  // model.layers.9.input_layernorm
     %884 = stablehlo.reshape %883 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %885 = stablehlo.convert %model.layers.9.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %886 = stablehlo.dot_general %884, %885, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1110,7 +1110,7 @@ module {
     %925 = stablehlo.broadcast_in_dim %924, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %926 = stablehlo.subtract %922, %925 : tensor<1x8x16x4x256xf32>
     %927 = stablehlo.exponential %926 : tensor<1x8x16x4x256xf32>
-    %928 = stablehlo.reduce(%927 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %928 = stablehlo.reduce(%927 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %929 = stablehlo.reshape %928 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %930 = stablehlo.broadcast_in_dim %929, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %931 = stablehlo.divide %927, %930 : tensor<1x8x16x4x256xf32>
@@ -1122,17 +1122,17 @@ module {
     %937 = stablehlo.dot_general %935, %936, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %938 = stablehlo.reshape %937 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.9.self_attn.o_proj
     %939 = stablehlo.add %872, %938 : tensor<1x16x2048xf32>
-    %940 = stablehlo.convert %model.layers.9.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %941 = stablehlo.multiply %939, %939 : tensor<1x16x2048xf32>
-    %942 = stablehlo.reduce(%941 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %943 = stablehlo.reshape %942 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %944 = stablehlo.multiply %943, %9 : tensor<1x16x1xf32>
-    %945 = stablehlo.add %944, %11 : tensor<1x16x1xf32>
-    %946 = stablehlo.rsqrt %945 : tensor<1x16x1xf32>
-    %947 = stablehlo.broadcast_in_dim %946, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %948 = stablehlo.multiply %939, %947 : tensor<1x16x2048xf32>
-    %949 = stablehlo.broadcast_in_dim %940, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %950 = stablehlo.multiply %948, %949 : tensor<1x16x2048xf32>  // model.layers.9.post_attention_layernorm
+    %940 = stablehlo.multiply %939, %939 : tensor<1x16x2048xf32>
+    %941 = stablehlo.reduce(%940 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %942 = stablehlo.reshape %941 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %943 = stablehlo.multiply %942, %8 : tensor<1x16x1xf32>
+    %944 = stablehlo.add %943, %10 : tensor<1x16x1xf32>
+    %945 = stablehlo.rsqrt %944 : tensor<1x16x1xf32>
+    %946 = stablehlo.broadcast_in_dim %945, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %947 = stablehlo.multiply %939, %946 : tensor<1x16x2048xf32>
+    %948 = stablehlo.convert %model.layers.9.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %949 = stablehlo.broadcast_in_dim %948, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %950 = stablehlo.multiply %947, %949 : tensor<1x16x2048xf32>  // model.layers.9.post_attention_layernorm
     %951 = stablehlo.reshape %950 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %952 = stablehlo.convert %model.layers.9.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %953 = stablehlo.dot_general %951, %952, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1148,17 +1148,17 @@ module {
     %963 = stablehlo.dot_general %961, %962, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %964 = stablehlo.reshape %963 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.9.mlp.down_proj
     %965 = stablehlo.add %939, %964 : tensor<1x16x2048xf32>  // model.layers.9
-    %966 = stablehlo.convert %model.layers.10.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %967 = stablehlo.multiply %965, %965 : tensor<1x16x2048xf32>
-    %968 = stablehlo.reduce(%967 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %969 = stablehlo.reshape %968 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %970 = stablehlo.multiply %969, %9 : tensor<1x16x1xf32>
-    %971 = stablehlo.add %970, %11 : tensor<1x16x1xf32>
-    %972 = stablehlo.rsqrt %971 : tensor<1x16x1xf32>
-    %973 = stablehlo.broadcast_in_dim %972, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %974 = stablehlo.multiply %965, %973 : tensor<1x16x2048xf32>
-    %975 = stablehlo.broadcast_in_dim %966, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %976 = stablehlo.multiply %974, %975 : tensor<1x16x2048xf32>  // model.layers.10.input_layernorm
+    %966 = stablehlo.multiply %965, %965 : tensor<1x16x2048xf32>
+    %967 = stablehlo.reduce(%966 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %968 = stablehlo.reshape %967 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %969 = stablehlo.multiply %968, %8 : tensor<1x16x1xf32>
+    %970 = stablehlo.add %969, %10 : tensor<1x16x1xf32>
+    %971 = stablehlo.rsqrt %970 : tensor<1x16x1xf32>
+    %972 = stablehlo.broadcast_in_dim %971, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %973 = stablehlo.multiply %965, %972 : tensor<1x16x2048xf32>
+    %974 = stablehlo.convert %model.layers.10.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %975 = stablehlo.broadcast_in_dim %974, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %976 = stablehlo.multiply %973, %975 : tensor<1x16x2048xf32>  // model.layers.10.input_layernorm
     %977 = stablehlo.reshape %976 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %978 = stablehlo.convert %model.layers.10.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %979 = stablehlo.dot_general %977, %978, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1203,7 +1203,7 @@ module {
     %1018 = stablehlo.broadcast_in_dim %1017, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1019 = stablehlo.subtract %1015, %1018 : tensor<1x8x16x4x256xf32>
     %1020 = stablehlo.exponential %1019 : tensor<1x8x16x4x256xf32>
-    %1021 = stablehlo.reduce(%1020 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %1021 = stablehlo.reduce(%1020 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %1022 = stablehlo.reshape %1021 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %1023 = stablehlo.broadcast_in_dim %1022, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1024 = stablehlo.divide %1020, %1023 : tensor<1x8x16x4x256xf32>
@@ -1215,17 +1215,17 @@ module {
     %1030 = stablehlo.dot_general %1028, %1029, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %1031 = stablehlo.reshape %1030 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.10.self_attn.o_proj
     %1032 = stablehlo.add %965, %1031 : tensor<1x16x2048xf32>
-    %1033 = stablehlo.convert %model.layers.10.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1034 = stablehlo.multiply %1032, %1032 : tensor<1x16x2048xf32>
-    %1035 = stablehlo.reduce(%1034 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1036 = stablehlo.reshape %1035 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1037 = stablehlo.multiply %1036, %9 : tensor<1x16x1xf32>
-    %1038 = stablehlo.add %1037, %11 : tensor<1x16x1xf32>
-    %1039 = stablehlo.rsqrt %1038 : tensor<1x16x1xf32>
-    %1040 = stablehlo.broadcast_in_dim %1039, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1041 = stablehlo.multiply %1032, %1040 : tensor<1x16x2048xf32>
-    %1042 = stablehlo.broadcast_in_dim %1033, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1043 = stablehlo.multiply %1041, %1042 : tensor<1x16x2048xf32>  // model.layers.10.post_attention_layernorm
+    %1033 = stablehlo.multiply %1032, %1032 : tensor<1x16x2048xf32>
+    %1034 = stablehlo.reduce(%1033 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1035 = stablehlo.reshape %1034 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1036 = stablehlo.multiply %1035, %8 : tensor<1x16x1xf32>
+    %1037 = stablehlo.add %1036, %10 : tensor<1x16x1xf32>
+    %1038 = stablehlo.rsqrt %1037 : tensor<1x16x1xf32>
+    %1039 = stablehlo.broadcast_in_dim %1038, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1040 = stablehlo.multiply %1032, %1039 : tensor<1x16x2048xf32>
+    %1041 = stablehlo.convert %model.layers.10.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1042 = stablehlo.broadcast_in_dim %1041, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1043 = stablehlo.multiply %1040, %1042 : tensor<1x16x2048xf32>  // model.layers.10.post_attention_layernorm
     %1044 = stablehlo.reshape %1043 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1045 = stablehlo.convert %model.layers.10.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1046 = stablehlo.dot_general %1044, %1045, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1241,17 +1241,17 @@ module {
     %1056 = stablehlo.dot_general %1054, %1055, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %1057 = stablehlo.reshape %1056 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.10.mlp.down_proj
     %1058 = stablehlo.add %1032, %1057 : tensor<1x16x2048xf32>  // model.layers.10
-    %1059 = stablehlo.convert %model.layers.11.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1060 = stablehlo.multiply %1058, %1058 : tensor<1x16x2048xf32>
-    %1061 = stablehlo.reduce(%1060 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1062 = stablehlo.reshape %1061 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1063 = stablehlo.multiply %1062, %9 : tensor<1x16x1xf32>
-    %1064 = stablehlo.add %1063, %11 : tensor<1x16x1xf32>
-    %1065 = stablehlo.rsqrt %1064 : tensor<1x16x1xf32>
-    %1066 = stablehlo.broadcast_in_dim %1065, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1067 = stablehlo.multiply %1058, %1066 : tensor<1x16x2048xf32>
-    %1068 = stablehlo.broadcast_in_dim %1059, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1069 = stablehlo.multiply %1067, %1068 : tensor<1x16x2048xf32>  // model.layers.11.input_layernorm
+    %1059 = stablehlo.multiply %1058, %1058 : tensor<1x16x2048xf32>
+    %1060 = stablehlo.reduce(%1059 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1061 = stablehlo.reshape %1060 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1062 = stablehlo.multiply %1061, %8 : tensor<1x16x1xf32>
+    %1063 = stablehlo.add %1062, %10 : tensor<1x16x1xf32>
+    %1064 = stablehlo.rsqrt %1063 : tensor<1x16x1xf32>
+    %1065 = stablehlo.broadcast_in_dim %1064, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1066 = stablehlo.multiply %1058, %1065 : tensor<1x16x2048xf32>
+    %1067 = stablehlo.convert %model.layers.11.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1068 = stablehlo.broadcast_in_dim %1067, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1069 = stablehlo.multiply %1066, %1068 : tensor<1x16x2048xf32>  // model.layers.11.input_layernorm
     %1070 = stablehlo.reshape %1069 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1071 = stablehlo.convert %model.layers.11.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1072 = stablehlo.dot_general %1070, %1071, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1296,7 +1296,7 @@ module {
     %1111 = stablehlo.broadcast_in_dim %1110, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1112 = stablehlo.subtract %1108, %1111 : tensor<1x8x16x4x256xf32>
     %1113 = stablehlo.exponential %1112 : tensor<1x8x16x4x256xf32>
-    %1114 = stablehlo.reduce(%1113 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %1114 = stablehlo.reduce(%1113 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %1115 = stablehlo.reshape %1114 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %1116 = stablehlo.broadcast_in_dim %1115, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1117 = stablehlo.divide %1113, %1116 : tensor<1x8x16x4x256xf32>
@@ -1308,17 +1308,17 @@ module {
     %1123 = stablehlo.dot_general %1121, %1122, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %1124 = stablehlo.reshape %1123 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.11.self_attn.o_proj
     %1125 = stablehlo.add %1058, %1124 : tensor<1x16x2048xf32>
-    %1126 = stablehlo.convert %model.layers.11.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1127 = stablehlo.multiply %1125, %1125 : tensor<1x16x2048xf32>
-    %1128 = stablehlo.reduce(%1127 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1129 = stablehlo.reshape %1128 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1130 = stablehlo.multiply %1129, %9 : tensor<1x16x1xf32>
-    %1131 = stablehlo.add %1130, %11 : tensor<1x16x1xf32>
-    %1132 = stablehlo.rsqrt %1131 : tensor<1x16x1xf32>
-    %1133 = stablehlo.broadcast_in_dim %1132, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1134 = stablehlo.multiply %1125, %1133 : tensor<1x16x2048xf32>
-    %1135 = stablehlo.broadcast_in_dim %1126, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1136 = stablehlo.multiply %1134, %1135 : tensor<1x16x2048xf32>  // model.layers.11.post_attention_layernorm
+    %1126 = stablehlo.multiply %1125, %1125 : tensor<1x16x2048xf32>
+    %1127 = stablehlo.reduce(%1126 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1128 = stablehlo.reshape %1127 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1129 = stablehlo.multiply %1128, %8 : tensor<1x16x1xf32>
+    %1130 = stablehlo.add %1129, %10 : tensor<1x16x1xf32>
+    %1131 = stablehlo.rsqrt %1130 : tensor<1x16x1xf32>
+    %1132 = stablehlo.broadcast_in_dim %1131, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1133 = stablehlo.multiply %1125, %1132 : tensor<1x16x2048xf32>
+    %1134 = stablehlo.convert %model.layers.11.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1135 = stablehlo.broadcast_in_dim %1134, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1136 = stablehlo.multiply %1133, %1135 : tensor<1x16x2048xf32>  // model.layers.11.post_attention_layernorm
     %1137 = stablehlo.reshape %1136 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1138 = stablehlo.convert %model.layers.11.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1139 = stablehlo.dot_general %1137, %1138, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1334,17 +1334,17 @@ module {
     %1149 = stablehlo.dot_general %1147, %1148, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %1150 = stablehlo.reshape %1149 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.11.mlp.down_proj
     %1151 = stablehlo.add %1125, %1150 : tensor<1x16x2048xf32>  // model.layers.11
-    %1152 = stablehlo.convert %model.layers.12.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1153 = stablehlo.multiply %1151, %1151 : tensor<1x16x2048xf32>
-    %1154 = stablehlo.reduce(%1153 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1155 = stablehlo.reshape %1154 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1156 = stablehlo.multiply %1155, %9 : tensor<1x16x1xf32>
-    %1157 = stablehlo.add %1156, %11 : tensor<1x16x1xf32>
-    %1158 = stablehlo.rsqrt %1157 : tensor<1x16x1xf32>
-    %1159 = stablehlo.broadcast_in_dim %1158, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1160 = stablehlo.multiply %1151, %1159 : tensor<1x16x2048xf32>
-    %1161 = stablehlo.broadcast_in_dim %1152, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1162 = stablehlo.multiply %1160, %1161 : tensor<1x16x2048xf32>  // model.layers.12.input_layernorm
+    %1152 = stablehlo.multiply %1151, %1151 : tensor<1x16x2048xf32>
+    %1153 = stablehlo.reduce(%1152 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1154 = stablehlo.reshape %1153 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1155 = stablehlo.multiply %1154, %8 : tensor<1x16x1xf32>
+    %1156 = stablehlo.add %1155, %10 : tensor<1x16x1xf32>
+    %1157 = stablehlo.rsqrt %1156 : tensor<1x16x1xf32>
+    %1158 = stablehlo.broadcast_in_dim %1157, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1159 = stablehlo.multiply %1151, %1158 : tensor<1x16x2048xf32>
+    %1160 = stablehlo.convert %model.layers.12.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1161 = stablehlo.broadcast_in_dim %1160, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1162 = stablehlo.multiply %1159, %1161 : tensor<1x16x2048xf32>  // model.layers.12.input_layernorm
     %1163 = stablehlo.reshape %1162 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1164 = stablehlo.convert %model.layers.12.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1165 = stablehlo.dot_general %1163, %1164, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1389,7 +1389,7 @@ module {
     %1204 = stablehlo.broadcast_in_dim %1203, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1205 = stablehlo.subtract %1201, %1204 : tensor<1x8x16x4x256xf32>
     %1206 = stablehlo.exponential %1205 : tensor<1x8x16x4x256xf32>
-    %1207 = stablehlo.reduce(%1206 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %1207 = stablehlo.reduce(%1206 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %1208 = stablehlo.reshape %1207 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %1209 = stablehlo.broadcast_in_dim %1208, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1210 = stablehlo.divide %1206, %1209 : tensor<1x8x16x4x256xf32>
@@ -1401,17 +1401,17 @@ module {
     %1216 = stablehlo.dot_general %1214, %1215, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %1217 = stablehlo.reshape %1216 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.12.self_attn.o_proj
     %1218 = stablehlo.add %1151, %1217 : tensor<1x16x2048xf32>
-    %1219 = stablehlo.convert %model.layers.12.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1220 = stablehlo.multiply %1218, %1218 : tensor<1x16x2048xf32>
-    %1221 = stablehlo.reduce(%1220 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1222 = stablehlo.reshape %1221 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1223 = stablehlo.multiply %1222, %9 : tensor<1x16x1xf32>
-    %1224 = stablehlo.add %1223, %11 : tensor<1x16x1xf32>
-    %1225 = stablehlo.rsqrt %1224 : tensor<1x16x1xf32>
-    %1226 = stablehlo.broadcast_in_dim %1225, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1227 = stablehlo.multiply %1218, %1226 : tensor<1x16x2048xf32>
-    %1228 = stablehlo.broadcast_in_dim %1219, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1229 = stablehlo.multiply %1227, %1228 : tensor<1x16x2048xf32>  // model.layers.12.post_attention_layernorm
+    %1219 = stablehlo.multiply %1218, %1218 : tensor<1x16x2048xf32>
+    %1220 = stablehlo.reduce(%1219 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1221 = stablehlo.reshape %1220 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1222 = stablehlo.multiply %1221, %8 : tensor<1x16x1xf32>
+    %1223 = stablehlo.add %1222, %10 : tensor<1x16x1xf32>
+    %1224 = stablehlo.rsqrt %1223 : tensor<1x16x1xf32>
+    %1225 = stablehlo.broadcast_in_dim %1224, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1226 = stablehlo.multiply %1218, %1225 : tensor<1x16x2048xf32>
+    %1227 = stablehlo.convert %model.layers.12.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1228 = stablehlo.broadcast_in_dim %1227, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1229 = stablehlo.multiply %1226, %1228 : tensor<1x16x2048xf32>  // model.layers.12.post_attention_layernorm
     %1230 = stablehlo.reshape %1229 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1231 = stablehlo.convert %model.layers.12.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1232 = stablehlo.dot_general %1230, %1231, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1427,17 +1427,17 @@ module {
     %1242 = stablehlo.dot_general %1240, %1241, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %1243 = stablehlo.reshape %1242 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.12.mlp.down_proj
     %1244 = stablehlo.add %1218, %1243 : tensor<1x16x2048xf32>  // model.layers.12
-    %1245 = stablehlo.convert %model.layers.13.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1246 = stablehlo.multiply %1244, %1244 : tensor<1x16x2048xf32>
-    %1247 = stablehlo.reduce(%1246 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1248 = stablehlo.reshape %1247 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1249 = stablehlo.multiply %1248, %9 : tensor<1x16x1xf32>
-    %1250 = stablehlo.add %1249, %11 : tensor<1x16x1xf32>
-    %1251 = stablehlo.rsqrt %1250 : tensor<1x16x1xf32>
-    %1252 = stablehlo.broadcast_in_dim %1251, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1253 = stablehlo.multiply %1244, %1252 : tensor<1x16x2048xf32>
-    %1254 = stablehlo.broadcast_in_dim %1245, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1255 = stablehlo.multiply %1253, %1254 : tensor<1x16x2048xf32>  // model.layers.13.input_layernorm
+    %1245 = stablehlo.multiply %1244, %1244 : tensor<1x16x2048xf32>
+    %1246 = stablehlo.reduce(%1245 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1247 = stablehlo.reshape %1246 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1248 = stablehlo.multiply %1247, %8 : tensor<1x16x1xf32>
+    %1249 = stablehlo.add %1248, %10 : tensor<1x16x1xf32>
+    %1250 = stablehlo.rsqrt %1249 : tensor<1x16x1xf32>
+    %1251 = stablehlo.broadcast_in_dim %1250, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1252 = stablehlo.multiply %1244, %1251 : tensor<1x16x2048xf32>
+    %1253 = stablehlo.convert %model.layers.13.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1254 = stablehlo.broadcast_in_dim %1253, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1255 = stablehlo.multiply %1252, %1254 : tensor<1x16x2048xf32>  // model.layers.13.input_layernorm
     %1256 = stablehlo.reshape %1255 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1257 = stablehlo.convert %model.layers.13.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1258 = stablehlo.dot_general %1256, %1257, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1482,7 +1482,7 @@ module {
     %1297 = stablehlo.broadcast_in_dim %1296, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1298 = stablehlo.subtract %1294, %1297 : tensor<1x8x16x4x256xf32>
     %1299 = stablehlo.exponential %1298 : tensor<1x8x16x4x256xf32>
-    %1300 = stablehlo.reduce(%1299 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %1300 = stablehlo.reduce(%1299 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %1301 = stablehlo.reshape %1300 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %1302 = stablehlo.broadcast_in_dim %1301, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1303 = stablehlo.divide %1299, %1302 : tensor<1x8x16x4x256xf32>
@@ -1494,17 +1494,17 @@ module {
     %1309 = stablehlo.dot_general %1307, %1308, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %1310 = stablehlo.reshape %1309 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.13.self_attn.o_proj
     %1311 = stablehlo.add %1244, %1310 : tensor<1x16x2048xf32>
-    %1312 = stablehlo.convert %model.layers.13.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1313 = stablehlo.multiply %1311, %1311 : tensor<1x16x2048xf32>
-    %1314 = stablehlo.reduce(%1313 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1315 = stablehlo.reshape %1314 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1316 = stablehlo.multiply %1315, %9 : tensor<1x16x1xf32>
-    %1317 = stablehlo.add %1316, %11 : tensor<1x16x1xf32>
-    %1318 = stablehlo.rsqrt %1317 : tensor<1x16x1xf32>
-    %1319 = stablehlo.broadcast_in_dim %1318, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1320 = stablehlo.multiply %1311, %1319 : tensor<1x16x2048xf32>
-    %1321 = stablehlo.broadcast_in_dim %1312, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1322 = stablehlo.multiply %1320, %1321 : tensor<1x16x2048xf32>  // model.layers.13.post_attention_layernorm
+    %1312 = stablehlo.multiply %1311, %1311 : tensor<1x16x2048xf32>
+    %1313 = stablehlo.reduce(%1312 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1314 = stablehlo.reshape %1313 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1315 = stablehlo.multiply %1314, %8 : tensor<1x16x1xf32>
+    %1316 = stablehlo.add %1315, %10 : tensor<1x16x1xf32>
+    %1317 = stablehlo.rsqrt %1316 : tensor<1x16x1xf32>
+    %1318 = stablehlo.broadcast_in_dim %1317, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1319 = stablehlo.multiply %1311, %1318 : tensor<1x16x2048xf32>
+    %1320 = stablehlo.convert %model.layers.13.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1321 = stablehlo.broadcast_in_dim %1320, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1322 = stablehlo.multiply %1319, %1321 : tensor<1x16x2048xf32>  // model.layers.13.post_attention_layernorm
     %1323 = stablehlo.reshape %1322 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1324 = stablehlo.convert %model.layers.13.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1325 = stablehlo.dot_general %1323, %1324, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1520,17 +1520,17 @@ module {
     %1335 = stablehlo.dot_general %1333, %1334, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %1336 = stablehlo.reshape %1335 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.13.mlp.down_proj
     %1337 = stablehlo.add %1311, %1336 : tensor<1x16x2048xf32>  // model.layers.13
-    %1338 = stablehlo.convert %model.layers.14.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1339 = stablehlo.multiply %1337, %1337 : tensor<1x16x2048xf32>
-    %1340 = stablehlo.reduce(%1339 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1341 = stablehlo.reshape %1340 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1342 = stablehlo.multiply %1341, %9 : tensor<1x16x1xf32>
-    %1343 = stablehlo.add %1342, %11 : tensor<1x16x1xf32>
-    %1344 = stablehlo.rsqrt %1343 : tensor<1x16x1xf32>
-    %1345 = stablehlo.broadcast_in_dim %1344, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1346 = stablehlo.multiply %1337, %1345 : tensor<1x16x2048xf32>
-    %1347 = stablehlo.broadcast_in_dim %1338, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1348 = stablehlo.multiply %1346, %1347 : tensor<1x16x2048xf32>  // model.layers.14.input_layernorm
+    %1338 = stablehlo.multiply %1337, %1337 : tensor<1x16x2048xf32>
+    %1339 = stablehlo.reduce(%1338 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1340 = stablehlo.reshape %1339 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1341 = stablehlo.multiply %1340, %8 : tensor<1x16x1xf32>
+    %1342 = stablehlo.add %1341, %10 : tensor<1x16x1xf32>
+    %1343 = stablehlo.rsqrt %1342 : tensor<1x16x1xf32>
+    %1344 = stablehlo.broadcast_in_dim %1343, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1345 = stablehlo.multiply %1337, %1344 : tensor<1x16x2048xf32>
+    %1346 = stablehlo.convert %model.layers.14.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1347 = stablehlo.broadcast_in_dim %1346, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1348 = stablehlo.multiply %1345, %1347 : tensor<1x16x2048xf32>  // model.layers.14.input_layernorm
     %1349 = stablehlo.reshape %1348 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1350 = stablehlo.convert %model.layers.14.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1351 = stablehlo.dot_general %1349, %1350, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1575,7 +1575,7 @@ module {
     %1390 = stablehlo.broadcast_in_dim %1389, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1391 = stablehlo.subtract %1387, %1390 : tensor<1x8x16x4x256xf32>
     %1392 = stablehlo.exponential %1391 : tensor<1x8x16x4x256xf32>
-    %1393 = stablehlo.reduce(%1392 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %1393 = stablehlo.reduce(%1392 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %1394 = stablehlo.reshape %1393 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %1395 = stablehlo.broadcast_in_dim %1394, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1396 = stablehlo.divide %1392, %1395 : tensor<1x8x16x4x256xf32>
@@ -1587,17 +1587,17 @@ module {
     %1402 = stablehlo.dot_general %1400, %1401, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %1403 = stablehlo.reshape %1402 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.14.self_attn.o_proj
     %1404 = stablehlo.add %1337, %1403 : tensor<1x16x2048xf32>
-    %1405 = stablehlo.convert %model.layers.14.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1406 = stablehlo.multiply %1404, %1404 : tensor<1x16x2048xf32>
-    %1407 = stablehlo.reduce(%1406 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1408 = stablehlo.reshape %1407 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1409 = stablehlo.multiply %1408, %9 : tensor<1x16x1xf32>
-    %1410 = stablehlo.add %1409, %11 : tensor<1x16x1xf32>
-    %1411 = stablehlo.rsqrt %1410 : tensor<1x16x1xf32>
-    %1412 = stablehlo.broadcast_in_dim %1411, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1413 = stablehlo.multiply %1404, %1412 : tensor<1x16x2048xf32>
-    %1414 = stablehlo.broadcast_in_dim %1405, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1415 = stablehlo.multiply %1413, %1414 : tensor<1x16x2048xf32>  // model.layers.14.post_attention_layernorm
+    %1405 = stablehlo.multiply %1404, %1404 : tensor<1x16x2048xf32>
+    %1406 = stablehlo.reduce(%1405 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1407 = stablehlo.reshape %1406 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1408 = stablehlo.multiply %1407, %8 : tensor<1x16x1xf32>
+    %1409 = stablehlo.add %1408, %10 : tensor<1x16x1xf32>
+    %1410 = stablehlo.rsqrt %1409 : tensor<1x16x1xf32>
+    %1411 = stablehlo.broadcast_in_dim %1410, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1412 = stablehlo.multiply %1404, %1411 : tensor<1x16x2048xf32>
+    %1413 = stablehlo.convert %model.layers.14.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1414 = stablehlo.broadcast_in_dim %1413, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1415 = stablehlo.multiply %1412, %1414 : tensor<1x16x2048xf32>  // model.layers.14.post_attention_layernorm
     %1416 = stablehlo.reshape %1415 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1417 = stablehlo.convert %model.layers.14.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1418 = stablehlo.dot_general %1416, %1417, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1613,17 +1613,17 @@ module {
     %1428 = stablehlo.dot_general %1426, %1427, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %1429 = stablehlo.reshape %1428 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.14.mlp.down_proj
     %1430 = stablehlo.add %1404, %1429 : tensor<1x16x2048xf32>  // model.layers.14
-    %1431 = stablehlo.convert %model.layers.15.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1432 = stablehlo.multiply %1430, %1430 : tensor<1x16x2048xf32>
-    %1433 = stablehlo.reduce(%1432 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1434 = stablehlo.reshape %1433 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1435 = stablehlo.multiply %1434, %9 : tensor<1x16x1xf32>
-    %1436 = stablehlo.add %1435, %11 : tensor<1x16x1xf32>
-    %1437 = stablehlo.rsqrt %1436 : tensor<1x16x1xf32>
-    %1438 = stablehlo.broadcast_in_dim %1437, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1439 = stablehlo.multiply %1430, %1438 : tensor<1x16x2048xf32>
-    %1440 = stablehlo.broadcast_in_dim %1431, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1441 = stablehlo.multiply %1439, %1440 : tensor<1x16x2048xf32>  // model.layers.15.input_layernorm
+    %1431 = stablehlo.multiply %1430, %1430 : tensor<1x16x2048xf32>
+    %1432 = stablehlo.reduce(%1431 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1433 = stablehlo.reshape %1432 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1434 = stablehlo.multiply %1433, %8 : tensor<1x16x1xf32>
+    %1435 = stablehlo.add %1434, %10 : tensor<1x16x1xf32>
+    %1436 = stablehlo.rsqrt %1435 : tensor<1x16x1xf32>
+    %1437 = stablehlo.broadcast_in_dim %1436, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1438 = stablehlo.multiply %1430, %1437 : tensor<1x16x2048xf32>
+    %1439 = stablehlo.convert %model.layers.15.input_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1440 = stablehlo.broadcast_in_dim %1439, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1441 = stablehlo.multiply %1438, %1440 : tensor<1x16x2048xf32>  // model.layers.15.input_layernorm
     %1442 = stablehlo.reshape %1441 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1443 = stablehlo.convert %model.layers.15.self_attn.q_proj.weight : (tensor<2048x2048xbf16>) -> tensor<2048x2048xf32>
     %1444 = stablehlo.dot_general %1442, %1443, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
@@ -1668,7 +1668,7 @@ module {
     %1483 = stablehlo.broadcast_in_dim %1482, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1484 = stablehlo.subtract %1480, %1483 : tensor<1x8x16x4x256xf32>
     %1485 = stablehlo.exponential %1484 : tensor<1x8x16x4x256xf32>
-    %1486 = stablehlo.reduce(%1485 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
+    %1486 = stablehlo.reduce(%1485 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x8x16x4x256xf32>, tensor<f32>) -> tensor<1x8x16x4xf32>
     %1487 = stablehlo.reshape %1486 : (tensor<1x8x16x4xf32>) -> tensor<1x8x16x4x1xf32>
     %1488 = stablehlo.broadcast_in_dim %1487, dims = [0, 1, 2, 3, 4] : (tensor<1x8x16x4x1xf32>) -> tensor<1x8x16x4x256xf32>
     %1489 = stablehlo.divide %1485, %1488 : tensor<1x8x16x4x256xf32>
@@ -1680,17 +1680,17 @@ module {
     %1495 = stablehlo.dot_general %1493, %1494, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<2048x2048xf32>) -> tensor<16x2048xf32>
     %1496 = stablehlo.reshape %1495 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.15.self_attn.o_proj
     %1497 = stablehlo.add %1430, %1496 : tensor<1x16x2048xf32>
-    %1498 = stablehlo.convert %model.layers.15.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1499 = stablehlo.multiply %1497, %1497 : tensor<1x16x2048xf32>
-    %1500 = stablehlo.reduce(%1499 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1501 = stablehlo.reshape %1500 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1502 = stablehlo.multiply %1501, %9 : tensor<1x16x1xf32>
-    %1503 = stablehlo.add %1502, %11 : tensor<1x16x1xf32>
-    %1504 = stablehlo.rsqrt %1503 : tensor<1x16x1xf32>
-    %1505 = stablehlo.broadcast_in_dim %1504, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1506 = stablehlo.multiply %1497, %1505 : tensor<1x16x2048xf32>
-    %1507 = stablehlo.broadcast_in_dim %1498, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1508 = stablehlo.multiply %1506, %1507 : tensor<1x16x2048xf32>  // model.layers.15.post_attention_layernorm
+    %1498 = stablehlo.multiply %1497, %1497 : tensor<1x16x2048xf32>
+    %1499 = stablehlo.reduce(%1498 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1500 = stablehlo.reshape %1499 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1501 = stablehlo.multiply %1500, %8 : tensor<1x16x1xf32>
+    %1502 = stablehlo.add %1501, %10 : tensor<1x16x1xf32>
+    %1503 = stablehlo.rsqrt %1502 : tensor<1x16x1xf32>
+    %1504 = stablehlo.broadcast_in_dim %1503, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1505 = stablehlo.multiply %1497, %1504 : tensor<1x16x2048xf32>
+    %1506 = stablehlo.convert %model.layers.15.post_attention_layernorm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1507 = stablehlo.broadcast_in_dim %1506, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1508 = stablehlo.multiply %1505, %1507 : tensor<1x16x2048xf32>  // model.layers.15.post_attention_layernorm
     %1509 = stablehlo.reshape %1508 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1510 = stablehlo.convert %model.layers.15.mlp.gate_proj.weight : (tensor<8192x2048xbf16>) -> tensor<8192x2048xf32>
     %1511 = stablehlo.dot_general %1509, %1510, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<8192x2048xf32>) -> tensor<16x8192xf32>
@@ -1706,17 +1706,17 @@ module {
     %1521 = stablehlo.dot_general %1519, %1520, contracting_dims = [1] x [1] : (tensor<16x8192xf32>, tensor<2048x8192xf32>) -> tensor<16x2048xf32>
     %1522 = stablehlo.reshape %1521 : (tensor<16x2048xf32>) -> tensor<1x16x2048xf32>  // model.layers.15.mlp.down_proj
     %1523 = stablehlo.add %1497, %1522 : tensor<1x16x2048xf32>  // model.layers.15
-    %1524 = stablehlo.convert %model.norm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
-    %1525 = stablehlo.multiply %1523, %1523 : tensor<1x16x2048xf32>
-    %1526 = stablehlo.reduce(%1525 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1527 = stablehlo.reshape %1526 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1528 = stablehlo.multiply %1527, %9 : tensor<1x16x1xf32>
-    %1529 = stablehlo.add %1528, %11 : tensor<1x16x1xf32>
-    %1530 = stablehlo.rsqrt %1529 : tensor<1x16x1xf32>
-    %1531 = stablehlo.broadcast_in_dim %1530, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
-    %1532 = stablehlo.multiply %1523, %1531 : tensor<1x16x2048xf32>
-    %1533 = stablehlo.broadcast_in_dim %1524, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
-    %1534 = stablehlo.multiply %1532, %1533 : tensor<1x16x2048xf32>  // model.norm
+    %1524 = stablehlo.multiply %1523, %1523 : tensor<1x16x2048xf32>
+    %1525 = stablehlo.reduce(%1524 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2048xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1526 = stablehlo.reshape %1525 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1527 = stablehlo.multiply %1526, %8 : tensor<1x16x1xf32>
+    %1528 = stablehlo.add %1527, %10 : tensor<1x16x1xf32>
+    %1529 = stablehlo.rsqrt %1528 : tensor<1x16x1xf32>
+    %1530 = stablehlo.broadcast_in_dim %1529, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2048xf32>
+    %1531 = stablehlo.multiply %1523, %1530 : tensor<1x16x2048xf32>
+    %1532 = stablehlo.convert %model.norm.weight : (tensor<2048xbf16>) -> tensor<2048xf32>
+    %1533 = stablehlo.broadcast_in_dim %1532, dims = [2] : (tensor<2048xf32>) -> tensor<1x16x2048xf32>
+    %1534 = stablehlo.multiply %1531, %1533 : tensor<1x16x2048xf32>  // model.norm
     %1535 = stablehlo.reshape %1534 : (tensor<1x16x2048xf32>) -> tensor<16x2048xf32>
     %1536 = stablehlo.convert %model.embed_tokens.weight : (tensor<128256x2048xbf16>) -> tensor<128256x2048xf32>
     %1537 = stablehlo.dot_general %1535, %1536, contracting_dims = [1] x [1] : (tensor<16x2048xf32>, tensor<128256x2048xf32>) -> tensor<16x128256xf32>

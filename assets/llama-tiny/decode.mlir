@@ -46,20 +46,20 @@ module {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<1x1xi32>) -> tensor<1x64xbf16>
     %1 = stablehlo.reshape %0 : (tensor<1x64xbf16>) -> tensor<1x1x64xbf16>
     %2 = stablehlo.convert %1 : (tensor<1x1x64xbf16>) -> tensor<1x1x64xf32>  // model.embed_tokens
-    %3 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %4 = stablehlo.multiply %2, %2 : tensor<1x1x64xf32>
-    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %7 = stablehlo.reshape %6 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %8 = stablehlo.constant dense<1.56250000e-2> : tensor<1x1x1xf32>
-    %9 = stablehlo.multiply %7, %8 : tensor<1x1x1xf32>
-    %10 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1xf32>
-    %11 = stablehlo.add %9, %10 : tensor<1x1x1xf32>
-    %12 = stablehlo.rsqrt %11 : tensor<1x1x1xf32>
-    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %14 = stablehlo.multiply %2, %13 : tensor<1x1x64xf32>
-    %15 = stablehlo.broadcast_in_dim %3, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %16 = stablehlo.multiply %14, %15 : tensor<1x1x64xf32>  // model.layers.0.input_layernorm
+    %3 = stablehlo.multiply %2, %2 : tensor<1x1x64xf32>
+    %4 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %6 = stablehlo.reshape %5 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %7 = stablehlo.constant dense<1.56250000e-2> : tensor<1x1x1xf32>
+    %8 = stablehlo.multiply %6, %7 : tensor<1x1x1xf32>
+    %9 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1xf32>
+    %10 = stablehlo.add %8, %9 : tensor<1x1x1xf32>
+    %11 = stablehlo.rsqrt %10 : tensor<1x1x1xf32>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %13 = stablehlo.multiply %2, %12 : tensor<1x1x64xf32>
+    %14 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %16 = stablehlo.multiply %13, %15 : tensor<1x1x64xf32>  // model.layers.0.input_layernorm
     %17 = stablehlo.reshape %16 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
     %18 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
     %19 = stablehlo.dot_general %18, %17, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
@@ -143,7 +143,7 @@ module {
     %97 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
     %98 = stablehlo.subtract %93, %97 : tensor<1x2x1x2x256xf32>
     %99 = stablehlo.exponential %98 : tensor<1x2x1x2x256xf32>
-    %100 = stablehlo.reduce(%99 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %100 = stablehlo.reduce(%99 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
     %101 = stablehlo.reshape %100 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
     %102 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
     %103 = stablehlo.divide %99, %102 : tensor<1x2x1x2x256xf32>
@@ -159,17 +159,17 @@ module {
     %113 = stablehlo.broadcast_in_dim %112, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
     %114 = stablehlo.add %111, %113 : tensor<1x1x64xf32>  // model.layers.0.self_attn.o_proj
     %115 = stablehlo.add %2, %114 : tensor<1x1x64xf32>
-    %116 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %117 = stablehlo.multiply %115, %115 : tensor<1x1x64xf32>
-    %118 = stablehlo.reduce(%117 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %119 = stablehlo.reshape %118 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %120 = stablehlo.multiply %119, %8 : tensor<1x1x1xf32>
-    %121 = stablehlo.add %120, %10 : tensor<1x1x1xf32>
-    %122 = stablehlo.rsqrt %121 : tensor<1x1x1xf32>
-    %123 = stablehlo.broadcast_in_dim %122, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %124 = stablehlo.multiply %115, %123 : tensor<1x1x64xf32>
-    %125 = stablehlo.broadcast_in_dim %116, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %126 = stablehlo.multiply %124, %125 : tensor<1x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %116 = stablehlo.multiply %115, %115 : tensor<1x1x64xf32>
+    %117 = stablehlo.reduce(%116 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %118 = stablehlo.reshape %117 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %119 = stablehlo.multiply %118, %7 : tensor<1x1x1xf32>
+    %120 = stablehlo.add %119, %9 : tensor<1x1x1xf32>
+    %121 = stablehlo.rsqrt %120 : tensor<1x1x1xf32>
+    %122 = stablehlo.broadcast_in_dim %121, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %123 = stablehlo.multiply %115, %122 : tensor<1x1x64xf32>
+    %124 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %125 = stablehlo.broadcast_in_dim %124, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %126 = stablehlo.multiply %123, %125 : tensor<1x1x64xf32>  // model.layers.0.post_attention_layernorm
     %127 = stablehlo.reshape %126 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
     %128 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
     %129 = stablehlo.dot_general %128, %127, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
@@ -197,17 +197,17 @@ module {
     %151 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
     %152 = stablehlo.add %149, %151 : tensor<1x1x64xf32>  // model.layers.0.mlp.down_proj
     %153 = stablehlo.add %115, %152 : tensor<1x1x64xf32>  // model.layers.0
-    %154 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %155 = stablehlo.multiply %153, %153 : tensor<1x1x64xf32>
-    %156 = stablehlo.reduce(%155 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %157 = stablehlo.reshape %156 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %158 = stablehlo.multiply %157, %8 : tensor<1x1x1xf32>
-    %159 = stablehlo.add %158, %10 : tensor<1x1x1xf32>
-    %160 = stablehlo.rsqrt %159 : tensor<1x1x1xf32>
-    %161 = stablehlo.broadcast_in_dim %160, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %162 = stablehlo.multiply %153, %161 : tensor<1x1x64xf32>
-    %163 = stablehlo.broadcast_in_dim %154, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %164 = stablehlo.multiply %162, %163 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %154 = stablehlo.multiply %153, %153 : tensor<1x1x64xf32>
+    %155 = stablehlo.reduce(%154 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %156 = stablehlo.reshape %155 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %157 = stablehlo.multiply %156, %7 : tensor<1x1x1xf32>
+    %158 = stablehlo.add %157, %9 : tensor<1x1x1xf32>
+    %159 = stablehlo.rsqrt %158 : tensor<1x1x1xf32>
+    %160 = stablehlo.broadcast_in_dim %159, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %161 = stablehlo.multiply %153, %160 : tensor<1x1x64xf32>
+    %162 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %163 = stablehlo.broadcast_in_dim %162, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %164 = stablehlo.multiply %161, %163 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
     %165 = stablehlo.reshape %164 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
     %166 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
     %167 = stablehlo.dot_general %166, %165, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
@@ -264,7 +264,7 @@ module {
     %218 = stablehlo.broadcast_in_dim %217, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
     %219 = stablehlo.subtract %215, %218 : tensor<1x2x1x2x256xf32>
     %220 = stablehlo.exponential %219 : tensor<1x2x1x2x256xf32>
-    %221 = stablehlo.reduce(%220 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %221 = stablehlo.reduce(%220 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
     %222 = stablehlo.reshape %221 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
     %223 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
     %224 = stablehlo.divide %220, %223 : tensor<1x2x1x2x256xf32>
@@ -280,17 +280,17 @@ module {
     %234 = stablehlo.broadcast_in_dim %233, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
     %235 = stablehlo.add %232, %234 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
     %236 = stablehlo.add %153, %235 : tensor<1x1x64xf32>
-    %237 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %238 = stablehlo.multiply %236, %236 : tensor<1x1x64xf32>
-    %239 = stablehlo.reduce(%238 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %240 = stablehlo.reshape %239 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %241 = stablehlo.multiply %240, %8 : tensor<1x1x1xf32>
-    %242 = stablehlo.add %241, %10 : tensor<1x1x1xf32>
-    %243 = stablehlo.rsqrt %242 : tensor<1x1x1xf32>
-    %244 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %245 = stablehlo.multiply %236, %244 : tensor<1x1x64xf32>
-    %246 = stablehlo.broadcast_in_dim %237, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %247 = stablehlo.multiply %245, %246 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %237 = stablehlo.multiply %236, %236 : tensor<1x1x64xf32>
+    %238 = stablehlo.reduce(%237 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %239 = stablehlo.reshape %238 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %240 = stablehlo.multiply %239, %7 : tensor<1x1x1xf32>
+    %241 = stablehlo.add %240, %9 : tensor<1x1x1xf32>
+    %242 = stablehlo.rsqrt %241 : tensor<1x1x1xf32>
+    %243 = stablehlo.broadcast_in_dim %242, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %244 = stablehlo.multiply %236, %243 : tensor<1x1x64xf32>
+    %245 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %246 = stablehlo.broadcast_in_dim %245, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %247 = stablehlo.multiply %244, %246 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
     %248 = stablehlo.reshape %247 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
     %249 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
     %250 = stablehlo.dot_general %249, %248, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
@@ -318,17 +318,17 @@ module {
     %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
     %273 = stablehlo.add %270, %272 : tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
     %274 = stablehlo.add %236, %273 : tensor<1x1x64xf32>  // model.layers.1
-    %275 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %276 = stablehlo.multiply %274, %274 : tensor<1x1x64xf32>
-    %277 = stablehlo.reduce(%276 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %278 = stablehlo.reshape %277 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %279 = stablehlo.multiply %278, %8 : tensor<1x1x1xf32>
-    %280 = stablehlo.add %279, %10 : tensor<1x1x1xf32>
-    %281 = stablehlo.rsqrt %280 : tensor<1x1x1xf32>
-    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %283 = stablehlo.multiply %274, %282 : tensor<1x1x64xf32>
-    %284 = stablehlo.broadcast_in_dim %275, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %285 = stablehlo.multiply %283, %284 : tensor<1x1x64xf32>  // model.norm
+    %275 = stablehlo.multiply %274, %274 : tensor<1x1x64xf32>
+    %276 = stablehlo.reduce(%275 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %277 = stablehlo.reshape %276 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %278 = stablehlo.multiply %277, %7 : tensor<1x1x1xf32>
+    %279 = stablehlo.add %278, %9 : tensor<1x1x1xf32>
+    %280 = stablehlo.rsqrt %279 : tensor<1x1x1xf32>
+    %281 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %282 = stablehlo.multiply %274, %281 : tensor<1x1x64xf32>
+    %283 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %285 = stablehlo.multiply %282, %284 : tensor<1x1x64xf32>  // model.norm
     %286 = stablehlo.reshape %285 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
     %287 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
     %288 = stablehlo.dot_general %287, %286, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>

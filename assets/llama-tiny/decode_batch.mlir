@@ -46,20 +46,20 @@ module {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<4x1xi32>) -> tensor<4x64xbf16>
     %1 = stablehlo.reshape %0 : (tensor<4x64xbf16>) -> tensor<4x1x64xbf16>
     %2 = stablehlo.convert %1 : (tensor<4x1x64xbf16>) -> tensor<4x1x64xf32>  // model.embed_tokens
-    %3 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %4 = stablehlo.multiply %2, %2 : tensor<4x1x64xf32>
-    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %7 = stablehlo.reshape %6 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %8 = stablehlo.constant dense<1.56250000e-2> : tensor<4x1x1xf32>
-    %9 = stablehlo.multiply %7, %8 : tensor<4x1x1xf32>
-    %10 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x1xf32>
-    %11 = stablehlo.add %9, %10 : tensor<4x1x1xf32>
-    %12 = stablehlo.rsqrt %11 : tensor<4x1x1xf32>
-    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %14 = stablehlo.multiply %2, %13 : tensor<4x1x64xf32>
-    %15 = stablehlo.broadcast_in_dim %3, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %16 = stablehlo.multiply %14, %15 : tensor<4x1x64xf32>  // model.layers.0.input_layernorm
+    %3 = stablehlo.multiply %2, %2 : tensor<4x1x64xf32>
+    %4 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %6 = stablehlo.reshape %5 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %7 = stablehlo.constant dense<1.56250000e-2> : tensor<4x1x1xf32>
+    %8 = stablehlo.multiply %6, %7 : tensor<4x1x1xf32>
+    %9 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x1xf32>
+    %10 = stablehlo.add %8, %9 : tensor<4x1x1xf32>
+    %11 = stablehlo.rsqrt %10 : tensor<4x1x1xf32>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %13 = stablehlo.multiply %2, %12 : tensor<4x1x64xf32>
+    %14 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %16 = stablehlo.multiply %13, %15 : tensor<4x1x64xf32>  // model.layers.0.input_layernorm
     %17 = stablehlo.reshape %16 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %18 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
     %19 = stablehlo.dot_general %17, %18, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
@@ -164,7 +164,7 @@ module {
     %118 = stablehlo.broadcast_in_dim %117, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
     %119 = stablehlo.subtract %114, %118 : tensor<4x2x1x2x256xf32>
     %120 = stablehlo.exponential %119 : tensor<4x2x1x2x256xf32>
-    %121 = stablehlo.reduce(%120 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %121 = stablehlo.reduce(%120 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
     %122 = stablehlo.reshape %121 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
     %123 = stablehlo.broadcast_in_dim %122, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
     %124 = stablehlo.divide %120, %123 : tensor<4x2x1x2x256xf32>
@@ -179,17 +179,17 @@ module {
     %133 = stablehlo.broadcast_in_dim %132, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
     %134 = stablehlo.add %131, %133 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
     %135 = stablehlo.add %2, %134 : tensor<4x1x64xf32>
-    %136 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %137 = stablehlo.multiply %135, %135 : tensor<4x1x64xf32>
-    %138 = stablehlo.reduce(%137 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %139 = stablehlo.reshape %138 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %140 = stablehlo.multiply %139, %8 : tensor<4x1x1xf32>
-    %141 = stablehlo.add %140, %10 : tensor<4x1x1xf32>
-    %142 = stablehlo.rsqrt %141 : tensor<4x1x1xf32>
-    %143 = stablehlo.broadcast_in_dim %142, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %144 = stablehlo.multiply %135, %143 : tensor<4x1x64xf32>
-    %145 = stablehlo.broadcast_in_dim %136, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %146 = stablehlo.multiply %144, %145 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %136 = stablehlo.multiply %135, %135 : tensor<4x1x64xf32>
+    %137 = stablehlo.reduce(%136 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %138 = stablehlo.reshape %137 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %139 = stablehlo.multiply %138, %7 : tensor<4x1x1xf32>
+    %140 = stablehlo.add %139, %9 : tensor<4x1x1xf32>
+    %141 = stablehlo.rsqrt %140 : tensor<4x1x1xf32>
+    %142 = stablehlo.broadcast_in_dim %141, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %143 = stablehlo.multiply %135, %142 : tensor<4x1x64xf32>
+    %144 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %145 = stablehlo.broadcast_in_dim %144, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %146 = stablehlo.multiply %143, %145 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
     %147 = stablehlo.reshape %146 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %148 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
     %149 = stablehlo.dot_general %147, %148, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
@@ -214,17 +214,17 @@ module {
     %168 = stablehlo.broadcast_in_dim %167, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
     %169 = stablehlo.add %166, %168 : tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
     %170 = stablehlo.add %135, %169 : tensor<4x1x64xf32>  // model.layers.0
-    %171 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %172 = stablehlo.multiply %170, %170 : tensor<4x1x64xf32>
-    %173 = stablehlo.reduce(%172 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %174 = stablehlo.reshape %173 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %175 = stablehlo.multiply %174, %8 : tensor<4x1x1xf32>
-    %176 = stablehlo.add %175, %10 : tensor<4x1x1xf32>
-    %177 = stablehlo.rsqrt %176 : tensor<4x1x1xf32>
-    %178 = stablehlo.broadcast_in_dim %177, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %179 = stablehlo.multiply %170, %178 : tensor<4x1x64xf32>
-    %180 = stablehlo.broadcast_in_dim %171, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %181 = stablehlo.multiply %179, %180 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %171 = stablehlo.multiply %170, %170 : tensor<4x1x64xf32>
+    %172 = stablehlo.reduce(%171 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %173 = stablehlo.reshape %172 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %174 = stablehlo.multiply %173, %7 : tensor<4x1x1xf32>
+    %175 = stablehlo.add %174, %9 : tensor<4x1x1xf32>
+    %176 = stablehlo.rsqrt %175 : tensor<4x1x1xf32>
+    %177 = stablehlo.broadcast_in_dim %176, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %178 = stablehlo.multiply %170, %177 : tensor<4x1x64xf32>
+    %179 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %180 = stablehlo.broadcast_in_dim %179, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %181 = stablehlo.multiply %178, %180 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
     %182 = stablehlo.reshape %181 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %183 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
     %184 = stablehlo.dot_general %182, %183, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
@@ -292,7 +292,7 @@ module {
     %246 = stablehlo.broadcast_in_dim %245, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
     %247 = stablehlo.subtract %243, %246 : tensor<4x2x1x2x256xf32>
     %248 = stablehlo.exponential %247 : tensor<4x2x1x2x256xf32>
-    %249 = stablehlo.reduce(%248 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
     %250 = stablehlo.reshape %249 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
     %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
     %252 = stablehlo.divide %248, %251 : tensor<4x2x1x2x256xf32>
@@ -307,17 +307,17 @@ module {
     %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
     %262 = stablehlo.add %259, %261 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
     %263 = stablehlo.add %170, %262 : tensor<4x1x64xf32>
-    %264 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %265 = stablehlo.multiply %263, %263 : tensor<4x1x64xf32>
-    %266 = stablehlo.reduce(%265 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %267 = stablehlo.reshape %266 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %268 = stablehlo.multiply %267, %8 : tensor<4x1x1xf32>
-    %269 = stablehlo.add %268, %10 : tensor<4x1x1xf32>
-    %270 = stablehlo.rsqrt %269 : tensor<4x1x1xf32>
-    %271 = stablehlo.broadcast_in_dim %270, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %272 = stablehlo.multiply %263, %271 : tensor<4x1x64xf32>
-    %273 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %274 = stablehlo.multiply %272, %273 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %264 = stablehlo.multiply %263, %263 : tensor<4x1x64xf32>
+    %265 = stablehlo.reduce(%264 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %266 = stablehlo.reshape %265 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %267 = stablehlo.multiply %266, %7 : tensor<4x1x1xf32>
+    %268 = stablehlo.add %267, %9 : tensor<4x1x1xf32>
+    %269 = stablehlo.rsqrt %268 : tensor<4x1x1xf32>
+    %270 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %271 = stablehlo.multiply %263, %270 : tensor<4x1x64xf32>
+    %272 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %273 = stablehlo.broadcast_in_dim %272, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %274 = stablehlo.multiply %271, %273 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
     %275 = stablehlo.reshape %274 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %276 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
     %277 = stablehlo.dot_general %275, %276, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
@@ -342,17 +342,17 @@ module {
     %296 = stablehlo.broadcast_in_dim %295, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
     %297 = stablehlo.add %294, %296 : tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
     %298 = stablehlo.add %263, %297 : tensor<4x1x64xf32>  // model.layers.1
-    %299 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %300 = stablehlo.multiply %298, %298 : tensor<4x1x64xf32>
-    %301 = stablehlo.reduce(%300 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %302 = stablehlo.reshape %301 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %303 = stablehlo.multiply %302, %8 : tensor<4x1x1xf32>
-    %304 = stablehlo.add %303, %10 : tensor<4x1x1xf32>
-    %305 = stablehlo.rsqrt %304 : tensor<4x1x1xf32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %307 = stablehlo.multiply %298, %306 : tensor<4x1x64xf32>
-    %308 = stablehlo.broadcast_in_dim %299, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %309 = stablehlo.multiply %307, %308 : tensor<4x1x64xf32>  // model.norm
+    %299 = stablehlo.multiply %298, %298 : tensor<4x1x64xf32>
+    %300 = stablehlo.reduce(%299 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %301 = stablehlo.reshape %300 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %302 = stablehlo.multiply %301, %7 : tensor<4x1x1xf32>
+    %303 = stablehlo.add %302, %9 : tensor<4x1x1xf32>
+    %304 = stablehlo.rsqrt %303 : tensor<4x1x1xf32>
+    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %306 = stablehlo.multiply %298, %305 : tensor<4x1x64xf32>
+    %307 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %308 = stablehlo.broadcast_in_dim %307, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %309 = stablehlo.multiply %306, %308 : tensor<4x1x64xf32>  // model.norm
     %310 = stablehlo.reshape %309 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %311 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
     %312 = stablehlo.dot_general %310, %311, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>

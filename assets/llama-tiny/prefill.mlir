@@ -47,20 +47,20 @@ module {
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<16x1xi32>) -> tensor<16x64xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x64xbf16>) -> tensor<1x16x64xbf16>
     %3 = stablehlo.convert %2 : (tensor<1x16x64xbf16>) -> tensor<1x16x64xf32>  // model.embed_tokens
-    %4 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %5 = stablehlo.multiply %3, %3 : tensor<1x16x64xf32>
-    %6 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %7 = stablehlo.reduce(%5 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %8 = stablehlo.reshape %7 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %9 = stablehlo.constant dense<1.56250000e-2> : tensor<1x16x1xf32>
-    %10 = stablehlo.multiply %8, %9 : tensor<1x16x1xf32>
-    %11 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x1xf32>
-    %12 = stablehlo.add %10, %11 : tensor<1x16x1xf32>
-    %13 = stablehlo.rsqrt %12 : tensor<1x16x1xf32>
-    %14 = stablehlo.broadcast_in_dim %13, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %15 = stablehlo.multiply %3, %14 : tensor<1x16x64xf32>
-    %16 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %17 = stablehlo.multiply %15, %16 : tensor<1x16x64xf32>  // model.layers.0.input_layernorm
+    %4 = stablehlo.multiply %3, %3 : tensor<1x16x64xf32>
+    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %7 = stablehlo.reshape %6 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %8 = stablehlo.constant dense<1.56250000e-2> : tensor<1x16x1xf32>
+    %9 = stablehlo.multiply %7, %8 : tensor<1x16x1xf32>
+    %10 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x1xf32>
+    %11 = stablehlo.add %9, %10 : tensor<1x16x1xf32>
+    %12 = stablehlo.rsqrt %11 : tensor<1x16x1xf32>
+    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %14 = stablehlo.multiply %3, %13 : tensor<1x16x64xf32>
+    %15 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %16 = stablehlo.broadcast_in_dim %15, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %17 = stablehlo.multiply %14, %16 : tensor<1x16x64xf32>  // model.layers.0.input_layernorm
     %18 = stablehlo.reshape %17 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %19 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
     %20 = stablehlo.dot_general %18, %19, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
@@ -143,7 +143,7 @@ module {
     %97 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
     %98 = stablehlo.subtract %93, %97 : tensor<1x2x16x2x256xf32>
     %99 = stablehlo.exponential %98 : tensor<1x2x16x2x256xf32>
-    %100 = stablehlo.reduce(%99 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %100 = stablehlo.reduce(%99 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
     %101 = stablehlo.reshape %100 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
     %102 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
     %103 = stablehlo.divide %99, %102 : tensor<1x2x16x2x256xf32>
@@ -158,17 +158,17 @@ module {
     %112 = stablehlo.broadcast_in_dim %111, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
     %113 = stablehlo.add %110, %112 : tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
     %114 = stablehlo.add %3, %113 : tensor<1x16x64xf32>
-    %115 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %116 = stablehlo.multiply %114, %114 : tensor<1x16x64xf32>
-    %117 = stablehlo.reduce(%116 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %118 = stablehlo.reshape %117 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %119 = stablehlo.multiply %118, %9 : tensor<1x16x1xf32>
-    %120 = stablehlo.add %119, %11 : tensor<1x16x1xf32>
-    %121 = stablehlo.rsqrt %120 : tensor<1x16x1xf32>
-    %122 = stablehlo.broadcast_in_dim %121, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %123 = stablehlo.multiply %114, %122 : tensor<1x16x64xf32>
-    %124 = stablehlo.broadcast_in_dim %115, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %125 = stablehlo.multiply %123, %124 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
+    %115 = stablehlo.multiply %114, %114 : tensor<1x16x64xf32>
+    %116 = stablehlo.reduce(%115 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %117 = stablehlo.reshape %116 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %118 = stablehlo.multiply %117, %8 : tensor<1x16x1xf32>
+    %119 = stablehlo.add %118, %10 : tensor<1x16x1xf32>
+    %120 = stablehlo.rsqrt %119 : tensor<1x16x1xf32>
+    %121 = stablehlo.broadcast_in_dim %120, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %122 = stablehlo.multiply %114, %121 : tensor<1x16x64xf32>
+    %123 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %124 = stablehlo.broadcast_in_dim %123, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %125 = stablehlo.multiply %122, %124 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
     %126 = stablehlo.reshape %125 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %127 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
     %128 = stablehlo.dot_general %126, %127, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
@@ -193,17 +193,17 @@ module {
     %147 = stablehlo.broadcast_in_dim %146, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
     %148 = stablehlo.add %145, %147 : tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
     %149 = stablehlo.add %114, %148 : tensor<1x16x64xf32>  // model.layers.0
-    %150 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %151 = stablehlo.multiply %149, %149 : tensor<1x16x64xf32>
-    %152 = stablehlo.reduce(%151 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %153 = stablehlo.reshape %152 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %154 = stablehlo.multiply %153, %9 : tensor<1x16x1xf32>
-    %155 = stablehlo.add %154, %11 : tensor<1x16x1xf32>
-    %156 = stablehlo.rsqrt %155 : tensor<1x16x1xf32>
-    %157 = stablehlo.broadcast_in_dim %156, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %158 = stablehlo.multiply %149, %157 : tensor<1x16x64xf32>
-    %159 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %160 = stablehlo.multiply %158, %159 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %150 = stablehlo.multiply %149, %149 : tensor<1x16x64xf32>
+    %151 = stablehlo.reduce(%150 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %152 = stablehlo.reshape %151 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %153 = stablehlo.multiply %152, %8 : tensor<1x16x1xf32>
+    %154 = stablehlo.add %153, %10 : tensor<1x16x1xf32>
+    %155 = stablehlo.rsqrt %154 : tensor<1x16x1xf32>
+    %156 = stablehlo.broadcast_in_dim %155, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %157 = stablehlo.multiply %149, %156 : tensor<1x16x64xf32>
+    %158 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %159 = stablehlo.broadcast_in_dim %158, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %160 = stablehlo.multiply %157, %159 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
     %161 = stablehlo.reshape %160 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %162 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
     %163 = stablehlo.dot_general %161, %162, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
@@ -257,7 +257,7 @@ module {
     %211 = stablehlo.broadcast_in_dim %210, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
     %212 = stablehlo.subtract %208, %211 : tensor<1x2x16x2x256xf32>
     %213 = stablehlo.exponential %212 : tensor<1x2x16x2x256xf32>
-    %214 = stablehlo.reduce(%213 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %214 = stablehlo.reduce(%213 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
     %215 = stablehlo.reshape %214 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
     %216 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
     %217 = stablehlo.divide %213, %216 : tensor<1x2x16x2x256xf32>
@@ -272,17 +272,17 @@ module {
     %226 = stablehlo.broadcast_in_dim %225, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
     %227 = stablehlo.add %224, %226 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
     %228 = stablehlo.add %149, %227 : tensor<1x16x64xf32>
-    %229 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %230 = stablehlo.multiply %228, %228 : tensor<1x16x64xf32>
-    %231 = stablehlo.reduce(%230 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %232 = stablehlo.reshape %231 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %233 = stablehlo.multiply %232, %9 : tensor<1x16x1xf32>
-    %234 = stablehlo.add %233, %11 : tensor<1x16x1xf32>
-    %235 = stablehlo.rsqrt %234 : tensor<1x16x1xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %237 = stablehlo.multiply %228, %236 : tensor<1x16x64xf32>
-    %238 = stablehlo.broadcast_in_dim %229, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %239 = stablehlo.multiply %237, %238 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %229 = stablehlo.multiply %228, %228 : tensor<1x16x64xf32>
+    %230 = stablehlo.reduce(%229 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %231 = stablehlo.reshape %230 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %232 = stablehlo.multiply %231, %8 : tensor<1x16x1xf32>
+    %233 = stablehlo.add %232, %10 : tensor<1x16x1xf32>
+    %234 = stablehlo.rsqrt %233 : tensor<1x16x1xf32>
+    %235 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %236 = stablehlo.multiply %228, %235 : tensor<1x16x64xf32>
+    %237 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %238 = stablehlo.broadcast_in_dim %237, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %239 = stablehlo.multiply %236, %238 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
     %240 = stablehlo.reshape %239 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %241 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
     %242 = stablehlo.dot_general %240, %241, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
@@ -307,17 +307,17 @@ module {
     %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
     %262 = stablehlo.add %259, %261 : tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
     %263 = stablehlo.add %228, %262 : tensor<1x16x64xf32>  // model.layers.1
-    %264 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %265 = stablehlo.multiply %263, %263 : tensor<1x16x64xf32>
-    %266 = stablehlo.reduce(%265 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %267 = stablehlo.reshape %266 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %268 = stablehlo.multiply %267, %9 : tensor<1x16x1xf32>
-    %269 = stablehlo.add %268, %11 : tensor<1x16x1xf32>
-    %270 = stablehlo.rsqrt %269 : tensor<1x16x1xf32>
-    %271 = stablehlo.broadcast_in_dim %270, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %272 = stablehlo.multiply %263, %271 : tensor<1x16x64xf32>
-    %273 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %274 = stablehlo.multiply %272, %273 : tensor<1x16x64xf32>  // model.norm
+    %264 = stablehlo.multiply %263, %263 : tensor<1x16x64xf32>
+    %265 = stablehlo.reduce(%264 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %266 = stablehlo.reshape %265 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %267 = stablehlo.multiply %266, %8 : tensor<1x16x1xf32>
+    %268 = stablehlo.add %267, %10 : tensor<1x16x1xf32>
+    %269 = stablehlo.rsqrt %268 : tensor<1x16x1xf32>
+    %270 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %271 = stablehlo.multiply %263, %270 : tensor<1x16x64xf32>
+    %272 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %273 = stablehlo.broadcast_in_dim %272, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %274 = stablehlo.multiply %271, %273 : tensor<1x16x64xf32>  // model.norm
     %275 = stablehlo.reshape %274 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %276 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
     %277 = stablehlo.dot_general %275, %276, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>

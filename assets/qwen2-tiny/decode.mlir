@@ -37,20 +37,20 @@ module {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96>}> : (tensor<311x96xf16>, tensor<1x1xi32>) -> tensor<1x96xf16>
     %1 = stablehlo.reshape %0 : (tensor<1x96xf16>) -> tensor<1x1x96xf16>
     %2 = stablehlo.convert %1 : (tensor<1x1x96xf16>) -> tensor<1x1x96xf32>  // model.embed_tokens
-    %3 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %4 = stablehlo.multiply %2, %2 : tensor<1x1x96xf32>
-    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %7 = stablehlo.reshape %6 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %8 = stablehlo.constant dense<1.04166670e-2> : tensor<1x1x1xf32>
-    %9 = stablehlo.multiply %7, %8 : tensor<1x1x1xf32>
-    %10 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1xf32>
-    %11 = stablehlo.add %9, %10 : tensor<1x1x1xf32>
-    %12 = stablehlo.rsqrt %11 : tensor<1x1x1xf32>
-    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %14 = stablehlo.multiply %2, %13 : tensor<1x1x96xf32>
-    %15 = stablehlo.broadcast_in_dim %3, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %16 = stablehlo.multiply %14, %15 : tensor<1x1x96xf32>  // model.layers.0.input_layernorm
+    %3 = stablehlo.multiply %2, %2 : tensor<1x1x96xf32>
+    %4 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %6 = stablehlo.reshape %5 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %7 = stablehlo.constant dense<1.04166670e-2> : tensor<1x1x1xf32>
+    %8 = stablehlo.multiply %6, %7 : tensor<1x1x1xf32>
+    %9 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1xf32>
+    %10 = stablehlo.add %8, %9 : tensor<1x1x1xf32>
+    %11 = stablehlo.rsqrt %10 : tensor<1x1x1xf32>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %13 = stablehlo.multiply %2, %12 : tensor<1x1x96xf32>
+    %14 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %16 = stablehlo.multiply %13, %15 : tensor<1x1x96xf32>  // model.layers.0.input_layernorm
     %17 = stablehlo.reshape %16 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
     %18 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
     %19 = stablehlo.dot_general %18, %17, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
@@ -134,7 +134,7 @@ module {
     %97 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
     %98 = stablehlo.subtract %93, %97 : tensor<1x2x1x3x256xf32>
     %99 = stablehlo.exponential %98 : tensor<1x2x1x3x256xf32>
-    %100 = stablehlo.reduce(%99 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
+    %100 = stablehlo.reduce(%99 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
     %101 = stablehlo.reshape %100 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
     %102 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
     %103 = stablehlo.divide %99, %102 : tensor<1x2x1x3x256xf32>
@@ -147,17 +147,17 @@ module {
     %110 = stablehlo.transpose %109, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
     %111 = stablehlo.reshape %110 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.self_attn.o_proj
     %112 = stablehlo.add %2, %111 : tensor<1x1x96xf32>
-    %113 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %114 = stablehlo.multiply %112, %112 : tensor<1x1x96xf32>
-    %115 = stablehlo.reduce(%114 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %116 = stablehlo.reshape %115 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %117 = stablehlo.multiply %116, %8 : tensor<1x1x1xf32>
-    %118 = stablehlo.add %117, %10 : tensor<1x1x1xf32>
-    %119 = stablehlo.rsqrt %118 : tensor<1x1x1xf32>
-    %120 = stablehlo.broadcast_in_dim %119, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %121 = stablehlo.multiply %112, %120 : tensor<1x1x96xf32>
-    %122 = stablehlo.broadcast_in_dim %113, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %123 = stablehlo.multiply %121, %122 : tensor<1x1x96xf32>  // model.layers.0.post_attention_layernorm
+    %113 = stablehlo.multiply %112, %112 : tensor<1x1x96xf32>
+    %114 = stablehlo.reduce(%113 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %115 = stablehlo.reshape %114 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %116 = stablehlo.multiply %115, %7 : tensor<1x1x1xf32>
+    %117 = stablehlo.add %116, %9 : tensor<1x1x1xf32>
+    %118 = stablehlo.rsqrt %117 : tensor<1x1x1xf32>
+    %119 = stablehlo.broadcast_in_dim %118, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %120 = stablehlo.multiply %112, %119 : tensor<1x1x96xf32>
+    %121 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %122 = stablehlo.broadcast_in_dim %121, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %123 = stablehlo.multiply %120, %122 : tensor<1x1x96xf32>  // model.layers.0.post_attention_layernorm
     %124 = stablehlo.reshape %123 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
     %125 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
     %126 = stablehlo.dot_general %125, %124, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
@@ -176,17 +176,17 @@ module {
     %139 = stablehlo.transpose %138, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
     %140 = stablehlo.reshape %139 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.mlp.down_proj
     %141 = stablehlo.add %112, %140 : tensor<1x1x96xf32>  // model.layers.0
-    %142 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %143 = stablehlo.multiply %141, %141 : tensor<1x1x96xf32>
-    %144 = stablehlo.reduce(%143 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %145 = stablehlo.reshape %144 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %146 = stablehlo.multiply %145, %8 : tensor<1x1x1xf32>
-    %147 = stablehlo.add %146, %10 : tensor<1x1x1xf32>
-    %148 = stablehlo.rsqrt %147 : tensor<1x1x1xf32>
-    %149 = stablehlo.broadcast_in_dim %148, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %150 = stablehlo.multiply %141, %149 : tensor<1x1x96xf32>
-    %151 = stablehlo.broadcast_in_dim %142, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %152 = stablehlo.multiply %150, %151 : tensor<1x1x96xf32>  // model.layers.1.input_layernorm
+    %142 = stablehlo.multiply %141, %141 : tensor<1x1x96xf32>
+    %143 = stablehlo.reduce(%142 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %144 = stablehlo.reshape %143 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %145 = stablehlo.multiply %144, %7 : tensor<1x1x1xf32>
+    %146 = stablehlo.add %145, %9 : tensor<1x1x1xf32>
+    %147 = stablehlo.rsqrt %146 : tensor<1x1x1xf32>
+    %148 = stablehlo.broadcast_in_dim %147, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %149 = stablehlo.multiply %141, %148 : tensor<1x1x96xf32>
+    %150 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %151 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %152 = stablehlo.multiply %149, %151 : tensor<1x1x96xf32>  // model.layers.1.input_layernorm
     %153 = stablehlo.reshape %152 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
     %154 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
     %155 = stablehlo.dot_general %154, %153, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
@@ -249,7 +249,7 @@ module {
     %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
     %213 = stablehlo.subtract %209, %212 : tensor<1x2x1x3x256xf32>
     %214 = stablehlo.exponential %213 : tensor<1x2x1x3x256xf32>
-    %215 = stablehlo.reduce(%214 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
+    %215 = stablehlo.reduce(%214 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
     %216 = stablehlo.reshape %215 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
     %217 = stablehlo.broadcast_in_dim %216, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
     %218 = stablehlo.divide %214, %217 : tensor<1x2x1x3x256xf32>
@@ -262,17 +262,17 @@ module {
     %225 = stablehlo.transpose %224, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
     %226 = stablehlo.reshape %225 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.o_proj
     %227 = stablehlo.add %141, %226 : tensor<1x1x96xf32>
-    %228 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %229 = stablehlo.multiply %227, %227 : tensor<1x1x96xf32>
-    %230 = stablehlo.reduce(%229 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %231 = stablehlo.reshape %230 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %232 = stablehlo.multiply %231, %8 : tensor<1x1x1xf32>
-    %233 = stablehlo.add %232, %10 : tensor<1x1x1xf32>
-    %234 = stablehlo.rsqrt %233 : tensor<1x1x1xf32>
-    %235 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %236 = stablehlo.multiply %227, %235 : tensor<1x1x96xf32>
-    %237 = stablehlo.broadcast_in_dim %228, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %238 = stablehlo.multiply %236, %237 : tensor<1x1x96xf32>  // model.layers.1.post_attention_layernorm
+    %228 = stablehlo.multiply %227, %227 : tensor<1x1x96xf32>
+    %229 = stablehlo.reduce(%228 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %230 = stablehlo.reshape %229 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %231 = stablehlo.multiply %230, %7 : tensor<1x1x1xf32>
+    %232 = stablehlo.add %231, %9 : tensor<1x1x1xf32>
+    %233 = stablehlo.rsqrt %232 : tensor<1x1x1xf32>
+    %234 = stablehlo.broadcast_in_dim %233, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %235 = stablehlo.multiply %227, %234 : tensor<1x1x96xf32>
+    %236 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %237 = stablehlo.broadcast_in_dim %236, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %238 = stablehlo.multiply %235, %237 : tensor<1x1x96xf32>  // model.layers.1.post_attention_layernorm
     %239 = stablehlo.reshape %238 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
     %240 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
     %241 = stablehlo.dot_general %240, %239, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
@@ -291,17 +291,17 @@ module {
     %254 = stablehlo.transpose %253, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
     %255 = stablehlo.reshape %254 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.mlp.down_proj
     %256 = stablehlo.add %227, %255 : tensor<1x1x96xf32>  // model.layers.1
-    %257 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %258 = stablehlo.multiply %256, %256 : tensor<1x1x96xf32>
-    %259 = stablehlo.reduce(%258 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %260 = stablehlo.reshape %259 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %261 = stablehlo.multiply %260, %8 : tensor<1x1x1xf32>
-    %262 = stablehlo.add %261, %10 : tensor<1x1x1xf32>
-    %263 = stablehlo.rsqrt %262 : tensor<1x1x1xf32>
-    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %265 = stablehlo.multiply %256, %264 : tensor<1x1x96xf32>
-    %266 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %267 = stablehlo.multiply %265, %266 : tensor<1x1x96xf32>  // model.norm
+    %257 = stablehlo.multiply %256, %256 : tensor<1x1x96xf32>
+    %258 = stablehlo.reduce(%257 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %259 = stablehlo.reshape %258 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %260 = stablehlo.multiply %259, %7 : tensor<1x1x1xf32>
+    %261 = stablehlo.add %260, %9 : tensor<1x1x1xf32>
+    %262 = stablehlo.rsqrt %261 : tensor<1x1x1xf32>
+    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %264 = stablehlo.multiply %256, %263 : tensor<1x1x96xf32>
+    %265 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %267 = stablehlo.multiply %264, %266 : tensor<1x1x96xf32>  // model.norm
     %268 = stablehlo.reshape %267 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
     %269 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x96xf16>) -> tensor<311x96xf32>
     %270 = stablehlo.dot_general %269, %268, contracting_dims = [1] x [1] : (tensor<311x96xf32>, tensor<1x96xf32>) -> tensor<311x1xf32>

@@ -37,20 +37,20 @@ module {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96>}> : (tensor<311x96xf16>, tensor<4x1xi32>) -> tensor<4x96xf16>
     %1 = stablehlo.reshape %0 : (tensor<4x96xf16>) -> tensor<4x1x96xf16>
     %2 = stablehlo.convert %1 : (tensor<4x1x96xf16>) -> tensor<4x1x96xf32>  // model.embed_tokens
-    %3 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %4 = stablehlo.multiply %2, %2 : tensor<4x1x96xf32>
-    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %7 = stablehlo.reshape %6 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %8 = stablehlo.constant dense<1.04166670e-2> : tensor<4x1x1xf32>
-    %9 = stablehlo.multiply %7, %8 : tensor<4x1x1xf32>
-    %10 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x1xf32>
-    %11 = stablehlo.add %9, %10 : tensor<4x1x1xf32>
-    %12 = stablehlo.rsqrt %11 : tensor<4x1x1xf32>
-    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
-    %14 = stablehlo.multiply %2, %13 : tensor<4x1x96xf32>
-    %15 = stablehlo.broadcast_in_dim %3, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %16 = stablehlo.multiply %14, %15 : tensor<4x1x96xf32>  // model.layers.0.input_layernorm
+    %3 = stablehlo.multiply %2, %2 : tensor<4x1x96xf32>
+    %4 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %6 = stablehlo.reshape %5 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %7 = stablehlo.constant dense<1.04166670e-2> : tensor<4x1x1xf32>
+    %8 = stablehlo.multiply %6, %7 : tensor<4x1x1xf32>
+    %9 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x1xf32>
+    %10 = stablehlo.add %8, %9 : tensor<4x1x1xf32>
+    %11 = stablehlo.rsqrt %10 : tensor<4x1x1xf32>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
+    %13 = stablehlo.multiply %2, %12 : tensor<4x1x96xf32>
+    %14 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %16 = stablehlo.multiply %13, %15 : tensor<4x1x96xf32>  // model.layers.0.input_layernorm
     %17 = stablehlo.reshape %16 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
     %18 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
     %19 = stablehlo.dot_general %17, %18, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<96x96xf32>) -> tensor<4x96xf32>
@@ -155,7 +155,7 @@ module {
     %118 = stablehlo.broadcast_in_dim %117, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x3x1xf32>) -> tensor<4x2x1x3x256xf32>
     %119 = stablehlo.subtract %114, %118 : tensor<4x2x1x3x256xf32>
     %120 = stablehlo.exponential %119 : tensor<4x2x1x3x256xf32>
-    %121 = stablehlo.reduce(%120 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x3x256xf32>, tensor<f32>) -> tensor<4x2x1x3xf32>
+    %121 = stablehlo.reduce(%120 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x3x256xf32>, tensor<f32>) -> tensor<4x2x1x3xf32>
     %122 = stablehlo.reshape %121 : (tensor<4x2x1x3xf32>) -> tensor<4x2x1x3x1xf32>
     %123 = stablehlo.broadcast_in_dim %122, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x3x1xf32>) -> tensor<4x2x1x3x256xf32>
     %124 = stablehlo.divide %120, %123 : tensor<4x2x1x3x256xf32>
@@ -167,17 +167,17 @@ module {
     %130 = stablehlo.dot_general %128, %129, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<96x96xf32>) -> tensor<4x96xf32>
     %131 = stablehlo.reshape %130 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.0.self_attn.o_proj
     %132 = stablehlo.add %2, %131 : tensor<4x1x96xf32>
-    %133 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %134 = stablehlo.multiply %132, %132 : tensor<4x1x96xf32>
-    %135 = stablehlo.reduce(%134 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %136 = stablehlo.reshape %135 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %137 = stablehlo.multiply %136, %8 : tensor<4x1x1xf32>
-    %138 = stablehlo.add %137, %10 : tensor<4x1x1xf32>
-    %139 = stablehlo.rsqrt %138 : tensor<4x1x1xf32>
-    %140 = stablehlo.broadcast_in_dim %139, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
-    %141 = stablehlo.multiply %132, %140 : tensor<4x1x96xf32>
-    %142 = stablehlo.broadcast_in_dim %133, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %143 = stablehlo.multiply %141, %142 : tensor<4x1x96xf32>  // model.layers.0.post_attention_layernorm
+    %133 = stablehlo.multiply %132, %132 : tensor<4x1x96xf32>
+    %134 = stablehlo.reduce(%133 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %135 = stablehlo.reshape %134 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %136 = stablehlo.multiply %135, %7 : tensor<4x1x1xf32>
+    %137 = stablehlo.add %136, %9 : tensor<4x1x1xf32>
+    %138 = stablehlo.rsqrt %137 : tensor<4x1x1xf32>
+    %139 = stablehlo.broadcast_in_dim %138, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
+    %140 = stablehlo.multiply %132, %139 : tensor<4x1x96xf32>
+    %141 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %142 = stablehlo.broadcast_in_dim %141, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %143 = stablehlo.multiply %140, %142 : tensor<4x1x96xf32>  // model.layers.0.post_attention_layernorm
     %144 = stablehlo.reshape %143 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
     %145 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
     %146 = stablehlo.dot_general %144, %145, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<160x96xf32>) -> tensor<4x160xf32>
@@ -193,17 +193,17 @@ module {
     %156 = stablehlo.dot_general %154, %155, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<96x160xf32>) -> tensor<4x96xf32>
     %157 = stablehlo.reshape %156 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.0.mlp.down_proj
     %158 = stablehlo.add %132, %157 : tensor<4x1x96xf32>  // model.layers.0
-    %159 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %160 = stablehlo.multiply %158, %158 : tensor<4x1x96xf32>
-    %161 = stablehlo.reduce(%160 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %162 = stablehlo.reshape %161 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %163 = stablehlo.multiply %162, %8 : tensor<4x1x1xf32>
-    %164 = stablehlo.add %163, %10 : tensor<4x1x1xf32>
-    %165 = stablehlo.rsqrt %164 : tensor<4x1x1xf32>
-    %166 = stablehlo.broadcast_in_dim %165, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
-    %167 = stablehlo.multiply %158, %166 : tensor<4x1x96xf32>
-    %168 = stablehlo.broadcast_in_dim %159, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %169 = stablehlo.multiply %167, %168 : tensor<4x1x96xf32>  // model.layers.1.input_layernorm
+    %159 = stablehlo.multiply %158, %158 : tensor<4x1x96xf32>
+    %160 = stablehlo.reduce(%159 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %161 = stablehlo.reshape %160 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %162 = stablehlo.multiply %161, %7 : tensor<4x1x1xf32>
+    %163 = stablehlo.add %162, %9 : tensor<4x1x1xf32>
+    %164 = stablehlo.rsqrt %163 : tensor<4x1x1xf32>
+    %165 = stablehlo.broadcast_in_dim %164, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
+    %166 = stablehlo.multiply %158, %165 : tensor<4x1x96xf32>
+    %167 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %168 = stablehlo.broadcast_in_dim %167, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %169 = stablehlo.multiply %166, %168 : tensor<4x1x96xf32>  // model.layers.1.input_layernorm
     %170 = stablehlo.reshape %169 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
     %171 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
     %172 = stablehlo.dot_general %170, %171, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<96x96xf32>) -> tensor<4x96xf32>
@@ -277,7 +277,7 @@ module {
     %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x3x1xf32>) -> tensor<4x2x1x3x256xf32>
     %241 = stablehlo.subtract %237, %240 : tensor<4x2x1x3x256xf32>
     %242 = stablehlo.exponential %241 : tensor<4x2x1x3x256xf32>
-    %243 = stablehlo.reduce(%242 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x3x256xf32>, tensor<f32>) -> tensor<4x2x1x3xf32>
+    %243 = stablehlo.reduce(%242 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x3x256xf32>, tensor<f32>) -> tensor<4x2x1x3xf32>
     %244 = stablehlo.reshape %243 : (tensor<4x2x1x3xf32>) -> tensor<4x2x1x3x1xf32>
     %245 = stablehlo.broadcast_in_dim %244, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x3x1xf32>) -> tensor<4x2x1x3x256xf32>
     %246 = stablehlo.divide %242, %245 : tensor<4x2x1x3x256xf32>
@@ -289,17 +289,17 @@ module {
     %252 = stablehlo.dot_general %250, %251, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<96x96xf32>) -> tensor<4x96xf32>
     %253 = stablehlo.reshape %252 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.1.self_attn.o_proj
     %254 = stablehlo.add %158, %253 : tensor<4x1x96xf32>
-    %255 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %256 = stablehlo.multiply %254, %254 : tensor<4x1x96xf32>
-    %257 = stablehlo.reduce(%256 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %258 = stablehlo.reshape %257 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %259 = stablehlo.multiply %258, %8 : tensor<4x1x1xf32>
-    %260 = stablehlo.add %259, %10 : tensor<4x1x1xf32>
-    %261 = stablehlo.rsqrt %260 : tensor<4x1x1xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
-    %263 = stablehlo.multiply %254, %262 : tensor<4x1x96xf32>
-    %264 = stablehlo.broadcast_in_dim %255, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %265 = stablehlo.multiply %263, %264 : tensor<4x1x96xf32>  // model.layers.1.post_attention_layernorm
+    %255 = stablehlo.multiply %254, %254 : tensor<4x1x96xf32>
+    %256 = stablehlo.reduce(%255 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %257 = stablehlo.reshape %256 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %258 = stablehlo.multiply %257, %7 : tensor<4x1x1xf32>
+    %259 = stablehlo.add %258, %9 : tensor<4x1x1xf32>
+    %260 = stablehlo.rsqrt %259 : tensor<4x1x1xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
+    %262 = stablehlo.multiply %254, %261 : tensor<4x1x96xf32>
+    %263 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %265 = stablehlo.multiply %262, %264 : tensor<4x1x96xf32>  // model.layers.1.post_attention_layernorm
     %266 = stablehlo.reshape %265 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
     %267 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
     %268 = stablehlo.dot_general %266, %267, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<160x96xf32>) -> tensor<4x160xf32>
@@ -315,17 +315,17 @@ module {
     %278 = stablehlo.dot_general %276, %277, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<96x160xf32>) -> tensor<4x96xf32>
     %279 = stablehlo.reshape %278 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.1.mlp.down_proj
     %280 = stablehlo.add %254, %279 : tensor<4x1x96xf32>  // model.layers.1
-    %281 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %282 = stablehlo.multiply %280, %280 : tensor<4x1x96xf32>
-    %283 = stablehlo.reduce(%282 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %284 = stablehlo.reshape %283 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %285 = stablehlo.multiply %284, %8 : tensor<4x1x1xf32>
-    %286 = stablehlo.add %285, %10 : tensor<4x1x1xf32>
-    %287 = stablehlo.rsqrt %286 : tensor<4x1x1xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
-    %289 = stablehlo.multiply %280, %288 : tensor<4x1x96xf32>
-    %290 = stablehlo.broadcast_in_dim %281, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %291 = stablehlo.multiply %289, %290 : tensor<4x1x96xf32>  // model.norm
+    %281 = stablehlo.multiply %280, %280 : tensor<4x1x96xf32>
+    %282 = stablehlo.reduce(%281 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %283 = stablehlo.reshape %282 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %284 = stablehlo.multiply %283, %7 : tensor<4x1x1xf32>
+    %285 = stablehlo.add %284, %9 : tensor<4x1x1xf32>
+    %286 = stablehlo.rsqrt %285 : tensor<4x1x1xf32>
+    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
+    %288 = stablehlo.multiply %280, %287 : tensor<4x1x96xf32>
+    %289 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %291 = stablehlo.multiply %288, %290 : tensor<4x1x96xf32>  // model.norm
     %292 = stablehlo.reshape %291 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
     %293 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x96xf16>) -> tensor<311x96xf32>
     %294 = stablehlo.dot_general %292, %293, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<311x96xf32>) -> tensor<4x311xf32>

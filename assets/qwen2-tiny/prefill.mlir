@@ -38,20 +38,20 @@ module {
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96>}> : (tensor<311x96xf16>, tensor<16x1xi32>) -> tensor<16x96xf16>
     %2 = stablehlo.reshape %1 : (tensor<16x96xf16>) -> tensor<1x16x96xf16>
     %3 = stablehlo.convert %2 : (tensor<1x16x96xf16>) -> tensor<1x16x96xf32>  // model.embed_tokens
-    %4 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %5 = stablehlo.multiply %3, %3 : tensor<1x16x96xf32>
-    %6 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
-    %7 = stablehlo.reduce(%5 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %8 = stablehlo.reshape %7 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %9 = stablehlo.constant dense<1.04166670e-2> : tensor<1x16x1xf32>
-    %10 = stablehlo.multiply %8, %9 : tensor<1x16x1xf32>
-    %11 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x1xf32>
-    %12 = stablehlo.add %10, %11 : tensor<1x16x1xf32>
-    %13 = stablehlo.rsqrt %12 : tensor<1x16x1xf32>
-    %14 = stablehlo.broadcast_in_dim %13, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %15 = stablehlo.multiply %3, %14 : tensor<1x16x96xf32>
-    %16 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %17 = stablehlo.multiply %15, %16 : tensor<1x16x96xf32>  // model.layers.0.input_layernorm
+    %4 = stablehlo.multiply %3, %3 : tensor<1x16x96xf32>
+    %5 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %6 = stablehlo.reduce(%4 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %7 = stablehlo.reshape %6 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %8 = stablehlo.constant dense<1.04166670e-2> : tensor<1x16x1xf32>
+    %9 = stablehlo.multiply %7, %8 : tensor<1x16x1xf32>
+    %10 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x1xf32>
+    %11 = stablehlo.add %9, %10 : tensor<1x16x1xf32>
+    %12 = stablehlo.rsqrt %11 : tensor<1x16x1xf32>
+    %13 = stablehlo.broadcast_in_dim %12, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %14 = stablehlo.multiply %3, %13 : tensor<1x16x96xf32>
+    %15 = stablehlo.convert %model.layers.0.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %16 = stablehlo.broadcast_in_dim %15, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %17 = stablehlo.multiply %14, %16 : tensor<1x16x96xf32>  // model.layers.0.input_layernorm
     %18 = stablehlo.reshape %17 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
     %19 = stablehlo.convert %model.layers.0.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
     %20 = stablehlo.dot_general %18, %19, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<96x96xf32>) -> tensor<16x96xf32>
@@ -134,7 +134,7 @@ module {
     %97 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x3x1xf32>) -> tensor<1x2x16x3x256xf32>
     %98 = stablehlo.subtract %93, %97 : tensor<1x2x16x3x256xf32>
     %99 = stablehlo.exponential %98 : tensor<1x2x16x3x256xf32>
-    %100 = stablehlo.reduce(%99 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x3x256xf32>, tensor<f32>) -> tensor<1x2x16x3xf32>
+    %100 = stablehlo.reduce(%99 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x3x256xf32>, tensor<f32>) -> tensor<1x2x16x3xf32>
     %101 = stablehlo.reshape %100 : (tensor<1x2x16x3xf32>) -> tensor<1x2x16x3x1xf32>
     %102 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x3x1xf32>) -> tensor<1x2x16x3x256xf32>
     %103 = stablehlo.divide %99, %102 : tensor<1x2x16x3x256xf32>
@@ -146,17 +146,17 @@ module {
     %109 = stablehlo.dot_general %107, %108, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<96x96xf32>) -> tensor<16x96xf32>
     %110 = stablehlo.reshape %109 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.0.self_attn.o_proj
     %111 = stablehlo.add %3, %110 : tensor<1x16x96xf32>
-    %112 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %113 = stablehlo.multiply %111, %111 : tensor<1x16x96xf32>
-    %114 = stablehlo.reduce(%113 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %115 = stablehlo.reshape %114 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %116 = stablehlo.multiply %115, %9 : tensor<1x16x1xf32>
-    %117 = stablehlo.add %116, %11 : tensor<1x16x1xf32>
-    %118 = stablehlo.rsqrt %117 : tensor<1x16x1xf32>
-    %119 = stablehlo.broadcast_in_dim %118, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %120 = stablehlo.multiply %111, %119 : tensor<1x16x96xf32>
-    %121 = stablehlo.broadcast_in_dim %112, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %122 = stablehlo.multiply %120, %121 : tensor<1x16x96xf32>  // model.layers.0.post_attention_layernorm
+    %112 = stablehlo.multiply %111, %111 : tensor<1x16x96xf32>
+    %113 = stablehlo.reduce(%112 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %114 = stablehlo.reshape %113 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %115 = stablehlo.multiply %114, %8 : tensor<1x16x1xf32>
+    %116 = stablehlo.add %115, %10 : tensor<1x16x1xf32>
+    %117 = stablehlo.rsqrt %116 : tensor<1x16x1xf32>
+    %118 = stablehlo.broadcast_in_dim %117, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %119 = stablehlo.multiply %111, %118 : tensor<1x16x96xf32>
+    %120 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %121 = stablehlo.broadcast_in_dim %120, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %122 = stablehlo.multiply %119, %121 : tensor<1x16x96xf32>  // model.layers.0.post_attention_layernorm
     %123 = stablehlo.reshape %122 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
     %124 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
     %125 = stablehlo.dot_general %123, %124, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<160x96xf32>) -> tensor<16x160xf32>
@@ -172,17 +172,17 @@ module {
     %135 = stablehlo.dot_general %133, %134, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<96x160xf32>) -> tensor<16x96xf32>
     %136 = stablehlo.reshape %135 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.0.mlp.down_proj
     %137 = stablehlo.add %111, %136 : tensor<1x16x96xf32>  // model.layers.0
-    %138 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %139 = stablehlo.multiply %137, %137 : tensor<1x16x96xf32>
-    %140 = stablehlo.reduce(%139 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %141 = stablehlo.reshape %140 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %142 = stablehlo.multiply %141, %9 : tensor<1x16x1xf32>
-    %143 = stablehlo.add %142, %11 : tensor<1x16x1xf32>
-    %144 = stablehlo.rsqrt %143 : tensor<1x16x1xf32>
-    %145 = stablehlo.broadcast_in_dim %144, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %146 = stablehlo.multiply %137, %145 : tensor<1x16x96xf32>
-    %147 = stablehlo.broadcast_in_dim %138, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %148 = stablehlo.multiply %146, %147 : tensor<1x16x96xf32>  // model.layers.1.input_layernorm
+    %138 = stablehlo.multiply %137, %137 : tensor<1x16x96xf32>
+    %139 = stablehlo.reduce(%138 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %140 = stablehlo.reshape %139 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %141 = stablehlo.multiply %140, %8 : tensor<1x16x1xf32>
+    %142 = stablehlo.add %141, %10 : tensor<1x16x1xf32>
+    %143 = stablehlo.rsqrt %142 : tensor<1x16x1xf32>
+    %144 = stablehlo.broadcast_in_dim %143, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %145 = stablehlo.multiply %137, %144 : tensor<1x16x96xf32>
+    %146 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %147 = stablehlo.broadcast_in_dim %146, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %148 = stablehlo.multiply %145, %147 : tensor<1x16x96xf32>  // model.layers.1.input_layernorm
     %149 = stablehlo.reshape %148 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
     %150 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
     %151 = stablehlo.dot_general %149, %150, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<96x96xf32>) -> tensor<16x96xf32>
@@ -242,7 +242,7 @@ module {
     %205 = stablehlo.broadcast_in_dim %204, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x3x1xf32>) -> tensor<1x2x16x3x256xf32>
     %206 = stablehlo.subtract %202, %205 : tensor<1x2x16x3x256xf32>
     %207 = stablehlo.exponential %206 : tensor<1x2x16x3x256xf32>
-    %208 = stablehlo.reduce(%207 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x3x256xf32>, tensor<f32>) -> tensor<1x2x16x3xf32>
+    %208 = stablehlo.reduce(%207 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x3x256xf32>, tensor<f32>) -> tensor<1x2x16x3xf32>
     %209 = stablehlo.reshape %208 : (tensor<1x2x16x3xf32>) -> tensor<1x2x16x3x1xf32>
     %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x3x1xf32>) -> tensor<1x2x16x3x256xf32>
     %211 = stablehlo.divide %207, %210 : tensor<1x2x16x3x256xf32>
@@ -254,17 +254,17 @@ module {
     %217 = stablehlo.dot_general %215, %216, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<96x96xf32>) -> tensor<16x96xf32>
     %218 = stablehlo.reshape %217 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.o_proj
     %219 = stablehlo.add %137, %218 : tensor<1x16x96xf32>
-    %220 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %221 = stablehlo.multiply %219, %219 : tensor<1x16x96xf32>
-    %222 = stablehlo.reduce(%221 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %223 = stablehlo.reshape %222 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %224 = stablehlo.multiply %223, %9 : tensor<1x16x1xf32>
-    %225 = stablehlo.add %224, %11 : tensor<1x16x1xf32>
-    %226 = stablehlo.rsqrt %225 : tensor<1x16x1xf32>
-    %227 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %228 = stablehlo.multiply %219, %227 : tensor<1x16x96xf32>
-    %229 = stablehlo.broadcast_in_dim %220, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %230 = stablehlo.multiply %228, %229 : tensor<1x16x96xf32>  // model.layers.1.post_attention_layernorm
+    %220 = stablehlo.multiply %219, %219 : tensor<1x16x96xf32>
+    %221 = stablehlo.reduce(%220 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %222 = stablehlo.reshape %221 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %223 = stablehlo.multiply %222, %8 : tensor<1x16x1xf32>
+    %224 = stablehlo.add %223, %10 : tensor<1x16x1xf32>
+    %225 = stablehlo.rsqrt %224 : tensor<1x16x1xf32>
+    %226 = stablehlo.broadcast_in_dim %225, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %227 = stablehlo.multiply %219, %226 : tensor<1x16x96xf32>
+    %228 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %229 = stablehlo.broadcast_in_dim %228, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %230 = stablehlo.multiply %227, %229 : tensor<1x16x96xf32>  // model.layers.1.post_attention_layernorm
     %231 = stablehlo.reshape %230 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
     %232 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
     %233 = stablehlo.dot_general %231, %232, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<160x96xf32>) -> tensor<16x160xf32>
@@ -280,17 +280,17 @@ module {
     %243 = stablehlo.dot_general %241, %242, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<96x160xf32>) -> tensor<16x96xf32>
     %244 = stablehlo.reshape %243 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.down_proj
     %245 = stablehlo.add %219, %244 : tensor<1x16x96xf32>  // model.layers.1
-    %246 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %247 = stablehlo.multiply %245, %245 : tensor<1x16x96xf32>
-    %248 = stablehlo.reduce(%247 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %249 = stablehlo.reshape %248 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %250 = stablehlo.multiply %249, %9 : tensor<1x16x1xf32>
-    %251 = stablehlo.add %250, %11 : tensor<1x16x1xf32>
-    %252 = stablehlo.rsqrt %251 : tensor<1x16x1xf32>
-    %253 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %254 = stablehlo.multiply %245, %253 : tensor<1x16x96xf32>
-    %255 = stablehlo.broadcast_in_dim %246, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %256 = stablehlo.multiply %254, %255 : tensor<1x16x96xf32>  // model.norm
+    %246 = stablehlo.multiply %245, %245 : tensor<1x16x96xf32>
+    %247 = stablehlo.reduce(%246 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %248 = stablehlo.reshape %247 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %249 = stablehlo.multiply %248, %8 : tensor<1x16x1xf32>
+    %250 = stablehlo.add %249, %10 : tensor<1x16x1xf32>
+    %251 = stablehlo.rsqrt %250 : tensor<1x16x1xf32>
+    %252 = stablehlo.broadcast_in_dim %251, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %253 = stablehlo.multiply %245, %252 : tensor<1x16x96xf32>
+    %254 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %256 = stablehlo.multiply %253, %255 : tensor<1x16x96xf32>  // model.norm
     %257 = stablehlo.reshape %256 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
     %258 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x96xf16>) -> tensor<311x96xf32>
     %259 = stablehlo.dot_general %257, %258, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<311x96xf32>) -> tensor<16x311xf32>

@@ -1,5 +1,6 @@
 """Builds a transformers model in fp32 from a checkpoint, running none of the checkpoint's own code."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,16 @@ def text_config(keys: Json) -> Any:
     """The config of the language model, as if it were unquantized."""
     plain = {key: value for key, value in keys.items() if key not in ("quantization", "quantization_config")}
     if plain.get("model_type") not in transformers.CONFIG_MAPPING:
-        raise TaskError(f"transformers {transformers.__version__} has no model type {plain.get('model_type')!r}")
+        raise TaskError(
+            f"transformers {transformers.__version__} has no model type {plain.get('model_type')!r}"
+        )
     return transformers.CONFIG_MAPPING[plain["model_type"]].from_dict(plain).get_text_config()
+
+
+def text_name(stored: str) -> str:
+    """A tensor's name in the text-only model, under whichever prefix a multimodal one stores it."""
+    name, nested = re.subn(r"^(model\.)?language_model\.(model\.)?", "", stored)
+    return f"model.{name}" if nested and not name.startswith("lm_head.") else name
 
 
 def load_model(folder: Path, config_patch: Json) -> torch.nn.Module:
@@ -33,7 +42,7 @@ def load_model(folder: Path, config_patch: Json) -> torch.nn.Module:
     model, loading = transformers.MODEL_FOR_CAUSAL_LM_MAPPING[type(config)].from_pretrained(
         None,
         config=config,
-        state_dict=load_weights(folder, keys),
+        state_dict={text_name(name): tensor for name, tensor in load_weights(folder, keys).items()},
         dtype=torch.float32,
         attn_implementation=ATTENTION,
         output_loading_info=True,

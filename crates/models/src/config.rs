@@ -30,6 +30,21 @@ impl Config {
         self
     }
 
+    /// This config, with one key set.
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.keys.insert(key.to_owned(), value.into());
+        self
+    }
+
+    /// This config, with the keys of `other` set over its own.
+    pub fn overlaid(mut self, other: Option<Self>) -> Self {
+        if let Some(other) = other {
+            self.keys.extend(other.keys);
+            self.path = other.path;
+        }
+        self
+    }
+
     /// The object under `key`, unless it is absent, null or empty.
     pub fn section(&self, key: &str) -> Result<Option<Self>> {
         let keys = self.optional::<Map<_, _>>(key)?.filter(|keys| !keys.is_empty());

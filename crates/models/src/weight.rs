@@ -24,6 +24,11 @@ impl Weight {
         self.stored.take_rows(indices).convert(Elem::F32)
     }
 
+    /// A product of `x` and this weight, in that order. See [`hlo::einsum`].
+    pub fn contract(&self, spec: &str, x: &Tensor) -> Tensor {
+        self.scope.matmul(spec, x, &self.stored)
+    }
+
     /// `x · Wᵀ` for an `[out, in]` weight: `[..., in]` to `[..., out]`.
     pub fn project(&self, x: &Tensor) -> Tensor {
         let (width, leading) = x.shape().split_last().expect("a projection's input has an axis");
@@ -44,6 +49,22 @@ impl Scope {
         let (stored_name, elem) = self.trace.inventory.borrow_mut().claim(&name, shape);
         let stored = self.argument(&name, Type::new(elem, shape), Source::Weight(vec![stored_name]));
         Weight { stored, scope: self.clone() }
+    }
+
+    /// Tensors under this path, each of this shape and all stored alike, as one with a new first axis.
+    /// `name` is its name in the graph.
+    pub fn stacked_weight(&self, name: &str, parts: &[String], shape: &[usize]) -> Weight {
+        let mut inventory = self.trace.inventory.borrow_mut();
+        let (stored_names, elems): (Vec<_>, Vec<_>) =
+            parts.iter().map(|part| inventory.claim(&self.child(part), shape)).unzip();
+        let name = self.child(name);
+        if elems.iter().any(|elem| *elem != elems[0]) {
+            inventory
+                .errors
+                .push(Error::mismatched(format!("the tensors that make up `{name}` differ in type")));
+        }
+        let ty = Type::new(elems[0], [&[parts.len()], shape].concat());
+        Weight { stored: self.argument(&name, ty, Source::Weight(stored_names)), scope: self.clone() }
     }
 
     /// Whether a checkpoint is known to store `<path>.<name>`.

@@ -108,3 +108,19 @@ pub fn sandwich_layer(
     let fed = mlp(&s.at("mlp"), &norm("pre_feedforward_layernorm", &h));
     h + norm("post_feedforward_layernorm", &fed)
 }
+
+/// For [`Model::tensor_name`](crate::Model::tensor_name): a tensor's name in the text-only form of a
+/// model that may be stored inside a multimodal one, or `None` if it belongs to another modality.
+pub fn text_tensor_name(stored: &str) -> Option<String> {
+    const OTHER_MODALITIES: [&str; 5] =
+        ["vision_tower.", "audio_tower.", "embed_vision.", "embed_audio.", "multi_modal_projector."];
+    let inner = stored.strip_prefix("model.").unwrap_or(stored);
+    if OTHER_MODALITIES.iter().any(|prefix| inner.starts_with(prefix)) {
+        return None;
+    }
+    Some(match inner.strip_prefix("language_model.") {
+        Some(name) if name.starts_with("model.") || name.starts_with("lm_head.") => name.to_owned(),
+        Some(name) => format!("model.{name}"),
+        None => stored.to_owned(),
+    })
+}

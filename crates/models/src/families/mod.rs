@@ -1,8 +1,16 @@
-//! The registry of families.
+//! The registry: one line for each family, which names its file.
 
-mod gemma2;
-mod llama;
-mod qwen2;
+macro_rules! families {
+    ($($name:ident,)*) => {
+        $(mod $name;)*
+        /// Every supported family.
+        pub const FAMILIES: &[crate::Family] = &[$($name::FAMILY),*];
+    };
+}
 
-/// Every supported family.
-pub const FAMILIES: &[crate::Family] = &[gemma2::FAMILY, llama::FAMILY, qwen2::FAMILY];
+families! {
+    gemma2,
+    gemma3n,
+    llama,
+    qwen2,
+}
