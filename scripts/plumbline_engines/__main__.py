@@ -1,6 +1,7 @@
 """Runs tasks, one for each line of standard input, so that many can share one import of torch.
 
-A line is `{"task": NAME, "job": DIR, "out": DIR}`. The answer is any number of progress lines and then
+A line is `{"task": NAME, "job": DIR, "out": DIR}`. NAME is a module of this package
+with a function `run(job, out, progress)`. The answer is any number of progress lines and then
 `done`, or `failed MESSAGE`. The process ends when its input does.
 """
 
@@ -13,9 +14,6 @@ import traceback
 from pathlib import Path
 
 from .protocol import TaskError
-
-# Each is a module with `run(job, out, progress)`, imported only when asked for: no environment has them all.
-TASKS = ("oracle", "synthetic", "mlx_convert")
 
 
 def main() -> None:
@@ -31,8 +29,7 @@ def main() -> None:
     for line in sys.stdin:
         order = json.loads(line)
         try:
-            if order["task"] not in TASKS:
-                raise TaskError(f"there is no task {order['task']!r}")
+            # Imported only now: no environment has the libraries of every task.
             task = importlib.import_module(f"{__package__}.{order['task']}")
             task.run(Path(order["job"]), Path(order["out"]), progress)
             print("done", file=answers)

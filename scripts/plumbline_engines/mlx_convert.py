@@ -24,8 +24,13 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     def choose(path: str, _: Any) -> Any:
         return settings.get(path, True)
 
-    model, config = utils.load_model(source, lazy=True)
-    model, config = utils.quantize_model(model, config, settings["group_size"], settings["bits"], quant_predicate=choose)
+    # mlx-lm's defaults are not transformers'. A synthetic checkpoint has the latter spelled out beside it.
+    resaved = source / "config.resaved.json"
+    spelled_out = (read_json(resaved) if resaved.exists() else {}) | read_json(source / "config.json")
+    model, config = utils.load_model(source, lazy=True, model_config=spelled_out)
+    model, config = utils.quantize_model(
+        model, config, settings["group_size"], settings["bits"], quant_predicate=choose
+    )
     utils.save_model(out, model, donate_model=True)
     utils.save_config(config, config_path=out / "config.json")
     for name in ("tokenizer.json", "generation_config.json"):

@@ -33,7 +33,9 @@ def measure_noise(model: torch.nn.Module, request: Request, precision: str) -> t
     baseline = logits()
     if precision in DEMOTED:
         runs = [logits(Demoted(DEMOTED[precision]))]
-        runs += [logits(Demoted(DEMOTED[precision]), perturbed(model, seed)) for seed in range(PERTURBED_RUNS)]
+        runs += [
+            logits(Demoted(DEMOTED[precision]), perturbed(model, seed)) for seed in range(PERTURBED_RUNS)
+        ]
     else:
         runs = [logits(widened(model))] + [logits(perturbed(model, seed)) for seed in range(PERTURBED_RUNS)]
     noise = torch.stack([(run - baseline).abs().amax(-1).float() for run in runs]).amax(0)
@@ -42,12 +44,13 @@ def measure_noise(model: torch.nn.Module, request: Request, precision: str) -> t
 
 @contextlib.contextmanager
 def widened(model: torch.nn.Module) -> Iterator[None]:
-    """Computes in fp64. The way back is exact."""
-    model.double()
-    try:
+    """Computes in fp64."""
+    with contextlib.ExitStack() as stack:
+        for tensor in [*model.parameters(), *model.buffers()]:
+            if tensor.is_floating_point():
+                stack.callback(setattr, tensor, "data", tensor.data)
+                tensor.data = tensor.data.double()
         yield
-    finally:
-        model.float()
 
 
 @contextlib.contextmanager
@@ -89,9 +92,14 @@ class Demoted(TorchFunctionMode):
         super().__init__()
         self.dtype = dtype
 
-    def __torch_function__(self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None) -> Any:
+    def __torch_function__(
+        self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None
+    ) -> Any:
         factors = next((places for names, places in self.FACTORS if func.__name__ in names), ())
         # A product that sums over one element, as RoPE's angles do in some models, is not a matmul.
         if factors and args[factors[0]].shape[-1] > 1:
-            args = [arg.to(self.dtype).to(arg.dtype) if place in factors else arg for place, arg in enumerate(args)]
+            args = [
+                arg.to(self.dtype).to(arg.dtype) if place in factors else arg
+                for place, arg in enumerate(args)
+            ]
         return func(*args, **(kwargs or {}))

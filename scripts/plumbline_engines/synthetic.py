@@ -24,7 +24,9 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     config = text_config(order["config"])
     dtype = config.dtype or torch.float32
     torch.manual_seed(order["seed"])
-    model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.float32, attn_implementation=ATTENTION)
+    model = transformers.AutoModelForCausalLM.from_config(
+        config, dtype=torch.float32, attn_implementation=ATTENTION
+    )
     with torch.no_grad():
         for name, parameter in model.named_parameters():
             parameter.copy_(draw(name, parameter))

@@ -1,4 +1,4 @@
-"""A checkpoint's weights in f32. MLX's affine quantization is undone here, with no code of the Rust loader's."""
+"""A checkpoint's weights in f32. MLX's quantization is undone here, with no code of the Rust loader's."""
 
 from pathlib import Path
 
@@ -18,19 +18,24 @@ def load_weights(folder: Path, config: Json) -> dict[str, torch.Tensor]:
         module = name.removesuffix(".weight")
         scales, biases = stored.pop(f"{module}.scales"), stored.pop(f"{module}.biases")
         stored[name] = dequantize(stored[name], scales, biases, *packing(config, module))
-    return {name: tensor.float() for name, tensor in stored.items()}
+    # Always a copy: the last bits of a product depend on its operands' alignment, and a file's is arbitrary.
+    return {name: tensor.to(torch.float32, copy=True) for name, tensor in stored.items()}
 
 
 def packing(config: Json, module: str) -> tuple[int, int]:
     """A module's bits and group size. What an override leaves out takes MLX's default, not the config's."""
     levels = (config, config.get("text_config") or {})
-    settings = next(s for level in levels for key in ("quantization", "quantization_config") if (s := level.get(key)))
+    settings = next(
+        s for level in levels for key in ("quantization", "quantization_config") if (s := level.get(key))
+    )
     if isinstance(settings.get(module), dict):
         settings = settings[module]
     return settings.get("bits") or 4, settings.get("group_size") or 64
 
 
-def dequantize(words: torch.Tensor, scales: torch.Tensor, biases: torch.Tensor, bits: int, group_size: int) -> torch.Tensor:
+def dequantize(
+    words: torch.Tensor, scales: torch.Tensor, biases: torch.Tensor, bits: int, group_size: int
+) -> torch.Tensor:
     """`code * scale + bias` in f32. Each row of `words` is one little-endian stream of codes."""
     # `bits` bytes hold eight codes, and a code lies within two neighbouring bytes.
     octets = words.contiguous().view(torch.uint8).reshape(-1, bits).to(torch.int32)

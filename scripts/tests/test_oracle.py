@@ -41,7 +41,9 @@ def test_picks_what_transformers_generates(checkpoint):
     expected = plain.generate(torch.tensor([PROMPT]), max_new_tokens=12, do_sample=False, eos_token_id=None)
     picked, logits = generate(load_model(checkpoint, {}), Request("a", PROMPT, 12, prompt_positions=[0, 4]))
     assert picked == expected[0, len(PROMPT) :].tolist()
-    torch.testing.assert_close(torch.from_numpy(logits[:2]), plain(expected).logits[0, [0, 4]], atol=1e-4, rtol=0)
+    torch.testing.assert_close(
+        torch.from_numpy(logits[:2]), plain(expected).logits[0, [0, 4]], atol=1e-4, rtol=0
+    )
 
 
 def test_no_synthetic_parameter_is_left_constant(checkpoint):
@@ -62,6 +64,8 @@ def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoin
     model = load_model(checkpoint, {})
     picked, before = generate(model, Request("a", PROMPT, 6))
     request = Request("a", PROMPT, 6, forced_ids=picked)
-    f32, f16, bf16 = (measure_noise(model, request, precision)[1].max() for precision in ("f32", "f16", "bf16"))
+    f32, f16, bf16 = (
+        measure_noise(model, request, precision)[1].max() for precision in ("f32", "f16", "bf16")
+    )
     assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
     assert (generate(model, Request("a", PROMPT, 6))[1] == before).all()

@@ -32,6 +32,7 @@ fn dispatch(verb: Verb) -> Result<u8> {
         Verb::Validate(arguments) => commands::validate::run(&arguments),
         Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
         Verb::Emit(arguments) => commands::emit::run(&arguments),
+        Verb::Families => commands::families::run(&Session::from_env()?),
         Verb::Setup => commands::setup::run(&Session::from_env()?),
         Verb::Doctor => commands::doctor::run(&Session::from_env()?),
         Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),

@@ -1,13 +1,10 @@
 //! The built-in candidate: our own graphs, compiled and run by IREE.
 
-use std::process::Command;
-
-use models::{Emitted, Sizes};
 use plumbline::{Error, Graph, Result, Shapes, Subject};
-use protocol::{Job, Program, Recording, Tensors, write_tensors};
+use protocol::{Job, Recording};
 
-use crate::child::Process;
-use crate::{Candidate, Driver, Target, Tool, program};
+use crate::runner::Traced;
+use crate::{Candidate, Driver, Target, Tool};
 
 /// One checkpoint's port, on one target.
 #[derive(Clone)]
@@ -24,7 +21,7 @@ impl<'a> Iree<'a> {
     }
 
     /// The graphs that a job calls.
-    fn emit(&self, job: &Job) -> Result<Vec<(Graph, Sizes, Emitted)>> {
+    fn emit(&self, job: &Job) -> Result<Vec<Traced>> {
         let port = self.subject.port.patched(&job.config_patch)?;
         let shapes = Shapes::holding(job.context, job.stream.as_ref().map_or(1, |stream| stream.slots));
         let precision = job
@@ -38,16 +35,9 @@ impl<'a> Iree<'a> {
         };
         let emit = |graph| {
             let options = shapes.options(graph, precision);
-            Ok((graph, options.sizes, port.emit(&options)?))
+            Ok(Traced { graph, sizes: options.sizes, emitted: port.emit(&options)? })
         };
         Graph::ALL.into_iter().filter(needed).map(emit).collect()
-    }
-
-    fn compile(&self, graphs: &[(Graph, Sizes, Emitted)]) -> Result<Vec<std::path::PathBuf>> {
-        self.driver.compile(
-            &graphs.iter().map(|(.., emitted)| emitted.text.as_str()).collect::<Vec<_>>(),
-            &self.target,
-        )
     }
 }
 
@@ -58,36 +48,10 @@ impl Candidate for Iree<'_> {
 
     fn prepare(&self, jobs: &[Job]) -> Result<()> {
         let graphs = jobs.iter().map(|job| self.emit(job)).collect::<Result<Vec<_>>>()?;
-        self.compile(&graphs.concat()).map(drop)
+        self.driver.compile_graphs(&graphs.concat(), &self.target).map(drop)
     }
 
     fn run(&self, job: &Job, label: &str) -> Result<Recording> {
-        let driver = self.driver;
-        let graphs = self.emit(job)?;
-        let files = self.compile(&graphs)?;
-        let mut inputs = Tensors::new();
-        let mut module = |wanted: Graph| {
-            let ((_, sizes, emitted), file) =
-                graphs.iter().zip(&files).find(|((graph, ..), _)| *graph == wanted)?;
-            Some(program::module(file.clone(), *sizes, &emitted.signature, &mut inputs))
-        };
-        let program = Program {
-            inputs: "inputs.safetensors".into(),
-            prefill: module(Graph::Prefill).expect("every job has a prefill"),
-            decode: module(Graph::Decode),
-            decode_batch: module(Graph::DecodeBatch),
-        };
-
-        let (runner, out, inputs_file) =
-            (driver.tools.runner()?, driver.cache.scratch()?, program.inputs.clone());
-        let job = Job { device: self.target.device.clone(), program: Some(program), ..job.clone() };
-        let mut recording = driver.exchange("the IREE runner", job, self.subject.traits.vocab, out.path(), |folder| {
-            write_tensors(&folder.join(inputs_file), &inputs)?;
-            let step = driver.progress.start(label);
-            let hint = "if it could not create its workers, try --device local-sync; if it was killed, free some memory";
-            Process::start("the IREE runner", Command::new(runner).arg(folder).arg(out.path()))?.finish(&*step, hint)
-        })?;
-        recording.engine.versions.insert("iree-compile".into(), driver.tools.compiler()?.version);
-        Ok(recording)
+        self.driver.run_graphs(job, &self.emit(job)?, &self.target, self.subject.traits.vocab, label)
     }
 }

@@ -10,8 +10,10 @@ mod compile;
 mod host;
 mod iree;
 mod oracle;
+mod probe;
 mod program;
 mod python;
+mod runner;
 mod synthesize;
 mod validate;
 

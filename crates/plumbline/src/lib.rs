@@ -14,6 +14,7 @@
 //! # Ok::<(), plumbline::Error>(())
 //! ```
 
+pub mod contracts;
 mod error;
 pub mod files;
 pub mod gates;
@@ -21,9 +22,11 @@ pub mod goldens;
 pub mod oracle_file;
 pub mod plan;
 mod port;
+pub mod probe;
 pub mod render;
 pub mod report;
 mod subject;
+pub mod synthetic;
 mod vocabulary;
 
 pub use error::{Error, ErrorKind, Result};

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::plan::Case;
+use crate::probe::Stage;
 
 /// The version of the report's JSON.
 pub const SCHEMA: u32 = 1;
@@ -40,6 +41,10 @@ pub struct Report {
     pub cases: Vec<CaseReport>,
     /// What the model can do that no case made it do.
     pub not_exercised: Vec<String>,
+    /// The probe's stages.
+    pub stages: Vec<Stage>,
+    /// Each planted fault that applies to the model.
+    pub controls: Vec<Control>,
     /// What stopped the run, or a part of it.
     pub errors: Vec<Error>,
 }
@@ -96,6 +101,10 @@ pub enum GateName {
     Logits,
     /// Batched requests against their single runs.
     Serve,
+    /// The probe's operators against MLX's.
+    Stages,
+    /// Planted faults, each of which must be caught.
+    Controls,
 }
 
 /// How a gate ended.
@@ -110,6 +119,21 @@ pub enum Status {
     Skip,
     /// It could not run, or was inconclusive.
     Error,
+}
+
+/// A fault that was planted to show that the gates can fail.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Control {
+    /// What was done.
+    pub name: String,
+    /// Whether something that passed without it failed with it.
+    pub caught: bool,
+    /// The gates, or the probe's stages, that failed.
+    pub caught_by: Vec<String>,
+    /// The stage that it was planted in, if it was planted in one.
+    pub planted_at: Option<String>,
+    /// The stage that was blamed.
+    pub blamed: Option<String>,
 }
 
 /// One case, on both sides.

@@ -40,6 +40,8 @@ pub enum Verb {
     FreezeGoldens(FreezeGoldens),
     /// Write a config's StableHLO graphs; needs no weights or tools
     Emit(Emit),
+    /// List the supported model families, with their fixtures
+    Families,
     /// Install the tools now, instead of on first use
     Setup,
     /// Show which tools were found, and where

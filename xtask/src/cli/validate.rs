@@ -14,8 +14,14 @@ use super::{MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
 #[derive(Args, Clone)]
 pub struct Validate {
     /// A checkpoint's folder, or a Hugging Face model id
-    #[arg(required_unless_present = "structural_only")]
+    #[arg(required_unless_present_any = ["structural_only", "synthetic"])]
     pub checkpoint: Option<PathBuf>,
+    /// Instead of a checkpoint, a small seeded one with the features of this fixture or config.json
+    #[arg(long, value_name = "FIXTURE|CONFIG", conflicts_with_all = ["checkpoint", "structural_only"])]
+    pub synthetic: Option<PathBuf>,
+    /// The seed of the synthetic checkpoint
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "synthetic")]
+    pub seed: u64,
 
     #[command(flatten, next_help_heading = "Cases")]
     prompts: Prompts,

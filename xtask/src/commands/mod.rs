@@ -2,6 +2,7 @@
 
 pub(crate) mod doctor;
 pub(crate) mod emit;
+pub(crate) mod families;
 pub(crate) mod freeze;
 mod reporting;
 pub(crate) mod setup;

@@ -7,6 +7,7 @@ use driver::{PythonEnv, Tool, Tools};
 use plumbline::{Error, Result};
 
 use crate::cli::Test;
+use crate::resources::source;
 use crate::tools::{Part, cargo};
 use crate::{Session, print};
 
@@ -48,6 +49,9 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
 
     let mut tally = Tally::default();
     tally.run("rustfmt", &mut cargo("fmt --all --check"))?;
+    // rustfmt does not follow the macro that declares the families' modules.
+    let families = source::files(root, &["crates/models/src/families"])?;
+    tally.run("rustfmt on the families", cargo("fmt --check --").args(families))?;
     tally.run("ruff format", &mut python("ruff format --no-cache --check"))?;
     tally.run("ruff", &mut python("ruff check --no-cache"))?;
     tally.run("mypy", &mut python("mypy"))?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use driver::{Iree, Run, Target};
 use plumbline::plan::Plan;
 use plumbline::report::{Gate, GateName};
-use plumbline::{Port, Precision, Report, Result, Subject, goldens, oracle_file};
+use plumbline::{Port, Precision, Report, Result, Subject, goldens, oracle_file, synthetic};
 
 use super::{reporting, structural};
 use crate::Session;
@@ -27,14 +27,18 @@ pub fn report(session: &Session, arguments: &Validate) -> Report {
 fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<()> {
     let settings = arguments.settings()?;
     report.precision = settings.precision;
-    let Some(name) = arguments.checkpoint.as_deref().filter(|_| !arguments.structural_only) else {
+    if arguments.structural_only {
         goldens::require_f32(settings.precision)?;
         report.gates.push(structural::only(session, arguments.checkpoint.as_deref())?);
         return Ok(());
-    };
+    }
 
     // Everything that can be wrong with the input is found here, before any tool is installed or started.
-    let subject = open(session, name)?;
+    let subject = match (&arguments.synthetic, &arguments.checkpoint) {
+        (Some(source), _) => synthesize(session, source, arguments.seed)?,
+        (None, Some(name)) => open(session, name)?,
+        (None, None) => unreachable!("clap requires one of them"),
+    };
     report.checkpoint = Some(subject.info.clone());
     let (mut plan, answers) = match arguments.oracle.as_deref().filter(|file| file.exists()) {
         Some(file) => oracle_file::read(file, &subject, &subject.info.hash, &settings)
@@ -70,6 +74,15 @@ fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<
         &Run { subject: &subject, plan: &plan, candidate: &candidate, answers, save_answers },
         report,
     )
+}
+
+/// `source` is a fixture's name, or anything that has a config.
+fn synthesize(session: &Session, source: &Path, seed: u64) -> Result<Subject> {
+    let fixture = session.resources.path("assets").join(source);
+    let is_fixture = !source.exists() && fixture.exists();
+    let config = Location::find(if is_fixture { &fixture } else { source }, &*session.progress)?.config()?;
+    let folder = session.driver.synthesize(&synthetic::twin(&config)?, seed)?;
+    Subject::open(&format!("a synthetic twin of {}, seed {seed}", source.display()), &folder)
 }
 
 /// An unsupported model is refused on its config alone, before its weights are downloaded.

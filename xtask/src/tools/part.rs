@@ -25,15 +25,15 @@ pub struct Part {
 }
 
 impl Part {
-    pub const COMPILER: Self = Self { name: "compiler", download: 110, disk: 480 };
-    pub const BUILD: Self = Self { name: "build", download: 60, disk: 180 };
+    pub const COMPILER: Self = Self { name: "compiler", download: 110, disk: 560 };
+    pub const BUILD: Self = Self { name: "build", download: 60, disk: 190 };
     /// On Linux, torch will not import without its CUDA libraries.
     pub const ORACLE: Self = match cfg!(target_os = "linux") {
-        true => Self { name: "oracle", download: 2800, disk: 5200 },
+        true => Self { name: "oracle", download: 2800, disk: 5300 },
         false => Self { name: "oracle", download: 200, disk: 900 },
     };
     pub const MLX: Self = Self { name: "mlx", download: 80, disk: 420 };
-    pub const CHECKS: Self = Self { name: "checks", download: 30, disk: 130 };
+    pub const CHECKS: Self = Self { name: "checks", download: 30, disk: 180 };
     pub const ALL: [Self; 5] = [Self::COMPILER, Self::BUILD, Self::ORACLE, Self::MLX, Self::CHECKS];
 
     pub fn of(env: PythonEnv) -> Self {

@@ -4,5 +4,6 @@
 mod common;
 mod families;
 mod gates;
+mod probe;
 mod quantization;
 mod setup;

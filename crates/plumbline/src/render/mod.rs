@@ -8,7 +8,7 @@ use serde::Serialize;
 pub use terminal::{printable, terminal};
 
 use crate::Report;
-use crate::report::{SCHEMA, Status, Verdict};
+use crate::report::{Control, SCHEMA, Status, Verdict};
 
 /// The report as JSON.
 pub fn json(report: &Report) -> String {
@@ -21,6 +21,28 @@ pub fn json(report: &Report) -> String {
     }
     let json = Json { schema: SCHEMA, verdict: report.verdict(), report };
     serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
+}
+
+/// A table of a report. Each row has a status, and then a cell for each column.
+pub(crate) struct Table {
+    pub title: &'static str,
+    pub columns: Vec<&'static str>,
+    pub rows: Vec<(Status, Vec<String>)>,
+}
+
+/// The tables that a report has rows for.
+fn tables(report: &Report) -> Vec<Table> {
+    let row = |control: &Control| {
+        let caught_by = if control.caught { control.caught_by.join(", ") } else { "nothing".into() };
+        let cells = vec![control.name.clone(), caught_by, control.blamed.clone().unwrap_or_default()];
+        (if control.caught { Status::Pass } else { Status::Fail }, cells)
+    };
+    let columns = vec!["planted fault", "caught by", "blamed stage"];
+    let controls = Table { title: "Controls", columns, rows: report.controls.iter().map(row).collect() };
+    [crate::probe::table(&report.stages), controls]
+        .into_iter()
+        .filter(|table| !table.rows.is_empty())
+        .collect()
 }
 
 /// Who and what a report is about, as labelled lines.

@@ -2,7 +2,7 @@
 
 use console::{Style, StyledObject};
 
-use super::{conclusion, header, status_word};
+use super::{Table, conclusion, header, status_word, tables};
 use crate::Report;
 use crate::report::Status;
 
@@ -21,6 +21,13 @@ pub fn terminal(report: &Report, colour: bool) -> String {
     blocks.push(
         header(report).iter().map(|(label, text)| format!("{label:<10}  {}", printable(text))).collect(),
     );
+
+    for Table { columns, rows, .. } in tables(report) {
+        let cells = |cells: &[String]| cells.iter().map(|cell| printable(cell)).collect::<Vec<_>>();
+        let head = (format!("{:5}", ""), columns.iter().map(ToString::to_string).collect());
+        let body = rows.iter().map(|(status, row)| (format!("{:<5}", word(*status)), cells(row)));
+        blocks.push(aligned(&[head].into_iter().chain(body).collect::<Vec<_>>()));
+    }
 
     let mut gates = Vec::new();
     for gate in &report.gates {
@@ -45,6 +52,18 @@ pub fn terminal(report: &Report, colour: bool) -> String {
     )]);
     blocks.retain(|block| !block.is_empty());
     blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+}
+
+/// Each row's lead, then its cells padded to their columns.
+fn aligned(rows: &[(String, Vec<String>)]) -> Vec<String> {
+    let width =
+        |column: usize| rows.iter().map(|(_, cells)| cells[column].chars().count()).max().unwrap_or(0);
+    let line = |(lead, cells): &(String, Vec<String>)| {
+        let padded: Vec<_> =
+            cells.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column))).collect();
+        format!("{lead} {}", padded.join("  ")).trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
 }
 
 /// `text` with its control characters spelled out, so that a prompt or a path cannot drive the terminal.

@@ -1,0 +1,1 @@
+//! Runs the probe's two engines.

@@ -1,0 +1,61 @@
+//! Compiling a job's graphs, and having the IREE runner answer it.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use models::{Emitted, Sizes};
+use plumbline::{Graph, Result};
+use protocol::{Job, Program, Recording, Tensors, write_tensors};
+
+use crate::child::Process;
+use crate::{Driver, Target, program};
+
+/// One emitted graph, and its part in a job.
+#[derive(Clone)]
+pub(crate) struct Traced {
+    pub graph: Graph,
+    pub sizes: Sizes,
+    pub emitted: Emitted,
+}
+
+impl Driver {
+    /// The module file for each graph.
+    pub(crate) fn compile_graphs(&self, graphs: &[Traced], target: &Target) -> Result<Vec<PathBuf>> {
+        self.compile(&graphs.iter().map(|traced| traced.emitted.text.as_str()).collect::<Vec<_>>(), target)
+    }
+
+    /// Runs `job` through `graphs`, of a model with `vocab` tokens. `label` names the work to the user.
+    pub(crate) fn run_graphs(
+        &self,
+        job: &Job,
+        graphs: &[Traced],
+        target: &Target,
+        vocab: usize,
+        label: &str,
+    ) -> Result<Recording> {
+        let files = self.compile_graphs(graphs, target)?;
+        let mut inputs = Tensors::new();
+        let mut module = |wanted: Graph| {
+            let (traced, file) = graphs.iter().zip(&files).find(|(traced, _)| traced.graph == wanted)?;
+            Some(program::module(file.clone(), traced.sizes, &traced.emitted.signature, &mut inputs))
+        };
+        let program = Program {
+            inputs: "inputs.safetensors".into(),
+            prefill: module(Graph::Prefill).expect("every job has a prefill"),
+            decode: module(Graph::Decode),
+            decode_batch: module(Graph::DecodeBatch),
+        };
+
+        let (runner, out, inputs_file) =
+            (self.tools.runner()?, self.cache.scratch()?, program.inputs.clone());
+        let job = Job { device: target.device.clone(), program: Some(program), ..job.clone() };
+        let mut recording = self.exchange("the IREE runner", job, vocab, out.path(), |folder| {
+            write_tensors(&folder.join(inputs_file), &inputs)?;
+            let step = self.progress.start(label);
+            let hint = "if it could not create its workers, try --device local-sync; if it was killed, free some memory";
+            Process::start("the IREE runner", Command::new(runner).arg(folder).arg(out.path()))?.finish(&*step, hint)
+        })?;
+        recording.engine.versions.insert("iree-compile".into(), self.tools.compiler()?.version);
+        Ok(recording)
+    }
+}

@@ -1,0 +1,1 @@
+//! Numeric contracts: how far one operator's result may be from a reference's.

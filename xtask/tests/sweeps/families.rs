@@ -1,0 +1,1 @@
+//! Families on published checkpoints.

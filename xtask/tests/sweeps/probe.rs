@@ -1,0 +1,1 @@
+//! The probe at Gemma 3n's real widths.
