@@ -9,14 +9,24 @@ from typing import Any
 
 import torch
 import transformers
+from transformers.pytorch_utils import Conv1D
 
 from .files import read_json
-from .hf_model import ATTENTION, text_config
+from .hf_model import ATTENTION, EXPERTS, text_config
 from .protocol import Progress
 
 # The standard deviation of each projection's output: enough to leave the linear range of every
 # activation and cap, and to make attention selective.
 SPREAD = 1.5
+# Some draws fall into repeating a few tokens, which proves little. A draw is kept if this share of its
+# greedy tokens are new to their sequence. If none of so many draws does that, the best one is kept.
+VARIED = 0.5
+DRAWS = 12
+# What repeats is either the input, echoed by a tied head, or a constant that the biases add up to. Each
+# new draw makes the embedding and the biases smaller by this factor.
+DAMPING = 0.8
+# The length of the sequences that a draw is calibrated and judged on.
+LENGTH = 32
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
@@ -25,12 +35,9 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     dtype = config.dtype or torch.float32
     torch.manual_seed(order["seed"])
     model = transformers.AutoModelForCausalLM.from_config(
-        config, dtype=torch.float32, attn_implementation=ATTENTION
+        config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
     )
-    with torch.no_grad():
-        for name, parameter in model.named_parameters():
-            parameter.copy_(draw(name, parameter))
-        calibrate(model.eval(), config.vocab_size)
+    fill(model.eval())
     model.to(dtype).save_pretrained(out)
     # transformers spells out every default. Keep the config as it was given, so that a port's own
     # defaults are put to the test too.
@@ -39,25 +46,55 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     progress(1, 1)
 
 
-def draw(name: str, initial: torch.Tensor) -> torch.Tensor:
+@torch.no_grad()
+def fill(model: Any) -> None:
+    """Draws every parameter, and again if the model then repeats itself."""
+    initial = {name: parameter.clone() for name, parameter in model.named_parameters()}
+    length = min(LENGTH, getattr(model.config, "max_position_embeddings", LENGTH))
+    best, best_share = initial, 0.0
+    for attempt in range(DRAWS):
+        for name, parameter in model.named_parameters():
+            owner, _, role = name.rpartition(".")
+            parameter.copy_(draw(model.get_submodule(owner), role, initial[name], DAMPING**attempt))
+        calibrate(model, length)
+        if (share := variety(model, length)) >= VARIED:
+            return
+        if share > best_share:
+            best, best_share = {name: value.clone() for name, value in model.named_parameters()}, share
+    for name, parameter in model.named_parameters():
+        parameter.copy_(best[name])
+
+
+def variety(model: Any, length: int) -> float:
+    """The share of a few greedy sequences' tokens that are new to their sequence."""
+    tokens, cache = [torch.randint(model.config.vocab_size, (4, 1))], None
+    while len(tokens) < length:
+        output = model(tokens[-1], use_cache=True, cache=cache)
+        tokens.append(output.logits.argmax(-1))
+        cache = output.cache
+    rows = torch.cat(tokens, dim=1).tolist()
+    return sum(len(set(row)) for row in rows) / (len(rows) * length)
+
+
+def draw(owner: torch.nn.Module, role: str, initial: torch.Tensor, damping: float) -> torch.Tensor:
     """Default initialisation leaves norms at one, and biases and some gates at zero, where mistakes hide."""
     noise = torch.randn_like(initial)
-    if initial.ndim > 1:
-        return noise * (0.5 if "embed" in name else initial.shape[-1] ** -0.5)
-    if name.endswith("weight"):
+    if initial.ndim > 1 and "Norm" not in type(owner).__name__:
+        return noise * (0.5 * damping if isinstance(owner, torch.nn.Embedding) else initial.shape[-1] ** -0.5)
+    if role == "weight":
         # A norm, which multiplies by `weight` or by `1 + weight`. Random signs stop a tied head from
         # echoing its input.
         gain = (1 + 0.25 * noise) * torch.randn_like(initial).sign()
         return gain + initial - 1
-    return initial + 0.4 * noise
+    return initial + 0.4 * damping * noise
 
 
-def calibrate(model: Any, vocab: int) -> None:
+def calibrate(model: Any, length: int) -> None:
     """Rescales each projection, in the order that they run, to the size of the input that it really gets."""
     shared = {model.get_input_embeddings().weight}
 
     def rescale(module: torch.nn.Module, _: Any, output: Any) -> Any:
-        if not isinstance(module, torch.nn.Linear) or module.weight in shared:
+        if not isinstance(module, torch.nn.Linear | Conv1D) or module.weight in shared:
             return output
         shared.add(module.weight)
         bias = 0 if module.bias is None else module.bias
@@ -66,4 +103,4 @@ def calibrate(model: Any, vocab: int) -> None:
         return (output - bias) * factor + bias
 
     with torch.nn.modules.module.register_module_forward_hook(rescale):
-        model(torch.randint(vocab, (1, 32)))
+        model(torch.randint(model.config.vocab_size, (1, length)))
