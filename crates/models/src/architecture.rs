@@ -46,6 +46,8 @@ impl Architecture {
         let config = outer.section("text_config")?.unwrap_or_else(|| outer.clone()).or((family.defaults)());
         config.refuse_unless("per_layer_config", Map::new())?;
         config.refuse_unless("is_causal", true)?;
+        config.refuse_unless("attention_chunk_size", Value::Null)?;
+        config.refuse_unless("kv_sharing_modes", Value::Null)?;
 
         let dtype = ["dtype", "torch_dtype"].into_iter().find_map(|key| keys.get(key)?.as_str());
         let assumed = match dtype.filter(|_| keys.get("quantization").is_none_or(Value::is_null)) {

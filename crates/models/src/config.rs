@@ -36,6 +36,14 @@ impl Config {
         self
     }
 
+    /// This config, with `key` taking the value of `alias` if that is set: transformers' `attribute_map`.
+    pub fn aliased(self, key: &str, alias: &str) -> Self {
+        match self.keys.get(alias).filter(|value| !value.is_null()).cloned() {
+            Some(value) => self.with(key, value),
+            None => self,
+        }
+    }
+
     /// This config, with the keys of `other` set over its own.
     pub fn overlaid(mut self, other: Option<Self>) -> Self {
         if let Some(other) = other {

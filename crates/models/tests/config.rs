@@ -20,6 +20,17 @@ fn text(keys: Value) -> String {
     model.emit(&model.assumed_storage(), &Options::new(SIZES)).unwrap().text
 }
 
+fn phi3(rope_type: &str, pairs: usize) -> Value {
+    let rope = json!({"type": rope_type, "short_factor": vec![1.5; pairs], "long_factor": vec![3; pairs]});
+    json!({"model_type": "phi3", "rope_scaling": rope})
+}
+
+fn mamba2(changes: Value) -> Value {
+    let mut keys = json!({"model_type": "mamba2", "num_heads": 8, "head_dim": 4});
+    keys.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    keys
+}
+
 #[test]
 fn equal_spellings_give_one_graph() {
     let linear = json!({"rope_parameters": {"rope_type": "linear", "factor": 2, "rope_theta": 50}});
@@ -35,6 +46,19 @@ fn equal_spellings_give_one_graph() {
             json!({"model_type": "qwen2"}),
             json!({"model_type": "qwen2", "sliding_window": 4, "max_window_layers": 0}),
         ),
+        (json!({"model_type": "gemma"}), json!({"model_type": "gemma", "hidden_act": "gelu"})),
+        (
+            json!({"model_type": "mixtral", "num_experts": 3}),
+            json!({"model_type": "mixtral", "num_local_experts": 3}),
+        ),
+        (
+            json!({"model_type": "olmoe", "num_experts": 9}),
+            json!({"model_type": "olmoe", "num_local_experts": 9}),
+        ),
+        (phi3("longrope", 4), phi3("su", 4)),
+        (phi3("longrope", 4), phi3("yarn", 4)),
+        (mamba2(json!({})), mamba2(json!({"time_step_limit": [0.0, "Infinity"]}))),
+        (mamba2(json!({})), mamba2(json!({"time_step_limit": [0, {"__float__": "Infinity"}]}))),
     ] {
         assert!(text(one.clone()) == text(other.clone()), "{one} and {other}");
     }
@@ -74,6 +98,29 @@ fn refusals_name_the_key() {
             json!({"model_type": "gemma2", "use_bidirectional_attention": true}),
             "`use_bidirectional_attention` is true",
         ),
+        (json!({"attention_chunk_size": 8}), "`attention_chunk_size` is 8"),
+        (json!({"partial_rotary_factor": 0.5}), "`partial_rotary_factor` is 0.5"),
+        (json!({"model_type": "stablelm", "partial_rotary_factor": 0.4}), "`partial_rotary_factor` picks 3"),
+        (json!({"model_type": "stablelm", "head_dim": 16}), "`head_dim` is 16"),
+        (phi3("longrope", 3), "`rope_scaling.short_factor` must hold 4"),
+        (phi3("linear", 4), "`rope_scaling.type` is \"linear\""),
+        (
+            json!({"model_type": "mistral", "layer_types": ["sliding_attention", "full_attention"]}),
+            "`layer_types` exempts",
+        ),
+        (
+            json!({"model_type": "gemma3_text", "rope_scaling": {"type": "linear", "factor": 2}}),
+            "`rope_scaling.type`",
+        ),
+        (
+            json!({"model_type": "olmo3", "rope_parameters": {"rope_theta": 5}}),
+            "`rope_parameters.rope_theta`",
+        ),
+        (json!({"model_type": "gpt2", "add_cross_attention": true}), "`add_cross_attention` is true"),
+        (json!({"model_type": "mixtral", "num_experts_per_tok": 9}), "`num_experts_per_tok` is 9"),
+        (mamba2(json!({"time_step_limit": [0.0, 0.1]})), "`time_step_limit` is [0, 0.1]"),
+        (mamba2(json!({"n_groups": 3})), "`n_groups` is 3"),
+        (mamba2(json!({"expand": 3})), "is not `expand` times"),
     ] {
         let error = read(keys.clone()).err().unwrap_or_else(|| panic!("{keys} was accepted"));
         assert!(error.cause.contains(expected), "{keys}: {error}");

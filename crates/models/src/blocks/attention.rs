@@ -1,10 +1,9 @@
 //! Causal attention over a KV cache, as public steps: project, rotate, cache, attend.
 
 use hlo::{Elem, Tensor, Type};
-use serde::Deserialize;
 
-use super::{Linear, Rope, softcap};
-use crate::{Boundary, BoundaryKind, Config, Error, Result, Scope, Sizes};
+use super::{Linear, Norm, Rope, Span, softcap};
+use crate::{Config, Error, Result, Scope, Sizes};
 
 /// Grouped-query attention. Consecutive query heads share a key-value head.
 #[derive(Clone, Copy, Debug)]
@@ -40,15 +39,6 @@ pub struct Qkv {
 pub struct KeyValues {
     keys: Tensor,
     values: Tensor,
-}
-
-/// How far back a layer sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
-    /// Every earlier position.
-    Full,
-    /// This many positions, counting the query's own.
-    Window(usize),
 }
 
 impl Attention {
@@ -94,6 +84,18 @@ impl Attention {
         linear.apply(s, x).unflatten(-1, &[heads, self.head_dim])
     }
 
+    /// The width of one projection that gives the queries, the keys and the values side by side.
+    pub fn fused_width(&self) -> usize {
+        (self.heads + 2 * self.kv_heads) * self.head_dim
+    }
+
+    /// Splits the output of such a projection.
+    pub fn split(&self, fused: &Tensor) -> Qkv {
+        let (keys, values) = (self.heads, self.heads + self.kv_heads);
+        let all = fused.unflatten(-1, &[values + self.kv_heads, self.head_dim]);
+        Qkv { q: all.slice(2, 0..keys), k: all.slice(2, keys..values), v: all.slice(2, values..all.size(2)) }
+    }
+
     /// Caches, attends, and applies `o_proj` to give `[batch, seq, hidden]`.
     pub fn finish(&self, s: &Scope, Qkv { q, k, v }: Qkv, span: Span, hidden: usize) -> Tensor {
         let context = self.attend(s, &q, &KeyValues::cache(s, &k, &v), span);
@@ -113,10 +115,25 @@ impl Attention {
 }
 
 impl Qkv {
+    /// Passes the queries and the keys through `step`, at the modules `q_<name>` and `k_<name>`.
+    pub fn through(self, s: &Scope, name: &str, step: impl Fn(&Scope, &Tensor) -> Tensor) -> Self {
+        let q = step(&s.at(format!("q_{name}")), &self.q);
+        Self { q, k: step(&s.at(format!("k_{name}")), &self.k), v: self.v }
+    }
+
+    /// `q_norm` and `k_norm` over each head, with one weight that the heads share.
+    pub fn norm_each_head(self, s: &Scope, norm: Norm) -> Self {
+        self.through(s, "norm", |s, x| norm.apply(s, x))
+    }
+
+    /// `q_norm` and `k_norm` over all heads together.
+    pub fn norm_across_heads(self, s: &Scope, norm: Norm) -> Self {
+        self.through(s, "norm", |s, x| norm.apply(s, &x.flatten_from(2)).reshape(x.shape()))
+    }
+
     /// Rotates the queries and keys to their positions.
     pub fn rotate(self, s: &Scope, rope: &Rope) -> Self {
-        let q = rope.rotate(&s.at("q_rope"), &self.q);
-        Self { q, k: rope.rotate(&s.at("k_rope"), &self.k), v: self.v }
+        self.through(s, "rope", |s, x| rope.rotate(s, x))
     }
 }
 
@@ -139,45 +156,5 @@ impl KeyValues {
             s.tap(name, cache.on(new.carrier()))
         };
         Self { keys: write("keys", k), values: write("values", v) }
-    }
-}
-
-impl Span {
-    /// Each layer's span: from `layer_types` if the config has it, else from `slides(layer)`.
-    pub fn read_layers(
-        config: &Config,
-        layers: usize,
-        window: Option<usize>,
-        slides: impl Fn(usize) -> bool,
-    ) -> Result<Vec<Self>> {
-        #[derive(Deserialize, PartialEq)]
-        #[serde(rename_all = "snake_case")]
-        enum LayerType {
-            FullAttention,
-            SlidingAttention,
-        }
-        let types = config.per_layer::<LayerType>("layer_types", layers)?;
-        let slides =
-            |layer| types.as_ref().map_or(slides(layer), |types| types[layer] == LayerType::SlidingAttention);
-        let span = |layer| match window {
-            _ if !slides(layer) => Ok(Self::Full),
-            Some(window) => Ok(Self::Window(window)),
-            None => Err(Error::invalid(format!(
-                "layer {layer} has sliding attention, but no `sliding_window` is in force"
-            ))),
-        };
-        (0..layers).map(span).collect()
-    }
-
-    /// `[batch, seq, context]`: whether each query sees each position of the cache.
-    fn mask(self, s: &Scope) -> Tensor {
-        let age = s.positions().unsqueeze(-1) - s.graph().iota(s.sizes().context);
-        match self {
-            Self::Full => age.ge(0.0),
-            Self::Window(length) => {
-                s.boundary(Boundary { kind: BoundaryKind::Window, length });
-                age.ge(0.0) & age.lt(length as f64)
-            }
-        }
     }
 }

@@ -94,6 +94,30 @@ pub fn pre_norm_layer(
     &h + mlp(&s.at("mlp"), &norm.apply(&s.at("post_attention_layernorm"), &h))
 }
 
+/// A layer with a norm after `self_attn` and after `mlp`, and none before them.
+pub fn post_norm_layer(
+    s: &Scope,
+    h: Tensor,
+    norm: Norm,
+    attention: impl FnOnce(&Scope, &Tensor) -> Tensor,
+    mlp: impl FnOnce(&Scope, &Tensor) -> Tensor,
+) -> Tensor {
+    let h = &h + norm.apply(&s.at("post_attention_layernorm"), &attention(&s.at("self_attn"), &h));
+    &h + norm.apply(&s.at("post_feedforward_layernorm"), &mlp(&s.at("mlp"), &h))
+}
+
+/// A layer in which `self_attn` and `mlp` read the same normed input.
+pub fn parallel_layer(
+    s: &Scope,
+    h: Tensor,
+    norm: Norm,
+    attention: impl FnOnce(&Scope, &Tensor) -> Tensor,
+    mlp: impl FnOnce(&Scope, &Tensor) -> Tensor,
+) -> Tensor {
+    let x = norm.apply(&s.at("input_layernorm"), &h);
+    h + attention(&s.at("self_attn"), &x) + mlp(&s.at("mlp"), &x)
+}
+
 /// A layer with norms both before and after `self_attn` and `mlp`.
 pub fn sandwich_layer(
     s: &Scope,

@@ -12,6 +12,13 @@ use crate::{Config, Error, Result};
 pub(super) struct Frequencies {
     pub per_position: Vec<f32>,
     pub amplitude: f32,
+    /// A length, and the angles that take over in any pass that makes a sequence longer than it.
+    pub beyond: Option<(usize, Vec<f32>)>,
+}
+
+/// The kind of scaling that an object of RoPE parameters names.
+pub(super) fn kind(rope: &Config) -> Result<String> {
+    Ok(rope.optional("rope_type")?.or(rope.optional("type")?).unwrap_or_else(|| "default".into()))
 }
 
 impl Frequencies {
@@ -22,10 +29,9 @@ impl Frequencies {
         let periods: Vec<f32> =
             exponents.map(|e| libm::pow(f64::from(theta as f32), f64::from(e)) as f32).collect();
         let plain = periods.iter().map(|period| 1.0 / period);
-        let unit = |per_position| Ok(Self { per_position, amplitude: 1.0 });
+        let unit = |per_position| Ok(Self { per_position, amplitude: 1.0, beyond: None });
 
-        let kind: Option<String> = rope.optional("rope_type")?.or(rope.optional("type")?);
-        match kind.as_deref().unwrap_or("default") {
+        match kind(rope)?.as_str() {
             // Dynamic scaling starts past `max_position_embeddings`, where no sequence may go.
             "default" | "dynamic" => unit(plain.collect()),
             "linear" => {
@@ -34,6 +40,7 @@ impl Frequencies {
             }
             "llama3" => unit(llama3(rope, plain)?),
             "yarn" => yarn(rope, &periods, theta),
+            "longrope" => longrope(rope, &periods),
             other => Err(Error::unsupported(format!(
                 "{}: {other:?} RoPE is not supported",
                 rope.name("rope_type")
@@ -94,5 +101,34 @@ fn yarn(rope: &Config, periods: &[f32], theta: f64) -> Result<Frequencies> {
     Ok(Frequencies {
         per_position: periods.iter().enumerate().map(blend).collect(),
         amplitude: amplitude as f32,
+        beyond: None,
+    })
+}
+
+/// LongRoPE (Ding et al., 2024): a factor for each frequency, from one list up to the trained length
+/// and from another beyond it.
+fn longrope(rope: &Config, periods: &[f32]) -> Result<Frequencies> {
+    let slowed = |key| {
+        let factors: Vec<f32> = rope.get(key)?;
+        if factors.len() != periods.len() || !factors.iter().all(|factor| factor.is_normal() && *factor > 0.0)
+        {
+            return Err(Error::invalid(format!(
+                "{} must hold {} positive numbers, one for each pair of rotated channels",
+                rope.name(key),
+                periods.len()
+            )));
+        }
+        Ok(factors.iter().zip(periods).map(|(factor, period)| 1.0 / (factor * period)).collect())
+    };
+    let trained = rope.size("original_max_position_embeddings")?;
+    let factor = rope
+        .optional_positive("factor")?
+        .unwrap_or(rope.positive("max_position_embeddings")? / trained as f64);
+    let usual =
+        if factor <= 1.0 { 1.0 } else { (1.0 + libm::log(factor) / libm::log(trained as f64)).sqrt() };
+    Ok(Frequencies {
+        per_position: slowed("short_factor")?,
+        amplitude: rope.optional("attention_factor")?.unwrap_or(usual) as f32,
+        beyond: Some((trained, slowed("long_factor")?)),
     })
 }

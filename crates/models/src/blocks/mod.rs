@@ -3,16 +3,24 @@
 mod activation;
 mod attention;
 mod decoder;
+mod experts;
 mod frequencies;
 mod linear;
 mod mlp;
 mod norm;
 mod rope;
+mod span;
+mod state_space;
 
 pub use activation::{Activation, softcap};
-pub use attention::{Attention, KeyValues, Qkv, Span};
-pub use decoder::{Decoder, pre_norm_layer, sandwich_layer, text_tensor_name};
+pub use attention::{Attention, KeyValues, Qkv};
+pub use decoder::{
+    Decoder, parallel_layer, post_norm_layer, pre_norm_layer, sandwich_layer, text_tensor_name,
+};
+pub use experts::{Experts, FeedForward};
 pub use linear::Linear;
 pub use mlp::GatedMlp;
 pub use norm::Norm;
 pub use rope::{Rope, RopeBySpan};
+pub use span::Span;
+pub use state_space::{CausalConv, Scan};

@@ -4,19 +4,34 @@ use hlo::{Carrier, Tensor};
 use serde_json::{Value, json};
 
 use super::Span;
-use super::frequencies::Frequencies;
-use crate::{Config, Error, Result, Scope};
+use super::frequencies::{self, Frequencies};
+use crate::{Boundary, BoundaryKind, Config, Error, Result, Scope};
 
-/// Rotates each head's first half of channels against its second.
+/// Turns pairs of a head's channels by angles that grow with the position.
 #[derive(Clone, Debug)]
 pub struct Rope {
-    name: String,
+    name: &'static str,
     frequencies: Frequencies,
+    pairing: Pairing,
+}
+
+/// Which of the rotated channels turn together.
+#[derive(Clone, Copy, Debug)]
+enum Pairing {
+    /// The first half against the second.
+    Halves,
+    /// Each even channel against the next.
+    Neighbours,
 }
 
 impl Rope {
-    /// Reads `rope_parameters`, or the older `rope_theta` and `rope_scaling`, for heads of this width.
+    /// The config's RoPE over the whole of a head of this width, pairing its halves.
     pub fn read(config: &Config, head_dim: usize) -> Result<Self> {
+        Self::whole(&Self::parameters(config)?, head_dim)
+    }
+
+    /// `rope_parameters`, or the older `rope_theta` and `rope_scaling`, as one object.
+    pub fn parameters(config: &Config) -> Result<Config> {
         let section =
             config.section("rope_scaling")?.or(config.section("rope_parameters")?).unwrap_or_default();
         for layer_type in ["full_attention", "sliding_attention"] {
@@ -28,55 +43,99 @@ impl Rope {
             Some(trained) => section.with(key, trained),
             None => section,
         };
-        Self::of_section(
-            "rope",
-            config,
-            section,
-            config.optional("rope_theta")?.unwrap_or(10_000.0),
-            head_dim,
-        )
+        completed(section, config, config.optional("rope_theta")?.unwrap_or(10_000.0))
     }
 
-    fn of_section(name: &str, config: &Config, section: Config, theta: f64, head_dim: usize) -> Result<Self> {
-        let positions = config.get::<usize>("max_position_embeddings")?;
-        let rope = section.or(json!({
-            "rope_theta": theta,
-            "partial_rotary_factor": config.optional::<f64>("partial_rotary_factor")?,
-            "max_position_embeddings": positions,
-            "original_max_position_embeddings": positions,
-        }));
-        rope.refuse_unless("partial_rotary_factor", 1)?;
+    /// The kind of scaling that such [`parameters`](Self::parameters) name.
+    pub fn kind(parameters: &Config) -> Result<String> {
+        frequencies::kind(parameters)
+    }
+
+    /// A RoPE over the first `partial_rotary_factor` of a head's channels. The rest pass unchanged.
+    pub fn partial(parameters: &Config, head_dim: usize) -> Result<Self> {
+        let share = parameters.optional_positive("partial_rotary_factor")?.unwrap_or(1.0);
+        let width = (head_dim as f64 * share) as usize;
+        if !width.is_multiple_of(2) || !(2..=head_dim).contains(&width) {
+            return Err(Error::invalid(format!(
+                "RoPE turns pairs of channels, but a head has {head_dim} and `partial_rotary_factor` picks {width}"
+            )));
+        }
+        Ok(Self {
+            name: "rope",
+            frequencies: Frequencies::read(parameters, width)?,
+            pairing: Pairing::Halves,
+        })
+    }
+
+    fn whole(parameters: &Config, head_dim: usize) -> Result<Self> {
+        parameters.refuse_unless("partial_rotary_factor", 1)?;
         if !head_dim.is_multiple_of(2) {
             return Err(Error::invalid(format!("RoPE turns pairs of channels, but a head has {head_dim}")));
         }
-        Ok(Self { name: name.into(), frequencies: Frequencies::read(&rope, head_dim)? })
+        Self::partial(parameters, head_dim)
+    }
+
+    /// The same, pairing each even channel with the next.
+    pub fn pairing_neighbours(self) -> Self {
+        Self { pairing: Pairing::Neighbours, ..self }
     }
 
     /// Rotates `[batch, seq, heads, head_dim]` to each token's position: in f32, rounded once.
     pub fn rotate(&self, s: &Scope, x: &Tensor) -> Tensor {
         let pairs = self.frequencies.per_position.len();
-        let context = s.sizes().context;
-        let table = s.table(&self.name, &[context, 2, pairs], || self.table(context));
-        let turns = table.take_rows(&s.tap("positions", s.positions()));
+        let turns = self.turns(s);
         let (cos, sin) = (turns.slice(2, 0..1), turns.slice(2, 1..2));
+        let turn = |a: Tensor, b: Tensor| [&a * &cos - &b * &sin, &b * &cos + &a * &sin];
         let wide = s.tap("unrotated", x.clone()).on(Carrier::F32);
-        let (a, b) = (wide.slice(-1, 0..pairs), wide.slice(-1, pairs..2 * pairs));
-        s.tap("rotated", Tensor::concat(&[&a * &cos - &b * &sin, &b * &cos + &a * &sin], -1).on(x.carrier()))
+        let mut parts = match self.pairing {
+            Pairing::Halves => turn(wide.slice(-1, 0..pairs), wide.slice(-1, pairs..2 * pairs)).to_vec(),
+            Pairing::Neighbours => {
+                let paired = wide.slice(-1, 0..2 * pairs).unflatten(-1, &[pairs, 2]);
+                vec![Tensor::stack(&turn(paired.pick(-1, 0), paired.pick(-1, 1)), -1).flatten_from(-2)]
+            }
+        };
+        parts.extend((2 * pairs < x.size(-1)).then(|| wide.slice(-1, 2 * pairs..x.size(-1))));
+        s.tap("rotated", Tensor::concat(&parts, -1).on(x.carrier()))
+    }
+
+    /// `[batch, seq, 2, pairs]`: each token's cosines and sines.
+    fn turns(&self, s: &Scope) -> Tensor {
+        let context = s.sizes().context;
+        let table = |name: &str, per_position: &[f32]| {
+            s.table(name, &[context, 2, per_position.len()], || self.table(per_position, context))
+        };
+        let usual = table(self.name, &self.frequencies.per_position);
+        let positions = s.tap("positions", s.positions());
+        let turns = usual.take_rows(&positions);
+        let Some((length, long)) = &self.frequencies.beyond else { return turns };
+        s.boundary(Boundary { kind: BoundaryKind::RopeSwitch, length: *length });
+        let short = s.extent().reshape(&[s.sizes().batch, 1, 1, 1]).le(*length as f64);
+        turns.keep_where(&short, table(&format!("{}.long", self.name), long).take_rows(&positions))
     }
 
     /// For each position, the cosines and then the sines. They are made here because IREE's own are
     /// off by up to 4e-3 at large angles.
-    fn table(&self, context: usize) -> Vec<f32> {
-        let Frequencies { per_position, amplitude } = &self.frequencies;
+    fn table(&self, per_position: &[f32], context: usize) -> Vec<f32> {
         let mut table = Vec::with_capacity(context * 2 * per_position.len());
         for position in 0..context {
             for function in [libm::cos, libm::sin] {
                 let angles = per_position.iter().map(|frequency| f64::from(position as f32 * frequency));
-                table.extend(angles.map(|angle| function(angle) as f32 * amplitude));
+                table.extend(angles.map(|angle| function(angle) as f32 * self.frequencies.amplitude));
             }
         }
         table
     }
+}
+
+/// An object of RoPE parameters, with what it leaves out taken from the rest of the config.
+fn completed(section: Config, config: &Config, theta: f64) -> Result<Config> {
+    let positions = config.get::<usize>("max_position_embeddings")?;
+    Ok(section.or(json!({
+        "rope_theta": theta,
+        "partial_rotary_factor": config.optional::<f64>("partial_rotary_factor")?,
+        "max_position_embeddings": positions,
+        "original_max_position_embeddings": positions,
+    })))
 }
 
 /// One RoPE for the layers that slide, and another for those that see everything.
@@ -91,18 +150,27 @@ impl RopeBySpan {
     /// sliding layers, and `rope_theta` and `rope_scaling` are for the others.
     pub fn read(config: &Config, head_dim: usize) -> Result<Self> {
         let by_type = config.section("rope_parameters")?.unwrap_or_default();
-        let section = |layer_type| Ok::<_, Error>(by_type.section(layer_type)?.unwrap_or_default());
-        let global = section("full_attention")?.overlaid(config.section("rope_scaling")?);
-        let local_theta = config.get("rope_local_base_freq")?;
+        let scaling = config.section("rope_scaling")?;
+        // Here transformers overlooks parameters that are not under a layer type, the older spelling
+        // `type`, and `truncate`. Either reading of them could be the wrong one.
+        for key in ["rope_type", "type", "rope_theta", "truncate"] {
+            by_type.refuse_unless(key, Value::Null)?;
+        }
+        if let Some(scaling) = &scaling {
+            scaling.refuse_unless("type", scaling.optional::<String>("rope_type")?)?;
+        }
+        let rope = |name, layer_type, overlay, theta_key| {
+            let section = by_type.section(layer_type)?.unwrap_or_default().overlaid(overlay);
+            section.refuse_unless("truncate", true)?;
+            if Rope::kind(&section)? == "longrope" {
+                let key = section.name("rope_type");
+                return Err(Error::unsupported(format!("{key}: LongRoPE by layer type is not supported")));
+            }
+            Ok(Rope { name, ..Rope::whole(&completed(section, config, config.get(theta_key)?)?, head_dim)? })
+        };
         Ok(Self {
-            local: Rope::of_section(
-                "rope.local",
-                config,
-                section("sliding_attention")?,
-                local_theta,
-                head_dim,
-            )?,
-            global: Rope::of_section("rope.global", config, global, config.get("rope_theta")?, head_dim)?,
+            local: rope("rope.local", "sliding_attention", None, "rope_local_base_freq")?,
+            global: rope("rope.global", "full_attention", scaling, "rope_theta")?,
         })
     }
 

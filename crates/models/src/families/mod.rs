@@ -9,8 +9,27 @@ macro_rules! families {
 }
 
 families! {
+    cohere,
+    cohere2,
+    gemma,
     gemma2,
+    gemma3,
     gemma3n,
+    gpt2,
+    granite,
     llama,
+    mamba2,
+    mistral,
+    mixtral,
+    olmo2,
+    olmo3,
+    olmoe,
+    phi3,
     qwen2,
+    qwen2_moe,
+    qwen3,
+    qwen3_moe,
+    smollm3,
+    stablelm,
+    starcoder2,
 }

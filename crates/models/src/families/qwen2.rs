@@ -31,7 +31,7 @@ struct Qwen2 {
 fn read(c: &Config) -> Result<Box<dyn Model>> {
     let decoder = Decoder::read(c)?;
     let attention = Attention { qkv_bias: true, ..Attention::read(c)? };
-    let window = if c.flag("use_sliding_window")? { c.optional_size("sliding_window")? } else { None };
+    let window = Span::switched_window(c)?;
     let full_layers: usize = c.get("max_window_layers")?;
     Ok(Box::new(Qwen2 {
         decoder,
