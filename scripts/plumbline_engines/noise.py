@@ -1,24 +1,27 @@
 """How far the oracle's own rounding can move its logits, at each position of one sequence."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import torch
-from torch.overrides import TorchFunctionMode
 
+from .demotion import NARROW, demoted
 from .protocol import Request, Rows
+from .routing import Routing
 
-DEMOTED = {"f16": torch.float16, "bf16": torch.bfloat16}
 PERTURBED_RUNS = 2
 
 
-def measure_noise(model: torch.nn.Module, request: Request, precision: str) -> tuple[list[int], Rows]:
-    """The picks along the forced tokens, and the largest change in any logit of each row.
+def measure_noise(
+    model: torch.nn.Module, request: Request, precision: str
+) -> tuple[list[int], dict[str, Rows]]:
+    """The picks along the forced tokens, and the tensors `noise` and, if the model has experts, `routing`.
 
-    In f32 the changes are those from computing in fp64, and from moving every module's output by one
-    ulp. Under a lower precision they are those from demoting matmul inputs, with and without that move.
-    Every run is a single pass, the baseline too: a cached run can differ from one for real.
+    The noise of a row is the largest change in any of its logits. In f32 the changes are those from
+    computing in fp64, and from moving every module's output by one ulp. Under a lower precision they are
+    those from demoting matmul inputs, with and without that move. Every run is a single pass, the
+    baseline too: a cached run can differ from one for real.
     """
     fed = request.prompt_ids + (request.forced_ids or [])[: request.max_new - 1]
     wanted = torch.tensor([*request.prompt_positions, *range(len(request.prompt_ids) - 1, len(fed))])
@@ -30,16 +33,19 @@ def measure_noise(model: torch.nn.Module, request: Request, precision: str) -> t
             rows: torch.Tensor = model(torch.tensor([fed]), use_cache=True, logits_to_keep=wanted).logits[0]
             return rows
 
-    baseline = logits()
-    if precision in DEMOTED:
-        runs = [logits(Demoted(DEMOTED[precision]))]
-        runs += [
-            logits(Demoted(DEMOTED[precision]), perturbed(model, seed)) for seed in range(PERTURBED_RUNS)
-        ]
-    else:
-        runs = [logits(widened(model))] + [logits(perturbed(model, seed)) for seed in range(PERTURBED_RUNS)]
-    noise = torch.stack([(run - baseline).abs().amax(-1).float() for run in runs]).amax(0)
-    return baseline[len(request.prompt_positions) :].argmax(-1).tolist(), noise[:, None].numpy()
+    routing = Routing()
+    baseline = logits(routing)
+    variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
+    variations += [perturbed(model, seed) for seed in range(PERTURBED_RUNS)]
+    pinned = [Routing(routing) for _ in variations]
+    changes = [
+        (logits(*run, demoted(precision)) - baseline).abs().amax(-1).float()
+        for run in zip(variations, pinned, strict=True)
+    ]
+    tensors = {"noise": torch.stack(changes).amax(0)[:, None].numpy()}
+    if (margins := routing.margins(pinned, len(fed))) is not None:
+        tensors["routing"] = torch.stack([margins, margins.cummin(0).values], -1)[wanted].numpy()
+    return baseline[len(request.prompt_positions) :].argmax(-1).tolist(), tensors
 
 
 @contextlib.contextmanager
@@ -77,29 +83,3 @@ def perturbed(model: torch.nn.Module, seed: int) -> Iterator[None]:
             buffer.copy_(nudge(original))
             stack.callback(buffer.copy_, original)
         yield
-
-
-class Demoted(TorchFunctionMode):
-    """Rounds the two inputs of every matrix product to a narrow type. Accumulation stays in f32."""
-
-    # Which arguments of each product are its factors.
-    FACTORS = (
-        (("linear", "matmul", "__matmul__", "mm", "bmm"), (0, 1)),
-        (("addmm", "baddbmm"), (1, 2)),
-    )
-
-    def __init__(self, dtype: torch.dtype) -> None:
-        super().__init__()
-        self.dtype = dtype
-
-    def __torch_function__(
-        self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None
-    ) -> Any:
-        factors = next((places for names, places in self.FACTORS if func.__name__ in names), ())
-        # A product that sums over one element, as RoPE's angles do in some models, is not a matmul.
-        if factors and args[factors[0]].shape[-1] > 1:
-            args = [
-                arg.to(self.dtype).to(arg.dtype) if place in factors else arg
-                for place, arg in enumerate(args)
-            ]
-        return func(*args, **(kwargs or {}))

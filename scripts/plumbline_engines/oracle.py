@@ -5,9 +5,11 @@ from pathlib import Path
 import torch
 import transformers
 
+from .demotion import demoted
 from .hf_model import ATTENTION, load_model
 from .noise import measure_noise
 from .protocol import Job, Progress, Recorder, Request, Rows
+from .stages import record_stages
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
@@ -17,14 +19,19 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     with torch.no_grad():
         for done, request in enumerate(job.requests):
             progress(done, len(job.requests))
-            if request.measure_noise:
-                picked, noise = measure_noise(model, request, job.precision)
-                recorder.add(request.id, picked, {"noise": noise})
-            else:
-                picked, logits = generate(model, request)
-                recorder.add(request.id, picked, {"logits": logits})
+            recorder.add(request.id, *answer(model, request, job.precision))
     versions = {"torch": torch.__version__, "transformers": transformers.__version__}
     recorder.finish("transformers", versions, {"attention": ATTENTION})
+
+
+def answer(model: torch.nn.Module, request: Request, precision: str) -> tuple[list[int], dict[str, Rows]]:
+    """A request's picks, and its tensors."""
+    if request.measure_noise:
+        return measure_noise(model, request, precision)
+    tensors: dict[str, Rows] = {}
+    with record_stages(model, (request.stages or {}).get("names", []), tensors), demoted(precision):
+        picked, tensors["logits"] = generate(model, request)
+    return picked, tensors
 
 
 def generate(model: torch.nn.Module, request: Request) -> tuple[list[int], Rows]:

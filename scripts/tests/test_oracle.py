@@ -65,7 +65,7 @@ def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoin
     picked, before = generate(model, Request("a", PROMPT, 6))
     request = Request("a", PROMPT, 6, forced_ids=picked)
     f32, f16, bf16 = (
-        measure_noise(model, request, precision)[1].max() for precision in ("f32", "f16", "bf16")
+        measure_noise(model, request, precision)[1]["noise"].max() for precision in ("f32", "f16", "bf16")
     )
     assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
     assert (generate(model, Request("a", PROMPT, 6))[1] == before).all()

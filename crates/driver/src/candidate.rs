@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use plumbline::locate::taps::Tap;
 use plumbline::{Error, Result};
 use protocol::{Job, Recording};
 
@@ -17,6 +18,20 @@ pub trait Candidate: Sync {
 
     /// Runs a job. `label` names the work to the user.
     fn run(&self, job: &Job, label: &str) -> Result<Recording>;
+
+    /// The stages that it can record for a job, in the order computed, each as `[batch, seq, ...]`.
+    fn taps(&self, job: &Job) -> Result<Vec<Tap>>;
+
+    /// The code with which it computes one stage of a job, if it can show that.
+    fn stage_source(&self, job: &Job, tap: &str) -> Result<Option<StageSource>>;
+}
+
+/// The graph of one stage.
+pub struct StageSource {
+    /// Its text.
+    pub text: String,
+    /// The stages that it reads.
+    pub inputs: Vec<String>,
 }
 
 impl Driver {

@@ -1,8 +1,15 @@
 //! The built-in candidate: our own graphs, compiled and run by IREE.
 
-use plumbline::{Error, Graph, Result, Shapes, Subject};
-use protocol::{Job, Recording};
+use std::path::PathBuf;
+use std::sync::Arc;
 
+use models::{Hook, Options, Signature, Sizes};
+use plumbline::locate::taps::{self, Tap, Watch};
+use plumbline::{Error, Graph, Port, Result, Shapes, Subject};
+use protocol::{Job, Recording};
+use serde_json::{Map, Value};
+
+use crate::candidate::StageSource;
 use crate::runner::Traced;
 use crate::{Candidate, Driver, Target, Tool};
 
@@ -12,33 +19,63 @@ pub struct Iree<'a> {
     driver: &'a Driver,
     subject: &'a Subject,
     target: Target,
+    planted: Planted,
+}
+
+/// What a control changes in the candidate. The default changes nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Planted {
+    pub config_patch: Map<String, Value>,
+    pub hook: Option<Arc<dyn Hook>>,
+    pub edit_signature: Option<fn(&mut Signature, Sizes)>,
+    /// A folder with other values for the same tensors.
+    pub checkpoint: Option<PathBuf>,
 }
 
 impl<'a> Iree<'a> {
     /// The port of `subject`.
     pub fn new(driver: &'a Driver, subject: &'a Subject, target: Target) -> Self {
-        Self { driver, subject, target }
+        Self { driver, subject, target, planted: Planted::default() }
     }
 
-    /// The graphs that a job calls.
-    fn emit(&self, job: &Job) -> Result<Vec<Traced>> {
-        let port = self.subject.port.patched(&job.config_patch)?;
+    pub(crate) fn with(&self, planted: Planted) -> Self {
+        Self { planted, ..self.clone() }
+    }
+
+    fn port(&self, job: &Job) -> Result<Port> {
+        self.subject.port.patched(&job.config_patch)?.patched(&self.planted.config_patch)
+    }
+
+    fn options(&self, job: &Job, graph: Graph, watch: Option<Watch>) -> Result<Options> {
         let shapes = Shapes::holding(job.context, job.stream.as_ref().map_or(1, |stream| stream.slots));
         let precision = job
             .precision
             .parse()
             .map_err(|why| Error::input(format!("the job's precision: {why}"), "correct it"))?;
+        let hooks = self.planted.hook.clone().into_iter().chain(watch.map(|watch| Arc::new(watch) as _));
+        Ok(Options { hooks: hooks.collect(), ..shapes.options(graph, precision) })
+    }
+
+    /// The graphs that a job calls.
+    fn emit(&self, job: &Job) -> Result<Vec<Traced>> {
+        let port = self.port(job)?;
         let needed = |graph: &Graph| match graph {
             Graph::Prefill => true,
             Graph::Decode => job.requests.iter().any(|request| request.max_new > 1),
             Graph::DecodeBatch => job.stream.is_some(),
         };
         let emit = |graph| {
-            let options = shapes.options(graph, precision);
-            Ok(Traced { graph, sizes: options.sizes, emitted: port.emit(&options)? })
+            let options = self.options(job, graph, watch(job))?;
+            let mut emitted = port.emit(&options)?;
+            self.planted.edit_signature.inspect(|edit| edit(&mut emitted.signature, options.sizes));
+            Ok(Traced { graph, sizes: options.sizes, emitted })
         };
         Graph::ALL.into_iter().filter(needed).map(emit).collect()
     }
+}
+
+fn watch(job: &Job) -> Option<Watch> {
+    job.requests.iter().find_map(|request| request.stages.as_ref()).map(Watch::new)
 }
 
 impl Candidate for Iree<'_> {
@@ -52,6 +89,29 @@ impl Candidate for Iree<'_> {
     }
 
     fn run(&self, job: &Job, label: &str) -> Result<Recording> {
-        self.driver.run_graphs(job, &self.emit(job)?, &self.target, self.subject.traits.vocab, label)
+        let job = Job {
+            checkpoint: self.planted.checkpoint.as_ref().unwrap_or(&job.checkpoint).clone(),
+            ..job.clone()
+        };
+        self.driver.run_graphs(&job, &self.emit(&job)?, &self.target, self.subject.traits.vocab, label)
+    }
+
+    fn taps(&self, job: &Job) -> Result<Vec<Tap>> {
+        taps::list(&self.port(job)?, &self.options(job, Graph::Prefill, None)?)
+    }
+
+    fn stage_source(&self, job: &Job, tap: &str) -> Result<Option<StageSource>> {
+        let graph = if job.requests.iter().any(|request| request.max_new > 1) {
+            Graph::Decode
+        } else {
+            Graph::Prefill
+        };
+        let emitted =
+            self.port(job)?.emit(&self.options(job, graph, watch(job).map(|watch| watch.only(tap)))?)?;
+        let inputs = emitted.signature.arguments.into_iter().filter_map(|argument| match argument.source {
+            models::Source::Tap(name) => Some(name),
+            _ => None,
+        });
+        Ok(Some(StageSource { inputs: inputs.collect(), text: emitted.text }))
     }
 }

@@ -7,6 +7,8 @@ mod cache;
 mod candidate;
 mod child;
 mod compile;
+mod controls;
+mod explain;
 mod host;
 mod iree;
 mod oracle;
@@ -21,11 +23,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use cache::Cache;
-pub use candidate::Candidate;
+pub use candidate::{Candidate, StageSource};
 pub use compile::Target;
+pub use explain::Explain;
 pub use host::{Compiler, Progress, PythonEnv, Step, Tool, Tools};
 pub use iree::Iree;
-pub use validate::Run;
+pub use validate::{Run, Source};
 
 /// The tools, the cache and the Python processes that runs share.
 pub struct Driver {

@@ -4,7 +4,7 @@ use plumbline::gates::Reference;
 use plumbline::oracle_file::Answers;
 use plumbline::plan::Plan;
 use plumbline::{Precision, Result, Subject};
-use protocol::{Engine, Job, NOISE, Recording, Request, Sequence};
+use protocol::{Engine, Job, NOISE, ROUTING, Recording, Request, Sequence};
 
 use crate::cache::Entry;
 use crate::{Driver, PythonEnv};
@@ -37,10 +37,11 @@ impl Oracle<'_> {
             self.run(&plan.jobs(self.subject.checkpoint.folder(), along), "measuring the oracle's noise")?;
         let references = plan.cases.iter().map(|case| {
             let greedy = answer(&greedy, &case.name);
-            let noise = answer(&noise, &case.name).tensors.remove(NOISE);
+            let mut measured = answer(&noise, &case.name).tensors;
+            let (noise, routing) = (measured.remove(NOISE), measured.remove(ROUTING));
             (
                 case.name.clone(),
-                Reference { logits: greedy.logits().cloned(), token_ids: greedy.token_ids, noise },
+                Reference { logits: greedy.logits().cloned(), token_ids: greedy.token_ids, noise, routing },
             )
         });
         Ok(Answers { engine, references: references.collect() })

@@ -15,10 +15,13 @@
 //! ```
 
 pub mod contracts;
+pub mod differences;
 mod error;
+pub mod faults;
 pub mod files;
 pub mod gates;
 pub mod goldens;
+pub mod locate;
 pub mod oracle_file;
 pub mod plan;
 mod port;

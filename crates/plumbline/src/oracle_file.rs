@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use models::Precision;
-use protocol::{Engine, LOGITS, Matrix, NOISE, Tensors, read_tensors, write_tensors};
+use protocol::{Engine, LOGITS, Matrix, NOISE, ROUTING, Tensors, read_tensors, write_tensors};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -59,7 +59,9 @@ pub fn write(path: &Path, subject: &Subject, plan: &Plan, answers: &Answers) -> 
     for case in &plan.cases {
         let reference = &answers.references[&case.name];
         let Case { name, prompt_text, prompt_ids, config_patch, .. } = case.clone();
-        for (tensor, matrix) in [(LOGITS, &reference.logits), (NOISE, &reference.noise)] {
+        for (tensor, matrix) in
+            [(LOGITS, &reference.logits), (NOISE, &reference.noise), (ROUTING, &reference.routing)]
+        {
             tensors.extend(matrix.clone().map(|matrix| (format!("{name}/{tensor}"), matrix)));
         }
         let prompt_text = prompt_text.or_else(|| subject.vocabulary.decode(&prompt_ids));
@@ -185,7 +187,8 @@ fn reference(case: &Case, token_ids: Vec<u32>, tensors: &Tensors) -> Reference {
         row.get(id as usize).is_some_and(|picked| row.iter().all(|logit| logit <= picked))
     };
     let logits = rows(LOGITS).filter(|logits| logits.rows().skip(first_step).zip(&token_ids).all(picked));
-    Reference { noise: rows(NOISE).filter(|_| logits.is_some()), logits, token_ids }
+    let [noise, routing] = [NOISE, ROUTING].map(|tensor| rows(tensor).filter(|_| logits.is_some()));
+    Reference { token_ids, logits, noise, routing }
 }
 
 fn beside(path: &Path) -> PathBuf {

@@ -10,6 +10,7 @@ use protocol::Engine;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::locate::StageError;
 use crate::plan::Case;
 use crate::probe::Stage;
 
@@ -41,10 +42,22 @@ pub struct Report {
     pub cases: Vec<CaseReport>,
     /// What the model can do that no case made it do.
     pub not_exercised: Vec<String>,
+    /// How the checkpoint differs from `--reference`.
+    pub hints: Vec<String>,
+    /// The first stage that is out of bounds on the oracle's own input.
+    pub first_divergence: Option<StageError>,
+    /// What else the search for it found, or why it found nothing.
+    pub diagnosis: Vec<String>,
+    /// Every stage that the search compared.
+    pub stage_errors: Vec<StageError>,
+    /// A command that shows the failure again, and as little else as it can.
+    pub reproduce: Option<String>,
     /// The probe's stages.
     pub stages: Vec<Stage>,
     /// Each planted fault that applies to the model.
     pub controls: Vec<Control>,
+    /// The faults that do not.
+    pub controls_not_applicable: Vec<String>,
     /// What stopped the run, or a part of it.
     pub errors: Vec<Error>,
 }
@@ -192,6 +205,8 @@ pub struct Row {
     pub bound: f32,
     /// The error that the oracle's own previous row would have had here.
     pub shifted: Option<f32>,
+    /// Whether the oracle's choice of experts is a near-tie there.
+    pub routing_tie: bool,
 }
 
 impl Report {
@@ -250,6 +265,11 @@ impl Row {
         self.error.is_finite() && self.error <= self.bound
     }
 
+    /// Whether it is out of bounds, and no tie in routing accounts for that.
+    pub fn fails(&self, strict: bool) -> bool {
+        !self.passes() && (strict || !self.routing_tie || !self.error.is_finite())
+    }
+
     /// The error as a share of the bound.
     pub fn used(&self) -> f32 {
         match self.error / self.bound {
@@ -265,6 +285,12 @@ impl Row {
             Some(step) => format!("step {step} (position {})", self.position),
             None => format!("prompt position {}", self.position),
         }
+    }
+}
+
+impl fmt::Display for CheckpointInfo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}), hash {:.12}", self.name, self.description, self.hash)
     }
 }
 

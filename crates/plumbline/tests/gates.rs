@@ -38,6 +38,7 @@ fn reference(rows: &[[f32; 4]], noise: &[f32]) -> Reference {
         logits: oracle.logits().cloned(),
         token_ids: oracle.token_ids,
         noise: Some(Matrix::new(1, noise.into())),
+        routing: None,
     }
 }
 
@@ -54,7 +55,7 @@ fn judge(reference: &Reference, rows: &[[f32; 4]], strict: bool) -> (Gate, Gate)
         &bounds,
         &vocabulary,
     )];
-    (gates::token_exact(&cases, strict, &vocabulary), gates::logits(&cases, &bounds))
+    (gates::token_exact(&cases, strict, &vocabulary), gates::logits(&cases, &bounds, strict))
 }
 
 fn statuses((tokens, logits): (Gate, Gate)) -> (Status, Status) {
@@ -127,6 +128,24 @@ fn too_many_ties_or_a_bound_that_accepts_a_shift_is_inconclusive() {
     assert_eq!((tied(&[1, 2]), tied(&[1, 2, 3])), (Status::Pass, Status::Error));
     let (_, logits) = judge(&reference(&clean(), &[1.0; STEPS]), &clean(), false);
     assert!(logits.status == Status::Error && logits.summary.contains("shifted by a step"), "{logits:?}");
+}
+
+#[test]
+fn a_near_tie_in_routing_excuses_only_the_positions_from_it_on() {
+    let margins =
+        (0..STEPS).flat_map(|step| [if step == 18 { 0.5 } else { 1e4 }, if step >= 18 { 0.5 } else { 1e4 }]);
+    let oracle = Reference {
+        routing: Some(Matrix::new(2, margins.collect())),
+        ..reference(&clean(), &[NOISE; STEPS])
+    };
+    let (tokens, logits) = judge(&oracle, &with(&[18, 19], 7.0), false);
+    assert!(
+        tokens.status == Status::Pass && logits.summary.ends_with("but for 2 ties in the choice of experts"),
+        "{logits:?}"
+    );
+    assert_eq!(statuses(judge(&oracle, &with(&[18], 7.0), true)), (Status::Fail, Status::Fail));
+    assert_eq!(statuses(judge(&oracle, &with(&[17], 1.1), false)), (Status::Pass, Status::Fail));
+    assert_eq!(judge(&oracle, &with(&[19], f32::NAN), false).1.status, Status::Fail);
 }
 
 #[test]

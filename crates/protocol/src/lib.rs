@@ -14,7 +14,7 @@ pub use error::Error;
 pub use job::{Job, Request, Stages, Stream};
 pub use matrix::Matrix;
 pub use program::{Argument, Dtype, Module, Program, Returned, Source};
-pub use recording::{Engine, LOGITS, NOISE, Recording, Sequence};
+pub use recording::{Engine, LOGITS, NOISE, ROUTING, Recording, Sequence};
 pub use tensors::{Tensors, read_tensors, write_tensors};
 
 /// The version of both formats. A reader refuses a later one.

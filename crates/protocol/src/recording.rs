@@ -15,6 +15,10 @@ pub const LOGITS: &str = "logits";
 /// The tensor with one value for each row of logits: how far a reference's own rounding can move them.
 pub const NOISE: &str = "noise";
 
+/// For a mixture of experts, the tensor with two values for each row of logits: the smallest margin by which
+/// an expert was chosen, in units of that margin's noise, at the row's own position and at any up to it.
+pub const ROUTING: &str = "routing";
+
 /// The contents of `recording.json`, with the tensors beside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recording {
@@ -89,7 +93,7 @@ impl Sequence {
             return Err(format!("`{id}` has token {token}, outside the vocabulary of {vocab}"));
         }
         let rows = request.prompt_positions.len() + steps;
-        for (name, width) in [(LOGITS, vocab), (NOISE, 1)] {
+        for (name, width) in [(LOGITS, vocab), (NOISE, 1), (ROUTING, 2)] {
             if let Some(matrix) = self.tensors.get(name).filter(|m| (m.height(), m.width()) != (rows, width))
             {
                 return Err(format!(

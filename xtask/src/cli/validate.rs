@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use plumbline::Result;
-use plumbline::plan::Settings;
+use plumbline::plan::{Prompt, Settings};
 use plumbline::report::GateName;
 
 use super::prompts::Prompts;
@@ -57,6 +57,12 @@ pub struct Validate {
     /// Read the oracle's answers from this file, or write them to it if it does not exist
     #[arg(long, value_name = "FILE", help_heading = "Gates")]
     pub oracle: Option<PathBuf>,
+    /// Run the oracle on this checkpoint instead: is the other one the same model?
+    #[arg(long, value_name = "CHECKPOINT", help_heading = "Gates")]
+    pub reference: Option<PathBuf>,
+    /// Plant known faults in the candidate, and show which gate catches each
+    #[arg(long, help_heading = "Gates")]
+    pub controls: bool,
     /// Fail a step that diverges on a tie
     #[arg(long, help_heading = "Gates")]
     strict: bool,
@@ -64,11 +70,18 @@ pub struct Validate {
     #[arg(long, value_name = "GATES", value_delimiter = ',', help_heading = "Gates")]
     pub require: Vec<GateName>,
     /// Only compare goldens, and emit the graphs of a checkpoint or config.json if one is given
-    #[arg(long, conflicts_with_all = ["skip_structural", "oracle"], help_heading = "Gates")]
+    #[arg(long, conflicts_with_all = ["skip_structural", "oracle", "reference", "controls"], help_heading = "Gates")]
     pub structural_only: bool,
     /// Do not compare goldens
     #[arg(long, help_heading = "Gates")]
     pub skip_structural: bool,
+
+    /// Compare these stages on the oracle's input, such as 'model.layers.7.*' [default: all, once a gate fails]
+    #[arg(long, value_name = "PATTERN", help_heading = "Stages")]
+    pub stage: Vec<String>,
+    /// Save the first bad stage's input, expected and actual tensors, and its MLIR
+    #[arg(long, value_name = "DIR", help_heading = "Stages")]
+    pub keep: Option<PathBuf>,
 
     /// Where to write the report.
     #[command(flatten, next_help_heading = "Reports")]
@@ -81,9 +94,53 @@ pub struct Outputs {
     /// Write the report as JSON
     #[arg(long, value_name = "FILE")]
     pub json: Option<PathBuf>,
+    /// Write it as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+    /// Write it as one self-contained page, with plots
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Write it as Markdown; with no file, print that instead of the summary
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    pub markdown: Option<PathBuf>,
 }
 
 impl Validate {
+    /// The arguments of a run that repeats only `case` of this one, and compares only `stage`.
+    pub(crate) fn narrowed(&self, case: &str, stage: Option<&str>) -> Result<Vec<String>> {
+        let (ours, usual) = (self.settings()?, Settings::default());
+        let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.to_string_lossy().into_owned());
+        let unless = |value: String, usual: String| (value != usual).then_some(value);
+        let number = |value: usize, usual: usize| unless(value.to_string(), usual.to_string());
+        let prompts = ours.prompts.iter().map(|prompt| match prompt {
+            Prompt::Text(text) => ("prompt", Some(text.clone())),
+            Prompt::Ids(ids) => {
+                ("prompt-ids", Some(ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")))
+            }
+        });
+        let flags = [
+            ("synthetic", path(&self.synthetic)),
+            ("seed", unless(self.seed.to_string(), "0".into())),
+            ("reference", path(&self.reference)),
+            ("oracle", path(&self.oracle)),
+            ("device", unless(self.device.clone(), "local-task".into())),
+            ("precision", unless(ours.precision.to_string(), usual.precision.to_string())),
+            ("max-new", ours.max_new.map(|steps| steps.to_string())),
+            ("max-context", number(ours.max_context, usual.max_context)),
+            ("batch", number(ours.batch, usual.batch)),
+            ("requests", number(ours.requests, 2 * ours.batch)),
+            ("maxcap", number(ours.maxcap, usual.maxcap)),
+        ];
+        let flags = flags
+            .into_iter()
+            .chain(prompts)
+            .chain(self.compile_flag.iter().map(|flag| ("compile-flag", Some(flag.clone()))));
+        let flags = flags.chain([("case", Some(case.to_owned())), ("stage", stage.map(String::from))]);
+        let flags = flags.filter_map(|(name, value)| Some([format!("--{name}"), value?])).flatten();
+        let words = ["validate".into()].into_iter().chain(path(&self.checkpoint)).chain(flags);
+        Ok(words.chain(ours.strict.then(|| "--strict".into())).collect())
+    }
+
     /// What these flags ask of a plan.
     pub fn settings(&self) -> Result<Settings> {
         Ok(Settings {

@@ -12,9 +12,14 @@ use crate::{Session, complain, print};
 /// start still writes its files, with the verdict `error`.
 pub fn deliver(outputs: &Outputs, make: impl FnOnce(&Session) -> Report) -> Result<u8> {
     type Render = fn(&Report) -> String;
-    let asked: [(_, Render); 1] = [(&outputs.json, render::json)];
-    let files: Vec<(&Path, Render)> =
-        asked.into_iter().filter_map(|(path, render)| Some((path.as_deref()?, render))).collect();
+    let asked: [(_, Render); 4] = [
+        (&outputs.json, render::json),
+        (&outputs.junit, render::junit),
+        (&outputs.html, render::html),
+        (&outputs.markdown, render::markdown),
+    ];
+    let asked = asked.into_iter().filter_map(|(path, render)| Some((path.as_deref()?, render)));
+    let (printed, files): (Vec<_>, Vec<_>) = asked.partition(|(path, _)| *path == Path::new("-"));
 
     // If this run is killed, an earlier run's pass must not be left standing in its name.
     let unfinished = Error::unavailable("the run did not finish", "run it again");
@@ -40,7 +45,8 @@ pub fn deliver(outputs: &Outputs, make: impl FnOnce(&Session) -> Report) -> Resu
     let unwritten: Vec<_> =
         files.iter().filter_map(|(path, render)| write_whole(path, render(&report)).err()).collect();
     report.errors.extend(unwritten);
-    if !report.gates.is_empty() {
+    printed.iter().for_each(|(_, render)| print(&render(&report)));
+    if printed.is_empty() && !report.gates.is_empty() {
         print(&render::terminal(&report, console::colors_enabled()));
     }
     report.errors.iter().for_each(complain);

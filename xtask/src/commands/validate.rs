@@ -2,10 +2,14 @@
 
 use std::path::Path;
 
-use driver::{Iree, Run, Target};
+use driver::{Explain, Iree, Run, Source, Target};
+use plumbline::locate::taps::{self, Filter};
 use plumbline::plan::Plan;
-use plumbline::report::{Gate, GateName};
-use plumbline::{Port, Precision, Report, Result, Subject, goldens, oracle_file, synthetic};
+use plumbline::report::{Gate, GateName, Status};
+use plumbline::{
+    Error, Graph, Port, Precision, Report, Result, Shapes, Subject, differences, goldens, oracle_file,
+    synthetic,
+};
 
 use super::{reporting, structural};
 use crate::Session;
@@ -40,10 +44,20 @@ fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<
         (None, None) => unreachable!("clap requires one of them"),
     };
     report.checkpoint = Some(subject.info.clone());
-    let (mut plan, answers) = match arguments.oracle.as_deref().filter(|file| file.exists()) {
-        Some(file) => oracle_file::read(file, &subject, &subject.info.hash, &settings)
-            .map(|(plan, answers)| (plan, Some(answers)))?,
-        None => (Plan::new(&subject.traits, &subject.vocabulary, &settings)?, None),
+    let other = arguments
+        .reference
+        .as_deref()
+        .map(|name| open_reference(session, name, &subject, report))
+        .transpose()?;
+    let reference = other.as_ref().unwrap_or(&subject);
+    let filter = stage_filter(&arguments.stage, &subject)?;
+    let (mut plan, source) = match arguments.oracle.as_deref().filter(|file| file.exists()) {
+        Some(file) => oracle_file::read(file, &subject, &reference.info.hash, &settings)
+            .map(|(plan, answers)| (plan, Source::File(answers)))?,
+        None => (
+            Plan::new(&subject.traits, &subject.vocabulary, &settings)?,
+            Source::Oracle(arguments.oracle.as_deref()),
+        ),
     };
     if !arguments.case.is_empty() {
         plan.narrow(&arguments.case)?;
@@ -69,11 +83,92 @@ fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<
         report.notes.insert("flags".into(), arguments.compile_flag.join(" "));
     }
     let candidate = Iree::new(&session.driver, &subject, target);
-    let save_answers = arguments.oracle.as_deref().filter(|_| answers.is_none());
-    session.driver.validate(
-        &Run { subject: &subject, plan: &plan, candidate: &candidate, answers, save_answers },
-        report,
-    )
+    let run = Run { subject: &subject, reference, plan: &plan, candidate: &candidate };
+    // An oracle file is for running without Python, which stages need.
+    let has_oracle = matches!(source, Source::Oracle(_));
+    let Some(answers) = session.driver.validate(run, source, report)? else { return Ok(()) };
+    explain(session, arguments, run, filter.as_ref(), has_oracle, report)?;
+    if arguments.controls {
+        session.driver.controls(run, &candidate, &answers, has_oracle, report)?;
+    }
+    Ok(())
+}
+
+/// Says where a failure comes from, and how to see it again. Stages are also compared if the user
+/// asked to see them. Trouble here changes no verdict.
+fn explain(
+    session: &Session,
+    arguments: &Validate,
+    run: Run,
+    filter: Option<&Filter>,
+    has_oracle: bool,
+    report: &mut Report,
+) -> Result<()> {
+    let failed = |name| report.gate(name).is_some_and(|gate| gate.status == Status::Fail);
+    let (in_cases, in_batch) =
+        (failed(GateName::TokenExact) || failed(GateName::Logits), failed(GateName::Serve));
+    let asked = filter.is_some() || arguments.keep.is_some();
+    if asked || has_oracle && (in_cases || arguments.outputs.html.is_some()) {
+        let searched =
+            session.driver.explain(run, Explain { filter, keep: arguments.keep.as_deref() }, report);
+        report.diagnosis.extend(searched.err().map(|error| format!("could not be compared: {error}")));
+    } else if in_cases {
+        report.diagnosis.push("not compared, since that needs the oracle itself: add --stage '*'".into());
+    }
+    if in_batch && !in_cases {
+        report.diagnosis.push(
+            "only batched runs differ, so look at the scheduler and the batched graph, not at a stage".into(),
+        );
+    }
+
+    let case = plumbline::locate::request(&report.cases, run.plan.strict).filter(|_| in_cases);
+    if let Some(case) = case.map(|(case, _)| case.case.name.as_str()).or(in_batch.then_some("serve")) {
+        let stage = report.first_divergence.as_ref().map(|stage| stage.pattern());
+        let words = arguments.narrowed(case, stage.as_deref())?;
+        report.reproduce = Some(format!("{} {}", session.resources.program(), reporting::quote(&words)));
+    }
+    Ok(())
+}
+
+fn stage_filter(patterns: &[String], subject: &Subject) -> Result<Option<Filter>> {
+    if patterns.is_empty() {
+        return Ok(None);
+    }
+    let taps = taps::list(&subject.port, &Shapes::GOLDEN.options(Graph::Decode, Precision::F32))?;
+    for pattern in patterns {
+        let filter = Filter::new(std::slice::from_ref(pattern))?;
+        if !taps.iter().any(|tap| filter.takes(&tap.name)) {
+            let example = taps
+                .iter()
+                .find(|tap| taps::layer_of(&tap.name).is_some())
+                .map_or("", |tap| taps::split(&tap.name).0);
+            return Err(Error::input(
+                format!("--stage {pattern:?} matches no stage"),
+                format!("name modules as the checkpoint does, such as '{example}.*'"),
+            ));
+        }
+    }
+    Filter::new(patterns).map(Some)
+}
+
+/// Opens `--reference`, and notes how the subject differs from it.
+fn open_reference(session: &Session, name: &Path, subject: &Subject, report: &mut Report) -> Result<Subject> {
+    let reference = open(session, name)?;
+    let (ours, theirs) = (subject.traits.vocab, reference.traits.vocab);
+    if ours != theirs {
+        let message = format!(
+            "{} has {theirs} tokens and {} has {ours}, so their logits cannot be compared",
+            name.display(),
+            subject.info.name
+        );
+        return Err(Error::input(
+            message,
+            "give --reference the checkpoint that this one was converted from",
+        ));
+    }
+    report.notes.insert("source".into(), reference.info.to_string());
+    report.hints = differences::between(&subject.checkpoint, &reference.checkpoint)?;
+    Ok(reference)
 }
 
 /// `source` is a fixture's name, or anything that has a config.

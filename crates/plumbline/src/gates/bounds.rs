@@ -60,6 +60,14 @@ impl Bounds {
         self.pooled.or((self.precision == Precision::F32).then_some(0.0)).map(|noise| self.at(logits, noise))
     }
 
+    /// Whether an honest engine could choose other experts than the oracle, given a row of [`ROUTING`](protocol::ROUTING).
+    ///
+    /// In f32 another choice shows in every later position too. Under demotion near-ties are everywhere,
+    /// and what they pass on is within the bound, so only the position's own count.
+    pub fn is_routing_tie(&self, margins: &[f32]) -> bool {
+        margins[usize::from(self.precision == Precision::F32)] < 2.0 * self.multiple()
+    }
+
     /// The rule, in words.
     pub fn origin(&self) -> String {
         match self.precision {

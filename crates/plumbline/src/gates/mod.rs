@@ -1,6 +1,7 @@
 //! The gates: pure functions from recordings to outcomes. `docs/gates.md` gives their rules.
 
 mod bounds;
+mod controls;
 mod logits;
 mod serve;
 mod structural;
@@ -8,12 +9,15 @@ mod tokens;
 mod trial;
 
 pub use bounds::{Bound, Bounds};
+pub use controls::controls;
 pub use logits::logits;
 pub use serve::serve;
 pub use structural::structural;
 pub use tokens::token_exact;
 pub use trial::{Reference, Trial, compare};
 
+/// With more than one step in this many diverging on a tie, a run says too little.
+const STEPS_PER_TIE: usize = 10;
 /// The most failures that one gate spells out.
 const MAX_DETAILS: usize = 6;
 
@@ -26,7 +30,7 @@ fn abridged(mut details: Vec<String>) -> Vec<String> {
 }
 
 /// The largest difference between two rows, and its index. Any non-finite value makes it infinite.
-pub(crate) fn largest_error(a: &[f32], b: &[f32]) -> (f32, usize) {
+pub fn largest_error(a: &[f32], b: &[f32]) -> (f32, usize) {
     assert_eq!(a.len(), b.len(), "recordings are checked for their shapes before they are judged");
     let errors = a
         .iter()

@@ -1,11 +1,8 @@
 //! `token-exact`: the candidate's greedy tokens are the oracle's.
 
-use super::abridged;
+use super::{STEPS_PER_TIE, abridged};
 use crate::report::{CaseReport, Divergence, Gate, GateName, Status};
 use crate::{Vocabulary, count};
-
-/// With more than one step in this many diverging on a tie, equal tokens say too little.
-const STEPS_PER_TIE: usize = 10;
 
 /// Judges every step of every case. Unless `strict`, a step at which the oracle itself cannot
 /// separate the two tokens is a tie, and checking goes on past it.
@@ -14,6 +11,9 @@ pub fn token_exact(cases: &[CaseReport], strict: bool, vocabulary: &Vocabulary) 
     let describe = |case: &CaseReport, divergence: &Divergence| {
         let Divergence { step, expected, actual, margin, bound, tie } = *divergence;
         let margin = match margin.zip(bound) {
+            Some((margin, bound)) if tie && margin >= bound => {
+                "a tie in the oracle's choice of experts".into()
+            }
             Some((margin, bound)) if tie => {
                 format!("a tie: the oracle's margin is {margin:.1e}, within the bound of {bound:.1e}")
             }

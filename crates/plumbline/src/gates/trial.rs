@@ -16,6 +16,8 @@ pub struct Reference {
     pub logits: Option<Matrix>,
     /// Its own noise at each of those rows.
     pub noise: Option<Matrix>,
+    /// For a mixture of experts: how close its choice of them was at each of those rows.
+    pub routing: Option<Matrix>,
 }
 
 /// Both sides of one case.
@@ -59,9 +61,17 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
         Some(bounds.at(reference.logits.as_ref()?.row(row), noise))
     };
 
+    let routing_tie =
+        |row| reference.routing.as_ref().is_some_and(|routing| bounds.is_routing_tie(routing.row(row)));
+
+    // Up to where they part, the free run speaks for the candidate; from there on, the fed one.
+    let free_steps = trial.parting().map_or(case.max_new, |step| step + 1);
+    let (run, steps) = trial.fed().map_or((free, free_steps), |fed| (fed, case.max_new));
+    let picks = [&free.token_ids[..free_steps], &run.token_ids[free_steps..steps]].concat();
+
     let mut rows = Vec::new();
-    if let (Some(expected), Some(actual)) = (&reference.logits, trial.fed().and_then(Sequence::logits)) {
-        rows.extend((0..expected.height()).filter_map(|row| {
+    if let (Some(expected), Some(actual)) = (&reference.logits, run.logits()) {
+        rows.extend((0..first_step + steps).filter_map(|row| {
             let ((error, token), bound) = (largest_error(expected.row(row), actual.row(row)), bound(row)?);
             let shifted =
                 row.checked_sub(1).map(|before| largest_error(expected.row(before), expected.row(row)).0);
@@ -74,14 +84,11 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
                 noise: bound.noise,
                 bound: bound.limit,
                 shifted,
+                routing_tie: routing_tie(row),
             })
         }));
     }
 
-    // Up to where they part, the free run speaks for the candidate; from there on, the fed one.
-    let free_steps = trial.parting().map_or(case.max_new, |step| step + 1);
-    let later = trial.fed().map_or(&[][..], |fed| &fed.token_ids[free_steps..]);
-    let picks: Vec<u32> = free.token_ids[..free_steps].iter().chain(later).copied().collect();
     let differing = picks
         .iter()
         .zip(&reference.token_ids)
@@ -91,7 +98,8 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
         let logits = reference.logits.as_ref().map(|logits| logits.row(first_step + step));
         let margin = logits.map(|logits| logits[expected as usize] - logits[actual as usize]);
         let bound = bound(first_step + step).map(|bound| bound.limit);
-        let tie = margin.zip(bound).is_some_and(|(margin, bound)| margin.abs() < bound);
+        let tie = margin.zip(bound).is_some_and(|(margin, bound)| margin.abs() < bound)
+            || routing_tie(first_step + step);
         Divergence { step, expected, actual, margin, bound, tie }
     });
 

@@ -1,10 +1,16 @@
 //! Renderings of a report. They add no judgement of their own.
 
+mod html;
+mod junit;
+mod markdown;
 mod terminal;
 
 use protocol::Engine;
 use serde::Serialize;
 
+pub use html::html;
+pub use junit::junit;
+pub use markdown::markdown;
 pub use terminal::{printable, terminal};
 
 use crate::Report;
@@ -49,16 +55,32 @@ fn tables(report: &Report) -> Vec<Table> {
 fn header(report: &Report) -> Vec<(String, String)> {
     let mut lines = Vec::new();
     if let Some(info) = &report.checkpoint {
-        lines.push((
-            "checkpoint".into(),
-            format!("{} ({}), hash {:.12}", info.name, info.description, info.hash),
-        ));
+        lines.push(("checkpoint".into(), info.to_string()));
     }
     for (label, engine) in [("candidate", &report.candidate), ("reference", &report.reference)] {
         lines.extend(engine.as_ref().map(|engine| (label.into(), describe(engine))));
     }
     lines.extend(report.notes.clone());
     lines
+}
+
+/// What a report says besides its gates and tables, as labelled groups of lines.
+fn remarks(report: &Report) -> Vec<(String, Vec<String>)> {
+    let blame = report.first_divergence.iter().flat_map(|stage| stage.describe());
+    let groups = [
+        (
+            if report.first_divergence.is_some() { "first bad stage" } else { "stages" },
+            blame.chain(report.diagnosis.clone()).collect(),
+        ),
+        ("differences", report.hints.clone()),
+        ("reproduce", Vec::from_iter(report.reproduce.clone())),
+        ("not exercised", report.not_exercised.clone()),
+    ];
+    groups
+        .into_iter()
+        .filter(|(_, lines)| !lines.is_empty())
+        .map(|(label, lines)| (label.to_owned(), lines))
+        .collect()
 }
 
 fn describe(Engine { name, device, precision, versions, settings }: &Engine) -> String {

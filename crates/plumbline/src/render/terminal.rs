@@ -2,7 +2,7 @@
 
 use console::{Style, StyledObject};
 
-use super::{Table, conclusion, header, status_word, tables};
+use super::{Table, conclusion, header, remarks, status_word, tables};
 use crate::Report;
 use crate::report::Status;
 
@@ -40,9 +40,11 @@ pub fn terminal(report: &Report, colour: bool) -> String {
         gates.extend(gate.details.iter().map(|detail| format!("{:19}{}", "", printable(detail))));
     }
     blocks.push(gates);
-    blocks.push(
-        report.not_exercised.iter().map(|what| format!("not exercised: {}", printable(what))).collect(),
-    );
+    let remark = |(label, lines): (String, Vec<String>)| {
+        let labels = [label].into_iter().chain(std::iter::repeat(String::new()));
+        labels.zip(lines).map(|(label, line)| format!("{label:19}{}", printable(&line)))
+    };
+    blocks.push(remarks(report).into_iter().flat_map(remark).collect());
 
     let (status, reason) = conclusion(report);
     blocks.push(vec![format!(

@@ -1,0 +1,150 @@
+//! The search for the first bad stage: a second job, which feeds each stage the oracle's own input.
+
+use std::path::Path;
+
+use plumbline::files::{publish, write_whole};
+use plumbline::gates::largest_error;
+use plumbline::locate::taps::{Filter, Tap};
+use plumbline::locate::{self, StageError};
+use plumbline::report::{CaseReport, GateName, Status};
+use plumbline::{Report, Result, count};
+use protocol::{Job, LOGITS, Request, Stages, Tensors, write_tensors};
+
+use crate::oracle::Oracle;
+use crate::{Driver, Run};
+
+/// What to do besides comparing every stage.
+#[derive(Clone, Copy, Default)]
+pub struct Explain<'a> {
+    /// Compare only these stages.
+    pub filter: Option<&'a Filter>,
+    /// Save the tensors and the graph of the stage that is blamed, or else of the worst, in this folder.
+    pub keep: Option<&'a Path>,
+}
+
+impl Driver {
+    /// Reruns one case of `report`, a failing one if there is any, stage by stage, and adds what that
+    /// shows.
+    pub fn explain(&self, run: Run, how: Explain, report: &mut Report) -> Result<()> {
+        let failed = [GateName::TokenExact, GateName::Logits]
+            .iter()
+            .any(|&name| report.gate(name).is_some_and(|gate| gate.status == Status::Fail));
+        let Some((case, request)) = locate::request(&report.cases, run.plan.strict) else { return Ok(()) };
+        let (case, everything) = (case.clone(), Filter::default());
+        let filter = how.filter.unwrap_or(&everything);
+        let job = |checkpoint: &Path, stages| {
+            let request = Request { stages: Some(stages), ..request.clone() };
+            run.plan.jobs(checkpoint, [(&case.case, request)]).remove(0)
+        };
+        let folder = run.subject.checkpoint.folder();
+
+        let mut taps = run.candidate.taps(&job(folder, Stages::default()))?;
+        taps.retain(|tap| filter.takes(&tap.name));
+        let names = |taps: &[Tap]| taps.iter().map(|tap| tap.name.clone()).collect::<Vec<_>>();
+        let asked =
+            job(run.reference.checkpoint.folder(), Stages { names: names(&taps), replace_from: None });
+        let oracle = Oracle { driver: self, subject: run.reference };
+        let mut expected = oracle.run(&[asked], "recording the oracle's stages")?.1.remove(0).tensors;
+        taps.retain(|tap| {
+            expected
+                .get(&tap.name)
+                .is_some_and(|rows| tap.shape.iter().skip(2).product::<usize>() == rows.width())
+        });
+        if !filter.takes("lm_head:out") {
+            // Without the head's output replaced, the logits are no stage: they carry all that went before.
+            expected.remove(LOGITS);
+        }
+
+        let scratch = self.cache.scratch()?;
+        let file = scratch.path().join("oracle.safetensors");
+        write_tensors(&file, &expected)?;
+        let fed = job(folder, Stages { names: names(&taps), replace_from: Some(file) });
+        let actual =
+            run.candidate.run(&fed, "running each stage on the oracle's input")?.sequences.remove(0).tensors;
+        let stages = locate::compare(&names(&taps), &expected, &actual, &request, run.plan.precision);
+
+        let (bad, worst) = (
+            stages.iter().filter(|stage| !stage.passes()),
+            stages.iter().max_by(|a, b| a.error.total_cmp(&b.error)),
+        );
+        let (first, on) =
+            (bad.clone().next(), format!("{} of case {}", count(stages.len(), "stage"), case.case.name));
+        report.diagnosis.push(match (first, worst) {
+            (Some(_), _) => format!("{} of {on} out of bounds, each run on the oracle's input", bad.count()),
+            (None, Some(StageError { stage, error, bound, .. })) => {
+                format!("all {on} within bounds on the oracle's input; the worst is {stage}, at {error:.1e} of {bound:.1e}")
+            }
+            (None, None) => "the candidate and the oracle have no stage in common".into(),
+        });
+        if failed && first.is_none() && worst.is_some() {
+            let watched = job(folder, Stages { names: names(&taps), replace_from: None });
+            report.diagnosis.push(self.why_no_stage(run, &case, &watched, how.filter.is_some())?.into());
+        }
+        if let Some((folder, stage)) = how.keep.zip(first.or(worst)) {
+            keep(run, &fed, stage, &expected, &actual, folder)?;
+            report.diagnosis.push(format!(
+                "the tensors and the graph of {} are in {}",
+                stage.stage,
+                folder.display()
+            ));
+        }
+        report.first_divergence = first.filter(|_| failed).cloned();
+        report.diagnosis.extend(first.filter(|_| !failed).map(StageError::describe).into_iter().flatten());
+        report.stage_errors = stages;
+        Ok(())
+    }
+
+    /// Runs the failing case with its stages recorded but not replaced, to see whether it still fails.
+    fn why_no_stage(
+        &self,
+        run: Run,
+        case: &CaseReport,
+        watched: &Job,
+        narrowed: bool,
+    ) -> Result<&'static str> {
+        let actual = run.candidate.run(watched, "running the tapped graph on its own")?.sequences.remove(0);
+        let plain =
+            run.plan.jobs(run.reference.checkpoint.folder(), [(&case.case, case.case.request())]).remove(0);
+        let oracle = Oracle { driver: self, subject: run.reference };
+        let expected =
+            oracle.run(&[Job { precision: "f32".into(), ..plain }], "running the oracle")?.1.remove(0);
+        let still_fails = expected.logits().zip(actual.logits()).is_none_or(|(expected, actual)| {
+            let mut rows = expected.rows().zip(actual.rows()).zip(&case.rows);
+            case.rows.is_empty()
+                || rows.any(|((expected, actual), row)| largest_error(expected, actual).0 > row.bound)
+        });
+        Ok(match (still_fails, narrowed) {
+            (false, _) => {
+                "the taps make the fault vanish: it depends on how the untapped graph is compiled, so suspect the compiler"
+            }
+            (true, true) => "the fault is outside the stages that --stage picks",
+            (true, false) => {
+                "the fault remains with taps, so it builds up from errors too small to show in any one stage"
+            }
+        })
+    }
+}
+
+fn keep(
+    run: Run,
+    fed: &Job,
+    stage: &StageError,
+    expected: &Tensors,
+    actual: &Tensors,
+    folder: &Path,
+) -> Result<()> {
+    let source = run.candidate.stage_source(fed, &stage.tap)?;
+    let inputs =
+        source.as_ref().map_or_else(|| Vec::from_iter(stage.after.clone()), |source| source.inputs.clone());
+    let output = std::slice::from_ref(&stage.tap);
+    for (file, side, names) in
+        [("input", expected, &inputs[..]), ("expected", expected, output), ("actual", actual, output)]
+    {
+        let tensors: Tensors =
+            names.iter().filter_map(|name| Some((name.clone(), side.get(name)?.clone()))).collect();
+        publish(&folder.join(format!("{file}.safetensors")), |temporary| {
+            Ok(write_tensors(temporary, &tensors)?)
+        })?;
+    }
+    source.map_or(Ok(()), |source| write_whole(&folder.join("stage.mlir"), source.text))
+}

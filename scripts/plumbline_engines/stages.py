@@ -1,0 +1,77 @@
+"""Records the input and output of any module of a torch model, as one row for each token."""
+
+import contextlib
+import functools
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+
+from .protocol import Rows
+
+Observer = Callable[[str, torch.Tensor], None]
+
+
+@contextlib.contextmanager
+def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows]) -> Iterator[None]:
+    """Adds those of `names` that the model has to `into`, over all the passes run meanwhile."""
+    axes = token_axes(model, names) if names else {}
+    passes: dict[str, list[torch.Tensor]] = {name: [] for name in axes}
+
+    def keep(name: str, value: torch.Tensor) -> None:
+        if name in axes:
+            # A copy, since the model may go on to change the value in place.
+            passes[name].append(value.movedim(axes[name], 0).flatten(1).clone())
+
+    with observed(model, list(axes), keep):
+        yield
+    into.update({name: torch.cat(rows).numpy() for name, rows in passes.items() if rows})
+
+
+def token_axes(model: torch.nn.Module, names: list[str]) -> dict[str, int]:
+    """Modules lay out their values in many ways. The axis of tokens is the one that grows with them."""
+    shapes: dict[str, list[torch.Size]] = {name: [] for name in names}
+    with observed(model, names, lambda name, value: shapes[name].append(value.shape)):
+        for length in (1, 2):
+            model(torch.zeros(1, length, dtype=torch.long), use_cache=True)
+    axes = {}
+    for name, seen in shapes.items():
+        if len(seen) == 2 and len(seen[0]) == len(seen[1]) > 1:
+            changes = [
+                (axis, sizes) for axis, sizes in enumerate(zip(*seen, strict=True)) if sizes[0] != sizes[1]
+            ]
+            if [sizes for _, sizes in changes] == [(1, 2)]:
+                axes[name] = changes[0][0]
+    return axes
+
+
+@contextlib.contextmanager
+def observed(model: torch.nn.Module, names: list[str], observer: Observer) -> Iterator[None]:
+    """Shows `observer` each named value. A module's second call in one pass gives `<path>:in#2`."""
+    wanted, modules = set(names), dict(model.named_modules(remove_duplicate=False))
+    uses: Counter[str] = Counter()
+
+    def see(name: str, values: Any) -> None:
+        uses[name] += 1
+        name = name if uses[name] == 1 else f"{name}#{uses[name]}"
+        listed = values if isinstance(values, (tuple, list)) else [values]
+        first = next((value for value in listed if isinstance(value, torch.Tensor)), None)
+        if name in wanted and first is not None and first.is_floating_point():
+            observer(name, first)
+
+    def before(path: str, _module: torch.nn.Module, args: Any, kwargs: Any) -> None:
+        see(f"{path}:in", [*args, *kwargs.values()])
+
+    def after(path: str, _module: torch.nn.Module, _args: Any, output: Any) -> None:
+        see(f"{path}:out", output)
+
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(model.register_forward_pre_hook(lambda *_: uses.clear()))
+        for path in {name.partition(":")[0] for name in names} & modules.keys():
+            module = modules[path]
+            stack.enter_context(
+                module.register_forward_pre_hook(functools.partial(before, path), with_kwargs=True)
+            )
+            stack.enter_context(module.register_forward_hook(functools.partial(after, path)))
+        yield
