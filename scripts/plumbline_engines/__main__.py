@@ -19,6 +19,9 @@ from .protocol import TaskError
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    # The compiler runs beside this process. Threads that spin for a core that it has taken make torch
+    # tens of times slower.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     # Whatever a library prints must not be taken for an answer.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())

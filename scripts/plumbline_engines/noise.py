@@ -7,15 +7,13 @@ from typing import Any
 import torch
 
 from .demotion import NARROW, demoted
-from .protocol import Request, Rows
+from .protocol import Answer, Request
 from .routing import Routing
 
 PERTURBED_RUNS = 2
 
 
-def measure_noise(
-    model: torch.nn.Module, request: Request, precision: str
-) -> tuple[list[int], dict[str, Rows]]:
+def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) -> list[Answer]:
     """The picks along the forced tokens, and the tensors `noise` and, if the model has experts, `routing`.
 
     The noise of a row is the largest change in any of its logits. In f32 the changes are those from
@@ -23,14 +21,15 @@ def measure_noise(
     those from demoting matmul inputs, with and without that move. Every run is a single pass, the
     baseline too: a cached run can differ from one for real.
     """
-    fed = request.prompt_ids + (request.forced_ids or [])[: request.max_new - 1]
-    wanted = torch.tensor([*request.prompt_positions, *range(len(request.prompt_ids) - 1, len(fed))])
+    first = batch[0]
+    fed = torch.tensor([each.prompt_ids + (each.forced_ids or [])[: each.max_new - 1] for each in batch])
+    wanted = torch.tensor([*first.prompt_positions, *range(len(first.prompt_ids) - 1, fed.shape[1])])
 
     def logits(*variations: contextlib.AbstractContextManager[Any]) -> torch.Tensor:
         with contextlib.ExitStack() as stack:
             for variation in variations:
                 stack.enter_context(variation)
-            rows: torch.Tensor = model(torch.tensor([fed]), use_cache=True, logits_to_keep=wanted).logits[0]
+            rows: torch.Tensor = model(fed, use_cache=True, logits_to_keep=wanted).logits
             return rows
 
     routing = Routing()
@@ -38,14 +37,18 @@ def measure_noise(
     variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
     variations += [perturbed(model, seed) for seed in range(PERTURBED_RUNS)]
     pinned = [Routing(routing) for _ in variations]
-    changes = [
-        (logits(*run, demoted(precision)) - baseline).abs().amax(-1).float()
-        for run in zip(variations, pinned, strict=True)
+    runs = (logits(*run, demoted(precision)) for run in zip(variations, pinned, strict=True))
+    tensors = {
+        "noise": torch.stack([(run - baseline).abs().amax(-1, keepdim=True).float() for run in runs]).amax(0)
+    }
+    if (margins := routing.margins(pinned, fed.numel())) is not None:
+        margins = margins.reshape(fed.shape)
+        tensors["routing"] = torch.stack([margins, margins.cummin(1).values], -1)[:, wanted]
+    picks = baseline[:, len(first.prompt_positions) :].argmax(-1).tolist()
+    return [
+        (picked, {name: all_rows[row].numpy() for name, all_rows in tensors.items()})
+        for row, picked in enumerate(picks)
     ]
-    tensors = {"noise": torch.stack(changes).amax(0)[:, None].numpy()}
-    if (margins := routing.margins(pinned, len(fed))) is not None:
-        tensors["routing"] = torch.stack([margins, margins.cummin(0).values], -1)[wanted].numpy()
-    return baseline[len(request.prompt_positions) :].argmax(-1).tolist(), tensors
 
 
 @contextlib.contextmanager

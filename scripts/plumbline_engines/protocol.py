@@ -14,6 +14,8 @@ VERSION = 1
 
 Json = dict[str, Any]
 Rows = npt.NDArray[np.float32]
+# A request's picks, and its tensors by name.
+Answer = tuple[list[int], dict[str, Rows]]
 Progress = Callable[[int, int], None]
 
 

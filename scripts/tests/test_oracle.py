@@ -39,10 +39,11 @@ def checkpoint(tmp_path_factory):
 def test_picks_what_transformers_generates(checkpoint):
     plain = transformers.AutoModelForCausalLM.from_pretrained(checkpoint, attn_implementation="eager")
     expected = plain.generate(torch.tensor([PROMPT]), max_new_tokens=12, do_sample=False, eos_token_id=None)
-    picked, logits = generate(load_model(checkpoint, {}), Request("a", PROMPT, 12, prompt_positions=[0, 4]))
+    batch = [Request("a", prompt, 12, prompt_positions=[0, 4]) for prompt in (PROMPT[::-1], PROMPT)]
+    _, (picked, tensors) = generate(load_model(checkpoint, {}), batch)
     assert picked == expected[0, len(PROMPT) :].tolist()
     torch.testing.assert_close(
-        torch.from_numpy(logits[:2]), plain(expected).logits[0, [0, 4]], atol=1e-4, rtol=0
+        torch.from_numpy(tensors["logits"][:2]), plain(expected).logits[0, [0, 4]], atol=1e-4, rtol=0
     )
 
 
@@ -62,10 +63,30 @@ def test_a_missing_weight_is_an_error_and_not_a_random_value(checkpoint, tmp_pat
 @torch.no_grad()
 def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoint):
     model = load_model(checkpoint, {})
-    picked, before = generate(model, Request("a", PROMPT, 6))
+    [(picked, before)] = generate(model, [Request("a", PROMPT, 6)])
     request = Request("a", PROMPT, 6, forced_ids=picked)
     f32, f16, bf16 = (
-        measure_noise(model, request, precision)[1]["noise"].max() for precision in ("f32", "f16", "bf16")
+        measure_noise(model, [request], precision)[0][1]["noise"].max()
+        for precision in ("f32", "f16", "bf16")
     )
     assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
-    assert (generate(model, Request("a", PROMPT, 6))[1] == before).all()
+    assert (generate(model, [Request("a", PROMPT, 6)])[0][1]["logits"] == before["logits"]).all()
+
+
+@torch.no_grad()
+def test_two_experts_with_one_router_row_are_a_tie():
+    torch.manual_seed(0)
+    sizes = {"vocab_size": 101, "hidden_size": 32, "intermediate_size": 8, "num_hidden_layers": 1}
+    config = transformers.MixtralConfig(
+        **sizes, num_attention_heads=8, num_local_experts=2, num_experts_per_tok=1
+    )
+    model = transformers.AutoModelForCausalLM.from_config(config, experts_implementation="eager").eval()
+
+    def measured():
+        return measure_noise(model, [Request("a", PROMPT, 2, forced_ids=[1, 2])], "f32")[0][1]
+
+    assert measured()["routing"].min() > 1000
+    router = model.model.layers[0].mlp.gate.weight
+    router[1] = router[0] * (1 + 1e-7)
+    tied = measured()
+    assert tied["routing"].max() < 32 and tied["noise"].max() < 1e-5, "noise must not include another choice"

@@ -40,3 +40,29 @@ pub fn assert_passes(report: &Report) {
     let all = [GateName::TokenExact, GateName::Logits, GateName::Serve].into_iter().all(passed);
     assert!(all && report.exit_status() == 0, "\n{}", shown(report));
 }
+
+/// Checks that every control was caught, and that each one with a single place was blamed on it.
+#[track_caller]
+pub fn assert_controls_hold(report: &Report) {
+    assert_passes(report);
+    let located = report.controls.iter().all(|control| {
+        control.caught && (control.planted_at.is_none() || control.planted_at == control.blamed)
+    });
+    assert!(
+        located && report.gate(GateName::Controls).is_some_and(|gate| gate.status == Status::Pass),
+        "\n{}",
+        shown(report)
+    );
+}
+
+/// A scratch copy of a checkpoint, with the first 64 weights of one bf16 tensor negated.
+pub fn with_negated_group(checkpoint: &Path, tensor: &str) -> tempfile::TempDir {
+    let copy = super::copy(checkpoint, &[""]);
+    let file = copy.path().join("model.safetensors");
+    let mut bytes = std::fs::read(&file).unwrap();
+    let (header, metadata) = safetensors::SafeTensors::read_metadata(&bytes).unwrap();
+    let start = 8 + header + metadata.info(tensor).unwrap().data_offsets.0;
+    (0..64).for_each(|weight| bytes[start + 2 * weight + 1] ^= 0x80);
+    std::fs::write(file, bytes).unwrap();
+    copy
+}

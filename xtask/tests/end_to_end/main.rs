@@ -7,3 +7,4 @@ mod gates;
 mod probe;
 mod quantization;
 mod setup;
+mod verdict;

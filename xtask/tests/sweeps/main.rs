@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod controls;
+mod false_alarms;
 mod families;
 mod probe;
 mod real;
