@@ -14,6 +14,8 @@ pub(crate) fn module(file: PathBuf, sizes: Sizes, signature: &Signature, inputs:
             models::Source::Start => Source::Start,
             models::Source::Extent => Source::Extent,
             models::Source::Weight(tensors) => Source::Weight(tensors.clone()),
+            models::Source::Scales(tensors) => Source::Scales(tensors.clone()),
+            models::Source::Biases(tensors) => Source::Biases(tensors.clone()),
             models::Source::State => Source::State,
             models::Source::Tap(tap) => Source::Stage(tap.clone()),
             models::Source::Table(values) => {

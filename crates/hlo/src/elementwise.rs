@@ -199,6 +199,8 @@ operators! {
     Div div => rounded "stablehlo.divide",
     BitAnd bitand => exact "stablehlo.and",
     BitOr bitor => exact "stablehlo.or",
+    Shl shl => exact "stablehlo.shift_left",
+    Shr shr => exact "stablehlo.shift_right_logical",
 }
 
 impl ops::Neg for &Tensor {

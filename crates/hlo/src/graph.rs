@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
-use crate::{Carrier, Elem, Type};
+use crate::{Carrier, Elem, MultiplyAdd, Type};
 
 /// One function being traced. Cloning gives another handle to the same graph.
 ///
@@ -27,6 +27,7 @@ pub struct Tensor {
 pub(crate) struct Nodes {
     pub list: Vec<Node>,
     pub labels: Vec<(usize, String)>,
+    pub multiply_add: MultiplyAdd,
     known: HashMap<Node, usize>,
 }
 
@@ -48,6 +49,7 @@ pub(crate) enum Op {
     Compare(&'static str),
     Select,
     Convert,
+    Bitcast,
     RoundToBf16,
     Broadcast(Vec<usize>),
     Reshape,
@@ -69,6 +71,11 @@ impl Graph {
     /// An empty graph.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// An empty graph whose multiply-adds round in this form.
+    pub fn with_multiply_add(multiply_add: MultiplyAdd) -> Self {
+        Self(Rc::new(RefCell::new(Nodes { multiply_add, ..Nodes::default() })))
     }
 
     /// Declares the function's next argument, or returns the one already declared with this name.

@@ -18,6 +18,7 @@ mod contract;
 mod elementwise;
 mod graph;
 mod layout;
+mod rounding;
 mod text;
 mod types;
 
@@ -25,4 +26,4 @@ pub use contract::einsum;
 pub use elementwise::Operand;
 pub use graph::{Graph, Tensor};
 pub use text::{Module, Output};
-pub use types::{Carrier, Elem, Type};
+pub use types::{Carrier, Elem, MultiplyAdd, Type};

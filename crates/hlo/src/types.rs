@@ -66,6 +66,30 @@ impl Carrier {
     }
 }
 
+/// How [`plus_product`](crate::Tensor::plus_product) rounds on a narrow carrier.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MultiplyAdd {
+    /// The product is rounded, and then the sum.
+    #[default]
+    Sequential,
+    /// Only the sum is rounded.
+    Fused,
+}
+
+impl MultiplyAdd {
+    /// Both forms.
+    pub const ALL: [Self; 2] = [Self::Sequential, Self::Fused];
+}
+
+impl fmt::Display for MultiplyAdd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Sequential => "sequential",
+            Self::Fused => "fused",
+        })
+    }
+}
+
 /// A tensor's element type and static shape.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Type {

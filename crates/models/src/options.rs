@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use hlo::{Elem, Tensor};
+use hlo::{Carrier, Elem, MultiplyAdd, Tensor};
 use serde::{Deserialize, Serialize};
 
 use crate::Scope;
@@ -74,6 +74,12 @@ pub struct Options {
     pub sizes: Sizes,
     /// The type of its matmul inputs.
     pub precision: Precision,
+    /// What its weights are read onto, and so what its activations are rounded to.
+    pub carrier: Carrier,
+    /// How its multiply-adds round, on a narrow carrier.
+    pub multiply_add: MultiplyAdd,
+    /// Whether it returns only what the hooks record, and so computes and loads nothing else.
+    pub taps_only: bool,
     /// Applied to each tap, in order. With none, taps leave no trace but a comment.
     pub hooks: Vec<Arc<dyn Hook>>,
 }
@@ -81,6 +87,13 @@ pub struct Options {
 impl Options {
     /// An untapped f32 graph of these sizes.
     pub fn new(sizes: Sizes) -> Self {
-        Self { sizes, precision: Precision::F32, hooks: Vec::new() }
+        Self {
+            sizes,
+            precision: Precision::F32,
+            carrier: Carrier::F32,
+            multiply_add: MultiplyAdd::default(),
+            taps_only: false,
+            hooks: Vec::new(),
+        }
     }
 }

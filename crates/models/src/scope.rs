@@ -38,7 +38,8 @@ struct Declared {
 impl Scope {
     pub(crate) fn root(inventory: Inventory, options: &Options) -> Self {
         let (inventory, declared) = (RefCell::new(inventory), RefCell::default());
-        let trace = Trace { graph: Graph::new(), options: options.clone(), inventory, declared };
+        let graph = Graph::with_multiply_add(options.multiply_add);
+        let trace = Trace { graph, options: options.clone(), inventory, declared };
         Self { path: String::new(), trace: Rc::new(trace) }
     }
 
@@ -168,8 +169,11 @@ impl Scope {
     pub(crate) fn finish(self, logits: Tensor) -> Result<Emitted> {
         self.trace.inventory.borrow().check()?;
         let Declared { mut arguments, results, boundaries, .. } = self.trace.declared.take();
+        let wanted = |(result, _): &(Returned, Output)| {
+            !self.trace.options.taps_only || matches!(result, Returned::Tap(..))
+        };
         let (results, outputs): (Vec<_>, Vec<_>) =
-            [(Returned::Logits, Output::new(logits))].into_iter().chain(results).unzip();
+            [(Returned::Logits, Output::new(logits))].into_iter().chain(results).filter(wanted).unzip();
         let module = self.graph().finish(&outputs);
         let declared = |name| arguments.remove(name).expect("every parameter is declared through a scope");
         let arguments = module.parameters.iter().map(declared).collect();

@@ -44,8 +44,13 @@ pub enum Source {
     Start,
     /// `[batch]`: each sequence's length once this pass, all chunks of it, is done. Later positions are padding.
     Extent,
-    /// These tensors of the checkpoint, one after another.
+    /// These tensors of the checkpoint, one after another. Quantized ones are their packed words if the
+    /// argument is i32, and are dequantized by the loader if it is f32.
     Weight(Vec<String>),
+    /// The scales of these quantized tensors.
+    Scales(Vec<String>),
+    /// Their biases.
+    Biases(Vec<String>),
     /// Values made on the host.
     Table(Arc<[f32]>),
     /// Zeros at first, then what the previous call returned. Its first axis is the batch.

@@ -27,8 +27,21 @@ pub struct Stored {
 pub enum Format {
     /// Floats of this type, which reach the graph as they are.
     Dense(Elem),
-    /// Codes that the loader dequantizes to f32.
-    Quantized,
+    /// MLX's affine codes, with a scale and a bias for each group.
+    Quantized(Packing),
     /// Something that cannot be loaded, and why. It is an error only if the family needs the tensor.
     Unreadable(crate::Error),
+}
+
+/// How a quantized tensor is packed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Packing {
+    /// Bits in one code.
+    pub bits: usize,
+    /// Consecutive weights that share a scale and a bias.
+    pub group_size: usize,
+    /// The type of the scales.
+    pub scales: Elem,
+    /// The type of the biases.
+    pub biases: Elem,
 }

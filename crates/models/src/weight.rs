@@ -2,31 +2,54 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hlo::{Elem, Tensor, Type};
+use hlo::{Carrier, Elem, Tensor, Type};
 
-use crate::{Error, Format, Model, Result, Scope, Source, Storage, Stored};
+use crate::packed::Packed;
+use crate::{Error, Format, Model, Packing, Result, Scope, Source, Storage, Stored};
 
 /// A weight as it is stored. It is widened only where it is used, so no f32 copy of it is kept.
 #[derive(Clone)]
 pub struct Weight {
-    stored: Tensor,
+    held: Held,
     scope: Scope,
 }
 
+#[derive(Clone)]
+enum Held {
+    Floats(Tensor),
+    Packed(Packed),
+}
+
+/// How a tensor reaches the graph.
+#[derive(Clone, Copy, PartialEq)]
+enum Passed {
+    Floats(Elem),
+    Packed(Packing),
+}
+
 impl Weight {
-    /// Its values in f32.
+    /// Its values in f32, on the graph's carrier.
     pub fn value(&self) -> Tensor {
-        self.stored.convert(Elem::F32)
+        match &self.held {
+            Held::Floats(stored) => stored.convert(Elem::F32).on(self.carrier()),
+            Held::Packed(packed) => {
+                self.scope.tap("dequantized", packed.unpack(&self.scope).on(self.carrier()))
+            }
+        }
     }
 
-    /// The rows at `indices`, in f32.
+    /// The rows at `indices`, in f32, on the graph's carrier.
     pub fn rows(&self, indices: &Tensor) -> Tensor {
-        self.stored.take_rows(indices).convert(Elem::F32)
+        let held = match &self.held {
+            Held::Floats(stored) => Held::Floats(stored.take_rows(indices)),
+            Held::Packed(packed) => Held::Packed(packed.rows(indices)),
+        };
+        Self { held, scope: self.scope.clone() }.value()
     }
 
     /// A product of `x` and this weight, in that order. See [`hlo::einsum`].
     pub fn contract(&self, spec: &str, x: &Tensor) -> Tensor {
-        self.scope.matmul(spec, x, &self.stored)
+        self.scope.matmul(spec, x, &self.operand()).on(x.carrier())
     }
 
     /// `x · Wᵀ` for an `[out, in]` weight: `[..., in]` to `[..., out]`.
@@ -35,36 +58,67 @@ impl Weight {
         let rows = x.reshape(&[leading.iter().product(), *width]);
         // Both forms give the same bits, but on IREE's CPU back end each is slow in the other's place.
         let product = match rows.size(0) {
-            1 => self.scope.matmul("nk,mk->mn", &self.stored, &rows),
-            _ => self.scope.matmul("mk,nk->mn", &rows, &self.stored),
+            1 => self.scope.matmul("nk,mk->mn", &self.operand(), &rows),
+            _ => self.scope.matmul("mk,nk->mn", &rows, &self.operand()),
         };
-        product.unflatten(0, leading)
+        product.on(x.carrier()).unflatten(0, leading)
+    }
+
+    /// What a product multiplies by. As in MLX's `quantized_matmul`, that is never rounded to the
+    /// carrier; a hook may still record the weights as they would be on it.
+    fn operand(&self) -> Tensor {
+        match &self.held {
+            Held::Floats(stored) => stored.clone(),
+            Held::Packed(packed) => {
+                let unpacked = packed.unpack(&self.scope);
+                self.scope.tap("dequantized", unpacked.on(self.carrier()));
+                unpacked.on(Carrier::F32)
+            }
+        }
+    }
+
+    fn carrier(&self) -> Carrier {
+        self.scope.trace.options.carrier
     }
 }
 
 impl Scope {
     /// The checkpoint's tensor `<path>.<name>`, which must have this shape.
     pub fn weight(&self, name: &str, shape: &[usize]) -> Weight {
-        let name = self.child(name);
-        let (stored_name, elem) = self.trace.inventory.borrow_mut().claim(&name, shape);
-        let stored = self.argument(&name, Type::new(elem, shape), Source::Weight(vec![stored_name]));
-        Weight { stored, scope: self.clone() }
+        let (stored_name, passed) = self.claim(name, shape);
+        self.declare(name, shape, passed, vec![stored_name])
     }
 
     /// Tensors under this path, each of this shape and all stored alike, as one with a new first axis.
     /// `name` is its name in the graph.
     pub fn stacked_weight(&self, name: &str, parts: &[String], shape: &[usize]) -> Weight {
-        let mut inventory = self.trace.inventory.borrow_mut();
-        let (stored_names, elems): (Vec<_>, Vec<_>) =
-            parts.iter().map(|part| inventory.claim(&self.child(part), shape)).unzip();
-        let name = self.child(name);
-        if elems.iter().any(|elem| *elem != elems[0]) {
-            inventory
-                .errors
-                .push(Error::mismatched(format!("the tensors that make up `{name}` differ in type")));
+        let (stored_names, passed): (Vec<_>, Vec<_>) =
+            parts.iter().map(|part| self.claim(part, shape)).unzip();
+        let mut common = passed[0];
+        if passed.iter().any(|other| *other != common) {
+            // One array cannot hold several packings, so the loader dequantizes these.
+            if passed.iter().any(|other| matches!(other, Passed::Floats(elem) if *elem != Elem::F32)) {
+                let cause = format!("the tensors that make up `{}` differ in type", self.child(name));
+                self.trace.inventory.borrow_mut().errors.push(Error::mismatched(cause));
+            }
+            common = Passed::Floats(Elem::F32);
         }
-        let ty = Type::new(elems[0], [&[parts.len()], shape].concat());
-        Weight { stored: self.argument(&name, ty, Source::Weight(stored_names)), scope: self.clone() }
+        self.declare(name, &[&[parts.len()], shape].concat(), common, stored_names)
+    }
+
+    fn claim(&self, name: &str, shape: &[usize]) -> (String, Passed) {
+        self.trace.inventory.borrow_mut().claim(&self.child(name), shape)
+    }
+
+    fn declare(&self, name: &str, shape: &[usize], passed: Passed, tensors: Vec<String>) -> Weight {
+        let name = self.child(name);
+        let held = match passed {
+            Passed::Floats(elem) => {
+                Held::Floats(self.argument(&name, Type::new(elem, shape), Source::Weight(tensors)))
+            }
+            Passed::Packed(packing) => Held::Packed(Packed::declare(self, &name, shape, packing, tensors)),
+        };
+        Weight { held, scope: self.clone() }
     }
 
     /// Whether a checkpoint is known to store `<path>.<name>`.
@@ -103,11 +157,11 @@ impl Inventory {
         inventory
     }
 
-    /// The stored name and the type in the graph. A problem is noted, and tracing goes on.
-    fn claim(&mut self, name: &str, shape: &[usize]) -> (String, Elem) {
+    /// The stored name and form. A problem is noted, and tracing goes on.
+    fn claim(&mut self, name: &str, shape: &[usize]) -> (String, Passed) {
         let first_claim = self.claimed.insert(name.to_owned());
         let error = match (self.assumed, self.listed.get(name)) {
-            (Some(elem), _) => return (name.to_owned(), elem),
+            (Some(elem), _) => return (name.to_owned(), Passed::Floats(elem)),
             (_, None) => Error::mismatched(format!("tensor `{name}` is missing")),
             (_, Some((stored_name, stored))) => match &stored.format {
                 Format::Unreadable(error) => error.clone(),
@@ -115,14 +169,14 @@ impl Inventory {
                     "tensor `{stored_name}` has shape {:?}, but the config makes it {shape:?}",
                     stored.shape
                 )),
-                Format::Dense(elem) => return (stored_name.clone(), *elem),
-                Format::Quantized => return (stored_name.clone(), Elem::F32),
+                Format::Dense(elem) => return (stored_name.clone(), Passed::Floats(*elem)),
+                Format::Quantized(packing) => return (stored_name.clone(), Passed::Packed(*packing)),
             },
         };
         if first_claim {
             self.errors.push(error);
         }
-        (name.to_owned(), Elem::F32)
+        (name.to_owned(), Passed::Floats(Elem::F32))
     }
 
     pub fn check(&self) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use checkpoint::{Checkpoint, ConfigFile, Float, Values};
 use models::blocks::Decoder;
 use models::hlo::Elem;
-use models::{Architecture, Emitted, Format, Options, Precision, Sizes, Storage, Stored};
+use models::{Architecture, Emitted, Format, Options, Packing, Precision, Sizes, Storage, Stored};
 use serde_json::{Map, Value};
 
 use crate::files::write_whole;
@@ -147,7 +147,12 @@ fn stored(checkpoint: &Checkpoint, name: &str) -> Stored {
         Ok(tensor) => {
             let format = match tensor.values {
                 Values::Dense(floats) => Format::Dense(elem(floats.float)),
-                Values::Affine(_) => Format::Quantized,
+                Values::Affine(affine) => Format::Quantized(Packing {
+                    bits: affine.packing.bits,
+                    group_size: affine.packing.group_size,
+                    scales: elem(affine.scales.float),
+                    biases: elem(affine.biases.float),
+                }),
             };
             Stored { shape: tensor.shape, format }
         }

@@ -81,8 +81,13 @@ pub enum Source {
     Start,
     /// Each row's length once the whole prompt, or this step, has been fed.
     Extent,
-    /// These tensors of the checkpoint, one after another.
+    /// These tensors of the checkpoint, one after another. Quantized ones are their packed words if the
+    /// argument is i32, and are dequantized by the loader if it is f32.
     Weight(Vec<String>),
+    /// The scales of these quantized tensors.
+    Scales(Vec<String>),
+    /// Their biases.
+    Biases(Vec<String>),
     /// The tensor of the argument's name in [`Program::inputs`].
     Input,
     /// Zeros at first, then what the previous call returned. Its first axis is the batch.
@@ -95,7 +100,7 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Returned {
-    /// A row of logits for each token fed.
+    /// A row of logits for each token fed. A module without them only records the stages of a prompt.
     Logits,
     /// The next value of the state with this name.
     State(String),

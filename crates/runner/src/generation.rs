@@ -36,6 +36,11 @@ impl<'r> Generation<'r> {
         self.record(LOGITS, logits);
     }
 
+    /// Stands in for the pick of a module that returns only stages: every answer holds a token.
+    pub fn repeat_last(&mut self) {
+        self.picked.extend(self.request.prompt_ids.last());
+    }
+
     /// What to feed after a pick, or `None` if the request has ended.
     pub fn next(&self) -> Option<Next> {
         let step = self.picked.len().checked_sub(1).filter(|_| !self.request.ends_with(&self.picked))?;

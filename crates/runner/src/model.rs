@@ -37,7 +37,7 @@ struct Row<'a> {
 
 /// What a call returns for each of its tokens, row after row of the batch.
 struct Outputs<'d> {
-    logits: Buffer<'d>,
+    logits: Option<Buffer<'d>>,
     stages: Vec<(&'d str, Buffer<'d>)>,
     tokens: usize,
 }
@@ -74,7 +74,7 @@ impl<'d> Model<'d> {
             let decode = self.decode.as_ref().context("the program has no decode module")?;
             let outputs = self.call(decode, &mut state, &[Row::of(&next)], &replacements)?;
             outputs.record_stages(0, &mut generation)?;
-            generation.pick(&outputs.row(&outputs.logits, 0)?);
+            generation.pick(&outputs.logits(0)?);
         }
         Ok(generation.finish())
     }
@@ -96,10 +96,12 @@ impl<'d> Model<'d> {
                 self.call(&self.prefill, &mut state, &[Row { tokens, start, extent }], replacements)?;
             for (index, position) in (start..start + tokens.len()).enumerate() {
                 outputs.record_stages(index, generation)?;
-                if position + 1 == extent {
-                    generation.pick(&outputs.row(&outputs.logits, index)?);
+                if position + 1 == extent && outputs.logits.is_none() {
+                    generation.repeat_last();
+                } else if position + 1 == extent {
+                    generation.pick(&outputs.logits(index)?);
                 } else if prompt_positions.contains(&position) {
-                    generation.record(LOGITS, &outputs.row(&outputs.logits, index)?);
+                    generation.record(LOGITS, &outputs.logits(index)?);
                 }
             }
         }
@@ -162,7 +164,7 @@ impl<'d> Model<'d> {
                 Returned::Stage(name) => stages.push((name.as_str(), buffer)),
             }
         }
-        Ok(Outputs { logits: logits.context("the module returns no logits")?, stages, tokens: batch * seq })
+        Ok(Outputs { logits, stages, tokens: batch * seq })
     }
 }
 
@@ -177,7 +179,9 @@ fn per_call_words(
     for row in rows {
         let begin = words.len();
         match &argument.source {
-            Source::Weight(_) | Source::Input | Source::State => return Ok(None),
+            Source::Weight(_) | Source::Scales(_) | Source::Biases(_) | Source::Input | Source::State => {
+                return Ok(None);
+            }
             Source::Start => words.push(u32::try_from(row.start)?),
             Source::Extent => words.push(u32::try_from(row.extent)?),
             Source::Tokens => {
@@ -213,6 +217,10 @@ impl Outputs<'_> {
         result.read(token * width..(token + 1) * width)
     }
 
+    fn logits(&self, token: usize) -> Result<Vec<f32>> {
+        self.row(self.logits.as_ref().context("the module returns no logits")?, token)
+    }
+
     fn record_stages(&self, token: usize, generation: &mut Generation) -> Result<()> {
         for (name, stage) in &self.stages {
             generation.record(name, &self.row(stage, token)?);
@@ -243,6 +251,6 @@ impl scheduler::Batch for Slots<'_, '_> {
         let fed: Vec<Next> = slots.iter().map(|next| next.unwrap_or_default()).collect();
         let rows: Vec<Row> = fed.iter().map(Row::of).collect();
         let outputs = self.model.call(self.decode, &mut self.state, &rows, &Tensors::new())?;
-        (0..slots.len()).map(|slot| outputs.row(&outputs.logits, slot)).collect()
+        (0..slots.len()).map(|slot| outputs.logits(slot)).collect()
     }
 }

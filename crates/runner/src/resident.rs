@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use checkpoint::{Checkpoint, Values};
-use protocol::{Argument, Program, Source, read_tensors};
+use protocol::{Argument, Dtype, Program, Source, read_tensors};
 
 use crate::iree::{Buffer, Device};
 
@@ -24,7 +24,9 @@ pub fn load<'d>(
     for Argument { name, dtype, shape, source } in modules.flat_map(|module| &module.arguments) {
         let bytes = match source {
             _ if resident.contains_key(name) => continue,
-            Source::Weight(tensors) => weight_bytes(&checkpoint, tensors)?,
+            Source::Weight(tensors) | Source::Scales(tensors) | Source::Biases(tensors) => {
+                weight_bytes(&checkpoint, tensors, source, *dtype)?
+            }
             Source::Input => {
                 let input = inputs.get(name).with_context(|| format!("the job has no input `{name}`"))?;
                 Cow::Borrowed(bytemuck::cast_slice(input.values()))
@@ -38,12 +40,22 @@ pub fn load<'d>(
     Ok(resident)
 }
 
-fn weight_bytes<'c>(checkpoint: &'c Checkpoint, tensors: &[String]) -> Result<Cow<'c, [u8]>> {
+/// The bytes that `source` takes from each of these tensors, one after another.
+fn weight_bytes<'c>(
+    checkpoint: &'c Checkpoint,
+    tensors: &[String],
+    source: &Source,
+    dtype: Dtype,
+) -> Result<Cow<'c, [u8]>> {
     let mut parts = Vec::new();
     for name in tensors {
-        parts.push(match checkpoint.tensor(name)?.values {
-            Values::Dense(floats) => Cow::Borrowed(floats.bytes),
-            Values::Affine(affine) => Cow::Owned(bytemuck::cast_slice(&affine.dequantize()).to_vec()),
+        parts.push(match (checkpoint.tensor(name)?.values, source) {
+            (Values::Dense(floats), Source::Weight(_)) => Cow::Borrowed(floats.bytes),
+            (Values::Dense(_), _) => bail!("`{name}` is not quantized, so it has no scales or biases"),
+            (Values::Affine(affine), Source::Scales(_)) => Cow::Borrowed(affine.scales.bytes),
+            (Values::Affine(affine), Source::Biases(_)) => Cow::Borrowed(affine.biases.bytes),
+            (Values::Affine(affine), _) if dtype == Dtype::I32 => Cow::Borrowed(affine.codes),
+            (Values::Affine(affine), _) => Cow::Owned(bytemuck::cast_slice(&affine.dequantize()).to_vec()),
         });
     }
     Ok(if parts.len() == 1 { parts.remove(0) } else { Cow::Owned(parts.concat()) })

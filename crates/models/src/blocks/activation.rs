@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_1_SQRT_2, PI};
 
 use hlo::Tensor;
 
-use crate::{Config, Error, Result};
+use crate::{Config, Error, Result, Scope};
 
 /// An elementwise activation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,23 @@ impl Activation {
 
     /// Applies it to every element.
     pub fn apply(self, x: &Tensor) -> Tensor {
+        self.steps(x, |_, value| value)
+    }
+
+    /// The same, as the module at `s`, with its inner values tapped too.
+    pub fn apply_module(self, s: &Scope, x: &Tensor) -> Tensor {
+        s.module(x, |x| self.steps(&x, |point, value| s.tap(point, value)))
+    }
+
+    fn steps(self, x: &Tensor, tap: impl Fn(&str, Tensor) -> Tensor) -> Tensor {
         match self {
             Self::Silu => x * x.sigmoid(),
             Self::Gelu => x * 0.5 * ((x * FRAC_1_SQRT_2).erf() + 1.0),
-            Self::GeluTanh => x * 0.5 * (((x + x.square() * x * 0.044715) * (2.0 / PI).sqrt()).tanh() + 1.0),
+            Self::GeluTanh => {
+                let half = x * 0.5;
+                let tanh = tap("tanh", (x.plus_product(&x.cube(), 0.044715) * (2.0 / PI).sqrt()).tanh());
+                half * tap("gain", tanh + 1.0)
+            }
             Self::Relu => x.maximum(0.0),
             Self::ReluSquared => x.maximum(0.0).square(),
         }

@@ -55,8 +55,9 @@ impl AltUp {
 
     /// Moves every prediction by its own multiple of how far the active one was off.
     pub fn correct(&self, s: &Scope, predictions: &Tensor, actual: &Tensor) -> Tensor {
-        let coefficients =
-            Linear::plain(self.planes).apply(&s.at("correction_coefs"), &self.modalities(s, actual)) + 1.0;
+        let offsets =
+            Linear::plain(self.planes).apply(&s.at("correction_coefs"), &self.modalities(s, actual));
+        let coefficients = s.tap("correction", offsets + 1.0);
         let innovation = s.tap("innovation", actual - predictions.pick(2, self.active));
         s.tap(
             "corrected",
@@ -67,7 +68,8 @@ impl AltUp {
     /// `[batch, seq, planes]`, in f32 on any carrier.
     fn modalities(&self, s: &Scope, x: &Tensor) -> Tensor {
         let scaled = self.norm.apply(&s.at("router_norm"), x) * (1.0 / x.size(-1) as f64);
-        Linear::plain(self.planes).apply(&s.at("modality_router"), &scaled).on(Carrier::F32).tanh()
+        let routed = Linear::plain(self.planes).apply(&s.at("modality_router"), &scaled);
+        s.tap("modalities", routed.on(Carrier::F32).tanh())
     }
 
     fn projected(&self, s: &Scope, first: &Tensor, input: impl Fn(usize) -> Tensor) -> Tensor {

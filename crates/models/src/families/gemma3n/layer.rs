@@ -75,18 +75,18 @@ impl Gemma3n {
             x + norm("laurel.post_laurel_norm", &low_rank)
         });
         let attended = self.attend(&s.at("self_attn"), layer, &normed, caches);
-        let h = (h + norm("post_attention_layernorm", &attended) + laurel) * FRAC_1_SQRT_2;
+        let h = s.tap("attended", (h + norm("post_attention_layernorm", &attended) + laurel) * FRAC_1_SQRT_2);
         let fed = self.mlp(&s.at("mlp"), layer, &norm("pre_feedforward_layernorm", &h));
-        let corrected =
-            self.altup.correct(&altup, &predictions, &(h + norm("post_feedforward_layernorm", &fed)));
+        let h = s.tap("fed", h + norm("post_feedforward_layernorm", &fed));
+        let corrected = self.altup.correct(&altup, &predictions, &h);
 
         let mut active = corrected.pick(2, self.altup.active);
         if self.altup.scales_output {
             active = active * altup.weight("correct_output_scale", &[hidden]).value();
         }
-        let gate = s
-            .at("act_fn")
-            .module(&linear("per_layer_input_gate", input.size(-1), &active), |x| self.activation.apply(&x));
+        let gate = self
+            .activation
+            .apply_module(&s.at("act_fn"), &linear("per_layer_input_gate", input.size(-1), &active));
         let injection =
             norm("post_per_layer_input_norm", &linear("per_layer_projection", hidden, &(gate * input)));
         Tensor::concat(
@@ -118,7 +118,7 @@ impl Gemma3n {
         let gate = linear("gate_proj", layer.mlp_width, x);
         let gate =
             layer.deviations.map_or(gate.clone(), |deviations| sparsity::above_cutoff(s, &gate, deviations));
-        let activated = s.at("act_fn").module(&gate, |gate| self.activation.apply(&gate));
+        let activated = self.activation.apply_module(&s.at("act_fn"), &gate);
         linear("down_proj", x.size(-1), &(activated * linear("up_proj", layer.mlp_width, x)))
     }
 }

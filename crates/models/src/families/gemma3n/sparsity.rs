@@ -22,6 +22,6 @@ pub fn above_cutoff(s: &Scope, x: &Tensor, deviations: f64) -> Tensor {
     let mean = s.tap("mean", x.mean(-1));
     let variance = s.tap("variance", (x - &mean).square().mean(-1));
     let stddev = s.tap("stddev", variance.sqrt());
-    let cutoff = s.tap("cutoff", mean + stddev * deviations);
+    let cutoff = s.tap("cutoff", mean.plus_product(&stddev, deviations));
     (x - cutoff).maximum(0.0)
 }
