@@ -1,0 +1,61 @@
+//! The outcome of holding one operator to its contract.
+
+use serde::Serialize;
+
+use super::Usage;
+use crate::report::Status;
+
+/// One operator's outcome. In JSON, a figure that is not finite is null.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stage {
+    /// Its name.
+    pub name: String,
+    /// How it ended.
+    pub status: Status,
+    /// The values compared.
+    pub elements: usize,
+    /// Those whose bits differ from the reference's.
+    pub bit_mismatches: usize,
+    /// The largest difference from the reference.
+    pub max_error: f32,
+    /// What it was held to, in words.
+    pub contract: String,
+    /// How near it came to its bound, if it has one.
+    pub usage: Option<Usage>,
+    /// Why it did not pass, and what was left out.
+    pub notes: Vec<String>,
+}
+
+impl Stage {
+    /// A stage at which nothing was compared, and why.
+    pub fn unjudged(name: &str, status: Status, why: String) -> Self {
+        Self { status, notes: vec![why], ..Self::of_bits(name, String::new(), &[], &[]) }
+    }
+
+    /// It passes if the two sides have the same bits.
+    pub(super) fn of_bits(name: &str, contract: String, reference: &[f32], candidate: &[f32]) -> Self {
+        let bit_mismatches = mismatches(reference, candidate);
+        let errors = reference.iter().zip(candidate).map(|(a, b)| (a - b).abs());
+        Self {
+            name: name.to_owned(),
+            status: if bit_mismatches == 0 { Status::Pass } else { Status::Fail },
+            elements: reference.len(),
+            bit_mismatches,
+            max_error: errors.max_by(f32::total_cmp).unwrap_or(0.0),
+            contract,
+            usage: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// It passes, whatever its bits, unless one of these measurements comes with a complaint.
+    pub(super) fn within<const N: usize>(self, measured: [(Usage, Option<String>); N]) -> Self {
+        let usage = measured.iter().map(|(usage, _)| *usage).reduce(Usage::worse);
+        let notes: Vec<_> = measured.into_iter().filter_map(|(_, complaint)| complaint).collect();
+        Self { status: if notes.is_empty() { Status::Pass } else { Status::Fail }, usage, notes, ..self }
+    }
+}
+
+pub(super) fn mismatches(a: &[f32], b: &[f32]) -> usize {
+    a.iter().zip(b).filter(|(a, b)| a.to_bits() != b.to_bits()).count()
+}
