@@ -5,22 +5,40 @@ the form of a config's `quantization`, overrides included.
 """
 
 import shutil
+import tempfile
 from pathlib import Path
 from typing import Any
 
 import mlx.core as mx
 from mlx_lm import utils
 
+from . import mlx_gemma3n
 from .files import read_json
-from .protocol import Progress
+from .protocol import Json, Progress
+
+# By model type: rewrites a checkpoint that mlx-lm cannot read as transformers saves it.
+RESTAGE = dict.fromkeys(mlx_gemma3n.MODEL_TYPES, mlx_gemma3n.restage)
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
     order = read_json(folder / "order.json")
     source, settings = Path(order["source"]), order["quantization"]
     mx.set_default_device(mx.Device(mx.cpu))
+    if restage := RESTAGE.get(read_json(source / "config.json")["model_type"]):
+        with tempfile.TemporaryDirectory(dir=folder) as staged:
+            restage(source, Path(staged))
+            convert(Path(staged), settings, out)
+    else:
+        convert(source, settings, out)
+    for name in ("tokenizer.json", "generation_config.json"):
+        if (source / name).exists():
+            shutil.copyfile(source / name, out / name)
+    progress(1, 1)
 
-    # These are the steps of `mlx_lm.convert`, which itself insists on a tokenizer.
+
+def convert(source: Path, settings: Json, out: Path) -> None:
+    """The steps of `mlx_lm.convert`, which itself insists on a tokenizer."""
+
     def choose(path: str, _: Any) -> Any:
         return settings.get(path, True)
 
@@ -33,7 +51,3 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     )
     utils.save_model(out, model, donate_model=True)
     utils.save_config(config, config_path=out / "config.json")
-    for name in ("tokenizer.json", "generation_config.json"):
-        if (source / name).exists():
-            shutil.copyfile(source / name, out / name)
-    progress(1, 1)

@@ -30,6 +30,7 @@ pub fn main() -> u8 {
 fn dispatch(verb: Verb) -> Result<u8> {
     match verb {
         Verb::Validate(arguments) => commands::validate::run(&arguments),
+        Verb::Probe(arguments) => commands::probe::run(&arguments),
         Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
         Verb::Emit(arguments) => commands::emit::run(&arguments),
         Verb::Families => commands::families::run(&Session::from_env()?),

@@ -1,5 +1,6 @@
 //! The verbs and their flags.
 
+mod probe;
 mod prompts;
 mod validate;
 
@@ -9,6 +10,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 use plumbline::{Error, Precision, Result, Shapes};
 
+pub use self::probe::{Probe, Probed};
 pub use self::validate::{Outputs, Validate};
 use crate::session::variable;
 
@@ -16,6 +18,7 @@ const AFTER_HELP: &str = "\
 Examples:
   plumbline validate HuggingFaceTB/SmolLM2-135M-Instruct
   plumbline validate ./my-mlx-4bit --prompt 'Hello there' --json report.json
+  plumbline probe gemma3n
   plumbline emit ./model/config.json --out graphs
 
 In a checkout, `cargo xtask` stands for `plumbline`.
@@ -36,6 +39,8 @@ pub struct Cli {
 pub enum Verb {
     /// Run the gates on a checkpoint
     Validate(Box<Validate>),
+    /// Compare a family with MLX, operator by operator
+    Probe(Box<Probe>),
     /// Rewrite the goldens, or report their drift
     FreezeGoldens(FreezeGoldens),
     /// Write a config's StableHLO graphs; needs no weights or tools

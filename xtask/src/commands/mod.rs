@@ -4,6 +4,7 @@ pub(crate) mod doctor;
 pub(crate) mod emit;
 pub(crate) mod families;
 pub(crate) mod freeze;
+pub mod probe;
 mod reporting;
 pub(crate) mod setup;
 mod structural;

@@ -1,31 +1,63 @@
-//! The operator-by-operator comparison with MLX.
+//! The operator-by-operator comparison of Gemma 3n with MLX.
+//!
+//! A [`Probe`] holds the reference's job and a graph for each [`Pass`] of the candidate. Each graph
+//! is the trace that `validate` emits, on a bf16 carrier, with hooks that feed it the reference's
+//! values. [`Probe::judge`] turns the recordings into a report's stages, controls and gates.
 
-use serde::Serialize;
+mod controls;
+mod judge;
+mod operands;
+mod passes;
+mod plan;
+mod rules;
+mod sparse;
+mod stages;
+mod synthetic;
 
+pub use passes::{Pass, PassGraph};
+pub use plan::Probe;
+pub use synthetic::e2b_config;
+
+pub use crate::contracts::Stage;
+use crate::contracts::Usage;
 use crate::render::Table;
-use crate::report::Status;
 
-/// One operator's outcome.
-#[derive(Clone, Debug, Serialize)]
-pub struct Stage {
-    /// Its name.
-    pub name: String,
-    /// How it ended.
-    pub status: Status,
-    /// The values compared.
-    pub elements: usize,
-    /// Those whose bits differ from the reference's.
-    pub bit_mismatches: usize,
-}
+/// The tokens that are fed: the rows of every stage.
+const ROWS: usize = 16;
+/// The id of every job's one request.
+const REQUEST: &str = "probe";
+/// The layer that is probed, and its parts.
+const LAYER: &str = "model.layers.0";
+const ALTUP: &str = "model.layers.0.altup";
+const ATTENTION: &str = "model.layers.0.self_attn";
+const MLP: &str = "model.layers.0.mlp";
 
 /// The stages, as every rendering of a report shows them.
 pub(crate) fn table(stages: &[Stage]) -> Table {
+    let figure = |value: f64| if value == 0.0 { "0".into() } else { format!("{value:.1e}") };
     let row = |stage: &Stage| {
-        (stage.status, vec![stage.name.clone(), stage.elements.to_string(), stage.bit_mismatches.to_string()])
+        let usage = |Usage { noise, bound, used }| {
+            let used = if used <= 10.0 { format!("{:.1}%", 100.0 * used) } else { ">1000%".into() };
+            [figure(noise), figure(bound), used]
+        };
+        let counts = [stage.elements, stage.bit_mismatches].map(|count| count.to_string());
+        let cells = ([stage.name.clone()].into_iter().chain(counts).chain([figure(stage.max_error.into())]))
+            .chain(stage.usage.map_or(["-"; 3].map(String::from), usage))
+            .chain([stage.contract.clone()]);
+        (stage.status, cells.collect())
     };
     Table {
         title: "Stages",
-        columns: vec!["stage", "elements", "bit_mismatches"],
+        columns: vec![
+            "stage",
+            "elements",
+            "bit_mismatches",
+            "max_error",
+            "noise",
+            "bound",
+            "used",
+            "contract",
+        ],
         rows: stages.iter().map(row).collect(),
     }
 }

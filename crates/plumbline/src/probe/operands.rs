@@ -1,0 +1,50 @@
+//! What contracts are made from: the reference's values, and the checkpoint's weights.
+
+use checkpoint::{Checkpoint, Tensor};
+use protocol::Tensors;
+
+use super::passes::Survey;
+use crate::contracts::Arithmetic;
+
+/// Why a stage cannot be judged.
+pub(super) type Found<T> = Result<T, String>;
+
+pub(super) struct Given<'a> {
+    pub reference: &'a Tensors,
+    pub arithmetic: Arithmetic,
+    pub checkpoint: &'a Checkpoint,
+    pub survey: &'a Survey,
+}
+
+impl Given<'_> {
+    /// One of the reference's values. If the port has a tap of that name, it has the tap's size.
+    pub fn value(&self, name: &str) -> Found<&[f32]> {
+        let values =
+            self.reference.get(name).ok_or_else(|| format!("the reference recorded no `{name}`"))?.values();
+        match self.survey.shapes.get(name) {
+            Some(shape) if shape.iter().product::<usize>() != values.len() => Err(format!(
+                "the reference's `{name}` has {} values, and the port's is {shape:?}",
+                values.len()
+            )),
+            _ => Ok(values),
+        }
+    }
+
+    pub fn scalar(&self, name: &str) -> Found<f64> {
+        Ok(self.value(name)?[0].into())
+    }
+
+    /// The last sizes of a tap's shape.
+    pub fn sizes<const N: usize>(&self, tap: &str) -> Found<[usize; N]> {
+        let sizes = self.survey.shapes.get(tap).and_then(|shape| shape.last_chunk().copied());
+        sizes.ok_or_else(|| format!("the port has no tap `{tap}` of {N} axes"))
+    }
+
+    /// The weight of the module at this path.
+    pub fn weight(&self, module: &str) -> Found<Tensor<'_>> {
+        let stored = self.survey.weights.get(&format!("{module}.weight"));
+        self.checkpoint
+            .tensor(stored.ok_or_else(|| format!("`{module}` has no weight"))?)
+            .map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,154 @@
+//! A checkpoint opened for probing: what each engine is to run on it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use checkpoint::{Checkpoint, Float, Values};
+use protocol::{Job, Request, Stages};
+use serde_json::Value;
+
+use super::controls::{self, Control};
+use super::passes::{Pass, PassGraph, Survey};
+use super::stages::{self, Spec};
+use super::{MLP, REQUEST, ROWS};
+use crate::contracts::Arithmetic;
+use crate::report::CheckpointInfo;
+use crate::{Error, Port, Result, count};
+
+/// Everything about a probe that is decided before an engine runs.
+pub struct Probe {
+    /// What a report says of the checkpoint. The hash covers the config and the tensors that are read.
+    pub info: CheckpointInfo,
+    /// The tokens in the model's vocabulary.
+    pub vocab: usize,
+    /// The candidate's graphs.
+    pub graphs: Vec<PassGraph>,
+    pub(super) checkpoint: Checkpoint,
+    pub(super) device: String,
+    pub(super) survey: Survey,
+    pub(super) specs: Vec<Spec>,
+    pub(super) controls: Vec<Control>,
+    /// The names of the controls that do not apply.
+    pub(super) unplaced: Vec<&'static str>,
+    tokens: Vec<u32>,
+}
+
+impl Probe {
+    /// Opens the checkpoint at `path`, which the user called `name`, for a reference on `device`:
+    /// `cpu` or `cuda`. `seed` picks the tokens. The same arguments always give the same probe.
+    pub fn open(name: &str, path: &Path, device: &str, seed: u64) -> Result<Self> {
+        let arithmetic = Arithmetic::of_device(device).ok_or_else(|| {
+            Error::input(format!("MLX's arithmetic on `{device}` is not known"), "use `cpu` or `cuda`")
+        })?;
+        let checkpoint = Checkpoint::open(path)?;
+        let port = Port::of_checkpoint(&checkpoint)?;
+        Self::check_family(name, &port)?;
+        let survey = Survey::of(&port)?;
+        check_layer(name, &survey)?;
+        let (hash, storage) = inspect(name, &checkpoint, &survey)?;
+
+        let form = arithmetic.multiply_add;
+        let specs = stages::list(&survey, arithmetic);
+        let (controls, unplaced) = controls::list(&specs, &survey, &checkpoint, form);
+        let graphs =
+            Pass::ALL.iter().map(|pass| pass.emit(&port, form, &specs, &controls)).collect::<Result<_>>()?;
+
+        let decoder = port.decoder();
+        let (layers, read) = (count(decoder.layers, "layer"), count(survey.weights.len(), "tensor"));
+        let description = format!("{}, {layers}, {storage}; {read} read", port.family());
+        let info = CheckpointInfo { name: name.into(), path: checkpoint.folder().into(), hash, description };
+        let (vocab, device) = (decoder.vocab, device.to_owned());
+        Ok(Self {
+            info,
+            vocab,
+            graphs,
+            checkpoint,
+            device,
+            survey,
+            specs,
+            controls,
+            unplaced,
+            tokens: tokens(vocab, seed),
+        })
+    }
+
+    /// Refuses another family. It needs only a config, so it can come before a download.
+    pub fn check_family(name: &str, port: &Port) -> Result<()> {
+        match port.family() {
+            "gemma3n_text" => Ok(()),
+            other => {
+                Err(Error::input(format!("{name} is a {other} model, not Gemma 3n"), "use `validate` for it"))
+            }
+        }
+    }
+
+    /// The job for MLX.
+    pub fn reference_job(&self) -> Job {
+        Job { device: self.device.clone(), ..self.job(ROWS, None) }
+    }
+
+    /// The job for one pass of the candidate. `reference` is the folder of the reference's recording.
+    pub fn candidate_job(&self, pass: Pass, reference: &Path) -> Job {
+        let replace_from = Some(reference.join(format!("{REQUEST}.safetensors")));
+        self.job(pass.rows(), Some(Stages { replace_from, ..Stages::default() }))
+    }
+
+    fn job(&self, rows: usize, stages: Option<Stages>) -> Job {
+        let prompt_ids = self.tokens[..rows].to_vec();
+        let request = Request { id: REQUEST.into(), prompt_ids, max_new: 1, stages, ..Request::default() };
+        Job { precision: "bf16".into(), ..Job::new(self.checkpoint.folder(), vec![request]) }
+    }
+}
+
+/// The last is the vocabulary's last, which lies past the end of the per-layer embedding.
+fn tokens(vocab: usize, seed: u64) -> Vec<u32> {
+    let mut bytes = [[0; 4]; ROWS - 1];
+    blake3::Hasher::new().update(&seed.to_le_bytes()).finalize_xof().fill(bytes.as_flattened_mut());
+    bytes.iter().map(|&bytes| u32::from_le_bytes(bytes) % vocab as u32).chain([vocab as u32 - 1]).collect()
+}
+
+/// Refuses a layer 0 that lacks a stage, or that mlx-lm would compute otherwise than its config says.
+fn check_layer(name: &str, survey: &Survey) -> Result<()> {
+    let has = |tap| survey.shapes.contains_key(&format!("{MLP}{tap}"));
+    let cause = if !has(":cutoff") {
+        "`activation_sparsity_pattern` leaves layer 0 without the `gelu_topk` that is probed"
+    } else if !has(".act_fn:tanh") {
+        "`hidden_activation` is not the tanh GELU, which is all that mlx-lm implements"
+    } else if survey.weights.keys().any(|weight| weight.ends_with(".bias")) {
+        "`attention_bias` is set, which mlx-lm does not implement"
+    } else {
+        return Ok(());
+    };
+    Err(Error::input(format!("{name}: {cause}"), "use `validate` for this model"))
+}
+
+/// Reads the tensors that are needed, which must be finite bf16. Returns their hash, and how matrices are stored.
+fn inspect(name: &str, checkpoint: &Checkpoint, survey: &Survey) -> Result<(String, String)> {
+    let (mut hasher, mut kinds) = (blake3::Hasher::new(), BTreeSet::new());
+    hasher.update(Value::Object(checkpoint.config().keys.clone()).to_string().as_bytes());
+    for stored in survey.weights.values() {
+        checkpoint.check_finite(stored)?;
+        let parts = match checkpoint.tensor(stored)?.values {
+            Values::Dense(floats) => vec![floats],
+            Values::Affine(affine) => {
+                kinds.insert(format!("MLX {}-bit/{}", affine.packing.bits, affine.packing.group_size));
+                hasher.update(affine.codes);
+                vec![affine.scales, affine.biases]
+            }
+        };
+        for floats in parts {
+            if floats.float != Float::Bf16 {
+                return Err(Error::input(
+                    format!(
+                        "{name}: `{stored}` holds {}, and the probe's carrier is bf16",
+                        floats.float.name()
+                    ),
+                    "convert the model with `mlx_lm.convert --dtype bfloat16`, or use `validate`",
+                ));
+            }
+            hasher.update(floats.bytes);
+        }
+    }
+    let storage = if kinds.is_empty() { "bf16".into() } else { Vec::from_iter(kinds).join(" and ") };
+    Ok((hasher.finalize().to_string(), storage))
+}

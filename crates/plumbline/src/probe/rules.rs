@@ -1,0 +1,189 @@
+//! The contract of each kind of stage, from the reference's operands for it.
+
+use checkpoint::Values;
+
+use super::operands::{Found, Given};
+use super::{ALTUP, ATTENTION, LAYER, ROWS, sparse};
+use crate::contracts::{Carrier, Contract, Estimate, Forms, Operands, operators};
+
+const BF16: Carrier = Carrier::Bf16;
+
+/// How a stage's contract is made. A module is named by its path, and an input by its tap.
+pub(super) enum Rule {
+    Bits,
+    /// A quantized weight on the carrier: of an embedding, the rows that are looked up.
+    Carrier {
+        module: String,
+        is_embedding: bool,
+    },
+    /// The first `rows` rows of a projection, whose result is on `carrier`.
+    Linear {
+        module: String,
+        input: String,
+        rows: usize,
+        carrier: Carrier,
+    },
+    Norm {
+        module: String,
+        input: String,
+    },
+    Magnitude {
+        input: String,
+    },
+    Tanh {
+        input: String,
+    },
+    Predictions,
+    Corrected,
+    Rope {
+        input: String,
+    },
+    Scores,
+    Probabilities,
+    Context,
+    Sparse(sparse::Step),
+    GeluTopk,
+    Gelu {
+        input: String,
+    },
+    Drift,
+}
+
+impl Rule {
+    pub fn contract(&self, given: &Given) -> Found<Contract> {
+        let exact = |bound| Contract::Bounded(bound, Operands::Exact);
+        Ok(match self {
+            Self::Bits => Contract::Bits,
+            Self::Carrier { module, is_embedding } => carrier(given, module, *is_embedding)?,
+            Self::Linear { module, input, rows, carrier } => {
+                let (weight, [width]) = (given.weight(module)?, given.sizes(input)?);
+                let operands = match (weight.values, carrier) {
+                    (Values::Affine(_), _) => given.arithmetic.quantized_matmul,
+                    (Values::Dense(_), Carrier::F32) => given.arithmetic.f32_matmul,
+                    (Values::Dense(_), Carrier::Bf16) => Operands::Exact,
+                };
+                let x = &given.value(input)?[..rows * width];
+                Contract::Bounded(operators::linear(x, &weight.to_f32(), width, *carrier), operands)
+            }
+            Self::Norm { module, input } => {
+                let weight = match given.survey.weights.contains_key(&format!("{module}.weight")) {
+                    true => given.weight(module)?.to_f32(),
+                    false => vec![1.0; given.sizes::<1>(input)?[0]],
+                };
+                exact(operators::rms_norm(given.value(input)?, weight, given.scalar("model:eps")?, BF16))
+            }
+            Self::Magnitude { input } => {
+                exact(operators::magnitude(given.value(input)?, given.sizes::<1>(input)?[0], BF16))
+            }
+            Self::Tanh { input } => exact(operators::tanh(given.value(input)?, Carrier::F32)),
+            Self::Predictions => predictions(given)?,
+            Self::Corrected => corrected(given)?,
+            Self::Rope { input } => {
+                let theta = given.scalar(&format!("{ATTENTION}:rope_theta"))?;
+                Contract::Bounded(
+                    operators::rope(given.value(input)?, given.sizes(input)?, theta, BF16),
+                    given.arithmetic.rope,
+                )
+            }
+            Self::Scores => scores(given)?,
+            Self::Probabilities => probabilities(given)?,
+            Self::Context => context(given)?,
+            Self::Sparse(step) => sparse::step(given, *step)?,
+            Self::GeluTopk => sparse::whole(given)?,
+            Self::Gelu { input } => sparse::gelu(given, input)?,
+            Self::Drift => Contract::Drift(given.value(&format!("{LAYER}:f32"))?.to_vec()),
+        })
+    }
+}
+
+fn carrier(given: &Given, module: &str, is_embedding: bool) -> Found<Contract> {
+    let weight = given.weight(module)?;
+    let (Values::Affine(affine), &[height, width]) = (weight.values, weight.shape.as_slice()) else {
+        return Err(format!("`{module}` is not a quantized matrix"));
+    };
+    let row = |&id: &f32| match id as usize {
+        id if id < height => Ok(affine.row(id, width)),
+        id => Err(format!("the reference looked up row {id} of the {height} in `{module}`")),
+    };
+    let parts = match is_embedding {
+        true => given.value(&format!("{module}:ids"))?.iter().map(row).collect::<Found<_>>()?,
+        false => vec![affine],
+    };
+    Ok(Contract::Form(Forms::dequantized(given.arithmetic.multiply_add, &parts)))
+}
+
+/// Every index of a tensor of this shape, in row-major order.
+fn indices<const N: usize>(shape: [usize; N]) -> impl Iterator<Item = [usize; N]> {
+    (0..shape.iter().product()).map(move |flat: usize| {
+        std::array::from_fn(|axis| flat / shape[axis + 1..].iter().product::<usize>() % shape[axis])
+    })
+}
+
+fn row(values: &[f32], index: usize, width: usize) -> &[f32] {
+    &values[index * width..][..width]
+}
+
+fn column(values: &[f32], first: usize, stride: usize, count: usize) -> Vec<f32> {
+    values[first..].iter().step_by(stride).take(count).copied().collect()
+}
+
+fn predictions(given: &Given) -> Found<Contract> {
+    let input = format!("{LAYER}:in");
+    let (planes, shape @ [_, count, hidden]) = (given.value(&input)?, given.sizes(&input)?);
+    let coefficients = given.value(&format!("{ALTUP}.prediction_coefs:out"))?;
+    let estimates = indices(shape).map(|[token, plane, channel]| {
+        let mixed = column(planes, token * count * hidden + channel, hidden, count);
+        Estimate::dot(row(coefficients, token * count + plane, count), &mixed).plus(mixed[plane])
+    });
+    Ok(Contract::Bounded(operators::products(estimates.collect(), count, BF16), given.arithmetic.f32_matmul))
+}
+
+fn corrected(given: &Given) -> Found<Contract> {
+    let value = |point| given.value(&format!("{ALTUP}:{point}"));
+    let (predictions, innovation, correction) =
+        (value("predictions")?, value("innovation")?, value("correction")?);
+    let shape @ [_, count, hidden] = given.sizes(&format!("{ALTUP}:predictions"))?;
+    let estimates = indices(shape).zip(predictions).map(|([token, plane, channel], &prediction)| {
+        Estimate::dot(&[innovation[token * hidden + channel]], &[correction[token * count + plane]])
+            .plus(prediction)
+    });
+    Ok(Contract::Bounded(operators::products(estimates.collect(), 1, BF16), Operands::Exact))
+}
+
+/// The key-value heads, the query heads that share each, and the width of a head.
+fn heads(given: &Given) -> Found<[usize; 3]> {
+    let [heads, width] = given.sizes(&format!("{ATTENTION}.q_rope:rotated"))?;
+    let [kv_heads, _] = given.sizes(&format!("{ATTENTION}.k_rope:rotated"))?;
+    Ok([kv_heads, heads / kv_heads, width])
+}
+
+fn scores(given: &Given) -> Found<Contract> {
+    let rotated = |part| given.value(&format!("{ATTENTION}.{part}_rope:rotated"));
+    let (q, k, [kv_heads, group, width]) = (rotated("q")?, rotated("k")?, heads(given)?);
+    let estimates = indices([kv_heads, ROWS, group, ROWS]).map(|[head, query, member, key]| {
+        Estimate::dot(
+            row(q, (query * kv_heads + head) * group + member, width),
+            row(k, key * kv_heads + head, width),
+        )
+    });
+    Ok(Contract::Bounded(operators::products(estimates.collect(), width, BF16), Operands::Exact))
+}
+
+fn probabilities(given: &Given) -> Found<Contract> {
+    let value = |point| given.value(&format!("{ATTENTION}:{point}"));
+    let (scores, visible, [kv_heads, group, _]) = (value("scores")?, value("visible")?, heads(given)?);
+    let masked = indices([kv_heads, ROWS, group, ROWS]).zip(scores).map(|([_, query, _, key], &score)| {
+        if visible.get(query * ROWS + key) == Some(&1.0) { score } else { f32::NEG_INFINITY }
+    });
+    Ok(Contract::Bounded(operators::softmax(&masked.collect::<Vec<_>>(), ROWS, BF16), Operands::Exact))
+}
+
+fn context(given: &Given) -> Found<Contract> {
+    let probabilities = given.value(&format!("{ATTENTION}:probabilities"))?;
+    let (v, [kv_heads, group, width]) = (given.value(&format!("{ATTENTION}.v_norm:out"))?, heads(given)?);
+    let estimates = indices([ROWS, kv_heads, group, width]).map(|[query, head, member, channel]| {
+        let weights = row(probabilities, (head * ROWS + query) * group + member, ROWS);
+        Estimate::dot(weights, &column(v, head * width + channel, kv_heads * width, ROWS))
+    });
+    Ok(Contract::Bounded(operators::products(estimates.collect(), ROWS, BF16), Operands::Exact))
+}

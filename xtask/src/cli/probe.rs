@@ -1,0 +1,41 @@
+//! The flags of `probe`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::Outputs;
+
+/// The arguments of `probe`.
+#[derive(Args, Clone)]
+pub struct Probe {
+    /// The family to probe
+    pub family: Probed,
+    /// A checkpoint's folder, or a Hugging Face model id [default: $GEMMA3N_MODEL_DIR, or a synthetic
+    /// 4-bit one at E2B's widths]
+    pub checkpoint: Option<PathBuf>,
+    /// Instead of a checkpoint, a seeded one of this fixture or config.json, quantized by MLX
+    #[arg(long, value_name = "FIXTURE|CONFIG", conflicts_with = "checkpoint")]
+    pub synthetic: Option<PathBuf>,
+    /// The seed of the tokens, and of a synthetic checkpoint
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+
+    /// Where the candidate runs
+    #[arg(long, default_value = "local-task", value_parser = ["local-task", "local-sync"], help_heading = "Candidate")]
+    pub device: String,
+    /// A further flag for iree-compile (repeatable)
+    #[arg(long, value_name = "FLAG", allow_hyphen_values = true, help_heading = "Candidate")]
+    pub compile_flag: Vec<String>,
+
+    /// Where to write the report.
+    #[command(flatten, next_help_heading = "Reports")]
+    pub outputs: Outputs,
+}
+
+/// The families that have a probe.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Probed {
+    /// Gemma 3n's input stages and layer 0
+    Gemma3n,
+}
