@@ -1,6 +1,6 @@
 //! Shape inference, rounding and printing, through the public interface.
 
-use plumbline_hlo::{Carrier, Elem, Graph, Output, Tensor, Type, einsum};
+use plumbline_hlo::{Carrier, Elem, Graph, MultiplyAdd, Output, Tensor, Type, einsum};
 use proptest::prelude::*;
 
 fn input(graph: &Graph, name: &str, shape: &[usize]) -> Tensor {
@@ -94,4 +94,17 @@ proptest! {
         let joined = Tensor::concat(&[x.slice(axis, 0..1), x.slice(axis, 1..x.size(axis))], axis);
         prop_assert_eq!(joined.ty(), x.ty());
     }
+}
+
+#[test]
+fn a_fused_multiply_add_and_a_cube_round_once() {
+    let roundings = |form, op: fn(&Tensor) -> Tensor| {
+        let x = input(&Graph::with_multiply_add(form), "x", &[2]).on(Carrier::Bf16);
+        let result = op(&x);
+        assert_eq!(result.carrier(), Carrier::Bf16);
+        text(result).matches("reduce_precision").count() - 1
+    };
+    assert_eq!(MultiplyAdd::ALL.map(|form| roundings(form, |x| x.plus_product(x, 0.3))), [2, 1]);
+    assert_eq!(roundings(MultiplyAdd::Sequential, Tensor::cube), 1);
+    assert_eq!(roundings(MultiplyAdd::Sequential, |x| x.exp().unsqueeze(0).with_rounding(Tensor::clone)), 0);
 }

@@ -1,0 +1,75 @@
+//! `probe gemma3n`, as a user runs it.
+
+use serde_json::{Value, json};
+
+use super::layouts::resave;
+use super::quantized;
+use crate::common::tools::tiny;
+use crate::common::{config, plumbline, read_json, zeros};
+
+#[test]
+fn a_synthetic_checkpoint_passes_and_every_control_is_caught() {
+    let (_made, folder) = (quantized(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("report.json");
+    let ran = plumbline("probe gemma3n --synthetic gemma3n-tiny --json").arg(&file).exits(0);
+    ran.prints("a synthetic checkpoint")
+        .prints("sequential form (fused differs on ")
+        .prints("bit_mismatches=0");
+
+    let report = read_json(&file);
+    let stage = |name: String| {
+        let found = report["stages"].as_array().unwrap().iter().find(|stage| stage["name"] == name);
+        found.unwrap_or_else(|| panic!("no stage {name}"))
+    };
+    let sparse = "mean variance stddev cutoff shifted tanh activation product activation_manual_vs_compiled gelu_topk_whole";
+    for stage in sparse.split(' ').map(|step| stage(format!("layer0_sparse_{step}"))) {
+        assert!(
+            stage["status"] == "pass" && stage["bit_mismatches"] == 0 && stage["elements"] != 0,
+            "{stage}"
+        );
+    }
+    let coefficients = stage("layer0_prediction_coefs".into());
+    assert!(coefficients["usage"]["noise"].as_f64() < coefficients["usage"]["bound"].as_f64());
+    let caught: Vec<&Value> =
+        report["controls"].as_array().unwrap().iter().map(|control| &control["caught"]).collect();
+    assert_eq!(caught, [true; 9]);
+}
+
+#[test]
+fn the_layout_of_mlx_vlm_passes_and_later_layers_are_never_read() {
+    let poison = |name: &str, bytes: &mut [u8]| {
+        if ["layers.1.", "layers.3.", "altup_unembed_projections.", "norm."]
+            .iter()
+            .any(|part| name.starts_with(part))
+        {
+            bytes.fill(0xff);
+        }
+    };
+    let checkpoint = resave(&quantized(), "language_model.model.", json!({}), poison);
+    let ran = plumbline("probe gemma3n --seed 1").env("GEMMA3N_MODEL_DIR", checkpoint.path()).exits(0);
+    assert!(!ran.prints(checkpoint.path().to_str().unwrap()).stdout.contains("synthetic"));
+}
+
+#[test]
+fn what_cannot_be_probed_is_refused_before_any_engine_runs() {
+    let refused = |fixture, changes, why| {
+        let checkpoint = zeros(&config(fixture, changes));
+        plumbline("probe gemma3n")
+            .arg(checkpoint.path())
+            .env("PLUMBLINE_PYTHON", "/no/such/python")
+            .exits(2)
+            .says(why);
+    };
+    refused("llama-tiny", json!({}), "is a llama model, not Gemma 3n");
+    refused(
+        "gemma3n-tiny",
+        json!({"activation_sparsity_pattern": [0, 0.5, 0, 0]}),
+        "`activation_sparsity_pattern`",
+    );
+    refused("gemma3n-tiny", json!({"hidden_activation": "silu"}), "`hidden_activation`");
+    refused("gemma3n-tiny", json!({"attention_bias": true}), "`attention_bias`");
+    plumbline("probe gemma3n")
+        .arg(tiny("gemma3n-tiny", json!({"dtype": "float16"})))
+        .exits(2)
+        .says("holds f16");
+}
