@@ -78,6 +78,8 @@ pub struct Options {
     pub carrier: Carrier,
     /// How its multiply-adds round, on a narrow carrier.
     pub multiply_add: MultiplyAdd,
+    /// Whether hooks see the parts of quantized weights too. Other taps have a row for each token.
+    pub weight_taps: bool,
     /// Whether it returns only what the hooks record, and so computes and loads nothing else.
     pub taps_only: bool,
     /// Applied to each tap, in order. With none, taps leave no trace but a comment.
@@ -92,6 +94,7 @@ impl Options {
             precision: Precision::F32,
             carrier: Carrier::F32,
             multiply_add: MultiplyAdd::default(),
+            weight_taps: false,
             taps_only: false,
             hooks: Vec::new(),
         }

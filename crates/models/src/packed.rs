@@ -57,9 +57,9 @@ impl Packed {
             stream | &word >> &offset | word << -offset
         });
         let codes = (stream & f64::from((1 << bits) - 1)).flatten_from(-2);
-        let per_group = |point, part: &Tensor| s.tap(point, part.convert(Elem::F32)).unsqueeze(-1);
+        let per_group = |point, part: &Tensor| s.tap_weight(point, part.convert(Elem::F32)).unsqueeze(-1);
         Unpacked([
-            s.tap("codes", codes).convert(Elem::F32),
+            s.tap_weight("codes", codes).convert(Elem::F32),
             per_group("scales", &self.scales),
             per_group("biases", &self.biases),
         ])

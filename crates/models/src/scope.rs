@@ -137,6 +137,11 @@ impl Scope {
         self.trace.options.hooks.iter().fold(value, |value, hook| hook.visit(self, &name, value))
     }
 
+    /// A [`tap`](Self::tap) on a part of a weight, if the options ask for those.
+    pub(crate) fn tap_weight(&self, point: &str, value: Tensor) -> Tensor {
+        if self.trace.options.weight_taps { self.tap(point, value) } else { value }
+    }
+
     /// Runs `body` as the transformers module at this path, with its input and output tapped.
     pub fn module(&self, x: &Tensor, body: impl FnOnce(Tensor) -> Tensor) -> Tensor {
         self.tap("out", body(self.tap("in", x.clone())))

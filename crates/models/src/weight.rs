@@ -33,7 +33,7 @@ impl Weight {
         match &self.held {
             Held::Floats(stored) => stored.convert(Elem::F32).on(self.carrier()),
             Held::Packed(packed) => {
-                self.scope.tap("dequantized", packed.unpack(&self.scope).on(self.carrier()))
+                self.scope.tap_weight("dequantized", packed.unpack(&self.scope).on(self.carrier()))
             }
         }
     }
@@ -71,7 +71,7 @@ impl Weight {
             Held::Floats(stored) => stored.clone(),
             Held::Packed(packed) => {
                 let unpacked = packed.unpack(&self.scope);
-                self.scope.tap("dequantized", unpacked.on(self.carrier()));
+                self.scope.tap_weight("dequantized", unpacked.on(self.carrier()));
                 unpacked.on(Carrier::F32)
             }
         }

@@ -108,7 +108,7 @@ impl Pass {
 
 fn options(seq: usize, multiply_add: MultiplyAdd, hooks: Vec<Arc<dyn Hook>>) -> Options {
     let plain = Options::new(Sizes { batch: 1, seq, context: ROWS });
-    Options { carrier: Carrier::Bf16, multiply_add, taps_only: true, hooks, ..plain }
+    Options { carrier: Carrier::Bf16, multiply_add, weight_taps: true, taps_only: true, hooks, ..plain }
 }
 
 /// Records some taps, and replaces some by the reference's values.
