@@ -10,6 +10,11 @@ use protocol::{Job, Program, Recording, Tensors, write_tensors};
 use crate::child::Process;
 use crate::{Driver, Target, program};
 
+/// Has glibc keep the memory that is freed. A graph dequantizes into fresh buffers on every call, and
+/// faulting their pages in again would take as long as the arithmetic.
+const KEEP_FREED_MEMORY: [(&str, &str); 2] =
+    [("MALLOC_MMAP_MAX_", "0"), ("MALLOC_TRIM_THRESHOLD_", "4000000000")];
+
 /// One emitted graph, and its part in a job.
 #[derive(Clone)]
 pub(crate) struct Traced {
@@ -53,7 +58,9 @@ impl Driver {
             write_tensors(&folder.join(inputs_file), &inputs)?;
             let step = self.progress.start(label);
             let hint = "if it could not create its workers, try --device local-sync; if it was killed, free some memory";
-            Process::start("the IREE runner", Command::new(runner).arg(folder).arg(out.path()))?.finish(&*step, hint)
+            let mut command = Command::new(runner);
+            command.arg(folder).arg(out.path()).envs(KEEP_FREED_MEMORY);
+            Process::start("the IREE runner", &mut command)?.finish(&*step, hint)
         })?;
         recording.engine.versions.insert("iree-compile".into(), self.tools.compiler()?.version);
         Ok(recording)
