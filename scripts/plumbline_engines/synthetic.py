@@ -3,6 +3,7 @@
 The job's folder holds `order.json`: `{"config": {...}, "seed": N}`.
 """
 
+import contextlib
 import json
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,7 @@ def fill(model: Any) -> None:
             owner, _, role = name.rpartition(".")
             parameter.copy_(draw(model.get_submodule(owner), role, initial[name], DAMPING**attempt))
         calibrate(model, length)
+        balance(model, length)
         if (share := variety(model, length)) >= VARIED:
             return
         if share > best_share:
@@ -104,3 +106,18 @@ def calibrate(model: Any, length: int) -> None:
 
     with torch.nn.modules.module.register_module_forward_hook(rescale):
         model(torch.randint(model.config.vocab_size, (1, length)))
+
+
+def balance(model: Any, length: int) -> None:
+    """Blinds each router to what all tokens have in common, which would leave some experts never chosen."""
+
+    def centre(router: Any, inputs: Any) -> None:
+        common = torch.nn.functional.normalize(inputs[0].flatten(0, -2).mean(0), dim=0)
+        router.weight.sub_(torch.outer(router.weight @ common, common))
+
+    routers = [module for module in model.modules() if "Router" in type(module).__name__]
+    with contextlib.ExitStack() as stack:
+        for router in routers:
+            stack.enter_context(router.register_forward_pre_hook(centre))
+        if routers:
+            model(torch.randint(model.config.vocab_size, (8, length)))

@@ -1,0 +1,46 @@
+"""A synthetic checkpoint hides no mistake: each parameter moves its logits, and its tokens vary."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+import torch
+import transformers
+
+from plumbline_engines import synthetic
+from plumbline_engines.files import read_json
+from plumbline_engines.hf_model import ATTENTION, EXPERTS, text_config
+
+FIXTURES = sorted((Path(__file__).parents[2] / "assets").glob("*-tiny"))
+
+
+def drawn(fixture: Path) -> Any:
+    torch.manual_seed(0)
+    model = transformers.AutoModelForCausalLM.from_config(
+        text_config(read_json(fixture / "config.json")),
+        dtype=torch.float32,
+        attn_implementation=ATTENTION,
+        experts_implementation=EXPERTS,
+    )
+    synthetic.fill(model.eval())
+    return model
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda fixture: fixture.name)
+@torch.no_grad()
+def test_every_parameter_matters_and_tokens_vary(fixture: Path) -> None:
+    model = drawn(fixture)
+    assert synthetic.variety(model, 32) > 0.25
+    tokens = torch.randint(model.config.vocab_size, (8, 48))
+    logits = model(tokens).logits
+    unfelt = []
+    for name, parameter in model.named_parameters():
+        # A stack of experts is tried one expert at a time.
+        for part in parameter if ".experts." in name else [parameter]:
+            kept = part.clone()
+            part.zero_()
+            if (model(tokens).logits - logits).abs().max() < 1e-2:
+                unfelt.append(name)
+            part.copy_(kept)
+    # Without RoPE, a bias on the keys adds the same to each score of a row, and softmax undoes that.
+    assert [name for name in unfelt if not name.endswith("k_proj.bias")] == []
