@@ -1,31 +1,179 @@
 //! Every family passes every gate, on a checkpoint that transformers wrote.
 
 use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
 
-use plumbline::{Port, Precision, Shapes, goldens};
-use serde_json::json;
+use driver::PythonEnv;
+use plumbline::goldens::{self, Fixture};
+use plumbline::{Graph, Port, Precision, Report, Shapes};
+use safetensors::SafeTensors;
+use safetensors::tensor::TensorView;
+use serde_json::{Map, Value, json};
 
-use crate::common::root;
-use crate::common::tools::{assert_passes, tiny, validate};
+use crate::common::tools::{SESSION, assert_passes, tiny, validate};
+use crate::common::{copy, root};
+
+/// Enough of a run for a variant of a fixture, which has had a whole one.
+const BRIEFLY: &str = "--case short-1 --case serve";
+
+fn tiny_fixtures() -> impl Iterator<Item = Fixture> {
+    let fixtures = goldens::discover(&root().join("assets")).unwrap();
+    fixtures.into_iter().filter(|fixture| fixture.name.ends_with("-tiny"))
+}
+
+/// All that a port makes of its config.
+fn meaning(port: &Port) -> (String, usize) {
+    let decode = port.emit(&Shapes::GOLDEN.options(Graph::Decode, Precision::F32)).unwrap();
+    (decode.text, port.decoder().max_positions)
+}
+
+#[track_caller]
+fn assert_proves_much(report: &Report, name: &str) {
+    assert_passes(report);
+    assert_eq!(report.not_exercised, [""; 0], "{name}");
+    let tokens: BTreeSet<_> = report.cases.iter().flat_map(|case| &case.ref_token_ids).collect();
+    assert!(tokens.len() > 20, "{name} repeats itself, which proves little");
+}
 
 #[test]
 fn every_tiny_fixture_passes() {
-    let fixtures = goldens::discover(&root().join("assets")).unwrap();
-    for fixture in fixtures.iter().filter(|fixture| fixture.name.ends_with("-tiny")) {
-        let checkpoint = tiny(&fixture.name, json!({}));
-        let report = validate(&checkpoint, "");
-        assert_passes(&report);
-        assert_eq!(report.not_exercised, [""; 0], "{}", fixture.name);
-        let tokens: BTreeSet<_> = report.cases.iter().flat_map(|case| &case.ref_token_ids).collect();
-        assert!(tokens.len() > 20, "{} repeats itself, which proves little", fixture.name);
-
-        let graphs = |config| {
-            Port::of_config(&checkpoint.join(config)).unwrap().graphs(Shapes::GOLDEN, Precision::F32).unwrap()
-        };
-        assert!(
-            graphs("config.json") == graphs("config.resaved.json"),
-            "{}: transformers' own spelling differs",
-            fixture.name
-        );
+    for Fixture { name, .. } in tiny_fixtures() {
+        assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
     }
+}
+
+#[test]
+fn the_twin_of_a_large_multimodal_config_passes() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = json!({"sliding_window_pattern": 3, "rope_scaling": {"rope_type": "linear", "factor": 8.0}});
+    let file = folder.path().join("config.json");
+    std::fs::write(&file, json!({"model_type": "gemma3", "text_config": text}).to_string()).unwrap();
+    let report = validate(format!("--synthetic={}", file.display()).as_ref(), "");
+    assert_proves_much(&report, "the twin");
+    assert_eq!(report.checkpoint.unwrap().description, "gemma3_text, 3 layers, f32");
+}
+
+#[test]
+fn the_branches_that_fixtures_turn_away_from_pass() {
+    for (fixture, changes) in [
+        ("stablelm-tiny", json!({"use_parallel_residual": false, "qk_layernorm": false})),
+        ("mamba2-tiny", json!({"conv_kernel": 1, "use_conv_bias": false, "tie_word_embeddings": true})),
+    ] {
+        assert_passes(&validate(&tiny(fixture, changes), BRIEFLY));
+    }
+}
+
+#[test]
+fn four_bit_conversions_of_dense_and_mixed_models_pass() {
+    for fixture in ["qwen3-tiny", "mixtral-tiny"] {
+        let changes = json!({
+            "head_dim": 16, "intermediate_size": 128, "attention_bias": false,
+            "quantization": {"bits": 4, "group_size": 64},
+        });
+        let report = validate(&tiny(fixture, changes), BRIEFLY);
+        assert_passes(&report);
+        let description = report.checkpoint.unwrap().description;
+        assert!(description.ends_with("layers, MLX 4-bit/64"), "{description}");
+    }
+}
+
+#[test]
+fn experts_pass_in_the_fused_form_that_transformers_holds_them_in() {
+    let source = tiny("qwen3-moe-tiny", json!({}));
+    let bytes = std::fs::read(source.join("model.safetensors")).unwrap();
+    let stored = SafeTensors::deserialize(&bytes).unwrap();
+    let experts = "model.layers.0.mlp.experts";
+    let fused = [("gate_up_proj", &["gate", "up"][..], [6, 64, 64]), ("down_proj", &["down"], [6, 64, 32])];
+    let fused = fused.map(|(name, parts, shape)| {
+        let names = (0..6).flat_map(|expert| {
+            parts.iter().map(move |part| format!("{experts}.{expert}.{part}_proj.weight"))
+        });
+        let data: Vec<u8> = names.flat_map(|name| stored.tensor(&name).unwrap().data()).copied().collect();
+        (format!("{experts}.{name}"), shape, data)
+    });
+    let mut tensors = stored.tensors();
+    tensors.retain(|(name, _)| !name.starts_with(experts));
+    tensors.extend(fused.iter().map(|(name, shape, data)| {
+        (name.clone(), TensorView::new(safetensors::Dtype::BF16, shape.to_vec(), data).unwrap())
+    }));
+    let folder = copy(&source, &["config.json"]);
+    safetensors::serialize_to_file(tensors, None, &folder.path().join("model.safetensors")).unwrap();
+    assert_passes(&validate(folder.path(), BRIEFLY));
+}
+
+#[test]
+fn defaults_are_those_of_transformers() {
+    let folder = tempfile::tempdir().unwrap();
+    let types = models::FAMILIES.iter().flat_map(|family| family.model_types);
+    let mut python = Command::new(SESSION.interpreter(PythonEnv::Oracle).unwrap());
+    python.current_dir(root().join("scripts")).args(["-B", "-m", "tests.write_default_configs"]);
+    assert!(python.arg(folder.path()).args(types.clone()).status().unwrap().success());
+    for model_type in types {
+        let bare = folder.path().join("bare.json");
+        std::fs::write(&bare, json!({"model_type": model_type}).to_string()).unwrap();
+        assert_same_meaning(&bare, &folder.path().join(format!("{model_type}.json")));
+    }
+}
+
+#[track_caller]
+fn assert_same_meaning(ours: &Path, theirs: &Path) {
+    let [ours_means, theirs_means] = [ours, theirs].map(|file| meaning(&Port::of_config(file).unwrap()));
+    assert!(ours_means == theirs_means, "{} differs from transformers' {}", ours.display(), theirs.display());
+}
+
+/// Parts of the names of keys that cannot change a logit.
+const INERT: &[&str] = &[
+    // For training, initialisation, or other heads.
+    "drop",
+    "initializer_range",
+    "pretraining_tp",
+    "router_aux_loss_coef",
+    "router_jitter_noise",
+    "summary_",
+    "altup_coef_clip",
+    "rescale_prenorm_residual",
+    "time_step_floor",
+    "time_step_max",
+    "time_step_min",
+    "time_step_rank",
+    // How transformers computes or returns the same values.
+    "_token_id",
+    "use_cache",
+    "output_router_logits",
+    "chunk_size",
+    "residual_in_fp32",
+    // They fill in a list, which transformers has spelled out.
+    "max_window_layers",
+    "sliding_window_pattern",
+    "no_rope_layer_interval",
+];
+
+#[test]
+fn every_option_that_transformers_spells_out_is_honoured_or_refused() {
+    let mut dropped = Vec::new();
+    for fixture in tiny_fixtures() {
+        let resaved = tiny(&fixture.name, json!({})).join("config.resaved.json");
+        assert_same_meaning(&fixture.config(), &resaved);
+        let port = Port::of_config(&resaved).unwrap();
+        let unchanged = meaning(&port);
+        for (key, value) in port.keys().iter().filter(|(key, _)| !INERT.iter().any(|part| key.contains(part)))
+        {
+            let other = match value {
+                Value::Bool(flag) => json!(!flag),
+                Value::Number(number) => {
+                    number.as_u64().map_or(json!(number.as_f64().unwrap() * 2.0), |n| json!((n * 2).max(1)))
+                }
+                _ => continue,
+            };
+            if port
+                .patched(&Map::from_iter([(key.clone(), other)]))
+                .is_ok_and(|port| meaning(&port) == unchanged)
+            {
+                dropped.push(format!("{}: {key}", fixture.name));
+            }
+        }
+    }
+    // In transformers too, these give way to what it has spelled out: `rope_parameters` and `layer_types`.
+    assert_eq!(dropped, ["phi3-tiny: partial_rotary_factor", "smollm3-tiny: use_sliding_window"]);
 }
