@@ -10,6 +10,7 @@ from typing import Any
 
 import torch
 import transformers
+from safetensors.torch import load_file, save_file
 from transformers.pytorch_utils import Conv1D
 
 from .files import read_json
@@ -40,11 +41,19 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     )
     fill(model.eval())
     model.to(dtype).save_pretrained(out)
+    if order["config"].get("text_config"):
+        nest(out / "model.safetensors")
     # transformers spells out every default. Keep the config as it was given, so that a port's own
     # defaults are put to the test too.
     (out / "config.json").rename(out / "config.resaved.json")
     (out / "config.json").write_text(json.dumps(order["config"], indent=2), encoding="utf-8")
     progress(1, 1)
+
+
+def nest(file: Path) -> None:
+    """Gives a text model's tensors the names that they have inside a multimodal checkpoint."""
+    tensors = {f"language_model.{name}": tensor.clone() for name, tensor in load_file(file).items()}
+    save_file(tensors, file, metadata={"format": "pt"})
 
 
 @torch.no_grad()
