@@ -10,8 +10,6 @@ from .demotion import NARROW, demoted
 from .protocol import Answer, Request
 from .routing import Routing
 
-PERTURBED_RUNS = 2
-
 
 def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) -> list[Answer]:
     """The picks along the forced tokens, and the tensors `noise` and, if the model has experts, `routing`.
@@ -35,7 +33,7 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) 
     routing = Routing()
     baseline = logits(routing)
     variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
-    variations += [perturbed(model, seed) for seed in range(PERTURBED_RUNS)]
+    variations += [perturbed(model, seed) for seed in range(first.noise_runs or 0)]
     pinned = [Routing(routing) for _ in variations]
     runs = (logits(*run, demoted(precision)) for run in zip(variations, pinned, strict=True))
     tensors = {

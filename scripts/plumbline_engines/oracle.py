@@ -33,7 +33,7 @@ def batches(requests: list[Request]) -> list[list[Request]]:
     """Groups requests that differ only in their tokens. No batch needs padding or a mask."""
     groups: dict[object, list[list[Request]]] = defaultdict(lambda: [[]])
     for request in requests:
-        shape = (len(request.prompt_ids), request.max_new, *request.prompt_positions, request.measure_noise)
+        shape = (len(request.prompt_ids), request.max_new, *request.prompt_positions, request.noise_runs)
         group = groups[request.id if request.stages or request.stop_ids else shape]
         if group[-1] and (len(group[-1]) + 1) * (len(request.prompt_ids) + request.max_new) > BATCH_TOKENS:
             group.append([])
@@ -43,7 +43,7 @@ def batches(requests: list[Request]) -> list[list[Request]]:
 
 def answer(model: torch.nn.Module, batch: list[Request], precision: str) -> list[Answer]:
     """Each request's picks and tensors."""
-    if batch[0].measure_noise:
+    if batch[0].noise_runs is not None:
         return measure_noise(model, batch, precision)
     stages: dict[str, Rows] = {}
     with record_stages(model, (batch[0].stages or {}).get("names", []), stages), demoted(precision):

@@ -33,7 +33,7 @@ class Request:
     stop_ids: list[int] = field(default_factory=list)
     forced_ids: list[int] | None = None
     prompt_positions: list[int] = field(default_factory=list)
-    measure_noise: bool = False
+    noise_runs: int | None = None
     stages: Json | None = None
 
     def next_token(self, picked: list[int]) -> int | None:

@@ -64,7 +64,7 @@ def test_a_missing_weight_is_an_error_and_not_a_random_value(checkpoint, tmp_pat
 def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoint):
     model = load_model(checkpoint, {})
     [(picked, before)] = generate(model, [Request("a", PROMPT, 6)])
-    request = Request("a", PROMPT, 6, forced_ids=picked)
+    request = Request("a", PROMPT, 6, forced_ids=picked, noise_runs=2)
     f32, f16, bf16 = (
         measure_noise(model, [request], precision)[0][1]["noise"].max()
         for precision in ("f32", "f16", "bf16")
@@ -83,7 +83,7 @@ def test_two_experts_with_one_router_row_are_a_tie():
     model = transformers.AutoModelForCausalLM.from_config(config, experts_implementation="eager").eval()
 
     def measured():
-        return measure_noise(model, [Request("a", PROMPT, 2, forced_ids=[1, 2])], "f32")[0][1]
+        return measure_noise(model, [Request("a", PROMPT, 2, forced_ids=[1, 2], noise_runs=2)], "f32")[0][1]
 
     assert measured()["routing"].min() > 1000
     router = model.model.layers[0].mlp.gate.weight

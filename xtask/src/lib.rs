@@ -1,8 +1,11 @@
 //! The command line: its verbs, the set-up of tools, and the terminal.
 
+mod bundle;
 pub mod cli;
 pub mod commands;
+mod gpu;
 mod hub;
+mod placement;
 mod progress;
 mod resources;
 mod session;
@@ -34,7 +37,10 @@ fn dispatch(verb: Verb) -> Result<u8> {
         Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
         Verb::Emit(arguments) => commands::emit::run(&arguments),
         Verb::Families => commands::families::run(&Session::from_env()?),
-        Verb::Setup => commands::setup::run(&Session::from_env()?),
+        Verb::Setup(arguments) => commands::setup::run(&Session::from_env()?, &arguments),
+        Verb::GpuLock(action) => commands::gpu_lock::run(&action),
+        Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments),
+        Verb::Run(arguments) => commands::run::run(&arguments),
         Verb::Doctor => commands::doctor::run(&Session::from_env()?),
         Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),
     }

@@ -49,6 +49,12 @@ pub(crate) fn variable(name: &str) -> Option<OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
+/// The file to start this program by. A bundle's has been unpacked and removed, but its launcher serves.
+pub(crate) fn own_program() -> Result<PathBuf> {
+    let started_as = || std::path::absolute(std::env::args_os().next().unwrap_or_default());
+    Ok(std::env::current_exe().ok().filter(|file| file.exists()).map_or_else(started_as, Ok)?)
+}
+
 fn folder(name: &str, default: &str) -> Result<PathBuf> {
     let chosen = variable(name)
         .map(PathBuf::from)

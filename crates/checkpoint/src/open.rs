@@ -1,6 +1,7 @@
 //! A checkpoint as named tensors, whichever way they are stored.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use safetensors::Dtype;
@@ -100,6 +101,11 @@ impl Checkpoint {
             Some(module) => self.quantized(module, entry),
             None => Ok(Tensor { shape: entry.shape.clone(), values: Values::Dense(self.floats(name)?) }),
         }
+    }
+
+    /// The shard that holds the stored tensor with this name, and its bytes there.
+    pub fn location(&self, name: &str) -> Result<(&Path, Range<usize>), Error> {
+        self.entry(name).map(|entry| (self.shards.path(entry), entry.bytes.clone()))
     }
 
     /// Fails if this tensor holds a NaN or an infinity. It reads all of the tensor's floats.

@@ -25,7 +25,7 @@ pub(crate) struct Entry {
     pub dtype: Dtype,
     pub shape: Vec<usize>,
     file: usize,
-    bytes: Range<usize>,
+    pub bytes: Range<usize>,
 }
 
 impl Shards {

@@ -16,6 +16,9 @@ const CHECKSUMS: &str = "checksums.json";
 #[derive(Clone, Debug)]
 pub struct Cache {
     root: PathBuf,
+    scratch: PathBuf,
+    /// The CPU that its entries are for.
+    machine: String,
 }
 
 /// Where one result is, or would be.
@@ -27,20 +30,44 @@ pub(crate) struct Entry {
 impl Cache {
     /// The cache under `folder`, which is made when it is first needed.
     pub fn at(folder: &Path) -> Self {
-        Self { root: std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join(LAYOUT) }
+        let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join(LAYOUT);
+        Self { scratch: root.join("scratch"), root, machine: Self::machine().to_owned() }
+    }
+
+    /// A cache that [`export`](Self::export) filled on `machine`. Only `scratch` is written to.
+    pub fn exported(folder: &Path, machine: &str, scratch: &Path) -> Self {
+        Self { scratch: scratch.to_owned(), machine: machine.to_owned(), ..Self::at(folder) }
+    }
+
+    /// Copies the entries that these files are in, from any cache, into the one under `folder`.
+    pub fn export(files: &[PathBuf], folder: &Path) -> Result<()> {
+        for entry in files.iter().filter_map(|file| file.parent()) {
+            let cache = entry.ancestors().nth(2).expect("an entry is in a bucket of a cache");
+            let copy = folder.join(LAYOUT).join(entry.strip_prefix(cache).expect("it is its ancestor"));
+            fs_err::create_dir_all(&copy)?;
+            for file in fs_err::read_dir(entry)? {
+                let file = file?;
+                fs_err::copy(file.path(), copy.join(file.file_name()))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// This machine's CPU, as it goes into every key.
+    pub fn machine() -> &'static str {
+        &CPU
     }
 
     /// The entry for a result that `key` and this machine's CPU decide.
     pub(crate) fn entry(&self, bucket: &str, key: &impl Serialize) -> Entry {
-        let key = serde_json::to_vec(&(key, &*CPU)).expect("a key is plain data");
+        let key = serde_json::to_vec(&(key, &self.machine)).expect("a key is plain data");
         Entry { folder: self.root.join(bucket).join(&blake3::hash(&key).to_hex()[..32]) }
     }
 
     /// A folder that is removed when dropped. It is on the cache's disk, so it can become an entry.
     pub(crate) fn scratch(&self) -> Result<TempDir> {
-        let parent = self.root.join("scratch");
-        fs_err::create_dir_all(&parent)?;
-        Ok(tempfile::tempdir_in(parent)?)
+        fs_err::create_dir_all(&self.scratch)?;
+        Ok(tempfile::tempdir_in(&self.scratch)?)
     }
 }
 

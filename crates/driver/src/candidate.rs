@@ -1,6 +1,6 @@
 //! The engine under test, and the exchange of a job for a recording that every engine goes through.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use plumbline::locate::taps::Tap;
 use plumbline::{Error, Result};
@@ -10,11 +10,12 @@ use crate::{Driver, Tool};
 
 /// An engine under test. Its recordings are never cached.
 pub trait Candidate: Sync {
-    /// The tools that it needs.
-    fn tools(&self) -> Vec<Tool>;
+    /// The tools that it needs for these jobs, unless it cannot run them at all.
+    fn tools(&self, jobs: &[Job]) -> Result<Vec<Tool>>;
 
-    /// Does the slow work that these jobs need before they can run, such as compiling.
-    fn prepare(&self, jobs: &[Job]) -> Result<()>;
+    /// Does the slow work that these jobs need before they can run, such as compiling. Returns the
+    /// files that it made.
+    fn prepare(&self, jobs: &[Job]) -> Result<Vec<PathBuf>>;
 
     /// Runs a job. `label` names the work to the user.
     fn run(&self, job: &Job, label: &str) -> Result<Recording>;

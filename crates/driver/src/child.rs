@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::JoinHandle;
 
-use plumbline::{Error, Result};
+use plumbline::{Error, ErrorKind, Result};
 use protocol::PROGRESS;
 
 use crate::Step;
@@ -66,6 +66,13 @@ impl Process {
         }
         let last = self.stderr.take().and_then(|reader| reader.join().ok()).unwrap_or_default();
         let quoted: String = last.iter().map(|line| format!("\n  | {line}")).collect();
+        // A lock script that wraps the child says so with this status.
+        if status.code() == Some(ErrorKind::Busy.exit_status().into()) {
+            return Err(Error::busy(
+                format!("{} did not get the GPU in time{quoted}", self.what),
+                "try again later, or raise --wait",
+            ));
+        }
         Err(Error::unavailable(format!("{} failed ({status}){quoted}", self.what), hint))
     }
 }

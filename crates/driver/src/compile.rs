@@ -10,38 +10,14 @@ use rayon::prelude::*;
 
 use crate::cache::Entry;
 use crate::child::Process;
-use crate::{Compiler, Driver, Step};
+use crate::{Compiler, Driver, Step, Target};
 
 const MODULE: &str = "module.vmfb";
 
-/// Where modules run, and how they are compiled for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Target {
-    /// IREE's name for the device.
-    pub device: String,
-    /// The compiler's flags.
-    pub flags: Vec<String>,
-}
-
-impl Target {
-    /// This machine's CPU, through `local-task` or `local-sync`.
-    ///
-    /// The optimisation level is the default: at O3, results depend on the batch size.
-    pub fn cpu(device: &str) -> Self {
-        let flags = [
-            "--iree-input-type=stablehlo",
-            "--iree-hal-target-device=local",
-            "--iree-hal-local-target-device-backends=llvm-cpu",
-            "--iree-llvmcpu-target-cpu=host",
-        ];
-        Self { device: device.to_owned(), flags: flags.map(String::from).into() }
-    }
-}
-
 impl Driver {
     /// The module file for each text, compiling those that the cache lacks.
-    pub(crate) fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
-        let compiler = self.tools.compiler()?;
+    pub fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
+        let compiler = self.tools.compiler(target.backend)?;
         let entry = |text: &&str| {
             // Comments hold the hashes of tables, whose values are no part of a module.
             let code: Vec<_> =

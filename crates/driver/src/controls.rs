@@ -1,14 +1,14 @@
 //! `--controls`: plants each fault in the candidate, and sees which gate catches it, and where.
 
-use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use checkpoint::Checkpoint;
+use fs_err::os::unix::fs::FileExt;
 use plumbline::faults::{Catalogue, Change, Fault};
 use plumbline::gates;
 use plumbline::oracle_file::Answers;
 use plumbline::report::{Control, Gate, GateName, Status};
-use plumbline::{Error, Report, Result};
+use plumbline::{Report, Result};
 
 use crate::iree::Planted;
 use crate::validate::{Effort, run_all};
@@ -126,41 +126,24 @@ fn plant(fault: &Fault, catalogue: &Catalogue, checkpoint: &Checkpoint, scratch:
 }
 
 /// Fills `folder` with the checkpoint, as links to its files but for copies of the shards that hold `tensors`.
-pub(crate) fn overlay(checkpoint: &Checkpoint, tensors: &[(String, Vec<u8>)], folder: &Path) -> Result<()> {
-    for file in checkpoint.files().chain([&*checkpoint.config().path]) {
-        let target = folder.join(file.file_name().expect("a shard is a file"));
-        let edits: Vec<_> =
-            tensors.iter().filter_map(|(name, bytes)| Some((location(file, name)?, bytes))).collect();
-        if edits.is_empty() {
-            fs_err::os::unix::fs::symlink(file, target)?;
-            continue;
+fn overlay(checkpoint: &Checkpoint, tensors: &[(String, Vec<u8>)], folder: &Path) -> Result<()> {
+    let inside = |file: &Path| folder.join(file.file_name().expect("a shard is a file"));
+    for (name, bytes) in tensors {
+        let (shard, range) = checkpoint.location(name)?;
+        assert_eq!(range.len(), bytes.len(), "a fault changes the values of `{name}`, not their number");
+        if !inside(shard).exists() {
+            std::io::copy(
+                fs_err::File::open(shard)?.file_mut(),
+                fs_err::File::create_new(inside(shard))?.file_mut(),
+            )?;
         }
-        let mut copy = fs_err::File::create_new(target)?;
-        std::io::copy(fs_err::File::open(file)?.file_mut(), copy.file_mut())?;
-        for (range, bytes) in edits {
-            if range.len() != bytes.len() {
-                return Err(Error::unavailable(
-                    "a planted tensor has another size than the real one",
-                    "report this as a bug",
-                ));
-            }
-            copy.seek(SeekFrom::Start(range.start as u64))?;
-            copy.write_all(bytes)?;
-        }
+        fs_err::OpenOptions::new()
+            .write(true)
+            .open(inside(shard))?
+            .write_all_at(bytes, range.start as u64)?;
+    }
+    for file in checkpoint.files().chain([&*checkpoint.config().path]).filter(|file| !inside(file).exists()) {
+        fs_err::os::unix::fs::symlink(file, inside(file))?;
     }
     Ok(())
-}
-
-fn location(file: &Path, name: &str) -> Option<std::ops::Range<usize>> {
-    use std::io::Read;
-    let (mut opened, mut length) = (
-        std::fs::File::open(file).ok().filter(|_| file.extension().is_some_and(|e| e == "safetensors"))?,
-        [0; 8],
-    );
-    opened.read_exact(&mut length).ok()?;
-    let length = u64::from_le_bytes(length);
-    let header: serde_json::Value =
-        serde_json::from_reader(std::io::BufReader::new(opened.take(length))).ok()?;
-    let offset = |index: usize| Some((header[name]["data_offsets"][index].as_u64()? + length + 8) as usize);
-    Some(offset(0)?..offset(1)?)
 }

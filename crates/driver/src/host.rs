@@ -11,10 +11,10 @@ pub trait Tools: Send + Sync {
     fn prepare(&self, tools: &[Tool]) -> Result<()>;
 
     /// `iree-compile`.
-    fn compiler(&self) -> Result<Compiler>;
+    fn compiler(&self, backend: Backend) -> Result<Compiler>;
 
     /// The runner's executable.
-    fn runner(&self) -> Result<PathBuf>;
+    fn runner(&self, backend: Backend) -> Result<PathBuf>;
 
     /// A command that starts the Python engines in this environment.
     fn python(&self, env: PythonEnv) -> Result<Command>;
@@ -27,9 +27,9 @@ pub trait Tools: Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     /// `iree-compile`.
-    Compiler,
+    Compiler(Backend),
     /// The IREE runner.
-    Runner,
+    Runner(Backend),
     /// A Python environment.
     Python(PythonEnv),
 }
@@ -41,6 +41,34 @@ pub enum PythonEnv {
     Oracle,
     /// MLX for the CPU, and mlx-lm.
     Mlx,
+    /// MLX for a driver that supports CUDA 12, and mlx-lm.
+    MlxCuda12,
+    /// The same for CUDA 13.
+    MlxCuda13,
+}
+
+/// The kind of device that modules are compiled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    /// The host's CPU.
+    Cpu,
+    /// An NVIDIA GPU.
+    Cuda,
+}
+
+/// Stands between the driver and a device that others use too.
+pub trait Guard: Send + Sync {
+    /// Refuses work that needs more bytes than the device has in all.
+    fn admit(&self, bytes: u64) -> Result<()>;
+
+    /// Waits for the device, and has `run` run a command that starts `child` there and needs `bytes`.
+    /// The device is held until `run` returns.
+    fn hold(
+        &self,
+        child: &Command,
+        bytes: u64,
+        run: &mut dyn FnMut(&mut Command) -> Result<()>,
+    ) -> Result<()>;
 }
 
 /// An `iree-compile`.

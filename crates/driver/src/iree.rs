@@ -10,7 +10,7 @@ use protocol::{Job, Recording};
 use serde_json::{Map, Value};
 
 use crate::candidate::StageSource;
-use crate::runner::Traced;
+use crate::runner::{Traced, device_bytes};
 use crate::{Candidate, Driver, Target, Tool};
 
 /// One checkpoint's port, on one target.
@@ -79,13 +79,16 @@ fn watch(job: &Job) -> Option<Watch> {
 }
 
 impl Candidate for Iree<'_> {
-    fn tools(&self) -> Vec<Tool> {
-        vec![Tool::Compiler, Tool::Runner]
+    fn tools(&self, jobs: &[Job]) -> Result<Vec<Tool>> {
+        if let Some(guard) = &self.target.guard {
+            jobs.iter().try_for_each(|job| guard.admit(device_bytes(&self.emit(job)?)))?;
+        }
+        Ok(self.target.tools())
     }
 
-    fn prepare(&self, jobs: &[Job]) -> Result<()> {
+    fn prepare(&self, jobs: &[Job]) -> Result<Vec<PathBuf>> {
         let graphs = jobs.iter().map(|job| self.emit(job)).collect::<Result<Vec<_>>>()?;
-        self.driver.compile_graphs(&graphs.concat(), &self.target).map(drop)
+        self.driver.compile_graphs(&graphs.concat(), &self.target)
     }
 
     fn run(&self, job: &Job, label: &str) -> Result<Recording> {
@@ -106,8 +109,8 @@ impl Candidate for Iree<'_> {
         } else {
             Graph::Prefill
         };
-        let emitted =
-            self.port(job)?.emit(&self.options(job, graph, watch(job).map(|watch| watch.only(tap)))?)?;
+        let options = self.options(job, graph, watch(job).map(|watch| watch.only(tap)))?;
+        let emitted = self.port(job)?.emit(&Options { taps_only: true, ..options })?;
         let inputs = emitted.signature.arguments.into_iter().filter_map(|argument| match argument.source {
             models::Source::Tap(name) => Some(name),
             _ => None,

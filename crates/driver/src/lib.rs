@@ -17,6 +17,7 @@ mod program;
 mod python;
 mod runner;
 mod synthesize;
+mod target;
 mod validate;
 
 use std::path::Path;
@@ -24,10 +25,10 @@ use std::sync::Arc;
 
 pub use cache::Cache;
 pub use candidate::{Candidate, StageSource};
-pub use compile::Target;
 pub use explain::Explain;
-pub use host::{Compiler, Progress, PythonEnv, Step, Tool, Tools};
+pub use host::{Backend, Compiler, Guard, Progress, PythonEnv, Step, Tool, Tools};
 pub use iree::Iree;
+pub use target::Target;
 pub use validate::{Run, Source};
 
 /// The tools, the cache and the Python processes that runs share.
@@ -41,6 +42,11 @@ pub struct Driver {
 impl Driver {
     /// A driver that keeps recordings and compiled modules under `cache`.
     pub fn new(tools: Arc<dyn Tools>, progress: Arc<dyn Progress>, cache: &Path) -> Self {
-        Self { tools, progress, cache: Cache::at(cache), workers: python::Workers::default() }
+        Self::with_cache(tools, progress, Cache::at(cache))
+    }
+
+    /// A driver with this cache.
+    pub fn with_cache(tools: Arc<dyn Tools>, progress: Arc<dyn Progress>, cache: Cache) -> Self {
+        Self { tools, progress, cache, workers: python::Workers::default() }
     }
 }

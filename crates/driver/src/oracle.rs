@@ -1,8 +1,8 @@
 //! The oracle's answers, from the cache or from transformers.
 
-use plumbline::gates::Reference;
+use plumbline::gates::{CAREFUL_NOISE_RUNS, NOISE_RUNS, Reference};
 use plumbline::oracle_file::Answers;
-use plumbline::plan::Plan;
+use plumbline::plan::{Case, Plan};
 use plumbline::{Precision, Result, Subject};
 use protocol::{Engine, Job, NOISE, ROUTING, Recording, Request, Sequence};
 
@@ -25,26 +25,39 @@ impl Oracle<'_> {
     }
 
     /// Each case's greedy tokens and logits in f32, and the noise along them at the plan's precision.
-    pub fn answers(&self, plan: &Plan) -> Result<Answers> {
+    /// Answers that are `stored` cannot be measured again when they are used.
+    pub fn answers(&self, plan: &Plan, stored: bool) -> Result<Answers> {
         let (engine, greedy) = self.run(&self.greedy_jobs(plan), "running the oracle")?;
-        let answer = |sequences: &[Sequence], name: &str| {
-            sequences.iter().find(|sequence| sequence.id == name).cloned().expect("every request is answered")
-        };
-        let along = plan.cases.iter().map(|case| {
-            (case, Request { measure_noise: true, ..case.forced(&answer(&greedy, &case.name).token_ids) })
+        let references = greedy.into_iter().map(|sequence| {
+            let logits = sequence.logits().cloned();
+            (sequence.id, Reference { token_ids: sequence.token_ids, logits, ..Reference::default() })
         });
-        let (_, noise) =
-            self.run(&plan.jobs(self.subject.checkpoint.folder(), along), "measuring the oracle's noise")?;
-        let references = plan.cases.iter().map(|case| {
-            let greedy = answer(&greedy, &case.name);
-            let mut measured = answer(&noise, &case.name).tensors;
-            let (noise, routing) = (measured.remove(NOISE), measured.remove(ROUTING));
+        let mut answers = Answers { engine, references: references.collect() };
+        let runs = if stored && plan.precision != Precision::F32 { CAREFUL_NOISE_RUNS } else { NOISE_RUNS };
+        self.measure_noise(plan, &plan.cases, runs, &mut answers)?;
+        Ok(answers)
+    }
+
+    /// Sets the noise of these cases, from this many perturbed runs.
+    pub fn measure_noise(
+        &self,
+        plan: &Plan,
+        cases: &[Case],
+        runs: usize,
+        answers: &mut Answers,
+    ) -> Result<()> {
+        let along = cases.iter().map(|case| {
             (
-                case.name.clone(),
-                Reference { logits: greedy.logits().cloned(), token_ids: greedy.token_ids, noise, routing },
+                case,
+                Request { noise_runs: Some(runs), ..case.forced(&answers.references[&case.name].token_ids) },
             )
         });
-        Ok(Answers { engine, references: references.collect() })
+        let jobs = plan.jobs(self.subject.checkpoint.folder(), along);
+        for Sequence { id, mut tensors, .. } in self.run(&jobs, "measuring the oracle's noise")?.1 {
+            let reference = answers.references.get_mut(&id).expect("only cases were asked about");
+            (reference.noise, reference.routing) = (tensors.remove(NOISE), tensors.remove(ROUTING));
+        }
+        Ok(())
     }
 
     /// Answers every request of these jobs, running only those that the cache lacks.

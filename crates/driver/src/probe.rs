@@ -1,41 +1,53 @@
 //! Runs the probe's two engines. Each step stands alone, so that a caller can hold a lock around some.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use plumbline::probe::{Pass, PassGraph, Probe};
-use plumbline::{Error, Graph, Report, Result};
+use plumbline::{Error, ErrorKind, Graph, Report, Result};
 use protocol::Recording;
 
-use crate::runner::Traced;
+use crate::runner::{Traced, device_bytes};
 use crate::{Driver, PythonEnv, Target, Tool};
 
 impl Driver {
-    /// Takes every step of a probe, and adds its outcome to `report`.
-    pub fn probe(&self, probe: &Probe, target: &Target, report: &mut Report) -> Result<()> {
-        self.tools.prepare(&[Tool::Compiler, Tool::Runner, Tool::Python(PythonEnv::Mlx)])?;
-        self.compile_probe(probe, target)?;
+    /// Takes every step of a probe, with the MLX of `env` as its reference, and adds its outcome to `report`.
+    pub fn probe(&self, probe: &Probe, target: &Target, env: PythonEnv, report: &mut Report) -> Result<()> {
+        self.prepare_probe(probe, target, env)?;
         let folder = self.cache.scratch()?;
-        let reference = self.probe_reference(probe, PythonEnv::Mlx, folder.path())?;
+        let reference = self.probe_reference(probe, target, env, folder.path())?;
         let candidate = self.probe_candidate(probe, target, folder.path(), &mut report.errors);
         let _step = self.progress.start("judging");
         probe.judge(&reference, &candidate, report)
     }
 
-    /// Compiles the graph of every pass.
-    pub fn compile_probe(&self, probe: &Probe, target: &Target) -> Result<()> {
-        self.compile_graphs(&probe.graphs.iter().map(traced).collect::<Vec<_>>(), target).map(drop)
+    /// Installs the tools and compiles the graph of every pass. Returns the modules.
+    pub fn prepare_probe(&self, probe: &Probe, target: &Target, env: PythonEnv) -> Result<Vec<PathBuf>> {
+        let graphs: Vec<_> = probe.graphs.iter().map(traced).collect();
+        if let Some(guard) = &target.guard {
+            graphs.chunks(1).try_for_each(|graph| guard.admit(device_bytes(graph)))?;
+        }
+        self.tools.prepare(&[target.tools(), vec![Tool::Python(env)]].concat())?;
+        self.compile_graphs(&graphs, target)
     }
 
-    /// Has the MLX of `env` record the reference into the folder `out`.
-    pub fn probe_reference(&self, probe: &Probe, env: PythonEnv, out: &Path) -> Result<Recording> {
-        self.exchange("MLX", probe.reference_job(), probe.vocab, out, |job| {
-            self.python(env, "mlx_probe", "running mlx-lm", job, out)
+    /// Has the MLX of `env` record the reference into the folder `out`. A CUDA build runs on `target`'s device.
+    pub fn probe_reference(
+        &self,
+        probe: &Probe,
+        target: &Target,
+        env: PythonEnv,
+        out: &Path,
+    ) -> Result<Recording> {
+        let (task, label) = ("mlx_probe", "running mlx-lm");
+        self.exchange("MLX", probe.reference_job(), probe.vocab, out, |job| match env {
+            PythonEnv::Mlx => self.python(env, task, label, job, out),
+            _ => self.python_on(target, env, task, label, job, out),
         })
     }
 
     /// Runs each pass on the recording in the folder `reference`. One that fails is added to
-    /// `errors`, and the others still run.
+    /// `errors`, and the others still run, unless it was the wait for the GPU that failed.
     pub fn probe_candidate(
         &self,
         probe: &Probe,
@@ -48,7 +60,13 @@ impl Driver {
             let label = format!("running {}", graph.pass.label());
             Ok((graph.pass, self.run_graphs(&job, &[traced(graph)], target, probe.vocab, &label)?))
         };
-        probe.graphs.iter().filter_map(|graph| run(graph).map_err(|error| errors.push(error)).ok()).collect()
+        let mut recordings = BTreeMap::new();
+        for graph in &probe.graphs {
+            if errors.iter().all(|error| error.kind != ErrorKind::Busy) {
+                recordings.extend(run(graph).map_err(|error| errors.push(error)).ok());
+            }
+        }
+        recordings
     }
 }
 

@@ -23,14 +23,7 @@ pub(crate) fn module(file: PathBuf, sizes: Sizes, signature: &Signature, inputs:
                 Source::Input
             }
         };
-        let dtype = match ty.elem {
-            Elem::F32 => Dtype::F32,
-            Elem::Bf16 => Dtype::Bf16,
-            Elem::F16 => Dtype::F16,
-            Elem::I32 => Dtype::I32,
-            Elem::Bool => unreachable!("no argument is boolean"),
-        };
-        Argument { name: name.clone(), dtype, shape: ty.shape.clone(), source }
+        Argument { name: name.clone(), dtype: dtype(ty.elem), shape: ty.shape.clone(), source }
     };
     let result = |result: &models::Returned| match result {
         models::Returned::Logits => Returned::Logits,
@@ -41,4 +34,14 @@ pub(crate) fn module(file: PathBuf, sizes: Sizes, signature: &Signature, inputs:
     let (arguments, results) =
         (signature.arguments.iter().map(argument).collect(), signature.results.iter().map(result).collect());
     Module { file, batch, seq, context, arguments, results }
+}
+
+pub(crate) fn dtype(elem: Elem) -> Dtype {
+    match elem {
+        Elem::F32 => Dtype::F32,
+        Elem::Bf16 => Dtype::Bf16,
+        Elem::F16 => Dtype::F16,
+        Elem::I32 => Dtype::I32,
+        Elem::Bool => unreachable!("no argument is boolean"),
+    }
 }

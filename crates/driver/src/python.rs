@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use plumbline::{Error, Result};
 
 use crate::child::Process;
-use crate::{Driver, PythonEnv};
+use crate::{Driver, PythonEnv, Target};
 
 const HINT: &str =
     "run `doctor` to check the Python environment; if the process was killed, free some memory";
@@ -16,43 +16,73 @@ const HINT: &str =
 #[derive(Default)]
 pub(crate) struct Workers(Mutex<BTreeMap<PythonEnv, Process>>);
 
+/// One task of the Python package.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    name: &'a str,
+    label: &'a str,
+    job: &'a Path,
+    out: &'a Path,
+}
+
 impl Driver {
     /// Runs a task of the Python package on the folder `job`, filling `out`. `label` names it to the user.
     pub(crate) fn python(
         &self,
         env: PythonEnv,
-        task: &str,
+        name: &str,
         label: &str,
         job: &Path,
         out: &Path,
     ) -> Result<()> {
         let mut workers = self.workers.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut worker = match workers.remove(&env) {
+        let worker = match workers.remove(&env) {
             Some(worker) => worker,
             None => Process::start("the Python engine", &mut self.tools.python(env)?)?,
         };
+        let (worker, outcome) = self.ask(worker, Task { name, label, job, out })?;
+        workers.insert(env, worker);
+        outcome
+    }
+
+    /// The same on `target`'s device, in a process of its own: one that lived on would keep the lock.
+    pub(crate) fn python_on(
+        &self,
+        target: &Target,
+        env: PythonEnv,
+        name: &str,
+        label: &str,
+        job: &Path,
+        out: &Path,
+    ) -> Result<()> {
+        target.start(&mut self.tools.python(env)?, 0, |command| {
+            let (worker, outcome) =
+                self.ask(Process::start("the Python engine", command)?, Task { name, label, job, out })?;
+            worker.finish(&*self.progress.start("waiting for Python to end"), HINT).and(outcome)
+        })
+    }
+
+    /// The task's outcome, and the worker if it is still alive.
+    fn ask(
+        &self,
+        mut worker: Process,
+        Task { name, label, job, out }: Task,
+    ) -> Result<(Process, Result<()>)> {
         let step = self.progress.start(label);
         let order =
-            serde_json::json!({"task": task, "job": job.to_string_lossy(), "out": out.to_string_lossy()});
+            serde_json::json!({"task": name, "job": job.to_string_lossy(), "out": out.to_string_lossy()});
         worker.send(&order.to_string());
-        loop {
-            let outcome =
-                match worker.answer(&*step).as_deref().map(|line| line.split_once(' ').unwrap_or((line, "")))
-                {
-                    Some(("done", "")) => Ok(()),
-                    Some(("failed", why)) => Err(Error::unavailable(format!("{label} failed: {why}"), HINT)),
-                    // An interpreter's start-up files can print before the package takes over its output.
-                    Some(_) => continue,
-                    None => {
-                        worker.finish(&*step, HINT)?;
-                        return Err(Error::unavailable(
-                            format!("{label} failed: Python ended without an answer"),
-                            HINT,
-                        ));
-                    }
-                };
-            workers.insert(env, worker);
-            return outcome;
+        // An interpreter's start-up files can print before the package takes over its output.
+        while let Some(line) = worker.answer(&*step) {
+            match line.split_once(' ').unwrap_or((&line, "")) {
+                ("done", "") => return Ok((worker, Ok(()))),
+                ("failed", why) => {
+                    return Ok((worker, Err(Error::unavailable(format!("{label} failed: {why}"), HINT))));
+                }
+                _ => {}
+            }
         }
+        worker.finish(&*step, HINT)?;
+        Err(Error::unavailable(format!("{label} failed: Python ended without an answer"), HINT))
     }
 }

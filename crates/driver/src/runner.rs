@@ -1,5 +1,6 @@
 //! Compiling a job's graphs, and having the IREE runner answer it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -8,7 +9,7 @@ use plumbline::{Graph, Result};
 use protocol::{Job, Program, Recording, Tensors, write_tensors};
 
 use crate::child::Process;
-use crate::{Driver, Target, program};
+use crate::{Backend, Driver, Target, program};
 
 /// Has glibc keep the memory that is freed. A graph dequantizes into fresh buffers on every call, and
 /// faulting their pages in again would take as long as the arithmetic.
@@ -21,6 +22,16 @@ pub(crate) struct Traced {
     pub graph: Graph,
     pub sizes: Sizes,
     pub emitted: Emitted,
+}
+
+/// About how much of a device's memory these graphs take together: their weights and tables once, and
+/// each one's state and largest inputs.
+pub(crate) fn device_bytes(graphs: &[Traced]) -> u64 {
+    let arguments = graphs.iter().flat_map(|traced| &traced.emitted.signature.arguments);
+    let sizes: BTreeSet<_> = arguments
+        .map(|argument| (&argument.name, &argument.ty.shape, program::dtype(argument.ty.elem).size()))
+        .collect();
+    sizes.into_iter().map(|(_, shape, size)| (shape.iter().product::<usize>() * size) as u64).sum()
 }
 
 impl Driver {
@@ -52,17 +63,19 @@ impl Driver {
         };
 
         let (runner, out, inputs_file) =
-            (self.tools.runner()?, self.cache.scratch()?, program.inputs.clone());
+            (self.tools.runner(target.backend)?, self.cache.scratch()?, program.inputs.clone());
         let job = Job { device: target.device.clone(), program: Some(program), ..job.clone() };
         let mut recording = self.exchange("the IREE runner", job, vocab, out.path(), |folder| {
             write_tensors(&folder.join(inputs_file), &inputs)?;
-            let step = self.progress.start(label);
-            let hint = "if it could not create its workers, try --device local-sync; if it was killed, free some memory";
-            let mut command = Command::new(runner);
-            command.arg(folder).arg(out.path()).envs(KEEP_FREED_MEMORY);
-            Process::start("the IREE runner", &mut command)?.finish(&*step, hint)
+            let hint = match target.backend {
+                Backend::Cpu => "if it could not create its workers, try --device local-sync; if it was killed, free some memory",
+                Backend::Cuda => "run `doctor` to check the GPU and its driver",
+            };
+            target.start(Command::new(runner).envs(KEEP_FREED_MEMORY).arg(folder).arg(out.path()), device_bytes(graphs), |command| {
+                Process::start("the IREE runner", command)?.finish(&*self.progress.start(label), hint)
+            })
         })?;
-        recording.engine.versions.insert("iree-compile".into(), self.tools.compiler()?.version);
+        recording.engine.versions.insert("iree-compile".into(), self.tools.compiler(target.backend)?.version);
         Ok(recording)
     }
 }

@@ -1,7 +1,7 @@
 //! One validation: both sides run, and the numeric gates judge them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use plumbline::gates::{self, Bounds, Reference, Trial};
 use plumbline::oracle_file::{self, Answers};
@@ -37,42 +37,63 @@ pub enum Source<'a> {
 }
 
 impl Driver {
-    /// Adds the numeric gates to `report`, and returns the oracle's answers if it gave any. Whatever
-    /// goes wrong on one side, each gate that does not need that side still reports.
-    pub fn validate(&self, run: Run, source: Source, report: &mut Report) -> Result<Option<Answers>> {
+    /// The slow half of a run, which needs no device: tools are installed, and the oracle runs while
+    /// the candidate is compiled. Returns the outcome of each of those two.
+    pub fn prepare(&self, run: Run, source: &Source) -> Result<(Result<Answers>, Result<Vec<PathBuf>>)> {
         let Run { subject, reference, plan, candidate } = run;
         let oracle = Oracle { driver: self, subject: reference };
         let jobs = plan.free_jobs(subject.checkpoint.folder());
-        let mut tools = candidate.tools();
+        let mut tools = candidate.tools(&jobs)?;
         if matches!(source, Source::Oracle(_)) && !oracle.has_cached(plan)? {
             tools.push(Tool::Python(PythonEnv::Oracle));
         }
         self.tools.prepare(&tools)?;
 
-        let (answers, prepared) = std::thread::scope(|scope| {
-            let answers = scope.spawn(|| match &source {
-                Source::Oracle(_) => oracle.answers(plan),
+        Ok(std::thread::scope(|scope| {
+            let answers = scope.spawn(|| match source {
+                Source::Oracle(file) => oracle.answers(plan, file.is_some()),
                 Source::File(answers) => Ok(answers.clone()),
             });
             let prepared = candidate.prepare(&jobs);
             (answers.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), prepared)
-        });
-        let answers = answers.map_err(|error| report.errors.push(error)).ok();
-        if let (Source::Oracle(Some(path)), Some(answers)) = (source, &answers) {
+        }))
+    }
+
+    /// Adds the numeric gates to `report`, and returns the oracle's answers if it gave any. Whatever
+    /// goes wrong on one side, each gate that does not need that side still reports.
+    pub fn validate(&self, run: Run, source: Source, report: &mut Report) -> Result<Option<Answers>> {
+        let Run { subject, reference, plan, candidate } = run;
+        let (answers, prepared) = self.prepare(run, &source)?;
+        let jobs = plan.free_jobs(subject.checkpoint.folder());
+        let mut answers = answers.map_err(|error| report.errors.push(error)).ok();
+        if let (Source::Oracle(Some(path)), Some(answers)) = (&source, &answers) {
             report.errors.extend(oracle_file::write(path, reference, plan, answers).err());
         }
-        let free = prepared.and_then(|()| run_all(candidate, &jobs, "running the candidate"));
+        let free = prepared.and_then(|_| run_all(candidate, &jobs, "running the candidate"));
         let free = free.map_err(|error| report.errors.push(error)).ok();
 
         report.reference =
             answers.as_ref().filter(|_| !plan.cases.is_empty()).map(|answers| answers.engine.clone());
         report.candidate = free.as_ref().and_then(|free| Some(free.first()?.engine.clone()));
+        let unjudged = report.clone();
         run.judge(
             answers.as_ref().map(|answers| &answers.references),
             free.as_deref(),
             Effort::Whole,
             report,
         );
+
+        let missed = gates::narrow_misses(&report.cases, plan.precision);
+        if let (Source::Oracle(None), Some(answers), false) = (source, &mut answers, missed.is_empty()) {
+            Oracle { driver: self, subject: reference }.measure_noise(
+                plan,
+                &missed,
+                gates::CAREFUL_NOISE_RUNS,
+                answers,
+            )?;
+            *report = unjudged;
+            run.judge(Some(&answers.references), free.as_deref(), Effort::Whole, report);
+        }
         Ok(answers)
     }
 }

@@ -33,6 +33,7 @@ struct Declared {
     results: Vec<(Returned, Output)>,
     boundaries: BTreeSet<Boundary>,
     tap_counts: BTreeMap<String, usize>,
+    tapped: BTreeMap<String, Tensor>,
 }
 
 impl Scope {
@@ -134,7 +135,9 @@ impl Scope {
         if point == "out" {
             value.label(&self.path);
         }
-        self.trace.options.hooks.iter().fold(value, |value, hook| hook.visit(self, &name, value))
+        let value = self.trace.options.hooks.iter().fold(value, |value, hook| hook.visit(self, &name, value));
+        self.trace.declared.borrow_mut().tapped.insert(name, value.clone());
+        value
     }
 
     /// A [`tap`](Self::tap) on a part of a weight, if the options ask for those.
@@ -145,6 +148,11 @@ impl Scope {
     /// Runs `body` as the transformers module at this path, with its input and output tapped.
     pub fn module(&self, x: &Tensor, body: impl FnOnce(Tensor) -> Tensor) -> Tensor {
         self.tap("out", body(self.tap("in", x.clone())))
+    }
+
+    /// For hooks: the value that an earlier tap passed on.
+    pub fn tapped(&self, tap: &str) -> Option<Tensor> {
+        self.trace.declared.borrow().tapped.get(tap).cloned()
     }
 
     /// For hooks: makes the graph return a tap's value.

@@ -27,6 +27,8 @@ pub enum ErrorKind {
     Input,
     /// A tool, device or engine is missing, or died.
     Unavailable,
+    /// The GPU lock was not had in time.
+    Busy,
 }
 
 impl ErrorKind {
@@ -35,6 +37,7 @@ impl ErrorKind {
         match self {
             Self::Input => 2,
             Self::Unavailable => 3,
+            Self::Busy => 75,
         }
     }
 }
@@ -48,6 +51,11 @@ impl Error {
     /// Something that is needed is missing, or died.
     pub fn unavailable(message: impl Into<String>, hint: impl Into<String>) -> Self {
         Self { kind: ErrorKind::Unavailable, message: message.into(), hint: hint.into() }
+    }
+
+    /// Someone else has the GPU.
+    pub fn busy(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { kind: ErrorKind::Busy, message: message.into(), hint: hint.into() }
     }
 
     pub(crate) fn in_model(path: &Path) -> impl Fn(models::Error) -> Self {

@@ -34,6 +34,10 @@ pub struct Report {
     pub reference: Option<Engine>,
     /// Other facts for the header, by label.
     pub notes: BTreeMap<String, String>,
+    /// The GPU lock, if the run needed one.
+    pub lock: Option<LockUse>,
+    /// The bundle that was made, if the run stopped there. It has no verdict until it is run.
+    pub bundle: Option<PathBuf>,
     /// Each gate's outcome.
     pub gates: Vec<Gate>,
     /// The gates that must pass, and not merely be skipped, for the run to pass.
@@ -73,6 +77,19 @@ pub struct CheckpointInfo {
     pub hash: String,
     /// Its family, size and storage.
     pub description: String,
+}
+
+/// How a run used the GPU lock.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct LockUse {
+    /// The lock's file, or the command that took it.
+    pub lock: String,
+    /// How many engines ran under it.
+    pub times: usize,
+    /// For all of them together.
+    pub waited_seconds: f64,
+    /// For all of them together.
+    pub held_seconds: f64,
 }
 
 /// The outcome of a whole run.

@@ -57,9 +57,9 @@ pub struct Request {
     /// Positions before the prompt's last whose logits are wanted too, in rising order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prompt_positions: Vec<usize>,
-    /// For a reference: record its own noise at each row of logits, and not the logits.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub measure_noise: bool,
+    /// For a reference: record not the logits but its own noise at each row, from this many perturbed runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub noise_runs: Option<usize>,
     /// Inner values to record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stages: Option<Stages>,

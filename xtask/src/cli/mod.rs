@@ -1,5 +1,6 @@
 //! The verbs and their flags.
 
+mod device;
 mod probe;
 mod prompts;
 mod validate;
@@ -10,6 +11,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 use plumbline::{Error, Precision, Result, Shapes};
 
+pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
 pub use self::probe::{Probe, Probed};
 pub use self::validate::{Outputs, Validate};
 use crate::session::variable;
@@ -18,12 +20,14 @@ const AFTER_HELP: &str = "\
 Examples:
   plumbline validate HuggingFaceTB/SmolLM2-135M-Instruct
   plumbline validate ./my-mlx-4bit --prompt 'Hello there' --json report.json
+  plumbline validate ./model --gpu --tag alice
   plumbline probe gemma3n
   plumbline emit ./model/config.json --out graphs
 
 In a checkout, `cargo xtask` stands for `plumbline`.
 
-Exit status: 0 every gate passed; 1 a gate failed; 2 bad or unsupported input; 3 could not run, or inconclusive.";
+Exit status: 0 every gate passed; 1 a gate failed; 2 bad or unsupported input; 3 could not run, or inconclusive;
+75 the GPU lock was not had in time.";
 
 /// Checks that a compiled port of a language model computes the right thing, and finds where it does not.
 #[derive(Parser)]
@@ -48,9 +52,17 @@ pub enum Verb {
     /// List the supported model families, with their fixtures
     Families,
     /// Install the tools now, instead of on first use
-    Setup,
+    Setup(Setup),
     /// Show which tools were found, and where
     Doctor,
+    /// Share a GPU: run any command under its lock, or see who has it
+    #[command(subcommand)]
+    GpuLock(GpuLock),
+    /// Run and judge what --bundle prepared
+    Run(RunBundle),
+    /// Start one of our own children once the GPU lock is held
+    #[command(hide = true)]
+    OnGpu(OnGpu),
     /// Run the project's own checks (in a checkout)
     Test(Test),
 }

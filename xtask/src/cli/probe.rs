@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::Outputs;
+use super::{DeviceFlags, Outputs};
 
 /// The arguments of `probe`.
 #[derive(Args, Clone)]
@@ -21,12 +21,13 @@ pub struct Probe {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
 
-    /// Where the candidate runs
-    #[arg(long, default_value = "local-task", value_parser = ["local-task", "local-sync"], help_heading = "Candidate")]
-    pub device: String,
-    /// A further flag for iree-compile (repeatable)
-    #[arg(long, value_name = "FLAG", allow_hyphen_values = true, help_heading = "Candidate")]
-    pub compile_flag: Vec<String>,
+    /// Where MLX runs [default: cuda with --gpu, but cpu for a bundle]
+    #[arg(long, value_name = "DEVICE", value_parser = ["cpu", "cuda"])]
+    pub reference_device: Option<String>,
+
+    /// Where and how the candidate runs.
+    #[command(flatten, next_help_heading = "Candidate")]
+    pub device: DeviceFlags,
 
     /// Where to write the report.
     #[command(flatten, next_help_heading = "Reports")]

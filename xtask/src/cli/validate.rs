@@ -8,7 +8,7 @@ use plumbline::plan::{Prompt, Settings};
 use plumbline::report::GateName;
 
 use super::prompts::Prompts;
-use super::{MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
+use super::{DeviceFlags, MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
 
 /// The arguments of `validate`.
 #[derive(Args, Clone)]
@@ -45,12 +45,9 @@ pub struct Validate {
     #[arg(long, value_name = "N", default_value_t = Settings::default().maxcap, value_parser = up_to(1 << 15), help_heading = "Serving")]
     maxcap: usize,
 
-    /// Where the candidate runs
-    #[arg(long, default_value = "local-task", value_parser = ["local-task", "local-sync"], help_heading = "Candidate")]
-    pub device: String,
-    /// A further flag for iree-compile (repeatable)
-    #[arg(long, value_name = "FLAG", allow_hyphen_values = true, help_heading = "Candidate")]
-    pub compile_flag: Vec<String>,
+    /// Where and how the candidate runs.
+    #[command(flatten, next_help_heading = "Candidate")]
+    pub device: DeviceFlags,
     #[command(flatten, next_help_heading = "Candidate")]
     pub(crate) precision: PrecisionFlag,
 
@@ -61,7 +58,7 @@ pub struct Validate {
     #[arg(long, value_name = "CHECKPOINT", help_heading = "Gates")]
     pub reference: Option<PathBuf>,
     /// Plant known faults in the candidate, and show which gate catches each
-    #[arg(long, help_heading = "Gates")]
+    #[arg(long, conflicts_with = "bundle", help_heading = "Gates")]
     pub controls: bool,
     /// Fail a step that diverges on a tie
     #[arg(long, help_heading = "Gates")]
@@ -70,17 +67,17 @@ pub struct Validate {
     #[arg(long, value_name = "GATES", value_delimiter = ',', help_heading = "Gates")]
     pub require: Vec<GateName>,
     /// Only compare goldens, and emit the graphs of a checkpoint or config.json if one is given
-    #[arg(long, conflicts_with_all = ["skip_structural", "oracle", "reference", "controls"], help_heading = "Gates")]
+    #[arg(long, conflicts_with_all = ["skip_structural", "oracle", "reference", "controls", "gpu", "bundle"], help_heading = "Gates")]
     pub structural_only: bool,
     /// Do not compare goldens
     #[arg(long, help_heading = "Gates")]
     pub skip_structural: bool,
 
     /// Compare these stages on the oracle's input, such as 'model.layers.7.*' [default: all, once a gate fails]
-    #[arg(long, value_name = "PATTERN", help_heading = "Stages")]
+    #[arg(long, value_name = "PATTERN", conflicts_with = "bundle", help_heading = "Stages")]
     pub stage: Vec<String>,
     /// Save the first bad stage's input, expected and actual tensors, and its MLIR
-    #[arg(long, value_name = "DIR", help_heading = "Stages")]
+    #[arg(long, value_name = "DIR", conflicts_with = "bundle", help_heading = "Stages")]
     pub keep: Option<PathBuf>,
 
     /// Where to write the report.
@@ -112,7 +109,13 @@ impl Validate {
         let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.to_string_lossy().into_owned());
         let unless = |value: String, usual: String| (value != usual).then_some(value);
         let number = |value: usize, usual: usize| unless(value.to_string(), usual.to_string());
-        let prompts = ours.prompts.iter().map(|prompt| match prompt {
+        // Of the user's prompts, only the case's own is needed, which makes it the first.
+        let number_of_prompt = case.strip_prefix("prompt-").and_then(|number| number.parse::<usize>().ok());
+        let own = number_of_prompt
+            .and_then(|number| ours.prompts.get(number.checked_sub(1)?))
+            .filter(|_| self.oracle.is_none());
+        let case = if own.is_some() { "prompt-1" } else { case };
+        let prompts = own.map(|prompt| match prompt {
             Prompt::Text(text) => ("prompt", Some(text.clone())),
             Prompt::Ids(ids) => {
                 ("prompt-ids", Some(ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")))
@@ -123,7 +126,15 @@ impl Validate {
             ("seed", unless(self.seed.to_string(), "0".into())),
             ("reference", path(&self.reference)),
             ("oracle", path(&self.oracle)),
-            ("device", unless(self.device.clone(), "local-task".into())),
+            (
+                "device",
+                self.device
+                    .device
+                    .as_ref()
+                    .map(ToString::to_string)
+                    .or(self.device.gpu.then(|| "cuda".into())),
+            ),
+            ("cuda-target", self.device.cuda_target.map(|capability| format!("sm_{capability}"))),
             ("precision", unless(ours.precision.to_string(), usual.precision.to_string())),
             ("max-new", ours.max_new.map(|steps| steps.to_string())),
             ("max-context", number(ours.max_context, usual.max_context)),
@@ -134,7 +145,7 @@ impl Validate {
         let flags = flags
             .into_iter()
             .chain(prompts)
-            .chain(self.compile_flag.iter().map(|flag| ("compile-flag", Some(flag.clone()))));
+            .chain(self.device.compile_flag.iter().map(|flag| ("compile-flag", Some(flag.clone()))));
         let flags = flags.chain([("case", Some(case.to_owned())), ("stage", stage.map(String::from))]);
         let flags = flags.filter_map(|(name, value)| Some([format!("--{name}"), value?])).flatten();
         let words = ["validate".into()].into_iter().chain(path(&self.checkpoint)).chain(flags);

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use driver::Target;
+use driver::PythonEnv;
 use plumbline::probe::{Probe, e2b_config};
 use plumbline::report::GateName;
-use plumbline::{Port, Precision, Report, Result};
+use plumbline::{Error, Port, Precision, Report, Result};
 use serde_json::{Map, Value, json};
 
 use super::reporting;
+use crate::bundle::{Order, Packer, REFERENCE};
+use crate::gpu::cuda;
 use crate::hub::Location;
+use crate::placement::Placement;
 use crate::session::variable;
 use crate::{Session, cli};
 
@@ -21,22 +24,39 @@ pub(crate) fn run(arguments: &cli::Probe) -> Result<u8> {
 pub fn report(session: &Session, arguments: &cli::Probe) -> Report {
     let required = vec![GateName::Stages, GateName::Controls];
     let mut report = Report { required, precision: Precision::Bf16, ..Report::default() };
-    let outcome = fill(session, arguments, &mut report);
+    let outcome = Placement::around(session, &arguments.device, &mut report, |placement, report| {
+        fill(session, arguments, placement, report)
+    });
     report.errors.extend(outcome.err());
     report
 }
 
-fn fill(session: &Session, arguments: &cli::Probe, report: &mut Report) -> Result<()> {
+fn fill(session: &Session, arguments: &cli::Probe, placement: &Placement, report: &mut Report) -> Result<()> {
+    let (target, driver) = (&placement.target, &session.driver);
+    let (device, env) = reference(arguments, target.guard.is_some())?;
+    let packer = Packer::new(&arguments.device)?;
     let (name, folder) = checkpoint(session, arguments)?;
-    let probe = Probe::open(&name, &folder, "cpu", arguments.seed)?;
+    let probe = Probe::open(&name, &folder, device, arguments.seed)?;
     report.checkpoint = Some(probe.info.clone());
 
-    let mut target = Target::cpu(&arguments.device);
-    target.flags.extend_from_slice(&arguments.compile_flag);
-    if !arguments.compile_flag.is_empty() {
-        report.notes.insert("flags".into(), arguments.compile_flag.join(" "));
+    let Some(packer) = packer else { return driver.probe(&probe, target, env, report) };
+    let modules = driver.prepare_probe(&probe, target, env)?;
+    fs_err::create_dir(packer.path(REFERENCE))?;
+    driver.probe_reference(&probe, target, env, &packer.path(REFERENCE))?;
+    packer.finish(session, placement, Order::Probe { seed: arguments.seed }, &modules, report)
+}
+
+/// MLX's device, and the environment that has a build of MLX for it.
+fn reference(arguments: &cli::Probe, has_gpu: bool) -> Result<(&'static str, PythonEnv)> {
+    match (arguments.reference_device.as_deref(), has_gpu) {
+        (Some("cpu"), _) | (None, false) => Ok(("cpu", PythonEnv::Mlx)),
+        (_, true) if cuda::driver_release()? >= 13 => Ok(("cuda", PythonEnv::MlxCuda13)),
+        (_, true) => Ok(("cuda", PythonEnv::MlxCuda12)),
+        (Some(_), false) => Err(Error::input(
+            "--reference-device cuda needs this run to hold the GPU",
+            "add --gpu, and drop --bundle",
+        )),
     }
-    session.driver.probe(&probe, &target, report)
 }
 
 /// What the report calls the checkpoint, and its folder.

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Instant;
 
-use driver::{PythonEnv, Tool, Tools};
+use driver::{Backend, PythonEnv, Tool, Tools};
 use plumbline::{Error, Result};
 
 use crate::cli::Test;
@@ -14,11 +14,14 @@ use crate::{Session, print};
 pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
     let (root, toolbox) = (session.resources.checkout("test")?, &session.toolbox);
     toolbox.prepare(&[
-        Tool::Compiler,
-        Tool::Runner,
+        Tool::Compiler(Backend::Cpu),
+        Tool::Runner(Backend::Cpu),
         Tool::Python(PythonEnv::Oracle),
         Tool::Python(PythonEnv::Mlx),
     ])?;
+    if cfg!(target_os = "linux") {
+        toolbox.prepare(&[Tool::Runner(Backend::Cuda)])?;
+    }
     let checks = toolbox.installed(Part::CHECKS)?;
     let mut libraries = Vec::new();
     for env in [PythonEnv::Oracle, PythonEnv::Mlx] {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use driver::{Explain, Iree, Run, Source, Target};
+use driver::{Explain, Iree, Run, Source};
 use plumbline::locate::taps::{self, Filter};
-use plumbline::plan::Plan;
+use plumbline::plan::{Plan, Settings};
 use plumbline::report::{Gate, GateName, Status};
 use plumbline::{
     Error, Graph, Port, Precision, Report, Result, Shapes, Subject, differences, goldens, oracle_file,
@@ -13,8 +13,10 @@ use plumbline::{
 
 use super::{reporting, structural};
 use crate::Session;
+use crate::bundle::{ORACLE, Order, Packer};
 use crate::cli::Validate;
 use crate::hub::Location;
+use crate::placement::Placement;
 
 pub(crate) fn run(arguments: &Validate) -> Result<u8> {
     reporting::deliver(&arguments.outputs, |session| report(session, arguments))
@@ -37,6 +39,19 @@ fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<
         return Ok(());
     }
 
+    Placement::around(session, &arguments.device, report, |placement, report| {
+        gates(session, arguments, &settings, placement, report)
+    })
+}
+
+fn gates(
+    session: &Session,
+    arguments: &Validate,
+    settings: &Settings,
+    placement: &Placement,
+    report: &mut Report,
+) -> Result<()> {
+    let packer = Packer::new(&arguments.device)?;
     // Everything that can be wrong with the input is found here, before any tool is installed or started.
     let subject = match (&arguments.synthetic, &arguments.checkpoint) {
         (Some(source), _) => synthesize(session, source, arguments.seed)?,
@@ -52,10 +67,10 @@ fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<
     let reference = other.as_ref().unwrap_or(&subject);
     let filter = stage_filter(&arguments.stage, &subject)?;
     let (mut plan, source) = match arguments.oracle.as_deref().filter(|file| file.exists()) {
-        Some(file) => oracle_file::read(file, &subject, &reference.info.hash, &settings)
+        Some(file) => oracle_file::read(file, &subject, &reference.info.hash, settings)
             .map(|(plan, answers)| (plan, Source::File(answers)))?,
         None => (
-            Plan::new(&subject.traits, &subject.vocabulary, &settings)?,
+            Plan::new(&subject.traits, &subject.vocabulary, settings)?,
             Source::Oracle(arguments.oracle.as_deref()),
         ),
     };
@@ -77,13 +92,23 @@ fn fill(session: &Session, arguments: &Validate, report: &mut Report) -> Result<
         }
     });
 
-    let mut target = Target::cpu(&arguments.device);
-    target.flags.extend_from_slice(&arguments.compile_flag);
-    if !arguments.compile_flag.is_empty() {
-        report.notes.insert("flags".into(), arguments.compile_flag.join(" "));
-    }
-    let candidate = Iree::new(&session.driver, &subject, target);
+    let candidate = Iree::new(&session.driver, &subject, placement.target.clone());
     let run = Run { subject: &subject, reference, plan: &plan, candidate: &candidate };
+    if let Some(packer) = packer {
+        let inside = packer.path(ORACLE);
+        let (also, source) = match source {
+            Source::Oracle(file) => (file, Source::Oracle(Some(&inside))),
+            read => (None, read),
+        };
+        let (answers, modules) = session.driver.prepare(run, &source)?;
+        let answers = answers?;
+        also.into_iter()
+            .chain([&*inside])
+            .try_for_each(|file| oracle_file::write(file, reference, &plan, &answers))?;
+        let order =
+            Order::Validate { plan: Box::new(plan.clone()), reference_hash: reference.info.hash.clone() };
+        return packer.finish(session, placement, order, &modules?, report);
+    }
     // An oracle file is for running without Python, which stages need.
     let has_oracle = matches!(source, Source::Oracle(_));
     let Some(answers) = session.driver.validate(run, source, report)? else { return Ok(()) };

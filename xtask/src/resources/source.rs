@@ -11,6 +11,7 @@ pub const RUNNER: &[&str] = &[
     "Cargo.lock",
     "crates/checkpoint",
     "crates/iree-runtime-sys",
+    "crates/launcher",
     "crates/protocol",
     "crates/runner",
 ];

@@ -1,5 +1,6 @@
 //! The tools under `PLUMBLINE_HOME`: each is installed when it is first needed.
 
+mod cuda;
 mod interpreter;
 mod part;
 mod runner;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
 
-use driver::{Compiler, Progress, PythonEnv, Tool, Tools};
+use driver::{Backend, Compiler, Progress, PythonEnv, Tool, Tools};
 use plumbline::Result;
 
 pub use self::interpreter::Interpreter;
@@ -23,13 +24,14 @@ pub struct Toolbox {
     pub home: PathBuf,
     resources: Resources,
     progress: Arc<dyn Progress>,
+    cuda_places: OnceLock<Vec<cuda::Place>>,
     /// The user's own interpreter for the oracle, once it has been looked at.
     own_oracle: OnceLock<Result<Option<(Interpreter, String)>>>,
 }
 
 impl Toolbox {
     pub fn new(home: PathBuf, resources: Resources, progress: Arc<dyn Progress>) -> Self {
-        Self { home, resources, progress, own_oracle: OnceLock::new() }
+        Self { home, resources, progress, cuda_places: OnceLock::new(), own_oracle: OnceLock::new() }
     }
 
     /// The interpreter that `PLUMBLINE_PYTHON` names, and the versions of its libraries.
@@ -43,6 +45,11 @@ impl Toolbox {
         self.own_oracle.get_or_init(inspect).clone()
     }
 
+    /// The release of IREE that the runner is built from, which is that of the pinned compiler.
+    fn iree_version(&self) -> Result<String> {
+        Ok(self.pins(Part::COMPILER)?.concat().rsplit("==").next().unwrap_or_default().to_owned())
+    }
+
     /// The interpreter of a Python environment, installed if need be.
     pub fn interpreter(&self, env: PythonEnv) -> Result<PathBuf> {
         match self.own_oracle()? {
@@ -54,33 +61,41 @@ impl Toolbox {
 
 impl Tools for Toolbox {
     fn prepare(&self, tools: &[Tool]) -> Result<()> {
-        let build_runner = tools.contains(&Tool::Runner) && !self.runner_path()?.exists();
-        if build_runner {
-            runner::check_toolchain()?;
-        }
-        let mut parts = Vec::new();
-        for tool in tools {
-            parts.extend(match tool {
-                Tool::Compiler => Some(Part::COMPILER),
-                Tool::Runner => build_runner.then_some(Part::BUILD),
-                Tool::Python(PythonEnv::Oracle) if self.own_oracle()?.is_some() => None,
-                Tool::Python(env) => Some(Part::of(*env)),
-            });
+        let (mut parts, mut unbuilt) = (Vec::new(), Vec::new());
+        for &tool in tools {
+            match tool {
+                Tool::Compiler(Backend::Cuda) if self.found_cuda_compiler()?.is_some() => {}
+                Tool::Compiler(_) => parts.push(Part::COMPILER),
+                Tool::Runner(backend) if self.runner_path(backend)?.exists() => {}
+                Tool::Runner(backend) => {
+                    runner::check_toolchain()?;
+                    parts.extend(
+                        [Part::BUILD].into_iter().chain((backend == Backend::Cuda).then_some(Part::CUDA)),
+                    );
+                    unbuilt.push(backend);
+                }
+                Tool::Python(PythonEnv::Oracle) if self.own_oracle()?.is_some() => {}
+                Tool::Python(env) => parts.push(Part::of(env)),
+            }
         }
         self.install(&parts)?;
-        if build_runner { self.runner().map(drop) } else { Ok(()) }
+        unbuilt.into_iter().try_for_each(|backend| self.runner(backend).map(drop))
     }
 
-    fn compiler(&self) -> Result<Compiler> {
+    fn compiler(&self, backend: Backend) -> Result<Compiler> {
+        if backend == Backend::Cuda
+            && let Some(found) = self.found_cuda_compiler()?
+        {
+            return Ok(found);
+        }
         // The `iree-compile` in `bin` is a Python script that starts this one.
         let path =
             self.installed(Part::COMPILER)?.site_packages()?.join("iree/compiler/_mlir_libs/iree-compile");
-        let version = self.pins(Part::COMPILER)?.concat().rsplit("==").next().unwrap_or_default().to_owned();
-        Ok(Compiler { path, version })
+        Ok(Compiler { path, version: self.iree_version()? })
     }
 
-    fn runner(&self) -> Result<PathBuf> {
-        self.built_runner()
+    fn runner(&self, backend: Backend) -> Result<PathBuf> {
+        self.built_runner(backend)
     }
 
     fn python(&self, env: PythonEnv) -> Result<Command> {

@@ -33,13 +33,27 @@ impl Part {
         false => Self { name: "oracle", download: 200, disk: 900 },
     };
     pub const MLX: Self = Self { name: "mlx", download: 80, disk: 420 };
+    pub const CUDA: Self = Self { name: "cuda", download: 50, disk: 170 };
+    pub const MLX_CUDA12: Self = Self { name: "mlx-cuda12", download: 2200, disk: 4000 };
+    pub const MLX_CUDA13: Self = Self { name: "mlx-cuda13", download: 1600, disk: 3000 };
     pub const CHECKS: Self = Self { name: "checks", download: 30, disk: 180 };
-    pub const ALL: [Self; 5] = [Self::COMPILER, Self::BUILD, Self::ORACLE, Self::MLX, Self::CHECKS];
+    pub const ALL: [Self; 8] = [
+        Self::COMPILER,
+        Self::BUILD,
+        Self::ORACLE,
+        Self::MLX,
+        Self::CUDA,
+        Self::MLX_CUDA12,
+        Self::MLX_CUDA13,
+        Self::CHECKS,
+    ];
 
     pub fn of(env: PythonEnv) -> Self {
         match env {
             PythonEnv::Oracle => Self::ORACLE,
             PythonEnv::Mlx => Self::MLX,
+            PythonEnv::MlxCuda12 => Self::MLX_CUDA12,
+            PythonEnv::MlxCuda13 => Self::MLX_CUDA13,
         }
     }
 }

@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use driver::Backend;
 use plumbline::files::{publish, write_whole};
 use plumbline::{Error, Result};
 
@@ -15,32 +16,40 @@ use super::{Part, Toolbox};
 use crate::resources::{digest, source};
 use crate::session::variable;
 
+const LAUNCHER: &str = "launcher";
+
 /// The mirror, locked for as long as this lives.
 pub struct Workspace {
     root: PathBuf,
+    backend: Backend,
     variables: Vec<(&'static str, OsString)>,
     _lock: std::fs::File,
 }
 
 impl Toolbox {
     /// Where the runner for the present source is, or will be.
-    pub fn runner_path(&self) -> Result<PathBuf> {
-        Ok(self.runner_named(&self.resources.read(source::RUNNER)?))
+    pub fn runner_path(&self, backend: Backend) -> Result<PathBuf> {
+        Ok(self.runner_named(&self.resources.read(source::RUNNER)?, backend))
     }
 
-    pub(super) fn built_runner(&self) -> Result<PathBuf> {
+    /// The launcher of a bundle, which is built along with the runner.
+    pub fn launcher(&self, backend: Backend) -> Result<PathBuf> {
+        Ok(self.built_runner(backend)?.with_extension(LAUNCHER))
+    }
+
+    pub(super) fn built_runner(&self, backend: Backend) -> Result<PathBuf> {
         let files = self.resources.read(source::RUNNER)?;
-        let runner = self.runner_named(&files);
+        let runner = self.runner_named(&files, backend);
         if runner.exists() {
             return Ok(runner);
         }
-        let workspace = self.mirror(&files)?;
+        let workspace = self.mirror(&files, backend)?;
         if !runner.exists() {
-            let first = !workspace.root.join("target/release/plumbline-runner").exists();
-            let _step = self.progress.start(if first {
-                "building IREE's runtime and the runner (minutes)"
-            } else {
-                "building the runner"
+            let built = |name| workspace.target().join(format!("release/plumbline-{name}"));
+            let _step = self.progress.start(match backend {
+                _ if built("runner").exists() => "building the runner",
+                Backend::Cpu => "building IREE's runtime and the runner (minutes)",
+                Backend::Cuda => "building IREE's CUDA runtime and the runner (minutes)",
             });
             let hint = "if the runner's source was edited, correct it; else remove the `runner` folder in PLUMBLINE_HOME and try again";
             run_logged(
@@ -49,23 +58,25 @@ impl Toolbox {
                 &self.home.join("logs/runner.log"),
                 hint,
             )?;
-            let built = workspace.root.join("target/release/plumbline-runner");
-            publish(&runner, |temporary| Ok(fs_err::copy(&built, temporary).map(drop)?))?;
+            for (name, path) in [(LAUNCHER, &runner.with_extension(LAUNCHER)), ("runner", &runner)] {
+                publish(path, |temporary| Ok(fs_err::copy(built(name), temporary).map(drop)?))?;
+            }
         }
         Ok(runner)
     }
 
     /// The mirror, up to date, for checks of the runner's own.
     pub fn runner_workspace(&self) -> Result<Workspace> {
-        self.mirror(&self.resources.read(source::RUNNER)?)
+        self.mirror(&self.resources.read(source::RUNNER)?, Backend::Cpu)
     }
 
-    fn runner_named(&self, files: &[(PathBuf, Vec<u8>)]) -> PathBuf {
-        self.home.join("runner/bin").join(digest(files.iter().map(|(name, bytes)| (name, bytes))))
+    fn runner_named(&self, files: &[(PathBuf, Vec<u8>)], backend: Backend) -> PathBuf {
+        let digest = digest(files.iter().map(|(name, bytes)| (name, bytes)));
+        self.home.join("runner/bin").join(if backend == Backend::Cuda { digest + "-cuda" } else { digest })
     }
 
     /// Writes only the files that differ, since Cargo goes by their times.
-    fn mirror(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<Workspace> {
+    fn mirror(&self, files: &[(PathBuf, Vec<u8>)], backend: Backend) -> Result<Workspace> {
         let cc = check_toolchain()?;
         let build = self.installed(Part::BUILD)?;
         let (_lock, root) = (self.lock("runner")?, self.home.join("runner/source"));
@@ -88,7 +99,7 @@ impl Toolbox {
         let path = [build.0.join("bin")]
             .into_iter()
             .chain(std::env::split_paths(&variable("PATH").unwrap_or_default()).collect::<Vec<_>>());
-        let variables = vec![
+        let mut variables = vec![
             ("PATH", std::env::join_paths(path).map_err(std::io::Error::other)?),
             ("CC", cc.clone().into()),
             ("CXX", cc.into()),
@@ -97,14 +108,21 @@ impl Toolbox {
             ("CMAKE_TOOLCHAIN_FILE", root.join("crates/iree-runtime-sys/c-only.cmake").into()),
             ("LIBCLANG_PATH", build.site_packages()?.join("clang/native").into()),
             ("BINDGEN_EXTRA_CLANG_ARGS", format!("-isystem {headers}").into()),
-            ("CARGO_TARGET_DIR", root.join("target").into()),
         ];
-        Ok(Workspace { root, variables, _lock })
+        if backend == Backend::Cuda {
+            // Without this, IREE's build would try to download a toolkit.
+            variables.push(("IREE_CUDA_DEPS_DIR", self.cuda_headers()?.into()));
+        }
+        Ok(Workspace { root, backend, variables, _lock })
     }
 }
 
 impl Workspace {
-    /// `cargo <verb>` for the runner and its bindings. The environment is the same every time: a
+    fn target(&self) -> PathBuf {
+        self.root.join(if self.backend == Backend::Cuda { "target-cuda" } else { "target" })
+    }
+
+    /// `cargo <verb>` for every crate in the mirror. The environment is the same every time: a
     /// change in it would rebuild IREE.
     pub fn cargo(&self, verb: &str) -> Command {
         let mut command = Command::new(cargo());
@@ -112,7 +130,8 @@ impl Workspace {
             command.env_remove(name);
         }
         command.current_dir(&self.root).envs(self.variables.iter().map(|(name, value)| (name, value)));
-        command.args([verb, "--release", "--package", "plumbline-runner", "--package", "iree-runtime-sys"]);
+        command.env("CARGO_TARGET_DIR", self.target()).args([verb, "--release", "--workspace"]);
+        command.args((self.backend == Backend::Cuda).then_some("--features=iree-runtime-sys/cuda"));
         command
     }
 }

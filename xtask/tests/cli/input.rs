@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::{config, plumbline, read_json, zeros};
+use crate::common::{config, plumbline, read_json, script, zeros};
 
 #[test]
 fn bad_flags_are_refused_before_anything_is_installed() {
@@ -63,8 +63,7 @@ fn an_error_replaces_an_earlier_report() {
 fn an_old_python_is_named_before_anything_is_fetched() {
     let (checkpoint, home) = (zeros(&config("llama-tiny", json!({}))), tempfile::tempdir().unwrap());
     let python = home.path().join("python3.8");
-    let script = "printf '#!/bin/sh\\necho 3.8\\n' > \"$0\" && chmod +x \"$0\"";
-    assert!(std::process::Command::new("sh").args(["-c", script]).arg(&python).status().unwrap().success());
+    script(&python, "echo 3.8");
     let run = |words| plumbline(words).env("PLUMBLINE_HOME", home.path()).env("PLUMBLINE_PYTHON", &python);
     run("validate")
         .arg(checkpoint.path())

@@ -3,5 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod goldens;
+#[cfg(target_os = "linux")]
+mod gpu;
 mod hub;
 mod input;
+mod lock;

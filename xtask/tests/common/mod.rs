@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
+pub mod gpu;
 pub mod tools;
 
 use std::ffi::OsStr;
@@ -114,6 +115,14 @@ impl Ran {
         assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
         self
     }
+}
+
+/// Writes a shell script that can be run. Another process writes it: a file that this one has open
+/// for writing, as any thread's child may briefly inherit, cannot be run.
+pub fn script(file: &Path, body: &str) {
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    let write = "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\" && chmod +x \"$0\"";
+    assert!(Command::new("sh").args(["-c", write]).arg(file).arg(body).status().unwrap().success());
 }
 
 /// A file of JSON.

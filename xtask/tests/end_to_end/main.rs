@@ -1,7 +1,10 @@
 //! Whole runs, through real IREE, real transformers and real MLX.
 
+mod bundle;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod cuda;
 mod families;
 mod gates;
 mod probe;

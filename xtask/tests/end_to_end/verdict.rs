@@ -66,7 +66,7 @@ fn one_negated_group_is_named_kept_and_reproduced() {
         (expected.row(blamed.position)[0], actual.row(blamed.position)[0]),
         (blamed.expected, blamed.actual)
     );
-    assert!(kept("input").contains_key(&format!("{BROKEN}:in")));
+    assert_eq!(Vec::from_iter(kept("input").into_keys()), [format!("{BROKEN}:in")]);
     assert!(
         std::fs::read_to_string(out.path().join("stage.mlir"))
             .unwrap()

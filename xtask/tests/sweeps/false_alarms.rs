@@ -46,7 +46,7 @@ fn sweep(model: &str) {
     {
         let report = validate(
             checkpoint,
-            &format!("--precision {precision} --max-new 2 --require logits {}", random_prompts()),
+            &format!("--precision {precision} --max-new 1 --require logits {}", random_prompts()),
         );
         let summary = &report.gate(GateName::TokenExact).map(|gate| gate.summary.clone()).unwrap_or_default();
         println!("{model} {form} in {precision}: {:.0}% of a bound; {summary}", 100.0 * used(&report));

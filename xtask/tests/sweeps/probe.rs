@@ -15,7 +15,7 @@ use crate::common::tools::{SESSION, shown, tiny};
 fn passing(checkpoint: &Path, seed: u64) -> Report {
     let mut report = Report::default();
     let probe = Probe::open("a sweep's", checkpoint, "cpu", seed).unwrap();
-    SESSION.driver.probe(&probe, &Target::cpu("local-task"), &mut report).unwrap();
+    SESSION.driver.probe(&probe, &Target::cpu("local-task"), driver::PythonEnv::Mlx, &mut report).unwrap();
     let sparse = report.stages.iter().filter(|stage| stage.name.starts_with("layer0_sparse_"));
     let exact = sparse.filter(|stage| stage.elements > 0 && stage.bit_mismatches == 0).count();
     assert!(report.exit_status() == 0 && exact == 10, "seed {seed}:\n{}", shown(&report));

@@ -1,7 +1,5 @@
 //! Faults in the mathematics or the wiring of a graph, as rewrites of its taps.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use models::hlo::{Carrier, Elem, Tensor};
@@ -10,21 +8,12 @@ use models::{BoundaryKind, Hook, Precision, Scope};
 use super::{Change, Planted, Rewrite, Survey};
 use crate::locate::taps::{layer_of, split};
 
-thread_local! {
-    static SEEN: RefCell<HashMap<String, Tensor>> = RefCell::default();
-}
-
-fn tapped(_: &Scope, name: &str) -> Option<Tensor> {
-    SEEN.with_borrow(|seen| seen.get(name).cloned())
-}
-
 /// Plants many faults in one graph, each behind a switch in a host-made table. The compiled module
 /// is the same whichever is on, so it is compiled once for all of them.
 pub struct Switchboard(pub(super) Vec<(Rewrite, bool)>);
 
 impl Hook for Switchboard {
     fn visit(&self, s: &Scope, name: &str, value: Tensor) -> Tensor {
-        SEEN.with_borrow_mut(|seen| seen.insert(name.to_owned(), value.clone()));
         self.0.iter().enumerate().fold(value, |value, (index, (rewrite, _))| {
             let Some(faulty) = rewrite(s, name, &value) else { return value };
             let switches = s.table("fault_switches", &[self.0.len()], || {
@@ -160,7 +149,7 @@ pub(super) fn lost_keys(survey: &Survey) -> Option<Planted> {
 pub(super) fn quick_gelu(survey: &Survey) -> Option<Planted> {
     let path = split(&survey.tap(&[".act_fn:out", ".act:out", ".activation_fn:out"])?.name).0;
     let input = format!("{path}:in");
-    rewrite(path, &[":out"], move |s, _| tapped(s, &input).map(|x| &x * (&x * 1.702).sigmoid())).at(path)
+    rewrite(path, &[":out"], move |s, _| s.tapped(&input).map(|x| &x * (&x * 1.702).sigmoid())).at(path)
 }
 
 pub(super) fn stray_logit_scale(survey: &Survey) -> Option<Planted> {
@@ -228,12 +217,12 @@ fn layer_input(survey: &Survey, layer: usize) -> Option<String> {
 pub(super) fn skipped_layer(survey: &Survey) -> Option<Planted> {
     let layer = survey.subject.port.decoder().layers / 2;
     let (earlier, later) = (layer_input(survey, layer.checked_sub(1)?)?, layer_input(survey, layer)?);
-    rewrite(&later, &[""], move |s, _| tapped(s, &earlier)).at(&later)
+    rewrite(&later, &[""], move |s, _| s.tapped(&earlier)).at(&later)
 }
 
 pub(super) fn skipped_norm(survey: &Survey) -> Option<Planted> {
     let input = survey.tap(&[".up_proj:in", ".gate_up_proj:in", ".c_fc:in", ".in_proj:in"])?;
     let residual = layer_input(survey, layer_of(&input.name)?)
         .filter(|name| survey.named(name).is_some_and(|tap| tap.shape == input.shape))?;
-    rewrite(&input.name, &[""], move |s, _| tapped(s, &residual)).at(&input.name)
+    rewrite(&input.name, &[""], move |s, _| s.tapped(&residual)).at(&input.name)
 }

@@ -3,6 +3,8 @@
 use models::Precision;
 
 use super::{Reference, largest_magnitude};
+use crate::plan::Case;
+use crate::report::CaseReport;
 
 /// In f32, honest engines have been seen at up to 10 times a position's noise.
 const F32_MULTIPLE: f32 = 16.0;
@@ -12,6 +14,30 @@ const DEMOTED_MULTIPLE: f32 = 3.0;
 const FLOOR_ULPS: f32 = 32.0;
 /// The share of positions whose noise is at or under the pooled figure.
 const POOLED_QUANTILE: f32 = 0.95;
+
+/// The perturbed runs that the oracle's noise is measured from.
+pub const NOISE_RUNS: usize = 2;
+/// The same, where [`narrow_misses`] calls for a closer look.
+pub const CAREFUL_NOISE_RUNS: usize = 16;
+
+/// The failing cases whose noise should be measured again, more carefully, before they count.
+///
+/// At an ill-conditioned position the error is nearly one random number, and such a number is over 3
+/// times the largest of three others once in 50 draws. Of 17 others it all but never is. Many
+/// failures, or a large one, are not of that kind; nor is any in f32, whose multiple allows for it.
+pub fn narrow_misses(cases: &[CaseReport], precision: Precision) -> Vec<Case> {
+    const MOST_CASES: usize = 8;
+    const MOST_TIMES_THE_BOUND: f32 = 8.0;
+    let fails = |case: &&CaseReport| {
+        case.rows.iter().any(|row| row.fails(false)) || case.divergences.iter().any(|step| !step.tie)
+    };
+    let failing: Vec<_> = cases.iter().filter(fails).collect();
+    let rows = failing.iter().flat_map(|case| &case.rows).filter(|row| row.fails(false));
+    let few = failing.len() <= MOST_CASES && rows.clone().count() <= MOST_CASES;
+    let narrow =
+        few && rows.clone().all(|row| row.used() < MOST_TIMES_THE_BOUND) && precision != Precision::F32;
+    failing.into_iter().filter(|_| narrow).map(|case| case.case.clone()).collect()
+}
 
 /// The limit on the error at one position.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,7 @@ mod structural;
 mod tokens;
 mod trial;
 
-pub use bounds::{Bound, Bounds};
+pub use bounds::{Bound, Bounds, CAREFUL_NOISE_RUNS, NOISE_RUNS, narrow_misses};
 pub use controls::controls;
 pub use logits::logits;
 pub use serve::serve;

@@ -14,7 +14,7 @@ pub use markdown::markdown;
 pub use terminal::{printable, terminal};
 
 use crate::Report;
-use crate::report::{Control, SCHEMA, Status, Verdict};
+use crate::report::{Control, LockUse, SCHEMA, Status, Verdict};
 
 /// The report as JSON.
 pub fn json(report: &Report) -> String {
@@ -61,6 +61,13 @@ fn header(report: &Report) -> Vec<(String, String)> {
         lines.extend(engine.as_ref().map(|engine| (label.into(), describe(engine))));
     }
     lines.extend(report.notes.clone());
+    if let Some(LockUse { lock, times, waited_seconds, held_seconds }) = &report.lock {
+        let engines = crate::count(*times, "engine");
+        lines.push((
+            "lock".into(),
+            format!("{lock}: awaited {waited_seconds:.1} s, held {held_seconds:.1} s for {engines}"),
+        ));
+    }
     lines
 }
 

@@ -94,7 +94,10 @@ fn emulated_cuda_passes_as_cuda_and_as_cpu_fails_only_where_they_differ() {
 #[test]
 fn a_control_that_passes_fails_the_run_and_a_missing_pass_hides_no_other() {
     let (probe, folder) = (open("cpu"), tempfile::tempdir().unwrap());
-    let reference = SESSION.driver.probe_reference(&probe, PythonEnv::Mlx, folder.path()).unwrap();
+    let reference = SESSION
+        .driver
+        .probe_reference(&probe, &driver::Target::cpu("local-task"), PythonEnv::Mlx, folder.path())
+        .unwrap();
     let honest = candidate(&probe, folder.path());
 
     let mut unplanted = honest.clone();

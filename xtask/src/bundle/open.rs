@@ -1,0 +1,151 @@
+//! Opening a bundle, which is then all the tools that a run has.
+
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use driver::{Backend, Cache, Compiler, Driver, Progress, PythonEnv, Tool, Tools};
+use plumbline::report::CheckpointInfo;
+use plumbline::{Error, Report, Result};
+
+use super::{CACHE, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
+use crate::placement::Choice;
+
+const AGAIN: &str = "copy the bundle again, or make a new one";
+
+/// A bundle whose files are as they were written, on a machine that can run it.
+pub struct Bundle {
+    folder: PathBuf,
+    manifest: Manifest,
+}
+
+impl Bundle {
+    /// Only the program in a bundle is sure to emit the graphs that its modules came from. If this
+    /// process is another, it becomes that one, with the same arguments.
+    pub fn hand_over(folder: &Path) -> Result<()> {
+        let (started_as, program) = (std::env::args_os().next().unwrap_or_default(), folder.join(PROGRAM));
+        let mut keys = checkpoint::read_json(&folder.join(MANIFEST))
+            .map_err(|error| Error::input(error.to_string(), "give a folder that --bundle made"))?;
+        if let Some(host) = keys.remove("host").and_then(|host| serde_json::from_value::<Host>(host).ok()) {
+            host.check()?;
+        }
+        if std::fs::canonicalize(started_as)
+            .is_ok_and(|this| program.canonicalize().is_ok_and(|program| program == this))
+        {
+            return Ok(());
+        }
+        let error = Command::new(std::path::absolute(&program)?).args(std::env::args_os().skip(1)).exec();
+        Err(Error::input(
+            format!("cannot start {}: {error}", program.display()),
+            "copy the bundle again, keeping its files' modes",
+        ))
+    }
+
+    /// Opens the bundle that this program is part of.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let (folder, file) = (std::path::absolute(folder)?, folder.join(MANIFEST));
+        let manifest: Manifest = serde_json::from_value(checkpoint::read_json(&file)?.into())
+            .map_err(|error| Error::input(format!("{}: {error}", file.display()), AGAIN))?;
+        if manifest.version != VERSION {
+            return Err(Error::input(
+                format!("{} is of version {}, not {VERSION}", file.display(), manifest.version),
+                AGAIN,
+            ));
+        }
+        manifest.host.check()?;
+        for (name, expected) in &manifest.files {
+            if hash(&folder.join(name)).ok().as_ref() != Some(expected) {
+                return Err(Error::input(
+                    format!("{} is missing, or has changed", folder.join(name).display()),
+                    AGAIN,
+                ));
+            }
+        }
+        Ok(Self { folder, manifest })
+    }
+
+    /// The path of one of its files.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn order(&self) -> &Order {
+        &self.manifest.order
+    }
+
+    pub fn choice(&self) -> Choice {
+        self.manifest.choice.clone()
+    }
+
+    /// The report as it stood when the bundle was made.
+    pub fn report(&self) -> Report {
+        let Manifest { gates, required, notes, hints, made_by, .. } = &self.manifest;
+        let (gates, required, notes, hints) = (gates.clone(), required.clone(), notes.clone(), hints.clone());
+        Report { gates, required, notes, hints, commit: made_by.clone(), ..Report::default() }
+    }
+
+    /// The checkpoint's name, and its folder unless the user knows better.
+    pub fn checkpoint(&self, instead: Option<&Path>) -> Result<(&str, PathBuf)> {
+        let CheckpointInfo { name, path, .. } = &self.manifest.checkpoint;
+        match instead.map_or_else(|| self.folder.join(path), Path::to_owned) {
+            folder if folder.exists() => Ok((name, folder)),
+            folder => Err(Error::input(
+                format!("the bundle's checkpoint is not at {}", folder.display()),
+                "say where it is with --weights",
+            )),
+        }
+    }
+
+    /// Refuses weights other than those that the reference was made from.
+    pub fn check(&self, found: &CheckpointInfo) -> Result<()> {
+        let expected = &self.manifest.checkpoint.hash;
+        if found.hash == *expected {
+            return Ok(());
+        }
+        let message = format!(
+            "{} has hash {:.12}, and the bundle was made for {expected:.12}",
+            found.path.display(),
+            found.hash
+        );
+        Err(Error::input(message, "use the same checkpoint, or make a new bundle"))
+    }
+
+    /// A driver that has the bundle's runner and modules, and writes only under `scratch`.
+    pub fn driver(&self, progress: Arc<dyn Progress>, scratch: &Path) -> Driver {
+        let tools =
+            Packed { runner: self.path(RUNNER), compiler_version: self.manifest.compiler_version.clone() };
+        Driver::with_cache(
+            Arc::new(tools),
+            progress,
+            Cache::exported(&self.path(CACHE), &self.manifest.machine, scratch),
+        )
+    }
+}
+
+struct Packed {
+    runner: PathBuf,
+    compiler_version: String,
+}
+
+impl Tools for Packed {
+    fn prepare(&self, _: &[Tool]) -> Result<()> {
+        Ok(())
+    }
+
+    fn compiler(&self, _: Backend) -> Result<Compiler> {
+        Ok(Compiler { path: "a bundle has no compiler".into(), version: self.compiler_version.clone() })
+    }
+
+    fn runner(&self, _: Backend) -> Result<PathBuf> {
+        Ok(self.runner.clone())
+    }
+
+    fn python(&self, env: PythonEnv) -> Result<Command> {
+        self.python_identity(env).map(Command::new)
+    }
+
+    fn python_identity(&self, _: PythonEnv) -> Result<String> {
+        Err(Error::unavailable("a bundle has no Python", "run this without --bundle"))
+    }
+}

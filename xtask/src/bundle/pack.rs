@@ -1,0 +1,140 @@
+//! Making a bundle. It appears whole or not at all.
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use driver::{Backend, Cache, Tools};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use plumbline::report::CheckpointInfo;
+use plumbline::{Error, Report, Result};
+use tempfile::TempDir;
+
+use super::{CACHE, CHECKPOINT, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
+use crate::Session;
+use crate::cli::DeviceFlags;
+use crate::placement::Placement;
+use crate::resources::source;
+
+/// A bundle that is being filled.
+pub struct Packer {
+    filling: TempDir,
+    destination: PathBuf,
+    weights_by_path: bool,
+}
+
+impl Packer {
+    /// Begins the bundle that the flags ask for, if they do. Its folder must be new, empty, or an earlier bundle.
+    pub fn new(flags: &DeviceFlags) -> Result<Option<Self>> {
+        let Some(destination) = flags.bundle.as_deref().map(std::path::absolute).transpose()? else {
+            return Ok(None);
+        };
+        let is_empty = std::fs::read_dir(&destination).is_ok_and(|mut entries| entries.next().is_none());
+        if destination.exists()
+            && !is_empty
+            && ![MANIFEST, RUNNER].iter().all(|file| destination.join(file).exists())
+        {
+            return Err(Error::input(
+                format!("{} exists, and is not a bundle", destination.display()),
+                "give --bundle a new folder",
+            ));
+        }
+        let parent = destination.parent().unwrap_or(&destination);
+        fs_err::create_dir_all(parent)?;
+        let filling = tempfile::Builder::new()
+            .prefix(".plumbline-")
+            .permissions(PermissionsExt::from_mode(0o777))
+            .tempdir_in(parent)?;
+        Ok(Some(Self { filling, destination, weights_by_path: flags.weights_by_path }))
+    }
+
+    /// Where a file of the bundle is to be written.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.filling.path().join(name)
+    }
+
+    /// Adds the programs, the compiled `modules`, the checkpoint, and what `report` holds so far.
+    pub fn finish(
+        self,
+        session: &Session,
+        placement: &Placement,
+        order: Order,
+        modules: &[PathBuf],
+        report: &mut Report,
+    ) -> Result<()> {
+        let (tools, backend, folder) = (&session.toolbox, placement.target.backend, self.filling.path());
+        let (runner, launcher) = (tools.runner(backend)?, tools.launcher(backend)?);
+        let _step = session.progress.start("packing the bundle");
+        fs_err::copy(runner, folder.join(RUNNER))?;
+        fs_err::copy(launcher, folder.join(PROGRAM))?;
+        compress_program(&folder.join(PROGRAM).with_extension("gz"))?;
+        Cache::export(modules, &folder.join(CACHE))?;
+
+        let mut checkpoint =
+            report.checkpoint.clone().expect("a run has its checkpoint before it is bundled");
+        let mut files = source::files(folder, &["."])?;
+        if !self.weights_by_path {
+            files.extend(copy_checkpoint(&checkpoint.path, folder)?);
+            checkpoint = CheckpointInfo { path: CHECKPOINT.into(), ..checkpoint };
+        }
+        placement.describe(report);
+        let manifest = Manifest {
+            version: VERSION,
+            made_by: session.resources.version(),
+            host: Host::this(backend == Backend::Cpu),
+            machine: Cache::machine().to_owned(),
+            compiler_version: tools.compiler(backend)?.version,
+            choice: placement.choice.clone(),
+            checkpoint,
+            order,
+            gates: report.gates.clone(),
+            required: report.required.clone(),
+            notes: report.notes.clone(),
+            hints: report.hints.clone(),
+            files: files
+                .into_iter()
+                .map(|file| Ok((file.clone(), hash(&folder.join(file))?)))
+                .collect::<Result<_>>()?,
+        };
+        fs_err::write(
+            folder.join(MANIFEST),
+            serde_json::to_vec_pretty(&manifest).map_err(std::io::Error::other)?,
+        )?;
+        if self.destination.exists() {
+            fs_err::remove_dir_all(&self.destination)?;
+        }
+        fs_err::rename(folder, &self.destination)?;
+        report.bundle = Some(self.destination);
+        Ok(())
+    }
+}
+
+/// This very program, so that the bundle emits the graphs that its modules were compiled from.
+fn compress_program(target: &Path) -> Result<()> {
+    let (program, scratch) = (std::env::current_exe()?, tempfile::tempdir()?);
+    let stripped = scratch.path().join(PROGRAM);
+    let is_stripped = Command::new("strip")
+        .arg("-o")
+        .arg(&stripped)
+        .arg(&program)
+        .output()
+        .is_ok_and(|output| output.status.success());
+    let mut encoder = GzEncoder::new(fs_err::File::create(target)?, Compression::default());
+    std::io::copy(&mut fs_err::File::open(if is_stripped { stripped } else { program })?, &mut encoder)?;
+    Ok(encoder.finish().map(drop)?)
+}
+
+/// Copies the files that a run reads. Returns those that the checkpoint's own hash does not cover.
+fn copy_checkpoint(source: &Path, bundle: &Path) -> Result<Vec<PathBuf>> {
+    let checkpoint = checkpoint::Checkpoint::open(source)?;
+    let others = ["config.json", "generation_config.json", "tokenizer.json", "model.safetensors.index.json"];
+    let others: Vec<_> =
+        others.into_iter().map(|name| source.join(name)).filter(|file| file.exists()).collect();
+    let inside = |file: &Path| Path::new(CHECKPOINT).join(file.file_name().unwrap_or_default());
+    fs_err::create_dir(bundle.join(CHECKPOINT))?;
+    for file in checkpoint.files().chain(others.iter().map(PathBuf::as_path)) {
+        fs_err::copy(file, bundle.join(inside(file)))?;
+    }
+    Ok(others.iter().map(|file| inside(file)).collect())
+}

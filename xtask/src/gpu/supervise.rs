@@ -1,0 +1,47 @@
+//! Running a command in this process's place: its signals and its exit status pass through.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use plumbline::{Error, Result};
+use rustix::process::{Pid, Signal, kill_process};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
+use signal_hook::iterator::SignalsInfo;
+use signal_hook::iterator::exfiltrator::WithOrigin;
+
+const POLL: Duration = Duration::from_millis(10);
+
+/// Returns the command's exit status as a shell would: 128 plus the signal, if one ended it. Past
+/// `limit` the command is killed, and that is an error.
+pub fn supervise(command: &mut Command, limit: Option<Duration>) -> Result<u8> {
+    let mut signals = SignalsInfo::<WithOrigin>::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2])?;
+    let (name, start) = (command.get_program().display().to_string(), Instant::now());
+    let mut child = command.spawn().map_err(|error| {
+        Error::unavailable(format!("cannot start {name}: {error}"), "check its name and the path")
+    })?;
+    loop {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8);
+        }
+        // What a terminal sends, such as Ctrl-C, has no sender, and has reached the child too.
+        signals
+            .pending()
+            .filter(|signal| signal.process.is_some() || signal.signal == SIGHUP)
+            .for_each(|signal| pass_on(signal.signal, &child));
+        if let Some(limit) = limit.filter(|&limit| start.elapsed() > limit) {
+            child.kill()?;
+            child.wait()?;
+            return Err(Error::unavailable(
+                format!("{name} was killed after {} s on the GPU", limit.as_secs()),
+                "raise --time-limit",
+            ));
+        }
+        std::thread::sleep(POLL);
+    }
+}
+
+fn pass_on(signal: i32, child: &Child) {
+    // The child has not been waited for, so its pid is still its own. It may just have ended.
+    let _ = Signal::from_named_raw(signal).map(|signal| kill_process(Pid::from_child(child), signal));
+}

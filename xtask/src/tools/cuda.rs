@@ -1,0 +1,135 @@
+//! What only a CUDA run needs: a compiler, which the user may already have, and the driver's headers.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use driver::Compiler;
+use plumbline::Result;
+
+use super::{Part, Toolbox};
+use crate::session::variable;
+
+/// Where a compiler is in an `IREE_CUDA_HOME`.
+const IN_HOME: &str = "venv/bin/iree-compile";
+
+/// One place where a compiler was looked for.
+#[derive(Clone, Debug)]
+pub struct Place {
+    origin: &'static str,
+    /// The folder, in the layout of an `IREE_CUDA_HOME`.
+    pub home: Option<PathBuf>,
+    /// The compiler, or why there is none to use.
+    pub found: std::result::Result<Compiler, String>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.found, &self.home) {
+            (Ok(compiler), _) => {
+                write!(f, "{}: {} at {}", self.origin, compiler.version, compiler.path.display())
+            }
+            (Err(why), Some(home)) => write!(f, "{} ({}) passed over: {why}", self.origin, home.display()),
+            (Err(why), None) => write!(f, "{}: {why}", self.origin),
+        }
+    }
+}
+
+impl Toolbox {
+    /// The places other than our own folder, in the order tried, up to the first that will do.
+    pub fn cuda_places(&self) -> Result<&[Place]> {
+        let runtime = self.iree_version()?;
+        Ok(self.cuda_places.get_or_init(|| {
+            let mlxcel = dirs::home_dir().unwrap_or_default().join(".cache/mlxcel");
+            let folders =
+                std::fs::read_dir(&mlxcel).into_iter().flatten().flatten().map(|entry| entry.path());
+            let mut cached: Vec<_> = folders
+                .filter(|folder| {
+                    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with("iree-cuda-"))
+                })
+                .collect();
+            cached.sort_by(|a, b| b.cmp(a));
+            let named =
+                Vec::from_iter(variable("IREE_CUDA_HOME").and_then(|home| std::path::absolute(home).ok()));
+
+            let mut places = Vec::new();
+            for (origin, homes, absent) in [
+                ("IREE_CUDA_HOME", named, "not set".into()),
+                ("mlxcel's cache", cached, format!("none in {}", mlxcel.display())),
+            ] {
+                places.extend(homes.is_empty().then(|| Place { origin, home: None, found: Err(absent) }));
+                for home in homes {
+                    places.push(Place {
+                        origin,
+                        found: inspect(&home.join(IN_HOME), &runtime),
+                        home: Some(home),
+                    });
+                    if places.iter().any(|place| place.found.is_ok()) {
+                        return places;
+                    }
+                }
+            }
+            places
+        }))
+    }
+
+    /// The user's compiler for CUDA, if one matches the runtime.
+    pub(super) fn found_cuda_compiler(&self) -> Result<Option<Compiler>> {
+        Ok(self.cuda_places()?.iter().find_map(|place| place.found.clone().ok()))
+    }
+
+    /// The folder that serves as `IREE_CUDA_HOME`: the user's, or one that links to our own compiler.
+    pub fn cuda_home(&self) -> Result<PathBuf> {
+        if let Some(home) =
+            self.cuda_places()?.iter().find(|place| place.found.is_ok()).and_then(|place| place.home.clone())
+        {
+            return Ok(home);
+        }
+        let compiler = self.installed(Part::COMPILER)?.0;
+        link(Path::new("."), &compiler.join("venv"))?;
+        Ok(compiler)
+    }
+
+    /// A folder with the headers and libdevice where IREE's build looks for them, as in a toolkit.
+    pub fn cuda_headers(&self) -> Result<PathBuf> {
+        let environment = self.installed(Part::CUDA)?;
+        let (wheels, folder) = (environment.site_packages()?.join("nvidia"), environment.0.join("toolkit"));
+        fs_err::create_dir_all(folder.join("include"))?;
+        for header in fs_err::read_dir(wheels.join("cuda_runtime/include"))?.flatten() {
+            link(&header.path(), &folder.join("include").join(header.file_name()))?;
+        }
+        for (from, to) in [
+            ("cuda_nvcc/include/crt", "include/crt"),
+            ("cuda_cccl/include/nv", "include/nv"),
+            ("cuda_nvcc/nvvm", "nvvm"),
+            ("cuda_nvcc/bin", "bin"),
+        ] {
+            link(&wheels.join(from), &folder.join(to))?;
+        }
+        Ok(folder)
+    }
+}
+
+fn link(target: &Path, name: &Path) -> Result<()> {
+    match fs_err::os::unix::fs::symlink(target, name) {
+        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// A module must come from the release of the runtime that loads it.
+fn inspect(path: &Path, runtime: &str) -> std::result::Result<Compiler, String> {
+    let output = Command::new(path)
+        .arg("--version")
+        .output()
+        .map_err(|error| format!("{IN_HOME} does not run: {error}"))?;
+    let banner = String::from_utf8_lossy(&output.stdout);
+    let version = banner.split_once("compiler version ").and_then(|(_, rest)| rest.split_whitespace().next());
+    let version = version.ok_or_else(|| format!("{IN_HOME} does not say its version"))?;
+    match version.split(|c: char| c != '.' && !c.is_ascii_digit()).next() {
+        Some(release) if release.trim_end_matches('.') == runtime => {
+            Ok(Compiler { path: path.to_owned(), version: version.to_owned() })
+        }
+        _ => Err(format!("its compiler is {version}, and the runtime is {runtime}")),
+    }
+}

@@ -1,0 +1,204 @@
+//! The CUDA path, as far as IREE's first call into the driver.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use driver::Target;
+use plumbline::{Port, Precision, Shapes, goldens};
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::common::gpu::{FIRST, Host};
+use crate::common::tools::{SESSION, tiny};
+use crate::common::{Plumbline, plumbline, read_json, root, script};
+
+fn tool(variable: &str) -> PathBuf {
+    plumbline("setup --cuda --env-print").arg(variable).exits(0).stdout.trim_end().into()
+}
+
+/// Assembles every piece of PTX in these modules for a real architecture.
+fn assemble(modules: &[PathBuf], architecture: u32) {
+    let ptxas = tool("PTXAS");
+    modules.par_iter().for_each(|module| {
+        let (bytes, scratch) = (std::fs::read(module).unwrap(), tempfile::tempdir().unwrap());
+        let texts = bytes.split(|&byte| byte == 0).map(String::from_utf8_lossy);
+        let pieces: Vec<_> =
+            texts.filter_map(|text| Some(text[text.find("\n.version ")?..].to_owned())).collect();
+        assert!(!pieces.is_empty(), "{} has no PTX", module.display());
+        for piece in pieces {
+            std::fs::write(scratch.path().join("kernel.ptx"), piece).unwrap();
+            let mut command = Command::new(&ptxas);
+            let output = command
+                .current_dir(scratch.path())
+                .args([&format!("-arch=sm_{architecture}"), "-O0", "kernel.ptx"])
+                .output()
+                .unwrap();
+            assert!(
+                output.status.success(),
+                "{}: {}",
+                module.display(),
+                String::from_utf8_lossy(&output.stderr)
+            );
+        }
+    });
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    walkdir::WalkDir::new(folder)
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| path.is_file())
+}
+
+#[test]
+fn every_fixtures_graphs_compile_and_assemble() {
+    for fixture in goldens::discover(&root().join("assets")).unwrap() {
+        let graphs =
+            Port::of_config(&fixture.config()).unwrap().graphs(Shapes::GOLDEN, Precision::F32).unwrap();
+        let texts: Vec<_> = graphs.iter().map(|(_, text)| text.as_str()).collect();
+        for architecture in [80, 121] {
+            let modules = SESSION.driver.compile(&texts, &Target::cuda(architecture));
+            assemble(
+                &modules.unwrap_or_else(|error| panic!("{} for sm_{architecture}: {error}", fixture.name)),
+                architecture,
+            );
+        }
+    }
+}
+
+#[test]
+fn bundles_are_small_and_need_no_gpu_until_they_run() {
+    let (plain, llama) = (Host::new(), tiny("llama-tiny", json!({})));
+    plain.plumbline("validate --gpu --bundle llama").arg(&llama).exits(3).says("--cuda-target");
+    plain
+        .plumbline("validate --cuda-target sm_90 --bundle llama")
+        .arg(&llama)
+        .exits(0)
+        .prints("llama/plumbline run");
+    for architecture in [80, 121] {
+        plain
+            .plumbline(&format!(
+                "probe gemma3n --synthetic gemma3n-tiny --cuda-target sm_{architecture} --bundle probe"
+            ))
+            .exits(0);
+        assemble(
+            &files(&plain.path("probe")).filter(|file| file.ends_with("module.vmfb")).collect::<Vec<_>>(),
+            architecture,
+        );
+    }
+    assemble(
+        &files(&plain.path("llama")).filter(|file| file.ends_with("module.vmfb")).collect::<Vec<_>>(),
+        90,
+    );
+    let size: u64 = ["llama", "probe"]
+        .iter()
+        .flat_map(|name| files(&plain.path(name)))
+        .map(|file| file.metadata().unwrap().len())
+        .sum();
+    assert!(size < 40_000_000, "{size} bytes");
+
+    plain.plumbline("run llama").exits(3);
+    let host = Host::with_gpus();
+    host.plumbline("run")
+        .arg(plain.path("probe"))
+        .exits(3)
+        .says("the modules are for sm_121, and Stand-in 0 is only sm_90");
+    let ran = host.plumbline("run").arg(plain.path("llama")).env("STANDIN_ON_USE", ": > used").exits(3);
+    ran.says("cannot open the device `cuda`").prints("for 1 engine");
+    assert!(host.path("used").exists());
+}
+
+/// A run on the stand-in, in which IREE notes who holds the lock when it calls the driver.
+fn validate_on(host: &Host, words: &str) -> Plumbline {
+    let run = host
+        .plumbline(&format!("validate --gpu --skip-structural --case short-1 {words}"))
+        .arg(tiny("llama-tiny", json!({})));
+    run.env(
+        "STANDIN_ON_USE",
+        r#"echo "engine on $CUDA_VISIBLE_DEVICES: $("$PLUMBLINE" gpu-lock status | head -1)" >> log"#,
+    )
+}
+
+#[test]
+fn only_the_built_engine_runs_under_the_lock() {
+    let host = Host::with_gpus();
+    let (log, compiler) = (host.path("log"), tool("IREE_CUDA_COMPILE"));
+    let note = |what: &str| {
+        format!(r#"echo "{what}: $("$PLUMBLINE" gpu-lock status | head -1)" >> '{}'"#, log.display())
+    };
+    script(
+        &host.path("home/venv/bin/iree-compile"),
+        &format!("{}\nexec '{}' \"$@\"", note("compile"), compiler.display()),
+    );
+    script(&host.path("cargo"), &format!("{}\nexec '{}' \"$@\"", note("build"), env!("CARGO")));
+    // An edit that no earlier run has made, so that the runner is really built; and an empty cache.
+    let checkout = crate::common::checkout();
+    std::fs::write(checkout.path().join("crates/runner/note"), host.path("").as_os_str().as_encoded_bytes())
+        .unwrap();
+    std::fs::write(host.path("oracle.json"), r#"{"prompt_ids": [1, 2], "ref_token_ids": [3, 4]}"#).unwrap();
+    let run = host
+        .plumbline("validate --gpu --skip-structural --tag mine --oracle oracle.json --json report.json")
+        .arg(tiny("llama-tiny", json!({})));
+    let run = run
+        .env("STANDIN_ON_USE", note("engine"))
+        .env("IREE_CUDA_HOME", host.path("home"))
+        .env("CARGO", host.path("cargo"));
+    let ran =
+        run.env("PLUMBLINE_CHECKOUT", checkout.path()).env("PLUMBLINE_CACHE", host.path("cache")).exits(3);
+    ran.says("cannot open the device `cuda`")
+        .prints("sm_90, 8.00 GB), compiled for sm_80")
+        .prints("compiler    IREE_CUDA_HOME: 3.13.0");
+
+    let log = std::fs::read_to_string(log).unwrap();
+    let (before, engine) = log.trim_end().rsplit_once('\n').unwrap();
+    assert!(
+        before.contains("build: ")
+            && before.matches("compile: ").count() > 3
+            && before.lines().all(|line| line.ends_with("free")),
+        "{log}"
+    );
+    assert!(engine.starts_with("engine: ") && engine.contains("held by \"mine\""), "{log}");
+    let lock = &read_json(&host.path("report.json"))["lock"];
+    assert!(
+        lock["lock"].as_str().unwrap().ends_with(&format!("{FIRST}.lock"))
+            && lock["held_seconds"].as_f64().unwrap() > 0.0,
+        "{lock}"
+    );
+}
+
+#[test]
+fn a_busy_full_or_hung_gpu_is_reported() {
+    let host = Host::with_gpus();
+    let mut holder = host.holder("training", "");
+    validate_on(&host, "--wait 0").env("STANDIN_FREE", "1").exits(75).says("held by \"training\"");
+    holder.wait().unwrap();
+    validate_on(&host, "").env("STANDIN_FREE", "1000").exits(3).says("has 1.00 kB free");
+    assert!(!host.path("log").exists());
+    let hang = "while kill -0 $PPID 2> /dev/null; do sleep 0.1; done";
+    validate_on(&host, "--time-limit 1")
+        .env("STANDIN_ON_USE", hang)
+        .exits(3)
+        .says("was killed after 1 s on the GPU");
+}
+
+#[test]
+fn a_teams_own_lock_wraps_the_engine_instead() {
+    let host = Host::with_gpus();
+    script(&host.path("team-lock"), "echo \"locked for $1\" >> log; shift; exec \"$@\"");
+    let wrapper = format!("'{}' {{tag}}", host.path("team-lock").display());
+    validate_on(&host, "--tag mine")
+        .env("PLUMBLINE_LOCK_CMD", wrapper)
+        .exits(3)
+        .prints("team-lock mine: awaited");
+    let log = std::fs::read_to_string(host.path("log")).unwrap();
+    assert!(
+        log.starts_with(&format!("locked for mine\nengine on {FIRST}: ")) && log.ends_with("free\n"),
+        "{log}"
+    );
+
+    validate_on(&host, "").env("PLUMBLINE_LOCK_CMD", "sh -c 'exit 75'").exits(75);
+    validate_on(&host, "")
+        .env("PLUMBLINE_LOCK_CMD", "true")
+        .exits(3)
+        .says("ended without running its command");
+}
