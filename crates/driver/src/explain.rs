@@ -76,7 +76,12 @@ impl Driver {
             }
             (None, None) => "the candidate and the oracle have no stage in common".into(),
         });
-        if failed && first.is_none() && worst.is_some() {
+        if failed
+            && !case.rows.iter().any(|row| row.fails(false))
+            && case.divergences.iter().all(|step| step.tie)
+        {
+            report.diagnosis.push("only ties differ, and only --strict fails those".into());
+        } else if failed && first.is_none() && worst.is_some() {
             let watched = job(folder, Stages { names: names(&taps), replace_from: None });
             report.diagnosis.push(self.why_no_stage(run, &case, &watched, how.filter.is_some())?.into());
         }

@@ -102,8 +102,14 @@ impl Oracle<'_> {
 
     fn fill(&self, job: &Job, missing: &[(&Request, &Entry)], label: &str) -> Result<()> {
         let driver = self.driver;
-        let job =
-            Job { requests: missing.iter().map(|&(request, _)| request.clone()).collect(), ..job.clone() };
+        // The patch was made for the candidate's config, which may nest its text model where this one does not.
+        let keys = job
+            .config_patch
+            .get("text_config")
+            .and_then(|nested| nested.as_object())
+            .unwrap_or(&job.config_patch);
+        let requests = missing.iter().map(|&(request, _)| request.clone()).collect();
+        let job = Job { requests, config_patch: self.subject.traits.patch(keys.clone()), ..job.clone() };
         let out = driver.cache.scratch()?;
         let recording =
             driver.exchange("the oracle", job, self.subject.traits.vocab, out.path(), |folder| {

@@ -175,7 +175,7 @@ pub fn read(path: &Path, subject: &Subject, hash: &str, settings: &Settings) -> 
 }
 
 /// The tokens in the JSON are what counts. Logits that do not lead to them, because someone has
-/// edited the tokens, are left out.
+/// edited the tokens, are left out. Those that are not finite stay, so that they fail.
 fn reference(case: &Case, token_ids: Vec<u32>, tensors: &Tensors) -> Reference {
     let first_step = case.request().prompt_positions.len();
     let rows = |tensor: &str| {
@@ -184,7 +184,7 @@ fn reference(case: &Case, token_ids: Vec<u32>, tensors: &Tensors) -> Reference {
         Some(Matrix::new(matrix.width(), values.to_vec()))
     };
     let picked = |(row, &id): (&[f32], &u32)| {
-        row.get(id as usize).is_some_and(|picked| row.iter().all(|logit| logit <= picked))
+        row.get(id as usize).is_some_and(|picked| !row.iter().any(|logit| logit > picked))
     };
     let logits = rows(LOGITS).filter(|logits| logits.rows().skip(first_step).zip(&token_ids).all(picked));
     let [noise, routing] = [NOISE, ROUTING].map(|tensor| rows(tensor).filter(|_| logits.is_some()));

@@ -282,9 +282,10 @@ impl Row {
         self.error.is_finite() && self.error <= self.bound
     }
 
-    /// Whether it is out of bounds, and no tie in routing accounts for that.
+    /// Whether it is out of bounds, and no tie in routing accounts for that. Where the oracle gave no
+    /// bound, a row neither passes nor fails.
     pub fn fails(&self, strict: bool) -> bool {
-        !self.passes() && (strict || !self.routing_tie || !self.error.is_finite())
+        !self.error.is_finite() || self.error > self.bound && (strict || !self.routing_tie)
     }
 
     /// The error as a share of the bound.

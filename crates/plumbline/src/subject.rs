@@ -47,6 +47,7 @@ impl Subject {
             max_positions: decoder.max_positions,
             eos_ids: checkpoint.eos_token_ids()?,
             boundaries: signature.boundaries.clone(),
+            disputed: Vec::new(),
             nested: port.keys().get("text_config").is_some_and(|nested| nested.is_object()),
         };
         let (vocabulary, hash) =

@@ -100,7 +100,7 @@ fn nothing_that_is_not_finite_passes() {
             judge(&reference(&with(&[2], bad), &[NOISE; STEPS]), &with(&[2], bad), false).1.status,
             Status::Fail
         );
-        assert_eq!(judge(&reference(&clean(), &[bad.abs(); STEPS]), &clean(), false).1.status, Status::Fail);
+        assert_eq!(judge(&reference(&clean(), &[bad.abs(); STEPS]), &clean(), false).1.status, Status::Error);
     }
 }
 
@@ -202,6 +202,26 @@ fn serve_passes_only_with_overlap_and_reuse() {
 }
 
 #[test]
+fn serve_is_inconclusive_if_most_requests_part_at_once_on_ties() {
+    let request =
+        |id: &str| Request { id: id.into(), prompt_ids: vec![1], max_new: STEPS, ..Request::default() };
+    let stream = Stream { slots: 2, requests: ["a", "b", "c"].map(request).into() };
+    let mut recording = Recording::new(&Job::new("model".as_ref(), Vec::new()), Engine::default());
+    for request in &stream.requests {
+        recording.sequences.push(sequence(&alone(request).id, &with(&[1], 6.0 - 1e-5)));
+        recording.sequences.push(sequence(&request.id, &with(&[1], 6.0 + 1e-5)));
+    }
+    recording.schedule =
+        [["a", "b"], ["a", "c"]].map(|step| step.map(|id| Some(id.to_owned())).into()).into();
+    let gate =
+        gates::serve(&stream, &recording, &Bounds::new(Precision::F32, []), false, &Vocabulary::default());
+    assert!(
+        gate.status == Status::Error && gate.summary.starts_with("inconclusive: 3 of 3 requests"),
+        "{gate:?}"
+    );
+}
+
+#[test]
 fn serve_fails_on_a_token_a_logit_or_an_ending_whatever_the_schedule() {
     for (gate, expected) in [
         (
@@ -209,7 +229,7 @@ fn serve_fails_on_a_token_a_logit_or_an_ending_whatever_the_schedule() {
             "c (slot 1, after b): step 3 gives token 3 in the batch and token 0 alone",
         ),
         (serve("a- b- c-", &[], &with(&[3], 1.01)), "at step 3 its logits are off by 1.0e-2"),
-        (serve("ab ac", &[], &with(&[3], f32::NAN)), "off by inf"),
+        (serve("ab ac", &[], &with(&[3], f32::NAN)), "at step 3 a logit is not finite"),
         (serve("ab ac", &[], &clean()[..5]), "ended after 5 tokens, before EOS or its budget"),
         (serve("ab ac", &[2], &clean()), "went on after it should have ended, at step 2"),
     ] {

@@ -7,7 +7,14 @@ use serde_json::json;
 
 fn traits(window: usize) -> Traits {
     let boundaries = vec![Boundary { kind: BoundaryKind::Window, length: window }];
-    Traits { vocab: 500, max_positions: 8192, eos_ids: vec![3], boundaries, nested: false }
+    Traits {
+        vocab: 500,
+        max_positions: 8192,
+        eos_ids: vec![3],
+        boundaries,
+        disputed: Vec::new(),
+        nested: false,
+    }
 }
 
 fn plan(traits: &Traits, settings: &Settings) -> plumbline::Result<Plan> {
@@ -36,6 +43,8 @@ fn the_users_prompts_come_first_and_a_window_is_crossed_both_ways() {
     );
     let decode = case(&plan, "window-100-decode").request();
     assert!(decode.prompt_ids.len() < 100 && decode.longest() > 101);
+    let batched = &plan.stream.as_ref().unwrap().requests[0];
+    assert!(batched.prompt_ids.len() < 100 && batched.longest() > 101);
     assert!(plan.not_exercised.is_empty());
 }
 
@@ -53,6 +62,17 @@ fn a_window_past_the_limit_is_shrunk_on_both_sides_and_listed() {
     assert!(jobs.iter().all(|job| {
         job.all_requests().all(|request| request.forced_ids.is_none() && request.longest() <= job.context)
     }));
+}
+
+#[test]
+fn a_window_that_two_checkpoints_disagree_on_is_crossed_for_real_or_refused() {
+    let windowless = Traits { boundaries: Vec::new(), ..traits(1) };
+    let crossed = plan(&windowless.against(&traits(512)), &Settings::default()).unwrap();
+    assert!(case(&crossed, "window-512-prefill").config_patch.is_empty());
+    let shorter = plan(&traits(4096).against(&traits(512)), &Settings::default()).unwrap();
+    assert!(shorter.cases.iter().all(|case| case.config_patch.is_empty()));
+    let error = plan(&traits(2048).against(&traits(4096)), &Settings::default()).unwrap_err();
+    assert!(error.hint.ends_with("--max-context 2056"), "{error:?}");
 }
 
 #[test]

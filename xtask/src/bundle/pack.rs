@@ -37,7 +37,7 @@ impl Packer {
         {
             return Err(Error::input(
                 format!("{} exists, and is not a bundle", destination.display()),
-                "give --bundle a new folder",
+                "give --bundle a new folder, and write any report outside it",
             ));
         }
         let parent = destination.parent().unwrap_or(&destination);
@@ -47,6 +47,21 @@ impl Packer {
             .permissions(PermissionsExt::from_mode(0o777))
             .tempdir_in(parent)?;
         Ok(Some(Self { filling, destination, weights_by_path: flags.weights_by_path }))
+    }
+
+    /// Refuses to replace an earlier bundle that holds the only copy of the checkpoint in `folder`.
+    pub fn check_keeps(&self, folder: &Path) -> Result<()> {
+        if self.weights_by_path
+            && self.destination.canonicalize().is_ok_and(|replaced| folder.starts_with(replaced))
+        {
+            let message = format!(
+                "{} is inside {}, which the new bundle would replace",
+                folder.display(),
+                self.destination.display()
+            );
+            return Err(Error::input(message, "give --bundle another folder, or drop --weights-by-path"));
+        }
+        Ok(())
     }
 
     /// Where a file of the bundle is to be written.

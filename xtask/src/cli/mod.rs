@@ -120,6 +120,11 @@ pub(crate) struct PrecisionFlag {
 }
 
 impl PrecisionFlag {
+    /// Whether the user said anything of it.
+    pub fn is_chosen(&self) -> bool {
+        self.precision.is_some() || self.resolve().is_ok_and(|precision| precision != Precision::F32)
+    }
+
     pub fn resolve(&self) -> Result<Precision> {
         let set = ["PLUMBLINE_PRECISION", "MLXCEL_XLA_PRECISION"]
             .into_iter()

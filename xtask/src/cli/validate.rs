@@ -109,13 +109,8 @@ impl Validate {
         let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.to_string_lossy().into_owned());
         let unless = |value: String, usual: String| (value != usual).then_some(value);
         let number = |value: usize, usual: usize| unless(value.to_string(), usual.to_string());
-        // Of the user's prompts, only the case's own is needed, which makes it the first.
-        let number_of_prompt = case.strip_prefix("prompt-").and_then(|number| number.parse::<usize>().ok());
-        let own = number_of_prompt
-            .and_then(|number| ours.prompts.get(number.checked_sub(1)?))
-            .filter(|_| self.oracle.is_none());
-        let case = if own.is_some() { "prompt-1" } else { case };
-        let prompts = own.map(|prompt| match prompt {
+        // Every prompt stays, since the longest decides which modules are compiled.
+        let prompts = ours.prompts.iter().map(|prompt| match prompt {
             Prompt::Text(text) => ("prompt", Some(text.clone())),
             Prompt::Ids(ids) => {
                 ("prompt-ids", Some(ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")))
@@ -135,7 +130,7 @@ impl Validate {
                     .or(self.device.gpu.then(|| "cuda".into())),
             ),
             ("cuda-target", self.device.cuda_target.map(|capability| format!("sm_{capability}"))),
-            ("precision", unless(ours.precision.to_string(), usual.precision.to_string())),
+            ("precision", self.precision.is_chosen().then(|| ours.precision.to_string())),
             ("max-new", ours.max_new.map(|steps| steps.to_string())),
             ("max-context", number(ours.max_context, usual.max_context)),
             ("batch", number(ours.batch, usual.batch)),

@@ -40,6 +40,7 @@ fn fill(session: &Session, arguments: &cli::Probe, placement: &Placement, report
     report.checkpoint = Some(probe.info.clone());
 
     let Some(packer) = packer else { return driver.probe(&probe, target, env, report) };
+    packer.check_keeps(&probe.info.path)?;
     let modules = driver.prepare_probe(&probe, target, env)?;
     fs_err::create_dir(packer.path(REFERENCE))?;
     driver.probe_reference(&probe, target, env, &packer.path(REFERENCE))?;

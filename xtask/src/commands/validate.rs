@@ -70,12 +70,21 @@ fn gates(
         Some(file) => oracle_file::read(file, &subject, &reference.info.hash, settings)
             .map(|(plan, answers)| (plan, Source::File(answers)))?,
         None => (
-            Plan::new(&subject.traits, &subject.vocabulary, settings)?,
+            Plan::new(&subject.traits.against(&reference.traits), &subject.vocabulary, settings)?,
             Source::Oracle(arguments.oracle.as_deref()),
         ),
     };
     if !arguments.case.is_empty() {
         plan.narrow(&arguments.case)?;
+    }
+    if let Some(packer) = &packer {
+        packer.check_keeps(subject.checkpoint.folder())?;
+        if plan.cases.is_empty() {
+            return Err(Error::input(
+                "a bundle needs a case to compare with the oracle",
+                "name one with --case, besides `serve`",
+            ));
+        }
     }
     report.not_exercised = plan.not_exercised.clone();
     if !plan.cases.is_empty() && !report.required.contains(&GateName::TokenExact) {
@@ -147,7 +156,13 @@ fn explain(
     }
 
     let case = plumbline::locate::request(&report.cases, run.plan.strict).filter(|_| in_cases);
-    if let Some(case) = case.map(|(case, _)| case.case.name.as_str()).or(in_batch.then_some("serve")) {
+    // `serve` takes its bound from the cases' noise, so it is not rerun without one.
+    let served = ["serve"]
+        .into_iter()
+        .chain(run.plan.cases.first().map(|case| &*case.name))
+        .collect::<Vec<_>>()
+        .join(",");
+    if let Some(case) = case.map(|(case, _)| case.case.name.as_str()).or(in_batch.then_some(&served)) {
         let stage = report.first_divergence.as_ref().map(|stage| stage.pattern());
         let words = arguments.narrowed(case, stage.as_deref())?;
         report.reproduce = Some(format!("{} {}", session.resources.program(), reporting::quote(&words)));

@@ -15,7 +15,12 @@ const POLL: Duration = Duration::from_millis(10);
 /// Returns the command's exit status as a shell would: 128 plus the signal, if one ended it. Past
 /// `limit` the command is killed, and that is an error.
 pub fn supervise(command: &mut Command, limit: Option<Duration>) -> Result<u8> {
-    let mut signals = SignalsInfo::<WithOrigin>::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2])?;
+    // One that is ignored, as `nohup` has SIGHUP, must stay so for the child.
+    let ignored = ignored_signals();
+    let passed_on = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2]
+        .into_iter()
+        .filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let mut signals = SignalsInfo::<WithOrigin>::new(passed_on)?;
     let (name, start) = (command.get_program().display().to_string(), Instant::now());
     let mut child = command.spawn().map_err(|error| {
         Error::unavailable(format!("cannot start {name}: {error}"), "check its name and the path")
@@ -39,6 +44,13 @@ pub fn supervise(command: &mut Command, limit: Option<Duration>) -> Result<u8> {
         }
         std::thread::sleep(POLL);
     }
+}
+
+/// One bit for each signal that this process ignores, where the system says.
+fn ignored_signals() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
 }
 
 fn pass_on(signal: i32, child: &Child) {

@@ -22,7 +22,9 @@ pub fn files(root: &Path, parts: &[&str]) -> std::io::Result<Vec<PathBuf>> {
     for part in parts {
         let made_by_a_tool = |name: &str| name.starts_with('.') || name == "__pycache__";
         let walk = walkdir::WalkDir::new(root.join(part)).follow_links(true).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| !made_by_a_tool(&entry.file_name().to_string_lossy())) {
+        for entry in walk
+            .filter_entry(|entry| entry.depth() == 0 || !made_by_a_tool(&entry.file_name().to_string_lossy()))
+        {
             let entry = entry?;
             if entry.file_type().is_file() {
                 files

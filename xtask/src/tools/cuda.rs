@@ -57,7 +57,7 @@ impl Toolbox {
                 ("IREE_CUDA_HOME", named, "not set".into()),
                 ("mlxcel's cache", cached, format!("none in {}", mlxcel.display())),
             ] {
-                places.extend(homes.is_empty().then(|| Place { origin, home: None, found: Err(absent) }));
+                places.extend(homes.is_empty().then_some(Place { origin, home: None, found: Err(absent) }));
                 for home in homes {
                     places.push(Place {
                         origin,

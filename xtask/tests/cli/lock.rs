@@ -58,6 +58,13 @@ fn signals_and_the_exit_status_pass_through() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn nohup_still_protects_the_command() {
+    let nested = r#"nohup "$PLUMBLINE" gpu-lock run --tag inner -- sh -c 'kill -HUP $$; exit 7'"#;
+    Host::new().locked("--tag outer", nested).exits(7);
+}
+
+#[test]
 fn nesting_does_not_deadlock_and_an_old_ticket_admits_nobody() {
     let host = Host::new();
     let nested = r#""$PLUMBLINE" gpu-lock run --tag inner --wait 0 -- sh -c 'echo $PLUMBLINE_LOCK_TICKETS'"#;

@@ -128,6 +128,23 @@ fn a_lower_precision_passes_when_honest_and_fails_on_a_gross_fault() {
 }
 
 #[test]
+fn a_window_that_a_conversion_lost_is_crossed() {
+    let source = tiny("gemma2-tiny", json!({"sliding_window": 300}));
+    let lost = copy(&source, &[""]);
+    edit(&lost.path().join("config.json"), "{", r#"{"layer_types": ["full_attention", "full_attention"],"#);
+    let report = validate(
+        lost.path(),
+        &format!("--reference {} --max-new 8 --case long,window-300-prefill", source.display()),
+    );
+    assert_eq!(
+        report.first_divergence.as_ref().map(|stage| &*stage.stage),
+        Some("model.layers.0.self_attn"),
+        "{}",
+        shown(&report)
+    );
+}
+
+#[test]
 fn a_window_that_is_too_long_to_cross_is_shrunk_on_both_sides() {
     let report =
         validate(&tiny("gemma2-tiny", json!({"sliding_window": 400})), "--max-context 64 --max-new 8");

@@ -9,7 +9,7 @@ use crate::report::{CaseReport, Gate, GateName, Row, Status};
 pub fn logits(cases: &[CaseReport], bounds: &Bounds, strict: bool) -> Gate {
     let rows: Vec<(&CaseReport, &Row)> =
         cases.iter().flat_map(|case| case.rows.iter().map(move |row| (case, row))).collect();
-    let is_tie = |row: &Row| !row.passes() && !row.fails(strict);
+    let is_tie = |row: &Row| row.error > row.bound && !row.fails(strict);
     let weight = |row: &Row| if is_tie(row) { 0.0 } else { row.used() };
     let Some(&(worst_case, worst)) = rows.iter().max_by(|a, b| weight(a.1).total_cmp(&weight(b.1))) else {
         return Gate::skip(GateName::Logits, "no case has logits from both sides");
@@ -35,6 +35,15 @@ pub fn logits(cases: &[CaseReport], bounds: &Bounds, strict: bool) -> Gate {
             cases.iter().filter_map(first_failure).map(|line| format!("first in {line}")).collect(),
         ));
         (Status::Fail, format!("{failed} of {positions} out of bounds, by up to {used:.1} times"))
+    } else if let Some((case, row)) = rows.iter().find(|(_, row)| row.bound.is_nan()) {
+        (
+            Status::Error,
+            format!(
+                "inconclusive: the oracle itself overflows in {}, {}; use a wider precision",
+                case.case.name,
+                row.place()
+            ),
+        )
     } else if ties * STEPS_PER_TIE > rows.len() {
         (
             Status::Error,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use protocol::{Recording, Request, Sequence, Stream};
 
-use super::{Bounds, abridged, largest_error};
+use super::{Bounds, STEPS_PER_TIE, abridged, largest_error};
 use crate::plan::alone;
 use crate::report::{Gate, GateName, Status};
 use crate::{Vocabulary, count};
@@ -50,6 +50,13 @@ pub fn serve(
     let (requests, slots) = (count(stream.requests.len(), "request"), count(stream.slots, "slot"));
     let (status, summary) = if !failures.is_empty() {
         (Status::Fail, format!("{} of {requests} differ from their single runs", failures.len()))
+    } else if ties * STEPS_PER_TIE > steps {
+        (
+            Status::Error,
+            format!(
+                "inconclusive: {ties} of {requests} left their single runs on ties, after {steps} steps in all"
+            ),
+        )
     } else if !overlap {
         (
             Status::Skip,
@@ -96,6 +103,11 @@ impl Tally<'_> {
                 .logits()
                 .zip(batched.logits())
                 .map(|(single, batched)| (single.row(step), batched.row(step)));
+            if rows
+                .is_some_and(|(alone, batched)| alone.iter().chain(batched).any(|logit| !logit.is_finite()))
+            {
+                return Err(format!("at step {step} a logit is not finite"));
+            }
             let bounded = rows.and_then(|rows| Some((rows, self.bounds.pooled(rows.0)?.limit)));
             let tie = bounded
                 .is_some_and(|((alone, _), limit)| alone[expected as usize] - alone[actual as usize] < limit);

@@ -11,7 +11,7 @@ use crate::{Error, Result, Vocabulary, count};
 /// The length of the long prompt.
 const LONG: usize = 256;
 /// How far past a boundary a sequence goes, at least.
-const PAST: usize = 8;
+pub(super) const PAST: usize = 8;
 /// The most positions within a prompt whose logits are compared, besides its last.
 const PROMPT_ROWS: usize = 32;
 
@@ -141,9 +141,15 @@ pub(super) fn generate(
         let (name, length) = (name(boundary.kind), boundary.length);
         let small =
             Boundary { length: if boundary.kind == BoundaryKind::Window { 20 } else { 36 }, ..boundary };
-        if fits(&small) {
-            let needed = length + PAST;
-            left_out.push(format!("the {name} at its real length of {length}, only shrunk to {}: that takes --max-context {needed}", small.length));
+        let needed = length + PAST;
+        let disputed = traits.disputed.iter().find(|disputed| disputed.kind == boundary.kind);
+        if disputed == Some(&boundary) {
+            let message = format!(
+                "only one of the two checkpoints has a {name} of {length}, and no case is long enough to show if that matters"
+            );
+            return Err(Error::input(message, format!("correct its config, or pass --max-context {needed}")));
+        } else if fits(&small) && disputed.is_none() {
+            left_out.push(format!("the {name} at its real length of {length}, only shrunk to {} and not in a batch: that takes --max-context {needed}", small.length));
             shrunk.push(small);
         } else {
             left_out.push(format!("the {name} of {length}: sequences are limited to {limit}"));

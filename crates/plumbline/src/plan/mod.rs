@@ -4,6 +4,7 @@ mod cases;
 mod prompts;
 mod stream;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use models::{Boundary, Precision};
@@ -78,11 +79,25 @@ pub struct Traits {
     pub eos_ids: Vec<u32>,
     /// The lengths past which it behaves differently.
     pub boundaries: Vec<Boundary>,
+    /// Those of them that the candidate and the reference do not agree on. Shrinking one would hide that.
+    pub disputed: Vec<Boundary>,
     /// Whether its config holds the text model's keys under `text_config`.
     pub nested: bool,
 }
 
 impl Traits {
+    /// What a plan must know to tell this model from `reference`.
+    pub fn against(&self, reference: &Self) -> Self {
+        let [ours, theirs] =
+            [self, reference].map(|traits| BTreeSet::from_iter(traits.boundaries.iter().copied()));
+        Self {
+            max_positions: self.max_positions.min(reference.max_positions),
+            boundaries: ours.union(&theirs).copied().collect(),
+            disputed: ours.symmetric_difference(&theirs).copied().collect(),
+            ..self.clone()
+        }
+    }
+
     /// A merge patch that sets these keys of the text model's config.
     pub fn patch(&self, keys: Map<String, Value>) -> Map<String, Value> {
         if self.nested && !keys.is_empty() {

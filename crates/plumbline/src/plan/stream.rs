@@ -2,6 +2,7 @@
 
 use protocol::{Request, Stream};
 
+use super::cases::PAST;
 use super::{Prompts, Settings, Traits};
 use crate::{Error, Result};
 
@@ -13,8 +14,19 @@ pub(super) fn plan(traits: &Traits, prompts: &Prompts, settings: &Settings) -> R
         let message = format!("--maxcap is {maxcap}, but the model takes {} tokens", traits.max_positions);
         return Err(Error::input(message, "lower --maxcap"));
     }
+    // The first request has the largest budget, so it is the one to cross the last boundary within reach.
+    let limit = settings.max_context.min(traits.max_positions);
+    let boundary = traits
+        .boundaries
+        .iter()
+        .map(|boundary| boundary.length)
+        .filter(|length| length + PAST <= limit)
+        .max();
+    let crossing =
+        boundary.map_or(0, |length| length.saturating_sub((PAST / 2).min(maxcap.saturating_sub(2))));
     let request = |index: usize| {
         let length = if index < batch { 15 + index * 7 % 16 } else { 3 + index * 4 % 11 };
+        let length = if index == 0 { length.max(crossing) } else { length };
         // Eighths of `maxcap`, in an order that makes requests end at different steps.
         let max_new = (maxcap * [8, 2, 5, 3, 6, 1, 4, 7][index % 8]).div_ceil(8).max(maxcap.min(2));
         Request {
