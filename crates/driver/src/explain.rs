@@ -32,10 +32,14 @@ impl Driver {
         let Some((case, request)) = locate::request(&report.cases, run.plan.strict) else { return Ok(()) };
         let (case, everything) = (case.clone(), Filter::default());
         let filter = how.filter.unwrap_or(&everything);
-        let job = |checkpoint: &Path, stages| {
+        let job_of = |request: &Request, checkpoint: &Path, stages| {
             let request = Request { stages: Some(stages), ..request.clone() };
             run.plan.jobs(checkpoint, [(&case.case, request)]).remove(0)
         };
+        // The oracle runs its head only where logits are asked for, and a stage is needed at every token.
+        let whole =
+            Request { prompt_positions: (0..request.prompt_ids.len() - 1).collect(), ..request.clone() };
+        let job = |checkpoint: &Path, stages| job_of(&whole, checkpoint, stages);
         let folder = run.subject.checkpoint.folder();
 
         let mut taps = run.candidate.taps(&job(folder, Stages::default()))?;
@@ -61,7 +65,7 @@ impl Driver {
         let fed = job(folder, Stages { names: names(&taps), replace_from: Some(file) });
         let actual =
             run.candidate.run(&fed, "running each stage on the oracle's input")?.sequences.remove(0).tensors;
-        let stages = locate::compare(&names(&taps), &expected, &actual, &request, run.plan.precision);
+        let stages = locate::compare(&names(&taps), &expected, &actual, &whole, run.plan.precision);
 
         let (bad, worst) = (
             stages.iter().filter(|stage| !stage.passes()),
@@ -82,7 +86,7 @@ impl Driver {
         {
             report.diagnosis.push("only ties differ, and only --strict fails those".into());
         } else if failed && first.is_none() && worst.is_some() {
-            let watched = job(folder, Stages { names: names(&taps), replace_from: None });
+            let watched = job_of(&request, folder, Stages { names: names(&taps), replace_from: None });
             report.diagnosis.push(self.why_no_stage(run, &case, &watched, how.filter.is_some())?.into());
         }
         if let Some((folder, stage)) = how.keep.zip(first.or(worst)) {
