@@ -7,3 +7,4 @@ mod false_alarms;
 mod families;
 mod probe;
 mod real;
+mod stages;

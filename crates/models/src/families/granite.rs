@@ -54,12 +54,16 @@ impl Model for Granite {
     }
 
     fn forward(&self, s: &Scope) -> Tensor {
-        let logits = self.decoder.run(s, self.embedding_scale, self.norm, |s, _, h| {
+        // Unlike Gemma's, this scale is applied after the embedding module, not inside it.
+        let embedding = s.at("model.embed_tokens");
+        let table = self.decoder.table(&embedding);
+        let h = embedding.tap("out", table.rows(&s.tokens())) * self.embedding_scale;
+        let h = self.decoder.stack(&s.at("model.layers"), h, |s, _, h| {
             let attention = |s: &Scope, x: &Tensor| {
                 self.attention.apply(s, x, &self.rope, Span::Full) * self.branch_scale
             };
             pre_norm_layer(s, h, self.norm, attention, |s, x| self.mlp.apply(s, x) * self.branch_scale)
         });
-        logits / self.logit_divisor
+        self.decoder.head(s, &table, &self.norm.apply(&s.at("model.norm"), &h)) / self.logit_divisor
     }
 }
