@@ -83,7 +83,7 @@ impl Driver {
             report,
         );
 
-        let missed = gates::narrow_misses(&report.cases, plan.precision);
+        let missed = gates::narrow_misses(&report.cases);
         if let (Source::Oracle(None), Some(answers), false) = (source, &mut answers, missed.is_empty()) {
             Oracle { driver: self, subject: reference }.measure_noise(
                 plan,

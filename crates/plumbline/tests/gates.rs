@@ -149,19 +149,19 @@ fn a_near_tie_in_routing_excuses_only_the_positions_from_it_on() {
 }
 
 #[test]
-fn only_a_few_narrow_misses_under_demotion_are_measured_again() {
+fn only_a_few_narrow_misses_are_measured_again() {
     let oracle = reference(&clean(), &[0.01; STEPS]);
     let again = |precision, rows: &[[f32; 4]]| {
         let (case, run) = (Case::new("case", vec![1], STEPS), sequence("case", rows));
         let trial = Trial { case: &case, reference: &oracle, free: &run, forced: None };
         let cases = [gates::compare(&trial, &Bounds::new(precision, [&oracle]), &Vocabulary::default())];
-        gates::narrow_misses(&cases, precision).len()
+        gates::narrow_misses(&cases).len()
     };
     assert_eq!(again(Precision::Bf16, &with(&[3], 1.05)), 1);
     assert_eq!(again(Precision::Bf16, &with(&[3], 1.02)), 0);
     assert_eq!(again(Precision::Bf16, &with(&[3], 2.0)), 0);
     assert_eq!(again(Precision::Bf16, &with(&Vec::from_iter(0..12), 1.05)), 0);
-    assert_eq!(again(Precision::F32, &with(&[3], 1.2)), 0);
+    assert_eq!(again(Precision::F32, &with(&[3], 1.2)), 1);
 }
 
 #[test]

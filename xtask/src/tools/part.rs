@@ -35,7 +35,7 @@ impl Part {
     pub const MLX: Self = Self { name: "mlx", download: 80, disk: 420 };
     pub const CUDA: Self = Self { name: "cuda", download: 50, disk: 170 };
     pub const MLX_CUDA12: Self = Self { name: "mlx-cuda12", download: 2200, disk: 4000 };
-    pub const MLX_CUDA13: Self = Self { name: "mlx-cuda13", download: 1600, disk: 3000 };
+    pub const MLX_CUDA13: Self = Self { name: "mlx-cuda13", download: 1900, disk: 3200 };
     pub const CHECKS: Self = Self { name: "checks", download: 30, disk: 180 };
     pub const ALL: [Self; 8] = [
         Self::COMPILER,

@@ -22,10 +22,9 @@ pub const CAREFUL_NOISE_RUNS: usize = 16;
 
 /// The failing cases whose noise should be measured again, more carefully, before they count.
 ///
-/// At an ill-conditioned position the error is nearly one random number, and such a number is over 3
-/// times the largest of three others once in 50 draws. Of 17 others it all but never is. Many
-/// failures, or a large one, are not of that kind; nor is any in f32, whose multiple allows for it.
-pub fn narrow_misses(cases: &[CaseReport], precision: Precision) -> Vec<Case> {
+/// At an ill-conditioned position the error is nearly one random number, and three samples of it can
+/// all be small by chance. Seventeen all but never are. Many failures, or a large one, are not of that kind.
+pub fn narrow_misses(cases: &[CaseReport]) -> Vec<Case> {
     const MOST_CASES: usize = 8;
     const MOST_TIMES_THE_BOUND: f32 = 8.0;
     let fails = |case: &&CaseReport| {
@@ -34,8 +33,7 @@ pub fn narrow_misses(cases: &[CaseReport], precision: Precision) -> Vec<Case> {
     let failing: Vec<_> = cases.iter().filter(fails).collect();
     let rows = failing.iter().flat_map(|case| &case.rows).filter(|row| row.fails(false));
     let few = failing.len() <= MOST_CASES && rows.clone().count() <= MOST_CASES;
-    let narrow =
-        few && rows.clone().all(|row| row.used() < MOST_TIMES_THE_BOUND) && precision != Precision::F32;
+    let narrow = few && rows.clone().all(|row| row.used() < MOST_TIMES_THE_BOUND);
     failing.into_iter().filter(|_| narrow).map(|case| case.case.clone()).collect()
 }
 
@@ -88,10 +86,9 @@ impl Bounds {
 
     /// Whether an honest engine could choose other experts than the oracle, given a row of [`ROUTING`](protocol::ROUTING).
     ///
-    /// In f32 another choice shows in every later position too. Under demotion near-ties are everywhere,
-    /// and what they pass on is within the bound, so only the position's own count.
+    /// Another choice at any earlier position counts too, since this one attends to it.
     pub fn is_routing_tie(&self, margins: &[f32]) -> bool {
-        margins[usize::from(self.precision == Precision::F32)] < 2.0 * self.multiple()
+        margins[1] < 2.0 * self.multiple()
     }
 
     /// The rule, in words.
