@@ -18,6 +18,7 @@ mod python;
 mod runner;
 mod synthesize;
 mod target;
+mod tether;
 mod validate;
 
 use std::path::Path;
@@ -29,6 +30,7 @@ pub use explain::Explain;
 pub use host::{Backend, Compiler, Guard, Progress, PythonEnv, Step, Tool, Tools};
 pub use iree::Iree;
 pub use target::Target;
+pub use tether::Tether;
 pub use validate::{Run, Source};
 
 /// The tools, the cache and the Python processes that runs share.
