@@ -36,7 +36,7 @@ def main() -> None:
             task = importlib.import_module(f"{__package__}.{order['task']}")
             task.run(Path(order["job"]), Path(order["out"]), progress)
             print("done", file=answers)
-        except Exception as error:
+        except BaseException as error:  # A panic in a library's native code is no Exception.
             print("failed", " ".join(describe(error).split()), file=answers)
 
 

@@ -1,10 +1,18 @@
 """Finds and reads a checkpoint's config and shards, independently of the Rust loader."""
 
+import dataclasses
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from .protocol import Json
+
+# These choose what code runs and in what form it answers, which is not for a checkpoint to say.
+NOT_THE_MODEL = ("_", "auto_map", "attn_implementation", "experts_implementation", "output_", "return_dict")
+# For these, null turns a feature off. Taking it for absence would turn it on.
+SWITCHES = ("sliding_window", "attn_logit_softcapping", "final_logit_softcapping")
+# transformers lets these be null, and then computes with None.
+NUMBERS = ("logit_scale", "layer_norm_eps")
 
 
 def read_json(path: Path) -> Json:
@@ -31,12 +39,52 @@ def merge_patch(target: Json, patch: Json) -> Json:
     return merged
 
 
+def normalized(keys: Json, config_class: Any) -> Json:
+    """A config in the spelling that `config_class`, one of transformers', insists on.
+
+    A null that the class has no meaning for is taken as absence, and `30` as `30.0` where it wants a float.
+    """
+    fields = {field.name: field for field in dataclasses.fields(config_class)}
+    spelled: Json = {}
+    for key, value in keys.items():
+        declared = fields[key].type if key in fields else object
+        types = get_args(declared) or (declared,)
+        if key.startswith(NOT_THE_MODEL):
+            continue
+        if value is None:
+            if key in SWITCHES or (type(None) in types and key not in NUMBERS):
+                spelled[key] = None
+            elif key == "num_key_value_heads" and (heads := fields.get("num_attention_heads")):
+                spelled[key] = keys.get(heads.name) or heads.default
+        elif isinstance(value, dict):
+            inner = config_class.sub_configs.get(key)
+            spelled[key] = normalized(value, inner) if dataclasses.is_dataclass(inner) else _set_keys(value)
+        else:
+            spelled[key] = _with_floats(value, declared)
+    return spelled
+
+
+def _set_keys(keys: Json) -> Json:
+    return {k: _set_keys(v) if isinstance(v, dict) else v for k, v in keys.items() if v is not None}
+
+
+def _with_floats(value: Any, declared: Any) -> Any:
+    def leaves(annotation: Any) -> list[Any]:
+        return [leaf for part in get_args(annotation) for leaf in leaves(part)] or [annotation]
+
+    if isinstance(value, list):
+        return [_with_floats(item, declared) for item in value]
+    types = leaves(declared)
+    return float(value) if type(value) is int and float in types and int not in types else value
+
+
 def shard_paths(folder: Path) -> list[Path]:
     """The weight files. An index that names missing ones is left over from another model."""
-    if (single := folder / "model.safetensors").exists():
-        return [single]
-    if (index := folder / "model.safetensors.index.json").exists():
-        named = sorted({folder / name for name in read_json(index)["weight_map"].values()})
-        if named and all(path.exists() for path in named):
-            return named
-    return sorted(folder.glob("model-*.safetensors")) or sorted(folder.glob("weights*.safetensors"))
+    present = {path.name for path in folder.iterdir()}
+    if "model.safetensors" in present:
+        return [folder / "model.safetensors"]
+    if (index := "model.safetensors.index.json") in present:
+        named = set(read_json(folder / index)["weight_map"].values())
+        if named and named <= present:
+            return [folder / name for name in sorted(named)]
+    return sorted(folder.glob("model-*.safetensors")) or sorted(folder.glob("weights.*safetensors"))

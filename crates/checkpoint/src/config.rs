@@ -9,6 +9,8 @@ use crate::{Error, Quantization};
 
 /// The largest JSON file that is read. The shard index of a large mixture of experts is under 20 MiB.
 const MAX_JSON_BYTES: u64 = 64 << 20;
+/// The largest other text. The largest tokenizers are under 40 MiB.
+const MAX_TEXT_BYTES: u64 = 256 << 20;
 
 /// A model's `config.json`.
 #[derive(Clone, Debug)]
@@ -30,23 +32,44 @@ impl ConfigFile {
     }
 }
 
+/// Reads a text file of at most 256 MiB, without its byte-order mark if it has one.
+pub fn read_text(path: &Path) -> Result<String, Error> {
+    read_up_to(path, MAX_TEXT_BYTES)
+}
+
+fn read_up_to(path: &Path, limit: u64) -> Result<String, Error> {
+    let too_large = || {
+        let cause = format!("is over the limit of {} MiB for a file of its kind", limit >> 20);
+        Error::new(path, cause, "check that it is the right file")
+    };
+    if path.metadata().is_ok_and(|file| file.len() > limit) {
+        return Err(too_large());
+    }
+    // A pipe has no length.
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::unreadable(path, &error))?;
+    if bytes.len() as u64 > limit {
+        return Err(too_large());
+    }
+    crate::shards::refuse_lfs_pointer(path, &bytes)?;
+    let mut text =
+        String::from_utf8(bytes).map_err(|_| Error::new(path, "is not UTF-8 text", "save it as UTF-8"))?;
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(text)
+}
+
 /// Reads a file that holds one JSON object. It may have a byte-order mark, and the bare `NaN` and
 /// `Infinity` that Python writes, which become strings.
 pub fn read_json(path: &Path) -> Result<Map<String, Value>, Error> {
     let invalid = |cause: String| Error::new(path, cause, "correct the file, or fetch it again");
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_JSON_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::unreadable(path, &error))?;
-    if bytes.len() as u64 > MAX_JSON_BYTES {
-        return Err(invalid(format!("is over the limit of {} MiB for a JSON file", MAX_JSON_BYTES >> 20)));
-    }
-    crate::shards::refuse_lfs_pointer(path, &bytes)?;
-    let text =
-        String::from_utf8(bytes).map_err(|_| Error::new(path, "is not UTF-8 text", "save it as UTF-8"))?;
-    match serde_json::from_str(&quote_non_finite(text.trim_start_matches('\u{feff}'))) {
+    match serde_json::from_str(&quote_non_finite(&read_up_to(path, MAX_JSON_BYTES)?)) {
         Ok(Value::Object(keys)) => Ok(keys),
         Ok(_) => Err(invalid("holds JSON that is not an object".into())),
+        Err(error) if error.to_string().starts_with("recursion limit") => {
+            Err(invalid(format!("is nested past the limit of 127 levels, on line {}", error.line())))
+        }
         Err(error) => Err(invalid(format!("is not valid JSON: {error}"))),
     }
 }

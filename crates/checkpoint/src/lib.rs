@@ -1,6 +1,14 @@
 //! Reads Hugging Face and MLX checkpoints: `config.json`, safetensors shards and affine quantization.
 //!
 //! Shards are memory-mapped and never written to. Opening a checkpoint reads their headers only.
+//!
+//! ```no_run
+//! use plumbline_checkpoint::Checkpoint;
+//!
+//! let checkpoint = Checkpoint::open("my-mlx-4bit".as_ref())?;
+//! let norm: Vec<f32> = checkpoint.tensor("model.norm.weight")?.to_f32();
+//! # Ok::<(), plumbline_checkpoint::Error>(())
+//! ```
 
 mod affine;
 mod config;
@@ -11,7 +19,7 @@ mod quantization;
 mod shards;
 
 pub use affine::{Affine, Packing};
-pub use config::{ConfigFile, read_json};
+pub use config::{ConfigFile, read_json, read_text};
 pub use error::Error;
 pub use float::{Float, Floats};
 pub use open::{Checkpoint, Tensor, Values, folder_of};

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use safetensors::Dtype;
 use serde_json::Value;
@@ -16,6 +17,16 @@ pub struct Checkpoint {
     folder: PathBuf,
     config: ConfigFile,
     shards: Shards,
+    /// How the config and each shard stood when they were opened.
+    stamps: Vec<(PathBuf, Option<Stamp>)>,
+}
+
+/// A file's length, and when it was last written.
+type Stamp = (u64, SystemTime);
+
+fn stamp(file: &Path) -> Option<Stamp> {
+    let found = file.metadata().ok()?;
+    Some((found.len(), found.modified().ok()?))
 }
 
 /// One weight of a checkpoint.
@@ -67,7 +78,23 @@ impl Checkpoint {
                 "pass the folder that holds the config and the weights",
             ));
         }
-        Ok(Self { config: ConfigFile::read(&config)?, shards: Shards::open(&folder)?, folder })
+        let mut stamps = vec![(config.clone(), stamp(&config))];
+        let (config, shards) = (ConfigFile::read(&config)?, Shards::open(&folder)?);
+        stamps.extend(shards.files.iter().map(|(file, _)| (file.clone(), stamp(file))));
+        Ok(Self { folder, config, shards, stamps })
+    }
+
+    /// Fails if the config or a shard has been written to since the checkpoint was opened. Whatever
+    /// another process has computed from it meanwhile is then not about its [`digest`](Self::digest).
+    pub fn check_unchanged(&self) -> Result<(), Error> {
+        match self.stamps.iter().find(|(file, opened)| stamp(file) != *opened) {
+            Some((file, _)) => Err(Error::new(
+                file,
+                "changed during the run",
+                "run this again once nothing is writing to it",
+            )),
+            None => Ok(()),
+        }
     }
 
     /// The checkpoint's folder, as an absolute path.

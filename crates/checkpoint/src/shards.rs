@@ -56,13 +56,18 @@ impl Shards {
         let map = map(&path).map_err(|error| Error::unreadable(&path, &error))?;
         refuse_lfs_pointer(&path, &map)?;
         let (header, metadata) = SafeTensors::read_metadata(&map).map_err(|error| {
-            use SafeTensorError::{HeaderTooSmall, InvalidHeaderLength, MetadataIncompleteBuffer};
+            use SafeTensorError::{
+                HeaderTooLarge, HeaderTooSmall, InvalidHeaderLength, MetadataIncompleteBuffer,
+            };
             let cause = match error {
                 HeaderTooSmall | InvalidHeaderLength | MetadataIncompleteBuffer => {
                     format!(
                         "is {} bytes long, which its header contradicts: a download cut short?",
                         map.len()
                     )
+                }
+                HeaderTooLarge => {
+                    "is not a safetensors file, or its header is over the limit of 100 MB".into()
                 }
                 other => format!("is not a safetensors file: {other}"),
             };
@@ -85,6 +90,10 @@ impl Shards {
 
 #[expect(unsafe_code)]
 fn map(path: &Path) -> std::io::Result<Mmap> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(std::io::Error::other("it is not a regular file"));
+    }
     // SAFETY: the mapping is read-only. Like every safetensors reader, this relies on no other
     // process truncating the shard while it is open.
     unsafe { Mmap::map(&std::fs::File::open(path)?) }
@@ -148,6 +157,10 @@ fn list(folder: &Path) -> Result<Listing, Error> {
     } else if let Some(name) = with(&["model.bin", ".bin.index.json", ".pt", ".pth"]) {
         let hint = "convert them with transformers' `save_pretrained`, which writes safetensors";
         Error::new(&folder.join(name), "pickled weights can run code, so they are never loaded", hint)
+    } else if let Some(name) = with(&[".safetensors"]) {
+        let cause =
+            format!("is not named {SINGLE} or model-*.safetensors, so transformers would not load it");
+        Error::new(&folder.join(name), cause, "if it holds the weights in transformers' layout, rename it")
     } else {
         let cause = format!("has neither {SINGLE} nor model-*.safetensors shards");
         Error::new(folder, cause, "download the weights, or check the config alone with --structural-only")

@@ -17,7 +17,7 @@ impl Driver {
         config.remove("quantization_config");
         let order = json!({"config": config, "seed": seed});
         let plain =
-            self.make(PythonEnv::Oracle, "synthetic", "writing a synthetic checkpoint", &order, "")?;
+            self.make(PythonEnv::Oracle, "synthetic", "writing a synthetic checkpoint", &order, None)?;
         quantization.map_or(Ok(plain.clone()), |settings| self.quantize(&plain, &settings))
     }
 
@@ -25,7 +25,7 @@ impl Driver {
     pub fn quantize(&self, source: &Path, settings: &Value) -> Result<PathBuf> {
         let source = Checkpoint::open(source)?;
         let order = json!({"source": source.folder().to_string_lossy(), "quantization": settings});
-        self.make(PythonEnv::Mlx, "mlx_convert", "quantizing with mlx-lm", &order, &source.digest())
+        self.make(PythonEnv::Mlx, "mlx_convert", "quantizing with mlx-lm", &order, Some(&source))
     }
 
     fn make(
@@ -34,14 +34,16 @@ impl Driver {
         task: &str,
         label: &str,
         order: &Value,
-        source_hash: &str,
+        source: Option<&Checkpoint>,
     ) -> Result<PathBuf> {
+        let source_hash = source.map(Checkpoint::digest);
         let entry =
             self.cache.entry("checkpoints", &(task, order, source_hash, self.tools.python_identity(env)?));
         if !entry.is_whole() {
             let (job, out) = (self.cache.scratch()?, self.cache.scratch()?);
             fs_err::write(job.path().join("order.json"), order.to_string())?;
             self.python(env, task, label, job.path(), out.path())?;
+            source.map(Checkpoint::check_unchanged).transpose()?;
             entry.publish(out)?;
         }
         Ok(entry.folder)

@@ -7,6 +7,10 @@ use crate::blocks::Decoder;
 use crate::weight::Inventory;
 use crate::{Config, Emitted, Error, FAMILIES, Options, Result, Scope, Storage};
 
+/// Keys that only some families have a default for, and for which null does not mean "none".
+const NEVER_NONE: [&str; 4] =
+    ["head_dim", "rope_theta", "partial_rotary_factor", "original_max_position_embeddings"];
+
 /// A family's entry in the registry.
 pub struct Family {
     /// The values of `model_type` that it serves. The first is its name.
@@ -44,6 +48,8 @@ impl Architecture {
         let outer = Config::new(keys.clone());
         let family = family_of(&outer)?;
         let config = outer.section("text_config")?.unwrap_or_else(|| outer.clone()).or((family.defaults)());
+        let config = config.without_null(&NEVER_NONE);
+        config.optional_size("max_position_embeddings")?;
         config.refuse_unless("per_layer_config", Map::new())?;
         config.refuse_unless("is_causal", true)?;
         config.refuse_unless("attention_chunk_size", Value::Null)?;

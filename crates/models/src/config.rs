@@ -5,10 +5,20 @@ use serde_json::{Map, Value};
 
 use crate::{Error, Result};
 
-/// The largest dimension accepted. The largest real vocabularies are a sixteenth of it.
-const MAX_SIZE: usize = 1 << 22;
 /// The most layers accepted.
 const MAX_LAYERS: usize = 1024;
+/// The limit on a size, by the first of these words that its key holds. Each is several times what any
+/// real model has, and together they keep a graph's tables and tensor counts small enough to build.
+const LIMITS: [(&[&str], usize); 6] = [
+    (&["position", "window"], 1 << 30),
+    (&["vocab"], 1 << 22),
+    (&["hidden_size", "n_embd"], 1 << 16),
+    (&["head_dim", "state_size", "experts"], 1 << 11),
+    (&["head", "groups"], 1 << 10),
+    (&["kernel"], 1 << 6),
+];
+/// The limit on any other size, such as an MLP's width.
+const MAX_WIDTH: usize = 1 << 20;
 
 /// One JSON object of a config. Every error names its key.
 #[derive(Clone, Debug, Default)]
@@ -61,8 +71,7 @@ impl Config {
 
     /// A key that must have a value. Null counts as absent.
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
-        let value = self.keys.get(key).filter(|value| !value.is_null()).or(self.defaults.get(key));
-        match value.filter(|value| !value.is_null()) {
+        match self.value(key) {
             Some(value) => self.parse(key, value),
             None => Err(Error::invalid(format!("{} is missing", self.name(key)))),
         }
@@ -73,19 +82,19 @@ impl Config {
         self.keys.get(key).or(self.defaults.get(key)).map_or(Ok(None), |value| self.parse(key, value))
     }
 
-    /// A boolean that is false unless the config or the defaults say otherwise.
+    /// A boolean that is false unless the config or the defaults say otherwise. Null counts as absent.
     pub fn flag(&self, key: &str) -> Result<bool> {
-        Ok(self.optional(key)?.unwrap_or(false))
+        self.value(key).map_or(Ok(false), |value| self.parse(key, value))
     }
 
     /// A dimension or a count: at least one, and no larger than any real model needs.
     pub fn size(&self, key: &str) -> Result<usize> {
-        self.within(key, self.get(key)?, MAX_SIZE)
+        self.within(key, self.get(key)?, limit(key))
     }
 
     /// A [`size`](Self::size) for which null means "none".
     pub fn optional_size(&self, key: &str) -> Result<Option<usize>> {
-        self.optional(key)?.map(|size| self.within(key, size, MAX_SIZE)).transpose()
+        self.optional(key)?.map(|size| self.within(key, size, limit(key))).transpose()
     }
 
     /// The number of layers.
@@ -134,6 +143,18 @@ impl Config {
         format!("`{}{key}`", self.path)
     }
 
+    /// This config, with those of these keys that are null taken out.
+    pub(crate) fn without_null(mut self, keys: &[&str]) -> Self {
+        self.keys.retain(|key, value| !value.is_null() || !keys.contains(&key.as_str()));
+        self
+    }
+
+    fn value(&self, key: &str) -> Option<&Value> {
+        [&self.keys, &self.defaults]
+            .into_iter()
+            .find_map(|keys| keys.get(key).filter(|value| !value.is_null()))
+    }
+
     fn parse<T: DeserializeOwned>(&self, key: &str, value: &Value) -> Result<T> {
         T::deserialize(value).map_err(|error| Error::invalid(format!("{}: {error}", self.name(key))))
     }
@@ -142,7 +163,7 @@ impl Config {
         if (1..=limit).contains(&size) {
             return Ok(size);
         }
-        Err(Error::invalid(format!("{} is {size}, outside 1 to {limit}", self.name(key))))
+        Err(Error::invalid(format!("{} is {size}, outside the limits of 1 to {limit}", self.name(key))))
     }
 
     fn above_zero(&self, key: &str, value: f64) -> Result<f64> {
@@ -151,4 +172,9 @@ impl Config {
         }
         Err(Error::invalid(format!("{} is {value}, not a positive number that f32 can hold", self.name(key))))
     }
+}
+
+fn limit(key: &str) -> usize {
+    let listed = LIMITS.iter().find(|(words, _)| words.iter().any(|word| key.contains(word)));
+    listed.map_or(MAX_WIDTH, |&(_, limit)| limit)
 }

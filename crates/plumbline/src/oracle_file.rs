@@ -79,7 +79,12 @@ pub fn write(path: &Path, subject: &Subject, plan: &Plan, answers: &Answers) -> 
             "name a case other than `serve` with --case",
         ));
     }
-    publish(&beside(path), |temporary| Ok(write_tensors(temporary, &tensors)?))?;
+    // Hashed before it is in place: another run may be writing the same file.
+    let mut tensors_hash = None;
+    publish(&beside(path), |temporary| {
+        write_tensors(temporary, &tensors)?;
+        hash(temporary).map(|hash| tensors_hash = Some(hash))
+    })?;
     let file = File {
         version: Some(VERSION),
         first: entries.remove(0),
@@ -88,7 +93,7 @@ pub fn write(path: &Path, subject: &Subject, plan: &Plan, answers: &Answers) -> 
         checkpoint_hash: Some(subject.info.hash.clone()),
         engine: Some(answers.engine.clone()),
         noise_precision: Some(plan.precision),
-        tensors_hash: Some(hash(&beside(path))?),
+        tensors_hash,
     };
     write_whole(path, serde_json::to_string(&file).expect("an oracle file is plain data") + "\n")
 }
@@ -131,10 +136,16 @@ pub fn read(path: &Path, subject: &Subject, hash: &str, settings: &Settings) -> 
     let (mut cases, mut references) = (Vec::<Case>::new(), BTreeMap::new());
     for (index, entry) in [file.first].into_iter().chain(file.other_cases).enumerate() {
         let Entry { name, prompt_text, prompt_ids, mut ref_token_ids, config_patch } = entry;
-        let usable =
-            |name: &String| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        // A name becomes a file's, and must not be that of a request of the stream.
+        let usable = |name: &String| {
+            (1..=64).contains(&name.len())
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+                && !name.starts_with("request-")
+        };
         let name = name.filter(|name| usable(name) && cases.iter().all(|case| case.name != *name));
-        let name = name.unwrap_or_else(|| format!("prompt-{}", index + 1));
+        let mut numbered = (index + 1..).map(|number| format!("prompt-{number}"));
+        let name = name.or_else(|| numbered.find(|name| !references.contains_key(name)));
+        let name = name.expect("there are more numbers than cases");
         let least = if index == 0 { settings.max_new.unwrap_or(1) } else { 1 };
         if ref_token_ids.len() < least {
             return Err(wrong(format!(
@@ -150,6 +161,11 @@ pub fn read(path: &Path, subject: &Subject, hash: &str, settings: &Settings) -> 
         }
         let case = Case { name, prompt_text, prompt_ids, max_new: ref_token_ids.len(), config_patch };
         case.check(&format!("the prompt in {}", path.display()), &subject.traits)?;
+        if !case.config_patch.is_empty() {
+            subject.port.patched(&case.config_patch).map_err(|error| {
+                wrong(format!("has a `config_patch` for {} that cannot be used: {error}", case.name))
+            })?;
+        }
         references.insert(case.name.clone(), reference(&case, ref_token_ids, &tensors));
         cases.push(case);
     }

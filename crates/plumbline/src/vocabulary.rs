@@ -1,5 +1,6 @@
 //! Between text and token ids.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use tokenizers::Tokenizer;
@@ -24,10 +25,8 @@ impl Vocabulary {
             let hint = "fetch it again, or remove it and give prompts with --prompt-ids";
             Error::input(format!("{}: is not a tokenizer: {cause}", path.display()), hint)
         };
-        let bytes = fs_err::read(&path)?;
-        let mut tokenizer =
-            Tokenizer::from_bytes(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
-                .map_err(unusable)?;
+        let text = checkpoint::read_text(&path)?;
+        let mut tokenizer = unwinding(|| text.parse::<Tokenizer>()).map_err(unusable)?;
         tokenizer.with_padding(None).with_truncation(None).map_err(unusable)?;
         Ok(Self { path, tokenizer: Some(tokenizer) })
     }
@@ -44,12 +43,15 @@ impl Vocabulary {
         };
         let tokenizer =
             self.tokenizer.as_ref().ok_or_else(|| failed("is missing, so text cannot be encoded".into()))?;
-        Ok(tokenizer.encode(text, true).map_err(|error| failed(error.to_string()))?.get_ids().to_vec())
+        let encoded =
+            unwinding(|| tokenizer.encode(text, true)).map_err(|error| failed(error.to_string()))?;
+        Ok(encoded.get_ids().to_vec())
     }
 
     /// The text of these tokens.
     pub fn decode(&self, ids: &[u32]) -> Option<String> {
-        self.tokenizer.as_ref()?.decode(ids, false).ok()
+        let tokenizer = self.tokenizer.as_ref()?;
+        unwinding(|| tokenizer.decode(ids, false)).ok()
     }
 
     /// The text that one token adds to a sequence.
@@ -63,4 +65,12 @@ impl Vocabulary {
     pub fn show(&self, id: u32) -> String {
         self.piece(id).map_or_else(|| format!("token {id}"), |piece| format!("{piece:?} ({id})"))
     }
+}
+
+/// `tokenizers` panics on some malformed files. That is the file's fault, so it becomes an error.
+fn unwinding<T>(work: impl FnOnce() -> tokenizers::Result<T>) -> tokenizers::Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let said = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+        Err(format!("the tokenizer library gave up on it: {:.200}", said.unwrap_or("no reason given")).into())
+    })
 }
