@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use driver::{Progress, Step};
 use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
+use hf_hub::repository::RepoTreeEntry;
 use hf_hub::{HFClient, HFError, HFRepositorySync, RepoTypeModel};
 use plumbline::{Error, Result};
 
+use crate::capacity;
 use crate::session::variable;
 
 const CONFIG: &str = "config.json";
@@ -108,7 +110,7 @@ impl Snapshot {
     }
 
     fn fetch(&self, progress: &dyn Progress) -> Result<()> {
-        let Some(listed) = &self.listed else { return Ok(()) };
+        let Some(listed) = &self.listed else { return self.check_cached() };
         let single = listed.iter().any(|file| file == "model.safetensors");
         let is_weights = |file: &str| {
             let sharded = !single && (file.starts_with("model-") || file.starts_with("weights."));
@@ -119,15 +121,52 @@ impl Snapshot {
             return Err(Error::input(format!("{} has no model*.safetensors on the hub", self.id), hint));
         }
         let others = ["generation_config.json", "tokenizer.json", "model.safetensors.index.json"];
-        let wanted = listed.iter().filter(|file| is_weights(file) || others.contains(&file.as_str()));
+        // The small files come first, so that a snapshot with all of its weights is whole.
+        let small = listed.iter().filter(|file| others.contains(&file.as_str()));
+        let wanted = small.chain(listed.iter().filter(|file| is_weights(file)));
+        let missing: Vec<&String> = wanted.filter(|file| !self.folder.join(file).exists()).collect();
         let commit = self.folder.file_name().unwrap_or_default().to_string_lossy();
-        for file in wanted.filter(|file| !self.folder.join(file).exists()) {
+        if !missing.is_empty() {
+            let (what, remedy) = (format!("the files of {}", self.id), "point HF_HUB_CACHE at a larger disk");
+            capacity::check_disk(&what, self.size_of(&missing, &commit), &self.folder, remedy)?;
+        }
+        for file in missing {
             let download = Download(progress.start(&format!("downloading {file}")));
             let request =
                 self.repository.download_file().filename(file).revision(&*commit).progress(download);
             request.send().map_err(|error| explain(&self.id, error))?;
         }
         Ok(())
+    }
+
+    /// The bytes in these files, as far as the hub will say. Not every mirror lists a folder.
+    fn size_of(&self, files: &[&String], commit: &str) -> u64 {
+        let tree = self.repository.list_tree().revision(commit).send().unwrap_or_default();
+        let size = |file: &&String| {
+            let listed = tree.iter().find_map(|entry| match entry {
+                RepoTreeEntry::File { path, size, .. } if path == *file => Some(*size),
+                _ => None,
+            });
+            let asked = || self.repository.get_file_metadata().filepath(*file).revision(commit).send();
+            listed.or_else(|| Some(asked().ok()?.file_size)).unwrap_or(0)
+        };
+        files.iter().map(size).fold(0, u64::saturating_add)
+    }
+
+    /// Without the hub, a snapshot that was only begun cannot be finished.
+    fn check_cached(&self) -> Result<()> {
+        let is_shard =
+            |entry: fs_err::DirEntry| entry.path().extension().is_some_and(|end| end == "safetensors");
+        if fs_err::read_dir(&self.folder)?.flatten().any(is_shard) {
+            return Ok(());
+        }
+        Err(Error::unavailable(
+            format!(
+                "{}: the Hugging Face cache has its config but not its weights, and the hub is not at hand",
+                self.id
+            ),
+            "run this once with the network, and with HF_HUB_OFFLINE unset",
+        ))
     }
 }
 
@@ -174,8 +213,12 @@ fn explain(id: &str, error: HFError) -> Error {
             let causes =
                 std::iter::successors(Some(&source as &dyn std::error::Error), |error| error.source());
             let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+            let trouble = match source.is_body() || source.is_decode() {
+                true => "the hub's answer was cut short or garbled",
+                false => "the hub cannot be reached",
+            };
             Error::unavailable(
-                format!("{id}: the hub cannot be reached: {cause}"),
+                format!("{id}: {trouble}: {cause}"),
                 "check the network and HF_ENDPOINT, or give a local folder",
             )
         }

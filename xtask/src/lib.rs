@@ -1,10 +1,12 @@
 //! The command line: its verbs, the set-up of tools, and the terminal.
 
 mod bundle;
+pub mod capacity;
 pub mod cli;
 pub mod commands;
 mod gpu;
 mod hub;
+mod panics;
 mod placement;
 mod progress;
 mod resources;
@@ -18,15 +20,20 @@ use plumbline::render::printable;
 use plumbline::{Error, Result};
 
 use crate::cli::{Cli, Verb};
+pub use crate::panics::guarded;
 pub use crate::resources::Resources;
 pub use crate::session::Session;
 
 /// Runs the command line of this process, and returns its exit status.
 pub fn main() -> u8 {
-    let verb = Cli::parse().verb;
-    dispatch(verb).unwrap_or_else(|error| {
-        complain(&error);
-        error.kind.exit_status()
+    guarded(|| match Cli::try_parse() {
+        Ok(cli) => dispatch(cli.verb),
+        // Only now is Git asked for the commit.
+        Err(asked) if asked.kind() == clap::error::ErrorKind::DisplayVersion => {
+            print(&format!("plumbline {}\n", resources::version(resources::checkout()?.as_deref())));
+            Ok(0)
+        }
+        Err(error) => error.exit(),
     })
 }
 
@@ -37,6 +44,9 @@ fn dispatch(verb: Verb) -> Result<u8> {
         Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
         Verb::Emit(arguments) => commands::emit::run(&arguments),
         Verb::Families => commands::families::run(&Session::from_env()?),
+        Verb::Cache(arguments) => commands::cache::run(&Session::from_env()?, &arguments),
+        Verb::Completions(arguments) => commands::completions::run(&arguments),
+        Verb::Dist(arguments) => commands::dist::run(&Session::from_env()?, &arguments),
         Verb::Setup(arguments) => commands::setup::run(&Session::from_env()?, &arguments),
         Verb::GpuLock(action) => commands::gpu_lock::run(&action),
         Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use driver::{Driver, Progress, PythonEnv};
+use plumbline::files::Store;
 use plumbline::{Error, Result};
 
 use crate::progress::Terminal;
@@ -31,9 +32,10 @@ impl Session {
     /// With the usual tools, and this cache.
     pub fn with_cache(cache: &Path) -> Result<Self> {
         let home = folder("PLUMBLINE_HOME", "tools")?;
-        let resources = Resources::find(&home)?;
+        let store = Store::at(&home);
+        let resources = Resources::find(&home, &store)?;
         let progress: Arc<dyn Progress> = Arc::new(Terminal::default());
-        let toolbox = Arc::new(Toolbox::new(home, resources.clone(), progress.clone()));
+        let toolbox = Arc::new(Toolbox::new(home, store, resources.clone(), progress.clone()));
         let driver = Driver::new(toolbox.clone(), progress.clone(), cache);
         Ok(Self { resources, driver, toolbox, progress, cache: cache.to_owned() })
     }

@@ -3,40 +3,66 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use plumbline::Result;
+use plumbline::files::{Removed, Store};
 use serde::Serialize;
 use tempfile::TempDir;
 
 /// The folder of this layout. A new layout gets a new one, and starts empty.
-const LAYOUT: &str = "v1";
+const LAYOUT: &str = "v2";
 const CHECKSUMS: &str = "checksums.json";
+const KEY_DIGITS: usize = 32;
 
 /// The cache of references and compiled modules. A candidate's results are never in it.
 #[derive(Clone, Debug)]
 pub struct Cache {
     root: PathBuf,
-    scratch: PathBuf,
+    store: Store,
     /// The CPU that its entries are for.
     machine: String,
 }
 
-/// Where one result is, or would be.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Where one result is, or would be. Entries compare by their folders.
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub folder: PathBuf,
+    store: Store,
 }
 
 impl Cache {
     /// The cache under `folder`, which is made when it is first needed.
     pub fn at(folder: &Path) -> Self {
         let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join(LAYOUT);
-        Self { scratch: root.join("scratch"), root, machine: Self::machine().to_owned() }
+        Self { store: Store::at(&root), root, machine: Self::machine().to_owned() }
     }
 
-    /// A cache that [`export`](Self::export) filled on `machine`. Only `scratch` is written to.
+    /// A cache that [`export`](Self::export) filled on `machine`. Files are made only under `scratch`.
     pub fn exported(folder: &Path, machine: &str, scratch: &Path) -> Self {
-        Self { scratch: scratch.to_owned(), machine: machine.to_owned(), ..Self::at(folder) }
+        Self { store: Store::at(scratch), machine: machine.to_owned(), ..Self::at(folder) }
+    }
+
+    /// The folder of each entry, by its kind, such as `modules`.
+    pub fn entries(&self) -> BTreeMap<String, Vec<PathBuf>> {
+        let buckets = folders_in(&self.root).filter(|bucket| bucket != self.store.work_folder());
+        let name = |bucket: &Path| bucket.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_entry = |folder: &PathBuf| name(folder).len() == KEY_DIGITS;
+        buckets.map(|bucket| (name(&bucket), folders_in(&bucket).filter(is_entry).collect())).collect()
+    }
+
+    /// The folder that holds the work of live runs, and whatever killed ones have left.
+    pub fn work_folder(&self) -> &Path {
+        self.store.work_folder()
+    }
+
+    /// Removes what killed runs have left, and the entries that have gone unused for `idle`, but for
+    /// those that a live run has used.
+    pub fn prune(&self, idle: Duration) -> Result<Removed> {
+        if !self.root.exists() {
+            return Ok(Removed::default());
+        }
+        self.store.remove(&self.entries().into_values().flatten().collect::<Vec<_>>(), idle)
     }
 
     /// Copies the entries that these files are in, from any cache, into the one under `folder`.
@@ -61,51 +87,81 @@ impl Cache {
     /// The entry for a result that `key` and this machine's CPU decide.
     pub(crate) fn entry(&self, bucket: &str, key: &impl Serialize) -> Entry {
         let key = serde_json::to_vec(&(key, &self.machine)).expect("a key is plain data");
-        Entry { folder: self.root.join(bucket).join(&blake3::hash(&key).to_hex()[..32]) }
+        let folder = self.root.join(bucket).join(&blake3::hash(&key).to_hex()[..KEY_DIGITS]);
+        self.store.mark_used(&folder);
+        Entry { folder, store: self.store.clone() }
     }
 
     /// A folder that is removed when dropped. It is on the cache's disk, so it can become an entry.
     pub(crate) fn scratch(&self) -> Result<TempDir> {
-        fs_err::create_dir_all(&self.scratch)?;
-        Ok(tempfile::tempdir_in(&self.scratch)?)
+        self.store.scratch()
     }
 }
 
 impl Entry {
-    /// Whether it exists, and every file in it is as it was written.
+    /// Whether it exists, and every file in it is as it was written for this key.
     pub fn is_whole(&self) -> bool {
         let recorded = std::fs::read(self.folder.join(CHECKSUMS))
             .ok()
             .and_then(|json| serde_json::from_slice(&json).ok());
-        recorded.is_some() && recorded == checksums(&self.folder).ok()
+        recorded.is_some() && recorded == self.checksums(&self.folder).ok()
     }
 
     /// Makes `filled` this entry, unless another run has just done the same.
     pub fn publish(&self, filled: TempDir) -> Result<()> {
-        let checksums = serde_json::to_vec(&checksums(filled.path())?).expect("checksums are plain data");
+        let checksums =
+            serde_json::to_vec(&self.checksums(filled.path())?).expect("checksums are plain data");
         fs_err::write(filled.path().join(CHECKSUMS), checksums)?;
         fs_err::create_dir_all(self.folder.parent().expect("an entry is in a bucket"))?;
-        if self.folder.exists() && !self.is_whole() {
-            // If this fails, the rename reports it.
-            let _ = std::fs::remove_dir_all(&self.folder);
+        let bin = self.store.scratch()?;
+        // Or else one of two runs that found it damaged could remove what the other has just put there.
+        self.store.exclusively(|| {
+            if self.is_whole() {
+                return Ok(());
+            }
+            // There is usually nothing to move. If there is, and it stays, the next step says so.
+            let _ = std::fs::rename(&self.folder, bin.path().join("damaged"));
+            Ok(fs_err::rename(filled.path(), &self.folder)?)
+        })
+    }
+
+    /// The hash of each file in `folder`, and this entry's key: one entry cannot stand in for another.
+    fn checksums(&self, folder: &Path) -> Result<(String, BTreeMap<String, String>)> {
+        let mut checksums = BTreeMap::new();
+        for file in fs_err::read_dir(folder)? {
+            let file = file?;
+            if file.file_name() != CHECKSUMS {
+                let hash = blake3::Hasher::new().update_reader(fs_err::File::open(file.path())?)?.finalize();
+                checksums.insert(file.file_name().to_string_lossy().into_owned(), hash.to_string());
+            }
         }
-        match fs_err::rename(filled.path(), &self.folder) {
-            Err(error) if !self.is_whole() => Err(error.into()),
-            _ => Ok(()),
-        }
+        Ok((self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned(), checksums))
     }
 }
 
-fn checksums(folder: &Path) -> Result<BTreeMap<String, String>> {
-    let mut checksums = BTreeMap::new();
-    for file in fs_err::read_dir(folder)? {
-        let file = file?;
-        if file.file_name() != CHECKSUMS {
-            let hash = blake3::Hasher::new().update_reader(fs_err::File::open(file.path())?)?.finalize();
-            checksums.insert(file.file_name().to_string_lossy().into_owned(), hash.to_string());
-        }
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.folder == other.folder
     }
-    Ok(checksums)
+}
+
+impl Eq for Entry {}
+
+impl PartialOrd for Entry {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Entry {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.folder.cmp(&other.folder)
+    }
+}
+
+fn folders_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_dir())
 }
 
 /// Modules are compiled for the host's CPU, and torch picks its kernels by it.
@@ -149,5 +205,11 @@ mod tests {
         std::fs::write(entry.folder.join("file"), "f1rst").unwrap();
         assert!(!entry.is_whole());
         assert_eq!(publish("second"), "second");
+
+        let other = cache.entry("things", &"other key");
+        std::fs::rename(&entry.folder, &other.folder).unwrap();
+        assert!(!other.is_whole());
+        std::fs::write(&entry.folder, "a file in the folder's place").unwrap();
+        assert_eq!(publish("third"), "third");
     }
 }

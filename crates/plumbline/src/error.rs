@@ -72,7 +72,12 @@ impl From<checkpoint::Error> for Error {
 /// For errors from `fs_err` and `tempfile`, which name the path.
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::unavailable(error.to_string(), "check the path's permissions, and the free space on its disk")
+        use std::io::ErrorKind::{QuotaExceeded, StorageFull};
+        let hint = match error.kind() {
+            StorageFull | QuotaExceeded => "free some space on that disk; `cache prune` empties the cache",
+            _ => "check the path's permissions, and the free space on its disk",
+        };
+        Self::unavailable(error.to_string(), hint)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Bundles: the slow, unlocked half of a run, in one movable folder. `docs/formats.md` lists what is in one.
 
+mod filling;
 mod host;
 mod open;
 mod pack;

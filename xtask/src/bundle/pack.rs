@@ -1,6 +1,5 @@
 //! Making a bundle. It appears whole or not at all.
 
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -9,17 +8,17 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use plumbline::report::CheckpointInfo;
 use plumbline::{Error, Report, Result};
-use tempfile::TempDir;
 
+use super::filling::Filling;
 use super::{CACHE, CHECKPOINT, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
-use crate::Session;
 use crate::cli::DeviceFlags;
 use crate::placement::Placement;
 use crate::resources::source;
+use crate::{Session, capacity};
 
 /// A bundle that is being filled.
 pub struct Packer {
-    filling: TempDir,
+    filling: Filling,
     destination: PathBuf,
     weights_by_path: bool,
 }
@@ -40,12 +39,7 @@ impl Packer {
                 "give --bundle a new folder, and write any report outside it",
             ));
         }
-        let parent = destination.parent().unwrap_or(&destination);
-        fs_err::create_dir_all(parent)?;
-        let filling = tempfile::Builder::new()
-            .prefix(".plumbline-")
-            .permissions(PermissionsExt::from_mode(0o777))
-            .tempdir_in(parent)?;
+        let filling = Filling::beside(&destination)?;
         Ok(Some(Self { filling, destination, weights_by_path: flags.weights_by_path }))
     }
 
@@ -116,10 +110,7 @@ impl Packer {
             folder.join(MANIFEST),
             serde_json::to_vec_pretty(&manifest).map_err(std::io::Error::other)?,
         )?;
-        if self.destination.exists() {
-            fs_err::remove_dir_all(&self.destination)?;
-        }
-        fs_err::rename(folder, &self.destination)?;
+        self.filling.publish(&self.destination)?;
         report.bundle = Some(self.destination);
         Ok(())
     }
@@ -147,8 +138,11 @@ fn copy_checkpoint(source: &Path, bundle: &Path) -> Result<Vec<PathBuf>> {
     let others: Vec<_> =
         others.into_iter().map(|name| source.join(name)).filter(|file| file.exists()).collect();
     let inside = |file: &Path| Path::new(CHECKPOINT).join(file.file_name().unwrap_or_default());
+    let files: Vec<&Path> = checkpoint.files().chain(others.iter().map(PathBuf::as_path)).collect();
+    let remedy = "give --bundle a folder on a larger disk, or add --weights-by-path";
+    capacity::check_disk("the bundle's weights", capacity::size_of_files(&files), bundle, remedy)?;
     fs_err::create_dir(bundle.join(CHECKPOINT))?;
-    for file in checkpoint.files().chain(others.iter().map(PathBuf::as_path)) {
+    for file in files {
         fs_err::copy(file, bundle.join(inside(file)))?;
     }
     Ok(others.iter().map(|file| inside(file)).collect())

@@ -1,8 +1,10 @@
 //! The verbs and their flags.
 
 mod device;
+mod examples;
 mod probe;
 mod prompts;
+mod upkeep;
 mod validate;
 
 use std::path::PathBuf;
@@ -13,6 +15,7 @@ use plumbline::{Error, Precision, Result, Shapes};
 
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
 pub use self::probe::{Probe, Probed};
+pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};
 use crate::session::variable;
 
@@ -42,24 +45,39 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Verb {
     /// Run the gates on a checkpoint
+    #[command(after_help = examples::VALIDATE)]
     Validate(Box<Validate>),
     /// Compare a family with MLX, operator by operator
+    #[command(after_help = examples::PROBE)]
     Probe(Box<Probe>),
     /// Rewrite the goldens, or report their drift
+    #[command(after_help = examples::FREEZE_GOLDENS)]
     FreezeGoldens(FreezeGoldens),
     /// Write a config's StableHLO graphs; needs no weights or tools
+    #[command(after_help = examples::EMIT)]
     Emit(Emit),
     /// List the supported model families, with their fixtures
     Families,
     /// Install the tools now, instead of on first use
+    #[command(after_help = examples::SETUP)]
     Setup(Setup),
     /// Show which tools were found, and where
     Doctor,
+    /// Show the size of the cache and the tools, or prune them
+    #[command(after_help = examples::CACHE)]
+    Cache(Cache),
+    /// Print a completion script for a shell
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions(Completions),
     /// Share a GPU: run any command under its lock, or see who has it
-    #[command(subcommand)]
+    #[command(subcommand, after_help = examples::GPU_LOCK)]
     GpuLock(GpuLock),
     /// Run and judge what --bundle prepared
+    #[command(after_help = examples::RUN)]
     Run(RunBundle),
+    /// Pack a release archive that needs no Cargo (in a checkout)
+    #[command(after_help = examples::DIST)]
+    Dist(Dist),
     /// Start one of our own children once the GPU lock is held
     #[command(hide = true)]
     OnGpu(OnGpu),

@@ -18,6 +18,12 @@ pub fn run(session: &Session) -> Result<u8> {
     let toolbox = &session.toolbox;
     let python =
         |Interpreter { path, version: (major, minor) }| format!("{major}.{minor} at {}", path.display());
+    let toolchain = match check_toolchain() {
+        Err(error) if toolbox.runner_path(Backend::Cpu)?.exists() => {
+            Ok(format!("not needed, since the runner is there already; {error}"))
+        }
+        found => found.map(|cc| cc.display().to_string()),
+    };
     let mut findings = vec![
         (
             "plumbline",
@@ -32,7 +38,7 @@ pub fn run(session: &Session) -> Result<u8> {
         ("cache", Ok(format!("{} (PLUMBLINE_CACHE)", session.cache.display()))),
         ("hub cache", Ok(format!("{} (HF_HUB_CACHE)", hf_hub::resolve_cache_dir().display()))),
         ("python", Interpreter::find().map(python)),
-        ("c compiler", check_toolchain().map(|cc| cc.display().to_string())),
+        ("c compiler", toolchain),
     ];
     for part in Part::ALL {
         let own = if part.name == Part::ORACLE.name { toolbox.own_oracle().transpose() } else { None };

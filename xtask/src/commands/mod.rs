@@ -1,5 +1,8 @@
 //! One module for each verb. Each `run` returns the exit status.
 
+pub(crate) mod cache;
+pub(crate) mod completions;
+pub(crate) mod dist;
 pub(crate) mod doctor;
 pub(crate) mod emit;
 pub(crate) mod families;

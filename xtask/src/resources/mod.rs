@@ -4,8 +4,11 @@ pub mod source;
 
 use std::path::{Path, PathBuf};
 
+use plumbline::files::Store;
 use plumbline::{Error, Result};
 
+/// The folder, in `PLUMBLINE_HOME`, that each release unpacks its copies into.
+pub const UNPACKED: &str = "resources";
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 /// A folder laid out as the checkout is.
@@ -16,37 +19,35 @@ pub struct Resources {
 }
 
 impl Resources {
-    /// The checkout that `PLUMBLINE_CHECKOUT` names; else the one that this binary was built in, if
-    /// Cargo is running it or it still lies there; else the embedded copies, unpacked under `home`.
-    pub fn find(home: &Path) -> Result<Self> {
-        if let Some(root) = crate::session::variable("PLUMBLINE_CHECKOUT") {
-            return Ok(Self { root: fs_err::canonicalize(root)?, is_checkout: true });
+    /// The checkout if there is one, and else the embedded copies, unpacked under `home`.
+    pub fn find(home: &Path, store: &Store) -> Result<Self> {
+        if let Some(root) = checkout()? {
+            return Ok(Self { root, is_checkout: true });
         }
-        let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let root = manifest.parent().expect("xtask is in the workspace");
-        let run_by_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some_and(|running| running == manifest);
-        if run_by_cargo || std::env::current_exe().is_ok_and(|exe| exe.starts_with(root) && manifest.exists())
-        {
-            return Ok(Self { root: root.to_owned(), is_checkout: true });
-        }
-        Self::unpack(home)
-    }
-
-    /// The embedded copies, as files under `home`.
-    pub fn unpack(home: &Path) -> Result<Self> {
-        let parent = home.join("resources");
+        let parent = home.join(UNPACKED);
         let root = parent.join(digest(EMBEDDED.iter().map(|(name, bytes)| (Path::new(name), bytes))));
-        if !root.exists() {
-            fs_err::create_dir_all(&parent)?;
-            let filled = tempfile::tempdir_in(&parent)?;
+        let is_whole = || {
+            EMBEDDED
+                .iter()
+                .all(|(name, bytes)| std::fs::read(root.join(name)).is_ok_and(|read| read == *bytes))
+        };
+        store.mark_used(&root);
+        if !is_whole() {
+            let (filled, bin) = (store.scratch()?, store.scratch()?);
             for (name, bytes) in EMBEDDED {
                 let file = filled.path().join(name);
                 fs_err::create_dir_all(file.parent().expect("it is under the folder"))?;
                 fs_err::write(file, bytes)?;
             }
-            // Another run may have got there first, with the same files.
-            fs_err::rename(filled.path(), &root)
-                .or_else(|error| if root.exists() { Ok(()) } else { Err(error) })?;
+            fs_err::create_dir_all(&parent)?;
+            // Another run may have got there first, and be using them.
+            store.exclusively(|| {
+                if !is_whole() {
+                    let _ = std::fs::rename(&root, bin.path().join("damaged"));
+                    fs_err::rename(filled.path(), &root)?;
+                }
+                Ok(())
+            })?;
         }
         Ok(Self { root, is_checkout: false })
     }
@@ -71,9 +72,7 @@ impl Resources {
 
     /// The release and the commit.
     pub fn version(&self) -> String {
-        let commit =
-            if self.is_checkout { source::commit(&self.root) } else { env!("PLUMBLINE_COMMIT").into() };
-        format!("{} ({commit})", env!("CARGO_PKG_VERSION"))
+        version(self.is_checkout.then_some(&self.root))
     }
 
     /// The relative path and the contents of each file at or under `parts`.
@@ -81,6 +80,29 @@ impl Resources {
         let read = |file: PathBuf| Ok((file.clone(), fs_err::read(self.root.join(file))?));
         source::files(&self.root, parts)?.into_iter().map(read).collect()
     }
+}
+
+/// The checkout that `PLUMBLINE_CHECKOUT` names; else the one that this binary was built in, if Cargo
+/// is running it or it still lies there.
+pub fn checkout() -> Result<Option<PathBuf>> {
+    if let Some(root) = crate::session::variable("PLUMBLINE_CHECKOUT") {
+        return Ok(Some(fs_err::canonicalize(root)?));
+    }
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = manifest.parent().expect("xtask is in the workspace");
+    let run_by_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some_and(|running| running == manifest);
+    // A copy that was installed or unpacked somewhere under the checkout has no `deps` beside it.
+    let is_built_there = |exe: PathBuf| {
+        exe.starts_with(root) && exe.ancestors().skip(1).take(2).any(|folder| folder.join("deps").exists())
+    };
+    let lies_there = manifest.exists() && std::env::current_exe().is_ok_and(is_built_there);
+    Ok((run_by_cargo || lies_there).then(|| root.to_owned()))
+}
+
+/// The release, and the commit of the checkout or else the one that this binary was built from.
+pub fn version(checkout: Option<&Path>) -> String {
+    let commit = checkout.map_or_else(|| env!("PLUMBLINE_COMMIT").into(), source::commit);
+    format!("{} ({commit})", env!("CARGO_PKG_VERSION"))
 }
 
 /// A short hash of files' names and contents.

@@ -4,6 +4,7 @@ mod cuda;
 mod interpreter;
 mod part;
 mod runner;
+mod superseded;
 mod work;
 
 use std::path::PathBuf;
@@ -12,16 +13,18 @@ use std::sync::{Arc, OnceLock};
 
 use driver::{Backend, Compiler, Progress, PythonEnv, Tool, Tools};
 use plumbline::Result;
+use plumbline::files::Store;
 
 pub use self::interpreter::Interpreter;
 pub use self::part::Part;
-pub use self::runner::{cargo, check_toolchain};
+pub use self::runner::{SHIPPED, cargo, check_toolchain};
 use crate::resources::{Resources, digest, source};
 use crate::session::variable;
 
 /// Finds and installs tools.
 pub struct Toolbox {
     pub home: PathBuf,
+    store: Store,
     resources: Resources,
     progress: Arc<dyn Progress>,
     cuda_places: OnceLock<Vec<cuda::Place>>,
@@ -30,8 +33,8 @@ pub struct Toolbox {
 }
 
 impl Toolbox {
-    pub fn new(home: PathBuf, resources: Resources, progress: Arc<dyn Progress>) -> Self {
-        Self { home, resources, progress, cuda_places: OnceLock::new(), own_oracle: OnceLock::new() }
+    pub fn new(home: PathBuf, store: Store, resources: Resources, progress: Arc<dyn Progress>) -> Self {
+        Self { home, store, resources, progress, cuda_places: OnceLock::new(), own_oracle: OnceLock::new() }
     }
 
     /// The interpreter that `PLUMBLINE_PYTHON` names, and the versions of its libraries.

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use driver::PythonEnv;
-use indicatif::DecimalBytes;
 use plumbline::{Error, Result};
 
 use super::work::run_logged;
 use super::{Interpreter, Toolbox};
+use crate::capacity;
 use crate::resources::digest;
 
 /// Written last, so that an environment without it is known to be unfinished.
@@ -113,7 +113,11 @@ impl Toolbox {
     pub fn install(&self, parts: &[Part]) -> Result<()> {
         let mut missing = Vec::new();
         for &part in parts {
-            if !self.environment(part)?.is_installed() {
+            let environment = self.environment(part)?;
+            if environment.0.exists() {
+                self.store.mark_used(&environment.0);
+            }
+            if !environment.is_installed() {
                 missing.push(part);
             }
         }
@@ -130,20 +134,8 @@ impl Toolbox {
         self.progress.note(&notice);
 
         fs_err::create_dir_all(&self.home)?;
-        let (needed, free) =
-            (missing.iter().map(|part| part.disk * MB).sum(), fs2::available_space(&self.home)?);
-        if free < needed {
-            let message = format!(
-                "{} has {} free, and the tools need {}",
-                self.home.display(),
-                DecimalBytes(free),
-                DecimalBytes(needed)
-            );
-            return Err(Error::unavailable(
-                message,
-                "free some space, or point PLUMBLINE_HOME at a larger disk",
-            ));
-        }
+        let needed = missing.iter().map(|part| part.disk * MB).sum();
+        capacity::check_disk("the tools", needed, &self.home, "point PLUMBLINE_HOME at a larger disk")?;
         missing.into_iter().try_for_each(|part| self.install_one(part, &python))
     }
 
@@ -153,8 +145,10 @@ impl Toolbox {
             return Ok(());
         }
         let _step = self.progress.start(&format!("installing the {} tools", part.name));
-        if environment.0.exists() {
-            fs_err::remove_dir_all(&environment.0)?;
+        // pip's downloads go here too, so that those of an interrupted run are cleared away.
+        let scratch = self.store.scratch()?;
+        if environment.0.symlink_metadata().is_ok() {
+            fs_err::rename(&environment.0, scratch.path().join("unfinished"))?;
         }
         let log = self.home.join(format!("logs/{}.log", part.name));
         let mut venv = Command::new(&python.path);
@@ -177,7 +171,8 @@ impl Toolbox {
             "use a Python that has the `venv` module",
         )?;
         pip.args(["install", "--no-input", "--no-user", "--only-binary=:all:", "--progress-bar=off"])
-            .args(self.pins(part)?);
+            .args(self.pins(part)?)
+            .env("TMPDIR", scratch.path());
         let hint = "check that this Python has `ensurepip` or pip 22.3, and that pip reaches its index; then run this again";
         run_logged(&format!("installing the {} tools", part.name), &mut pip, &log, hint)?;
         Ok(fs_err::write(environment.0.join(FINISHED), "")?)

@@ -17,6 +17,10 @@ use crate::resources::{digest, source};
 use crate::session::variable;
 
 const LAUNCHER: &str = "launcher";
+/// The folder, beside the program, in which a release archive has its runners.
+pub const SHIPPED: &str = "runners";
+/// The folder, in `PLUMBLINE_HOME`, of those that were built here.
+pub(super) const BUILT: &str = "runner/bin";
 
 /// The mirror, locked for as long as this lives.
 pub struct Workspace {
@@ -41,6 +45,7 @@ impl Toolbox {
         let files = self.resources.read(source::RUNNER)?;
         let runner = self.runner_named(&files, backend);
         if runner.exists() {
+            [&runner, &runner.with_extension(LAUNCHER)].iter().for_each(|file| self.store.mark_used(file));
             return Ok(runner);
         }
         let workspace = self.mirror(&files, backend)?;
@@ -72,7 +77,10 @@ impl Toolbox {
 
     fn runner_named(&self, files: &[(PathBuf, Vec<u8>)], backend: Backend) -> PathBuf {
         let digest = digest(files.iter().map(|(name, bytes)| (name, bytes)));
-        self.home.join("runner/bin").join(if backend == Backend::Cuda { digest + "-cuda" } else { digest })
+        let name = if backend == Backend::Cuda { digest + "-cuda" } else { digest };
+        let program = std::env::current_exe().and_then(std::fs::canonicalize).ok();
+        let shipped = program.map(|program| program.with_file_name(SHIPPED).join(&name));
+        shipped.filter(|runner| runner.exists()).unwrap_or_else(|| self.home.join(BUILT).join(name))
     }
 
     /// Writes only the files that differ, since Cargo goes by their times.

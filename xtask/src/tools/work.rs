@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use driver::Tether;
 use fs2::FileExt;
 use plumbline::{Error, Result};
 
@@ -29,7 +30,9 @@ impl Toolbox {
 pub(super) fn run_logged(what: &str, command: &mut Command, log: &Path, hint: &str) -> Result<()> {
     fs_err::create_dir_all(log.parent().expect("a log is in a folder"))?;
     let file = fs_err::File::create(log)?.into_file();
-    let status = command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file).status();
+    command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
+    // If it outlived this process, it would go on writing after the lock had passed to the next run.
+    let status = Tether::around(command).and_then(|_tether| command.status());
     let status =
         status.map_err(|error| Error::unavailable(format!("{what} could not start: {error}"), hint))?;
     if status.success() {

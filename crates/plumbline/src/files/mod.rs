@@ -1,8 +1,11 @@
 //! Writing files so that they appear whole or not at all.
 
+mod store;
+
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+pub use self::store::{Removed, Store};
 use crate::Result;
 
 /// Has `write` fill a temporary file beside `path`, then renames it into place.
@@ -16,6 +19,8 @@ pub fn publish(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<(
     let mode = std::fs::Permissions::from_mode(0o666);
     let temporary = tempfile::Builder::new().prefix(".plumbline-").permissions(mode).tempfile_in(folder)?;
     write(temporary.path())?;
+    // Some file systems say that they are full only now.
+    fs_err::File::open(temporary.path())?.sync_all()?;
     Ok(fs_err::rename(temporary.path(), path)?)
 }
 

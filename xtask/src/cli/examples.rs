@@ -1,0 +1,59 @@
+//! The examples that end each verb's `--help`.
+
+pub const VALIDATE: &str = "\
+Examples:
+  plumbline validate HuggingFaceTB/SmolLM2-135M-Instruct
+  plumbline validate ./model --prompt 'Hello there' --max-new 16 --json report.json
+  plumbline validate ./model-4bit --reference ./model --html report.html
+  plumbline validate ./model --oracle oracle.json
+  plumbline validate ./model --controls
+  plumbline validate --synthetic ./model/config.json
+  plumbline validate --structural-only";
+
+pub const PROBE: &str = "\
+Examples:
+  plumbline probe gemma3n
+  plumbline probe gemma3n ./gemma-3n-4bit --json probe.json";
+
+pub const FREEZE_GOLDENS: &str = "\
+Examples:
+  plumbline freeze-goldens --check
+  plumbline freeze-goldens llama-tiny";
+
+pub const EMIT: &str = "\
+Examples:
+  plumbline emit ./model/config.json --out graphs
+  plumbline emit ./model --out graphs --context 4096 --batch 8";
+
+pub const SETUP: &str = "\
+Examples:
+  plumbline setup
+  plumbline setup --cuda --env
+  plumbline setup --env-print IREE_COMPILE";
+
+pub const CACHE: &str = "\
+Examples:
+  plumbline cache
+  plumbline cache prune
+  plumbline cache prune --older-than 30 --tools";
+
+pub const COMPLETIONS: &str = "\
+Examples:
+  plumbline completions bash > ~/.local/share/bash-completion/completions/plumbline
+  plumbline completions zsh > ~/.zfunc/_plumbline
+  plumbline completions fish > ~/.config/fish/completions/plumbline.fish";
+
+pub const GPU_LOCK: &str = "\
+Examples:
+  plumbline gpu-lock status
+  plumbline gpu-lock run --tag training --wait 600 -- python train.py";
+
+pub const RUN: &str = "\
+Examples:
+  plumbline validate ./model --bundle bundle
+  plumbline run bundle --json report.json";
+
+pub const DIST: &str = "\
+Examples:
+  plumbline dist
+  plumbline dist --cuda --out releases";

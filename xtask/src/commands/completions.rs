@@ -1,0 +1,15 @@
+//! `completions`: a script that teaches a shell the verbs and their flags.
+
+use clap::CommandFactory;
+use plumbline::Result;
+
+use crate::cli::{Cli, Completions};
+use crate::print;
+
+pub fn run(arguments: &Completions) -> Result<u8> {
+    // Written in memory first: the generator panics if its reader has gone away.
+    let mut script = Vec::new();
+    clap_complete::generate(arguments.shell, &mut Cli::command(), "plumbline", &mut script);
+    print(&String::from_utf8_lossy(&script));
+    Ok(0)
+}
