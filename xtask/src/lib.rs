@@ -1,5 +1,6 @@
 //! The command line: its verbs, the set-up of tools, and the terminal.
 
+mod bench;
 mod bundle;
 pub mod capacity;
 pub mod cli;
@@ -52,6 +53,7 @@ fn dispatch(verb: Verb) -> Result<u8> {
         Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments),
         Verb::Run(arguments) => commands::run::run(&arguments),
         Verb::Doctor => commands::doctor::run(&Session::from_env()?),
+        Verb::Bench(arguments) => bench::run(&Session::from_env()?, &arguments),
         Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),
     }
 }

@@ -83,6 +83,8 @@ pub enum Verb {
     OnGpu(OnGpu),
     /// Run the project's own checks (in a checkout)
     Test(Test),
+    /// Measure the time and memory to a verdict, beside their baselines (in a checkout)
+    Bench(crate::bench::Arguments),
 }
 
 /// The arguments of `freeze-goldens`.

@@ -1,0 +1,117 @@
+//! What the rows share: the model, scratch space, the programs to start, and what more than one row needs measured.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use driver::{Backend, PythonEnv, Tool, Tools};
+use plumbline::{Error, Result};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::decode::Steps;
+use super::process::{self, Usage};
+use super::verdict::FirstRun;
+use crate::Session;
+use crate::hub::Location;
+use crate::session::own_program;
+
+const MODEL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
+
+pub struct Workshop<'s> {
+    pub session: &'s Session,
+    pub plain_oracle: OnceCell<Result<Usage>>,
+    pub first_run: OnceCell<Result<FirstRun>>,
+    pub steps: OnceCell<Result<Steps>>,
+    model: OnceCell<Result<PathBuf>>,
+    scripts: PathBuf,
+}
+
+/// The dimensions of a synthetic Llama.
+#[derive(Clone, Copy)]
+pub struct Llama {
+    pub vocab: usize,
+    pub hidden: usize,
+    pub inner: usize,
+    pub layers: usize,
+    pub heads: usize,
+    pub kv_heads: usize,
+    /// The width of MLX's codes, or `None` for bf16.
+    pub bits: Option<usize>,
+}
+
+impl<'s> Workshop<'s> {
+    /// Installs the tools, so that no row times that.
+    pub fn new(session: &'s Session) -> Result<Self> {
+        let scripts = session.resources.checkout("bench")?.join("scripts");
+        process::check_support()?;
+        let tools =
+            [Tool::Compiler(Backend::Cpu), Tool::Runner(Backend::Cpu), Tool::Python(PythonEnv::Oracle)];
+        session.toolbox.prepare(&tools)?;
+        let (plain_oracle, first_run, steps, model) = Default::default();
+        Ok(Self { session, plain_oracle, first_run, steps, model, scripts })
+    }
+
+    /// The folder of the real model, downloaded if need be.
+    pub fn model(&self) -> Result<PathBuf> {
+        let progress = &*self.session.progress;
+        self.model.get_or_init(|| Location::find(MODEL.as_ref(), progress)?.fetch(progress)).clone()
+    }
+
+    /// An empty folder. It is in the cache's, since the system's temporary one may be in memory.
+    pub fn scratch(&self) -> Result<TempDir> {
+        fs_err::create_dir_all(&self.session.cache)?;
+        Ok(tempfile::Builder::new().prefix("bench-").tempdir_in(&self.session.cache)?)
+    }
+
+    /// Runs `validate <words>` as a process of its own, with its cache and temporary files in `cache`.
+    pub fn validate(&self, checkpoint: Option<&Path>, words: &str, cache: &Path) -> Result<Usage> {
+        let mut command = Command::new(own_program()?);
+        command.arg("validate").args(checkpoint).args(words.split_whitespace()).current_dir(cache);
+        command.env("PLUMBLINE_CACHE", cache).env("TMPDIR", cache);
+        process::watch(command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION"))
+    }
+
+    /// The command for a module of `scripts/benchmarks`, which is given `folder`.
+    pub fn script(&self, env: PythonEnv, module: &str, folder: &Path) -> Result<Command> {
+        let mut command = Command::new(self.session.interpreter(env)?);
+        command.args(["-B", "-m", &format!("benchmarks.{module}")]).arg(folder).current_dir(&self.scripts);
+        command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
+        Ok(command)
+    }
+
+    /// A folder with a seeded checkpoint of these dimensions.
+    pub fn checkpoint(&self, llama: Llama) -> Result<TempDir> {
+        let folder = self.scratch()?;
+        fs_err::write(folder.path().join("config.json"), llama.config().to_string())?;
+        process::watch(&mut self.script(PythonEnv::Oracle, "checkpoint", folder.path())?)?;
+        Ok(folder)
+    }
+}
+
+/// Runs a script that times something itself, and returns the seconds that it prints.
+pub fn printed_seconds(script: &mut Command) -> Result<f64> {
+    let printed = process::watch(script)?.stdout;
+    printed.trim().parse().map_err(|_| {
+        Error::unavailable(
+            format!("{script:?} printed {printed:?}, not a number of seconds"),
+            "correct the script",
+        )
+    })
+}
+
+impl Llama {
+    fn config(self) -> Value {
+        let mut config = json!({
+            "model_type": "llama", "dtype": "bfloat16", "tie_word_embeddings": true,
+            "vocab_size": self.vocab, "hidden_size": self.hidden, "intermediate_size": self.inner,
+            "num_hidden_layers": self.layers, "num_attention_heads": self.heads,
+            "num_key_value_heads": self.kv_heads, "head_dim": self.hidden / self.heads,
+            "max_position_embeddings": 8192, "rms_norm_eps": 1e-5, "rope_theta": 500_000.0,
+        });
+        if let Some(bits) = self.bits {
+            config["quantization"] = json!({"bits": bits, "group_size": 64});
+        }
+        config
+    }
+}
