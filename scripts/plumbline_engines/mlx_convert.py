@@ -14,6 +14,7 @@ from mlx_lm import utils
 
 from . import mlx_gemma3n
 from .files import read_json
+from .mlx_load import spelled_out
 from .protocol import Json, Progress
 
 # By model type: rewrites a checkpoint that mlx-lm cannot read as transformers saves it.
@@ -42,10 +43,7 @@ def convert(source: Path, settings: Json, out: Path) -> None:
     def choose(path: str, _: Any) -> Any:
         return settings.get(path, True)
 
-    # mlx-lm's defaults are not transformers'. A synthetic checkpoint has the latter spelled out beside it.
-    resaved = source / "config.resaved.json"
-    spelled_out = (read_json(resaved) if resaved.exists() else {}) | read_json(source / "config.json")
-    model, config = utils.load_model(source, lazy=True, model_config=spelled_out)
+    model, config = utils.load_model(source, lazy=True, model_config=spelled_out(source))
     model, config = utils.quantize_model(
         model, config, settings["group_size"], settings["bits"], quant_predicate=choose
     )

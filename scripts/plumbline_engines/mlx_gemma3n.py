@@ -56,9 +56,8 @@ def restage(source: Path, folder: Path) -> None:
     (folder / "config.json").write_text(json.dumps({"model_type": "gemma3n", "text_config": config}))
 
 
-def load(folder: Path) -> Any:
-    """mlx-lm's language model. A tensor is read only when a result that needs it is asked for."""
-    keys = read_json(folder / "config.json")
+def load(folder: Path, keys: Json) -> Any:
+    """mlx-lm's language model for this config. A tensor is read only when a result needs it."""
     model = gemma3n.LanguageModel(gemma3n.TextConfig.from_dict(text_config(keys)))
     tensors = text_tensors(folder)
     levels = (keys, keys.get("text_config") or {})

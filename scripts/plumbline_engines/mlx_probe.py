@@ -12,6 +12,8 @@ import mlx.core as mx
 from mlx_lm.models.base import create_causal_mask
 
 from . import mlx_gemma3n
+from .files import read_json
+from .mlx_load import select_device
 from .mlx_steps import LAYER, Steps
 from .protocol import Job, Progress, Recorder, TaskError
 
@@ -23,7 +25,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     (request,) = job.requests
     select_device(job.device)
     check_sum()
-    model = mlx_gemma3n.load(job.checkpoint)
+    model = mlx_gemma3n.load(job.checkpoint, read_json(job.checkpoint / "config.json"))
     tokens = mx.array([request.prompt_ids])
     layer = model.layers[0]
     steps = Steps(model, fused=job.device == "cuda")
@@ -50,15 +52,6 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     versions = {name: version(name) for name in ("mlx", "mlx-lm")}
     recorder.finish("mlx", versions, {"f32_matmul": "tf32" if tf32 else "f32"})
     progress(3, 3)
-
-
-def select_device(name: str) -> None:
-    """Never another device than the one that the recording will name."""
-    if name != "cpu" and not (name == "cuda" and mx.cuda.is_available()):
-        raise TaskError(
-            f"this MLX has no device `{name}`; run the reference on `cpu`, or use MLX's CUDA build"
-        )
-    mx.set_default_device(mx.Device(mx.cpu if name == "cpu" else mx.gpu))
 
 
 def check_sum() -> None:

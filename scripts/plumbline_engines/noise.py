@@ -7,8 +7,10 @@ from typing import Any
 import torch
 
 from .demotion import NARROW, demoted
+from .passes import feed, one_pass
 from .protocol import Answer, Request
 from .routing import Routing
+from .stored import deferred
 
 
 def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) -> list[Answer]:
@@ -20,14 +22,13 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) 
     baseline too: a cached run can differ from one for real.
     """
     first = batch[0]
-    fed = torch.tensor([each.prompt_ids + (each.forced_ids or [])[: each.max_new - 1] for each in batch])
-    wanted = torch.tensor([*first.prompt_positions, *range(len(first.prompt_ids) - 1, fed.shape[1])])
+    fed, wanted = one_pass(batch, [each.forced_ids or [] for each in batch])
 
     def logits(*variations: contextlib.AbstractContextManager[Any]) -> torch.Tensor:
         with contextlib.ExitStack() as stack:
             for variation in variations:
                 stack.enter_context(variation)
-            rows: torch.Tensor = model(fed, use_cache=True, logits_to_keep=wanted).logits
+            rows: torch.Tensor = feed(model, fed, wanted)[0]
             return rows
 
     routing = Routing()
@@ -51,12 +52,15 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) 
 
 @contextlib.contextmanager
 def widened(model: torch.nn.Module) -> Iterator[None]:
-    """Computes in fp64."""
+    """Computes in fp64. Matrices are widened only as they are used."""
     with contextlib.ExitStack() as stack:
-        for tensor in [*model.parameters(), *model.buffers()]:
-            if tensor.is_floating_point():
-                stack.callback(setattr, tensor, "data", tensor.data)
-                tensor.data = tensor.data.double()
+        for module in model.modules():
+            tables: tuple[dict[str, Any], ...] = (module._parameters, module._buffers)
+            for table in tables:
+                stack.callback(table.update, dict(table))
+                for name, tensor in table.items():
+                    if tensor is not None and tensor.is_floating_point():
+                        table[name] = (deferred(tensor) if tensor.ndim > 1 else tensor).to(torch.float64)
         yield
 
 

@@ -9,6 +9,7 @@ import transformers
 from .demotion import demoted
 from .hf_model import ATTENTION, load_model
 from .noise import measure_noise
+from .passes import feed, one_pass
 from .protocol import Answer, Job, Progress, Recorder, Request, Rows
 from .stages import record_stages
 
@@ -33,7 +34,8 @@ def batches(requests: list[Request]) -> list[list[Request]]:
     """Groups requests that differ only in their tokens. No batch needs padding or a mask."""
     groups: dict[object, list[list[Request]]] = defaultdict(lambda: [[]])
     for request in requests:
-        shape = (len(request.prompt_ids), request.max_new, *request.prompt_positions, request.noise_runs)
+        kind = (request.noise_runs, request.draft_ids is None)
+        shape = (len(request.prompt_ids), request.max_new, *request.prompt_positions, kind)
         group = groups[request.id if request.stages or request.stop_ids else shape]
         if group[-1] and (len(group[-1]) + 1) * (len(request.prompt_ids) + request.max_new) > BATCH_TOKENS:
             group.append([])
@@ -45,10 +47,26 @@ def answer(model: torch.nn.Module, batch: list[Request], precision: str) -> list
     """Each request's picks and tensors."""
     if batch[0].noise_runs is not None:
         return measure_noise(model, batch, precision)
+    if confirmed := batch[0].draft_ids and confirm(model, batch):
+        others = [request for request, answer in zip(batch, confirmed, strict=True) if answer is None]
+        generated = iter(generate(model, others) if others else [])
+        return [answer or next(generated) for answer in confirmed]
     stages: dict[str, Rows] = {}
     with record_stages(model, (batch[0].stages or {}).get("names", []), stages), demoted(precision):
         answers = generate(model, batch)
     return [(picked, tensors | stages) for picked, tensors in answers]
+
+
+def confirm(model: torch.nn.Module, batch: list[Request]) -> list[Answer | None]:
+    """From one pass along the drafts: the answer to each request that would have been fed just those."""
+    logits, _ = feed(model, *one_pass(batch, [request.draft_ids or [] for request in batch]))
+    picks = logits[:, len(batch[0].prompt_positions) :].argmax(-1).tolist()
+    return [
+        (picked, {"logits": rows.numpy()})
+        if (request.forced_ids or picked)[:-1] == (request.draft_ids or [])[:-1]
+        else None
+        for request, picked, rows in zip(batch, picks, logits, strict=True)
+    ]
 
 
 def generate(model: torch.nn.Module, batch: list[Request]) -> list[Answer]:
@@ -56,15 +74,13 @@ def generate(model: torch.nn.Module, batch: list[Request]) -> list[Answer]:
 
     `model.generate` would not do: it applies the penalties and suppressions of `generation_config.json`.
     """
-    wanted = torch.tensor([*batch[0].prompt_positions, len(batch[0].prompt_ids) - 1])
-    output = model(
-        torch.tensor([request.prompt_ids for request in batch]), use_cache=True, logits_to_keep=wanted
-    )
+    fed = torch.tensor([request.prompt_ids for request in batch])
+    logits, cache = feed(model, fed, [*batch[0].prompt_positions, fed.shape[1] - 1])
     rows = []
     picks: list[list[int]] = [[] for _ in batch]
     while True:
-        rows.append(output.logits)
-        for picked, token in zip(picks, output.logits[:, -1].argmax(-1).tolist(), strict=True):
+        rows.append(logits)
+        for picked, token in zip(picks, logits[:, -1].argmax(-1).tolist(), strict=True):
             picked.append(token)
         tokens = [request.next_token(picked) for request, picked in zip(batch, picks, strict=True)]
         if None in tokens:
@@ -72,4 +88,6 @@ def generate(model: torch.nn.Module, batch: list[Request]) -> list[Answer]:
                 (picked, {"logits": logits.numpy()})
                 for picked, logits in zip(picks, torch.cat(rows, 1), strict=True)
             ]
-        output = model(torch.tensor(tokens)[:, None], use_cache=True, cache=output.cache)
+        # A model that keeps no cache is fed the whole sequence again.
+        fed = torch.cat([fed if cache is None else fed[:, :0], torch.tensor(tokens)[:, None]], 1)
+        logits, cache = feed(model, fed, [fed.shape[1] - 1], cache)

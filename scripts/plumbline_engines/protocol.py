@@ -1,4 +1,4 @@
-"""Reads jobs and writes recordings, as `docs/formats.md` describes them."""
+"""Reads jobs and writes recordings, as `docs/engines.md` describes them."""
 
 import json
 from collections.abc import Callable
@@ -16,6 +16,8 @@ Json = dict[str, Any]
 Rows = npt.NDArray[np.float32]
 # A request's picks, and its tensors by name.
 Answer = tuple[list[int], dict[str, Rows]]
+# For each batched step, the request in each slot.
+Schedule = list[list[str | None]]
 Progress = Callable[[int, int], None]
 
 
@@ -33,6 +35,7 @@ class Request:
     stop_ids: list[int] = field(default_factory=list)
     forced_ids: list[int] | None = None
     prompt_positions: list[int] = field(default_factory=list)
+    draft_ids: list[int] | None = None
     noise_runs: int | None = None
     stages: Json | None = None
 
@@ -41,6 +44,14 @@ class Request:
         if len(picked) >= self.max_new or picked[-1] in self.stop_ids:
             return None
         return (picked if self.forced_ids is None else self.forced_ids)[len(picked) - 1]
+
+
+@dataclass(frozen=True)
+class Stream:
+    """Requests that share a batch."""
+
+    slots: int
+    requests: list[Request]
 
 
 @dataclass(frozen=True)
@@ -53,12 +64,14 @@ class Job:
     device: str
     precision: str
     requests: list[Request]
+    stream: Stream | None
 
     @staticmethod
     def read(folder: Path) -> "Job":
         job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
         if job["version"] > VERSION:
             raise TaskError(f"the job is of format version {job['version']}, and this engine reads {VERSION}")
+        stream = job.get("stream")
         return Job(
             id=job["id"],
             checkpoint=folder / job["checkpoint"],
@@ -66,6 +79,7 @@ class Job:
             device=job["device"],
             precision=job["precision"],
             requests=[Request(**request) for request in job["requests"]],
+            stream=stream and Stream(stream["slots"], [Request(**request) for request in stream["requests"]]),
         )
 
 
@@ -82,15 +96,30 @@ class Recorder:
             {name: np.ascontiguousarray(rows) for name, rows in tensors.items()},
             self.folder / f"{request_id}.safetensors",
         )
-        self.sequences.append({"id": request_id, "token_ids": token_ids})
+        stages = [name for name in tensors if ":" in name]
+        self.sequences.append({"id": request_id, "token_ids": token_ids, "stage_order": stages})
 
-    def finish(self, name: str, versions: dict[str, str], settings: dict[str, str]) -> None:
+    def finish(
+        self,
+        name: str,
+        versions: dict[str, str],
+        settings: dict[str, str],
+        abilities: Json | None = None,
+        schedule: Schedule | None = None,
+    ) -> None:
         engine = {
             "name": name,
             "device": self.job.device,
             "precision": self.job.precision,
             "versions": versions,
             "settings": settings,
+            "abilities": abilities,
         }
-        recording = {"version": VERSION, "job": self.job.id, "engine": engine, "sequences": self.sequences}
+        recording = {
+            "version": VERSION,
+            "job": self.job.id,
+            "engine": engine,
+            "sequences": self.sequences,
+            "schedule": schedule or [],
+        }
         (self.folder / "recording.json").write_text(json.dumps(recording), encoding="utf-8")

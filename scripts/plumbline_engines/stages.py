@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -15,18 +15,29 @@ Observer = Callable[[str, torch.Tensor], None]
 
 @contextlib.contextmanager
 def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows]) -> Iterator[None]:
-    """Adds those of `names` that the model has to `into`, over all the passes run meanwhile."""
+    """Adds those of `names` that the model has to `into`, over all the passes run meanwhile.
+
+    They are added in the order computed. `*` names every module's input and output.
+    """
+    if "*" in names:
+        points = (":in", ":out", ":in#2", ":out#2")
+        names = [
+            path + point
+            for path, _ in model.named_modules(remove_duplicate=False)
+            if path
+            for point in points
+        ]
     axes = token_axes(model, names) if names else {}
-    passes: dict[str, list[torch.Tensor]] = {name: [] for name in axes}
+    passes: dict[str, list[torch.Tensor]] = defaultdict(list)
 
     def keep(name: str, value: torch.Tensor) -> None:
         if name in axes:
             # A copy, since the model may go on to change the value in place.
-            passes[name].append(value.movedim(axes[name], 0).flatten(1).clone())
+            passes[name].append(value.movedim(axes[name], 0).flatten(1).float().clone())
 
     with observed(model, list(axes), keep):
         yield
-    into.update({name: torch.cat(rows).numpy() for name, rows in passes.items() if rows})
+    into.update({name: torch.cat(rows).numpy() for name, rows in passes.items()})
 
 
 def token_axes(model: torch.nn.Module, names: list[str]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """A checkpoint's weights in f32. MLX's quantization is undone here, with no code of the Rust loader's."""
 
+import math
 from pathlib import Path
 
 import torch
@@ -7,19 +8,36 @@ from safetensors.torch import load_file
 
 from .files import shard_paths
 from .protocol import Json
+from .stored import Stored
 
 
-def load_weights(folder: Path, config: Json) -> dict[str, torch.Tensor]:
-    """Every tensor by its stored name; a quantized one as `<module>.weight`."""
+def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
+    """Every tensor by its stored name; a quantized one as `<module>.weight`. The files are only mapped."""
     stored: dict[str, torch.Tensor] = {}
     for path in shard_paths(folder):
         stored.update(load_file(path))
+    weights = {}
     for name in [name for name, tensor in stored.items() if tensor.dtype == torch.uint32]:
         module = name.removesuffix(".weight")
-        scales, biases = stored.pop(f"{module}.scales"), stored.pop(f"{module}.biases")
-        stored[name] = dequantize(stored[name], scales, biases, *packing(config, module))
+        words, scales, biases = (stored.pop(f"{module}.{part}") for part in ("weight", "scales", "biases"))
+        weights[name] = quantized(words.view(torch.int32), scales, biases, *packing(config, module))
+    return weights | {name: dense(tensor) for name, tensor in stored.items()}
+
+
+def dense(tensor: torch.Tensor) -> Stored:
     # Always a copy: the last bits of a product depend on its operands' alignment, and a file's is arbitrary.
-    return {name: tensor.to(torch.float32, copy=True) for name, tensor in stored.items()}
+    return Stored.of(
+        tensor.shape, lambda rows: tensor[rows if tensor.ndim else ()].to(torch.float32, copy=True)
+    )
+
+
+def quantized(
+    words: torch.Tensor, scales: torch.Tensor, biases: torch.Tensor, bits: int, group_size: int
+) -> Stored:
+    shape = torch.Size([*scales.shape[:-1], scales.shape[-1] * group_size])
+    return Stored.of(
+        shape, lambda rows: dequantize(words[rows], scales[rows], biases[rows], bits, group_size)
+    )
 
 
 def packing(config: Json, module: str) -> tuple[int, int]:
@@ -37,12 +55,16 @@ def dequantize(
     words: torch.Tensor, scales: torch.Tensor, biases: torch.Tensor, bits: int, group_size: int
 ) -> torch.Tensor:
     """`code * scale + bias` in f32. Each row of `words` is one little-endian stream of codes."""
-    # `bits` bytes hold eight codes, and a code lies within two neighbouring bytes.
-    octets = words.contiguous().view(torch.uint8).reshape(-1, bits).to(torch.int32)
-    codes = torch.empty(len(octets), 8, dtype=torch.float32)
-    for index in range(8):
+    # A few bytes hold a whole number of codes, and a code lies within two neighbouring bytes.
+    common = math.gcd(bits, 8)
+    octets = words.contiguous().view(torch.uint8).reshape(-1, bits // common)
+    parts = []
+    for index in range(8 // common):
         byte, shift = divmod(index * bits, 8)
-        window = octets[:, byte] if shift + bits <= 8 else octets[:, byte] | octets[:, byte + 1] << 8
-        codes[:, index] = window >> shift & (1 << bits) - 1
+        window = octets[:, byte] >> shift
+        if shift + bits > 8:
+            window |= octets[:, byte + 1] << 8 - shift
+        parts.append(window & (1 << bits) - 1)
+    codes = torch.stack(parts, -1).float()
     groups = codes.reshape(*scales.shape, group_size)
     return groups.mul_(scales.float()[..., None]).add_(biases.float()[..., None]).flatten(-2)

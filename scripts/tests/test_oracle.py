@@ -8,11 +8,12 @@ import torch
 import transformers
 from safetensors.torch import load_file, save_file
 
-from plumbline_engines import synthetic
+from plumbline_engines import stored, synthetic
 from plumbline_engines.hf_model import load_model
 from plumbline_engines.noise import measure_noise
-from plumbline_engines.oracle import generate
+from plumbline_engines.oracle import answer, generate
 from plumbline_engines.protocol import Request, TaskError
+from plumbline_engines.stored import Stored
 
 CONFIG = {
     "model_type": "gemma2",
@@ -45,6 +46,43 @@ def test_picks_what_transformers_generates(checkpoint):
     torch.testing.assert_close(
         torch.from_numpy(tensors["logits"][:2]), plain(expected).logits[0, [0, 4]], atol=1e-4, rtol=0
     )
+
+
+@torch.no_grad()
+def test_a_draft_is_confirmed_in_one_pass_or_else_changes_nothing(checkpoint):
+    model = load_model(checkpoint, {})
+    [(picked, tensors)] = generate(model, [Request("a", PROMPT, 9, prompt_positions=[2])])
+    wrong = [*picked[:4], (picked[4] + 1) % 101, *picked[5:]]
+    passes = []
+    model.register_forward_hook(lambda *_: passes.append(1))
+    for draft, expected in [(picked, 1), (wrong, 10)]:
+        passes.clear()
+        [(got, rows)] = answer(model, [Request("a", PROMPT, 9, prompt_positions=[2], draft_ids=draft)], "f32")
+        assert (got, len(passes)) == (picked, expected)
+        assert abs(rows["logits"] - tensors["logits"]).max() < 1e-4
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"model_type": "gpt2", "n_embd": 32, "n_head": 4},
+        {"model_type": "mixtral", "sliding_window": None},
+    ],
+)
+@torch.no_grad()
+def test_a_model_that_is_too_large_to_hold_gives_the_same_answers(keys, tmp_path, monkeypatch):
+    (tmp_path / "order.json").write_text(json.dumps({"config": CONFIG | keys, "seed": 0}))
+    synthetic.run(tmp_path, tmp_path, lambda *_: None)
+    monkeypatch.setattr(stored, "BLOCK", 500)
+    held, mapped = load_model(tmp_path, {}), load_model(tmp_path, {}, resident=0)
+    assert isinstance(mapped.lm_head.weight, Stored) and not isinstance(held.lm_head.weight, Stored)
+    [(picked, expected)], [(got, actual)] = (generate(m, [Request("a", PROMPT, 6)]) for m in (held, mapped))
+    assert got == picked and abs(expected["logits"] - actual["logits"]).max() < 1e-4
+    request = Request("a", PROMPT, 6, forced_ids=picked, noise_runs=0)
+    for precision in ("f32", "bf16"):
+        usual, other = (measure_noise(m, [request], precision)[0][1]["noise"].max() for m in (held, mapped))
+        assert usual / 4 < other < usual * 4
 
 
 def test_no_synthetic_parameter_is_left_constant(checkpoint):

@@ -6,7 +6,8 @@ from pathlib import Path
 from safetensors.torch import save_file
 
 from plumbline_engines.files import read_json
+from plumbline_engines.stored import whole
 from plumbline_engines.weights import load_weights
 
 folder = Path(sys.argv[1])
-save_file(load_weights(folder, read_json(folder / "config.json")), folder / "python.safetensors")
+save_file(whole(load_weights(folder, read_json(folder / "config.json"))), folder / "python.safetensors")

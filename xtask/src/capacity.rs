@@ -23,7 +23,7 @@ pub fn check_plan(subject: &Subject, plan: &Plan) -> Result<()> {
     let jobs = plan.free_jobs(subject.checkpoint.folder());
     let context = jobs.iter().map(|job| job.context).max().unwrap_or(1);
     let slots = plan.stream.as_ref().map_or(1, |stream| stream.slots);
-    let graph = Growth::of(&subject.port)?;
+    let graph = subject.port().map_or(Ok(Growth::default()), Growth::of)?;
 
     // Each side holds a row of logits for every step; the candidate runs the stream's requests twice.
     let rows = |request: &protocol::Request| (request.prompt_positions.len() + request.max_new) as u64;
@@ -118,12 +118,14 @@ fn memory() -> Result<Option<(u64, &'static str)>> {
 }
 
 /// How the bytes of one sequence's state, and of the tables, grow with the context.
+#[derive(Default)]
 struct Growth {
     state: Line,
     tables: Line,
 }
 
 /// Bytes at the contexts [`Growth::STEP`] and twice that.
+#[derive(Default)]
 struct Line(u64, u64);
 
 impl Growth {

@@ -5,6 +5,7 @@ mod bundle;
 pub mod capacity;
 pub mod cli;
 pub mod commands;
+mod engine;
 mod gpu;
 mod hub;
 mod panics;

@@ -38,8 +38,9 @@ impl Placement {
         report: &mut Report,
         work: impl FnOnce(&Self, &mut Report) -> Result<()>,
     ) -> Result<()> {
+        let compiles = !crate::engine::is_outside(flags)?;
         let mut placement = Self::new(flags, &session.progress)?;
-        if placement.target.backend == Backend::Cuda {
+        if compiles && placement.target.backend == Backend::Cuda {
             let tried = session
                 .toolbox
                 .cuda_places()?

@@ -4,12 +4,17 @@ use std::path::{Path, PathBuf};
 
 use plumbline::locate::taps::Tap;
 use plumbline::{Error, Result};
-use protocol::{Job, Recording};
+use protocol::{Abilities, Job, Recording};
 
 use crate::{Driver, Tool};
 
 /// An engine under test. Its recordings are never cached.
 pub trait Candidate: Sync {
+    /// What a job may ask of it.
+    fn abilities(&self) -> Abilities {
+        Abilities::ALL
+    }
+
     /// The tools that it needs for these jobs, unless it cannot run them at all.
     fn tools(&self, jobs: &[Job]) -> Result<Vec<Tool>>;
 
@@ -51,14 +56,15 @@ impl Driver {
             Job { id: format!("job{}", folder.path().file_name().unwrap_or_default().display()), ..job };
         job.write(folder.path())?;
         engine(folder.path())?;
-        let unusable = |why: String| {
-            Error::unavailable(
-                format!("{who} wrote an unusable recording: {why}"),
-                "docs/formats.md says what one must hold",
-            )
-        };
-        let recording = Recording::read(out).map_err(|error| unusable(error.to_string()))?;
-        recording.check_answers(&job, vocab).map_err(unusable)?;
+        let recording = Recording::read(out).map_err(|error| unusable(who, &error.to_string()))?;
+        recording.check_answers(&job, vocab).map_err(|why| unusable(who, &why))?;
         Ok(recording)
     }
+}
+
+pub(crate) fn unusable(who: &str, why: &str) -> Error {
+    Error::unavailable(
+        format!("{who} wrote an unusable recording: {why}"),
+        "docs/engines.md says what one must hold",
+    )
 }

@@ -31,6 +31,7 @@ pub(crate) struct Process {
     lines: Receiver<(Pipe, String)>,
     tail: VecDeque<String>,
     limit: Option<(Instant, Duration)>,
+    may_be_locked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,12 +56,26 @@ impl Process {
         let (sender, lines) = sync_channel(1024);
         forward(child.stdout.take().expect("it was piped"), Pipe::Output, sender.clone());
         forward(child.stderr.take().expect("it was piped"), Pipe::Errors, sender);
-        Ok(Self { what: what.to_owned(), child, tether, lines, tail: VecDeque::new(), limit: None })
+        Ok(Self {
+            what: what.to_owned(),
+            child,
+            tether,
+            lines,
+            tail: VecDeque::new(),
+            limit: None,
+            may_be_locked: true,
+        })
     }
 
     /// Gives the child this long from now, or with `None` for ever.
     pub fn within(mut self, limit: Option<Duration>) -> Self {
         self.limit = limit.map(|limit| (Instant::now(), limit));
+        self
+    }
+
+    /// Says whether a lock script may stand before the child, and speak through its exit status.
+    pub fn locked(mut self, may_be_locked: bool) -> Self {
+        self.may_be_locked = may_be_locked;
         self
     }
 
@@ -112,10 +127,14 @@ impl Process {
         match status {
             Some(status) if status.success() => Ok(LastWords(last)),
             // A lock script that wraps the child says so with this status.
-            Some(status) if status.code() == Some(ErrorKind::Busy.exit_status().into()) => Err(Error::busy(
-                format!("{what} did not get the GPU in time{last}"),
-                "try again later, or raise --wait",
-            )),
+            Some(status)
+                if self.may_be_locked && status.code() == Some(ErrorKind::Busy.exit_status().into()) =>
+            {
+                Err(Error::busy(
+                    format!("{what} did not get the GPU in time{last}"),
+                    "try again later, or raise --wait",
+                ))
+            }
             Some(status) => Err(Error::unavailable(format!("{what} failed ({status}){last}"), hint)),
             None => {
                 let seconds = self.limit.map_or(0, |(_, limit)| limit.as_secs());

@@ -10,8 +10,9 @@ use plumbline::oracle_file::Answers;
 use plumbline::report::{Control, Gate, GateName, Status};
 use plumbline::{Report, Result};
 
+use crate::evidence::Evidence;
 use crate::iree::Planted;
-use crate::validate::{Effort, run_all};
+use crate::validate::run_all;
 use crate::{Driver, Explain, Iree, Run};
 
 const NUMERIC: [GateName; 3] = [GateName::TokenExact, GateName::Logits, GateName::Serve];
@@ -106,9 +107,13 @@ impl Driver {
 /// The numeric gates for one candidate, against answers that are already at hand.
 fn trial(run: Run, answers: &Answers, label: &str) -> Result<Report> {
     let free = run_all(run.candidate, &run.plan.free_jobs(run.subject.checkpoint.folder()), label)?;
-    let mut report = Report::default();
-    run.judge(Some(&answers.references), Some(&free), Effort::UntilFailure, &mut report);
-    report.errors.pop().map_or(Ok(report), Err)
+    let mut evidence = Evidence { answers: Some(answers.clone()), free, ..Evidence::default() };
+    let so_far = evidence.judge(run, &Report::default());
+    if so_far.gate(GateName::TokenExact).is_some_and(|gate| gate.status == Status::Fail) {
+        return Ok(so_far);
+    }
+    evidence.feed_candidate(run)?;
+    Ok(if evidence.forced.is_empty() { so_far } else { evidence.judge(run, &Report::default()) })
 }
 
 fn plant(fault: &Fault, catalogue: &Catalogue, checkpoint: &Checkpoint, scratch: &Path) -> Result<Planted> {

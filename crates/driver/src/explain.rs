@@ -8,7 +8,7 @@ use plumbline::locate::taps::{Filter, Tap};
 use plumbline::locate::{self, StageError};
 use plumbline::report::{CaseReport, GateName, Status};
 use plumbline::{Report, Result, count};
-use protocol::{Job, LOGITS, Request, Stages, Tensors, write_tensors};
+use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 
 use crate::oracle::Oracle;
 use crate::{Driver, Run};
@@ -29,6 +29,12 @@ impl Driver {
         let failed = [GateName::TokenExact, GateName::Logits]
             .iter()
             .any(|&name| report.gate(name).is_some_and(|gate| gate.status == Status::Fail));
+        let Abilities { stages, forced_tokens, .. } = run.candidate.abilities();
+        if !(stages && forced_tokens) {
+            let lacks = if stages { "cannot be fed the oracle's tokens" } else { "records no stages" };
+            report.diagnosis.push(format!("not compared, since the engine {lacks}"));
+            return Ok(());
+        }
         let Some((case, request)) = locate::request(&report.cases, run.plan.strict) else { return Ok(()) };
         let (case, everything) = (case.clone(), Filter::default());
         let filter = how.filter.unwrap_or(&everything);

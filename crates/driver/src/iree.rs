@@ -43,7 +43,7 @@ impl<'a> Iree<'a> {
     }
 
     fn port(&self, job: &Job) -> Result<Port> {
-        self.subject.port.patched(&job.config_patch)?.patched(&self.planted.config_patch)
+        self.subject.port()?.patched(&job.config_patch)?.patched(&self.planted.config_patch)
     }
 
     fn options(&self, job: &Job, graph: Graph, watch: Option<Watch>) -> Result<Options> {

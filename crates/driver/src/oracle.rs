@@ -1,13 +1,46 @@
 //! The oracle's answers, from the cache or from transformers.
 
-use plumbline::gates::{CAREFUL_NOISE_RUNS, NOISE_RUNS, Reference};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use plumbline::gates::Reference;
+use plumbline::locate::taps::Tap;
 use plumbline::oracle_file::Answers;
 use plumbline::plan::{Case, Plan};
-use plumbline::{Precision, Result, Subject};
-use protocol::{Engine, Job, NOISE, ROUTING, Recording, Request, Sequence};
+use plumbline::{Error, Outline, Precision, Result, Subject};
+use protocol::{Engine, Job, NOISE, ROUTING, Recording, Request, Sequence, Stages};
 
 use crate::cache::Entry;
 use crate::{Driver, PythonEnv};
+
+/// A sequence of picks for each case, by its name.
+pub(crate) type Tokens = BTreeMap<String, Vec<u32>>;
+
+impl Driver {
+    /// What transformers makes of a `config.json`. A model that it cannot build is bad input.
+    pub fn outline(&self, config: &Path) -> Result<Outline> {
+        let key = (self.tools.python_identity(PythonEnv::Oracle)?, fs_err::read(config)?);
+        let entry = self.cache.entry("outlines", &key);
+        if !entry.is_whole() {
+            let out = self.cache.scratch()?;
+            self.python(
+                PythonEnv::Oracle,
+                "outline",
+                "asking transformers about the model",
+                config,
+                out.path(),
+            )?;
+            entry.publish(out)?;
+        }
+        let answer: std::result::Result<Outline, String> =
+            serde_json::from_slice(&fs_err::read(entry.folder.join("outline.json"))?)
+                .map_err(std::io::Error::other)?;
+        answer.map_err(|why| {
+            let hint = "use a causal language model that transformers loads without remote code";
+            Error::input(format!("{}: {why}", config.display()), hint)
+        })
+    }
+}
 
 /// transformers on one checkpoint.
 #[derive(Clone, Copy)]
@@ -19,45 +52,95 @@ pub(crate) struct Oracle<'a> {
 impl Oracle<'_> {
     /// Whether the cache has the greedy run of every case.
     pub fn has_cached(&self, plan: &Plan) -> Result<bool> {
-        let entries =
-            self.greedy_jobs(plan).iter().map(|job| self.entries(job)).collect::<Result<Vec<_>>>()?;
+        let jobs = self.f32_jobs(plan, plan.cases.iter().map(|case| (case, case.request())));
+        let entries = jobs.iter().map(|job| self.entries(job)).collect::<Result<Vec<_>>>()?;
         Ok(entries.iter().flatten().all(|entry| entry.folder.exists()))
     }
 
-    /// Each case's greedy tokens and logits in f32, and the noise along them at the plan's precision.
-    /// Answers that are `stored` cannot be measured again when they are used.
-    pub fn answers(&self, plan: &Plan, stored: bool) -> Result<Answers> {
-        let (engine, greedy) = self.run(&self.greedy_jobs(plan), "running the oracle")?;
-        let references = greedy.into_iter().map(|sequence| {
-            let logits = sequence.logits().cloned();
-            (sequence.id, Reference { token_ids: sequence.token_ids, logits, ..Reference::default() })
-        });
-        let mut answers = Answers { engine, references: references.collect() };
-        let runs = if stored && plan.precision != Precision::F32 { CAREFUL_NOISE_RUNS } else { NOISE_RUNS };
-        self.measure_noise(plan, &plan.cases, runs, &mut answers)?;
-        Ok(answers)
+    /// Does what can be done before the candidate has run: all of it, if the candidate's tokens are no help.
+    pub fn get_ready(&self, plan: &Plan) -> Result<()> {
+        if self.has_cached(plan)? {
+            return Ok(());
+        }
+        if !self.subject.traits.scores_in_one_pass() {
+            return self.greedy(plan, &Tokens::new()).map(drop);
+        }
+        // The answer is known. Finding it imports the model's code, which takes seconds.
+        let (config, out) = (&self.subject.checkpoint.config().path, self.driver.cache.scratch()?);
+        self.driver.python(PythonEnv::Oracle, "outline", "starting the oracle", config, out.path())
     }
 
-    /// Sets the noise of these cases, from this many perturbed runs.
+    /// Each case's greedy tokens and logits in f32. Where `drafts` guesses those tokens, one pass
+    /// confirms them, and nothing is generated.
+    pub fn greedy(&self, plan: &Plan, drafts: &Tokens) -> Result<Answers> {
+        let requests = plan.cases.iter().map(|case| (case, self.drafted(case.request(), drafts)));
+        let (engine, references) = self.references(plan, requests, "running the oracle")?;
+        Ok(Answers { engine, references })
+    }
+
+    /// The picks and logits of these cases when they are fed `tokens`.
+    pub fn score(&self, plan: &Plan, cases: &[Case], tokens: &Tokens) -> Result<BTreeMap<String, Reference>> {
+        let requests =
+            cases.iter().map(|case| (case, self.drafted(case.forced(&tokens[&case.name]), tokens)));
+        Ok(self.references(plan, requests, "scoring the candidate's tokens")?.1)
+    }
+
+    /// Gives these cases the noise of at least this many perturbed runs at the plan's precision, along
+    /// the tokens that they were `fed`, or else their own. Returns whether any lacked that.
     pub fn measure_noise(
         &self,
         plan: &Plan,
         cases: &[Case],
+        fed: &Tokens,
         runs: usize,
-        answers: &mut Answers,
-    ) -> Result<()> {
-        let along = cases.iter().map(|case| {
-            (
-                case,
-                Request { noise_runs: Some(runs), ..case.forced(&answers.references[&case.name].token_ids) },
-            )
+        references: &mut BTreeMap<String, Reference>,
+    ) -> Result<bool> {
+        let lacking = cases.iter().filter(|case| references[&case.name].noise_runs < runs);
+        let along = lacking.map(|case| {
+            let tokens = fed.get(&case.name).unwrap_or(&references[&case.name].token_ids);
+            (case, Request { noise_runs: Some(runs), ..case.forced(tokens) })
         });
         let jobs = plan.jobs(self.subject.checkpoint.folder(), along);
         for Sequence { id, mut tensors, .. } in self.run(&jobs, "measuring the oracle's noise")?.1 {
-            let reference = answers.references.get_mut(&id).expect("only cases were asked about");
+            let reference = references.get_mut(&id).expect("only cases were asked about");
             (reference.noise, reference.routing) = (tensors.remove(NOISE), tensors.remove(ROUTING));
+            reference.noise_runs = runs;
         }
-        Ok(())
+        Ok(!jobs.is_empty())
+    }
+
+    /// The input and output of every module, under `job`'s config, in the order computed.
+    pub fn taps(&self, job: &Job) -> Result<Vec<Tap>> {
+        let stages = Some(Stages { names: vec!["*".into()], replace_from: None });
+        let request =
+            Request { id: "taps".into(), prompt_ids: vec![0], max_new: 1, stages, ..Request::default() };
+        let job = Job {
+            config_patch: job.config_patch.clone(),
+            ..Job::new(self.subject.checkpoint.folder(), vec![request])
+        };
+        let Sequence { stage_order, tensors, .. } =
+            self.run(&[job], "listing the oracle's stages")?.1.remove(0);
+        let tap = |name: String| Some(Tap { shape: vec![1, 1, tensors.get(&name)?.width()], name });
+        Ok(stage_order.into_iter().filter_map(tap).collect())
+    }
+
+    fn drafted(&self, request: Request, drafts: &Tokens) -> Request {
+        let draft_ids = drafts.get(&request.id).filter(|_| self.subject.traits.scores_in_one_pass()).cloned();
+        Request { draft_ids, ..request }
+    }
+
+    fn references<'c>(
+        &self,
+        plan: &Plan,
+        requests: impl Iterator<Item = (&'c Case, Request)>,
+        label: &str,
+    ) -> Result<(Engine, BTreeMap<String, Reference>)> {
+        let (engine, sequences) = self.run(&self.f32_jobs(plan, requests), label)?;
+        let references = sequences.into_iter().map(|sequence| {
+            let logits = sequence.logits().cloned();
+            (sequence.id, Reference { token_ids: sequence.token_ids, logits, ..Reference::default() })
+        });
+        Ok((engine, references.collect()))
     }
 
     /// Answers every request of these jobs, running only those that the cache lacks.
@@ -84,9 +167,8 @@ impl Oracle<'_> {
         Ok((engine, sequences))
     }
 
-    fn greedy_jobs(&self, plan: &Plan) -> Vec<Job> {
-        let jobs =
-            plan.jobs(self.subject.checkpoint.folder(), plan.cases.iter().map(|case| (case, case.request())));
+    fn f32_jobs<'c>(&self, plan: &Plan, requests: impl Iterator<Item = (&'c Case, Request)>) -> Vec<Job> {
+        let jobs = plan.jobs(self.subject.checkpoint.folder(), requests);
         jobs.into_iter().map(|job| Job { precision: Precision::F32.to_string(), ..job }).collect()
     }
 
@@ -94,7 +176,8 @@ impl Oracle<'_> {
     fn entries(&self, job: &Job) -> Result<Vec<Entry>> {
         let maker = (self.driver.tools.python_identity(PythonEnv::Oracle)?, &self.subject.info.hash);
         let entry = |request: &Request| {
-            let unnamed = Request { id: String::new(), ..request.clone() };
+            // A draft changes how the answer is found, and not what it is.
+            let unnamed = Request { id: String::new(), draft_ids: None, ..request.clone() };
             self.driver.cache.entry("recordings", &(&maker, &job.config_patch, &job.precision, unnamed))
         };
         Ok(job.requests.iter().map(entry).collect())
@@ -115,12 +198,17 @@ impl Oracle<'_> {
             driver.exchange("the oracle", job, self.subject.traits.vocab, out.path(), |folder| {
                 driver.python(PythonEnv::Oracle, "oracle", label, folder, out.path())
             })?;
+        // Answers from weights that changed meanwhile must not be kept under their old hash.
+        self.subject.checkpoint.check_unchanged()?;
+        let answers = recording.by_id();
         for (request, entry) in missing {
-            let answer = recording.sequence(&request.id).expect("the recording was checked against the job");
+            let answer = answers[&*request.id];
             let filled = driver.cache.scratch()?;
             fs_err::rename(answer.tensor_file(out.path()), answer.tensor_file(filled.path()))?;
             let sequence = Sequence { tensors: Default::default(), ..answer.clone() };
-            Recording { sequences: vec![sequence], ..recording.clone() }.write(filled.path())?;
+            let (job, engine) = (recording.job.clone(), recording.engine.clone());
+            Recording { job, engine, sequences: vec![sequence], schedule: Vec::new(), ..recording }
+                .write(filled.path())?;
             entry.publish(filled)?;
         }
         Ok(())

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use plumbline::probe::{Pass, PassGraph, Probe};
+use plumbline::report::{Gate, GateName};
 use plumbline::{Error, ErrorKind, Graph, Report, Result};
-use protocol::Recording;
+use protocol::{Recording, read_tensors, write_tensors};
 
+use crate::python::Task;
 use crate::runner::{Traced, device_bytes};
-use crate::{Driver, PythonEnv, Target, Tool};
+use crate::{Candidate, Driver, Outside, PythonEnv, Target, Tool};
 
 impl Driver {
     /// Takes every step of a probe, with the MLX of `env` as its reference, and adds its outcome to `report`.
@@ -19,6 +21,37 @@ impl Driver {
         let candidate = self.probe_candidate(probe, target, folder.path(), &mut report.errors);
         let _step = self.progress.start("judging");
         probe.judge(&reference, &candidate, report)
+    }
+
+    /// The same with another's engine as the candidate.
+    pub fn probe_outside(
+        &self,
+        probe: &Probe,
+        engine: &Outside,
+        target: &Target,
+        env: PythonEnv,
+        report: &mut Report,
+    ) -> Result<()> {
+        if !engine.abilities().stages {
+            report.candidate = Some(engine.declared().clone());
+            report.gates.push(Gate::skip(GateName::Stages, "the engine records no stages"));
+            return Ok(());
+        }
+        let mut candidate = BTreeMap::new();
+        let folder = self.cache.scratch()?;
+        let reference = self.probe_reference(probe, target, env, folder.path())?;
+        let values = read_tensors(&reference.sequences[0].tensor_file(folder.path()))?;
+        for pass in Pass::HONEST {
+            let file = folder.path().join("fed.safetensors");
+            let (job, fed) = probe.outside_job(pass, &values, &file);
+            write_tensors(&file, &fed)?;
+            let outcome = engine.run(&job, &format!("running {}", pass.label()));
+            candidate.extend(
+                outcome.map(|recording| (pass, recording)).map_err(|error| report.errors.push(error)).ok(),
+            );
+        }
+        let _step = self.progress.start("judging");
+        probe.judge_outside(&reference, &candidate, report)
     }
 
     /// Installs the tools and compiles the graph of every pass. Returns the modules.
@@ -42,7 +75,7 @@ impl Driver {
         let (task, label) = ("mlx_probe", "running mlx-lm");
         self.exchange("MLX", probe.reference_job(), probe.vocab, out, |job| match env {
             PythonEnv::Mlx => self.python(env, task, label, job, out),
-            _ => self.python_on(target, env, task, label, job, out),
+            _ => self.python_on(target, env, Task::new(task, label, job, out)),
         })
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use plumbline::{Error, Result};
 
@@ -18,15 +19,26 @@ pub(crate) struct Workers(Mutex<BTreeMap<PythonEnv, Process>>);
 
 /// One task of the Python package.
 #[derive(Clone, Copy)]
-struct Task<'a> {
-    name: &'a str,
-    label: &'a str,
-    job: &'a Path,
-    out: &'a Path,
+pub(crate) struct Task<'a> {
+    pub name: &'a str,
+    /// What the user is told that it is.
+    pub label: &'a str,
+    pub job: &'a Path,
+    pub out: &'a Path,
+    pub limit: Option<Duration>,
+    /// The next step, if the task says that it failed.
+    pub hint: &'a str,
+}
+
+impl<'a> Task<'a> {
+    /// The task `name`, which reads `job` and fills the folder `out`, in any time.
+    pub fn new(name: &'a str, label: &'a str, job: &'a Path, out: &'a Path) -> Self {
+        Self { name, label, job, out, limit: None, hint: HINT }
+    }
 }
 
 impl Driver {
-    /// Runs a task of the Python package on the folder `job`, filling `out`. `label` names it to the user.
+    /// Runs [`Task::new`] of these arguments.
     pub(crate) fn python(
         &self,
         env: PythonEnv,
@@ -35,29 +47,25 @@ impl Driver {
         job: &Path,
         out: &Path,
     ) -> Result<()> {
+        self.python_task(env, Task::new(name, label, job, out))
+    }
+
+    /// Runs a task in the process that this environment shares.
+    pub(crate) fn python_task(&self, env: PythonEnv, task: Task) -> Result<()> {
         let mut workers = self.workers.0.lock().unwrap_or_else(PoisonError::into_inner);
         let worker = match workers.remove(&env) {
             Some(worker) => worker,
             None => Process::start("the Python engine", &mut self.tools.python(env)?)?,
         };
-        let (worker, outcome) = self.ask(worker, Task { name, label, job, out })?;
+        let (worker, outcome) = self.ask(worker, task)?;
         workers.insert(env, worker);
         outcome
     }
 
     /// The same on `target`'s device, in a process of its own: one that lived on would keep the lock.
-    pub(crate) fn python_on(
-        &self,
-        target: &Target,
-        env: PythonEnv,
-        name: &str,
-        label: &str,
-        job: &Path,
-        out: &Path,
-    ) -> Result<()> {
+    pub(crate) fn python_on(&self, target: &Target, env: PythonEnv, task: Task) -> Result<()> {
         target.start(&mut self.tools.python(env)?, 0, |command| {
-            let (worker, outcome) =
-                self.ask(Process::start("the Python engine", command)?, Task { name, label, job, out })?;
+            let (worker, outcome) = self.ask(Process::start("the Python engine", command)?, task)?;
             worker.finish(&*self.progress.start("waiting for Python to end"), HINT).and(outcome)
         })
     }
@@ -65,10 +73,10 @@ impl Driver {
     /// The task's outcome, and the worker if it is still alive.
     fn ask(
         &self,
-        mut worker: Process,
-        Task { name, label, job, out }: Task,
+        worker: Process,
+        Task { name, label, job, out, limit, hint }: Task,
     ) -> Result<(Process, Result<()>)> {
-        let step = self.progress.start(label);
+        let (mut worker, step) = (worker.within(limit), self.progress.start(label));
         let order =
             serde_json::json!({"task": name, "job": job.to_string_lossy(), "out": out.to_string_lossy()});
         worker.send(&order.to_string());
@@ -77,7 +85,7 @@ impl Driver {
             match line.split_once(' ').unwrap_or((&line, "")) {
                 ("done", "") => return Ok((worker, Ok(()))),
                 ("failed", why) => {
-                    return Ok((worker, Err(Error::unavailable(format!("{label} failed: {why}"), HINT))));
+                    return Ok((worker, Err(Error::unavailable(format!("{label} failed: {why}"), hint))));
                 }
                 _ => {}
             }

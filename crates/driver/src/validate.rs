@@ -1,19 +1,17 @@
-//! One validation: both sides run, and the numeric gates judge them.
+//! One validation: both sides run, and the oracle is asked for as much as the gates turn out to need.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use plumbline::gates::{self, Bounds, Reference, Trial};
+use plumbline::gates::{self, CAREFUL_NOISE_RUNS, NOISE_RUNS};
 use plumbline::oracle_file::{self, Answers};
-use plumbline::plan::Plan;
-use plumbline::report::{CaseReport, Gate, GateName, Status};
-use plumbline::{Report, Result, Subject};
-use protocol::{Job, Recording, Sequence, Stream};
+use plumbline::plan::{Case, Plan};
+use plumbline::report::{GateName, Status};
+use plumbline::{Precision, Report, Result, Subject};
+use protocol::{Job, Recording};
 
-use crate::oracle::Oracle;
+use crate::evidence::Evidence;
+use crate::oracle::{Oracle, Tokens};
 use crate::{Candidate, Driver, PythonEnv, Tool};
-
-pub(crate) type References = BTreeMap<String, Reference>;
 
 /// What to validate.
 #[derive(Clone, Copy)]
@@ -40,152 +38,124 @@ impl Driver {
     /// The slow half of a run, which needs no device: tools are installed, and the oracle runs while
     /// the candidate is compiled. Returns the outcome of each of those two.
     pub fn prepare(&self, run: Run, source: &Source) -> Result<(Result<Answers>, Result<Vec<PathBuf>>)> {
-        let Run { subject, reference, plan, candidate } = run;
-        let oracle = Oracle { driver: self, subject: reference };
-        let jobs = plan.free_jobs(subject.checkpoint.folder());
-        let mut tools = candidate.tools(&jobs)?;
-        if matches!(source, Source::Oracle(_)) && !oracle.has_cached(plan)? {
-            tools.push(Tool::Python(PythonEnv::Oracle));
-        }
-        self.tools.prepare(&tools)?;
-
-        Ok(std::thread::scope(|scope| {
-            let answers = scope.spawn(|| match source {
-                Source::Oracle(file) => oracle.answers(plan, file.is_some()),
-                Source::File(answers) => Ok(answers.clone()),
-            });
-            let prepared = candidate.prepare(&jobs);
-            (answers.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), prepared)
-        }))
+        let oracle = Oracle { driver: self, subject: run.reference };
+        self.beside_compiler(run, source, || match source {
+            Source::Oracle(_) => {
+                oracle.greedy(run.plan, &Tokens::new()).and_then(|plain| stored(oracle, run.plan, plain))
+            }
+            Source::File(answers) => Ok(answers.clone()),
+        })
     }
 
     /// Adds the numeric gates to `report`, and returns the oracle's answers if it gave any. Whatever
     /// goes wrong on one side, each gate that does not need that side still reports.
     pub fn validate(&self, run: Run, source: Source, report: &mut Report) -> Result<Option<Answers>> {
         let Run { subject, reference, plan, candidate } = run;
-        let (answers, prepared) = self.prepare(run, &source)?;
+        let oracle = Oracle { driver: self, subject: reference };
+        let (ready, prepared) = self.beside_compiler(run, &source, || match source {
+            Source::Oracle(_) => oracle.get_ready(plan),
+            Source::File(_) => Ok(()),
+        })?;
         let jobs = plan.free_jobs(subject.checkpoint.folder());
-        let mut answers = answers.map_err(|error| report.errors.push(error)).ok();
-        if let (Source::Oracle(Some(path)), Some(answers)) = (&source, &answers) {
-            report.errors.extend(oracle_file::write(path, reference, plan, answers).err());
+        let mut evidence = Evidence::default();
+        let mut answer =
+            |job| candidate.run(job, "running the candidate").map(|free| evidence.free.push(free));
+        report.errors.extend(prepared.and_then(|_| jobs.iter().try_for_each(&mut answer)).err());
+        report.candidate = evidence.free.first().map(|free| free.engine.clone());
+        if !evidence.has_cases(plan) && matches!(source, Source::Oracle(None)) {
+            report.errors.extend(ready.err());
+            *report = evidence.judge(run, report);
+            return Ok(None);
         }
-        let free = prepared.and_then(|_| run_all(candidate, &jobs, "running the candidate"));
-        let free = free.map_err(|error| report.errors.push(error)).ok();
 
-        report.reference =
-            answers.as_ref().filter(|_| !plan.cases.is_empty()).map(|answers| answers.engine.clone());
-        report.candidate = free.as_ref().and_then(|free| Some(free.first()?.engine.clone()));
-        let unjudged = report.clone();
-        run.judge(
-            answers.as_ref().map(|answers| &answers.references),
-            free.as_deref(),
-            Effort::Whole,
-            report,
-        );
+        // The bound's floor is for f32 alone, and what is stored cannot be measured later.
+        let at_once = plan.measure_noise || plan.precision != Precision::F32;
+        let (is_live, is_stored) =
+            (matches!(source, Source::Oracle(_)), !matches!(source, Source::Oracle(None)));
+        let answers = match source {
+            Source::File(answers) => Ok(answers),
+            Source::Oracle(file) => {
+                ready.and_then(|()| oracle.greedy(plan, &evidence.picks())).and_then(|plain| {
+                    let Some(file) = file else { return Ok(plain) };
+                    let answers = stored(oracle, plan, plain)?;
+                    report.errors.extend(oracle_file::write(file, reference, plan, &answers).err());
+                    Ok(answers)
+                })
+            }
+        };
+        evidence.answers = answers.map_err(|error| report.errors.push(error)).ok();
+        report.reference = evidence
+            .answers
+            .as_ref()
+            .filter(|_| !plan.cases.is_empty())
+            .map(|answers| answers.engine.clone());
 
-        let missed = gates::narrow_misses(&report.cases);
-        if let (Source::Oracle(None), Some(answers), false) = (source, &mut answers, missed.is_empty()) {
-            Oracle { driver: self, subject: reference }.measure_noise(
+        if candidate.abilities().forced_tokens {
+            evidence.feed_candidate(run)?;
+        } else if is_live {
+            evidence.follow_candidate(oracle, plan)?;
+        }
+        if is_live && (at_once || is_stored) {
+            evidence.measure_noise(oracle, plan, &plan.cases, NOISE_RUNS)?;
+        }
+        subject.checkpoint.check_unchanged()?;
+        let mut judged = evidence.judge(run, report);
+        if !is_stored {
+            let failing =
+                if failed(&judged, GateName::Serve) { plan.cases.clone() } else { failing_cases(&judged) };
+            if evidence.measure_noise(oracle, plan, &failing, NOISE_RUNS)? {
+                judged = evidence.judge(run, report);
+            }
+            if evidence.measure_noise(
+                oracle,
                 plan,
-                &missed,
-                gates::CAREFUL_NOISE_RUNS,
-                answers,
-            )?;
-            *report = unjudged;
-            run.judge(Some(&answers.references), free.as_deref(), Effort::Whole, report);
+                &gates::narrow_misses(&judged.cases),
+                CAREFUL_NOISE_RUNS,
+            )? {
+                judged = evidence.judge(run, report);
+            }
         }
-        Ok(answers)
+        *report = judged;
+        Ok(evidence.answers)
+    }
+
+    /// Installs what the run needs, and does `work` while the candidate is prepared.
+    fn beside_compiler<T: Send>(
+        &self,
+        Run { subject, reference, plan, candidate }: Run,
+        source: &Source,
+        work: impl FnOnce() -> T + Send,
+    ) -> Result<(T, Result<Vec<PathBuf>>)> {
+        let jobs = plan.free_jobs(subject.checkpoint.folder());
+        let mut tools = candidate.tools(&jobs)?;
+        if matches!(source, Source::Oracle(_))
+            && !(Oracle { driver: self, subject: reference }).has_cached(plan)?
+        {
+            tools.push(Tool::Python(PythonEnv::Oracle));
+        }
+        self.tools.prepare(&tools)?;
+        Ok(std::thread::scope(|scope| {
+            let (work, prepared) = (scope.spawn(work), candidate.prepare(&jobs));
+            (work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), prepared)
+        }))
     }
 }
 
-/// Whether to go on comparing once a failure is certain.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Effort {
-    Whole,
-    UntilFailure,
+/// Answers with all the noise that a later run, which has no oracle, can need.
+fn stored(oracle: Oracle, plan: &Plan, mut answers: Answers) -> Result<Answers> {
+    let runs = if plan.precision == Precision::F32 { NOISE_RUNS } else { CAREFUL_NOISE_RUNS };
+    oracle.measure_noise(plan, &plan.cases, &Tokens::new(), runs, &mut answers.references)?;
+    Ok(answers)
 }
 
-impl Run<'_> {
-    /// Adds `token-exact`, `logits` and `serve`, given what each side has produced.
-    pub(crate) fn judge(
-        &self,
-        references: Option<&References>,
-        free: Option<&[Recording]>,
-        effort: Effort,
-        report: &mut Report,
-    ) {
-        let Run { subject, plan, .. } = *self;
-        let bounds = Bounds::new(plan.precision, references.into_iter().flat_map(BTreeMap::values));
-        let compared =
-            references.zip(free).map(|(references, free)| self.compare(references, free, &bounds, effort));
-        match compared.and_then(|compared| compared.map_err(|error| report.errors.push(error)).ok()) {
-            Some(cases) => {
-                report.gates.extend(self.case_gates(&cases, &bounds));
-                report.cases = cases;
-            }
-            None => {
-                let why = format!(
-                    "the {} could not run",
-                    if references.is_none() { "oracle" } else { "candidate" }
-                );
-                report
-                    .gates
-                    .extend([GateName::TokenExact, GateName::Logits].map(|gate| Gate::error(gate, &why)));
-            }
-        }
+fn failed(report: &Report, name: GateName) -> bool {
+    report.gate(name).is_some_and(|gate| gate.status == Status::Fail)
+}
 
-        let streamed = |stream: &Stream| {
-            free?.iter().find(|recording| recording.sequence(&stream.requests[0].id).is_some())
-        };
-        report.gates.push(match plan.stream.as_ref().map(|stream| (stream, streamed(stream))) {
-            Some((stream, Some(recording))) => {
-                gates::serve(stream, recording, &bounds, plan.strict, &subject.vocabulary)
-            }
-            Some((_, None)) => Gate::error(GateName::Serve, "the candidate could not run"),
-            None => Gate::skip(GateName::Serve, "left out by --case"),
-        });
-    }
-
-    fn case_gates(&self, cases: &[CaseReport], bounds: &Bounds) -> [Gate; 2] {
-        let strict = self.plan.strict;
-        [gates::token_exact(cases, strict, &self.subject.vocabulary), gates::logits(cases, bounds, strict)]
-    }
-
-    /// Compares each case. Those in which the candidate left the oracle's tokens are run again, fed them.
-    fn compare(
-        &self,
-        references: &References,
-        free: &[Recording],
-        bounds: &Bounds,
-        effort: Effort,
-    ) -> Result<Vec<CaseReport>> {
-        let Run { subject, plan, candidate, .. } = *self;
-        let trials = plan.cases.iter().map(|case| {
-            let free = find(free, &case.name).expect("recordings were checked against their jobs");
-            Trial { case, reference: &references[&case.name], free, forced: None }
-        });
-        let trials: Vec<Trial> = trials.collect();
-        let compare = |forced: &[Recording]| -> Vec<CaseReport> {
-            let fed = trials.iter().map(|trial| Trial { forced: find(forced, &trial.case.name), ..*trial });
-            fed.map(|trial| gates::compare(&trial, bounds, &subject.vocabulary)).collect()
-        };
-        if effort == Effort::UntilFailure {
-            let so_far = compare(&[]);
-            if self.case_gates(&so_far, bounds)[0].status == Status::Fail {
-                return Ok(so_far);
-            }
-        }
-        let parted = trials.iter().filter(|trial| trial.fed().is_none() && trial.reference.logits.is_some());
-        let requests = parted.map(|trial| (trial.case, trial.case.forced(&trial.reference.token_ids)));
-        let jobs = plan.jobs(subject.checkpoint.folder(), requests);
-        Ok(compare(&run_all(candidate, &jobs, "feeding the candidate the oracle's tokens")?))
-    }
+fn failing_cases(report: &Report) -> Vec<Case> {
+    report.cases.iter().filter(|case| case.fails()).map(|case| case.case.clone()).collect()
 }
 
 pub(crate) fn run_all(candidate: &dyn Candidate, jobs: &[Job], label: &str) -> Result<Vec<Recording>> {
     jobs.iter().map(|job| candidate.run(job, label)).collect()
-}
-
-fn find<'r>(recordings: &'r [Recording], id: &str) -> Option<&'r Sequence> {
-    recordings.iter().find_map(|recording| recording.sequence(id))
 }

@@ -36,7 +36,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use models::Precision;
 pub use port::{Graph, Port, Shapes};
 pub use report::Report;
-pub use subject::Subject;
+pub use subject::{Outline, Subject};
 pub use vocabulary::Vocabulary;
 
 /// `1 case`, `2 cases`.

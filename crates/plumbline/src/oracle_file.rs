@@ -162,7 +162,7 @@ pub fn read(path: &Path, subject: &Subject, hash: &str, settings: &Settings) -> 
         let case = Case { name, prompt_text, prompt_ids, max_new: ref_token_ids.len(), config_patch };
         case.check(&format!("the prompt in {}", path.display()), &subject.traits)?;
         if !case.config_patch.is_empty() {
-            subject.port.patched(&case.config_patch).map_err(|error| {
+            subject.port().and_then(|port| port.patched(&case.config_patch)).map_err(|error| {
                 wrong(format!("has a `config_patch` for {} that cannot be used: {error}", case.name))
             })?;
         }
@@ -204,7 +204,7 @@ fn reference(case: &Case, token_ids: Vec<u32>, tensors: &Tensors) -> Reference {
     };
     let logits = rows(LOGITS).filter(|logits| logits.rows().skip(first_step).zip(&token_ids).all(picked));
     let [noise, routing] = [NOISE, ROUTING].map(|tensor| rows(tensor).filter(|_| logits.is_some()));
-    Reference { token_ids, logits, noise, routing }
+    Reference { token_ids, logits, noise, routing, ..Reference::default() }
 }
 
 fn beside(path: &Path) -> PathBuf {

@@ -186,6 +186,8 @@ pub struct CaseReport {
     pub divergences: Vec<Divergence>,
     /// Each position at which logits were compared.
     pub rows: Vec<Row>,
+    /// What was compared at each, if it was less than every logit.
+    pub compared_only: Option<String>,
 }
 
 /// A step at which the two sides picked different tokens from the same prefix.
@@ -261,6 +263,13 @@ impl Report {
             Verdict::Fail => 1,
             Verdict::Error => self.errors.first().map_or(3, |error| error.kind.exit_status()),
         }
+    }
+}
+
+impl CaseReport {
+    /// Whether anything in it is out of bounds, and no tie accounts for that.
+    pub fn fails(&self) -> bool {
+        self.rows.iter().any(|row| row.fails(false)) || self.divergences.iter().any(|step| !step.tie)
     }
 }
 

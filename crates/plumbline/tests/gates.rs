@@ -29,6 +29,7 @@ fn sequence(id: &str, rows: &[[f32; 4]]) -> Sequence {
         id: id.into(),
         token_ids: rows.iter().map(best).collect(),
         tensors: [(LOGITS.into(), Matrix::new(4, rows.concat()))].into(),
+        ..Sequence::default()
     }
 }
 
@@ -38,7 +39,7 @@ fn reference(rows: &[[f32; 4]], noise: &[f32]) -> Reference {
         logits: oracle.logits().cloned(),
         token_ids: oracle.token_ids,
         noise: Some(Matrix::new(1, noise.into())),
-        routing: None,
+        ..Reference::default()
     }
 }
 
@@ -51,7 +52,7 @@ fn judge(reference: &Reference, rows: &[[f32; 4]], strict: bool) -> (Gate, Gate)
     let free = sequence("case", &astray.take(STEPS).collect::<Vec<_>>());
     let (bounds, vocabulary) = (Bounds::new(Precision::F32, [reference]), Vocabulary::default());
     let cases = [gates::compare(
-        &Trial { case: &case, reference, free: &free, forced: Some(&forced) },
+        &Trial { forced: Some(&forced), ..Trial::new(&case, reference, &free) },
         &bounds,
         &vocabulary,
     )];
@@ -153,7 +154,7 @@ fn only_a_few_narrow_misses_are_measured_again() {
     let oracle = reference(&clean(), &[0.01; STEPS]);
     let again = |precision, rows: &[[f32; 4]]| {
         let (case, run) = (Case::new("case", vec![1], STEPS), sequence("case", rows));
-        let trial = Trial { case: &case, reference: &oracle, free: &run, forced: None };
+        let trial = Trial::new(&case, &oracle, &run);
         let cases = [gates::compare(&trial, &Bounds::new(precision, [&oracle]), &Vocabulary::default())];
         gates::narrow_misses(&cases).len()
     };
@@ -170,6 +171,65 @@ fn a_tokens_only_reference_is_strict_and_skips_logits() {
         Reference { logits: None, noise: None, ..reference(&with(&[2], 6.0 - NOISE), &[NOISE; STEPS]) };
     assert_eq!(statuses(judge(&oracle, &clean(), false)), (Status::Pass, Status::Skip));
     assert_eq!(statuses(judge(&oracle, &with(&[2], 6.0 + NOISE), false)), (Status::Fail, Status::Skip));
+}
+
+/// `logits`, for a candidate that lists the largest two of `rows` at each step, after `edit`.
+fn judge_top(normalised: bool, rows: &[[f32; 4]], edit: impl Fn(&mut Vec<(u32, f32)>)) -> Gate {
+    let top = |row: &[f32; 4]| {
+        let offset = if normalised { row.iter().map(|logit| logit.exp()).sum::<f32>().ln() } else { 0.0 };
+        let mut listed: Vec<_> = (0..).zip(row.map(|logit| logit - offset)).collect();
+        listed.sort_by(|a, b| b.1.total_cmp(&a.1));
+        listed.truncate(2);
+        edit(&mut listed);
+        listed
+    };
+    let mut free = Sequence { tensors: Default::default(), ..sequence("case", rows) };
+    *(if normalised { &mut free.top_logprobs } else { &mut free.top_logits }) =
+        rows.iter().map(top).collect();
+    let (case, oracle) = (Case::new("case", vec![1], STEPS), reference(&with(&[5], 3.0), &[NOISE; STEPS]));
+    let bounds = Bounds::new(Precision::F32, [&oracle]);
+    gates::logits(
+        &[gates::compare(&Trial::new(&case, &oracle, &free), &bounds, &Vocabulary::default())],
+        &bounds,
+        false,
+    )
+}
+
+#[test]
+fn the_largest_few_logits_or_log_probabilities_are_held_to_the_bound() {
+    for (normalised, bound) in [(false, 16.0 * NOISE), (true, 32.0 * NOISE)] {
+        let off_by = |error: f32| judge_top(normalised, &with(&[5], 3.0), |top| top[1].1 += error).status;
+        assert_eq!(
+            [0.9 * bound, 1.1 * bound, f32::NAN].map(off_by),
+            [Status::Pass, Status::Fail, Status::Fail]
+        );
+    }
+    let gate = judge_top(false, &clean(), |_| {});
+    assert!(
+        gate.summary.starts_with("1 of 20 positions out"),
+        "a large logit that is left out counts: {gate:?}"
+    );
+}
+
+#[test]
+fn a_candidate_that_cannot_be_fed_is_checked_past_a_tie_along_its_own_tokens() {
+    let oracle = reference(&with(&[2], 6.0 - NOISE), &[NOISE; STEPS]);
+    let mut after_the_tie = with(&[2], 6.0 - NOISE);
+    after_the_tie[3..].iter_mut().for_each(|row| row[3] = 9.0);
+    let followed = reference(&after_the_tie, &[NOISE; STEPS]);
+    let judge = |last: f32| {
+        let mut rows = after_the_tie.clone();
+        (rows[2][3], rows[STEPS - 1][3]) = (6.0 + NOISE, last);
+        let (case, free) = (Case::new("case", vec![1], STEPS), sequence("case", &rows));
+        let (bounds, vocabulary) = (Bounds::new(Precision::F32, [&followed]), Vocabulary::default());
+        let trial = Trial { followed: Some(&followed), ..Trial::new(&case, &oracle, &free) };
+        let cases = [gates::compare(&trial, &bounds, &vocabulary)];
+        statuses((gates::token_exact(&cases, false, &vocabulary), gates::logits(&cases, &bounds, false)))
+    };
+    assert_eq!(
+        [9.0, 8.0, 2.0].map(judge),
+        [(Status::Pass, Status::Pass), (Status::Pass, Status::Fail), (Status::Fail, Status::Fail)]
+    );
 }
 
 /// Three requests whose single runs are clean. `schedule` has a word for each step, and a letter for each slot.

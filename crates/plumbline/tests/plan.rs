@@ -7,14 +7,7 @@ use serde_json::json;
 
 fn traits(window: usize) -> Traits {
     let boundaries = vec![Boundary { kind: BoundaryKind::Window, length: window }];
-    Traits {
-        vocab: 500,
-        max_positions: 8192,
-        eos_ids: vec![3],
-        boundaries,
-        disputed: Vec::new(),
-        nested: false,
-    }
+    Traits { eos_ids: vec![3], boundaries, ..Traits::new(500, 8192) }
 }
 
 fn plan(traits: &Traits, settings: &Settings) -> plumbline::Result<Plan> {

@@ -19,6 +19,7 @@ fn report() -> Report {
         routing_tie: false,
     };
     let case = CaseReport {
+        compared_only: None,
         case: Case { prompt_text: Some(text()), ..Case::new("prompt-1", vec![1], 1) },
         ref_token_ids: vec![1],
         token_ids: vec![2],

@@ -12,6 +12,7 @@ const FILE: &str = "job.json";
 
 /// The contents of `job.json`. Relative paths in it start at the job's folder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Job {
     /// The format's version.
     pub version: u32,
@@ -35,12 +36,14 @@ pub struct Job {
     pub stream: Option<Stream>,
     /// The compiled model. Only the built-in IREE engine is given one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(skip))]
     pub program: Option<Program>,
 }
 
 /// One greedy generation. At each step the engine picks the token with the largest logit; of equal
 /// ones, the lowest id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Request {
     /// Unique within the job, and usable as a file name.
     pub id: String,
@@ -57,6 +60,9 @@ pub struct Request {
     /// Positions before the prompt's last whose logits are wanted too, in rising order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prompt_positions: Vec<usize>,
+    /// For a reference: a guess at its picks, which it may check in one pass instead of generating them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft_ids: Option<Vec<u32>>,
     /// For a reference: record not the logits but its own noise at each row, from this many perturbed runs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub noise_runs: Option<usize>,
@@ -67,17 +73,20 @@ pub struct Request {
 
 /// Inner values to record, each as one row for every token that the model is fed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Stages {
     /// Each is `<transformers module path>:in` or `:out`. An engine records those that it has.
+    /// A reference takes `*` for all.
     pub names: Vec<String>,
-    /// A safetensors file of a reference's values. Once a stage is recorded, the engine goes on from
-    /// the reference's value for it, so that no error is passed from one stage to the next.
+    /// A safetensors file of a reference's values. At each stage that it holds, the engine records its
+    /// own value and goes on from the file's, so that no error is passed from one stage to the next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replace_from: Option<PathBuf>,
 }
 
 /// Requests that share a batch: in order, each takes a free slot, and gives it up when it ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Stream {
     /// The size of the batch.
     pub slots: usize,

@@ -1,20 +1,26 @@
 //! The job and recording formats that Plumbline's engines read and write.
 //!
 //! An engine is a process that is given a folder with a [`Job`] in it, and fills another folder with
-//! a [`Recording`]. `docs/formats.md` describes both.
+//! a [`Recording`]. `docs/engines.md` describes both.
 
+mod abilities;
 mod error;
 mod job;
 mod matrix;
 mod program;
 mod recording;
+#[cfg(test)]
+mod schemas;
+mod sequence;
 mod tensors;
 
+pub use abilities::{Abilities, Logits};
 pub use error::Error;
 pub use job::{Job, Request, Stages, Stream};
 pub use matrix::Matrix;
 pub use program::{Argument, Dtype, Module, Program, Returned, Source};
-pub use recording::{Engine, LOGITS, NOISE, ROUTING, Recording, Sequence};
+pub use recording::{Engine, Recording};
+pub use sequence::{LOGITS, NOISE, ROUTING, Scores, Sequence};
 pub use tensors::{Tensors, read_tensors, write_tensors};
 
 /// The version of both formats. A reader refuses a later one.

@@ -1,26 +1,18 @@
 //! What an engine did.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{read_json, write_json};
-use crate::{Error, Job, Matrix, Request, Tensors, VERSION, read_tensors, write_tensors};
+use crate::{Abilities, Error, Job, Sequence, VERSION, read_tensors};
 
 const FILE: &str = "recording.json";
 
-/// The tensor with a row for each of a request's `prompt_positions`, then one for each step.
-pub const LOGITS: &str = "logits";
-/// The tensor with one value for each row of logits: how far a reference's own rounding can move them.
-pub const NOISE: &str = "noise";
-
-/// For a mixture of experts, the tensor with two values for each row of logits: the smallest margin by which
-/// an expert was chosen, in units of that margin's noise, at the row's own position and at any up to it.
-pub const ROUTING: &str = "routing";
-
 /// The contents of `recording.json`, with the tensors beside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Recording {
     /// The format's version.
     pub version: u32,
@@ -37,6 +29,7 @@ pub struct Recording {
 
 /// The maker of a recording.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Engine {
     /// Its name.
     pub name: String,
@@ -44,67 +37,15 @@ pub struct Engine {
     pub device: String,
     /// The type of its matmul inputs.
     pub precision: String,
+    /// What it can do. Plumbline reads this from the answer to a job without requests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub abilities: Option<Abilities>,
     /// The version of each library that it computed with.
     #[serde(default)]
     pub versions: BTreeMap<String, String>,
     /// Whatever else decides its results, such as its attention implementation.
     #[serde(default)]
     pub settings: BTreeMap<String, String>,
-}
-
-/// The answer to one request.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Sequence {
-    /// The request's id.
-    pub id: String,
-    /// The engine's own pick at each step.
-    pub token_ids: Vec<u32>,
-    /// The contents of `<id>.safetensors`, if there is one: [`LOGITS`], [`NOISE`] and stages.
-    #[serde(skip)]
-    pub tensors: Tensors,
-}
-
-impl Sequence {
-    /// Its logits, if the engine recorded them.
-    pub fn logits(&self) -> Option<&Matrix> {
-        self.tensors.get(LOGITS)
-    }
-
-    /// The file in a recording's folder that holds this sequence's tensors.
-    pub fn tensor_file(&self, folder: &Path) -> PathBuf {
-        folder.join(format!("{}.safetensors", self.id))
-    }
-
-    /// Moves the tensors from memory into their file.
-    pub fn spill(&mut self, folder: &Path) -> Result<(), Error> {
-        match std::mem::take(&mut self.tensors) {
-            tensors if tensors.is_empty() => Ok(()),
-            tensors => write_tensors(&self.tensor_file(folder), &tensors),
-        }
-    }
-
-    fn check_answers(&self, request: &Request, vocab: usize) -> Result<(), String> {
-        let (id, steps) = (&self.id, self.token_ids.len());
-        // Where a request with stop ids ends is the engine's behaviour, for a gate to judge.
-        if steps == 0 || steps > request.max_new || steps < request.max_new && request.stop_ids.is_empty() {
-            return Err(format!("`{id}` has {steps} tokens, and {} were asked for", request.max_new));
-        }
-        if let Some(token) = self.token_ids.iter().find(|&&token| token as usize >= vocab) {
-            return Err(format!("`{id}` has token {token}, outside the vocabulary of {vocab}"));
-        }
-        let rows = request.prompt_positions.len() + steps;
-        for (name, width) in [(LOGITS, vocab), (NOISE, 1), (ROUTING, 2)] {
-            if let Some(matrix) = self.tensors.get(name).filter(|m| (m.height(), m.width()) != (rows, width))
-            {
-                return Err(format!(
-                    "`{name}` of `{id}` is {} by {}, not {rows} by {width}",
-                    matrix.height(),
-                    matrix.width()
-                ));
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Recording {
@@ -136,14 +77,20 @@ impl Recording {
         self.sequences.iter().find(|sequence| sequence.id == id)
     }
 
+    /// Every answer, by the id of its request.
+    pub fn by_id(&self) -> BTreeMap<&str, &Sequence> {
+        self.sequences.iter().map(|sequence| (sequence.id.as_str(), sequence)).collect()
+    }
+
     /// Says what is wrong if this is not a whole answer to `job`, from a model with `vocab` tokens.
     pub fn check_answers(&self, job: &Job, vocab: usize) -> Result<(), String> {
         if self.job != job.id {
             return Err(format!("it answers job {:?}, not {:?}", self.job, job.id));
         }
+        let by_id = self.by_id();
         for request in job.all_requests() {
             let sequence =
-                self.sequence(&request.id).ok_or_else(|| format!("it has no sequence `{}`", request.id))?;
+                by_id.get(&*request.id).ok_or_else(|| format!("it has no sequence `{}`", request.id))?;
             sequence.check_answers(request, vocab)?;
         }
         match (self.sequences.len(), job.all_requests().count()) {

@@ -15,8 +15,12 @@ fn job() -> Job {
 
 fn answer(token_ids: &[u32], rows: usize) -> Recording {
     let logits = Matrix::new(3, (0..3 * rows).map(|value| value as f32).collect());
-    let sequence =
-        Sequence { id: "a".into(), token_ids: token_ids.into(), tensors: [(LOGITS.into(), logits)].into() };
+    let sequence = Sequence {
+        id: "a".into(),
+        token_ids: token_ids.into(),
+        tensors: [(LOGITS.into(), logits)].into(),
+        ..Sequence::default()
+    };
     Recording { sequences: vec![sequence], ..Recording::new(&job(), Engine::default()) }
 }
 

@@ -50,6 +50,11 @@ impl<'r> Generation<'r> {
 
     pub fn finish(self) -> Sequence {
         let tensors = self.recorded.into_iter().map(|(name, (width, rows))| (name, Matrix::new(width, rows)));
-        Sequence { id: self.request.id.clone(), token_ids: self.picked, tensors: tensors.collect() }
+        Sequence {
+            id: self.request.id.clone(),
+            token_ids: self.picked,
+            tensors: tensors.collect(),
+            ..Sequence::default()
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::Outputs;
+use super::{EngineFlags, Outputs};
 
 /// A device, as the user names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,9 @@ impl fmt::Display for Device {
 /// Where and how the candidate runs.
 #[derive(Args, Clone)]
 pub struct DeviceFlags {
+    /// Whose engine it is.
+    #[command(flatten)]
+    pub engine: EngineFlags,
     /// local-task, local-sync, cuda or cuda:N [default: local-task]
     #[arg(long, value_parser = device)]
     pub device: Option<Device>,
@@ -61,7 +64,7 @@ pub struct LockFlags {
     /// Give up on the GPU lock after this long, with status 75
     #[arg(long, value_name = "SECS", default_value_t = 3600)]
     pub wait: u64,
-    /// Kill an engine that has had the GPU for this long
+    /// Stop an engine that has spent this long on one job: any on the GPU, and one named by --engine
     #[arg(long, value_name = "SECS", default_value_t = 1800)]
     pub time_limit: u64,
 }

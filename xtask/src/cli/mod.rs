@@ -1,6 +1,7 @@
 //! The verbs and their flags.
 
 mod device;
+mod engine;
 mod examples;
 mod probe;
 mod prompts;
@@ -14,6 +15,7 @@ use clap::{Args, Parser, Subcommand};
 use plumbline::{Error, Precision, Result, Shapes};
 
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
+pub use self::engine::{EngineFlags, EngineSpec};
 pub use self::probe::{Probe, Probed};
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};

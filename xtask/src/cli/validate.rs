@@ -63,11 +63,14 @@ pub struct Validate {
     /// Fail a step that diverges on a tie
     #[arg(long, help_heading = "Gates")]
     strict: bool,
+    /// Measure the oracle's noise in every case, even one that is within the bound's floor
+    #[arg(long, help_heading = "Gates")]
+    measure_noise: bool,
     /// Exit with 3 if one of these gates is skipped
     #[arg(long, value_name = "GATES", value_delimiter = ',', help_heading = "Gates")]
     pub require: Vec<GateName>,
     /// Only compare goldens, and emit the graphs of a checkpoint or config.json if one is given
-    #[arg(long, conflicts_with_all = ["skip_structural", "oracle", "reference", "controls", "gpu", "bundle"], help_heading = "Gates")]
+    #[arg(long, conflicts_with_all = ["skip_structural", "oracle", "reference", "controls", "gpu", "bundle", "engine"], help_heading = "Gates")]
     pub structural_only: bool,
     /// Do not compare goldens
     #[arg(long, help_heading = "Gates")]
@@ -119,6 +122,8 @@ impl Validate {
         let flags = [
             ("synthetic", path(&self.synthetic)),
             ("seed", unless(self.seed.to_string(), "0".into())),
+            ("engine", unless(self.device.engine.engine.to_string(), "iree".into())),
+            ("engine-model", self.device.engine.engine_model.clone()),
             ("reference", path(&self.reference)),
             ("oracle", path(&self.oracle)),
             (
@@ -158,6 +163,8 @@ impl Validate {
             maxcap: self.maxcap,
             precision: self.precision.resolve()?,
             strict: self.strict,
+            // A control must be caught by the bound itself, not by its floor.
+            measure_noise: self.measure_noise || self.controls,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use driver::PythonEnv;
+use driver::{Backend, EngineKind, PythonEnv};
 use plumbline::probe::{Probe, e2b_config};
 use plumbline::report::GateName;
 use plumbline::{Error, Port, Precision, Report, Result};
@@ -10,11 +10,11 @@ use serde_json::{Map, Value, json};
 
 use super::reporting;
 use crate::bundle::{Order, Packer, REFERENCE};
-use crate::gpu::cuda;
+use crate::cli::EngineSpec;
 use crate::hub::Location;
 use crate::placement::Placement;
 use crate::session::variable;
-use crate::{Session, cli};
+use crate::{Session, cli, engine};
 
 pub(crate) fn run(arguments: &cli::Probe) -> Result<u8> {
     reporting::deliver(&arguments.outputs, |session| report(session, arguments))
@@ -35,10 +35,27 @@ fn fill(session: &Session, arguments: &cli::Probe, placement: &Placement, report
     let (target, driver) = (&placement.target, &session.driver);
     let (device, env) = reference(arguments, target.guard.is_some())?;
     let packer = Packer::new(&arguments.device)?;
+    let program = match &arguments.device.engine.engine {
+        EngineSpec::Iree => None,
+        EngineSpec::Command(words) => Some(EngineKind::Command(words.clone())),
+        other => {
+            let why = if *other == EngineSpec::Mlx { "is its reference" } else { "shows no stages" };
+            return Err(Error::input(
+                format!("the probe cannot take --engine {other}, which {why}"),
+                "use iree or cmd:PROGRAM",
+            ));
+        }
+    };
     let (name, folder) = checkpoint(session, arguments)?;
     let probe = Probe::open(&name, &folder, device, arguments.seed)?;
     report.checkpoint = Some(probe.info.clone());
 
+    if let Some(kind) = program {
+        report.required.retain(|&gate| gate != GateName::Controls);
+        let outside =
+            engine::connect(session, kind, &arguments.device, target, &probe.reference_job(), probe.vocab)?;
+        return driver.probe_outside(&probe, &outside, target, env, report);
+    }
     let Some(packer) = packer else { return driver.probe(&probe, target, env, report) };
     packer.check_keeps(&probe.info.path)?;
     let modules = driver.prepare_probe(&probe, target, env)?;
@@ -51,8 +68,7 @@ fn fill(session: &Session, arguments: &cli::Probe, placement: &Placement, report
 fn reference(arguments: &cli::Probe, has_gpu: bool) -> Result<(&'static str, PythonEnv)> {
     match (arguments.reference_device.as_deref(), has_gpu) {
         (Some("cpu"), _) | (None, false) => Ok(("cpu", PythonEnv::Mlx)),
-        (_, true) if cuda::driver_release()? >= 13 => Ok(("cuda", PythonEnv::MlxCuda13)),
-        (_, true) => Ok(("cuda", PythonEnv::MlxCuda12)),
+        (_, true) => Ok(("cuda", engine::mlx_for(Backend::Cuda)?)),
         (Some(_), false) => Err(Error::input(
             "--reference-device cuda needs this run to hold the GPU",
             "add --gpu, and drop --bundle",

@@ -72,7 +72,15 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
     }
     tally.run("Python tests", &mut python("pytest -q -p no:cacheprovider"))?;
     tally.run("Rust tests", &mut cargo("test --locked --no-fail-fast"))?;
-    tally.run("end-to-end tests", &mut cargo("test --locked --test end_to_end"))?;
+    let mut end_to_end = cargo("test --locked --test end_to_end --");
+    let has_server = which::which("llama-server").is_ok();
+    end_to_end.env("CHECKS_PYTHON", checks.python()).args(has_server.then_some("--include-ignored"));
+    tally.run("end-to-end tests", &mut end_to_end)?;
+    if !has_server {
+        tally.lines.push(
+            "skip    the llama-server test: that program is not on the path; .ci/run installs it\n".into(),
+        );
+    }
     if arguments.full {
         tally.run("sweeps", &mut cargo("test --locked --test sweeps -- --nocapture"))?;
     }

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use driver::{Explain, Iree, Run, Source};
+use checkpoint::ConfigFile;
+use driver::{Candidate, EngineKind, Explain, Iree, Outside, Run, Source};
+use plumbline::gates::ONLY_OUR_GRAPHS;
 use plumbline::locate::taps::{self, Filter};
 use plumbline::plan::{Plan, Settings};
 use plumbline::report::{Gate, GateName, Status};
@@ -12,11 +14,11 @@ use plumbline::{
 };
 
 use super::{reporting, structural};
-use crate::Session;
 use crate::bundle::{ORACLE, Order, Packer};
 use crate::cli::Validate;
 use crate::hub::Location;
 use crate::placement::Placement;
+use crate::{Session, capacity, engine};
 
 pub(crate) fn run(arguments: &Validate) -> Result<u8> {
     reporting::deliver(&arguments.outputs, |session| report(session, arguments))
@@ -51,21 +53,21 @@ fn gates(
     placement: &Placement,
     report: &mut Report,
 ) -> Result<()> {
-    let packer = Packer::new(&arguments.device)?;
+    let (packer, is_outside) = (Packer::new(&arguments.device)?, engine::is_outside(&arguments.device)?);
     // Everything that can be wrong with the input is found here, before any tool is installed or started.
     let subject = match (&arguments.synthetic, &arguments.checkpoint) {
         (Some(source), _) => synthesize(session, source, arguments.seed)?,
-        (None, Some(name)) => open(session, name)?,
+        (None, Some(name)) => open(session, name, is_outside)?,
         (None, None) => unreachable!("clap requires one of them"),
     };
     report.checkpoint = Some(subject.info.clone());
     let other = arguments
         .reference
         .as_deref()
-        .map(|name| open_reference(session, name, &subject, report))
+        .map(|name| open_reference(session, name, &subject, is_outside, report))
         .transpose()?;
     let reference = other.as_ref().unwrap_or(&subject);
-    let filter = stage_filter(&arguments.stage, &subject)?;
+    let filter = stage_filter(&arguments.stage, &subject, is_outside)?;
     let (mut plan, source) = match arguments.oracle.as_deref().filter(|file| file.exists()) {
         Some(file) => oracle_file::read(file, &subject, &reference.info.hash, settings)
             .map(|(plan, answers)| (plan, Source::File(answers)))?,
@@ -77,6 +79,7 @@ fn gates(
     if !arguments.case.is_empty() {
         plan.narrow(&arguments.case)?;
     }
+    capacity::check_plan(&subject, &plan)?;
     if let Some(packer) = &packer {
         packer.check_keeps(subject.checkpoint.folder())?;
         if plan.cases.is_empty() {
@@ -86,12 +89,16 @@ fn gates(
             ));
         }
     }
-    report.not_exercised = plan.not_exercised.clone();
     if !plan.cases.is_empty() && !report.required.contains(&GateName::TokenExact) {
         report.required.push(GateName::TokenExact);
     }
 
+    let connect = || connect(session, arguments, placement, &subject, &mut plan, report);
+    let outside = is_outside.then(connect).transpose()?.map(|outside| outside.with_stages_of(reference));
+    report.not_exercised.splice(..0, plan.not_exercised.clone());
+
     report.gates.push(match settings.precision {
+        _ if is_outside => Gate::skip(GateName::Structural, ONLY_OUR_GRAPHS),
         _ if arguments.skip_structural => Gate::skip(GateName::Structural, "--skip-structural was given"),
         Precision::F32 => {
             structural::gate(session).unwrap_or_else(|error| Gate::error(GateName::Structural, error.message))
@@ -101,8 +108,9 @@ fn gates(
         }
     });
 
-    let candidate = Iree::new(&session.driver, &subject, placement.target.clone());
-    let run = Run { subject: &subject, reference, plan: &plan, candidate: &candidate };
+    let iree = Iree::new(&session.driver, &subject, placement.target.clone());
+    let candidate = outside.as_ref().map_or(&iree as &dyn Candidate, |outside| outside);
+    let run = Run { subject: &subject, reference, plan: &plan, candidate };
     if let Some(packer) = packer {
         let inside = packer.path(ORACLE);
         let (also, source) = match source {
@@ -122,10 +130,38 @@ fn gates(
     let has_oracle = matches!(source, Source::Oracle(_));
     let Some(answers) = session.driver.validate(run, source, report)? else { return Ok(()) };
     explain(session, arguments, run, filter.as_ref(), has_oracle, report)?;
-    if arguments.controls {
-        session.driver.controls(run, &candidate, &answers, has_oracle, report)?;
+    match (arguments.controls, is_outside) {
+        (true, false) => session.driver.controls(run, &iree, &answers, has_oracle, report)?,
+        (true, true) => report.gates.push(Gate::skip(GateName::Controls, ONLY_OUR_GRAPHS)),
+        (false, _) => {}
     }
     Ok(())
+}
+
+/// Asks an outside engine what it can do, and fits the plan to that.
+fn connect<'s>(
+    session: &'s Session,
+    arguments: &Validate,
+    placement: &Placement,
+    subject: &Subject,
+    plan: &mut Plan,
+    report: &mut Report,
+) -> Result<Outside<'s>> {
+    let (flags, target) = (&arguments.device, &placement.target);
+    let (kind, job) = (engine::kind(flags, target, subject)?, plan.empty_job(subject.checkpoint.folder()));
+    if matches!(kind, EngineKind::Server(_)) {
+        report.not_exercised.push("logits within a prompt, and whether concurrent requests really share a batch: a server shows neither".into());
+    }
+    let outside = engine::connect(session, kind, flags, target, &job, subject.traits.vocab)?;
+    plan.fit(outside.abilities());
+    if let Some(own) =
+        outside.declared().precision.parse().ok().filter(|&own: &Precision| own != plan.precision)
+    {
+        let note =
+            format!("the engine declares {own}, but the bound is that of --precision {}", plan.precision);
+        report.notes.insert("precision".into(), note);
+    }
+    Ok(outside)
 }
 
 /// Says where a failure comes from, and how to see it again. Stages are also compared if the user
@@ -170,11 +206,15 @@ fn explain(
     Ok(())
 }
 
-fn stage_filter(patterns: &[String], subject: &Subject) -> Result<Option<Filter>> {
+fn stage_filter(patterns: &[String], subject: &Subject, is_outside: bool) -> Result<Option<Filter>> {
     if patterns.is_empty() {
         return Ok(None);
     }
-    let taps = taps::list(&subject.port, &Shapes::GOLDEN.options(Graph::Decode, Precision::F32))?;
+    // Another's engine has transformers' modules as its stages, which only the oracle can list.
+    if is_outside {
+        return Filter::new(patterns).map(Some);
+    }
+    let taps = taps::list(subject.port()?, &Shapes::GOLDEN.options(Graph::Decode, Precision::F32))?;
     for pattern in patterns {
         let filter = Filter::new(std::slice::from_ref(pattern))?;
         if !taps.iter().any(|tap| filter.takes(&tap.name)) {
@@ -192,8 +232,14 @@ fn stage_filter(patterns: &[String], subject: &Subject) -> Result<Option<Filter>
 }
 
 /// Opens `--reference`, and notes how the subject differs from it.
-fn open_reference(session: &Session, name: &Path, subject: &Subject, report: &mut Report) -> Result<Subject> {
-    let reference = open(session, name)?;
+fn open_reference(
+    session: &Session,
+    name: &Path,
+    subject: &Subject,
+    is_outside: bool,
+    report: &mut Report,
+) -> Result<Subject> {
+    let reference = open(session, name, is_outside)?;
     let (ours, theirs) = (subject.traits.vocab, reference.traits.vocab);
     if ours != theirs {
         let message = format!(
@@ -220,11 +266,24 @@ fn synthesize(session: &Session, source: &Path, seed: u64) -> Result<Subject> {
     Subject::open(&format!("a synthetic twin of {}, seed {seed}", source.display()), &folder)
 }
 
-/// An unsupported model is refused on its config alone, before its weights are downloaded.
-fn open(session: &Session, name: &Path) -> Result<Subject> {
-    let location = Location::find(name, &*session.progress)?;
+/// An unsupported model is refused on its config alone, before its weights are downloaded. For an
+/// outside engine, that is only one that transformers cannot build.
+fn open(session: &Session, name: &Path, is_outside: bool) -> Result<Subject> {
+    let (location, driver) = (Location::find(name, &*session.progress)?, &session.driver);
     if let Location::Hub(_) = location {
-        Port::of_config(&location.config()?)?;
+        let config = location.config()?;
+        match Port::of_config(&config) {
+            Err(_) if is_outside => ConfigFile::read(&config)
+                .map_err(Error::from)
+                .and_then(|_| driver.outline(&config))
+                .map(drop)?,
+            ported => ported.map(drop)?,
+        }
     }
-    Subject::open(&name.to_string_lossy(), &location.fetch(&*session.progress)?)
+    let (name, folder) = (name.to_string_lossy(), location.fetch(&*session.progress)?);
+    capacity::check_weights(&folder)?;
+    match is_outside {
+        true => Subject::open_any(&name, &folder, |checkpoint| driver.outline(&checkpoint.config().path)),
+        false => Subject::open(&name, &folder),
+    }
 }

@@ -5,6 +5,7 @@ mod bundle;
 mod common;
 #[cfg(target_os = "linux")]
 mod cuda;
+mod engines;
 mod families;
 mod gates;
 mod probe;

@@ -46,7 +46,10 @@ fn sweep(model: &str) {
     {
         let report = validate(
             checkpoint,
-            &format!("--precision {precision} --max-new 1 --require logits {}", random_prompts()),
+            &format!(
+                "--precision {precision} --measure-noise --max-new 1 --require logits {}",
+                random_prompts()
+            ),
         );
         let summary = &report.gate(GateName::TokenExact).map(|gate| gate.summary.clone()).unwrap_or_default();
         println!("{model} {form} in {precision}: {:.0}% of a bound; {summary}", 100.0 * used(&report));
@@ -72,7 +75,7 @@ fn twenty_seeds_of_tiny_models() {
             (1..=20).zip(["llama-tiny", "gemma2-tiny", "qwen2-tiny", "mixtral-tiny"].into_iter().cycle())
         {
             let checkpoint = SESSION.driver.synthesize(&config(fixture, json!({})), seed).unwrap();
-            let report = validate(&checkpoint, &format!("--precision {precision}"));
+            let report = validate(&checkpoint, &format!("--precision {precision} --measure-noise"));
             assert_passes(&report);
             worst = worst.max(used(&report));
         }

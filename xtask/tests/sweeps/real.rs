@@ -19,6 +19,18 @@ fn smollm2_and_its_conversions_pass() {
 }
 
 #[test]
+fn smollm2_and_its_4_bit_form_pass_through_mlx_lm() {
+    let source = validate(SMALL.as_ref(), "--engine cmd:false").checkpoint.unwrap().path;
+    let quantized = SESSION.driver.quantize(&source, &json!({"bits": 4, "group_size": 64})).unwrap();
+    for (checkpoint, precision) in [(&source, "f32"), (&quantized, "f32"), (&source, "bf16")] {
+        let report =
+            validate(checkpoint, &format!("--engine mlx --precision {precision} --max-new 12 --maxcap 8"));
+        println!("{}", shown(&report));
+        assert_passes(&report);
+    }
+}
+
+#[test]
 fn both_sizes_pass_the_default_cases_in_bf16() {
     for model in [SMALL, LARGER] {
         let report = validate(model.as_ref(), "--precision bf16");

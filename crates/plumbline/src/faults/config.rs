@@ -45,7 +45,7 @@ pub(super) fn long_factors(survey: &Survey) -> Option<Planted> {
 }
 
 pub(super) fn rope_everywhere(survey: &Survey) -> Option<Planted> {
-    misread(survey, json!({"no_rope_layers": vec![1; survey.subject.port.decoder().layers]}))
+    misread(survey, json!({"no_rope_layers": vec![1; survey.port.decoder().layers]}))
 }
 
 fn uncapped(survey: &Survey, key: &str) -> Option<Planted> {
@@ -53,7 +53,7 @@ fn uncapped(survey: &Survey, key: &str) -> Option<Planted> {
     let tanhs = |text: &str| text.matches("stablehlo.tanh").count();
     let (patch, _) = survey.try_patch(json!({key: NO_CAP}))?;
     let options = crate::Shapes::GOLDEN.options(crate::Graph::Prefill, survey.precision);
-    let patched = survey.subject.port.patched(&patch).ok()?.emit(&options).ok()?;
+    let patched = survey.port.patched(&patch).ok()?.emit(&options).ok()?;
     (tanhs(&patched.text) == tanhs(&survey.emitted.text)).then(|| misread(survey, json!({key: NO_CAP})))?
 }
 

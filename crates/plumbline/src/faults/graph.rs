@@ -161,7 +161,7 @@ pub(super) fn stray_logit_scale(survey: &Survey) -> Option<Planted> {
 /// Applies if the embedding is multiplied by `√hidden`, and bf16 cannot hold that.
 pub(super) fn rounded_embedding_scale(survey: &Survey) -> Option<Planted> {
     let path = split(&survey.taps.first()?.name).0;
-    let scale = (survey.subject.port.decoder().hidden as f64).sqrt() as f32;
+    let scale = (survey.port.decoder().hidden as f64).sqrt() as f32;
     let ratio = f64::from(Carrier::Bf16.round(scale) / scale);
     let before = survey.emitted.text.split_once(&format!("  // {path}"))?.0;
     (before.contains(&format!("dense<{scale:.8e}>")) && ratio != 1.0)
@@ -215,7 +215,7 @@ fn layer_input(survey: &Survey, layer: usize) -> Option<String> {
 }
 
 pub(super) fn skipped_layer(survey: &Survey) -> Option<Planted> {
-    let layer = survey.subject.port.decoder().layers / 2;
+    let layer = survey.port.decoder().layers / 2;
     let (earlier, later) = (layer_input(survey, layer.checked_sub(1)?)?, layer_input(survey, layer)?);
     rewrite(&later, &[""], move |s, _| s.tapped(&earlier)).at(&later)
 }

@@ -3,11 +3,12 @@
 use serde_json::{Map, Value};
 
 use crate::locate::taps::{self, Tap, layer_of, split};
-use crate::{Graph, Precision, Result, Shapes, Subject};
+use crate::{Graph, Port, Precision, Result, Shapes, Subject};
 
 /// A model's clean prefill graph, and its taps.
 pub(super) struct Survey<'s> {
     pub subject: &'s Subject,
+    pub port: &'s Port,
     pub precision: Precision,
     pub emitted: models::Emitted,
     pub taps: Vec<Tap>,
@@ -16,17 +17,19 @@ pub(super) struct Survey<'s> {
 impl<'s> Survey<'s> {
     pub fn of(subject: &'s Subject, precision: Precision) -> Result<Self> {
         let options = Shapes::GOLDEN.options(Graph::Prefill, precision);
+        let port = subject.port()?;
         Ok(Self {
             subject,
+            port,
             precision,
-            emitted: subject.port.emit(&options)?,
-            taps: taps::list(&subject.port, &options)?,
+            emitted: port.emit(&options)?,
+            taps: taps::list(port, &options)?,
         })
     }
 
     /// Of these names, the one in the layer nearest to the middle.
     pub fn middle<'n>(&self, names: impl Iterator<Item = &'n str>) -> Option<&'n str> {
-        let middle = self.subject.port.decoder().layers / 2;
+        let middle = self.port.decoder().layers / 2;
         names
             .filter_map(|name| Some((layer_of(name)?.abs_diff(middle), name)))
             .min_by_key(|&(distance, _)| distance)
@@ -55,7 +58,7 @@ impl<'s> Survey<'s> {
 
     /// The keys of the text model's config.
     pub fn keys(&self) -> &Map<String, Value> {
-        let keys = self.subject.port.keys();
+        let keys = self.port.keys();
         keys.get("text_config").and_then(Value::as_object).unwrap_or(keys)
     }
 
@@ -63,12 +66,8 @@ impl<'s> Survey<'s> {
     /// `None` if the family refuses it.
     pub fn try_patch(&self, keys: Value) -> Option<(Map<String, Value>, bool)> {
         let patch = self.subject.traits.patch(keys.as_object()?.clone());
-        let patched = self
-            .subject
-            .port
-            .patched(&patch)
-            .ok()?
-            .emit(&Shapes::GOLDEN.options(Graph::Prefill, self.precision));
+        let patched =
+            self.port.patched(&patch).ok()?.emit(&Shapes::GOLDEN.options(Graph::Prefill, self.precision));
         Some((patch, patched.ok()?.text != self.emitted.text))
     }
 }

@@ -39,8 +39,8 @@ fn tensors<'c>(survey: &Survey<'c>, ending: &str) -> Vec<Found<'c>> {
             .position(|tap| tap.name == tapped || tap.name.ends_with(&format!(".{tapped}")))?;
         let (tensor, module) =
             (checkpoint.tensor(stored).ok()?, survey.taps[place].name.trim_end_matches(":out").to_owned());
-        let distance = layer_of(&module)
-            .map_or(usize::MAX, |layer| layer.abs_diff(survey.subject.port.decoder().layers / 2));
+        let distance =
+            layer_of(&module).map_or(usize::MAX, |layer| layer.abs_diff(survey.port.decoder().layers / 2));
         Some((
             (distance, place),
             Found { stored, module, values: tensor.values, width: *tensor.shape.last()? },
@@ -83,7 +83,7 @@ fn mapped(floats: Floats, change: impl Fn(usize, f32) -> f32) -> Vec<u8> {
 
 /// The norms of the residual stream, in the order that they run.
 fn norms<'c>(survey: &Survey<'c>) -> impl Iterator<Item = (Floats<'c>, Found<'c>)> {
-    let hidden = survey.subject.port.decoder().hidden;
+    let hidden = survey.port.decoder().hidden;
     let all = tensors(survey, ".weight").into_iter().filter_map(|found| Some((dense(&found)?, found)));
     all.filter(move |(floats, found)| floats.count() == hidden && found.width == hidden)
 }
@@ -111,7 +111,7 @@ pub(super) fn swapped_norms(survey: &Survey) -> Option<Planted> {
 }
 
 pub(super) fn embedding_as_head(survey: &Survey) -> Option<Planted> {
-    let head = tensors(survey, "lm_head.weight").pop().filter(|_| !survey.subject.port.decoder().tied)?;
+    let head = tensors(survey, "lm_head.weight").pop().filter(|_| !survey.port.decoder().tied)?;
     let embedding = tensors(survey, ".weight")
         .into_iter()
         .find(|found| survey.taps[0].name == format!("{}:out", found.module))?;

@@ -1,6 +1,7 @@
 //! How far a logit may be from the oracle's: a multiple of the oracle's own noise.
 
 use models::Precision;
+use protocol::Scores;
 
 use super::{Reference, largest_magnitude};
 use crate::plan::Case;
@@ -27,10 +28,7 @@ pub const CAREFUL_NOISE_RUNS: usize = 16;
 pub fn narrow_misses(cases: &[CaseReport]) -> Vec<Case> {
     const MOST_CASES: usize = 8;
     const MOST_TIMES_THE_BOUND: f32 = 8.0;
-    let fails = |case: &&CaseReport| {
-        case.rows.iter().any(|row| row.fails(false)) || case.divergences.iter().any(|step| !step.tie)
-    };
-    let failing: Vec<_> = cases.iter().filter(fails).collect();
+    let failing: Vec<_> = cases.iter().filter(|case| case.fails()).collect();
     let rows = failing.iter().flat_map(|case| &case.rows).filter(|row| row.fails(false));
     let few = failing.len() <= MOST_CASES && rows.clone().count() <= MOST_CASES;
     let narrow = few && rows.clone().all(|row| row.used() < MOST_TIMES_THE_BOUND);
@@ -52,15 +50,29 @@ pub struct Bounds {
     precision: Precision,
     /// The noise of a typical hard position in this run, if any was measured.
     pooled: Option<f32>,
+    /// The size of a large logit in this run, if the oracle gave any.
+    scale: Option<f32>,
+    /// Whether some case's noise has not been measured.
+    has_gaps: bool,
 }
 
 impl Bounds {
     /// The rule for a candidate of this precision, given the references of the whole run.
     pub fn new<'r>(precision: Precision, references: impl IntoIterator<Item = &'r Reference>) -> Self {
-        let measured = references.into_iter().filter_map(|reference| reference.noise.as_ref());
+        let references = Vec::from_iter(references);
+        let last_rows =
+            references.iter().filter_map(|reference| reference.logits.as_ref()?.rows().next_back());
+        let scale = last_rows.map(largest_magnitude).reduce(f32::max);
+        let measured = references.iter().filter_map(|reference| reference.noise.as_ref());
         let mut noise: Vec<f32> = measured.flat_map(|noise| noise.values()).copied().collect();
         noise.sort_by(f32::total_cmp);
-        Self { precision, pooled: noise.get((noise.len() as f32 * POOLED_QUANTILE) as usize).copied() }
+        let has_gaps = references.iter().any(|reference| reference.noise.is_none());
+        Self {
+            precision,
+            scale,
+            has_gaps,
+            pooled: noise.get((noise.len() as f32 * POOLED_QUANTILE) as usize).copied(),
+        }
     }
 
     /// The bound at a row of the oracle's logits, where it measured this much noise.
@@ -80,8 +92,12 @@ impl Bounds {
     }
 
     /// The bound at a row that the oracle never ran, or `None` if nothing was measured to base it on.
-    pub fn pooled(&self, logits: &[f32]) -> Option<Bound> {
-        self.pooled.or((self.precision == Precision::F32).then_some(0.0)).map(|noise| self.at(logits, noise))
+    pub fn pooled(&self, scores: Scores) -> Option<Bound> {
+        let noise = self.pooled.or((self.precision == Precision::F32).then_some(0.0))?;
+        match scores {
+            Scores::Full(logits) => Some(self.at(logits, noise)),
+            _ => Some(self.at(&[self.scale?], noise)),
+        }
     }
 
     /// Whether an honest engine could choose other experts than the oracle, given a row of [`ROUTING`](protocol::ROUTING).
@@ -94,6 +110,9 @@ impl Bounds {
     /// The rule, in words.
     pub fn origin(&self) -> String {
         match self.precision {
+            Precision::F32 if self.has_gaps => format!(
+                "{F32_MULTIPLE} x the oracle's own noise there, or its floor in a case that is within that"
+            ),
             Precision::F32 => format!("{F32_MULTIPLE} x the oracle's own noise there"),
             demoted => format!("{DEMOTED_MULTIPLE} x the oracle's own error with {demoted} matmul inputs"),
         }

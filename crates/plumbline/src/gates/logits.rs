@@ -30,6 +30,7 @@ pub fn logits(cases: &[CaseReport], bounds: &Bounds, strict: bool) -> Gate {
     let (positions, used) = (count(rows.len(), "position"), worst.used());
     let mut details =
         vec![format!("worst: {}", describe(worst_case, worst)), format!("the bound is {}", bounds.origin())];
+    details.extend(worst_case.compared_only.as_ref().map(|part| format!("compared: only {part}")));
     let (status, summary) = if failed > 0 {
         details.extend(abridged(
             cases.iter().filter_map(first_failure).map(|line| format!("first in {line}")).collect(),

@@ -3,6 +3,7 @@
 mod bounds;
 mod controls;
 mod logits;
+mod scores;
 mod serve;
 mod structural;
 mod tokens;
@@ -15,6 +16,9 @@ pub use serve::serve;
 pub use structural::structural;
 pub use tokens::token_exact;
 pub use trial::{Reference, Trial, compare};
+
+/// Why `structural` and `controls` are skipped for another's engine.
+pub const ONLY_OUR_GRAPHS: &str = "it is about Plumbline's own graphs, which --engine does not run";
 
 /// With more than one step in this many diverging on a tie, a run says too little.
 const STEPS_PER_TIE: usize = 10;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use protocol::{Recording, Request, Sequence, Stream};
 
-use super::{Bounds, STEPS_PER_TIE, abridged, largest_error};
+use super::{Bounds, STEPS_PER_TIE, abridged, scores};
 use crate::plan::alone;
 use crate::report::{Gate, GateName, Status};
 use crate::{Vocabulary, count};
@@ -29,9 +29,9 @@ pub fn serve(
         ties: 0,
         at_eos: 0,
     };
-    let mut failures = Vec::new();
+    let (mut failures, answers) = (Vec::new(), recording.by_id());
     for request in &stream.requests {
-        let outcome = match (recording.sequence(&request.id), recording.sequence(&alone(request).id)) {
+        let outcome = match (answers.get(&*request.id), answers.get(&*alone(request).id)) {
             (Some(batched), Some(single)) => tally.request(request, batched, single),
             _ => Err("the recording does not answer it".into()),
         };
@@ -99,27 +99,23 @@ impl Tally<'_> {
     fn request(&mut self, request: &Request, batched: &Sequence, single: &Sequence) -> Result<(), String> {
         for (step, (&actual, &expected)) in batched.token_ids.iter().zip(&single.token_ids).enumerate() {
             self.steps += 1;
-            let rows = single
-                .logits()
-                .zip(batched.logits())
-                .map(|(single, batched)| (single.row(step), batched.row(step)));
-            if rows
-                .is_some_and(|(alone, batched)| alone.iter().chain(batched).any(|logit| !logit.is_finite()))
-            {
+            let rows = single.scores(step, 0).zip(batched.scores(step, 0));
+            let error = rows.and_then(|(alone, batched)| Some(scores::error_between(alone, batched)?.0));
+            if error.is_some_and(|error| !error.is_finite()) {
                 return Err(format!("at step {step} a logit is not finite"));
             }
-            let bounded = rows.and_then(|rows| Some((rows, self.bounds.pooled(rows.0)?.limit)));
-            let tie = bounded
-                .is_some_and(|((alone, _), limit)| alone[expected as usize] - alone[actual as usize] < limit);
+            let bounded = rows.and_then(|rows| Some((rows, error?, self.bounds.pooled(rows.0)?.limit)));
+            let tie = bounded.is_some_and(|((alone, _), _, limit)| {
+                scores::margin(alone, expected, actual).is_some_and(|margin| margin.abs() < limit)
+            });
             if actual != expected && (self.strict || !tie) {
                 let (expected, actual) = (self.vocabulary.show(expected), self.vocabulary.show(actual));
                 return Err(format!("step {step} gives {actual} in the batch and {expected} alone"));
             }
-            if let Some(((alone, batched), limit)) = bounded {
-                let (error, _) = largest_error(alone, batched);
+            if let Some(((alone, batched), error, limit)) = bounded {
+                let limit = limit * scores::leverage(alone);
                 self.rows += 1;
-                self.inexact_rows +=
-                    usize::from(alone.iter().zip(batched).any(|(a, b)| a.to_bits() != b.to_bits()));
+                self.inexact_rows += usize::from(!scores::are_identical(alone, batched));
                 self.largest = self.largest.max(error);
                 if error.partial_cmp(&limit).is_none_or(|order| order.is_gt()) {
                     return Err(format!(

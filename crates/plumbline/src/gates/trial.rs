@@ -1,8 +1,8 @@
 //! One case's recordings side by side, and the figures that the gates judge.
 
-use protocol::{Matrix, Sequence};
+use protocol::{Matrix, Scores, Sequence};
 
-use super::{Bounds, largest_error};
+use super::{Bounds, largest_error, scores};
 use crate::Vocabulary;
 use crate::plan::Case;
 use crate::report::{CaseReport, Divergence, Row};
@@ -16,6 +16,8 @@ pub struct Reference {
     pub logits: Option<Matrix>,
     /// Its own noise at each of those rows.
     pub noise: Option<Matrix>,
+    /// The perturbed runs that this process has had the noise measured from.
+    pub noise_runs: usize,
     /// For a mixture of experts: how close its choice of them was at each of those rows.
     pub routing: Option<Matrix>,
 }
@@ -31,9 +33,16 @@ pub struct Trial<'a> {
     pub free: &'a Sequence,
     /// The candidate, fed the oracle's tokens. It need not be run if `free` was fed the same ones.
     pub forced: Option<&'a Sequence>,
+    /// The oracle, fed the candidate's tokens, for a candidate that cannot be fed the oracle's.
+    pub followed: Option<&'a Reference>,
 }
 
 impl<'a> Trial<'a> {
+    /// The two sides, each running free.
+    pub fn new(case: &'a Case, reference: &'a Reference, free: &'a Sequence) -> Self {
+        Self { case, reference, free, forced: None, followed: None }
+    }
+
     /// The first step at which the free run's token is not the oracle's.
     fn parting(&self) -> Option<usize> {
         (0..self.case.max_new)
@@ -53,7 +62,8 @@ impl<'a> Trial<'a> {
 /// Measures a trial: the error and bound at each row of logits, and each step at which the two sides pick
 /// different tokens from the same prefix.
 pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseReport {
-    let Trial { case, reference, free, .. } = *trial;
+    let Trial { case, free, .. } = *trial;
+    let reference = trial.followed.unwrap_or(trial.reference);
     let request = case.request();
     let first_step = request.prompt_positions.len();
     let bound = |row: usize| {
@@ -65,14 +75,16 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
         |row| reference.routing.as_ref().is_some_and(|routing| bounds.is_routing_tie(routing.row(row)));
 
     // Up to where they part, the free run speaks for the candidate; from there on, the fed one.
-    let free_steps = trial.parting().map_or(case.max_new, |step| step + 1);
+    let free_steps =
+        trial.parting().filter(|_| trial.followed.is_none()).map_or(case.max_new, |step| step + 1);
     let (run, steps) = trial.fed().map_or((free, free_steps), |fed| (fed, case.max_new));
     let picks = [&free.token_ids[..free_steps], &run.token_ids[free_steps..steps]].concat();
 
     let mut rows = Vec::new();
-    if let (Some(expected), Some(actual)) = (&reference.logits, run.logits()) {
+    if let Some(expected) = &reference.logits {
         rows.extend((0..first_step + steps).filter_map(|row| {
-            let ((error, token), bound) = (largest_error(expected.row(row), actual.row(row)), bound(row)?);
+            let (actual, bound) = (run.scores(row, first_step)?, bound(row)?);
+            let (error, token) = scores::error_between(Scores::Full(expected.row(row)), actual)?;
             let shifted =
                 row.checked_sub(1).map(|before| largest_error(expected.row(before), expected.row(row)).0);
             let (position, step) = (request.position_of_row(row), row.checked_sub(first_step));
@@ -80,9 +92,9 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
                 position,
                 step,
                 error,
-                token: token as u32,
+                token,
                 noise: bound.noise,
-                bound: bound.limit,
+                bound: bound.limit * scores::leverage(actual),
                 shifted,
                 routing_tie: routing_tie(row),
             })
@@ -109,12 +121,13 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
             prompt_text: case.prompt_text.clone().or_else(|| vocabulary.decode(&case.prompt_ids)),
             ..case.clone()
         },
-        ref_token_ids: reference.token_ids.clone(),
+        ref_token_ids: trial.reference.token_ids.clone(),
         token_ids: free.token_ids.clone(),
-        ref_pieces: pieces(&reference.token_ids),
+        ref_pieces: pieces(&trial.reference.token_ids),
         pieces: pieces(&free.token_ids),
         steps_compared: picks.len(),
         divergences: divergences.collect(),
         rows,
+        compared_only: run.scores(first_step, first_step).and_then(scores::describe),
     }
 }

@@ -148,11 +148,15 @@ pub(super) fn generate(
                 "only one of the two checkpoints has a {name} of {length}, and no case is long enough to show if that matters"
             );
             return Err(Error::input(message, format!("correct its config, or pass --max-context {needed}")));
-        } else if fits(&small) && disputed.is_none() {
-            left_out.push(format!("the {name} at its real length of {length}, only shrunk to {} and not in a batch: that takes --max-context {needed}", small.length));
+        } else if fits(&small) && disputed.is_none() && traits.ported {
+            left_out.push(format!(
+                "the {name} at its real length of {length}, or in a batch: that takes --max-context {needed}"
+            ));
             shrunk.push(small);
         } else {
-            left_out.push(format!("the {name} of {length}: sequences are limited to {limit}"));
+            left_out.push(format!(
+                "the {name} of {length}: sequences are limited to {limit}, and it takes {needed}"
+            ));
         }
     }
     let patch = traits

@@ -7,8 +7,8 @@ mod stream;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use models::{Boundary, Precision};
-use protocol::{Job, Request, Stream};
+use models::{Boundary, BoundaryKind, Precision};
+use protocol::{Abilities, Job, Request, Stream};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -46,6 +46,8 @@ pub struct Settings {
     pub precision: Precision,
     /// Whether a divergence on a tie fails.
     pub strict: bool,
+    /// Whether the oracle's noise is measured even in a case that is within the bound's floor.
+    pub measure_noise: bool,
 }
 
 impl Settings {
@@ -64,6 +66,7 @@ impl Default for Settings {
             maxcap: 24,
             precision: Precision::F32,
             strict: false,
+            measure_noise: false,
         }
     }
 }
@@ -83,9 +86,23 @@ pub struct Traits {
     pub disputed: Vec<Boundary>,
     /// Whether its config holds the text model's keys under `text_config`.
     pub nested: bool,
+    /// Whether we have a port of it, and so know how transformers treats each key of its config.
+    pub ported: bool,
 }
 
 impl Traits {
+    /// A model of a family that we have, which behaves the same at every length and has no EOS.
+    pub fn new(vocab: usize, max_positions: usize) -> Self {
+        let (eos_ids, boundaries, disputed) = Default::default();
+        Self { vocab, max_positions, eos_ids, boundaries, disputed, nested: false, ported: true }
+    }
+
+    /// Whether one pass over a sequence is known to give the logits of generating it. Where RoPE
+    /// switches, a pass rotates the earlier positions otherwise than their own steps did.
+    pub fn scores_in_one_pass(&self) -> bool {
+        self.ported && self.boundaries.iter().all(|boundary| boundary.kind != BoundaryKind::RopeSwitch)
+    }
+
     /// What a plan must know to tell this model from `reference`.
     pub fn against(&self, reference: &Self) -> Self {
         let [ours, theirs] =
@@ -94,6 +111,7 @@ impl Traits {
             max_positions: self.max_positions.min(reference.max_positions),
             boundaries: ours.union(&theirs).copied().collect(),
             disputed: ours.symmetric_difference(&theirs).copied().collect(),
+            ported: self.ported && reference.ported,
             ..self.clone()
         }
     }
@@ -121,6 +139,12 @@ pub struct Plan {
     pub precision: Precision,
     /// Whether a divergence on a tie fails.
     pub strict: bool,
+    /// Whether the oracle's noise is measured even in a case that is within the bound's floor.
+    #[serde(default)]
+    pub measure_noise: bool,
+    /// Whether the stream has a job of its own, so that an engine that dies of it still answers the cases.
+    #[serde(default)]
+    stream_apart: bool,
     /// The longest sequence under the checkpoint's own config. It outlives any narrowing of the
     /// plan, so that a narrowed run uses the same compiled modules.
     context: usize,
@@ -154,6 +178,8 @@ impl Plan {
             not_exercised,
             precision: settings.precision,
             strict: settings.strict,
+            measure_noise: settings.measure_noise,
+            stream_apart: false,
             context,
         })
     }
@@ -177,15 +203,36 @@ impl Plan {
         Ok(())
     }
 
+    /// Fits it to another's engine, leaving out what one with these abilities cannot run.
+    pub fn fit(&mut self, abilities: Abilities) {
+        let patched =
+            self.cases.extract_if(.., |case| !abilities.config_patch && !case.config_patch.is_empty());
+        let names: Vec<_> = patched.map(|case| case.name).collect();
+        if !names.is_empty() {
+            self.not_exercised
+                .push(format!("{}: the engine cannot run under another config", names.join(", ")));
+        }
+        self.stream.take_if(|_| !abilities.batching);
+        self.stream_apart = true;
+    }
+
     /// The candidate's own runs. They hold no token of the oracle's.
     pub fn free_jobs(&self, checkpoint: &Path) -> Vec<Job> {
         let mut jobs = self.jobs(checkpoint, self.cases.iter().map(|case| (case, case.request())));
         if let Some(stream) = &self.stream {
-            let job = self.job_for(&mut jobs, checkpoint, &Map::new());
+            let job = match self.stream_apart {
+                true => jobs.push_mut(self.empty_job(checkpoint)),
+                false => self.job_for(&mut jobs, checkpoint, &Map::new()),
+            };
             job.requests.extend(stream.requests.iter().map(alone));
             job.stream = Some(stream.clone());
         }
         jobs
+    }
+
+    /// A job without requests, for the checkpoint's own config.
+    pub fn empty_job(&self, checkpoint: &Path) -> Job {
+        self.job_for(&mut Vec::new(), checkpoint, &Map::new()).clone()
     }
 
     /// Groups requests into one job for each config that their cases run under.

@@ -21,6 +21,56 @@ impl Probe {
         candidate: &BTreeMap<Pass, Recording>,
         report: &mut Report,
     ) -> Result<()> {
+        let tried = self.judge_stages(reference, candidate, &self.controls, report)?;
+        report.not_exercised.extend(
+            self.unplaced
+                .iter()
+                .map(|name| format!("the control \"{name}\": no quantized matrix is left for it")),
+        );
+        report.gates.extend([stages_gate(&report.stages), controls_gate(&tried, &mut report.controls)]);
+        Ok(())
+    }
+
+    /// The same for another's engine, in which no fault can be planted. A stage that it leaves out is skipped.
+    pub fn judge_outside(
+        &self,
+        reference: &Recording,
+        candidate: &BTreeMap<Pass, Recording>,
+        report: &mut Report,
+    ) -> Result<()> {
+        self.judge_stages(reference, candidate, &[], report)?;
+        let mut compared = false;
+        for (spec, stage) in self.specs.iter().zip(&mut report.stages) {
+            let Candidate::Tap(pass, tap) = &spec.candidate else { continue };
+            let sequence = candidate.get(pass).and_then(|recording| recording.sequence(REQUEST));
+            if sequence.is_some_and(|sequence| !sequence.tensors.contains_key(tap)) {
+                *stage = Stage {
+                    contract: format!("the engine records no `{tap}`"),
+                    notes: Vec::new(),
+                    ..Stage::unjudged(&spec.name, Status::Skip, String::new())
+                };
+            }
+            compared |= stage.status != Status::Skip;
+        }
+        report.gates.extend([
+            if compared {
+                stages_gate(&report.stages)
+            } else {
+                Gate::skip(GateName::Stages, "the engine records none of the stages")
+            },
+            Gate::skip(GateName::Controls, crate::gates::ONLY_OUR_GRAPHS),
+        ]);
+        Ok(())
+    }
+
+    /// Returns each control with its stage's status, without the fault and with it.
+    fn judge_stages<'c>(
+        &self,
+        reference: &Recording,
+        candidate: &BTreeMap<Pass, Recording>,
+        controls: &'c [Control],
+        report: &mut Report,
+    ) -> Result<Vec<(&'c Control, Status, Status)>> {
         let engine = &reference.engine;
         let declared = Arithmetic::declared_by(engine).filter(|_| engine.device == self.device);
         let Some((arithmetic, sequence)) = declared.zip(reference.sequence(REQUEST)) else {
@@ -53,7 +103,7 @@ impl Probe {
                 judged.unwrap_or_else(|why| Stage::unjudged(&spec.name, Status::Error, why))
             };
             let honest = judge(None);
-            let controls = self.controls.iter().filter(|control| control.stage == spec.name);
+            let controls = controls.iter().filter(|control| control.stage == spec.name);
             tried.extend(controls.map(|control| (control, honest.status, judge(Some(control.pass)).status)));
             stages.push(honest);
         }
@@ -64,19 +114,13 @@ impl Probe {
             "rounding".into(),
             format!("bf16 carrier, with {} multiply-adds and dequantization", arithmetic.multiply_add),
         );
-        report.not_exercised.extend(
-            self.unplaced
-                .iter()
-                .map(|name| format!("the control \"{name}\": no quantized matrix is left for it")),
-        );
         if arithmetic.fused_attention {
             report
                 .not_exercised
                 .push("attention's steps against MLX's own kernel, which may be fused on this device".into());
         }
-        report.gates.extend([stages_gate(&stages), controls_gate(&tried, &mut report.controls)]);
         report.stages = stages;
-        Ok(())
+        Ok(tried)
     }
 }
 
@@ -101,14 +145,15 @@ fn result<'a>(
 
 fn stages_gate(stages: &[Stage]) -> Gate {
     let with = |status| stages.iter().filter(move |stage| stage.status == status);
-    let all = count(stages.len(), "stage");
+    let skipped = with(Status::Skip).count();
+    let all = count(stages.len() - skipped, "stage");
     let (status, summary) = match (with(Status::Fail).next(), with(Status::Error).count()) {
         (Some(first), _) => (
             Status::Fail,
             format!("{} of {all} fail; the first is {}", with(Status::Fail).count(), first.name),
         ),
         (None, 0) => {
-            let sparse = stages.iter().filter(|stage| stage.name.starts_with("layer0_sparse_"));
+            let sparse = with(Status::Pass).filter(|stage| stage.name.starts_with("layer0_sparse_"));
             let mismatches: usize = sparse.clone().map(|stage| stage.bit_mismatches).sum();
             (
                 Status::Pass,
@@ -117,6 +162,7 @@ fn stages_gate(stages: &[Stage]) -> Gate {
         }
         (None, errors) => (Status::Error, format!("{errors} of {all} could not be judged")),
     };
+    let summary = if skipped == 0 { summary } else { format!("{summary}; {skipped} more are skipped") };
     let notes =
         stages.iter().flat_map(|stage| stage.notes.iter().map(|note| format!("{}: {note}", stage.name)));
     let comparisons = stages.iter().map(|stage| stage.elements).sum();

@@ -48,6 +48,9 @@ impl Pass {
         Self::FaultyLayer,
     ];
 
+    /// Those without a planted fault, which any engine can run.
+    pub const HONEST: [Self; 4] = [Self::Operators, Self::OneRow, Self::GeluTopk, Self::Layer];
+
     /// What it runs, for a progress line.
     pub fn label(self) -> &'static str {
         match self {
@@ -77,6 +80,23 @@ impl Pass {
         }
     }
 
+    /// The taps that it records, and those at which it goes on from the reference's value.
+    pub(super) fn cut(self, specs: &[Spec], controls: &[&Control]) -> Cut {
+        let taps = specs.iter().filter_map(|spec| match &spec.candidate {
+            Candidate::Tap(pass, tap) => Some((spec, *pass, tap.clone())),
+            Candidate::Reference(_) => None,
+        });
+        let is_wanted = |spec: &Spec| controls.iter().any(|control| control.stage == spec.name);
+        Cut {
+            recorded: taps
+                .clone()
+                .filter(|(spec, pass, _)| *pass == self || is_wanted(spec))
+                .map(|(.., tap)| tap)
+                .collect(),
+            fed: taps.map(|(.., tap)| tap).filter(|tap| self.is_fed(tap)).collect(),
+        }
+    }
+
     pub(super) fn emit(
         self,
         port: &Port,
@@ -85,19 +105,7 @@ impl Pass {
         controls: &[Control],
     ) -> Result<PassGraph> {
         let controls: Vec<_> = controls.iter().filter(|control| control.pass == self).collect();
-        let taps = specs.iter().filter_map(|spec| match &spec.candidate {
-            Candidate::Tap(pass, tap) => Some((spec, *pass, tap.clone())),
-            Candidate::Reference(_) => None,
-        });
-        let is_wanted = |spec: &Spec| controls.iter().any(|control| control.stage == spec.name);
-        let cut = Cut {
-            recorded: taps
-                .clone()
-                .filter(|(spec, pass, _)| *pass == self || is_wanted(spec))
-                .map(|(.., tap)| tap)
-                .collect(),
-            fed: taps.map(|(.., tap)| tap).filter(|tap| self.is_fed(tap)).collect(),
-        };
+        let cut = self.cut(specs, &controls);
         let faults = controls.iter().map(|&control| Arc::new(control.clone()) as Arc<dyn Hook>);
         let options = options(self.rows(), form, faults.chain([Arc::new(cut) as Arc<dyn Hook>]).collect());
         let mut emitted = port.emit(&options)?;
@@ -112,9 +120,9 @@ fn options(seq: usize, multiply_add: MultiplyAdd, hooks: Vec<Arc<dyn Hook>>) -> 
 }
 
 /// Records some taps, and replaces some by the reference's values.
-struct Cut {
-    recorded: BTreeSet<String>,
-    fed: BTreeSet<String>,
+pub(super) struct Cut {
+    pub recorded: BTreeSet<String>,
+    pub fed: BTreeSet<String>,
 }
 
 impl Hook for Cut {

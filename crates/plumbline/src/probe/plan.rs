@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use checkpoint::{Checkpoint, Float, Values};
-use protocol::{Job, Request, Stages};
+use protocol::{Job, Matrix, Request, Stages, Tensors};
 use serde_json::Value;
 
 use super::controls::{self, Control};
-use super::passes::{Pass, PassGraph, Survey};
+use super::passes::{Cut, Pass, PassGraph, Survey};
 use super::stages::{self, Spec};
-use super::{MLP, REQUEST, ROWS};
+use super::{ATTENTION, MLP, REQUEST, ROWS};
 use crate::contracts::Arithmetic;
 use crate::report::CheckpointInfo;
 use crate::{Error, Port, Result, count};
@@ -91,6 +91,24 @@ impl Probe {
     pub fn candidate_job(&self, pass: Pass, reference: &Path) -> Job {
         let replace_from = Some(reference.join(format!("{REQUEST}.safetensors")));
         self.job(pass.rows(), Some(Stages { replace_from, ..Stages::default() }))
+    }
+
+    /// The job for one pass of another's engine, and what the caller must write to `file` for it: those
+    /// of the reference's `values` that the pass is fed.
+    pub fn outside_job(&self, pass: Pass, values: &Tensors, file: &Path) -> (Job, Tensors) {
+        let Cut { recorded, fed } = pass.cut(&self.specs, &[]);
+        let rows = |name: String| {
+            let value = values.get(&name)?;
+            let is_weight = name.ends_with(":dequantized") && !name.starts_with("model.embed_tokens");
+            if is_weight || pass.rows() == ROWS {
+                return Some((name, value.clone()));
+            }
+            // These are laid out by head, so their first row is not the first token's.
+            let by_head = name.starts_with(&format!("{ATTENTION}:")) || name.ends_with(":rotated");
+            (!by_head).then(|| (name, Matrix::new(value.width(), value.row(0).to_vec())))
+        };
+        let stages = Stages { names: recorded.into_iter().collect(), replace_from: Some(file.to_owned()) };
+        (self.job(pass.rows(), Some(stages)), fed.into_iter().filter_map(rows).collect())
     }
 
     fn job(&self, rows: usize, stages: Option<Stages>) -> Job {

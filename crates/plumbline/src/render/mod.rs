@@ -90,7 +90,7 @@ fn remarks(report: &Report) -> Vec<(String, Vec<String>)> {
         .collect()
 }
 
-fn describe(Engine { name, device, precision, versions, settings }: &Engine) -> String {
+fn describe(Engine { name, device, precision, versions, settings, .. }: &Engine) -> String {
     let facts: Vec<_> =
         versions.iter().chain(settings).map(|(key, value)| format!("{key} {value}")).collect();
     let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };

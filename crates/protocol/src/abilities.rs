@@ -1,0 +1,40 @@
+//! What an engine says that it can do.
+
+use serde::{Deserialize, Serialize};
+
+/// What an engine can do besides generating from one prompt at a time. No job asks it for more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Abilities {
+    /// It honours a request's `forced_ids`.
+    pub forced_tokens: bool,
+    /// What it records of its logits.
+    pub logits: Logits,
+    /// It runs a job's `stream`, and records the `schedule`.
+    pub batching: bool,
+    /// It honours a request's `stages`.
+    pub stages: bool,
+    /// It honours a job's `config_patch`.
+    pub config_patch: bool,
+}
+
+/// What an engine records of its logits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Logits {
+    /// Nothing.
+    #[default]
+    None,
+    /// The largest few at each step, as a sequence's `top_logits` or `top_logprobs`.
+    Top,
+    /// All of them, as the tensor `logits`.
+    Full,
+}
+
+impl Abilities {
+    /// Everything.
+    pub const ALL: Self =
+        Self { forced_tokens: true, logits: Logits::Full, batching: true, stages: true, config_patch: true };
+}

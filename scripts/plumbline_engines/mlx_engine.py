@@ -1,0 +1,93 @@
+"""mlx-lm as a candidate: its models, its caches and its own continuous batching."""
+
+import os
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import mlx.core as mx
+import numpy as np
+from mlx_lm.generate import BatchGenerator, StopSequences
+from mlx_lm.models.cache import make_prompt_cache
+
+from .mlx_load import load_model, select_device
+from .mlx_stages import Stages
+from .protocol import Answer, Job, Progress, Recorder, Request, Rows, Schedule, Stream
+
+DTYPES = {"f32": mx.float32, "f16": mx.float16, "bf16": mx.bfloat16}
+ABILITIES = {"forced_tokens": True, "logits": "full", "batching": True, "stages": True, "config_patch": True}
+
+
+def run(folder: Path, out: Path, progress: Progress) -> None:
+    job = Job.read(folder)
+    if job.precision == "f32":
+        os.environ.setdefault("MLX_ENABLE_TF32", "0")
+    select_device(job.device)
+    model = load_model(job.checkpoint, job.config_patch)
+    model.set_dtype(DTYPES[job.precision])
+    recorder = Recorder(job, out)
+    total = len(job.requests) + len(job.stream.requests if job.stream else [])
+    for request in job.requests:
+        progress(len(recorder.sequences), total)
+        with Stages(model, request.stages or {}, folder) as stages:
+            picked, tensors = generate(model, request, stages)
+        recorder.add(request.id, picked, tensors | stages.rows())
+    schedule = serve(model, job.stream, recorder) if job.stream else []
+    versions = {name: version(name) for name in ("mlx", "mlx-lm")}
+    recorder.finish("mlx", versions, {}, ABILITIES, schedule)
+
+
+def generate(model: Any, request: Request, stages: Stages) -> Answer:
+    cache, fed = make_prompt_cache(model), request.prompt_ids
+    wanted = [*request.prompt_positions, len(fed) - 1]
+    picked: list[int] = []
+    rows: list[Rows] = []
+    while True:
+        stages.begin_pass(len(fed))
+        rows.append(widen(model(mx.array([fed]), cache=cache)[0][mx.array(wanted)]))
+        picked.append(int(rows[-1][-1].argmax()))
+        if (token := request.next_token(picked)) is None:
+            return picked, {"logits": np.concatenate(rows)}
+        fed, wanted = [token], [0]
+
+
+def serve(model: Any, stream: Stream, recorder: Recorder) -> Schedule:
+    """mlx-lm has no slots: rows join its batch and leave it. Each is given a free slot for the schedule."""
+    logits: dict[str, list[mx.array]] = {request.id: [] for request in stream.requests}
+    picks: dict[str, list[int]] = {request.id: [] for request in stream.requests}
+
+    def keeper(request: Request) -> Any:
+        def keep(_: mx.array, row: mx.array) -> mx.array:
+            logits[request.id].append(row)
+            # In a narrow type, the log-probabilities that mlx-lm picks from would round near tokens together.
+            return row.astype(mx.float32)
+
+        return keep
+
+    batch = BatchGenerator(model, completion_batch_size=stream.slots, prefill_batch_size=stream.slots)
+    uids = batch.insert(
+        [request.prompt_ids for request in stream.requests],
+        [request.max_new for request in stream.requests],
+        logits_processors=[[keeper(request)] for request in stream.requests],
+        stop_sequences=[StopSequences([[stop] for stop in request.stop_ids]) for request in stream.requests],
+    )
+    names = {uid: request.id for uid, request in zip(uids, stream.requests, strict=True)}
+    slots: list[str | None] = [None] * stream.slots
+    schedule = []
+    while responses := batch.next_generated():
+        for response in responses:
+            if (name := names[response.uid]) not in slots:
+                slots[slots.index(None)] = name
+            picks[name].append(int(response.token))
+        schedule.append(list(slots))
+        for name in [names[response.uid] for response in responses if response.finish_reason]:
+            slots[slots.index(name)] = None
+            # mlx-lm runs a step ahead, so it has a row more than it picked from.
+            rows = mx.concatenate(logits[name][: len(picks[name])])
+            recorder.add(name, picks[name], {"logits": widen(rows)})
+    batch.close()
+    return schedule
+
+
+def widen(values: mx.array) -> Rows:
+    return np.array(values.astype(mx.float32))

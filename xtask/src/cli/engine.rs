@@ -1,0 +1,61 @@
+//! `--engine`: whose engine is the candidate.
+
+use std::fmt;
+use std::path::Path;
+
+use clap::Args;
+use driver::Server;
+
+/// An engine, as the user names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EngineSpec {
+    /// Our own graphs on IREE.
+    Iree,
+    /// A program and its first arguments.
+    Command(Vec<String>),
+    /// mlx-lm.
+    Mlx,
+    /// The URL of a completions route.
+    OpenAi(String),
+}
+
+/// The flags that pick the engine.
+#[derive(Args, Clone)]
+pub struct EngineFlags {
+    /// The engine under test: iree, mlx, cmd:PROGRAM or openai:URL
+    #[arg(long, value_name = "SPEC", default_value = "iree", value_parser = spec)]
+    pub engine: EngineSpec,
+    /// The name under which an openai: server serves the model, if it needs one
+    #[arg(long, value_name = "NAME")]
+    pub engine_model: Option<String>,
+}
+
+impl fmt::Display for EngineSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Iree => f.write_str("iree"),
+            Self::Mlx => f.write_str("mlx"),
+            Self::Command(words) => {
+                write!(f, "cmd:{}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+            }
+            Self::OpenAi(url) => write!(f, "openai:{url}"),
+        }
+    }
+}
+
+fn spec(text: &str) -> Result<EngineSpec, String> {
+    match text.split_once(':') {
+        None if text == "iree" => Ok(EngineSpec::Iree),
+        None if text == "mlx" => Ok(EngineSpec::Mlx),
+        Some(("openai", url)) => Server::route(url).map(EngineSpec::OpenAi),
+        // A file's name is taken whole, spaces and all, and is not looked for on the path.
+        Some(("cmd", file)) if Path::new(file).is_file() => {
+            Ok(EngineSpec::Command(vec![Path::new(".").join(file).to_string_lossy().into_owned()]))
+        }
+        Some(("cmd", line)) => {
+            (shlex::split(line).filter(|words| !words.is_empty()).map(EngineSpec::Command))
+                .ok_or_else(|| "expected a program after cmd:, with any quotes closed".into())
+        }
+        _ => Err("expected iree, mlx, cmd:PROGRAM or openai:URL".into()),
+    }
+}

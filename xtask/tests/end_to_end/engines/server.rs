@@ -1,0 +1,221 @@
+//! `--engine openai:`, against a mock on the loopback interface that replies as vLLM's documentation says.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+
+use plumbline::report::Status::{Error, Fail, Pass, Skip};
+use serde_json::{Value, json};
+use tiny_http::{Header, Response};
+
+use super::{assert_ends, assert_shows};
+use crate::common::tools::{tiny, validate};
+use crate::common::{plumbline, read_json};
+
+const CASES: &str = "--max-new 8 --case short-1,serve";
+
+/// The oracle's log-probabilities after each prefix of the case.
+static KNOWN: LazyLock<BTreeMap<Vec<u32>, Vec<f32>>> = LazyLock::new(|| {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("oracle.json");
+    let report = validate(
+        &tiny("llama-tiny", json!({})),
+        &format!("--max-new 8 --case short-1 --oracle {}", file.display()),
+    );
+    let (case, tensors) =
+        (&report.cases[0], protocol::read_tensors(&file.with_added_extension("safetensors")).unwrap());
+    let all = [&*case.case.prompt_ids, &case.ref_token_ids].concat();
+    let normalised = |row: &[f32]| {
+        let total = row.iter().map(|&logit| f64::from(logit).exp()).sum::<f64>().ln() as f32;
+        row.iter().map(|logit| logit - total).collect()
+    };
+    (1..)
+        .zip(tensors["short-1/logits"].rows())
+        .map(|(length, row)| (all[..length].to_vec(), normalised(row)))
+        .collect()
+});
+
+/// An honest reply. Off the case, it counts on from the last token.
+fn completion(asked: &Value) -> Value {
+    let mut ids: Vec<u32> = serde_json::from_value(asked["prompt"].clone()).unwrap();
+    let (prompt, steps, mut tops) = (ids.len(), asked["max_tokens"].as_u64().unwrap(), Vec::new());
+    for _ in 0..steps {
+        let next = 100 + (ids.last().unwrap() + 1) % 200;
+        let counting = || (0..311).map(|id| if id == next { -0.5 } else { -7.0 }).collect();
+        let mut ranked: Vec<(u32, f32)> =
+            (0..).zip(KNOWN.get(&ids).cloned().unwrap_or_else(counting)).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ids.push(ranked[0].0);
+        let top = ranked.iter().take(asked["logprobs"].as_u64().unwrap_or(0) as usize);
+        tops.push(BTreeMap::from_iter(top.map(|(id, logprob)| (format!("token_id:{id}"), *logprob))));
+    }
+    let tokens: Vec<_> = ids[prompt..].iter().map(|id| format!("token_id:{id}")).collect();
+    let logprobs = asked.get("logprobs").map(|_| json!({"tokens": tokens, "top_logprobs": tops}));
+    json!({
+        "model": asked["model"],
+        "choices": [{"text": "", "token_ids": ids[prompt..], "logprobs": logprobs, "finish_reason": "length"}],
+        "usage": {"prompt_tokens": prompt, "completion_tokens": steps},
+    })
+}
+
+/// A server that answers each request in a thread of its own.
+struct Mock {
+    server: Arc<tiny_http::Server>,
+    requests: Arc<AtomicUsize>,
+}
+
+impl Mock {
+    /// `answer` is given a request's body and its `Authorization`. The body of a redirect is where it leads.
+    fn new(answer: impl Fn(&Value, &str) -> (u16, Value) + Send + Sync + 'static) -> Self {
+        LazyLock::force(&KNOWN);
+        let mock = Self {
+            server: Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap()),
+            requests: Arc::default(),
+        };
+        let (server, requests, answer) = (mock.server.clone(), mock.requests.clone(), Arc::new(answer));
+        std::thread::spawn(move || {
+            for mut request in server.incoming_requests() {
+                requests.fetch_add(1, SeqCst);
+                let answer = answer.clone();
+                std::thread::spawn(move || {
+                    assert_eq!(request.url(), "/v1/completions");
+                    let key = request.headers().iter().find(|header| header.field.equiv("Authorization"));
+                    let key = key.map(|header| header.value.to_string()).unwrap_or_default();
+                    let (status, body) = answer(&serde_json::from_reader(request.as_reader()).unwrap(), &key);
+                    let location = Header::from_bytes("Location", body.as_str().unwrap_or("/")).unwrap();
+                    let _ = request.respond(
+                        Response::from_string(body.to_string())
+                            .with_status_code(status)
+                            .with_header(location),
+                    );
+                });
+            }
+        });
+        mock
+    }
+
+    /// One that changes each honest reply.
+    fn editing(edit: impl Fn(&Value, &mut Value) + Send + Sync + 'static) -> Self {
+        Self::new(move |asked, _| {
+            let mut reply = completion(asked);
+            edit(asked, &mut reply);
+            (200, reply)
+        })
+    }
+
+    fn url(&self) -> String {
+        format!("http://{}", self.server.server_addr())
+    }
+
+    fn validate(&self, words: &str) -> plumbline::Report {
+        validate(
+            &tiny("llama-tiny", json!({})),
+            &format!("--engine openai:{}/v1 {CASES} {words}", self.url()),
+        )
+    }
+}
+
+impl Drop for Mock {
+    fn drop(&mut self) {
+        self.server.unblock();
+    }
+}
+
+fn shift(reply: &mut Value, by: f64) {
+    for top in reply["choices"][0]["logprobs"]["top_logprobs"].as_array_mut().unwrap() {
+        top.as_object_mut()
+            .unwrap()
+            .values_mut()
+            .for_each(|value| *value = json!(value.as_f64().unwrap() + by));
+    }
+}
+
+#[test]
+fn an_honest_server_passes_and_wrong_log_probabilities_fail() {
+    let report = Mock::editing(|_, _| {}).validate("--engine-model tiny");
+    assert_ends(&report, 0, [Pass; 3]);
+    assert_shows(&report, &["model tiny", "only the top 20 log-probabilities"]);
+    assert_ends(&Mock::editing(|_, reply| shift(reply, -0.02)).validate(""), 1, [Pass, Fail, Pass]);
+}
+
+#[test]
+fn a_server_that_errs_only_under_concurrent_requests_fails_serve() {
+    let busy = AtomicUsize::new(0);
+    let mock = Mock::editing(move |_, reply| {
+        let others = busy.fetch_add(1, SeqCst);
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        shift(reply, if others + busy.fetch_sub(1, SeqCst) > 1 { -0.05 } else { 0.0 });
+    });
+    assert_ends(&mock.validate(""), 1, [Pass, Pass, Fail]);
+}
+
+#[test]
+fn it_takes_as_many_log_probabilities_as_the_server_offers() {
+    let offering = |most: u64| {
+        let refusal = (400, json!({"error": {"message": "too many logprobs"}}));
+        Mock::new(move |asked, _| {
+            if asked["logprobs"].as_u64() > Some(most) { refusal.clone() } else { (200, completion(asked)) }
+        })
+    };
+    assert_shows(&offering(5).validate(""), &["only the top 5 log-probabilities"]);
+    assert_ends(&offering(0).validate(""), 0, [Pass, Skip, Pass]);
+}
+
+#[test]
+fn retries_and_waits_are_bounded_and_a_short_reply_is_an_error() {
+    let count = AtomicUsize::new(0);
+    let flaky =
+        Mock::new(
+            move |asked, _| {
+                if count.fetch_add(1, SeqCst) < 2 { (503, json!({})) } else { (200, completion(asked)) }
+            },
+        );
+    assert_ends(&flaky.validate(""), 0, [Pass; 3]);
+
+    let broken = Mock::new(|_, _| (500, json!({"error": "out of memory"})));
+    let report = broken.validate("");
+    assert_eq!((report.exit_status(), broken.requests.load(SeqCst)), (3, 5));
+    assert_shows(&report, &["out of memory"]);
+
+    let slow = Mock::editing(|_, _| std::thread::sleep(std::time::Duration::from_secs(20)));
+    assert_shows(&slow.validate("--time-limit 1"), &["had not answered in time"]);
+
+    let short = Mock::new(|asked, _| (200, completion(&json!({"prompt": asked["prompt"], "max_tokens": 1}))));
+    let report = short.validate("");
+    assert_ends(&report, 3, [Error; 3]);
+    assert_shows(&report, &["it has 1 tokens, and 8 were asked for"]);
+}
+
+#[test]
+fn the_key_reaches_only_the_url_given_and_no_report() {
+    const KEY: &str = "sk-very-secret";
+    let (elsewhere, folder) = (Mock::editing(|_, _| {}), tempfile::tempdir().unwrap());
+    let (file, away) = (folder.path().join("report.json"), elsewhere.url() + "/v1/completions");
+    let run = |mock: &Mock, status| {
+        let command =
+            plumbline(&format!("validate --engine openai:{} {CASES} --json", mock.url())).arg(&file);
+        let command = ["http_proxy", "HTTP_PROXY", "ALL_PROXY"]
+            .into_iter()
+            .fold(command, |run, name| run.env(name, elsewhere.url()));
+        let ran = command
+            .arg(tiny("llama-tiny", json!({})))
+            .env("no_proxy", "")
+            .env("NO_PROXY", "")
+            .env("PLUMBLINE_API_KEY", KEY)
+            .exits(status);
+        assert!(!format!("{ran:?}{}", read_json(&file)).contains(KEY), "{ran:?}");
+        ran
+    };
+    let guarded = Mock::new(|asked, key| match key.strip_prefix("Bearer ") {
+        Some(KEY) => (
+            200,
+            completion(&json!({"model": KEY, "prompt": asked["prompt"], "max_tokens": asked["max_tokens"]})),
+        ),
+        _ => (401, json!({})),
+    });
+    run(&guarded, 0);
+    run(&Mock::new(|_, key| (401, json!({"error": format!("bad key {key}")}))), 3)
+        .says("bad key Bearer [the API key]");
+    run(&Mock::new(move |_, _| (307, json!(away))), 3).says("a redirect is not followed");
+    assert_eq!(elsewhere.requests.load(SeqCst), 0);
+}
