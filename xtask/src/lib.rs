@@ -1,4 +1,6 @@
 //! The command line: its verbs, the set-up of tools, and the terminal.
+//!
+//! Another project's `#[test]` can run a whole validation with [`Session::validate`].
 
 mod bench;
 mod bundle;
