@@ -10,7 +10,7 @@ from .protocol import Json
 # These choose what code runs and in what form it answers, which is not for a checkpoint to say.
 NOT_THE_MODEL = ("_", "auto_map", "attn_implementation", "experts_implementation", "output_", "return_dict")
 # For these, null turns a feature off. Taking it for absence would turn it on.
-SWITCHES = ("sliding_window", "attn_logit_softcapping", "final_logit_softcapping")
+SWITCHES = ("attn_logit_softcapping", "final_logit_softcapping")
 # transformers lets these be null, and then computes with None.
 NUMBERS = ("logit_scale", "layer_norm_eps")
 
@@ -65,7 +65,9 @@ def normalized(keys: Json, config_class: Any) -> Json:
 
 
 def _set_keys(keys: Json) -> Json:
-    return {k: _set_keys(v) if isinstance(v, dict) else v for k, v in keys.items() if v is not None}
+    """RoPE's parameters without their nulls. A null `factor` stays: transformers works that one out."""
+    kept = {key: value for key, value in keys.items() if value is not None or key == "factor"}
+    return {key: _set_keys(value) if isinstance(value, dict) else value for key, value in kept.items()}
 
 
 def _with_floats(value: Any, declared: Any) -> Any:

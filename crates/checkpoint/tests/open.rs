@@ -110,6 +110,19 @@ fn the_digest_follows_one_weight_and_the_config_but_not_its_spelling() {
 }
 
 #[test]
+fn a_file_that_is_written_to_while_open_is_noticed() {
+    for file in ["config.json", "model.safetensors"] {
+        let folder = folder("{}", &[("model.safetensors", shard(&[pair("a")]))]);
+        let checkpoint = Checkpoint::open(folder.path()).unwrap();
+        checkpoint.check_unchanged().unwrap();
+        let later = std::time::SystemTime::now() + std::time::Duration::from_secs(5);
+        std::fs::File::open(folder.path().join(file)).unwrap().set_modified(later).unwrap();
+        let error = checkpoint.check_unchanged().unwrap_err();
+        assert!(error.to_string().ends_with(&format!("{file}: changed during the run")), "{error}");
+    }
+}
+
+#[test]
 fn broken_weights_are_named() {
     let whole = shard(&[pair("a")]);
     let single = |bytes: &[u8]| folder("{}", &[("model.safetensors", bytes.to_vec())]);
@@ -199,6 +212,31 @@ proptest! {
             let code: u32 = (0..bits).map(|place| bit(index * bits + place) << place).sum();
             prop_assert_eq!(weight, code as f32 * factors[index / group_size] + factors[2 + index / group_size]);
         }
+    }
+
+    #[test]
+    fn tensors_read_back_however_they_are_sharded(
+        tensors in prop::collection::btree_map("[a-z.0-9é]{1,9}", (prop::collection::vec(-9.0_f32..9.0, 0..9), 0..3_usize), 1..9),
+    ) {
+        let shapes: Vec<[usize; 1]> = tensors.values().map(|(values, _)| [values.len()]).collect();
+        let files = ["model-1.safetensors", "model-2.safetensors", "model-3.safetensors"];
+        let shards = [0, 1, 2].map(|number| {
+            let own = tensors.iter().zip(&shapes).filter(|((_, (_, file)), _)| *file == number);
+            let own: Vec<Stored> = own.map(|((name, (values, _)), shape)| (&**name, Dtype::F32, &shape[..], floats(values))).collect();
+            (files[number], shard(&own))
+        });
+        let folder = folder("{}", &shards);
+        let checkpoint = Checkpoint::open(folder.path()).unwrap();
+        prop_assert!(checkpoint.names().eq(tensors.keys()));
+        for (name, (values, _)) in &tensors {
+            prop_assert_eq!(&checkpoint.tensor(name).unwrap().to_f32(), values);
+        }
+    }
+
+    #[test]
+    fn a_shard_that_is_cut_anywhere_is_refused(length in any::<prop::sample::Index>()) {
+        let whole = shard(&[pair("a"), pair("b")]);
+        assert_refused(&folder("{}", &[("model.safetensors", whole[..length.index(whole.len())].to_vec())]), "cut short");
     }
 
     #[test]

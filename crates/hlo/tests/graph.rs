@@ -88,6 +88,35 @@ proptest! {
     }
 
     #[test]
+    fn einsum_gives_each_letter_its_size_in_any_order(
+        sizes in prop::array::uniform5(1..6_usize),
+        left in Just(vec!['a', 'b', 'c', 'd']).prop_shuffle(),
+        right in Just(vec!['a', 'b', 'e']).prop_shuffle(),
+        out in Just(vec!['a', 'c', 'd', 'e']).prop_shuffle(),
+    ) {
+        let shape = |letters: &[char]| Vec::from_iter(letters.iter().map(|&letter| sizes[letter as usize - 'a' as usize]));
+        let graph = Graph::new();
+        let (x, y) = (input(&graph, "x", &shape(&left)), input(&graph, "y", &shape(&right)));
+        let [a, b, c] = [&left, &right, &out].map(String::from_iter);
+        prop_assert_eq!(einsum(&format!("{a},{b}->{c}"), &x, &y).shape().to_vec(), shape(&out));
+    }
+
+    #[test]
+    fn each_operation_changes_only_its_own_axis(shape in prop::collection::vec(1..6_usize, 1..5), axis in 0..4_usize) {
+        let axis = axis % shape.len();
+        let with = |sizes: &[usize]| [&shape[..axis], sizes, &shape[axis + 1..]].concat();
+        let x = input(&Graph::new(), "x", &shape);
+        for at in [axis as isize, axis as isize - shape.len() as isize] {
+            prop_assert_eq!(x.sum(at).shape().to_vec(), with(&[1]));
+            prop_assert_eq!(x.softmax(at).shape().to_vec(), shape.clone());
+            prop_assert_eq!(x.pick(at, 0).shape().to_vec(), with(&[]));
+            prop_assert_eq!(x.unflatten(at, &[1, shape[axis]]).shape().to_vec(), with(&[1, shape[axis]]));
+        }
+        let stacked = Tensor::stack(&[x.clone(), x.clone(), x], axis as isize);
+        prop_assert_eq!(stacked.shape().to_vec(), with(&[3, shape[axis]]));
+    }
+
+    #[test]
     fn slices_join_back_to_the_whole(shape in prop::collection::vec(2..6_usize, 1..5), axis in 0..4_usize) {
         let axis = (axis % shape.len()) as isize;
         let x = input(&Graph::new(), "x", &shape);

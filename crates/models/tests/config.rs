@@ -39,6 +39,11 @@ fn equal_spellings_give_one_graph() {
             json!({}),
             json!({"head_dim": 8, "num_key_value_heads": null, "rope_scaling": null, "rms_norm_eps": null}),
         ),
+        (
+            json!({"model_type": "gemma"}),
+            json!({"model_type": "gemma", "tie_word_embeddings": null, "head_dim": null}),
+        ),
+        (json!({"model_type": "mixtral"}), json!({"model_type": "mixtral", "rope_theta": null})),
         (json!({"dtype": "bfloat16"}), json!({"torch_dtype": "bfloat16"})),
         (linear.clone(), json!({"rope_theta": 50.0, "rope_scaling": {"type": "linear", "factor": 2.0}})),
         (linear, json!({"rope_theta": 50.0, "rope_scaling": {"rope_type": "linear", "factor": 2.0}})),

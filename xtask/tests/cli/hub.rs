@@ -1,5 +1,6 @@
 //! Hub ids, against a mock hub on the loopback interface.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
@@ -10,7 +11,8 @@ use crate::common::{Plumbline, config, plumbline, zeros};
 
 const COMMIT: &str = "0123456789abcdef0123456789abcdef01234567";
 
-/// Serves the files of `folder` as `team/open`, and as `team/gated` to the holder of a token.
+/// Serves the files of `folder` as `team/open`, and as `team/gated` to the holder of a token. The
+/// weights of `team/huge` fit on no disk, and those of `team/broken` never arrive.
 fn serve(server: &Server, folder: PathBuf, downloads: &Mutex<Vec<String>>) {
     for request in server.incoming_requests() {
         let url = request.url().to_owned();
@@ -18,8 +20,28 @@ fn serve(server: &Server, folder: PathBuf, downloads: &Mutex<Vec<String>>) {
         let authorized = request.headers().iter().any(|header| header.value == "Bearer secret");
         let (status, body) = if url.contains("team/gated") && !authorized {
             (401, Vec::new())
-        } else if !url.contains("team/open") && !url.contains("team/gated") {
+        } else if !["open", "gated", "huge", "broken"]
+            .iter()
+            .any(|name| url.contains(&format!("team/{name}")))
+        {
             (404, Vec::new())
+        } else if url.contains("/tree/") {
+            let size: u64 = if url.contains("team/huge") { 900_000_000_000_000 } else { 1 };
+            (
+                200,
+                json!([{"type": "file", "oid": "0", "path": "model.safetensors", "size": size}])
+                    .to_string()
+                    .into(),
+            )
+        } else if url.contains("team/broken")
+            && name == "model.safetensors"
+            && request.method().as_str() == "GET"
+        {
+            // The headers promise more than comes.
+            let mut socket = request.into_writer();
+            let _ =
+                socket.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\nsome").and(socket.flush());
+            continue;
         } else if url.starts_with("/api/") {
             let files = ["config.json", "model.safetensors", "pytorch_model.bin"]
                 .map(|file| json!({"rfilename": file}));
@@ -70,6 +92,9 @@ fn downloads_once_then_works_offline_and_names_each_refusal() {
     assert!(
         home.path().join(format!("hub/models--team--open/snapshots/{COMMIT}/model.safetensors")).exists()
     );
+    run("team/huge").exits(3).says("the files of team/huge need 900.00 TB of disk, and ").says(" free");
+    run("team/broken").env("HF_HUB_DOWNLOAD_TIMEOUT", "1").exits(3).says("cut short");
+    run("team/broken").env("HF_HUB_OFFLINE", "1").exits(3).says("has its config but not its weights");
     run("team/absent").exits(2).says("no such model on the hub");
     run("team/gated").exits(2).says("gated").says("HF_TOKEN");
     run("team/gated").env("HF_TOKEN", "secret").exits(2).says(opened);

@@ -11,6 +11,11 @@ fn bad_flags_are_refused_before_anything_is_installed() {
         ("--prompt-ids 1,311", "token 311, outside the model's vocabulary"),
         ("--prompt-ids 1,x", "\"x\" is not a token id"),
         ("--prompt-ids ,", "prompt 1 is empty"),
+        ("--prompt=", "prompt 1 is empty"),
+        ("--prompt-ids 4294967296", "is not a token id"),
+        ("--requests 0", "--requests"),
+        ("--maxcap 513", "the model takes 512"),
+        ("--max-context 99999999999999999999", "--max-context"),
         ("--prompt hello", "tokenizer.json: is missing"),
         ("--max-new 0", "--max-new"),
         ("--max-new 600", "the model takes 512"),
@@ -38,6 +43,10 @@ fn an_oracle_file_for_something_else_is_refused() {
         (json!({"prompt_ids": [1, 2], "ref_token_ids": []}), "has 0 tokens"),
         (json!({"prompt_ids": [1, 2], "ref_token_ids": [4], "checkpoint_hash": "00"}), "another checkpoint"),
         (json!({"prompt_ids": [1, 2], "ref_token_ids": [4], "version": 99}), "format version 99"),
+        (
+            json!({"prompt_ids": [1, 2], "ref_token_ids": [4], "config_patch": {"head_dim": 1 << 20}}),
+            "`config_patch` for prompt-1 that cannot be used",
+        ),
         (json!({"prompt_ids": [1, 2]}), "missing field `ref_token_ids`"),
     ] {
         std::fs::write(&file, contents.to_string()).unwrap();

@@ -1,10 +1,15 @@
 //! The command line, as far as it goes without any tool.
 
+mod broken;
+mod cache;
+mod capacity;
 #[path = "../common/mod.rs"]
 mod common;
 mod goldens;
 #[cfg(target_os = "linux")]
 mod gpu;
+mod help;
 mod hub;
 mod input;
+mod interruption;
 mod lock;

@@ -2,12 +2,14 @@
 
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
+pub mod forms;
 pub mod gpu;
 pub mod tools;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value};
 use tempfile::TempDir;
@@ -84,13 +86,22 @@ impl Plumbline {
         self
     }
 
+    /// The same, where writing a file past this size fails as it would on a full disk.
+    pub fn with_files_up_to(self, bytes: u64) -> Self {
+        let mut shell = Command::new("sh");
+        shell.arg("-c").arg(format!("trap '' XFSZ; ulimit -f {}; exec \"$0\" \"$@\"", bytes / 512));
+        shell.arg(self.0.get_program()).args(self.0.get_args());
+        shell.envs(self.0.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        Self(shell)
+    }
+
     /// Runs it, and checks its exit status and that it did not crash.
     #[track_caller]
     pub fn exits(mut self, status: i32) -> Ran {
         let output = self.0.output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        let clean = !stderr.contains("panicked") && !stderr.contains("Traceback");
+        let clean = !["panicked", "internal error", "Traceback"].iter().any(|crash| stderr.contains(crash));
         assert!(
             output.status.code() == Some(status) && clean,
             "{:?}: {}\n{stdout}\n{stderr}",
@@ -123,6 +134,31 @@ pub fn script(file: &Path, body: &str) {
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     let write = "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\" && chmod +x \"$0\"";
     assert!(Command::new("sh").args(["-c", write]).arg(file).arg(body).status().unwrap().success());
+}
+
+/// Has Ctrl-C end the children of this process, even if it is a shell's background job, which ignores
+/// it. A signal that is ignored stays so in a child, and one that is handled does not.
+pub fn heed_ctrl_c() {
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
+}
+
+/// Waits for something that another process is to do.
+#[track_caller]
+pub fn eventually(what: &str, mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(30), "still waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Whether a process has this id, and is not merely waiting to be reaped.
+pub fn is_running(pid: &str) -> bool {
+    use sysinfo::{ProcessStatus, ProcessesToUpdate, System};
+    let (mut system, pid) = (System::new(), pid.parse().unwrap());
+    system.refresh_processes(ProcessesToUpdate::Some(&[pid]), true);
+    system.process(pid).is_some_and(|process| process.status() != ProcessStatus::Zombie)
 }
 
 /// A file of JSON.
