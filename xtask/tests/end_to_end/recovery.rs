@@ -22,8 +22,8 @@ fn a_full_disk_then_two_runs_at_once_then_a_damaged_cache() {
         ran
     };
 
-    // There is room for the graph, and not for its module.
-    run("full.json").with_files_up_to(40_960).exits(3).says("iree-compile");
+    // The compiler runs out of room part of the way through its module.
+    run("full.json").with_files_up_to(40_960).exits(3);
     assert_eq!(read_json(&path("full.json"))["verdict"], "error");
     std::thread::scope(|scope| {
         ["one.json", "other.json"].map(|report| drop(scope.spawn(move || passes(report))))

@@ -18,11 +18,12 @@ const BRIEFLY: &str = "--skip-structural --case short-2 --max-new 1";
 
 /// The steps that a kill follows, the most milliseconds that it waits after one has begun, and the
 /// entries that are forgotten first so that the step has work to do.
-const STEPS: [(&str, u64, &str); 4] = [
-    ("running the oracle", 9000, "recordings"),
-    ("compiling", 2500, "modules"),
-    ("measuring the oracle's noise", 150, "recordings"),
-    ("running the candidate", 30, ""),
+const STEPS: [(&str, u64, &str); 5] = [
+    ("starting the oracle", 3000, "recordings"),
+    ("compiling", 2000, "modules"),
+    ("running the candidate", 20, ""),
+    ("running the oracle", 60, "recordings"),
+    ("measuring the oracle's noise", 60, "recordings"),
 ];
 
 /// What a report says, apart from times and paths.
@@ -75,10 +76,10 @@ fn after_a_kill_at_any_moment_the_next_verdict_is_right() {
     for seed in 0_usize.. {
         assert!(seed < 2 * KILLS, "only {kills} runs lived long enough to be killed");
         let drawn = blake3::hash(&(seed as u64).to_le_bytes());
-        let [wait, subject, signal, _] = drawn.as_bytes().as_chunks().0[..4] else { unreachable!() };
-        let [wait, subject, signal] = [wait, subject, signal].map(u64::from_le_bytes);
-        let ((step, longest, kind), (checkpoint, expected)) =
-            (STEPS[seed % STEPS.len()], &subjects[subject as usize % 2]);
+        let [wait, signal] = [0, 1].map(|index| u64::from_le_bytes(drawn.as_bytes().as_chunks().0[index]));
+        let (step, longest, kind) = STEPS[seed % STEPS.len()];
+        // With the oracle at hand, a failure would go on to compile and compare every stage.
+        let (checkpoint, expected) = &subjects[usize::from(kind != "recordings")];
         let signal = [Signal::KILL, Signal::KILL, Signal::INT, Signal::TERM][signal as usize % 4];
         forget(kind);
         let mut child =
