@@ -18,11 +18,12 @@ impl Driver {
     /// The module file for each text, compiling those that the cache lacks.
     pub fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
         let compiler = self.tools.compiler(target.backend)?;
+        let tuning = target.tuning();
         let entry = |text: &&str| {
             // Comments hold the hashes of tables, whose values are no part of a module.
             let code: Vec<_> =
                 text.lines().map(|line| line.split_once("  //").map_or(line, |(code, _)| code)).collect();
-            self.cache.entry("modules", &(&compiler.version, &target.flags, code))
+            self.cache.entry("modules", &(&compiler.version, &target.flags, &tuning, code))
         };
         let entries: Vec<Entry> = texts.iter().map(entry).collect();
         let missing: BTreeMap<_, _> =
@@ -51,8 +52,18 @@ impl Driver {
         let (source, filled) = (self.cache.scratch()?, self.cache.scratch()?);
         fs_err::write(source.path().join("graph.mlir"), text)?;
         let mut command = Command::new(&compiler.path);
-        command.current_dir(source.path()).arg("graph.mlir").args(&target.flags);
-        command.arg("--mlir-print-op-on-diagnostic=false").arg("-o").arg(filled.path().join(MODULE));
+        command.current_dir(source.path()).arg("graph.mlir");
+        if let Some(spec) = target.tuning() {
+            fs_err::write(source.path().join("tuning.mlir"), spec)?;
+            // With threads the compiler now and then deadlocks: one that is loading the spec takes up
+            // another kernel, and waits for its own lock. Graphs are compiled side by side anyway.
+            command.args(["--iree-codegen-tuning-spec-path=tuning.mlir", "--mlir-disable-threading"]);
+        }
+        command
+            .args(&target.flags)
+            .arg("--mlir-print-op-on-diagnostic=false")
+            .arg("-o")
+            .arg(filled.path().join(MODULE));
         let hint = "check any --compile-flag; `emit` writes the graphs, to compile them by hand";
         Process::start("iree-compile", &mut command)?.finish(step, hint)?;
         entry.publish(filled)

@@ -60,6 +60,7 @@ impl Driver {
             prefill: module(Graph::Prefill).expect("every job has a prefill"),
             decode: module(Graph::Decode),
             decode_batch: module(Graph::DecodeBatch),
+            weights_in_place: target.reads_weights_in_place(),
         };
 
         let (runner, out, inputs_file) =

@@ -3,7 +3,7 @@
 
 #![expect(unsafe_code)]
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_int, c_void};
 
 pub use eerie_sys::runtime::*;
 
@@ -17,6 +17,9 @@ pub const IREE_HAL_ENCODING_TYPE_DENSE_ROW_MAJOR: iree_hal_encoding_type_t = 1;
 pub const IREE_HAL_QUEUE_AFFINITY_ANY: iree_hal_queue_affinity_t = !0;
 
 unsafe extern "C" {
+    /// Sets the runtime's global options from a command line, and removes those that it knows from it.
+    pub fn iree_flags_parse(mode: u32, argc: *mut c_int, argv: *mut *mut *mut c_char) -> iree_status_t;
+
     fn iree_allocator_libc_ctl(
         self_: *mut c_void,
         command: iree_allocator_command_t,

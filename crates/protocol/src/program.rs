@@ -15,6 +15,15 @@ pub struct Program {
     pub decode: Option<Module>,
     /// Feeds each slot of a stream one token.
     pub decode_batch: Option<Module>,
+    /// Whether the modules run in the host's memory and assume no more than [`ALIGNMENT`](Self::ALIGNMENT),
+    /// so that weights need not be copied out of their mapped files.
+    #[serde(default)]
+    pub weights_in_place: bool,
+}
+
+impl Program {
+    /// In bytes. By default IREE assumes 64, which tensors in a safetensors file seldom have.
+    pub const ALIGNMENT: usize = 4;
 }
 
 /// One compiled graph, whose function is `main`.

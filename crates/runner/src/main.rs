@@ -36,7 +36,7 @@ fn run(folder: &Path, out: &Path) -> Result<()> {
     let job = Job::read(folder)?;
     let device =
         Device::open(&job.device).with_context(|| format!("cannot open the device `{}`", job.device))?;
-    let model = Model::load(&device, &job, folder)?;
+    let model = Model::load(&device, &job, folder, out)?;
 
     let engine = Engine {
         name: "iree".into(),

@@ -43,7 +43,7 @@ struct Outputs<'d> {
 }
 
 impl<'d> Model<'d> {
-    pub fn load(device: &'d Device, job: &'d Job, folder: &Path) -> Result<Self> {
+    pub fn load(device: &'d Device, job: &'d Job, folder: &Path, scratch: &Path) -> Result<Self> {
         let program = job.program.as_ref().context("the job has no compiled program")?;
         let load = |module: &'d Module| -> Result<_> {
             let file = folder.join(&module.file);
@@ -57,7 +57,7 @@ impl<'d> Model<'d> {
             prefill: load(&program.prefill)?,
             decode: program.decode.as_ref().map(load).transpose()?,
             decode_batch: program.decode_batch.as_ref().map(load).transpose()?,
-            resident: resident::load(device, program, &job.checkpoint, folder)?,
+            resident: resident::load(device, program, &job.checkpoint, folder, scratch)?,
             folder: folder.to_owned(),
             device,
         })

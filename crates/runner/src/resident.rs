@@ -2,61 +2,94 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use checkpoint::{Checkpoint, Values};
+use memmap2::Mmap;
 use protocol::{Argument, Dtype, Program, Source, read_tensors};
 
 use crate::iree::{Buffer, Device};
 
-/// Every argument that is the same in each call, by name.
+/// Every argument that is the same in each call, by name. The checkpoint stays mapped until the process
+/// ends. Nameless files may be made in `scratch`.
 pub fn load<'d>(
     device: &'d Device,
     program: &Program,
     checkpoint: &Path,
     folder: &Path,
+    scratch: &Path,
 ) -> Result<HashMap<String, Buffer<'d>>> {
-    let checkpoint = Checkpoint::open(&folder.join(checkpoint))?;
+    let checkpoint = &*Box::leak(Box::new(Checkpoint::open(&folder.join(checkpoint))?));
     let inputs = read_tensors(&folder.join(&program.inputs))?;
     let modules = [&program.prefill].into_iter().chain(&program.decode).chain(&program.decode_batch);
     let mut resident = HashMap::new();
     for Argument { name, dtype, shape, source } in modules.flat_map(|module| &module.arguments) {
-        let bytes = match source {
+        let upload = |bytes: &[u8]| Buffer::upload(device, *dtype, shape, bytes);
+        let buffer = match source {
             _ if resident.contains_key(name) => continue,
             Source::Weight(tensors) | Source::Scales(tensors) | Source::Biases(tensors) => {
-                weight_bytes(&checkpoint, tensors, source, *dtype)?
+                let parts = tensors.iter().map(|tensor| stored(checkpoint, tensor, source, *dtype));
+                joined(parts, scratch).and_then(|bytes| {
+                    if program.weights_in_place && can_read_in_place(bytes) {
+                        Buffer::borrow(device, *dtype, shape, bytes)
+                    } else {
+                        upload(bytes)
+                    }
+                })
             }
             Source::Input => {
                 let input = inputs.get(name).with_context(|| format!("the job has no input `{name}`"))?;
-                Cow::Borrowed(bytemuck::cast_slice(input.values()))
+                upload(bytemuck::cast_slice(input.values()))
             }
             _ => continue,
         };
-        let buffer =
-            Buffer::upload(device, *dtype, shape, &bytes).with_context(|| format!("cannot load `{name}`"))?;
-        resident.insert(name.clone(), buffer);
+        resident.insert(name.clone(), buffer.with_context(|| format!("cannot load `{name}`"))?);
     }
     Ok(resident)
 }
 
-/// The bytes that `source` takes from each of these tensors, one after another.
-fn weight_bytes<'c>(
+/// A safetensors file may put a tensor at any address. No x86-64 load that is chosen for an alignment
+/// under 16 bytes depends on it. Elsewhere the modules get what they were promised.
+fn can_read_in_place(bytes: &[u8]) -> bool {
+    cfg!(target_arch = "x86_64") || bytes.as_ptr().addr().is_multiple_of(Program::ALIGNMENT)
+}
+
+/// The bytes that `source` takes from one tensor.
+fn stored<'c>(
     checkpoint: &'c Checkpoint,
-    tensors: &[String],
+    name: &str,
     source: &Source,
     dtype: Dtype,
 ) -> Result<Cow<'c, [u8]>> {
-    let mut parts = Vec::new();
-    for name in tensors {
-        parts.push(match (checkpoint.tensor(name)?.values, source) {
-            (Values::Dense(floats), Source::Weight(_)) => Cow::Borrowed(floats.bytes),
-            (Values::Dense(_), _) => bail!("`{name}` is not quantized, so it has no scales or biases"),
-            (Values::Affine(affine), Source::Scales(_)) => Cow::Borrowed(affine.scales.bytes),
-            (Values::Affine(affine), Source::Biases(_)) => Cow::Borrowed(affine.biases.bytes),
-            (Values::Affine(affine), _) if dtype == Dtype::I32 => Cow::Borrowed(affine.codes),
-            (Values::Affine(affine), _) => Cow::Owned(bytemuck::cast_slice(&affine.dequantize()).to_vec()),
-        });
+    Ok(match (checkpoint.tensor(name)?.values, source) {
+        (Values::Dense(floats), Source::Weight(_)) => Cow::Borrowed(floats.bytes),
+        (Values::Dense(_), _) => bail!("`{name}` is not quantized, so it has no scales or biases"),
+        (Values::Affine(affine), Source::Scales(_)) => Cow::Borrowed(affine.scales.bytes),
+        (Values::Affine(affine), Source::Biases(_)) => Cow::Borrowed(affine.biases.bytes),
+        (Values::Affine(affine), _) if dtype == Dtype::I32 => Cow::Borrowed(affine.codes),
+        (Values::Affine(affine), _) => Cow::Owned(bytemuck::cast_slice(&affine.dequantize()).to_vec()),
+    })
+}
+
+/// The parts, one after another. Unless they lie so in the checkpoint they are joined in a file, whose
+/// pages the system can take back: stacked experts are most of their model.
+fn joined(
+    parts: impl ExactSizeIterator<Item = Result<Cow<'static, [u8]>>>,
+    scratch: &Path,
+) -> Result<&'static [u8]> {
+    let mut parts = parts.peekable();
+    if let (1, Some(Ok(Cow::Borrowed(only)))) = (parts.len(), parts.peek()) {
+        return Ok(only);
     }
-    Ok(if parts.len() == 1 { parts.remove(0) } else { Cow::Owned(parts.concat()) })
+    let failed = || format!("cannot join its tensors in {}: free some space there", scratch.display());
+    let mut file = tempfile::tempfile_in(scratch).with_context(failed)?;
+    for part in parts {
+        file.write_all(&part?).with_context(failed)?;
+    }
+    #[expect(unsafe_code)]
+    // SAFETY: the file has no name and this, its only handle, is dropped, so nothing can change it.
+    let map = unsafe { Mmap::map(&file) }.with_context(failed)?;
+    Ok(Box::leak(Box::new(map)))
 }

@@ -1,11 +1,15 @@
 //! A device, and the VM that drives it.
 
+use std::ffi::{CStr, CString};
 use std::ptr;
 
 use anyhow::Result;
 use iree_runtime_sys as sys;
 
 use super::{Owned, check};
+
+/// A step has hundreds of short kernels, and waking a worker for each costs a tenth of its time.
+const KEEP_WORKERS_AWAKE: &CStr = c"--task_worker_spin_us=200";
 
 /// An open device.
 pub struct Device {
@@ -17,6 +21,7 @@ pub struct Device {
 impl Device {
     /// Opens a device by IREE's name for it, such as `local-task`.
     pub fn open(uri: &str) -> Result<Self> {
+        set_option(KEEP_WORKERS_AWAKE)?;
         let host = sys::iree_allocator_system();
         // SAFETY: each constructor is paired with its own release function, and is given live objects
         // and views that outlast the call.
@@ -70,4 +75,13 @@ impl Device {
             Ok(Self { hal_module, device, instance })
         }
     }
+}
+
+/// Sets one of the runtime's options, for devices that are opened from now on.
+fn set_option(flag: &CStr) -> Result<()> {
+    // IREE may write to the words and keep pointers into them, so they are never freed.
+    let mut words = [c"plumbline-runner", flag].map(|word| CString::from(word).into_raw());
+    let (mut count, mut first) = (2, words.as_mut_ptr());
+    // SAFETY: `first` points to `count` C strings. The runner opens one device, before it has other threads.
+    check(unsafe { sys::iree_flags_parse(0, &raw mut count, &raw mut first) })
 }

@@ -1,4 +1,4 @@
-//! A safe wrapper over the few parts of IREE's C API that the runner uses. All of its `unsafe` is here.
+//! A safe wrapper over the few parts of IREE's C API that the runner uses.
 
 #![expect(unsafe_code)]
 

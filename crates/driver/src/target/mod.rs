@@ -1,11 +1,25 @@
 //! Where modules run, and how they are compiled for it.
 
+mod tuning;
+
 use std::process::Command;
 use std::sync::Arc;
 
 use plumbline::Result;
+use protocol::Program;
 
 use crate::{Backend, Guard, Tool};
+
+/// For every target. The last three only save time: the input is still verified, though not again after
+/// each pass, and the graphs have no constants worth computing ahead.
+const FLAGS: [&str; 4] = [
+    "--iree-input-type=stablehlo",
+    "--verify=false",
+    "--iree-opt-const-eval=false",
+    "--iree-opt-const-expr-hoisting=false",
+];
+/// Sets the alignment that kernels assume of their arguments.
+const ALIGNMENT: &str = "iree-stream-resource-min-offset-alignment";
 
 /// A device, and the compiler's flags for it. The optimisation level is left at the default: at O3,
 /// results depend on the batch size.
@@ -28,6 +42,8 @@ impl Target {
             "--iree-hal-target-device=local",
             "--iree-hal-local-target-device-backends=llvm-cpu",
             "--iree-llvmcpu-target-cpu=host",
+            "--iree-llvmcpu-debug-symbols=false",
+            &format!("--{ALIGNMENT}={}", Program::ALIGNMENT),
         ];
         Self::new(Backend::Cpu, device, &flags)
     }
@@ -42,13 +58,23 @@ impl Target {
     }
 
     fn new(backend: Backend, device: &str, flags: &[&str]) -> Self {
-        let flags = ["--iree-input-type=stablehlo"].iter().chain(flags).map(ToString::to_string).collect();
+        let flags = FLAGS.iter().chain(flags).map(ToString::to_string).collect();
         Self { backend, device: device.to_owned(), flags, guard: None }
+    }
+
+    /// The compiler's tuning spec for it, if it has one.
+    pub(crate) fn tuning(&self) -> Option<String> {
+        (self.backend == Backend::Cpu).then(tuning::spec)
     }
 
     /// What it takes to compile for it and run on it.
     pub fn tools(&self) -> Vec<Tool> {
         vec![Tool::Compiler(self.backend), Tool::Runner(self.backend)]
+    }
+
+    /// Whether its kernels can read weights from their files. Not if the user has set their alignment again.
+    pub(crate) fn reads_weights_in_place(&self) -> bool {
+        self.backend == Backend::Cpu && self.flags.iter().filter(|flag| flag.contains(ALIGNMENT)).count() == 1
     }
 
     /// Has `run` run `child`, which needs `bytes` on the device, under the guard if there is one.
