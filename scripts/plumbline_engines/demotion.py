@@ -11,6 +11,7 @@ NARROW = {"f16": torch.float16, "bf16": torch.bfloat16}
 # Which arguments of each product are its factors.
 FACTORS = dict.fromkeys(("linear", "matmul", "__matmul__", "mm", "bmm", "_grouped_mm", "grouped_mm"), (0, 1))
 FACTORS |= dict.fromkeys(("addmm", "baddbmm"), (1, 2))
+NAMED = ("weight", "other", "mat1", "mat2", "batch1", "batch2")
 
 
 def demoted(precision: str) -> contextlib.AbstractContextManager[Any]:
@@ -26,11 +27,14 @@ class _Demoted(TorchFunctionMode):
     def __torch_function__(
         self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None
     ) -> Any:
-        factors = FACTORS.get(func.__name__, ())
+        factors, kwargs = FACTORS.get(func.__name__, ()), kwargs or {}
+        by_place = [arg for place, arg in enumerate(args) if place in factors]
         # Some models get RoPE's angles as a product of a column and a row, which is no matmul.
-        if factors and not (args[factors[0]].ndim == 3 and args[factors[0]].shape[-1] == 1):
-            args = [
-                arg.to(self.dtype).to(arg.dtype) if place in factors else arg
-                for place, arg in enumerate(args)
-            ]
-        return func(*args, **(kwargs or {}))
+        if not factors or (by_place and by_place[0].ndim == 3 and by_place[0].shape[-1] == 1):
+            return func(*args, **kwargs)
+
+        def narrow(factor: torch.Tensor) -> torch.Tensor:
+            return factor.to(self.dtype).to(factor.dtype)
+
+        args = [narrow(arg) if place in factors else arg for place, arg in enumerate(args)]
+        return func(*args, **{key: narrow(arg) if key in NAMED else arg for key, arg in kwargs.items()})

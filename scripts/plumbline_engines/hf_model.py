@@ -35,10 +35,15 @@ def text_config(keys: Json) -> Any:
     return config_class.from_dict(normalized(plain, config_class)).get_text_config()
 
 
-def model_class(config: Any) -> Any:
-    if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING or config.is_encoder_decoder:
+def model_class(keys: Json) -> Any:
+    """transformers lists the language model of a multimodal one under its own config, or the whole's."""
+    config, causal = text_config(keys), transformers.MODEL_FOR_CAUSAL_LM_MAPPING
+    listed = [
+        each for each in (type(config), transformers.CONFIG_MAPPING[keys["model_type"]]) if each in causal
+    ]
+    if not listed or config.is_encoder_decoder:
         raise TaskError(f"transformers has no causal language model of type {config.model_type!r}")
-    return transformers.MODEL_FOR_CAUSAL_LM_MAPPING[type(config)]
+    return causal[listed[0]]
 
 
 def text_name(stored: str) -> str:
@@ -73,9 +78,9 @@ def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> to
     while True:
         # transformers is handed placeholders, and the weights then take their places.
         given = {name: placeholder(w.shape) if name in deferred else whole(w) for name, w in weights.items()}
-        model = build(text_config(keys), dict(given))
+        model = build(keys, dict(given))
         names = {(given[name].data_ptr(), given[name].shape): name for name in deferred}
-        placed, is_whole = set(), True
+        placed, is_whole = set(), not any(buffer.isnan().any() for buffer in model.buffers())
         for module in model.modules():
             table: dict[str, Any] = module._parameters
             for role, parameter in [item for item in table.items() if item[1] is not None and deferred]:
@@ -90,11 +95,11 @@ def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> to
         deferred = placed
 
 
-def build(config: Any, weights: dict[str, torch.Tensor]) -> torch.nn.Module:
+def build(keys: Json, weights: dict[str, torch.Tensor]) -> torch.nn.Module:
     model: torch.nn.Module
-    model, loading = model_class(config).from_pretrained(
+    model, loading = model_class(keys).from_pretrained(
         None,
-        config=config,
+        config=text_config(keys),
         state_dict=weights,
         dtype=torch.float32,
         attn_implementation=ATTENTION,

@@ -7,6 +7,7 @@ from typing import Any
 
 import mlx.core as mx
 import numpy as np
+from mlx.utils import tree_map_with_path
 from mlx_lm.generate import BatchGenerator, StopSequences
 from mlx_lm.models.cache import make_prompt_cache
 
@@ -24,7 +25,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
         os.environ.setdefault("MLX_ENABLE_TF32", "0")
     select_device(job.device)
     model = load_model(job.checkpoint, job.config_patch)
-    model.set_dtype(DTYPES[job.precision])
+    cast(model, DTYPES[job.precision])
     recorder = Recorder(job, out)
     total = len(job.requests) + len(job.stream.requests if job.stream else [])
     for request in job.requests:
@@ -35,6 +36,17 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     schedule = serve(model, job.stream, recorder) if job.stream else []
     versions = {name: version(name) for name in ("mlx", "mlx-lm")}
     recorder.finish("mlx", versions, {}, ABILITIES, schedule)
+
+
+def cast(model: Any, dtype: mx.Dtype) -> None:
+    """As `mlx_lm.convert --dtype` does: a model may name parameters that must not be narrowed."""
+    may_narrow = getattr(model, "cast_predicate", lambda _: True)
+
+    def one(path: str, value: mx.array) -> mx.array:
+        is_cast = mx.issubdtype(value.dtype, mx.floating) and (dtype == mx.float32 or may_narrow(path))
+        return value.astype(dtype) if is_cast else value
+
+    model.update(tree_map_with_path(one, model.parameters()))
 
 
 def generate(model: Any, request: Request, stages: Stages) -> Answer:

@@ -17,9 +17,9 @@ WINDOWS = ("sliding_window", "attention_chunk_size", "window_size", "attention_w
 
 def run(config_file: Path, out: Path, progress: Progress) -> None:
     try:
-        config = text_config(read_json(config_file))
-        model_class(config)
-        answer: Json = {"Ok": outline(config)}
+        keys = read_json(config_file)
+        model_class(keys)
+        answer: Json = {"Ok": outline(text_config(keys))}
     except (TaskError, ValueError, TypeError, AttributeError) as error:
         answer = {"Err": " ".join(str(error).split())}
     (out / "outline.json").write_text(json.dumps(answer), encoding="utf-8")

@@ -26,9 +26,8 @@ def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
 
 def dense(tensor: torch.Tensor) -> Stored:
     # Always a copy: the last bits of a product depend on its operands' alignment, and a file's is arbitrary.
-    return Stored.of(
-        tensor.shape, lambda rows: tensor[rows if tensor.ndim else ()].to(torch.float32, copy=True)
-    )
+    dtype = torch.float32 if tensor.is_floating_point() else tensor.dtype
+    return Stored.of(tensor.shape, lambda rows: tensor[rows if tensor.ndim else ()].to(dtype, copy=True))
 
 
 def quantized(

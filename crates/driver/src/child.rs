@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use plumbline::{Error, ErrorKind, Result};
 use protocol::PROGRESS;
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::{Step, Tether};
 
@@ -165,6 +165,10 @@ impl Drop for Process {
     fn drop(&mut self) {
         // A lock script may have a lock of its own to give up. Killing fails only if the child is gone.
         self.tether.signal(Signal::TERM);
+        if matches!(self.child.try_wait(), Ok(None)) {
+            // A wrapper such as `timeout` leaves the tether for a group of its own, which has its id.
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
         if self.wait_for(GRACE).is_none() {
             let _ = self.child.kill();
             let _ = self.child.wait();

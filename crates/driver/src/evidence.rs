@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use plumbline::gates::{self, Bounds, Reference, Trial};
+use plumbline::gates::{self, Bounds, NOISE_RUNS, Reference, Trial};
 use plumbline::oracle_file::Answers;
-use plumbline::plan::{Case, Plan};
+use plumbline::plan::{Case, Plan, alone};
 use plumbline::report::{CaseReport, Gate, GateName};
 use plumbline::{Report, Result};
 use protocol::{Logits, Recording, Sequence, Stream};
@@ -23,6 +23,8 @@ pub(crate) struct Evidence {
     pub forced: Vec<Recording>,
     /// The oracle, fed the candidate's tokens in those cases, if the candidate cannot be fed.
     pub followed: BTreeMap<String, Reference>,
+    /// The oracle, fed the single runs of the stream's requests.
+    pub streamed: BTreeMap<String, Reference>,
 }
 
 impl Evidence {
@@ -70,12 +72,28 @@ impl Evidence {
             | oracle.measure_noise(plan, &followed, &picks, runs, &mut self.followed)?)
     }
 
+    /// Measures the noise along the stream. An engine whose batched sums are in another order than its
+    /// single ones differs by that much, and may choose other experts.
+    pub fn measure_stream(&mut self, oracle: Oracle, plan: &Plan) -> Result<()> {
+        let (picks, mut cases, mut fed) = (self.picks(), Vec::new(), Tokens::new());
+        for request in plan.stream.iter().flat_map(|stream| &stream.requests) {
+            let Some(tokens) = picks.get(&alone(request).id) else { continue };
+            cases.push(Case::new(&request.id, request.prompt_ids.clone(), tokens.len()));
+            fed.insert(request.id.clone(), tokens.clone());
+        }
+        self.streamed = oracle.score(plan, &cases, &fed)?;
+        oracle.measure_noise(plan, &cases, &fed, NOISE_RUNS, &mut self.streamed).map(drop)
+    }
+
     /// `report`, with `token-exact`, `logits` and `serve`.
     pub fn judge(&self, Run { subject, plan, candidate, .. }: Run, report: &Report) -> Report {
         let (mut report, abilities, strict) = (report.clone(), candidate.abilities(), plan.strict);
         let own = self.answers.iter().flat_map(|answers| &answers.references);
-        let bounds =
-            Bounds::new(plan.precision, own.map(|(name, own)| self.followed.get(name).unwrap_or(own)));
+        let cases = own.map(|(name, own)| self.followed.get(name).unwrap_or(own));
+        let bounds = Bounds::new(
+            plan.precision,
+            cases.chain(self.streamed.values().filter(|_| plan.cases.is_empty())),
+        );
         if self.answers.is_some() && self.has_cases(plan) {
             let compare = |trial| gates::compare(trial, &bounds, &subject.vocabulary);
             let cases: Vec<CaseReport> = self.trials(plan).iter().map(compare).collect();
@@ -96,7 +114,7 @@ impl Evidence {
         };
         report.gates.push(match plan.stream.as_ref().map(|stream| (stream, streamed(stream))) {
             Some((stream, Some(recording))) => {
-                gates::serve(stream, recording, &bounds, strict, &subject.vocabulary)
+                gates::serve(stream, recording, &bounds, &self.streamed, strict, &subject.vocabulary)
             }
             Some((_, None)) => Gate::error(GateName::Serve, "the candidate could not run"),
             None if abilities.batching => Gate::skip(GateName::Serve, "left out by --case"),

@@ -90,11 +90,13 @@ impl Driver {
             .filter(|_| !plan.cases.is_empty())
             .map(|answers| answers.engine.clone());
 
-        if candidate.abilities().forced_tokens {
-            evidence.feed_candidate(run)?;
-        } else if is_live {
-            evidence.follow_candidate(oracle, plan)?;
-        }
+        // Without this, a case is still compared as far as the two sides agree.
+        let past_partings = match (candidate.abilities().forced_tokens, is_live) {
+            (true, _) => evidence.feed_candidate(run),
+            (false, true) => evidence.follow_candidate(oracle, plan),
+            (false, false) => Ok(()),
+        };
+        report.errors.extend(past_partings.err());
         if is_live && (at_once || is_stored) {
             evidence.measure_noise(oracle, plan, &plan.cases, NOISE_RUNS)?;
         }
@@ -114,6 +116,15 @@ impl Driver {
             )? {
                 judged = evidence.judge(run, report);
             }
+        }
+        // Without a case, only f32 logits in full have a bound of their own.
+        let lacks_bound = plan.cases.is_empty() && (plan.is_outside || plan.precision != Precision::F32);
+        if is_live
+            && evidence.answers.is_some()
+            && (lacks_bound || plan.is_outside && failed(&judged, GateName::Serve))
+        {
+            evidence.measure_stream(oracle, plan)?;
+            judged = evidence.judge(run, report);
         }
         *report = judged;
         Ok(evidence.answers)

@@ -48,6 +48,12 @@ impl Vocabulary {
         Ok(encoded.get_ids().to_vec())
     }
 
+    /// The ids of its special tokens.
+    pub fn special_ids(&self) -> Vec<u32> {
+        let added = self.tokenizer.iter().flat_map(|tokenizer| tokenizer.get_added_tokens_decoder());
+        added.filter(|(_, token)| token.special).map(|(id, _)| id).collect()
+    }
+
     /// The text of these tokens.
     pub fn decode(&self, ids: &[u32]) -> Option<String> {
         let tokenizer = self.tokenizer.as_ref()?;

@@ -234,6 +234,11 @@ fn a_candidate_that_cannot_be_fed_is_checked_past_a_tie_along_its_own_tokens() {
 
 /// Three requests whose single runs are clean. `schedule` has a word for each step, and a letter for each slot.
 fn serve(schedule: &str, stop_ids: &[u32], batched_c: &[[f32; 4]]) -> Gate {
+    serve_knowing(schedule, stop_ids, batched_c, Reference::default())
+}
+
+/// The same, with what the oracle measured along `c`.
+fn serve_knowing(schedule: &str, stop_ids: &[u32], batched_c: &[[f32; 4]], c: Reference) -> Gate {
     let request = |id: &str| Request {
         id: id.into(),
         prompt_ids: vec![1],
@@ -247,7 +252,27 @@ fn serve(schedule: &str, stop_ids: &[u32], batched_c: &[[f32; 4]]) -> Gate {
     recording.sequences.extend([sequence("a", &clean()), sequence("b", &clean()), sequence("c", batched_c)]);
     let slots = |step: &str| step.chars().map(|id| (id != '-').then(|| id.to_string())).collect();
     recording.schedule = schedule.split(' ').map(slots).collect();
-    gates::serve(&stream, &recording, &Bounds::new(Precision::F32, []), false, &Vocabulary::default())
+    gates::serve(
+        &stream,
+        &recording,
+        &Bounds::new(Precision::F32, []),
+        &[("c".into(), c)].into(),
+        false,
+        &Vocabulary::default(),
+    )
+}
+
+#[test]
+fn serve_allows_for_what_the_oracle_measured_at_that_step_and_no_other() {
+    let mut noise = [0.0; 2 + STEPS];
+    noise[2 + 3] = 1e-3;
+    let noisy = Reference { noise: Some(Matrix::new(1, noise.into())), ..Reference::default() };
+    let margins = (0..STEPS).flat_map(|step| [1e4, if step >= 4 { 0.5 } else { 1e4 }]);
+    let tied = Reference { routing: Some(Matrix::new(2, margins.collect())), ..Reference::default() };
+    let status =
+        |c: &Reference, step, value| serve_knowing("ab ac", &[], &with(&[step], value), c.clone()).status;
+    assert_eq!([status(&noisy, 3, 1.01), status(&noisy, 4, 1.01)], [Status::Pass, Status::Fail]);
+    assert_eq!([18, 4, 3].map(|step| status(&tied, step, 7.0)), [Status::Pass, Status::Error, Status::Fail]);
 }
 
 #[test]
@@ -273,8 +298,14 @@ fn serve_is_inconclusive_if_most_requests_part_at_once_on_ties() {
     }
     recording.schedule =
         [["a", "b"], ["a", "c"]].map(|step| step.map(|id| Some(id.to_owned())).into()).into();
-    let gate =
-        gates::serve(&stream, &recording, &Bounds::new(Precision::F32, []), false, &Vocabulary::default());
+    let gate = gates::serve(
+        &stream,
+        &recording,
+        &Bounds::new(Precision::F32, []),
+        &[].into(),
+        false,
+        &Vocabulary::default(),
+    );
     assert!(
         gate.status == Status::Error && gate.summary.starts_with("inconclusive: 3 of 3 requests"),
         "{gate:?}"

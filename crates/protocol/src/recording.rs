@@ -1,12 +1,12 @@
 //! What an engine did.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{read_json, write_json};
-use crate::{Abilities, Error, Job, Sequence, VERSION, read_tensors};
+use crate::{Abilities, Error, Job, Sequence, Stream, VERSION, read_tensors};
 
 const FILE: &str = "recording.json";
 
@@ -95,7 +95,30 @@ impl Recording {
         }
         match (self.sequences.len(), job.all_requests().count()) {
             (have, asked) if have != asked => Err(format!("it has {have} sequences for {asked} requests")),
-            _ => Ok(()),
+            _ => job.stream.as_ref().map_or(Ok(()), |stream| self.check_schedule(stream, &by_id)),
+        }
+    }
+
+    /// A request that ends on its first token may never have been in a batched step.
+    fn check_schedule(&self, stream: &Stream, answers: &BTreeMap<&str, &Sequence>) -> Result<(), String> {
+        let known: BTreeSet<&str> = stream.requests.iter().map(|request| request.id.as_str()).collect();
+        let mut seen = BTreeSet::new();
+        for (step, slots) in self.schedule.iter().enumerate() {
+            let holders: BTreeSet<&str> = slots.iter().flatten().map(String::as_str).collect();
+            if slots.len() > stream.slots
+                || holders.len() < slots.iter().flatten().count()
+                || !holders.is_subset(&known)
+            {
+                return Err(format!(
+                    "step {step} of its `schedule` is not {} slots with different requests of the stream",
+                    stream.slots
+                ));
+            }
+            seen.extend(holders);
+        }
+        match known.difference(&seen).find(|id| answers[**id].token_ids.len() > 1) {
+            Some(id) => Err(format!("its `schedule` never has `{id}`")),
+            None => Ok(()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A recording survives its folder, and one that does not answer its job is refused.
 
-use plumbline_protocol::{Engine, Job, LOGITS, Matrix, Recording, Request, Sequence};
+use plumbline_protocol::{Engine, Job, LOGITS, Matrix, Recording, Request, Sequence, Stream};
 
 fn job() -> Job {
     let request = Request {
@@ -54,4 +54,15 @@ fn a_stale_short_or_misshapen_recording_is_refused() {
         let why = recording.check_answers(&job(), 3).unwrap_err();
         assert!(why.contains(expected), "{why}");
     }
+}
+
+#[test]
+fn a_schedule_must_be_of_the_streams_own_requests() {
+    let job =
+        Job { stream: Some(Stream { slots: 2, requests: job().requests }), requests: Vec::new(), ..job() };
+    let check = |step: &[&str]| {
+        let schedule = vec![step.iter().map(|id| Some(id.to_string())).collect()];
+        Recording { schedule, ..answer(&[2, 2], 3) }.check_answers(&job, 3).is_ok()
+    };
+    assert_eq!([&["a"][..], &[], &["a", "a"], &["a", "b"]].map(check), [true, false, false, false]);
 }

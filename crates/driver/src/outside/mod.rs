@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use plumbline::locate::taps::Tap;
 use plumbline::{Error, Result, Subject};
-use protocol::{Abilities, Engine, Job, Recording};
+use protocol::{Abilities, Engine, Job, Logits, Recording};
 
 pub use self::server::Server;
 use crate::child::{LastWords, Process};
@@ -91,7 +91,8 @@ impl<'a> Outside<'a> {
     }
 
     fn keeps_its_word(&self, recording: Recording) -> Result<Recording> {
-        let promised = self.abilities().logits;
+        // A probe, which has no oracle, stops short of the logits.
+        let promised = self.reference.map_or(Logits::None, |_| self.abilities().logits);
         match recording.sequences.iter().try_for_each(|sequence| sequence.check_has(promised)) {
             Ok(()) => Ok(recording),
             Err(why) => Err(crate::candidate::unusable("the engine", &why)),

@@ -91,9 +91,10 @@ impl Bounds {
         Bound { noise, limit: noise * self.multiple() }
     }
 
-    /// The bound at a row that the oracle never ran, or `None` if nothing was measured to base it on.
-    pub fn pooled(&self, scores: Scores) -> Option<Bound> {
-        let noise = self.pooled.or((self.precision == Precision::F32).then_some(0.0))?;
+    /// The bound at a row of the stream, where the oracle `measured` this much noise, or 0 if it never ran
+    /// it. `None` if there is nothing to base one on.
+    pub fn pooled(&self, scores: Scores, measured: f32) -> Option<Bound> {
+        let noise = self.pooled.or((self.precision == Precision::F32).then_some(0.0))?.max(measured);
         match scores {
             Scores::Full(logits) => Some(self.at(logits, noise)),
             _ => Some(self.at(&[self.scale?], noise)),

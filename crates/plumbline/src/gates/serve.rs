@@ -1,20 +1,23 @@
 //! `serve`: every request of a batched stream equals its own single-sequence run.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use protocol::{Recording, Request, Sequence, Stream};
+use protocol::{Matrix, Recording, Request, Scores, Sequence, Stream};
 
-use super::{Bounds, STEPS_PER_TIE, abridged, scores};
+use super::{Bounds, Reference, STEPS_PER_TIE, abridged, scores};
 use crate::plan::alone;
 use crate::report::{Gate, GateName, Status};
 use crate::{Vocabulary, count};
 
 /// Judges a recording that answers `stream` and the single twins of its requests. A difference fails
 /// the gate whatever the schedule was, but only a schedule with overlap and reuse can pass it.
+///
+/// `measured` has the oracle's logits and noise at each step of those requests' single runs that it was taken for.
 pub fn serve(
     stream: &Stream,
     recording: &Recording,
     bounds: &Bounds,
+    measured: &BTreeMap<String, Reference>,
     strict: bool,
     vocabulary: &Vocabulary,
 ) -> Gate {
@@ -27,12 +30,15 @@ pub fn serve(
         inexact_rows: 0,
         largest: 0.0,
         ties: 0,
+        excused: 0,
         at_eos: 0,
     };
     let (mut failures, answers) = (Vec::new(), recording.by_id());
     for request in &stream.requests {
         let outcome = match (answers.get(&*request.id), answers.get(&*alone(request).id)) {
-            (Some(batched), Some(single)) => tally.request(request, batched, single),
+            (Some(batched), Some(single)) => {
+                tally.request(request, batched, single, measured.get(&request.id))
+            }
             _ => Err("the recording does not answer it".into()),
         };
         failures
@@ -46,11 +52,11 @@ pub fn serve(
     };
     let reuses: usize = (0..stream.slots).map(|slot| holders(slot).saturating_sub(1)).sum();
 
-    let Tally { steps, rows, inexact_rows, largest, ties, at_eos, .. } = tally;
+    let Tally { steps, rows, inexact_rows, largest, ties, excused, at_eos, .. } = tally;
     let (requests, slots) = (count(stream.requests.len(), "request"), count(stream.slots, "slot"));
     let (status, summary) = if !failures.is_empty() {
         (Status::Fail, format!("{} of {requests} differ from their single runs", failures.len()))
-    } else if ties * STEPS_PER_TIE > steps {
+    } else if (ties + excused) * STEPS_PER_TIE > steps + excused {
         (
             Status::Error,
             format!(
@@ -92,11 +98,19 @@ struct Tally<'a> {
     inexact_rows: usize,
     largest: f32,
     ties: usize,
+    /// The steps that ties in the choice of experts leave unchecked. Such a tie excuses any difference.
+    excused: usize,
     at_eos: usize,
 }
 
 impl Tally<'_> {
-    fn request(&mut self, request: &Request, batched: &Sequence, single: &Sequence) -> Result<(), String> {
+    fn request<'m>(
+        &mut self,
+        request: &Request,
+        batched: &Sequence,
+        single: &Sequence,
+        measured: Option<&'m Reference>,
+    ) -> Result<(), String> {
         for (step, (&actual, &expected)) in batched.token_ids.iter().zip(&single.token_ids).enumerate() {
             self.steps += 1;
             let rows = single.scores(step, 0).zip(batched.scores(step, 0));
@@ -104,9 +118,26 @@ impl Tally<'_> {
             if error.is_some_and(|error| !error.is_finite()) {
                 return Err(format!("at step {step} a logit is not finite"));
             }
-            let bounded = rows.and_then(|rows| Some((rows, error?, self.bounds.pooled(rows.0)?.limit)));
-            let tie = bounded.is_some_and(|((alone, _), _, limit)| {
-                scores::margin(alone, expected, actual).is_some_and(|margin| margin.abs() < limit)
+            // The oracle's rows begin within the prompt, and end with the single run's last step.
+            let at_step = |matrix: Option<&'m Matrix>| {
+                matrix.map(|m| m.row(m.height() - single.token_ids.len() + step))
+            };
+            let noise = at_step(measured.and_then(|own| own.noise.as_ref())).map_or(0.0, |row| row[0]);
+            let bounded =
+                rows.and_then(|rows| Some((rows, error?, self.bounds.pooled(rows.0, noise)?.limit)));
+            let differs = actual != expected
+                || bounded.is_some_and(|((alone, _), error, limit)| error > limit * scores::leverage(alone));
+            let routing = at_step(measured.and_then(|own| own.routing.as_ref()));
+            if differs && !self.strict && routing.is_some_and(|margins| self.bounds.is_routing_tie(margins)) {
+                self.ties += 1;
+                self.excused += single.token_ids.len() - step - 1;
+                break;
+            }
+            // Where the engine gives no scores of its own, the oracle's say what a tie is.
+            let oracle = at_step(measured.and_then(|own| own.logits.as_ref())).map(Scores::Full);
+            let tie = single.scores(step, 0).or(oracle).is_some_and(|row| {
+                let limit = self.bounds.pooled(row, noise).map_or(0.0, |bound| bound.limit);
+                scores::margin(row, expected, actual).is_some_and(|margin| margin.abs() < limit)
             });
             if actual != expected && (self.strict || !tie) {
                 let (expected, actual) = (self.vocabulary.show(expected), self.vocabulary.show(actual));

@@ -142,9 +142,10 @@ pub struct Plan {
     /// Whether the oracle's noise is measured even in a case that is within the bound's floor.
     #[serde(default)]
     pub measure_noise: bool,
-    /// Whether the stream has a job of its own, so that an engine that dies of it still answers the cases.
+    /// Whether it is for another's engine. The stream then has a job of its own, so that an engine that
+    /// dies of it still answers the cases.
     #[serde(default)]
-    stream_apart: bool,
+    pub is_outside: bool,
     /// The longest sequence under the checkpoint's own config. It outlives any narrowing of the
     /// plan, so that a narrowed run uses the same compiled modules.
     context: usize,
@@ -179,7 +180,7 @@ impl Plan {
             precision: settings.precision,
             strict: settings.strict,
             measure_noise: settings.measure_noise,
-            stream_apart: false,
+            is_outside: false,
             context,
         })
     }
@@ -213,14 +214,14 @@ impl Plan {
                 .push(format!("{}: the engine cannot run under another config", names.join(", ")));
         }
         self.stream.take_if(|_| !abilities.batching);
-        self.stream_apart = true;
+        self.is_outside = true;
     }
 
     /// The candidate's own runs. They hold no token of the oracle's.
     pub fn free_jobs(&self, checkpoint: &Path) -> Vec<Job> {
         let mut jobs = self.jobs(checkpoint, self.cases.iter().map(|case| (case, case.request())));
         if let Some(stream) = &self.stream {
-            let job = match self.stream_apart {
+            let job = match self.is_outside {
                 true => jobs.push_mut(self.empty_job(checkpoint)),
                 false => self.job_for(&mut jobs, checkpoint, &Map::new()),
             };

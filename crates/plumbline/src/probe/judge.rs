@@ -39,27 +39,29 @@ impl Probe {
         report: &mut Report,
     ) -> Result<()> {
         self.judge_stages(reference, candidate, &[], report)?;
-        let mut compared = false;
+        let mut counted = Vec::new();
         for (spec, stage) in self.specs.iter().zip(&mut report.stages) {
-            let Candidate::Tap(pass, tap) = &spec.candidate else { continue };
+            let Candidate::Tap(pass, tap) = &spec.candidate else {
+                // It holds the reference to itself, so its passing is no credit to the engine.
+                counted.extend((stage.status != Status::Pass).then(|| stage.clone()));
+                continue;
+            };
             let sequence = candidate.get(pass).and_then(|recording| recording.sequence(REQUEST));
             if sequence.is_some_and(|sequence| !sequence.tensors.contains_key(tap)) {
+                let skipped = Stage::unjudged(&spec.name, Status::Skip, String::new());
                 *stage = Stage {
                     contract: format!("the engine records no `{tap}`"),
                     notes: Vec::new(),
-                    ..Stage::unjudged(&spec.name, Status::Skip, String::new())
+                    ..skipped
                 };
             }
-            compared |= stage.status != Status::Skip;
+            counted.push(stage.clone());
         }
-        report.gates.extend([
-            if compared {
-                stages_gate(&report.stages)
-            } else {
-                Gate::skip(GateName::Stages, "the engine records none of the stages")
-            },
-            Gate::skip(GateName::Controls, crate::gates::ONLY_OUR_GRAPHS),
-        ]);
+        report.gates.push(match counted.iter().all(|stage| stage.status == Status::Skip) {
+            true => Gate::skip(GateName::Stages, "the engine records none of the stages"),
+            false => stages_gate(&counted),
+        });
+        report.gates.push(Gate::skip(GateName::Controls, crate::gates::ONLY_OUR_GRAPHS));
         Ok(())
     }
 

@@ -124,14 +124,14 @@ fn an_engine_that_dies_or_writes_a_bad_recording_is_an_error_with_its_last_words
 
 #[test]
 fn no_process_outlives_an_engine_that_hangs_or_that_leaves_one_behind() {
-    for (then, exit) in [("time.sleep(600)", 3), ("pass", 0)] {
+    for (first, then, exit) in [("os.setpgid(0, 0)", "time.sleep(600)", 3), ("pass", "pass", 0)] {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("held");
         let child = format!(
             "import fcntl; held = open({file:?}, 'w'); fcntl.flock(held, fcntl.LOCK_EX); \
              subprocess.Popen(['sleep', '600'], pass_fds=[held.fileno()])"
         );
-        let report = with_parrot(&format!("if sequences: {child}; {then}"), "--time-limit 5");
+        let report = with_parrot(&format!("if sequences: {first}; {child}; {then}"), "--time-limit 5");
         assert_eq!(report.exit_status(), exit, "{:?}", report.errors);
         if exit == 3 {
             assert_shows(&report, &["had not finished after 5 s", "| polly"]);

@@ -147,6 +147,9 @@ fn a_server_that_errs_only_under_concurrent_requests_fails_serve() {
         shift(reply, if others + busy.fetch_sub(1, SeqCst) > 1 { -0.05 } else { 0.0 });
     });
     assert_ends(&mock.validate(""), 1, [Pass, Pass, Fail]);
+    let alone =
+        validate(&tiny("llama-tiny", json!({})), &format!("--engine openai:{} --case serve", mock.url()));
+    assert_ends(&alone, 1, [Skip, Skip, Fail]);
 }
 
 #[test]
@@ -181,6 +184,12 @@ fn retries_and_waits_are_bounded_and_a_short_reply_is_an_error() {
     assert_shows(&slow.validate("--time-limit 1"), &["had not answered in time"]);
 
     let short = Mock::new(|asked, _| (200, completion(&json!({"prompt": asked["prompt"], "max_tokens": 1}))));
+    let stopping = Mock::new(|asked, _| {
+        let mut reply = completion(&json!({"prompt": asked["prompt"], "max_tokens": 1}));
+        reply["choices"][0]["finish_reason"] = "stop".into();
+        (200, reply)
+    });
+    assert_ends(&stopping.validate(""), 3, [Error; 3]);
     let report = short.validate("");
     assert_ends(&report, 3, [Error; 3]);
     assert_shows(&report, &["it has 1 tokens, and 8 were asked for"]);

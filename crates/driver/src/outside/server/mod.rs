@@ -25,6 +25,8 @@ pub struct Server {
     model: Option<String>,
     /// A token whose text is whole characters.
     plain_token: u32,
+    /// The tokens that it may take for the end of a sequence.
+    ends: Vec<u32>,
     top: Option<usize>,
     /// What its first reply said of it.
     settings: BTreeMap<String, String>,
@@ -51,6 +53,7 @@ impl Server {
             endpoint: Endpoint::new(url, key)?,
             model,
             plain_token,
+            ends: [subject.traits.eos_ids.clone(), subject.vocabulary.special_ids()].concat(),
             top: None,
             settings: BTreeMap::new(),
         })
@@ -118,6 +121,9 @@ impl Server {
             for Pick { id, top } in self.complete(&prompt, wanted, deadline)?.picks {
                 sequence.token_ids.push(id);
                 sequence.top_logprobs.extend(self.top.map(|_| top));
+                if request.ends_with(&sequence.token_ids) {
+                    break;
+                }
             }
         }
         Ok(sequence)
@@ -147,7 +153,8 @@ impl Server {
             ];
             optional.into_iter().flatten().for_each(|(key, value)| body[key] = value);
             let text = self.endpoint.post(&body, deadline)?;
-            Reply::read(&text, prompt.len(), wanted).map_err(|why| self.endpoint.unusable_reply(&why, &text))
+            Reply::read(&text, prompt.len(), wanted, &self.ends)
+                .map_err(|why| self.endpoint.unusable_reply(&why, &text))
         };
         let usual = ask(wanted, None);
         let is_silent = match &usual {

@@ -63,8 +63,9 @@ struct Entry {
 }
 
 impl Reply {
-    /// The reply to a prompt of `prompt` tokens and a budget of `wanted`, or what is wrong with it.
-    pub fn read(text: &str, prompt: usize, wanted: usize) -> Result<Self, String> {
+    /// The reply to a prompt of `prompt` tokens and a budget of `wanted`, or what is wrong with it. It may stop
+    /// short only on one of the tokens `ends`.
+    pub fn read(text: &str, prompt: usize, wanted: usize, ends: &[u32]) -> Result<Self, String> {
         let Completion { choices, usage, model, system_fingerprint } =
             serde_json::from_str(text).map_err(|error| format!("it is no completion: {error}"))?;
         let Choice { finish_reason, logprobs, token_ids } =
@@ -91,7 +92,9 @@ impl Reply {
             }
             (None, None) => (Vec::new(), generated),
         };
-        let is_stopped = finish_reason.as_deref() == Some("stop");
+        let last = picks.last().filter(|_| generated == Some(picks.len()));
+        let is_stopped =
+            finish_reason.as_deref() == Some("stop") && last.is_none_or(|last| ends.contains(&last.id));
         if let Some(generated) = generated.filter(|&count| count > wanted || count < wanted && !is_stopped) {
             return Err(format!("it has {generated} tokens, and {wanted} were asked for"));
         }
