@@ -43,7 +43,7 @@ pub fn kind(flags: &DeviceFlags, target: &Target, subject: &Subject) -> Result<E
         EngineSpec::OpenAi(url) => {
             let key = ["PLUMBLINE_API_KEY", "OPENAI_API_KEY"].into_iter().find_map(variable);
             let key = key.map(|key| key.to_string_lossy().into_owned());
-            EngineKind::Server(Server::new(url, flags.engine.engine_model.clone(), key, subject)?)
+            EngineKind::Server(Box::new(Server::new(url, flags.engine.engine_model.clone(), key, subject)?))
         }
     })
 }

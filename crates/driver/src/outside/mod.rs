@@ -23,7 +23,7 @@ pub enum EngineKind {
     /// mlx-lm, in this environment.
     Mlx(PythonEnv),
     /// A server with an OpenAI-style completions route.
-    Server(Server),
+    Server(Box<Server>),
 }
 
 /// An outside engine that has said what it can do.

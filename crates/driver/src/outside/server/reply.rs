@@ -21,6 +21,8 @@ pub(super) struct Pick {
     pub top: Vec<(u32, f32)>,
 }
 
+type ByToken = BTreeMap<String, Option<f32>>;
+
 #[derive(Deserialize)]
 struct Completion {
     choices: Vec<Choice>,
@@ -49,7 +51,7 @@ struct Logprobs {
     content: Option<Vec<Entry>>,
     /// vLLM's, in which a token is `token_id:N`.
     tokens: Option<Vec<String>>,
-    top_logprobs: Option<Vec<Option<BTreeMap<String, Option<f32>>>>>,
+    top_logprobs: Option<Vec<Option<ByToken>>>,
 }
 
 #[derive(Deserialize)]
@@ -132,7 +134,7 @@ fn aligned(entries: Vec<Entry>, generated: usize) -> Vec<Pick> {
 }
 
 /// A step whose tokens are given as text has no log-probabilities: text does not tell ids apart.
-fn paired(ids: Vec<u32>, tops: Vec<Option<BTreeMap<String, Option<f32>>>>) -> Vec<Pick> {
+fn paired(ids: Vec<u32>, tops: Vec<Option<ByToken>>) -> Vec<Pick> {
     let mut tops = tops.into_iter();
     let pick = |id| {
         let top = tops.next().flatten().unwrap_or_default();
