@@ -17,7 +17,7 @@ use crate::session::variable;
 const PYTHON: u64 = 1_000_000_000;
 const OVERRIDE: &str = "PLUMBLINE_MEMORY";
 
-/// Refuses a plan whose caches, logits and widened tensors are more than the memory there is. The
+/// Refuses a plan whose caches and logits are more than the memory there is. The
 /// estimate is a floor, so that no run that would have fitted is refused.
 pub fn check_plan(subject: &Subject, plan: &Plan) -> Result<()> {
     let jobs = plan.free_jobs(subject.checkpoint.folder());
@@ -29,12 +29,9 @@ pub fn check_plan(subject: &Subject, plan: &Plan) -> Result<()> {
     let rows = |request: &protocol::Request| (request.prompt_positions.len() + request.max_new) as u64;
     let rows: u64 = jobs.iter().flat_map(protocol::Job::all_requests).map(rows).sum();
     let oracle_rows: u64 = plan.cases.iter().map(|case| case.max_new as u64).sum();
-    let tensors = subject.checkpoint.names().filter_map(|name| subject.checkpoint.tensor(name).ok());
-    let largest = tensors.map(|tensor| tensor.shape.iter().product::<usize>() as u64).max().unwrap_or(0);
     let parts = [
         ("caches", graph.state.at(context).saturating_mul(slots as u64 + 1) + graph.tables.at(context)),
         ("logits", (rows + oracle_rows).saturating_mul(4 * subject.traits.vocab as u64)),
-        ("the largest tensor in f32", 4 * largest),
         ("Python", PYTHON),
     ];
     let needed = parts.iter().map(|&(_, bytes)| bytes).fold(0, u64::saturating_add);
