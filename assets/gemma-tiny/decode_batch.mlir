@@ -11,7 +11,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<24xf32>,
     %rope: tensor<256x2x12xf32>,  // made on the host, blake3 79ae9c340b612cc4
     %start: tensor<4xi32>,
-    %model.layers.0.self_attn.keys: tensor<4x1x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<4x1x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<4x1x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xf32>,
@@ -26,7 +26,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<24xf32>,
     %model.layers.1.self_attn.v_proj.weight: tensor<24x64xf32>,
     %model.layers.1.self_attn.v_proj.bias: tensor<24xf32>,
-    %model.layers.1.self_attn.keys: tensor<4x1x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<4x1x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<4x1x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xf32>,
@@ -35,7 +35,7 @@ module {
     %model.layers.1.mlp.up_proj.weight: tensor<160x64xf32>,
     %model.layers.1.mlp.down_proj.weight: tensor<64x160xf32>,
     %model.norm.weight: tensor<64xf32>
-  ) -> (tensor<4x1x311xf32>, tensor<4x1x256x24xf32>, tensor<4x1x256x24xf32>, tensor<4x1x256x24xf32>, tensor<4x1x256x24xf32>) {
+  ) -> (tensor<4x1x311xf32>, tensor<4x1x24x256xf32>, tensor<4x1x256x24xf32>, tensor<4x1x24x256xf32>, tensor<4x1x256x24xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xf32>, tensor<4x1xi32>) -> tensor<4x64xf32>
     %1 = stablehlo.reshape %0 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
     %2 = stablehlo.constant dense<8.00000000e0> : tensor<4x1x64xf32>
@@ -77,256 +77,260 @@ module {
     %38 = stablehlo.add %35, %37 : tensor<4x1xi32>
     %39 = "stablehlo.gather"(%rope, %38) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<4x1xi32>) -> tensor<4x2x12xf32>
     %40 = stablehlo.reshape %39 : (tensor<4x2x12xf32>) -> tensor<4x1x2x12xf32>
-    %41 = stablehlo.slice %40 [0:4, 0:1, 0:1, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
-    %42 = stablehlo.slice %40 [0:4, 0:1, 1:2, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
-    %43 = stablehlo.slice %24 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %44 = stablehlo.slice %24 [0:4, 0:1, 0:4, 12:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %45 = stablehlo.broadcast_in_dim %41, dims = [0, 1, 2, 3] : (tensor<4x1x1x12xf32>) -> tensor<4x1x4x12xf32>
-    %46 = stablehlo.multiply %43, %45 : tensor<4x1x4x12xf32>
-    %47 = stablehlo.broadcast_in_dim %42, dims = [0, 1, 2, 3] : (tensor<4x1x1x12xf32>) -> tensor<4x1x4x12xf32>
-    %48 = stablehlo.multiply %44, %47 : tensor<4x1x4x12xf32>
-    %49 = stablehlo.subtract %46, %48 : tensor<4x1x4x12xf32>
-    %50 = stablehlo.multiply %44, %45 : tensor<4x1x4x12xf32>
-    %51 = stablehlo.multiply %43, %47 : tensor<4x1x4x12xf32>
-    %52 = stablehlo.add %50, %51 : tensor<4x1x4x12xf32>
-    %53 = stablehlo.concatenate %49, %52, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x12xf32>) -> tensor<4x1x4x24xf32>
-    %54 = stablehlo.slice %29 [0:4, 0:1, 0:1, 0:12] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x12xf32>
-    %55 = stablehlo.slice %29 [0:4, 0:1, 0:1, 12:24] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x12xf32>
-    %56 = stablehlo.multiply %54, %41 : tensor<4x1x1x12xf32>
-    %57 = stablehlo.multiply %55, %42 : tensor<4x1x1x12xf32>
-    %58 = stablehlo.subtract %56, %57 : tensor<4x1x1x12xf32>
-    %59 = stablehlo.multiply %55, %41 : tensor<4x1x1x12xf32>
-    %60 = stablehlo.multiply %54, %42 : tensor<4x1x1x12xf32>
-    %61 = stablehlo.add %59, %60 : tensor<4x1x1x12xf32>
-    %62 = stablehlo.concatenate %58, %61, dim = 3 : (tensor<4x1x1x12xf32>, tensor<4x1x1x12xf32>) -> tensor<4x1x1x24xf32>
-    %63 = stablehlo.transpose %62, dims = [0, 2, 1, 3] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x24xf32>
-    %64 = stablehlo.constant dense<0> : tensor<i32>
-    %65 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %66 = stablehlo.reshape %65 : (tensor<1xi32>) -> tensor<i32>
-    %67 = stablehlo.slice %63 [0:1, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %68 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %67, %64, %64, %66, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %69 = stablehlo.constant dense<1> : tensor<i32>
-    %70 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %71 = stablehlo.reshape %70 : (tensor<1xi32>) -> tensor<i32>
-    %72 = stablehlo.slice %63 [1:2, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %73 = stablehlo.dynamic_update_slice %68, %72, %69, %64, %71, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %74 = stablehlo.constant dense<2> : tensor<i32>
-    %75 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %76 = stablehlo.reshape %75 : (tensor<1xi32>) -> tensor<i32>
-    %77 = stablehlo.slice %63 [2:3, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %78 = stablehlo.dynamic_update_slice %73, %77, %74, %64, %76, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %79 = stablehlo.constant dense<3> : tensor<i32>
-    %80 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %81 = stablehlo.reshape %80 : (tensor<1xi32>) -> tensor<i32>
-    %82 = stablehlo.slice %63 [3:4, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %83 = stablehlo.dynamic_update_slice %78, %82, %79, %64, %81, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %84 = stablehlo.transpose %34, dims = [0, 2, 1, 3] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x24xf32>
-    %85 = stablehlo.slice %84 [0:1, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %86 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %85, %64, %64, %66, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %87 = stablehlo.slice %84 [1:2, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %88 = stablehlo.dynamic_update_slice %86, %87, %69, %64, %71, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %89 = stablehlo.slice %84 [2:3, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %90 = stablehlo.dynamic_update_slice %88, %89, %74, %64, %76, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %91 = stablehlo.slice %84 [3:4, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %92 = stablehlo.dynamic_update_slice %90, %91, %79, %64, %81, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %93 = stablehlo.reshape %53 : (tensor<4x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
-    %94 = stablehlo.dot_general %93, %83, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x1x4x24xf32>, tensor<4x1x256x24xf32>) -> tensor<4x1x1x4x256xf32>
-    %95 = stablehlo.constant dense<2.04124153e-1> : tensor<4x1x1x4x256xf32>
-    %96 = stablehlo.multiply %94, %95 : tensor<4x1x1x4x256xf32>
-    %97 = stablehlo.reshape %38 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %98 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %99 = stablehlo.broadcast_in_dim %97, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %100 = stablehlo.broadcast_in_dim %98, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %101 = stablehlo.subtract %99, %100 : tensor<4x1x256xi32>
-    %102 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %103 = stablehlo.compare GE, %101, %102 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %104 = stablehlo.reshape %103 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %105 = stablehlo.reshape %104 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %106 = stablehlo.constant dense<0xFF800000> : tensor<4x1x1x4x256xf32>
-    %107 = stablehlo.broadcast_in_dim %105, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x1x1x4x256xi1>
-    %108 = stablehlo.select %107, %96, %106 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
-    %109 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %110 = stablehlo.reduce(%108 init: %109) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %111 = stablehlo.reshape %110 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %112 = stablehlo.broadcast_in_dim %111, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %113 = stablehlo.subtract %108, %112 : tensor<4x1x1x4x256xf32>
-    %114 = stablehlo.exponential %113 : tensor<4x1x1x4x256xf32>
-    %115 = stablehlo.reduce(%114 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %116 = stablehlo.reshape %115 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %117 = stablehlo.broadcast_in_dim %116, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %118 = stablehlo.divide %114, %117 : tensor<4x1x1x4x256xf32>
-    %119 = stablehlo.dot_general %118, %92, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x24xf32>) -> tensor<4x1x1x4x24xf32>
-    %120 = stablehlo.transpose %119, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
-    %121 = stablehlo.reshape %120 : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x96xf32>
-    %122 = stablehlo.reshape %121 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %123 = stablehlo.dot_general %122, %model.layers.0.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %124 = stablehlo.reshape %123 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %125 = stablehlo.broadcast_in_dim %model.layers.0.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %126 = stablehlo.add %124, %125 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
-    %127 = stablehlo.add %3, %126 : tensor<4x1x64xf32>
-    %128 = stablehlo.multiply %127, %127 : tensor<4x1x64xf32>
-    %129 = stablehlo.reduce(%128 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %130 = stablehlo.reshape %129 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %131 = stablehlo.multiply %130, %8 : tensor<4x1x1xf32>
-    %132 = stablehlo.add %131, %10 : tensor<4x1x1xf32>
-    %133 = stablehlo.rsqrt %132 : tensor<4x1x1xf32>
-    %134 = stablehlo.broadcast_in_dim %133, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %135 = stablehlo.multiply %127, %134 : tensor<4x1x64xf32>
-    %136 = stablehlo.add %model.layers.0.post_attention_layernorm.weight, %15 : tensor<64xf32>
-    %137 = stablehlo.broadcast_in_dim %136, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %138 = stablehlo.multiply %135, %137 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
-    %139 = stablehlo.reshape %138 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %140 = stablehlo.dot_general %139, %model.layers.0.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %141 = stablehlo.reshape %140 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %142 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x160xf32>
-    %143 = stablehlo.multiply %141, %142 : tensor<4x1x160xf32>
-    %144 = stablehlo.multiply %141, %141 : tensor<4x1x160xf32>
-    %145 = stablehlo.multiply %144, %141 : tensor<4x1x160xf32>
-    %146 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x160xf32>
+    %41 = stablehlo.slice %40 [0:4, 0:1, 1:2, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
+    %42 = stablehlo.negate %41 : tensor<4x1x1x12xf32>
+    %43 = stablehlo.slice %40 [0:4, 0:1, 0:1, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
+    %44 = stablehlo.concatenate %42, %43, dim = 2 : (tensor<4x1x1x12xf32>, tensor<4x1x1x12xf32>) -> tensor<4x1x2x12xf32>
+    %45 = stablehlo.reshape %24 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %46 = stablehlo.slice %45 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %47 = stablehlo.reshape %40 : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %48 = stablehlo.broadcast_in_dim %46, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %49 = stablehlo.broadcast_in_dim %47, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %50 = stablehlo.multiply %48, %49 : tensor<4x1x4x2x12xf32>
+    %51 = stablehlo.slice %45 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %52 = stablehlo.reshape %44 : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %53 = stablehlo.broadcast_in_dim %51, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %54 = stablehlo.broadcast_in_dim %52, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %55 = stablehlo.multiply %53, %54 : tensor<4x1x4x2x12xf32>
+    %56 = stablehlo.add %50, %55 : tensor<4x1x4x2x12xf32>
+    %57 = stablehlo.reshape %56 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %58 = stablehlo.reshape %29 : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x2x12xf32>
+    %59 = stablehlo.slice %58 [0:4, 0:1, 0:1, 0:1, 0:12] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x1x1x12xf32>
+    %60 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %61 = stablehlo.multiply %60, %47 : tensor<4x1x1x2x12xf32>
+    %62 = stablehlo.slice %58 [0:4, 0:1, 0:1, 1:2, 0:12] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x1x1x12xf32>
+    %63 = stablehlo.broadcast_in_dim %62, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %64 = stablehlo.multiply %63, %52 : tensor<4x1x1x2x12xf32>
+    %65 = stablehlo.add %61, %64 : tensor<4x1x1x2x12xf32>
+    %66 = stablehlo.reshape %65 : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x1x24xf32>
+    %67 = stablehlo.transpose %66, dims = [0, 2, 3, 1] : (tensor<4x1x1x24xf32>) -> tensor<4x1x24x1xf32>
+    %68 = stablehlo.constant dense<0> : tensor<i32>
+    %69 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %70 = stablehlo.reshape %69 : (tensor<1xi32>) -> tensor<i32>
+    %71 = stablehlo.slice %67 [0:1, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %72 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %71, %68, %68, %68, %70 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %73 = stablehlo.constant dense<1> : tensor<i32>
+    %74 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %75 = stablehlo.reshape %74 : (tensor<1xi32>) -> tensor<i32>
+    %76 = stablehlo.slice %67 [1:2, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %77 = stablehlo.dynamic_update_slice %72, %76, %73, %68, %68, %75 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %78 = stablehlo.constant dense<2> : tensor<i32>
+    %79 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %80 = stablehlo.reshape %79 : (tensor<1xi32>) -> tensor<i32>
+    %81 = stablehlo.slice %67 [2:3, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %82 = stablehlo.dynamic_update_slice %77, %81, %78, %68, %68, %80 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %83 = stablehlo.constant dense<3> : tensor<i32>
+    %84 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %85 = stablehlo.reshape %84 : (tensor<1xi32>) -> tensor<i32>
+    %86 = stablehlo.slice %67 [3:4, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %87 = stablehlo.dynamic_update_slice %82, %86, %83, %68, %68, %85 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %88 = stablehlo.transpose %34, dims = [0, 2, 1, 3] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x24xf32>
+    %89 = stablehlo.slice %88 [0:1, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %90 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %89, %68, %68, %70, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %91 = stablehlo.slice %88 [1:2, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %92 = stablehlo.dynamic_update_slice %90, %91, %73, %68, %75, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %93 = stablehlo.slice %88 [2:3, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %94 = stablehlo.dynamic_update_slice %92, %93, %78, %68, %80, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %95 = stablehlo.slice %88 [3:4, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %96 = stablehlo.dynamic_update_slice %94, %95, %83, %68, %85, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %97 = stablehlo.reshape %57 : (tensor<4x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
+    %98 = stablehlo.dot_general %97, %87, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x24xf32>, tensor<4x1x24x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %99 = stablehlo.constant dense<2.04124153e-1> : tensor<4x1x1x4x256xf32>
+    %100 = stablehlo.multiply %98, %99 : tensor<4x1x1x4x256xf32>
+    %101 = stablehlo.reshape %38 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %102 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %103 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %104 = stablehlo.broadcast_in_dim %102, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %105 = stablehlo.subtract %103, %104 : tensor<4x1x256xi32>
+    %106 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %107 = stablehlo.compare GE, %105, %106 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %108 = stablehlo.reshape %107 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %109 = stablehlo.reshape %108 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %110 = stablehlo.constant dense<0xFF800000> : tensor<4x1x1x4x256xf32>
+    %111 = stablehlo.broadcast_in_dim %109, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x1x1x4x256xi1>
+    %112 = stablehlo.select %111, %100, %110 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %113 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %114 = stablehlo.reduce(%112 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %115 = stablehlo.reshape %114 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %116 = stablehlo.broadcast_in_dim %115, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %117 = stablehlo.subtract %112, %116 : tensor<4x1x1x4x256xf32>
+    %118 = stablehlo.exponential %117 : tensor<4x1x1x4x256xf32>
+    %119 = stablehlo.reduce(%118 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %120 = stablehlo.reshape %119 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %121 = stablehlo.broadcast_in_dim %120, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %122 = stablehlo.divide %118, %121 : tensor<4x1x1x4x256xf32>
+    %123 = stablehlo.dot_general %122, %96, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x24xf32>) -> tensor<4x1x1x4x24xf32>
+    %124 = stablehlo.transpose %123, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
+    %125 = stablehlo.reshape %124 : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x96xf32>
+    %126 = stablehlo.reshape %125 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %127 = stablehlo.dot_general %126, %model.layers.0.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %128 = stablehlo.reshape %127 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %129 = stablehlo.broadcast_in_dim %model.layers.0.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %130 = stablehlo.add %128, %129 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
+    %131 = stablehlo.add %3, %130 : tensor<4x1x64xf32>
+    %132 = stablehlo.multiply %131, %131 : tensor<4x1x64xf32>
+    %133 = stablehlo.reduce(%132 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %134 = stablehlo.reshape %133 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %135 = stablehlo.multiply %134, %8 : tensor<4x1x1xf32>
+    %136 = stablehlo.add %135, %10 : tensor<4x1x1xf32>
+    %137 = stablehlo.rsqrt %136 : tensor<4x1x1xf32>
+    %138 = stablehlo.broadcast_in_dim %137, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %139 = stablehlo.multiply %131, %138 : tensor<4x1x64xf32>
+    %140 = stablehlo.add %model.layers.0.post_attention_layernorm.weight, %15 : tensor<64xf32>
+    %141 = stablehlo.broadcast_in_dim %140, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %142 = stablehlo.multiply %139, %141 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %143 = stablehlo.reshape %142 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %144 = stablehlo.dot_general %143, %model.layers.0.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %145 = stablehlo.reshape %144 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
+    %146 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x160xf32>
     %147 = stablehlo.multiply %145, %146 : tensor<4x1x160xf32>
-    %148 = stablehlo.add %141, %147 : tensor<4x1x160xf32>
-    %149 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x160xf32>
-    %150 = stablehlo.multiply %148, %149 : tensor<4x1x160xf32>
-    %151 = stablehlo.tanh %150 : tensor<4x1x160xf32>
-    %152 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x160xf32>
-    %153 = stablehlo.add %151, %152 : tensor<4x1x160xf32>
-    %154 = stablehlo.multiply %143, %153 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
-    %155 = stablehlo.dot_general %139, %model.layers.0.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %156 = stablehlo.reshape %155 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
-    %157 = stablehlo.multiply %154, %156 : tensor<4x1x160xf32>
-    %158 = stablehlo.reshape %157 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %159 = stablehlo.dot_general %158, %model.layers.0.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %160 = stablehlo.reshape %159 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
-    %161 = stablehlo.add %127, %160 : tensor<4x1x64xf32>  // model.layers.0
-    %162 = stablehlo.multiply %161, %161 : tensor<4x1x64xf32>
-    %163 = stablehlo.reduce(%162 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %164 = stablehlo.reshape %163 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %165 = stablehlo.multiply %164, %8 : tensor<4x1x1xf32>
-    %166 = stablehlo.add %165, %10 : tensor<4x1x1xf32>
-    %167 = stablehlo.rsqrt %166 : tensor<4x1x1xf32>
-    %168 = stablehlo.broadcast_in_dim %167, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %169 = stablehlo.multiply %161, %168 : tensor<4x1x64xf32>
-    %170 = stablehlo.add %model.layers.1.input_layernorm.weight, %15 : tensor<64xf32>
-    %171 = stablehlo.broadcast_in_dim %170, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %172 = stablehlo.multiply %169, %171 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %173 = stablehlo.reshape %172 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %174 = stablehlo.dot_general %173, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %175 = stablehlo.reshape %174 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
-    %176 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %177 = stablehlo.add %175, %176 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %178 = stablehlo.reshape %177 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %179 = stablehlo.dot_general %173, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<24x64xf32>) -> tensor<4x24xf32>
-    %180 = stablehlo.reshape %179 : (tensor<4x24xf32>) -> tensor<4x1x24xf32>
-    %181 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<24xf32>) -> tensor<4x1x24xf32>
-    %182 = stablehlo.add %180, %181 : tensor<4x1x24xf32>  // model.layers.1.self_attn.k_proj
-    %183 = stablehlo.reshape %182 : (tensor<4x1x24xf32>) -> tensor<4x1x1x24xf32>
-    %184 = stablehlo.dot_general %173, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<24x64xf32>) -> tensor<4x24xf32>
-    %185 = stablehlo.reshape %184 : (tensor<4x24xf32>) -> tensor<4x1x24xf32>
-    %186 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<24xf32>) -> tensor<4x1x24xf32>
-    %187 = stablehlo.add %185, %186 : tensor<4x1x24xf32>  // model.layers.1.self_attn.v_proj
-    %188 = stablehlo.reshape %187 : (tensor<4x1x24xf32>) -> tensor<4x1x1x24xf32>
-    %189 = stablehlo.slice %178 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %190 = stablehlo.slice %178 [0:4, 0:1, 0:4, 12:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %191 = stablehlo.multiply %189, %45 : tensor<4x1x4x12xf32>
-    %192 = stablehlo.multiply %190, %47 : tensor<4x1x4x12xf32>
-    %193 = stablehlo.subtract %191, %192 : tensor<4x1x4x12xf32>
-    %194 = stablehlo.multiply %190, %45 : tensor<4x1x4x12xf32>
-    %195 = stablehlo.multiply %189, %47 : tensor<4x1x4x12xf32>
-    %196 = stablehlo.add %194, %195 : tensor<4x1x4x12xf32>
-    %197 = stablehlo.concatenate %193, %196, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x12xf32>) -> tensor<4x1x4x24xf32>
-    %198 = stablehlo.slice %183 [0:4, 0:1, 0:1, 0:12] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x12xf32>
-    %199 = stablehlo.slice %183 [0:4, 0:1, 0:1, 12:24] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x12xf32>
-    %200 = stablehlo.multiply %198, %41 : tensor<4x1x1x12xf32>
-    %201 = stablehlo.multiply %199, %42 : tensor<4x1x1x12xf32>
-    %202 = stablehlo.subtract %200, %201 : tensor<4x1x1x12xf32>
-    %203 = stablehlo.multiply %199, %41 : tensor<4x1x1x12xf32>
-    %204 = stablehlo.multiply %198, %42 : tensor<4x1x1x12xf32>
-    %205 = stablehlo.add %203, %204 : tensor<4x1x1x12xf32>
-    %206 = stablehlo.concatenate %202, %205, dim = 3 : (tensor<4x1x1x12xf32>, tensor<4x1x1x12xf32>) -> tensor<4x1x1x24xf32>
-    %207 = stablehlo.transpose %206, dims = [0, 2, 1, 3] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x24xf32>
-    %208 = stablehlo.slice %207 [0:1, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %209 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %208, %64, %64, %66, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %210 = stablehlo.slice %207 [1:2, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %211 = stablehlo.dynamic_update_slice %209, %210, %69, %64, %71, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %212 = stablehlo.slice %207 [2:3, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %213 = stablehlo.dynamic_update_slice %211, %212, %74, %64, %76, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %214 = stablehlo.slice %207 [3:4, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %215 = stablehlo.dynamic_update_slice %213, %214, %79, %64, %81, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %216 = stablehlo.transpose %188, dims = [0, 2, 1, 3] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x24xf32>
-    %217 = stablehlo.slice %216 [0:1, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %218 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %217, %64, %64, %66, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %219 = stablehlo.slice %216 [1:2, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %220 = stablehlo.dynamic_update_slice %218, %219, %69, %64, %71, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %221 = stablehlo.slice %216 [2:3, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %222 = stablehlo.dynamic_update_slice %220, %221, %74, %64, %76, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %223 = stablehlo.slice %216 [3:4, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %224 = stablehlo.dynamic_update_slice %222, %223, %79, %64, %81, %64 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
-    %225 = stablehlo.reshape %197 : (tensor<4x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
-    %226 = stablehlo.dot_general %225, %215, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x1x4x24xf32>, tensor<4x1x256x24xf32>) -> tensor<4x1x1x4x256xf32>
-    %227 = stablehlo.multiply %226, %95 : tensor<4x1x1x4x256xf32>
-    %228 = stablehlo.select %107, %227, %106 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
-    %229 = stablehlo.reduce(%228 init: %109) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %230 = stablehlo.reshape %229 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %231 = stablehlo.broadcast_in_dim %230, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %232 = stablehlo.subtract %228, %231 : tensor<4x1x1x4x256xf32>
-    %233 = stablehlo.exponential %232 : tensor<4x1x1x4x256xf32>
-    %234 = stablehlo.reduce(%233 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %235 = stablehlo.reshape %234 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %237 = stablehlo.divide %233, %236 : tensor<4x1x1x4x256xf32>
-    %238 = stablehlo.dot_general %237, %224, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x24xf32>) -> tensor<4x1x1x4x24xf32>
-    %239 = stablehlo.transpose %238, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
-    %240 = stablehlo.reshape %239 : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x96xf32>
-    %241 = stablehlo.reshape %240 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %242 = stablehlo.dot_general %241, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %243 = stablehlo.reshape %242 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %244 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %245 = stablehlo.add %243, %244 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %246 = stablehlo.add %161, %245 : tensor<4x1x64xf32>
-    %247 = stablehlo.multiply %246, %246 : tensor<4x1x64xf32>
-    %248 = stablehlo.reduce(%247 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %249 = stablehlo.reshape %248 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %250 = stablehlo.multiply %249, %8 : tensor<4x1x1xf32>
-    %251 = stablehlo.add %250, %10 : tensor<4x1x1xf32>
-    %252 = stablehlo.rsqrt %251 : tensor<4x1x1xf32>
-    %253 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %254 = stablehlo.multiply %246, %253 : tensor<4x1x64xf32>
-    %255 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %15 : tensor<64xf32>
-    %256 = stablehlo.broadcast_in_dim %255, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %257 = stablehlo.multiply %254, %256 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %258 = stablehlo.reshape %257 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %259 = stablehlo.dot_general %258, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %260 = stablehlo.reshape %259 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %261 = stablehlo.multiply %260, %142 : tensor<4x1x160xf32>
-    %262 = stablehlo.multiply %260, %260 : tensor<4x1x160xf32>
-    %263 = stablehlo.multiply %262, %260 : tensor<4x1x160xf32>
-    %264 = stablehlo.multiply %263, %146 : tensor<4x1x160xf32>
-    %265 = stablehlo.add %260, %264 : tensor<4x1x160xf32>
-    %266 = stablehlo.multiply %265, %149 : tensor<4x1x160xf32>
-    %267 = stablehlo.tanh %266 : tensor<4x1x160xf32>
-    %268 = stablehlo.add %267, %152 : tensor<4x1x160xf32>
-    %269 = stablehlo.multiply %261, %268 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %270 = stablehlo.dot_general %258, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %271 = stablehlo.reshape %270 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %272 = stablehlo.multiply %269, %271 : tensor<4x1x160xf32>
-    %273 = stablehlo.reshape %272 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %274 = stablehlo.dot_general %273, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %275 = stablehlo.reshape %274 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %276 = stablehlo.add %246, %275 : tensor<4x1x64xf32>  // model.layers.1
-    %277 = stablehlo.multiply %276, %276 : tensor<4x1x64xf32>
-    %278 = stablehlo.reduce(%277 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %279 = stablehlo.reshape %278 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %280 = stablehlo.multiply %279, %8 : tensor<4x1x1xf32>
-    %281 = stablehlo.add %280, %10 : tensor<4x1x1xf32>
-    %282 = stablehlo.rsqrt %281 : tensor<4x1x1xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %284 = stablehlo.multiply %276, %283 : tensor<4x1x64xf32>
-    %285 = stablehlo.add %model.norm.weight, %15 : tensor<64xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %287 = stablehlo.multiply %284, %286 : tensor<4x1x64xf32>  // model.norm
-    %288 = stablehlo.reshape %287 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %289 = stablehlo.dot_general %288, %model.embed_tokens.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %290 = stablehlo.reshape %289 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %290, %83, %92, %215, %224 : tensor<4x1x311xf32>, tensor<4x1x256x24xf32>, tensor<4x1x256x24xf32>, tensor<4x1x256x24xf32>, tensor<4x1x256x24xf32>
+    %148 = stablehlo.multiply %145, %145 : tensor<4x1x160xf32>
+    %149 = stablehlo.multiply %148, %145 : tensor<4x1x160xf32>
+    %150 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x160xf32>
+    %151 = stablehlo.multiply %149, %150 : tensor<4x1x160xf32>
+    %152 = stablehlo.add %145, %151 : tensor<4x1x160xf32>
+    %153 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x160xf32>
+    %154 = stablehlo.multiply %152, %153 : tensor<4x1x160xf32>
+    %155 = stablehlo.tanh %154 : tensor<4x1x160xf32>
+    %156 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x160xf32>
+    %157 = stablehlo.add %155, %156 : tensor<4x1x160xf32>
+    %158 = stablehlo.multiply %147, %157 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
+    %159 = stablehlo.dot_general %143, %model.layers.0.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %160 = stablehlo.reshape %159 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
+    %161 = stablehlo.multiply %158, %160 : tensor<4x1x160xf32>
+    %162 = stablehlo.reshape %161 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %163 = stablehlo.dot_general %162, %model.layers.0.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %164 = stablehlo.reshape %163 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
+    %165 = stablehlo.add %131, %164 : tensor<4x1x64xf32>  // model.layers.0
+    %166 = stablehlo.multiply %165, %165 : tensor<4x1x64xf32>
+    %167 = stablehlo.reduce(%166 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %168 = stablehlo.reshape %167 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %169 = stablehlo.multiply %168, %8 : tensor<4x1x1xf32>
+    %170 = stablehlo.add %169, %10 : tensor<4x1x1xf32>
+    %171 = stablehlo.rsqrt %170 : tensor<4x1x1xf32>
+    %172 = stablehlo.broadcast_in_dim %171, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %173 = stablehlo.multiply %165, %172 : tensor<4x1x64xf32>
+    %174 = stablehlo.add %model.layers.1.input_layernorm.weight, %15 : tensor<64xf32>
+    %175 = stablehlo.broadcast_in_dim %174, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %176 = stablehlo.multiply %173, %175 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %177 = stablehlo.reshape %176 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %178 = stablehlo.dot_general %177, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %179 = stablehlo.reshape %178 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
+    %180 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %181 = stablehlo.add %179, %180 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %182 = stablehlo.reshape %181 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %183 = stablehlo.dot_general %177, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<24x64xf32>) -> tensor<4x24xf32>
+    %184 = stablehlo.reshape %183 : (tensor<4x24xf32>) -> tensor<4x1x24xf32>
+    %185 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<24xf32>) -> tensor<4x1x24xf32>
+    %186 = stablehlo.add %184, %185 : tensor<4x1x24xf32>  // model.layers.1.self_attn.k_proj
+    %187 = stablehlo.reshape %186 : (tensor<4x1x24xf32>) -> tensor<4x1x1x24xf32>
+    %188 = stablehlo.dot_general %177, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<24x64xf32>) -> tensor<4x24xf32>
+    %189 = stablehlo.reshape %188 : (tensor<4x24xf32>) -> tensor<4x1x24xf32>
+    %190 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<24xf32>) -> tensor<4x1x24xf32>
+    %191 = stablehlo.add %189, %190 : tensor<4x1x24xf32>  // model.layers.1.self_attn.v_proj
+    %192 = stablehlo.reshape %191 : (tensor<4x1x24xf32>) -> tensor<4x1x1x24xf32>
+    %193 = stablehlo.reshape %182 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %194 = stablehlo.slice %193 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %195 = stablehlo.broadcast_in_dim %194, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %196 = stablehlo.multiply %195, %49 : tensor<4x1x4x2x12xf32>
+    %197 = stablehlo.slice %193 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %198 = stablehlo.broadcast_in_dim %197, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %199 = stablehlo.multiply %198, %54 : tensor<4x1x4x2x12xf32>
+    %200 = stablehlo.add %196, %199 : tensor<4x1x4x2x12xf32>
+    %201 = stablehlo.reshape %200 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %202 = stablehlo.reshape %187 : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x2x12xf32>
+    %203 = stablehlo.slice %202 [0:4, 0:1, 0:1, 0:1, 0:12] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x1x1x12xf32>
+    %204 = stablehlo.broadcast_in_dim %203, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %205 = stablehlo.multiply %204, %47 : tensor<4x1x1x2x12xf32>
+    %206 = stablehlo.slice %202 [0:4, 0:1, 0:1, 1:2, 0:12] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x1x1x12xf32>
+    %207 = stablehlo.broadcast_in_dim %206, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %208 = stablehlo.multiply %207, %52 : tensor<4x1x1x2x12xf32>
+    %209 = stablehlo.add %205, %208 : tensor<4x1x1x2x12xf32>
+    %210 = stablehlo.reshape %209 : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x1x24xf32>
+    %211 = stablehlo.transpose %210, dims = [0, 2, 3, 1] : (tensor<4x1x1x24xf32>) -> tensor<4x1x24x1xf32>
+    %212 = stablehlo.slice %211 [0:1, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %213 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %212, %68, %68, %68, %70 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %214 = stablehlo.slice %211 [1:2, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %215 = stablehlo.dynamic_update_slice %213, %214, %73, %68, %68, %75 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %216 = stablehlo.slice %211 [2:3, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %217 = stablehlo.dynamic_update_slice %215, %216, %78, %68, %68, %80 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %218 = stablehlo.slice %211 [3:4, 0:1, 0:24, 0:1] : (tensor<4x1x24x1xf32>) -> tensor<1x1x24x1xf32>
+    %219 = stablehlo.dynamic_update_slice %217, %218, %83, %68, %68, %85 : (tensor<4x1x24x256xf32>, tensor<1x1x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x24x256xf32>
+    %220 = stablehlo.transpose %192, dims = [0, 2, 1, 3] : (tensor<4x1x1x24xf32>) -> tensor<4x1x1x24xf32>
+    %221 = stablehlo.slice %220 [0:1, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %222 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %221, %68, %68, %70, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %223 = stablehlo.slice %220 [1:2, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %224 = stablehlo.dynamic_update_slice %222, %223, %73, %68, %75, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %225 = stablehlo.slice %220 [2:3, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %226 = stablehlo.dynamic_update_slice %224, %225, %78, %68, %80, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %227 = stablehlo.slice %220 [3:4, 0:1, 0:1, 0:24] : (tensor<4x1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %228 = stablehlo.dynamic_update_slice %226, %227, %83, %68, %85, %68 : (tensor<4x1x256x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x24xf32>
+    %229 = stablehlo.reshape %201 : (tensor<4x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
+    %230 = stablehlo.dot_general %229, %219, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x24xf32>, tensor<4x1x24x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %231 = stablehlo.multiply %230, %99 : tensor<4x1x1x4x256xf32>
+    %232 = stablehlo.select %111, %231, %110 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %233 = stablehlo.reduce(%232 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %234 = stablehlo.reshape %233 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %235 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %236 = stablehlo.subtract %232, %235 : tensor<4x1x1x4x256xf32>
+    %237 = stablehlo.exponential %236 : tensor<4x1x1x4x256xf32>
+    %238 = stablehlo.reduce(%237 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %239 = stablehlo.reshape %238 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %241 = stablehlo.divide %237, %240 : tensor<4x1x1x4x256xf32>
+    %242 = stablehlo.dot_general %241, %228, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x24xf32>) -> tensor<4x1x1x4x24xf32>
+    %243 = stablehlo.transpose %242, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x1x4x24xf32>
+    %244 = stablehlo.reshape %243 : (tensor<4x1x1x4x24xf32>) -> tensor<4x1x96xf32>
+    %245 = stablehlo.reshape %244 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %246 = stablehlo.dot_general %245, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %247 = stablehlo.reshape %246 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %248 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %249 = stablehlo.add %247, %248 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %250 = stablehlo.add %165, %249 : tensor<4x1x64xf32>
+    %251 = stablehlo.multiply %250, %250 : tensor<4x1x64xf32>
+    %252 = stablehlo.reduce(%251 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %253 = stablehlo.reshape %252 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %254 = stablehlo.multiply %253, %8 : tensor<4x1x1xf32>
+    %255 = stablehlo.add %254, %10 : tensor<4x1x1xf32>
+    %256 = stablehlo.rsqrt %255 : tensor<4x1x1xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %258 = stablehlo.multiply %250, %257 : tensor<4x1x64xf32>
+    %259 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %15 : tensor<64xf32>
+    %260 = stablehlo.broadcast_in_dim %259, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %261 = stablehlo.multiply %258, %260 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %262 = stablehlo.reshape %261 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %263 = stablehlo.dot_general %262, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %264 = stablehlo.reshape %263 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %265 = stablehlo.multiply %264, %146 : tensor<4x1x160xf32>
+    %266 = stablehlo.multiply %264, %264 : tensor<4x1x160xf32>
+    %267 = stablehlo.multiply %266, %264 : tensor<4x1x160xf32>
+    %268 = stablehlo.multiply %267, %150 : tensor<4x1x160xf32>
+    %269 = stablehlo.add %264, %268 : tensor<4x1x160xf32>
+    %270 = stablehlo.multiply %269, %153 : tensor<4x1x160xf32>
+    %271 = stablehlo.tanh %270 : tensor<4x1x160xf32>
+    %272 = stablehlo.add %271, %156 : tensor<4x1x160xf32>
+    %273 = stablehlo.multiply %265, %272 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %274 = stablehlo.dot_general %262, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %275 = stablehlo.reshape %274 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %276 = stablehlo.multiply %273, %275 : tensor<4x1x160xf32>
+    %277 = stablehlo.reshape %276 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %278 = stablehlo.dot_general %277, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %279 = stablehlo.reshape %278 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %280 = stablehlo.add %250, %279 : tensor<4x1x64xf32>  // model.layers.1
+    %281 = stablehlo.multiply %280, %280 : tensor<4x1x64xf32>
+    %282 = stablehlo.reduce(%281 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %283 = stablehlo.reshape %282 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %284 = stablehlo.multiply %283, %8 : tensor<4x1x1xf32>
+    %285 = stablehlo.add %284, %10 : tensor<4x1x1xf32>
+    %286 = stablehlo.rsqrt %285 : tensor<4x1x1xf32>
+    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %288 = stablehlo.multiply %280, %287 : tensor<4x1x64xf32>
+    %289 = stablehlo.add %model.norm.weight, %15 : tensor<64xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %291 = stablehlo.multiply %288, %290 : tensor<4x1x64xf32>  // model.norm
+    %292 = stablehlo.reshape %291 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %293 = stablehlo.dot_general %292, %model.embed_tokens.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %294 = stablehlo.reshape %293 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %294, %87, %96, %219, %228 : tensor<4x1x311xf32>, tensor<4x1x24x256xf32>, tensor<4x1x256x24xf32>, tensor<4x1x24x256xf32>, tensor<4x1x256x24xf32>
   }
 }

@@ -22,7 +22,7 @@ module {
     %model.layers.0.self_attn.k_proj.weight: tensor<48x64xbf16>,
     %model.layers.0.self_attn.k_norm.weight: tensor<24xbf16>,
     %model.layers.0.self_attn.v_proj.weight: tensor<48x64xbf16>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.0.post_attention_layernorm.weight: tensor<64xbf16>,
@@ -49,7 +49,7 @@ module {
     %model.layers.1.self_attn.k_proj.weight: tensor<48x64xbf16>,
     %model.layers.1.self_attn.k_norm.weight: tensor<24xbf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<48x64xbf16>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.1.post_attention_layernorm.weight: tensor<64xbf16>,
@@ -109,7 +109,7 @@ module {
     %model.altup_unembed_projections.1.weight: tensor<64x64xbf16>,
     %model.altup_unembed_projections.2.weight: tensor<64x64xbf16>,
     %model.norm.weight: tensor<64xbf16>
-  ) -> (tensor<1x16x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>) {
+  ) -> (tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
     %0 = stablehlo.reshape %tokens : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<16x1xi32>) -> tensor<16x64xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x64xbf16>) -> tensor<1x16x64xbf16>
@@ -286,1094 +286,1102 @@ module {
     %173 = stablehlo.reshape %172 : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %174 = "stablehlo.gather"(%rope.local, %173) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
     %175 = stablehlo.reshape %174 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
-    %176 = stablehlo.slice %175 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %177 = stablehlo.slice %175 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %178 = stablehlo.slice %167 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %179 = stablehlo.slice %167 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %180 = stablehlo.broadcast_in_dim %176, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %181 = stablehlo.multiply %178, %180 : tensor<1x16x4x12xf32>
-    %182 = stablehlo.broadcast_in_dim %177, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %183 = stablehlo.multiply %179, %182 : tensor<1x16x4x12xf32>
-    %184 = stablehlo.subtract %181, %183 : tensor<1x16x4x12xf32>
-    %185 = stablehlo.multiply %179, %180 : tensor<1x16x4x12xf32>
-    %186 = stablehlo.multiply %178, %182 : tensor<1x16x4x12xf32>
-    %187 = stablehlo.add %185, %186 : tensor<1x16x4x12xf32>
-    %188 = stablehlo.concatenate %184, %187, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %189 = stablehlo.convert %model.layers.0.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %190 = stablehlo.dot_general %132, %189, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %191 = stablehlo.reshape %190 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.self_attn.k_proj
-    %192 = stablehlo.reshape %191 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %193 = stablehlo.multiply %192, %192 : tensor<1x16x2x24xf32>
-    %194 = stablehlo.reduce(%193 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %195 = stablehlo.reshape %194 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %196 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
-    %197 = stablehlo.multiply %195, %196 : tensor<1x16x2x1xf32>
-    %198 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
-    %199 = stablehlo.add %197, %198 : tensor<1x16x2x1xf32>
-    %200 = stablehlo.rsqrt %199 : tensor<1x16x2x1xf32>
-    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %202 = stablehlo.multiply %192, %201 : tensor<1x16x2x24xf32>
-    %203 = stablehlo.convert %model.layers.0.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %204 = stablehlo.broadcast_in_dim %203, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %205 = stablehlo.multiply %202, %204 : tensor<1x16x2x24xf32>  // model.layers.0.self_attn.k_norm
-    %206 = stablehlo.slice %205 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %207 = stablehlo.slice %205 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %208 = stablehlo.broadcast_in_dim %176, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %209 = stablehlo.multiply %206, %208 : tensor<1x16x2x12xf32>
-    %210 = stablehlo.broadcast_in_dim %177, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %211 = stablehlo.multiply %207, %210 : tensor<1x16x2x12xf32>
-    %212 = stablehlo.subtract %209, %211 : tensor<1x16x2x12xf32>
-    %213 = stablehlo.multiply %207, %208 : tensor<1x16x2x12xf32>
-    %214 = stablehlo.multiply %206, %210 : tensor<1x16x2x12xf32>
-    %215 = stablehlo.add %213, %214 : tensor<1x16x2x12xf32>
-    %216 = stablehlo.concatenate %212, %215, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %217 = stablehlo.convert %model.layers.0.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %218 = stablehlo.dot_general %132, %217, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %219 = stablehlo.reshape %218 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.self_attn.v_proj
-    %220 = stablehlo.reshape %219 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %221 = stablehlo.multiply %220, %220 : tensor<1x16x2x24xf32>
-    %222 = stablehlo.reduce(%221 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %223 = stablehlo.reshape %222 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %224 = stablehlo.multiply %223, %196 : tensor<1x16x2x1xf32>
-    %225 = stablehlo.add %224, %198 : tensor<1x16x2x1xf32>
-    %226 = stablehlo.rsqrt %225 : tensor<1x16x2x1xf32>
-    %227 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %228 = stablehlo.multiply %220, %227 : tensor<1x16x2x24xf32>  // model.layers.0.self_attn.v_norm
-    %229 = stablehlo.transpose %216, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %230 = stablehlo.constant dense<0> : tensor<i32>
-    %231 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %232 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %229, %230, %230, %231, %230 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %233 = stablehlo.transpose %228, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %234 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %233, %230, %230, %231, %230 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %235 = stablehlo.reshape %188 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %236 = stablehlo.dot_general %235, %232, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %237 = stablehlo.constant dense<1.00000000e0> : tensor<1x2x16x2x256xf32>
-    %238 = stablehlo.multiply %236, %237 : tensor<1x2x16x2x256xf32>
-    %239 = stablehlo.reshape %172 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %240 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %241 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %242 = stablehlo.broadcast_in_dim %240, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %243 = stablehlo.subtract %241, %242 : tensor<1x16x256xi32>
-    %244 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %245 = stablehlo.compare GE, %243, %244 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %246 = stablehlo.constant dense<10> : tensor<1x16x256xi32>
-    %247 = stablehlo.compare LT, %243, %246 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %248 = stablehlo.and %245, %247 : tensor<1x16x256xi1>
-    %249 = stablehlo.reshape %248 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %250 = stablehlo.reshape %249 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %251 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %252 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %253 = stablehlo.select %252, %238, %251 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %254 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %255 = stablehlo.reduce(%253 init: %254) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %256 = stablehlo.reshape %255 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %258 = stablehlo.subtract %253, %257 : tensor<1x2x16x2x256xf32>
-    %259 = stablehlo.exponential %258 : tensor<1x2x16x2x256xf32>
-    %260 = stablehlo.reduce(%259 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %261 = stablehlo.reshape %260 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %263 = stablehlo.divide %259, %262 : tensor<1x2x16x2x256xf32>
-    %264 = stablehlo.dot_general %263, %234, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %265 = stablehlo.transpose %264, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %266 = stablehlo.reshape %265 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %267 = stablehlo.reshape %266 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %268 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %269 = stablehlo.dot_general %267, %268, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %270 = stablehlo.reshape %269 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
-    %271 = stablehlo.multiply %270, %270 : tensor<1x16x64xf32>
-    %272 = stablehlo.reduce(%271 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %273 = stablehlo.reshape %272 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %274 = stablehlo.multiply %273, %44 : tensor<1x16x1xf32>
-    %275 = stablehlo.add %274, %97 : tensor<1x16x1xf32>
-    %276 = stablehlo.rsqrt %275 : tensor<1x16x1xf32>
-    %277 = stablehlo.broadcast_in_dim %276, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %278 = stablehlo.multiply %270, %277 : tensor<1x16x64xf32>
-    %279 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %281 = stablehlo.multiply %278, %280 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
-    %282 = stablehlo.add %120, %281 : tensor<1x16x64xf32>
-    %283 = stablehlo.add %282, %151 : tensor<1x16x64xf32>
-    %284 = stablehlo.constant dense<7.07106769e-1> : tensor<1x16x64xf32>
-    %285 = stablehlo.multiply %283, %284 : tensor<1x16x64xf32>
-    %286 = stablehlo.multiply %285, %285 : tensor<1x16x64xf32>
-    %287 = stablehlo.reduce(%286 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %288 = stablehlo.reshape %287 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %289 = stablehlo.multiply %288, %44 : tensor<1x16x1xf32>
-    %290 = stablehlo.add %289, %97 : tensor<1x16x1xf32>
-    %291 = stablehlo.rsqrt %290 : tensor<1x16x1xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %293 = stablehlo.multiply %285, %292 : tensor<1x16x64xf32>
-    %294 = stablehlo.convert %model.layers.0.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %295 = stablehlo.broadcast_in_dim %294, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %296 = stablehlo.multiply %293, %295 : tensor<1x16x64xf32>  // model.layers.0.pre_feedforward_layernorm
-    %297 = stablehlo.reshape %296 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %298 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %299 = stablehlo.dot_general %297, %298, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %300 = stablehlo.reshape %299 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
-    %301 = stablehlo.reduce(%300 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x160xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %302 = stablehlo.reshape %301 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %303 = stablehlo.constant dense<6.25000009e-3> : tensor<1x16x1xf32>
-    %304 = stablehlo.multiply %302, %303 : tensor<1x16x1xf32>
-    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x160xf32>
-    %306 = stablehlo.subtract %300, %305 : tensor<1x16x160xf32>
-    %307 = stablehlo.multiply %306, %306 : tensor<1x16x160xf32>
-    %308 = stablehlo.reduce(%307 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x160xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %309 = stablehlo.reshape %308 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %310 = stablehlo.multiply %309, %303 : tensor<1x16x1xf32>
-    %311 = stablehlo.sqrt %310 : tensor<1x16x1xf32>
-    %312 = stablehlo.constant dense<1.64485347e0> : tensor<1x16x1xf32>
-    %313 = stablehlo.multiply %311, %312 : tensor<1x16x1xf32>
-    %314 = stablehlo.add %304, %313 : tensor<1x16x1xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x160xf32>
-    %316 = stablehlo.subtract %300, %315 : tensor<1x16x160xf32>
-    %317 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x160xf32>
-    %318 = stablehlo.maximum %316, %317 : tensor<1x16x160xf32>
-    %319 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x160xf32>
-    %320 = stablehlo.multiply %318, %319 : tensor<1x16x160xf32>
-    %321 = stablehlo.multiply %318, %318 : tensor<1x16x160xf32>
-    %322 = stablehlo.multiply %321, %318 : tensor<1x16x160xf32>
-    %323 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x160xf32>
+    %176 = stablehlo.slice %175 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %177 = stablehlo.negate %176 : tensor<1x16x1x12xf32>
+    %178 = stablehlo.slice %175 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %179 = stablehlo.concatenate %177, %178, dim = 2 : (tensor<1x16x1x12xf32>, tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
+    %180 = stablehlo.reshape %167 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %181 = stablehlo.slice %180 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %182 = stablehlo.reshape %175 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %183 = stablehlo.broadcast_in_dim %181, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %184 = stablehlo.broadcast_in_dim %182, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %185 = stablehlo.multiply %183, %184 : tensor<1x16x4x2x12xf32>
+    %186 = stablehlo.slice %180 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %187 = stablehlo.reshape %179 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %188 = stablehlo.broadcast_in_dim %186, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %189 = stablehlo.broadcast_in_dim %187, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %190 = stablehlo.multiply %188, %189 : tensor<1x16x4x2x12xf32>
+    %191 = stablehlo.add %185, %190 : tensor<1x16x4x2x12xf32>
+    %192 = stablehlo.reshape %191 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %193 = stablehlo.convert %model.layers.0.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %194 = stablehlo.dot_general %132, %193, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %195 = stablehlo.reshape %194 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.self_attn.k_proj
+    %196 = stablehlo.reshape %195 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %197 = stablehlo.multiply %196, %196 : tensor<1x16x2x24xf32>
+    %198 = stablehlo.reduce(%197 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %199 = stablehlo.reshape %198 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %200 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
+    %201 = stablehlo.multiply %199, %200 : tensor<1x16x2x1xf32>
+    %202 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
+    %203 = stablehlo.add %201, %202 : tensor<1x16x2x1xf32>
+    %204 = stablehlo.rsqrt %203 : tensor<1x16x2x1xf32>
+    %205 = stablehlo.broadcast_in_dim %204, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %206 = stablehlo.multiply %196, %205 : tensor<1x16x2x24xf32>
+    %207 = stablehlo.convert %model.layers.0.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %208 = stablehlo.broadcast_in_dim %207, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %209 = stablehlo.multiply %206, %208 : tensor<1x16x2x24xf32>  // model.layers.0.self_attn.k_norm
+    %210 = stablehlo.reshape %209 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %211 = stablehlo.slice %210 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %213 = stablehlo.broadcast_in_dim %182, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %214 = stablehlo.multiply %212, %213 : tensor<1x16x2x2x12xf32>
+    %215 = stablehlo.slice %210 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %216 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %217 = stablehlo.broadcast_in_dim %187, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %218 = stablehlo.multiply %216, %217 : tensor<1x16x2x2x12xf32>
+    %219 = stablehlo.add %214, %218 : tensor<1x16x2x2x12xf32>
+    %220 = stablehlo.reshape %219 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %221 = stablehlo.convert %model.layers.0.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %222 = stablehlo.dot_general %132, %221, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %223 = stablehlo.reshape %222 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.self_attn.v_proj
+    %224 = stablehlo.reshape %223 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %225 = stablehlo.multiply %224, %224 : tensor<1x16x2x24xf32>
+    %226 = stablehlo.reduce(%225 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %227 = stablehlo.reshape %226 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %228 = stablehlo.multiply %227, %200 : tensor<1x16x2x1xf32>
+    %229 = stablehlo.add %228, %202 : tensor<1x16x2x1xf32>
+    %230 = stablehlo.rsqrt %229 : tensor<1x16x2x1xf32>
+    %231 = stablehlo.broadcast_in_dim %230, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %232 = stablehlo.multiply %224, %231 : tensor<1x16x2x24xf32>  // model.layers.0.self_attn.v_norm
+    %233 = stablehlo.transpose %220, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %234 = stablehlo.constant dense<0> : tensor<i32>
+    %235 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %236 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %233, %234, %234, %234, %235 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %237 = stablehlo.transpose %232, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %238 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %237, %234, %234, %235, %234 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %239 = stablehlo.reshape %192 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %240 = stablehlo.dot_general %239, %236, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %241 = stablehlo.constant dense<1.00000000e0> : tensor<1x2x16x2x256xf32>
+    %242 = stablehlo.multiply %240, %241 : tensor<1x2x16x2x256xf32>
+    %243 = stablehlo.reshape %172 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %244 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %245 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %246 = stablehlo.broadcast_in_dim %244, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %247 = stablehlo.subtract %245, %246 : tensor<1x16x256xi32>
+    %248 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %249 = stablehlo.compare GE, %247, %248 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %250 = stablehlo.constant dense<10> : tensor<1x16x256xi32>
+    %251 = stablehlo.compare LT, %247, %250 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %252 = stablehlo.and %249, %251 : tensor<1x16x256xi1>
+    %253 = stablehlo.reshape %252 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %254 = stablehlo.reshape %253 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %255 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %256 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %257 = stablehlo.select %256, %242, %255 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %258 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %259 = stablehlo.reduce(%257 init: %258) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %260 = stablehlo.reshape %259 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %262 = stablehlo.subtract %257, %261 : tensor<1x2x16x2x256xf32>
+    %263 = stablehlo.exponential %262 : tensor<1x2x16x2x256xf32>
+    %264 = stablehlo.reduce(%263 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %265 = stablehlo.reshape %264 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %267 = stablehlo.divide %263, %266 : tensor<1x2x16x2x256xf32>
+    %268 = stablehlo.dot_general %267, %238, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %269 = stablehlo.transpose %268, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %270 = stablehlo.reshape %269 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %271 = stablehlo.reshape %270 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %272 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %273 = stablehlo.dot_general %271, %272, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %274 = stablehlo.reshape %273 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
+    %275 = stablehlo.multiply %274, %274 : tensor<1x16x64xf32>
+    %276 = stablehlo.reduce(%275 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %277 = stablehlo.reshape %276 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %278 = stablehlo.multiply %277, %44 : tensor<1x16x1xf32>
+    %279 = stablehlo.add %278, %97 : tensor<1x16x1xf32>
+    %280 = stablehlo.rsqrt %279 : tensor<1x16x1xf32>
+    %281 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %282 = stablehlo.multiply %274, %281 : tensor<1x16x64xf32>
+    %283 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %285 = stablehlo.multiply %282, %284 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
+    %286 = stablehlo.add %120, %285 : tensor<1x16x64xf32>
+    %287 = stablehlo.add %286, %151 : tensor<1x16x64xf32>
+    %288 = stablehlo.constant dense<7.07106769e-1> : tensor<1x16x64xf32>
+    %289 = stablehlo.multiply %287, %288 : tensor<1x16x64xf32>
+    %290 = stablehlo.multiply %289, %289 : tensor<1x16x64xf32>
+    %291 = stablehlo.reduce(%290 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %292 = stablehlo.reshape %291 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %293 = stablehlo.multiply %292, %44 : tensor<1x16x1xf32>
+    %294 = stablehlo.add %293, %97 : tensor<1x16x1xf32>
+    %295 = stablehlo.rsqrt %294 : tensor<1x16x1xf32>
+    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %297 = stablehlo.multiply %289, %296 : tensor<1x16x64xf32>
+    %298 = stablehlo.convert %model.layers.0.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %299 = stablehlo.broadcast_in_dim %298, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %300 = stablehlo.multiply %297, %299 : tensor<1x16x64xf32>  // model.layers.0.pre_feedforward_layernorm
+    %301 = stablehlo.reshape %300 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %302 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %303 = stablehlo.dot_general %301, %302, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %304 = stablehlo.reshape %303 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
+    %305 = stablehlo.reduce(%304 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x160xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %306 = stablehlo.reshape %305 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %307 = stablehlo.constant dense<6.25000009e-3> : tensor<1x16x1xf32>
+    %308 = stablehlo.multiply %306, %307 : tensor<1x16x1xf32>
+    %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x160xf32>
+    %310 = stablehlo.subtract %304, %309 : tensor<1x16x160xf32>
+    %311 = stablehlo.multiply %310, %310 : tensor<1x16x160xf32>
+    %312 = stablehlo.reduce(%311 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x160xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %313 = stablehlo.reshape %312 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %314 = stablehlo.multiply %313, %307 : tensor<1x16x1xf32>
+    %315 = stablehlo.sqrt %314 : tensor<1x16x1xf32>
+    %316 = stablehlo.constant dense<1.64485347e0> : tensor<1x16x1xf32>
+    %317 = stablehlo.multiply %315, %316 : tensor<1x16x1xf32>
+    %318 = stablehlo.add %308, %317 : tensor<1x16x1xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x160xf32>
+    %320 = stablehlo.subtract %304, %319 : tensor<1x16x160xf32>
+    %321 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x160xf32>
+    %322 = stablehlo.maximum %320, %321 : tensor<1x16x160xf32>
+    %323 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x160xf32>
     %324 = stablehlo.multiply %322, %323 : tensor<1x16x160xf32>
-    %325 = stablehlo.add %318, %324 : tensor<1x16x160xf32>
-    %326 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x160xf32>
-    %327 = stablehlo.multiply %325, %326 : tensor<1x16x160xf32>
-    %328 = stablehlo.tanh %327 : tensor<1x16x160xf32>
-    %329 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x160xf32>
-    %330 = stablehlo.add %328, %329 : tensor<1x16x160xf32>
-    %331 = stablehlo.multiply %320, %330 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
-    %332 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %333 = stablehlo.dot_general %297, %332, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %334 = stablehlo.reshape %333 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
-    %335 = stablehlo.multiply %331, %334 : tensor<1x16x160xf32>
-    %336 = stablehlo.reshape %335 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %337 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %338 = stablehlo.dot_general %336, %337, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %339 = stablehlo.reshape %338 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
-    %340 = stablehlo.multiply %339, %339 : tensor<1x16x64xf32>
-    %341 = stablehlo.reduce(%340 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %342 = stablehlo.reshape %341 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %343 = stablehlo.multiply %342, %44 : tensor<1x16x1xf32>
-    %344 = stablehlo.add %343, %97 : tensor<1x16x1xf32>
-    %345 = stablehlo.rsqrt %344 : tensor<1x16x1xf32>
-    %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %347 = stablehlo.multiply %339, %346 : tensor<1x16x64xf32>
-    %348 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %349 = stablehlo.broadcast_in_dim %348, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %350 = stablehlo.multiply %347, %349 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm
-    %351 = stablehlo.add %285, %350 : tensor<1x16x64xf32>
-    %352 = stablehlo.multiply %351, %351 : tensor<1x16x64xf32>
-    %353 = stablehlo.reduce(%352 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %354 = stablehlo.reshape %353 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %355 = stablehlo.multiply %354, %44 : tensor<1x16x1xf32>
-    %356 = stablehlo.add %355, %97 : tensor<1x16x1xf32>
-    %357 = stablehlo.rsqrt %356 : tensor<1x16x1xf32>
-    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %359 = stablehlo.multiply %351, %358 : tensor<1x16x64xf32>
-    %360 = stablehlo.multiply %359, %103 : tensor<1x16x64xf32>  // model.layers.0.altup.router_norm
-    %361 = stablehlo.multiply %360, %105 : tensor<1x16x64xf32>
-    %362 = stablehlo.reshape %361 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %363 = stablehlo.dot_general %362, %108, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %364 = stablehlo.reshape %363 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.0.altup.modality_router
-    %365 = stablehlo.tanh %364 : tensor<1x16x4xf32>
-    %366 = stablehlo.reshape %365 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %367 = stablehlo.convert %model.layers.0.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
-    %368 = stablehlo.dot_general %366, %367, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
-    %369 = stablehlo.reshape %368 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.0.altup.correction_coefs
-    %370 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x4xf32>
-    %371 = stablehlo.add %369, %370 : tensor<1x16x4xf32>
-    %372 = stablehlo.subtract %351, %120 : tensor<1x16x64xf32>
-    %373 = stablehlo.reshape %372 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %374 = stablehlo.reshape %371 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %375 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
-    %376 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
-    %377 = stablehlo.multiply %375, %376 : tensor<1x16x4x64xf32>
-    %378 = stablehlo.add %377, %118 : tensor<1x16x4x64xf32>
-    %379 = stablehlo.slice %378 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %381 = stablehlo.convert %model.layers.0.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %382 = stablehlo.broadcast_in_dim %381, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %383 = stablehlo.multiply %380, %382 : tensor<1x16x64xf32>
-    %384 = stablehlo.reshape %383 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %385 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %387 = stablehlo.reshape %386 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.0.per_layer_input_gate
-    %388 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x32xf32>
-    %389 = stablehlo.multiply %387, %388 : tensor<1x16x32xf32>
-    %390 = stablehlo.multiply %387, %387 : tensor<1x16x32xf32>
-    %391 = stablehlo.multiply %390, %387 : tensor<1x16x32xf32>
-    %392 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x32xf32>
+    %325 = stablehlo.multiply %322, %322 : tensor<1x16x160xf32>
+    %326 = stablehlo.multiply %325, %322 : tensor<1x16x160xf32>
+    %327 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x160xf32>
+    %328 = stablehlo.multiply %326, %327 : tensor<1x16x160xf32>
+    %329 = stablehlo.add %322, %328 : tensor<1x16x160xf32>
+    %330 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x160xf32>
+    %331 = stablehlo.multiply %329, %330 : tensor<1x16x160xf32>
+    %332 = stablehlo.tanh %331 : tensor<1x16x160xf32>
+    %333 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x160xf32>
+    %334 = stablehlo.add %332, %333 : tensor<1x16x160xf32>
+    %335 = stablehlo.multiply %324, %334 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
+    %336 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %337 = stablehlo.dot_general %301, %336, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %338 = stablehlo.reshape %337 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
+    %339 = stablehlo.multiply %335, %338 : tensor<1x16x160xf32>
+    %340 = stablehlo.reshape %339 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %341 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %342 = stablehlo.dot_general %340, %341, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %343 = stablehlo.reshape %342 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
+    %344 = stablehlo.multiply %343, %343 : tensor<1x16x64xf32>
+    %345 = stablehlo.reduce(%344 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %347 = stablehlo.multiply %346, %44 : tensor<1x16x1xf32>
+    %348 = stablehlo.add %347, %97 : tensor<1x16x1xf32>
+    %349 = stablehlo.rsqrt %348 : tensor<1x16x1xf32>
+    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %351 = stablehlo.multiply %343, %350 : tensor<1x16x64xf32>
+    %352 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %354 = stablehlo.multiply %351, %353 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm
+    %355 = stablehlo.add %289, %354 : tensor<1x16x64xf32>
+    %356 = stablehlo.multiply %355, %355 : tensor<1x16x64xf32>
+    %357 = stablehlo.reduce(%356 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %358 = stablehlo.reshape %357 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %359 = stablehlo.multiply %358, %44 : tensor<1x16x1xf32>
+    %360 = stablehlo.add %359, %97 : tensor<1x16x1xf32>
+    %361 = stablehlo.rsqrt %360 : tensor<1x16x1xf32>
+    %362 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %363 = stablehlo.multiply %355, %362 : tensor<1x16x64xf32>
+    %364 = stablehlo.multiply %363, %103 : tensor<1x16x64xf32>  // model.layers.0.altup.router_norm
+    %365 = stablehlo.multiply %364, %105 : tensor<1x16x64xf32>
+    %366 = stablehlo.reshape %365 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %367 = stablehlo.dot_general %366, %108, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %368 = stablehlo.reshape %367 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.0.altup.modality_router
+    %369 = stablehlo.tanh %368 : tensor<1x16x4xf32>
+    %370 = stablehlo.reshape %369 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %371 = stablehlo.convert %model.layers.0.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
+    %372 = stablehlo.dot_general %370, %371, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
+    %373 = stablehlo.reshape %372 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.0.altup.correction_coefs
+    %374 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x4xf32>
+    %375 = stablehlo.add %373, %374 : tensor<1x16x4xf32>
+    %376 = stablehlo.subtract %355, %120 : tensor<1x16x64xf32>
+    %377 = stablehlo.reshape %376 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %378 = stablehlo.reshape %375 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %379 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
+    %380 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
+    %381 = stablehlo.multiply %379, %380 : tensor<1x16x4x64xf32>
+    %382 = stablehlo.add %381, %118 : tensor<1x16x4x64xf32>
+    %383 = stablehlo.slice %382 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %384 = stablehlo.reshape %383 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %385 = stablehlo.convert %model.layers.0.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %386 = stablehlo.broadcast_in_dim %385, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %387 = stablehlo.multiply %384, %386 : tensor<1x16x64xf32>
+    %388 = stablehlo.reshape %387 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %389 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %390 = stablehlo.dot_general %388, %389, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %391 = stablehlo.reshape %390 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.0.per_layer_input_gate
+    %392 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x32xf32>
     %393 = stablehlo.multiply %391, %392 : tensor<1x16x32xf32>
-    %394 = stablehlo.add %387, %393 : tensor<1x16x32xf32>
-    %395 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x32xf32>
-    %396 = stablehlo.multiply %394, %395 : tensor<1x16x32xf32>
-    %397 = stablehlo.tanh %396 : tensor<1x16x32xf32>
-    %398 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x32xf32>
-    %399 = stablehlo.add %397, %398 : tensor<1x16x32xf32>
-    %400 = stablehlo.multiply %389, %399 : tensor<1x16x32xf32>  // model.layers.0.act_fn
-    %401 = stablehlo.multiply %400, %90 : tensor<1x16x32xf32>
-    %402 = stablehlo.reshape %401 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %403 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %404 = stablehlo.dot_general %402, %403, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %405 = stablehlo.reshape %404 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.per_layer_projection
-    %406 = stablehlo.multiply %405, %405 : tensor<1x16x64xf32>
-    %407 = stablehlo.reduce(%406 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %408 = stablehlo.reshape %407 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %409 = stablehlo.multiply %408, %44 : tensor<1x16x1xf32>
-    %410 = stablehlo.add %409, %97 : tensor<1x16x1xf32>
-    %411 = stablehlo.rsqrt %410 : tensor<1x16x1xf32>
-    %412 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %413 = stablehlo.multiply %405, %412 : tensor<1x16x64xf32>
-    %414 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %415 = stablehlo.broadcast_in_dim %414, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %416 = stablehlo.multiply %413, %415 : tensor<1x16x64xf32>  // model.layers.0.post_per_layer_input_norm
-    %417 = stablehlo.slice %378 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
-    %418 = stablehlo.reshape %416 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %419 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %420 = stablehlo.add %417, %419 : tensor<1x16x3x64xf32>
-    %421 = stablehlo.concatenate %379, %420, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.0
-    %422 = stablehlo.slice %40 [0:1, 0:16, 1:2, 0:32] : (tensor<1x16x4x32xf32>) -> tensor<1x16x1x32xf32>
-    %423 = stablehlo.reshape %422 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
-    %424 = stablehlo.slice %421 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %425 = stablehlo.reshape %424 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %426 = stablehlo.multiply %425, %425 : tensor<1x16x64xf32>
-    %427 = stablehlo.reduce(%426 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %428 = stablehlo.reshape %427 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %429 = stablehlo.multiply %428, %44 : tensor<1x16x1xf32>
-    %430 = stablehlo.add %429, %97 : tensor<1x16x1xf32>
-    %431 = stablehlo.rsqrt %430 : tensor<1x16x1xf32>
-    %432 = stablehlo.broadcast_in_dim %431, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %433 = stablehlo.multiply %425, %432 : tensor<1x16x64xf32>
-    %434 = stablehlo.convert %model.layers.1.altup.router_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %435 = stablehlo.broadcast_in_dim %434, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %436 = stablehlo.multiply %433, %435 : tensor<1x16x64xf32>  // model.layers.1.altup.router_norm
-    %437 = stablehlo.multiply %436, %105 : tensor<1x16x64xf32>
-    %438 = stablehlo.reshape %437 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %439 = stablehlo.convert %model.layers.1.altup.modality_router.weight : (tensor<4x64xbf16>) -> tensor<4x64xf32>
-    %440 = stablehlo.dot_general %438, %439, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %441 = stablehlo.reshape %440 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.1.altup.modality_router
-    %442 = stablehlo.tanh %441 : tensor<1x16x4xf32>
-    %443 = stablehlo.reshape %442 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %444 = stablehlo.convert %model.layers.1.altup.prediction_coefs.weight : (tensor<16x4xbf16>) -> tensor<16x4xf32>
-    %445 = stablehlo.dot_general %443, %444, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<16x4xf32>) -> tensor<16x16xf32>
-    %446 = stablehlo.reshape %445 : (tensor<16x16xf32>) -> tensor<1x16x16xf32>  // model.layers.1.altup.prediction_coefs
-    %447 = stablehlo.reshape %446 : (tensor<1x16x16xf32>) -> tensor<1x16x4x4xf32>
-    %448 = stablehlo.dot_general %447, %421, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x16x4x4xf32>, tensor<1x16x4x64xf32>) -> tensor<1x16x4x64xf32>
-    %449 = stablehlo.add %448, %421 : tensor<1x16x4x64xf32>
-    %450 = stablehlo.slice %449 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %451 = stablehlo.reshape %450 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %452 = stablehlo.multiply %451, %451 : tensor<1x16x64xf32>
-    %453 = stablehlo.reduce(%452 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %454 = stablehlo.reshape %453 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %455 = stablehlo.multiply %454, %44 : tensor<1x16x1xf32>
-    %456 = stablehlo.add %455, %97 : tensor<1x16x1xf32>
-    %457 = stablehlo.rsqrt %456 : tensor<1x16x1xf32>
-    %458 = stablehlo.broadcast_in_dim %457, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %459 = stablehlo.multiply %451, %458 : tensor<1x16x64xf32>
-    %460 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %461 = stablehlo.broadcast_in_dim %460, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %462 = stablehlo.multiply %459, %461 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %463 = stablehlo.reshape %462 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %464 = stablehlo.convert %model.layers.1.laurel.linear_left.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %465 = stablehlo.dot_general %463, %464, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %466 = stablehlo.reshape %465 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.1.laurel.linear_left
-    %467 = stablehlo.reshape %466 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %468 = stablehlo.convert %model.layers.1.laurel.linear_right.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %469 = stablehlo.dot_general %467, %468, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %470 = stablehlo.reshape %469 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.laurel.linear_right
-    %471 = stablehlo.multiply %470, %470 : tensor<1x16x64xf32>
-    %472 = stablehlo.reduce(%471 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %473 = stablehlo.reshape %472 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %474 = stablehlo.multiply %473, %44 : tensor<1x16x1xf32>
-    %475 = stablehlo.add %474, %97 : tensor<1x16x1xf32>
-    %476 = stablehlo.rsqrt %475 : tensor<1x16x1xf32>
-    %477 = stablehlo.broadcast_in_dim %476, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %478 = stablehlo.multiply %470, %477 : tensor<1x16x64xf32>
-    %479 = stablehlo.convert %model.layers.1.laurel.post_laurel_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %480 = stablehlo.broadcast_in_dim %479, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %481 = stablehlo.multiply %478, %480 : tensor<1x16x64xf32>  // model.layers.1.laurel.post_laurel_norm
-    %482 = stablehlo.add %462, %481 : tensor<1x16x64xf32>  // model.layers.1.laurel
-    %483 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %484 = stablehlo.dot_general %463, %483, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %485 = stablehlo.reshape %484 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %486 = stablehlo.reshape %485 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %487 = stablehlo.multiply %486, %486 : tensor<1x16x4x24xf32>
-    %488 = stablehlo.reduce(%487 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %489 = stablehlo.reshape %488 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %490 = stablehlo.multiply %489, %159 : tensor<1x16x4x1xf32>
-    %491 = stablehlo.add %490, %29 : tensor<1x16x4x1xf32>
-    %492 = stablehlo.rsqrt %491 : tensor<1x16x4x1xf32>
-    %493 = stablehlo.broadcast_in_dim %492, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %494 = stablehlo.multiply %486, %493 : tensor<1x16x4x24xf32>
-    %495 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %496 = stablehlo.broadcast_in_dim %495, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %497 = stablehlo.multiply %494, %496 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %498 = "stablehlo.gather"(%rope.global, %173) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
-    %499 = stablehlo.reshape %498 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
-    %500 = stablehlo.slice %499 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %501 = stablehlo.slice %499 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %502 = stablehlo.slice %497 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %503 = stablehlo.slice %497 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %504 = stablehlo.broadcast_in_dim %500, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %505 = stablehlo.multiply %502, %504 : tensor<1x16x4x12xf32>
-    %506 = stablehlo.broadcast_in_dim %501, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %507 = stablehlo.multiply %503, %506 : tensor<1x16x4x12xf32>
-    %508 = stablehlo.subtract %505, %507 : tensor<1x16x4x12xf32>
-    %509 = stablehlo.multiply %503, %504 : tensor<1x16x4x12xf32>
-    %510 = stablehlo.multiply %502, %506 : tensor<1x16x4x12xf32>
-    %511 = stablehlo.add %509, %510 : tensor<1x16x4x12xf32>
-    %512 = stablehlo.concatenate %508, %511, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %513 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %514 = stablehlo.dot_general %463, %513, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %515 = stablehlo.reshape %514 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %516 = stablehlo.reshape %515 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %517 = stablehlo.multiply %516, %516 : tensor<1x16x2x24xf32>
-    %518 = stablehlo.reduce(%517 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %519 = stablehlo.reshape %518 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %520 = stablehlo.multiply %519, %196 : tensor<1x16x2x1xf32>
-    %521 = stablehlo.add %520, %198 : tensor<1x16x2x1xf32>
-    %522 = stablehlo.rsqrt %521 : tensor<1x16x2x1xf32>
-    %523 = stablehlo.broadcast_in_dim %522, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %524 = stablehlo.multiply %516, %523 : tensor<1x16x2x24xf32>
-    %525 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %526 = stablehlo.broadcast_in_dim %525, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %527 = stablehlo.multiply %524, %526 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %528 = stablehlo.slice %527 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %529 = stablehlo.slice %527 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %530 = stablehlo.broadcast_in_dim %500, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %531 = stablehlo.multiply %528, %530 : tensor<1x16x2x12xf32>
-    %532 = stablehlo.broadcast_in_dim %501, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %533 = stablehlo.multiply %529, %532 : tensor<1x16x2x12xf32>
-    %534 = stablehlo.subtract %531, %533 : tensor<1x16x2x12xf32>
-    %535 = stablehlo.multiply %529, %530 : tensor<1x16x2x12xf32>
-    %536 = stablehlo.multiply %528, %532 : tensor<1x16x2x12xf32>
-    %537 = stablehlo.add %535, %536 : tensor<1x16x2x12xf32>
-    %538 = stablehlo.concatenate %534, %537, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %539 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %540 = stablehlo.dot_general %463, %539, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %541 = stablehlo.reshape %540 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %542 = stablehlo.reshape %541 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %543 = stablehlo.multiply %542, %542 : tensor<1x16x2x24xf32>
-    %544 = stablehlo.reduce(%543 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %545 = stablehlo.reshape %544 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %546 = stablehlo.multiply %545, %196 : tensor<1x16x2x1xf32>
-    %547 = stablehlo.add %546, %198 : tensor<1x16x2x1xf32>
-    %548 = stablehlo.rsqrt %547 : tensor<1x16x2x1xf32>
-    %549 = stablehlo.broadcast_in_dim %548, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %550 = stablehlo.multiply %542, %549 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.v_norm
-    %551 = stablehlo.transpose %538, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %552 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %551, %230, %230, %231, %230 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %553 = stablehlo.transpose %550, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %554 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %553, %230, %230, %231, %230 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %555 = stablehlo.reshape %512 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %556 = stablehlo.dot_general %555, %552, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %557 = stablehlo.multiply %556, %237 : tensor<1x2x16x2x256xf32>
-    %558 = stablehlo.reshape %245 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %559 = stablehlo.reshape %558 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %560 = stablehlo.broadcast_in_dim %559, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %561 = stablehlo.select %560, %557, %251 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %562 = stablehlo.reduce(%561 init: %254) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %563 = stablehlo.reshape %562 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %564 = stablehlo.broadcast_in_dim %563, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %565 = stablehlo.subtract %561, %564 : tensor<1x2x16x2x256xf32>
-    %566 = stablehlo.exponential %565 : tensor<1x2x16x2x256xf32>
-    %567 = stablehlo.reduce(%566 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %568 = stablehlo.reshape %567 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %569 = stablehlo.broadcast_in_dim %568, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %570 = stablehlo.divide %566, %569 : tensor<1x2x16x2x256xf32>
-    %571 = stablehlo.dot_general %570, %554, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %572 = stablehlo.transpose %571, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %573 = stablehlo.reshape %572 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %574 = stablehlo.reshape %573 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %575 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %576 = stablehlo.dot_general %574, %575, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %577 = stablehlo.reshape %576 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %578 = stablehlo.multiply %577, %577 : tensor<1x16x64xf32>
-    %579 = stablehlo.reduce(%578 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %580 = stablehlo.reshape %579 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %581 = stablehlo.multiply %580, %44 : tensor<1x16x1xf32>
-    %582 = stablehlo.add %581, %97 : tensor<1x16x1xf32>
-    %583 = stablehlo.rsqrt %582 : tensor<1x16x1xf32>
-    %584 = stablehlo.broadcast_in_dim %583, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %585 = stablehlo.multiply %577, %584 : tensor<1x16x64xf32>
-    %586 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %587 = stablehlo.broadcast_in_dim %586, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %588 = stablehlo.multiply %585, %587 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %589 = stablehlo.add %451, %588 : tensor<1x16x64xf32>
-    %590 = stablehlo.add %589, %482 : tensor<1x16x64xf32>
-    %591 = stablehlo.multiply %590, %284 : tensor<1x16x64xf32>
-    %592 = stablehlo.multiply %591, %591 : tensor<1x16x64xf32>
-    %593 = stablehlo.reduce(%592 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %594 = stablehlo.reshape %593 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %595 = stablehlo.multiply %594, %44 : tensor<1x16x1xf32>
-    %596 = stablehlo.add %595, %97 : tensor<1x16x1xf32>
-    %597 = stablehlo.rsqrt %596 : tensor<1x16x1xf32>
-    %598 = stablehlo.broadcast_in_dim %597, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %599 = stablehlo.multiply %591, %598 : tensor<1x16x64xf32>
-    %600 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %601 = stablehlo.broadcast_in_dim %600, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %602 = stablehlo.multiply %599, %601 : tensor<1x16x64xf32>  // model.layers.1.pre_feedforward_layernorm
-    %603 = stablehlo.reshape %602 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %604 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %605 = stablehlo.dot_general %603, %604, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %606 = stablehlo.reshape %605 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.gate_proj
-    %607 = stablehlo.reduce(%606 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %608 = stablehlo.reshape %607 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %609 = stablehlo.constant dense<1.04166670e-2> : tensor<1x16x1xf32>
-    %610 = stablehlo.multiply %608, %609 : tensor<1x16x1xf32>
-    %611 = stablehlo.broadcast_in_dim %610, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %612 = stablehlo.subtract %606, %611 : tensor<1x16x96xf32>
-    %613 = stablehlo.multiply %612, %612 : tensor<1x16x96xf32>
-    %614 = stablehlo.reduce(%613 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %615 = stablehlo.reshape %614 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %616 = stablehlo.multiply %615, %609 : tensor<1x16x1xf32>
-    %617 = stablehlo.sqrt %616 : tensor<1x16x1xf32>
-    %618 = stablehlo.constant dense<2.53347158e-1> : tensor<1x16x1xf32>
-    %619 = stablehlo.multiply %617, %618 : tensor<1x16x1xf32>
-    %620 = stablehlo.add %610, %619 : tensor<1x16x1xf32>
-    %621 = stablehlo.broadcast_in_dim %620, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %622 = stablehlo.subtract %606, %621 : tensor<1x16x96xf32>
-    %623 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x96xf32>
-    %624 = stablehlo.maximum %622, %623 : tensor<1x16x96xf32>
-    %625 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x96xf32>
-    %626 = stablehlo.multiply %624, %625 : tensor<1x16x96xf32>
-    %627 = stablehlo.multiply %624, %624 : tensor<1x16x96xf32>
-    %628 = stablehlo.multiply %627, %624 : tensor<1x16x96xf32>
-    %629 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x96xf32>
-    %630 = stablehlo.multiply %628, %629 : tensor<1x16x96xf32>
-    %631 = stablehlo.add %624, %630 : tensor<1x16x96xf32>
-    %632 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x96xf32>
-    %633 = stablehlo.multiply %631, %632 : tensor<1x16x96xf32>
-    %634 = stablehlo.tanh %633 : tensor<1x16x96xf32>
-    %635 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x96xf32>
-    %636 = stablehlo.add %634, %635 : tensor<1x16x96xf32>
-    %637 = stablehlo.multiply %626, %636 : tensor<1x16x96xf32>  // model.layers.1.mlp.act_fn
-    %638 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %639 = stablehlo.dot_general %603, %638, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %640 = stablehlo.reshape %639 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.up_proj
-    %641 = stablehlo.multiply %637, %640 : tensor<1x16x96xf32>
-    %642 = stablehlo.reshape %641 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %643 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %644 = stablehlo.dot_general %642, %643, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %645 = stablehlo.reshape %644 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %646 = stablehlo.multiply %645, %645 : tensor<1x16x64xf32>
-    %647 = stablehlo.reduce(%646 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %648 = stablehlo.reshape %647 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %649 = stablehlo.multiply %648, %44 : tensor<1x16x1xf32>
-    %650 = stablehlo.add %649, %97 : tensor<1x16x1xf32>
-    %651 = stablehlo.rsqrt %650 : tensor<1x16x1xf32>
-    %652 = stablehlo.broadcast_in_dim %651, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %653 = stablehlo.multiply %645, %652 : tensor<1x16x64xf32>
-    %654 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %655 = stablehlo.broadcast_in_dim %654, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %656 = stablehlo.multiply %653, %655 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm
-    %657 = stablehlo.add %591, %656 : tensor<1x16x64xf32>
-    %658 = stablehlo.multiply %657, %657 : tensor<1x16x64xf32>
-    %659 = stablehlo.reduce(%658 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %660 = stablehlo.reshape %659 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %661 = stablehlo.multiply %660, %44 : tensor<1x16x1xf32>
-    %662 = stablehlo.add %661, %97 : tensor<1x16x1xf32>
-    %663 = stablehlo.rsqrt %662 : tensor<1x16x1xf32>
-    %664 = stablehlo.broadcast_in_dim %663, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %665 = stablehlo.multiply %657, %664 : tensor<1x16x64xf32>
-    %666 = stablehlo.multiply %665, %435 : tensor<1x16x64xf32>  // model.layers.1.altup.router_norm
-    %667 = stablehlo.multiply %666, %105 : tensor<1x16x64xf32>
-    %668 = stablehlo.reshape %667 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %669 = stablehlo.dot_general %668, %439, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %670 = stablehlo.reshape %669 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.1.altup.modality_router
-    %671 = stablehlo.tanh %670 : tensor<1x16x4xf32>
-    %672 = stablehlo.reshape %671 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %673 = stablehlo.convert %model.layers.1.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
-    %674 = stablehlo.dot_general %672, %673, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
-    %675 = stablehlo.reshape %674 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.1.altup.correction_coefs
-    %676 = stablehlo.add %675, %370 : tensor<1x16x4xf32>
-    %677 = stablehlo.subtract %657, %451 : tensor<1x16x64xf32>
-    %678 = stablehlo.reshape %677 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %679 = stablehlo.reshape %676 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %680 = stablehlo.broadcast_in_dim %678, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
-    %681 = stablehlo.broadcast_in_dim %679, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
-    %682 = stablehlo.multiply %680, %681 : tensor<1x16x4x64xf32>
-    %683 = stablehlo.add %682, %449 : tensor<1x16x4x64xf32>
-    %684 = stablehlo.slice %683 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %685 = stablehlo.reshape %684 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %686 = stablehlo.convert %model.layers.1.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %687 = stablehlo.broadcast_in_dim %686, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %688 = stablehlo.multiply %685, %687 : tensor<1x16x64xf32>
-    %689 = stablehlo.reshape %688 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %690 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %691 = stablehlo.dot_general %689, %690, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %692 = stablehlo.reshape %691 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.1.per_layer_input_gate
-    %693 = stablehlo.multiply %692, %388 : tensor<1x16x32xf32>
-    %694 = stablehlo.multiply %692, %692 : tensor<1x16x32xf32>
-    %695 = stablehlo.multiply %694, %692 : tensor<1x16x32xf32>
-    %696 = stablehlo.multiply %695, %392 : tensor<1x16x32xf32>
-    %697 = stablehlo.add %692, %696 : tensor<1x16x32xf32>
-    %698 = stablehlo.multiply %697, %395 : tensor<1x16x32xf32>
-    %699 = stablehlo.tanh %698 : tensor<1x16x32xf32>
-    %700 = stablehlo.add %699, %398 : tensor<1x16x32xf32>
-    %701 = stablehlo.multiply %693, %700 : tensor<1x16x32xf32>  // model.layers.1.act_fn
-    %702 = stablehlo.multiply %701, %423 : tensor<1x16x32xf32>
-    %703 = stablehlo.reshape %702 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %704 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %705 = stablehlo.dot_general %703, %704, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %706 = stablehlo.reshape %705 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.per_layer_projection
-    %707 = stablehlo.multiply %706, %706 : tensor<1x16x64xf32>
-    %708 = stablehlo.reduce(%707 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %709 = stablehlo.reshape %708 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %710 = stablehlo.multiply %709, %44 : tensor<1x16x1xf32>
-    %711 = stablehlo.add %710, %97 : tensor<1x16x1xf32>
-    %712 = stablehlo.rsqrt %711 : tensor<1x16x1xf32>
-    %713 = stablehlo.broadcast_in_dim %712, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %714 = stablehlo.multiply %706, %713 : tensor<1x16x64xf32>
-    %715 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %716 = stablehlo.broadcast_in_dim %715, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %717 = stablehlo.multiply %714, %716 : tensor<1x16x64xf32>  // model.layers.1.post_per_layer_input_norm
-    %718 = stablehlo.slice %683 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
-    %719 = stablehlo.reshape %717 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %720 = stablehlo.broadcast_in_dim %719, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %721 = stablehlo.add %718, %720 : tensor<1x16x3x64xf32>
-    %722 = stablehlo.concatenate %684, %721, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.1
-    %723 = stablehlo.slice %40 [0:1, 0:16, 2:3, 0:32] : (tensor<1x16x4x32xf32>) -> tensor<1x16x1x32xf32>
-    %724 = stablehlo.reshape %723 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
-    %725 = stablehlo.slice %722 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %726 = stablehlo.reshape %725 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %727 = stablehlo.multiply %726, %726 : tensor<1x16x64xf32>
-    %728 = stablehlo.reduce(%727 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %729 = stablehlo.reshape %728 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %730 = stablehlo.multiply %729, %44 : tensor<1x16x1xf32>
-    %731 = stablehlo.add %730, %97 : tensor<1x16x1xf32>
-    %732 = stablehlo.rsqrt %731 : tensor<1x16x1xf32>
-    %733 = stablehlo.broadcast_in_dim %732, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %734 = stablehlo.multiply %726, %733 : tensor<1x16x64xf32>
-    %735 = stablehlo.convert %model.layers.2.altup.router_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %736 = stablehlo.broadcast_in_dim %735, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %737 = stablehlo.multiply %734, %736 : tensor<1x16x64xf32>  // model.layers.2.altup.router_norm
-    %738 = stablehlo.multiply %737, %105 : tensor<1x16x64xf32>
-    %739 = stablehlo.reshape %738 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %740 = stablehlo.convert %model.layers.2.altup.modality_router.weight : (tensor<4x64xbf16>) -> tensor<4x64xf32>
-    %741 = stablehlo.dot_general %739, %740, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %742 = stablehlo.reshape %741 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.2.altup.modality_router
-    %743 = stablehlo.tanh %742 : tensor<1x16x4xf32>
-    %744 = stablehlo.reshape %743 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %745 = stablehlo.convert %model.layers.2.altup.prediction_coefs.weight : (tensor<16x4xbf16>) -> tensor<16x4xf32>
-    %746 = stablehlo.dot_general %744, %745, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<16x4xf32>) -> tensor<16x16xf32>
-    %747 = stablehlo.reshape %746 : (tensor<16x16xf32>) -> tensor<1x16x16xf32>  // model.layers.2.altup.prediction_coefs
-    %748 = stablehlo.reshape %747 : (tensor<1x16x16xf32>) -> tensor<1x16x4x4xf32>
-    %749 = stablehlo.dot_general %748, %722, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x16x4x4xf32>, tensor<1x16x4x64xf32>) -> tensor<1x16x4x64xf32>
-    %750 = stablehlo.add %749, %722 : tensor<1x16x4x64xf32>
-    %751 = stablehlo.slice %750 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %752 = stablehlo.reshape %751 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %753 = stablehlo.multiply %752, %752 : tensor<1x16x64xf32>
-    %754 = stablehlo.reduce(%753 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %755 = stablehlo.reshape %754 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %756 = stablehlo.multiply %755, %44 : tensor<1x16x1xf32>
-    %757 = stablehlo.add %756, %97 : tensor<1x16x1xf32>
-    %758 = stablehlo.rsqrt %757 : tensor<1x16x1xf32>
-    %759 = stablehlo.broadcast_in_dim %758, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %760 = stablehlo.multiply %752, %759 : tensor<1x16x64xf32>
-    %761 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %762 = stablehlo.broadcast_in_dim %761, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %763 = stablehlo.multiply %760, %762 : tensor<1x16x64xf32>  // model.layers.2.input_layernorm
-    %764 = stablehlo.reshape %763 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %765 = stablehlo.convert %model.layers.2.laurel.linear_left.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %766 = stablehlo.dot_general %764, %765, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %767 = stablehlo.reshape %766 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.2.laurel.linear_left
-    %768 = stablehlo.reshape %767 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %769 = stablehlo.convert %model.layers.2.laurel.linear_right.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %770 = stablehlo.dot_general %768, %769, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %771 = stablehlo.reshape %770 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.laurel.linear_right
-    %772 = stablehlo.multiply %771, %771 : tensor<1x16x64xf32>
-    %773 = stablehlo.reduce(%772 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %774 = stablehlo.reshape %773 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %775 = stablehlo.multiply %774, %44 : tensor<1x16x1xf32>
-    %776 = stablehlo.add %775, %97 : tensor<1x16x1xf32>
-    %777 = stablehlo.rsqrt %776 : tensor<1x16x1xf32>
-    %778 = stablehlo.broadcast_in_dim %777, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %779 = stablehlo.multiply %771, %778 : tensor<1x16x64xf32>
-    %780 = stablehlo.convert %model.layers.2.laurel.post_laurel_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %781 = stablehlo.broadcast_in_dim %780, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %782 = stablehlo.multiply %779, %781 : tensor<1x16x64xf32>  // model.layers.2.laurel.post_laurel_norm
-    %783 = stablehlo.add %763, %782 : tensor<1x16x64xf32>  // model.layers.2.laurel
-    %784 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %785 = stablehlo.dot_general %764, %784, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %786 = stablehlo.reshape %785 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.2.self_attn.q_proj
-    %787 = stablehlo.reshape %786 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %788 = stablehlo.multiply %787, %787 : tensor<1x16x4x24xf32>
-    %789 = stablehlo.reduce(%788 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %790 = stablehlo.reshape %789 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %791 = stablehlo.multiply %790, %159 : tensor<1x16x4x1xf32>
-    %792 = stablehlo.add %791, %29 : tensor<1x16x4x1xf32>
-    %793 = stablehlo.rsqrt %792 : tensor<1x16x4x1xf32>
-    %794 = stablehlo.broadcast_in_dim %793, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %795 = stablehlo.multiply %787, %794 : tensor<1x16x4x24xf32>
-    %796 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %797 = stablehlo.broadcast_in_dim %796, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %798 = stablehlo.multiply %795, %797 : tensor<1x16x4x24xf32>  // model.layers.2.self_attn.q_norm
-    %799 = stablehlo.slice %798 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %800 = stablehlo.slice %798 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %801 = stablehlo.multiply %799, %180 : tensor<1x16x4x12xf32>
-    %802 = stablehlo.multiply %800, %182 : tensor<1x16x4x12xf32>
-    %803 = stablehlo.subtract %801, %802 : tensor<1x16x4x12xf32>
-    %804 = stablehlo.multiply %800, %180 : tensor<1x16x4x12xf32>
-    %805 = stablehlo.multiply %799, %182 : tensor<1x16x4x12xf32>
-    %806 = stablehlo.add %804, %805 : tensor<1x16x4x12xf32>
-    %807 = stablehlo.concatenate %803, %806, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %808 = stablehlo.reshape %807 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %809 = stablehlo.dot_general %808, %232, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %810 = stablehlo.multiply %809, %237 : tensor<1x2x16x2x256xf32>
-    %811 = stablehlo.select %252, %810, %251 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %812 = stablehlo.reduce(%811 init: %254) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %813 = stablehlo.reshape %812 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %814 = stablehlo.broadcast_in_dim %813, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %815 = stablehlo.subtract %811, %814 : tensor<1x2x16x2x256xf32>
-    %816 = stablehlo.exponential %815 : tensor<1x2x16x2x256xf32>
-    %817 = stablehlo.reduce(%816 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %818 = stablehlo.reshape %817 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %819 = stablehlo.broadcast_in_dim %818, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %820 = stablehlo.divide %816, %819 : tensor<1x2x16x2x256xf32>
-    %821 = stablehlo.dot_general %820, %234, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %822 = stablehlo.transpose %821, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %823 = stablehlo.reshape %822 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %824 = stablehlo.reshape %823 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %825 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %826 = stablehlo.dot_general %824, %825, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %827 = stablehlo.reshape %826 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.self_attn.o_proj
-    %828 = stablehlo.multiply %827, %827 : tensor<1x16x64xf32>
-    %829 = stablehlo.reduce(%828 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %830 = stablehlo.reshape %829 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %831 = stablehlo.multiply %830, %44 : tensor<1x16x1xf32>
-    %832 = stablehlo.add %831, %97 : tensor<1x16x1xf32>
-    %833 = stablehlo.rsqrt %832 : tensor<1x16x1xf32>
-    %834 = stablehlo.broadcast_in_dim %833, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %835 = stablehlo.multiply %827, %834 : tensor<1x16x64xf32>
-    %836 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %837 = stablehlo.broadcast_in_dim %836, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %838 = stablehlo.multiply %835, %837 : tensor<1x16x64xf32>  // model.layers.2.post_attention_layernorm
-    %839 = stablehlo.add %752, %838 : tensor<1x16x64xf32>
-    %840 = stablehlo.add %839, %783 : tensor<1x16x64xf32>
-    %841 = stablehlo.multiply %840, %284 : tensor<1x16x64xf32>
-    %842 = stablehlo.multiply %841, %841 : tensor<1x16x64xf32>
-    %843 = stablehlo.reduce(%842 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %844 = stablehlo.reshape %843 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %845 = stablehlo.multiply %844, %44 : tensor<1x16x1xf32>
-    %846 = stablehlo.add %845, %97 : tensor<1x16x1xf32>
-    %847 = stablehlo.rsqrt %846 : tensor<1x16x1xf32>
-    %848 = stablehlo.broadcast_in_dim %847, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %849 = stablehlo.multiply %841, %848 : tensor<1x16x64xf32>
-    %850 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %851 = stablehlo.broadcast_in_dim %850, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %852 = stablehlo.multiply %849, %851 : tensor<1x16x64xf32>  // model.layers.2.pre_feedforward_layernorm
-    %853 = stablehlo.reshape %852 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %854 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<128x64xbf16>) -> tensor<128x64xf32>
-    %855 = stablehlo.dot_general %853, %854, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<128x64xf32>) -> tensor<16x128xf32>
-    %856 = stablehlo.reshape %855 : (tensor<16x128xf32>) -> tensor<1x16x128xf32>  // model.layers.2.mlp.gate_proj
-    %857 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x128xf32>
-    %858 = stablehlo.multiply %856, %857 : tensor<1x16x128xf32>
-    %859 = stablehlo.multiply %856, %856 : tensor<1x16x128xf32>
-    %860 = stablehlo.multiply %859, %856 : tensor<1x16x128xf32>
-    %861 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x128xf32>
-    %862 = stablehlo.multiply %860, %861 : tensor<1x16x128xf32>
-    %863 = stablehlo.add %856, %862 : tensor<1x16x128xf32>
-    %864 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x128xf32>
-    %865 = stablehlo.multiply %863, %864 : tensor<1x16x128xf32>
-    %866 = stablehlo.tanh %865 : tensor<1x16x128xf32>
-    %867 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x128xf32>
-    %868 = stablehlo.add %866, %867 : tensor<1x16x128xf32>
-    %869 = stablehlo.multiply %858, %868 : tensor<1x16x128xf32>  // model.layers.2.mlp.act_fn
-    %870 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<128x64xbf16>) -> tensor<128x64xf32>
-    %871 = stablehlo.dot_general %853, %870, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<128x64xf32>) -> tensor<16x128xf32>
-    %872 = stablehlo.reshape %871 : (tensor<16x128xf32>) -> tensor<1x16x128xf32>  // model.layers.2.mlp.up_proj
-    %873 = stablehlo.multiply %869, %872 : tensor<1x16x128xf32>
-    %874 = stablehlo.reshape %873 : (tensor<1x16x128xf32>) -> tensor<16x128xf32>
-    %875 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x128xbf16>) -> tensor<64x128xf32>
-    %876 = stablehlo.dot_general %874, %875, contracting_dims = [1] x [1] : (tensor<16x128xf32>, tensor<64x128xf32>) -> tensor<16x64xf32>
-    %877 = stablehlo.reshape %876 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.mlp.down_proj
-    %878 = stablehlo.multiply %877, %877 : tensor<1x16x64xf32>
-    %879 = stablehlo.reduce(%878 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %880 = stablehlo.reshape %879 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %881 = stablehlo.multiply %880, %44 : tensor<1x16x1xf32>
-    %882 = stablehlo.add %881, %97 : tensor<1x16x1xf32>
-    %883 = stablehlo.rsqrt %882 : tensor<1x16x1xf32>
-    %884 = stablehlo.broadcast_in_dim %883, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %885 = stablehlo.multiply %877, %884 : tensor<1x16x64xf32>
-    %886 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %887 = stablehlo.broadcast_in_dim %886, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %888 = stablehlo.multiply %885, %887 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm
-    %889 = stablehlo.add %841, %888 : tensor<1x16x64xf32>
-    %890 = stablehlo.multiply %889, %889 : tensor<1x16x64xf32>
-    %891 = stablehlo.reduce(%890 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %892 = stablehlo.reshape %891 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %893 = stablehlo.multiply %892, %44 : tensor<1x16x1xf32>
-    %894 = stablehlo.add %893, %97 : tensor<1x16x1xf32>
-    %895 = stablehlo.rsqrt %894 : tensor<1x16x1xf32>
-    %896 = stablehlo.broadcast_in_dim %895, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %897 = stablehlo.multiply %889, %896 : tensor<1x16x64xf32>
-    %898 = stablehlo.multiply %897, %736 : tensor<1x16x64xf32>  // model.layers.2.altup.router_norm
-    %899 = stablehlo.multiply %898, %105 : tensor<1x16x64xf32>
-    %900 = stablehlo.reshape %899 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %901 = stablehlo.dot_general %900, %740, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %902 = stablehlo.reshape %901 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.2.altup.modality_router
-    %903 = stablehlo.tanh %902 : tensor<1x16x4xf32>
-    %904 = stablehlo.reshape %903 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %905 = stablehlo.convert %model.layers.2.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
-    %906 = stablehlo.dot_general %904, %905, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
-    %907 = stablehlo.reshape %906 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.2.altup.correction_coefs
-    %908 = stablehlo.add %907, %370 : tensor<1x16x4xf32>
-    %909 = stablehlo.subtract %889, %752 : tensor<1x16x64xf32>
-    %910 = stablehlo.reshape %909 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %911 = stablehlo.reshape %908 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %912 = stablehlo.broadcast_in_dim %910, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
-    %913 = stablehlo.broadcast_in_dim %911, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
-    %914 = stablehlo.multiply %912, %913 : tensor<1x16x4x64xf32>
-    %915 = stablehlo.add %914, %750 : tensor<1x16x4x64xf32>
-    %916 = stablehlo.slice %915 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %917 = stablehlo.reshape %916 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %918 = stablehlo.convert %model.layers.2.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %919 = stablehlo.broadcast_in_dim %918, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %920 = stablehlo.multiply %917, %919 : tensor<1x16x64xf32>
-    %921 = stablehlo.reshape %920 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %922 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %923 = stablehlo.dot_general %921, %922, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %924 = stablehlo.reshape %923 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.2.per_layer_input_gate
-    %925 = stablehlo.multiply %924, %388 : tensor<1x16x32xf32>
-    %926 = stablehlo.multiply %924, %924 : tensor<1x16x32xf32>
-    %927 = stablehlo.multiply %926, %924 : tensor<1x16x32xf32>
-    %928 = stablehlo.multiply %927, %392 : tensor<1x16x32xf32>
-    %929 = stablehlo.add %924, %928 : tensor<1x16x32xf32>
-    %930 = stablehlo.multiply %929, %395 : tensor<1x16x32xf32>
-    %931 = stablehlo.tanh %930 : tensor<1x16x32xf32>
-    %932 = stablehlo.add %931, %398 : tensor<1x16x32xf32>
-    %933 = stablehlo.multiply %925, %932 : tensor<1x16x32xf32>  // model.layers.2.act_fn
-    %934 = stablehlo.multiply %933, %724 : tensor<1x16x32xf32>
-    %935 = stablehlo.reshape %934 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %936 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %937 = stablehlo.dot_general %935, %936, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %938 = stablehlo.reshape %937 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.per_layer_projection
-    %939 = stablehlo.multiply %938, %938 : tensor<1x16x64xf32>
-    %940 = stablehlo.reduce(%939 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %941 = stablehlo.reshape %940 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %942 = stablehlo.multiply %941, %44 : tensor<1x16x1xf32>
-    %943 = stablehlo.add %942, %97 : tensor<1x16x1xf32>
-    %944 = stablehlo.rsqrt %943 : tensor<1x16x1xf32>
-    %945 = stablehlo.broadcast_in_dim %944, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %946 = stablehlo.multiply %938, %945 : tensor<1x16x64xf32>
-    %947 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %948 = stablehlo.broadcast_in_dim %947, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %949 = stablehlo.multiply %946, %948 : tensor<1x16x64xf32>  // model.layers.2.post_per_layer_input_norm
-    %950 = stablehlo.slice %915 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
-    %951 = stablehlo.reshape %949 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %952 = stablehlo.broadcast_in_dim %951, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %953 = stablehlo.add %950, %952 : tensor<1x16x3x64xf32>
-    %954 = stablehlo.concatenate %916, %953, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.2
-    %955 = stablehlo.slice %40 [0:1, 0:16, 3:4, 0:32] : (tensor<1x16x4x32xf32>) -> tensor<1x16x1x32xf32>
-    %956 = stablehlo.reshape %955 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
-    %957 = stablehlo.slice %954 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %958 = stablehlo.reshape %957 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %959 = stablehlo.multiply %958, %958 : tensor<1x16x64xf32>
-    %960 = stablehlo.reduce(%959 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %961 = stablehlo.reshape %960 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %962 = stablehlo.multiply %961, %44 : tensor<1x16x1xf32>
-    %963 = stablehlo.add %962, %97 : tensor<1x16x1xf32>
-    %964 = stablehlo.rsqrt %963 : tensor<1x16x1xf32>
-    %965 = stablehlo.broadcast_in_dim %964, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %966 = stablehlo.multiply %958, %965 : tensor<1x16x64xf32>
-    %967 = stablehlo.convert %model.layers.3.altup.router_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %968 = stablehlo.broadcast_in_dim %967, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %969 = stablehlo.multiply %966, %968 : tensor<1x16x64xf32>  // model.layers.3.altup.router_norm
-    %970 = stablehlo.multiply %969, %105 : tensor<1x16x64xf32>
-    %971 = stablehlo.reshape %970 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %972 = stablehlo.convert %model.layers.3.altup.modality_router.weight : (tensor<4x64xbf16>) -> tensor<4x64xf32>
-    %973 = stablehlo.dot_general %971, %972, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %974 = stablehlo.reshape %973 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.3.altup.modality_router
-    %975 = stablehlo.tanh %974 : tensor<1x16x4xf32>
-    %976 = stablehlo.reshape %975 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %977 = stablehlo.convert %model.layers.3.altup.prediction_coefs.weight : (tensor<16x4xbf16>) -> tensor<16x4xf32>
-    %978 = stablehlo.dot_general %976, %977, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<16x4xf32>) -> tensor<16x16xf32>
-    %979 = stablehlo.reshape %978 : (tensor<16x16xf32>) -> tensor<1x16x16xf32>  // model.layers.3.altup.prediction_coefs
-    %980 = stablehlo.reshape %979 : (tensor<1x16x16xf32>) -> tensor<1x16x4x4xf32>
-    %981 = stablehlo.dot_general %980, %954, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x16x4x4xf32>, tensor<1x16x4x64xf32>) -> tensor<1x16x4x64xf32>
-    %982 = stablehlo.add %981, %954 : tensor<1x16x4x64xf32>
-    %983 = stablehlo.slice %982 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %984 = stablehlo.reshape %983 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %985 = stablehlo.multiply %984, %984 : tensor<1x16x64xf32>
-    %986 = stablehlo.reduce(%985 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %987 = stablehlo.reshape %986 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %988 = stablehlo.multiply %987, %44 : tensor<1x16x1xf32>
-    %989 = stablehlo.add %988, %97 : tensor<1x16x1xf32>
-    %990 = stablehlo.rsqrt %989 : tensor<1x16x1xf32>
-    %991 = stablehlo.broadcast_in_dim %990, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %992 = stablehlo.multiply %984, %991 : tensor<1x16x64xf32>
-    %993 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %994 = stablehlo.broadcast_in_dim %993, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %995 = stablehlo.multiply %992, %994 : tensor<1x16x64xf32>  // model.layers.3.input_layernorm
-    %996 = stablehlo.reshape %995 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %997 = stablehlo.convert %model.layers.3.laurel.linear_left.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %998 = stablehlo.dot_general %996, %997, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %999 = stablehlo.reshape %998 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.3.laurel.linear_left
-    %1000 = stablehlo.reshape %999 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %1001 = stablehlo.convert %model.layers.3.laurel.linear_right.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %1002 = stablehlo.dot_general %1000, %1001, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %1003 = stablehlo.reshape %1002 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.laurel.linear_right
-    %1004 = stablehlo.multiply %1003, %1003 : tensor<1x16x64xf32>
-    %1005 = stablehlo.reduce(%1004 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1006 = stablehlo.reshape %1005 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1007 = stablehlo.multiply %1006, %44 : tensor<1x16x1xf32>
-    %1008 = stablehlo.add %1007, %97 : tensor<1x16x1xf32>
-    %1009 = stablehlo.rsqrt %1008 : tensor<1x16x1xf32>
-    %1010 = stablehlo.broadcast_in_dim %1009, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1011 = stablehlo.multiply %1003, %1010 : tensor<1x16x64xf32>
-    %1012 = stablehlo.convert %model.layers.3.laurel.post_laurel_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1013 = stablehlo.broadcast_in_dim %1012, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1014 = stablehlo.multiply %1011, %1013 : tensor<1x16x64xf32>  // model.layers.3.laurel.post_laurel_norm
-    %1015 = stablehlo.add %995, %1014 : tensor<1x16x64xf32>  // model.layers.3.laurel
-    %1016 = stablehlo.convert %model.layers.3.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %1017 = stablehlo.dot_general %996, %1016, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %1018 = stablehlo.reshape %1017 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.3.self_attn.q_proj
-    %1019 = stablehlo.reshape %1018 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %1020 = stablehlo.multiply %1019, %1019 : tensor<1x16x4x24xf32>
-    %1021 = stablehlo.reduce(%1020 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %1022 = stablehlo.reshape %1021 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %1023 = stablehlo.multiply %1022, %159 : tensor<1x16x4x1xf32>
-    %1024 = stablehlo.add %1023, %29 : tensor<1x16x4x1xf32>
-    %1025 = stablehlo.rsqrt %1024 : tensor<1x16x4x1xf32>
-    %1026 = stablehlo.broadcast_in_dim %1025, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %1027 = stablehlo.multiply %1019, %1026 : tensor<1x16x4x24xf32>
-    %1028 = stablehlo.convert %model.layers.3.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %1029 = stablehlo.broadcast_in_dim %1028, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %1030 = stablehlo.multiply %1027, %1029 : tensor<1x16x4x24xf32>  // model.layers.3.self_attn.q_norm
-    %1031 = stablehlo.slice %1030 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %1032 = stablehlo.slice %1030 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %1033 = stablehlo.multiply %1031, %504 : tensor<1x16x4x12xf32>
-    %1034 = stablehlo.multiply %1032, %506 : tensor<1x16x4x12xf32>
-    %1035 = stablehlo.subtract %1033, %1034 : tensor<1x16x4x12xf32>
-    %1036 = stablehlo.multiply %1032, %504 : tensor<1x16x4x12xf32>
-    %1037 = stablehlo.multiply %1031, %506 : tensor<1x16x4x12xf32>
-    %1038 = stablehlo.add %1036, %1037 : tensor<1x16x4x12xf32>
-    %1039 = stablehlo.concatenate %1035, %1038, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %1040 = stablehlo.reshape %1039 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %1041 = stablehlo.dot_general %1040, %552, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %1042 = stablehlo.multiply %1041, %237 : tensor<1x2x16x2x256xf32>
-    %1043 = stablehlo.select %560, %1042, %251 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %1044 = stablehlo.reduce(%1043 init: %254) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %1045 = stablehlo.reshape %1044 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %1046 = stablehlo.broadcast_in_dim %1045, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %1047 = stablehlo.subtract %1043, %1046 : tensor<1x2x16x2x256xf32>
-    %1048 = stablehlo.exponential %1047 : tensor<1x2x16x2x256xf32>
-    %1049 = stablehlo.reduce(%1048 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %1050 = stablehlo.reshape %1049 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %1051 = stablehlo.broadcast_in_dim %1050, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %1052 = stablehlo.divide %1048, %1051 : tensor<1x2x16x2x256xf32>
-    %1053 = stablehlo.dot_general %1052, %554, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %1054 = stablehlo.transpose %1053, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %1055 = stablehlo.reshape %1054 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %1056 = stablehlo.reshape %1055 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %1057 = stablehlo.convert %model.layers.3.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %1058 = stablehlo.dot_general %1056, %1057, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %1059 = stablehlo.reshape %1058 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.self_attn.o_proj
-    %1060 = stablehlo.multiply %1059, %1059 : tensor<1x16x64xf32>
-    %1061 = stablehlo.reduce(%1060 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1062 = stablehlo.reshape %1061 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1063 = stablehlo.multiply %1062, %44 : tensor<1x16x1xf32>
-    %1064 = stablehlo.add %1063, %97 : tensor<1x16x1xf32>
-    %1065 = stablehlo.rsqrt %1064 : tensor<1x16x1xf32>
-    %1066 = stablehlo.broadcast_in_dim %1065, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1067 = stablehlo.multiply %1059, %1066 : tensor<1x16x64xf32>
-    %1068 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1069 = stablehlo.broadcast_in_dim %1068, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1070 = stablehlo.multiply %1067, %1069 : tensor<1x16x64xf32>  // model.layers.3.post_attention_layernorm
-    %1071 = stablehlo.add %984, %1070 : tensor<1x16x64xf32>
-    %1072 = stablehlo.add %1071, %1015 : tensor<1x16x64xf32>
-    %1073 = stablehlo.multiply %1072, %284 : tensor<1x16x64xf32>
-    %1074 = stablehlo.multiply %1073, %1073 : tensor<1x16x64xf32>
-    %1075 = stablehlo.reduce(%1074 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1076 = stablehlo.reshape %1075 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1077 = stablehlo.multiply %1076, %44 : tensor<1x16x1xf32>
-    %1078 = stablehlo.add %1077, %97 : tensor<1x16x1xf32>
-    %1079 = stablehlo.rsqrt %1078 : tensor<1x16x1xf32>
-    %1080 = stablehlo.broadcast_in_dim %1079, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1081 = stablehlo.multiply %1073, %1080 : tensor<1x16x64xf32>
-    %1082 = stablehlo.convert %model.layers.3.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1083 = stablehlo.broadcast_in_dim %1082, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1084 = stablehlo.multiply %1081, %1083 : tensor<1x16x64xf32>  // model.layers.3.pre_feedforward_layernorm
-    %1085 = stablehlo.reshape %1084 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1086 = stablehlo.convert %model.layers.3.mlp.gate_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %1087 = stablehlo.dot_general %1085, %1086, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %1088 = stablehlo.reshape %1087 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.3.mlp.gate_proj
-    %1089 = stablehlo.multiply %1088, %625 : tensor<1x16x96xf32>
-    %1090 = stablehlo.multiply %1088, %1088 : tensor<1x16x96xf32>
-    %1091 = stablehlo.multiply %1090, %1088 : tensor<1x16x96xf32>
-    %1092 = stablehlo.multiply %1091, %629 : tensor<1x16x96xf32>
-    %1093 = stablehlo.add %1088, %1092 : tensor<1x16x96xf32>
-    %1094 = stablehlo.multiply %1093, %632 : tensor<1x16x96xf32>
-    %1095 = stablehlo.tanh %1094 : tensor<1x16x96xf32>
-    %1096 = stablehlo.add %1095, %635 : tensor<1x16x96xf32>
-    %1097 = stablehlo.multiply %1089, %1096 : tensor<1x16x96xf32>  // model.layers.3.mlp.act_fn
-    %1098 = stablehlo.convert %model.layers.3.mlp.up_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %1099 = stablehlo.dot_general %1085, %1098, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %1100 = stablehlo.reshape %1099 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.3.mlp.up_proj
-    %1101 = stablehlo.multiply %1097, %1100 : tensor<1x16x96xf32>
-    %1102 = stablehlo.reshape %1101 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %1103 = stablehlo.convert %model.layers.3.mlp.down_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %1104 = stablehlo.dot_general %1102, %1103, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %1105 = stablehlo.reshape %1104 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.mlp.down_proj
-    %1106 = stablehlo.multiply %1105, %1105 : tensor<1x16x64xf32>
-    %1107 = stablehlo.reduce(%1106 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1108 = stablehlo.reshape %1107 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1109 = stablehlo.multiply %1108, %44 : tensor<1x16x1xf32>
-    %1110 = stablehlo.add %1109, %97 : tensor<1x16x1xf32>
-    %1111 = stablehlo.rsqrt %1110 : tensor<1x16x1xf32>
-    %1112 = stablehlo.broadcast_in_dim %1111, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1113 = stablehlo.multiply %1105, %1112 : tensor<1x16x64xf32>
-    %1114 = stablehlo.convert %model.layers.3.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1115 = stablehlo.broadcast_in_dim %1114, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1116 = stablehlo.multiply %1113, %1115 : tensor<1x16x64xf32>  // model.layers.3.post_feedforward_layernorm
-    %1117 = stablehlo.add %1073, %1116 : tensor<1x16x64xf32>
-    %1118 = stablehlo.multiply %1117, %1117 : tensor<1x16x64xf32>
-    %1119 = stablehlo.reduce(%1118 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1120 = stablehlo.reshape %1119 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1121 = stablehlo.multiply %1120, %44 : tensor<1x16x1xf32>
-    %1122 = stablehlo.add %1121, %97 : tensor<1x16x1xf32>
-    %1123 = stablehlo.rsqrt %1122 : tensor<1x16x1xf32>
-    %1124 = stablehlo.broadcast_in_dim %1123, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1125 = stablehlo.multiply %1117, %1124 : tensor<1x16x64xf32>
-    %1126 = stablehlo.multiply %1125, %968 : tensor<1x16x64xf32>  // model.layers.3.altup.router_norm
-    %1127 = stablehlo.multiply %1126, %105 : tensor<1x16x64xf32>
-    %1128 = stablehlo.reshape %1127 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1129 = stablehlo.dot_general %1128, %972, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
-    %1130 = stablehlo.reshape %1129 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.3.altup.modality_router
-    %1131 = stablehlo.tanh %1130 : tensor<1x16x4xf32>
-    %1132 = stablehlo.reshape %1131 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
-    %1133 = stablehlo.convert %model.layers.3.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
-    %1134 = stablehlo.dot_general %1132, %1133, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
-    %1135 = stablehlo.reshape %1134 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.3.altup.correction_coefs
-    %1136 = stablehlo.add %1135, %370 : tensor<1x16x4xf32>
-    %1137 = stablehlo.subtract %1117, %984 : tensor<1x16x64xf32>
-    %1138 = stablehlo.reshape %1137 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1139 = stablehlo.reshape %1136 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %1140 = stablehlo.broadcast_in_dim %1138, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
-    %1141 = stablehlo.broadcast_in_dim %1139, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
-    %1142 = stablehlo.multiply %1140, %1141 : tensor<1x16x4x64xf32>
-    %1143 = stablehlo.add %1142, %982 : tensor<1x16x4x64xf32>
-    %1144 = stablehlo.slice %1143 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %1145 = stablehlo.reshape %1144 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %1146 = stablehlo.convert %model.layers.3.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %1147 = stablehlo.broadcast_in_dim %1146, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1148 = stablehlo.multiply %1145, %1147 : tensor<1x16x64xf32>
-    %1149 = stablehlo.reshape %1148 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1150 = stablehlo.convert %model.layers.3.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %1151 = stablehlo.dot_general %1149, %1150, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %1152 = stablehlo.reshape %1151 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.3.per_layer_input_gate
-    %1153 = stablehlo.multiply %1152, %388 : tensor<1x16x32xf32>
-    %1154 = stablehlo.multiply %1152, %1152 : tensor<1x16x32xf32>
-    %1155 = stablehlo.multiply %1154, %1152 : tensor<1x16x32xf32>
-    %1156 = stablehlo.multiply %1155, %392 : tensor<1x16x32xf32>
-    %1157 = stablehlo.add %1152, %1156 : tensor<1x16x32xf32>
-    %1158 = stablehlo.multiply %1157, %395 : tensor<1x16x32xf32>
-    %1159 = stablehlo.tanh %1158 : tensor<1x16x32xf32>
-    %1160 = stablehlo.add %1159, %398 : tensor<1x16x32xf32>
-    %1161 = stablehlo.multiply %1153, %1160 : tensor<1x16x32xf32>  // model.layers.3.act_fn
-    %1162 = stablehlo.multiply %1161, %956 : tensor<1x16x32xf32>
-    %1163 = stablehlo.reshape %1162 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %1164 = stablehlo.convert %model.layers.3.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %1165 = stablehlo.dot_general %1163, %1164, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %1166 = stablehlo.reshape %1165 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.per_layer_projection
-    %1167 = stablehlo.multiply %1166, %1166 : tensor<1x16x64xf32>
-    %1168 = stablehlo.reduce(%1167 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1169 = stablehlo.reshape %1168 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1170 = stablehlo.multiply %1169, %44 : tensor<1x16x1xf32>
-    %1171 = stablehlo.add %1170, %97 : tensor<1x16x1xf32>
-    %1172 = stablehlo.rsqrt %1171 : tensor<1x16x1xf32>
-    %1173 = stablehlo.broadcast_in_dim %1172, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1174 = stablehlo.multiply %1166, %1173 : tensor<1x16x64xf32>
-    %1175 = stablehlo.convert %model.layers.3.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1176 = stablehlo.broadcast_in_dim %1175, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1177 = stablehlo.multiply %1174, %1176 : tensor<1x16x64xf32>  // model.layers.3.post_per_layer_input_norm
-    %1178 = stablehlo.slice %1143 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
-    %1179 = stablehlo.reshape %1177 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1180 = stablehlo.broadcast_in_dim %1179, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %1181 = stablehlo.add %1178, %1180 : tensor<1x16x3x64xf32>
-    %1182 = stablehlo.concatenate %1144, %1181, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.3
-    %1183 = stablehlo.slice %1182 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %1184 = stablehlo.reshape %1183 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %1185 = stablehlo.multiply %1184, %1184 : tensor<1x16x64xf32>
-    %1186 = stablehlo.reduce(%1185 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1187 = stablehlo.reshape %1186 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1188 = stablehlo.multiply %1187, %44 : tensor<1x16x1xf32>
-    %1189 = stablehlo.sqrt %1188 : tensor<1x16x1xf32>
-    %1190 = stablehlo.slice %1182 [0:1, 0:16, 1:2, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %1191 = stablehlo.reshape %1190 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %1192 = stablehlo.reshape %1191 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1193 = stablehlo.convert %model.altup_unembed_projections.0.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %1194 = stablehlo.dot_general %1192, %1193, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %1195 = stablehlo.reshape %1194 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.altup_unembed_projections.0
-    %1196 = stablehlo.multiply %1195, %1195 : tensor<1x16x64xf32>
-    %1197 = stablehlo.reduce(%1196 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1198 = stablehlo.reshape %1197 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1199 = stablehlo.multiply %1198, %44 : tensor<1x16x1xf32>
-    %1200 = stablehlo.maximum %1199, %54 : tensor<1x16x1xf32>
-    %1201 = stablehlo.sqrt %1200 : tensor<1x16x1xf32>
-    %1202 = stablehlo.divide %1189, %1201 : tensor<1x16x1xf32>
-    %1203 = stablehlo.broadcast_in_dim %1202, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1204 = stablehlo.multiply %1195, %1203 : tensor<1x16x64xf32>
-    %1205 = stablehlo.slice %1182 [0:1, 0:16, 2:3, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %1206 = stablehlo.reshape %1205 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %1207 = stablehlo.reshape %1206 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1208 = stablehlo.convert %model.altup_unembed_projections.1.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %1209 = stablehlo.dot_general %1207, %1208, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %1210 = stablehlo.reshape %1209 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.altup_unembed_projections.1
-    %1211 = stablehlo.multiply %1210, %1210 : tensor<1x16x64xf32>
-    %1212 = stablehlo.reduce(%1211 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1213 = stablehlo.reshape %1212 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1214 = stablehlo.multiply %1213, %44 : tensor<1x16x1xf32>
-    %1215 = stablehlo.maximum %1214, %54 : tensor<1x16x1xf32>
-    %1216 = stablehlo.sqrt %1215 : tensor<1x16x1xf32>
-    %1217 = stablehlo.divide %1189, %1216 : tensor<1x16x1xf32>
-    %1218 = stablehlo.broadcast_in_dim %1217, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1219 = stablehlo.multiply %1210, %1218 : tensor<1x16x64xf32>
-    %1220 = stablehlo.slice %1182 [0:1, 0:16, 3:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
-    %1221 = stablehlo.reshape %1220 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %1222 = stablehlo.reshape %1221 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1223 = stablehlo.convert %model.altup_unembed_projections.2.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %1224 = stablehlo.dot_general %1222, %1223, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %1225 = stablehlo.reshape %1224 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.altup_unembed_projections.2
-    %1226 = stablehlo.multiply %1225, %1225 : tensor<1x16x64xf32>
-    %1227 = stablehlo.reduce(%1226 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1228 = stablehlo.reshape %1227 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1229 = stablehlo.multiply %1228, %44 : tensor<1x16x1xf32>
-    %1230 = stablehlo.maximum %1229, %54 : tensor<1x16x1xf32>
-    %1231 = stablehlo.sqrt %1230 : tensor<1x16x1xf32>
-    %1232 = stablehlo.divide %1189, %1231 : tensor<1x16x1xf32>
-    %1233 = stablehlo.broadcast_in_dim %1232, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1234 = stablehlo.multiply %1225, %1233 : tensor<1x16x64xf32>
-    %1235 = stablehlo.reshape %1184 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1236 = stablehlo.reshape %1204 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1237 = stablehlo.reshape %1219 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1238 = stablehlo.reshape %1234 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1239 = stablehlo.concatenate %1235, %1236, %1237, %1238, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x1x64xf32>, tensor<1x16x1x64xf32>, tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
-    %1240 = stablehlo.reduce(%1239 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x4x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %1241 = stablehlo.reshape %1240 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %1242 = stablehlo.constant dense<2.50000000e-1> : tensor<1x16x1x64xf32>
-    %1243 = stablehlo.multiply %1241, %1242 : tensor<1x16x1x64xf32>
-    %1244 = stablehlo.reshape %1243 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %1245 = stablehlo.multiply %1244, %1244 : tensor<1x16x64xf32>
-    %1246 = stablehlo.reduce(%1245 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %1247 = stablehlo.reshape %1246 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %1248 = stablehlo.multiply %1247, %44 : tensor<1x16x1xf32>
-    %1249 = stablehlo.add %1248, %97 : tensor<1x16x1xf32>
-    %1250 = stablehlo.rsqrt %1249 : tensor<1x16x1xf32>
-    %1251 = stablehlo.broadcast_in_dim %1250, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %1252 = stablehlo.multiply %1244, %1251 : tensor<1x16x64xf32>
-    %1253 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1254 = stablehlo.broadcast_in_dim %1253, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1255 = stablehlo.multiply %1252, %1254 : tensor<1x16x64xf32>  // model.norm
-    %1256 = stablehlo.reshape %1255 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1257 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %1258 = stablehlo.dot_general %1256, %1257, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %1259 = stablehlo.reshape %1258 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    %1260 = stablehlo.constant dense<1.20000000e1> : tensor<1x16x311xf32>
-    %1261 = stablehlo.divide %1259, %1260 : tensor<1x16x311xf32>
-    %1262 = stablehlo.tanh %1261 : tensor<1x16x311xf32>
-    %1263 = stablehlo.multiply %1262, %1260 : tensor<1x16x311xf32>
-    return %1263, %232, %234, %552, %554 : tensor<1x16x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>
+    %394 = stablehlo.multiply %391, %391 : tensor<1x16x32xf32>
+    %395 = stablehlo.multiply %394, %391 : tensor<1x16x32xf32>
+    %396 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x32xf32>
+    %397 = stablehlo.multiply %395, %396 : tensor<1x16x32xf32>
+    %398 = stablehlo.add %391, %397 : tensor<1x16x32xf32>
+    %399 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x32xf32>
+    %400 = stablehlo.multiply %398, %399 : tensor<1x16x32xf32>
+    %401 = stablehlo.tanh %400 : tensor<1x16x32xf32>
+    %402 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x32xf32>
+    %403 = stablehlo.add %401, %402 : tensor<1x16x32xf32>
+    %404 = stablehlo.multiply %393, %403 : tensor<1x16x32xf32>  // model.layers.0.act_fn
+    %405 = stablehlo.multiply %404, %90 : tensor<1x16x32xf32>
+    %406 = stablehlo.reshape %405 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %407 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %408 = stablehlo.dot_general %406, %407, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %409 = stablehlo.reshape %408 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.per_layer_projection
+    %410 = stablehlo.multiply %409, %409 : tensor<1x16x64xf32>
+    %411 = stablehlo.reduce(%410 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %412 = stablehlo.reshape %411 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %413 = stablehlo.multiply %412, %44 : tensor<1x16x1xf32>
+    %414 = stablehlo.add %413, %97 : tensor<1x16x1xf32>
+    %415 = stablehlo.rsqrt %414 : tensor<1x16x1xf32>
+    %416 = stablehlo.broadcast_in_dim %415, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %417 = stablehlo.multiply %409, %416 : tensor<1x16x64xf32>
+    %418 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %419 = stablehlo.broadcast_in_dim %418, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %420 = stablehlo.multiply %417, %419 : tensor<1x16x64xf32>  // model.layers.0.post_per_layer_input_norm
+    %421 = stablehlo.slice %382 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
+    %422 = stablehlo.reshape %420 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %423 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %424 = stablehlo.add %421, %423 : tensor<1x16x3x64xf32>
+    %425 = stablehlo.concatenate %383, %424, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.0
+    %426 = stablehlo.slice %40 [0:1, 0:16, 1:2, 0:32] : (tensor<1x16x4x32xf32>) -> tensor<1x16x1x32xf32>
+    %427 = stablehlo.reshape %426 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
+    %428 = stablehlo.slice %425 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %429 = stablehlo.reshape %428 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %430 = stablehlo.multiply %429, %429 : tensor<1x16x64xf32>
+    %431 = stablehlo.reduce(%430 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %432 = stablehlo.reshape %431 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %433 = stablehlo.multiply %432, %44 : tensor<1x16x1xf32>
+    %434 = stablehlo.add %433, %97 : tensor<1x16x1xf32>
+    %435 = stablehlo.rsqrt %434 : tensor<1x16x1xf32>
+    %436 = stablehlo.broadcast_in_dim %435, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %437 = stablehlo.multiply %429, %436 : tensor<1x16x64xf32>
+    %438 = stablehlo.convert %model.layers.1.altup.router_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %439 = stablehlo.broadcast_in_dim %438, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %440 = stablehlo.multiply %437, %439 : tensor<1x16x64xf32>  // model.layers.1.altup.router_norm
+    %441 = stablehlo.multiply %440, %105 : tensor<1x16x64xf32>
+    %442 = stablehlo.reshape %441 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %443 = stablehlo.convert %model.layers.1.altup.modality_router.weight : (tensor<4x64xbf16>) -> tensor<4x64xf32>
+    %444 = stablehlo.dot_general %442, %443, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %445 = stablehlo.reshape %444 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.1.altup.modality_router
+    %446 = stablehlo.tanh %445 : tensor<1x16x4xf32>
+    %447 = stablehlo.reshape %446 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %448 = stablehlo.convert %model.layers.1.altup.prediction_coefs.weight : (tensor<16x4xbf16>) -> tensor<16x4xf32>
+    %449 = stablehlo.dot_general %447, %448, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<16x4xf32>) -> tensor<16x16xf32>
+    %450 = stablehlo.reshape %449 : (tensor<16x16xf32>) -> tensor<1x16x16xf32>  // model.layers.1.altup.prediction_coefs
+    %451 = stablehlo.reshape %450 : (tensor<1x16x16xf32>) -> tensor<1x16x4x4xf32>
+    %452 = stablehlo.dot_general %451, %425, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x16x4x4xf32>, tensor<1x16x4x64xf32>) -> tensor<1x16x4x64xf32>
+    %453 = stablehlo.add %452, %425 : tensor<1x16x4x64xf32>
+    %454 = stablehlo.slice %453 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %455 = stablehlo.reshape %454 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %456 = stablehlo.multiply %455, %455 : tensor<1x16x64xf32>
+    %457 = stablehlo.reduce(%456 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %458 = stablehlo.reshape %457 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %459 = stablehlo.multiply %458, %44 : tensor<1x16x1xf32>
+    %460 = stablehlo.add %459, %97 : tensor<1x16x1xf32>
+    %461 = stablehlo.rsqrt %460 : tensor<1x16x1xf32>
+    %462 = stablehlo.broadcast_in_dim %461, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %463 = stablehlo.multiply %455, %462 : tensor<1x16x64xf32>
+    %464 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %465 = stablehlo.broadcast_in_dim %464, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %466 = stablehlo.multiply %463, %465 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %467 = stablehlo.reshape %466 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %468 = stablehlo.convert %model.layers.1.laurel.linear_left.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %469 = stablehlo.dot_general %467, %468, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %470 = stablehlo.reshape %469 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.1.laurel.linear_left
+    %471 = stablehlo.reshape %470 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %472 = stablehlo.convert %model.layers.1.laurel.linear_right.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %473 = stablehlo.dot_general %471, %472, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %474 = stablehlo.reshape %473 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.laurel.linear_right
+    %475 = stablehlo.multiply %474, %474 : tensor<1x16x64xf32>
+    %476 = stablehlo.reduce(%475 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %477 = stablehlo.reshape %476 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %478 = stablehlo.multiply %477, %44 : tensor<1x16x1xf32>
+    %479 = stablehlo.add %478, %97 : tensor<1x16x1xf32>
+    %480 = stablehlo.rsqrt %479 : tensor<1x16x1xf32>
+    %481 = stablehlo.broadcast_in_dim %480, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %482 = stablehlo.multiply %474, %481 : tensor<1x16x64xf32>
+    %483 = stablehlo.convert %model.layers.1.laurel.post_laurel_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %484 = stablehlo.broadcast_in_dim %483, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %485 = stablehlo.multiply %482, %484 : tensor<1x16x64xf32>  // model.layers.1.laurel.post_laurel_norm
+    %486 = stablehlo.add %466, %485 : tensor<1x16x64xf32>  // model.layers.1.laurel
+    %487 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %488 = stablehlo.dot_general %467, %487, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %489 = stablehlo.reshape %488 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %490 = stablehlo.reshape %489 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %491 = stablehlo.multiply %490, %490 : tensor<1x16x4x24xf32>
+    %492 = stablehlo.reduce(%491 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %493 = stablehlo.reshape %492 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %494 = stablehlo.multiply %493, %159 : tensor<1x16x4x1xf32>
+    %495 = stablehlo.add %494, %29 : tensor<1x16x4x1xf32>
+    %496 = stablehlo.rsqrt %495 : tensor<1x16x4x1xf32>
+    %497 = stablehlo.broadcast_in_dim %496, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %498 = stablehlo.multiply %490, %497 : tensor<1x16x4x24xf32>
+    %499 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %500 = stablehlo.broadcast_in_dim %499, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %501 = stablehlo.multiply %498, %500 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %502 = "stablehlo.gather"(%rope.global, %173) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
+    %503 = stablehlo.reshape %502 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
+    %504 = stablehlo.slice %503 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %505 = stablehlo.negate %504 : tensor<1x16x1x12xf32>
+    %506 = stablehlo.slice %503 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %507 = stablehlo.concatenate %505, %506, dim = 2 : (tensor<1x16x1x12xf32>, tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
+    %508 = stablehlo.reshape %501 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %509 = stablehlo.slice %508 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %510 = stablehlo.reshape %503 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %511 = stablehlo.broadcast_in_dim %509, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %512 = stablehlo.broadcast_in_dim %510, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %513 = stablehlo.multiply %511, %512 : tensor<1x16x4x2x12xf32>
+    %514 = stablehlo.slice %508 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %515 = stablehlo.reshape %507 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %516 = stablehlo.broadcast_in_dim %514, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %517 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %518 = stablehlo.multiply %516, %517 : tensor<1x16x4x2x12xf32>
+    %519 = stablehlo.add %513, %518 : tensor<1x16x4x2x12xf32>
+    %520 = stablehlo.reshape %519 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %521 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %522 = stablehlo.dot_general %467, %521, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %523 = stablehlo.reshape %522 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %524 = stablehlo.reshape %523 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %525 = stablehlo.multiply %524, %524 : tensor<1x16x2x24xf32>
+    %526 = stablehlo.reduce(%525 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %527 = stablehlo.reshape %526 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %528 = stablehlo.multiply %527, %200 : tensor<1x16x2x1xf32>
+    %529 = stablehlo.add %528, %202 : tensor<1x16x2x1xf32>
+    %530 = stablehlo.rsqrt %529 : tensor<1x16x2x1xf32>
+    %531 = stablehlo.broadcast_in_dim %530, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %532 = stablehlo.multiply %524, %531 : tensor<1x16x2x24xf32>
+    %533 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %534 = stablehlo.broadcast_in_dim %533, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %535 = stablehlo.multiply %532, %534 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %536 = stablehlo.reshape %535 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %537 = stablehlo.slice %536 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %538 = stablehlo.broadcast_in_dim %537, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %539 = stablehlo.broadcast_in_dim %510, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %540 = stablehlo.multiply %538, %539 : tensor<1x16x2x2x12xf32>
+    %541 = stablehlo.slice %536 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %542 = stablehlo.broadcast_in_dim %541, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %543 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %544 = stablehlo.multiply %542, %543 : tensor<1x16x2x2x12xf32>
+    %545 = stablehlo.add %540, %544 : tensor<1x16x2x2x12xf32>
+    %546 = stablehlo.reshape %545 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %547 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %548 = stablehlo.dot_general %467, %547, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %549 = stablehlo.reshape %548 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %550 = stablehlo.reshape %549 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %551 = stablehlo.multiply %550, %550 : tensor<1x16x2x24xf32>
+    %552 = stablehlo.reduce(%551 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %553 = stablehlo.reshape %552 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %554 = stablehlo.multiply %553, %200 : tensor<1x16x2x1xf32>
+    %555 = stablehlo.add %554, %202 : tensor<1x16x2x1xf32>
+    %556 = stablehlo.rsqrt %555 : tensor<1x16x2x1xf32>
+    %557 = stablehlo.broadcast_in_dim %556, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %558 = stablehlo.multiply %550, %557 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.v_norm
+    %559 = stablehlo.transpose %546, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %560 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %559, %234, %234, %234, %235 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %561 = stablehlo.transpose %558, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %562 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %561, %234, %234, %235, %234 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %563 = stablehlo.reshape %520 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %564 = stablehlo.dot_general %563, %560, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %565 = stablehlo.multiply %564, %241 : tensor<1x2x16x2x256xf32>
+    %566 = stablehlo.reshape %249 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %567 = stablehlo.reshape %566 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %568 = stablehlo.broadcast_in_dim %567, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %569 = stablehlo.select %568, %565, %255 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %570 = stablehlo.reduce(%569 init: %258) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %571 = stablehlo.reshape %570 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %572 = stablehlo.broadcast_in_dim %571, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %573 = stablehlo.subtract %569, %572 : tensor<1x2x16x2x256xf32>
+    %574 = stablehlo.exponential %573 : tensor<1x2x16x2x256xf32>
+    %575 = stablehlo.reduce(%574 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %576 = stablehlo.reshape %575 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %577 = stablehlo.broadcast_in_dim %576, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %578 = stablehlo.divide %574, %577 : tensor<1x2x16x2x256xf32>
+    %579 = stablehlo.dot_general %578, %562, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %580 = stablehlo.transpose %579, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %581 = stablehlo.reshape %580 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %582 = stablehlo.reshape %581 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %583 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %584 = stablehlo.dot_general %582, %583, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %585 = stablehlo.reshape %584 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %586 = stablehlo.multiply %585, %585 : tensor<1x16x64xf32>
+    %587 = stablehlo.reduce(%586 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %588 = stablehlo.reshape %587 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %589 = stablehlo.multiply %588, %44 : tensor<1x16x1xf32>
+    %590 = stablehlo.add %589, %97 : tensor<1x16x1xf32>
+    %591 = stablehlo.rsqrt %590 : tensor<1x16x1xf32>
+    %592 = stablehlo.broadcast_in_dim %591, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %593 = stablehlo.multiply %585, %592 : tensor<1x16x64xf32>
+    %594 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %595 = stablehlo.broadcast_in_dim %594, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %596 = stablehlo.multiply %593, %595 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %597 = stablehlo.add %455, %596 : tensor<1x16x64xf32>
+    %598 = stablehlo.add %597, %486 : tensor<1x16x64xf32>
+    %599 = stablehlo.multiply %598, %288 : tensor<1x16x64xf32>
+    %600 = stablehlo.multiply %599, %599 : tensor<1x16x64xf32>
+    %601 = stablehlo.reduce(%600 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %602 = stablehlo.reshape %601 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %603 = stablehlo.multiply %602, %44 : tensor<1x16x1xf32>
+    %604 = stablehlo.add %603, %97 : tensor<1x16x1xf32>
+    %605 = stablehlo.rsqrt %604 : tensor<1x16x1xf32>
+    %606 = stablehlo.broadcast_in_dim %605, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %607 = stablehlo.multiply %599, %606 : tensor<1x16x64xf32>
+    %608 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %609 = stablehlo.broadcast_in_dim %608, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %610 = stablehlo.multiply %607, %609 : tensor<1x16x64xf32>  // model.layers.1.pre_feedforward_layernorm
+    %611 = stablehlo.reshape %610 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %612 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %613 = stablehlo.dot_general %611, %612, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %614 = stablehlo.reshape %613 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.gate_proj
+    %615 = stablehlo.reduce(%614 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %616 = stablehlo.reshape %615 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %617 = stablehlo.constant dense<1.04166670e-2> : tensor<1x16x1xf32>
+    %618 = stablehlo.multiply %616, %617 : tensor<1x16x1xf32>
+    %619 = stablehlo.broadcast_in_dim %618, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %620 = stablehlo.subtract %614, %619 : tensor<1x16x96xf32>
+    %621 = stablehlo.multiply %620, %620 : tensor<1x16x96xf32>
+    %622 = stablehlo.reduce(%621 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %623 = stablehlo.reshape %622 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %624 = stablehlo.multiply %623, %617 : tensor<1x16x1xf32>
+    %625 = stablehlo.sqrt %624 : tensor<1x16x1xf32>
+    %626 = stablehlo.constant dense<2.53347158e-1> : tensor<1x16x1xf32>
+    %627 = stablehlo.multiply %625, %626 : tensor<1x16x1xf32>
+    %628 = stablehlo.add %618, %627 : tensor<1x16x1xf32>
+    %629 = stablehlo.broadcast_in_dim %628, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %630 = stablehlo.subtract %614, %629 : tensor<1x16x96xf32>
+    %631 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x96xf32>
+    %632 = stablehlo.maximum %630, %631 : tensor<1x16x96xf32>
+    %633 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x96xf32>
+    %634 = stablehlo.multiply %632, %633 : tensor<1x16x96xf32>
+    %635 = stablehlo.multiply %632, %632 : tensor<1x16x96xf32>
+    %636 = stablehlo.multiply %635, %632 : tensor<1x16x96xf32>
+    %637 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x96xf32>
+    %638 = stablehlo.multiply %636, %637 : tensor<1x16x96xf32>
+    %639 = stablehlo.add %632, %638 : tensor<1x16x96xf32>
+    %640 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x96xf32>
+    %641 = stablehlo.multiply %639, %640 : tensor<1x16x96xf32>
+    %642 = stablehlo.tanh %641 : tensor<1x16x96xf32>
+    %643 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x96xf32>
+    %644 = stablehlo.add %642, %643 : tensor<1x16x96xf32>
+    %645 = stablehlo.multiply %634, %644 : tensor<1x16x96xf32>  // model.layers.1.mlp.act_fn
+    %646 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %647 = stablehlo.dot_general %611, %646, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %648 = stablehlo.reshape %647 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.up_proj
+    %649 = stablehlo.multiply %645, %648 : tensor<1x16x96xf32>
+    %650 = stablehlo.reshape %649 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %651 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %652 = stablehlo.dot_general %650, %651, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %653 = stablehlo.reshape %652 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %654 = stablehlo.multiply %653, %653 : tensor<1x16x64xf32>
+    %655 = stablehlo.reduce(%654 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %656 = stablehlo.reshape %655 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %657 = stablehlo.multiply %656, %44 : tensor<1x16x1xf32>
+    %658 = stablehlo.add %657, %97 : tensor<1x16x1xf32>
+    %659 = stablehlo.rsqrt %658 : tensor<1x16x1xf32>
+    %660 = stablehlo.broadcast_in_dim %659, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %661 = stablehlo.multiply %653, %660 : tensor<1x16x64xf32>
+    %662 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %663 = stablehlo.broadcast_in_dim %662, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %664 = stablehlo.multiply %661, %663 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm
+    %665 = stablehlo.add %599, %664 : tensor<1x16x64xf32>
+    %666 = stablehlo.multiply %665, %665 : tensor<1x16x64xf32>
+    %667 = stablehlo.reduce(%666 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %668 = stablehlo.reshape %667 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %669 = stablehlo.multiply %668, %44 : tensor<1x16x1xf32>
+    %670 = stablehlo.add %669, %97 : tensor<1x16x1xf32>
+    %671 = stablehlo.rsqrt %670 : tensor<1x16x1xf32>
+    %672 = stablehlo.broadcast_in_dim %671, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %673 = stablehlo.multiply %665, %672 : tensor<1x16x64xf32>
+    %674 = stablehlo.multiply %673, %439 : tensor<1x16x64xf32>  // model.layers.1.altup.router_norm
+    %675 = stablehlo.multiply %674, %105 : tensor<1x16x64xf32>
+    %676 = stablehlo.reshape %675 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %677 = stablehlo.dot_general %676, %443, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %678 = stablehlo.reshape %677 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.1.altup.modality_router
+    %679 = stablehlo.tanh %678 : tensor<1x16x4xf32>
+    %680 = stablehlo.reshape %679 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %681 = stablehlo.convert %model.layers.1.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
+    %682 = stablehlo.dot_general %680, %681, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
+    %683 = stablehlo.reshape %682 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.1.altup.correction_coefs
+    %684 = stablehlo.add %683, %374 : tensor<1x16x4xf32>
+    %685 = stablehlo.subtract %665, %455 : tensor<1x16x64xf32>
+    %686 = stablehlo.reshape %685 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %687 = stablehlo.reshape %684 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %688 = stablehlo.broadcast_in_dim %686, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
+    %689 = stablehlo.broadcast_in_dim %687, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
+    %690 = stablehlo.multiply %688, %689 : tensor<1x16x4x64xf32>
+    %691 = stablehlo.add %690, %453 : tensor<1x16x4x64xf32>
+    %692 = stablehlo.slice %691 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %693 = stablehlo.reshape %692 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %694 = stablehlo.convert %model.layers.1.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %695 = stablehlo.broadcast_in_dim %694, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %696 = stablehlo.multiply %693, %695 : tensor<1x16x64xf32>
+    %697 = stablehlo.reshape %696 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %698 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %699 = stablehlo.dot_general %697, %698, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %700 = stablehlo.reshape %699 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.1.per_layer_input_gate
+    %701 = stablehlo.multiply %700, %392 : tensor<1x16x32xf32>
+    %702 = stablehlo.multiply %700, %700 : tensor<1x16x32xf32>
+    %703 = stablehlo.multiply %702, %700 : tensor<1x16x32xf32>
+    %704 = stablehlo.multiply %703, %396 : tensor<1x16x32xf32>
+    %705 = stablehlo.add %700, %704 : tensor<1x16x32xf32>
+    %706 = stablehlo.multiply %705, %399 : tensor<1x16x32xf32>
+    %707 = stablehlo.tanh %706 : tensor<1x16x32xf32>
+    %708 = stablehlo.add %707, %402 : tensor<1x16x32xf32>
+    %709 = stablehlo.multiply %701, %708 : tensor<1x16x32xf32>  // model.layers.1.act_fn
+    %710 = stablehlo.multiply %709, %427 : tensor<1x16x32xf32>
+    %711 = stablehlo.reshape %710 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %712 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %713 = stablehlo.dot_general %711, %712, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %714 = stablehlo.reshape %713 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.per_layer_projection
+    %715 = stablehlo.multiply %714, %714 : tensor<1x16x64xf32>
+    %716 = stablehlo.reduce(%715 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %717 = stablehlo.reshape %716 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %718 = stablehlo.multiply %717, %44 : tensor<1x16x1xf32>
+    %719 = stablehlo.add %718, %97 : tensor<1x16x1xf32>
+    %720 = stablehlo.rsqrt %719 : tensor<1x16x1xf32>
+    %721 = stablehlo.broadcast_in_dim %720, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %722 = stablehlo.multiply %714, %721 : tensor<1x16x64xf32>
+    %723 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %724 = stablehlo.broadcast_in_dim %723, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %725 = stablehlo.multiply %722, %724 : tensor<1x16x64xf32>  // model.layers.1.post_per_layer_input_norm
+    %726 = stablehlo.slice %691 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
+    %727 = stablehlo.reshape %725 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %728 = stablehlo.broadcast_in_dim %727, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %729 = stablehlo.add %726, %728 : tensor<1x16x3x64xf32>
+    %730 = stablehlo.concatenate %692, %729, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.1
+    %731 = stablehlo.slice %40 [0:1, 0:16, 2:3, 0:32] : (tensor<1x16x4x32xf32>) -> tensor<1x16x1x32xf32>
+    %732 = stablehlo.reshape %731 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
+    %733 = stablehlo.slice %730 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %734 = stablehlo.reshape %733 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %735 = stablehlo.multiply %734, %734 : tensor<1x16x64xf32>
+    %736 = stablehlo.reduce(%735 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %737 = stablehlo.reshape %736 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %738 = stablehlo.multiply %737, %44 : tensor<1x16x1xf32>
+    %739 = stablehlo.add %738, %97 : tensor<1x16x1xf32>
+    %740 = stablehlo.rsqrt %739 : tensor<1x16x1xf32>
+    %741 = stablehlo.broadcast_in_dim %740, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %742 = stablehlo.multiply %734, %741 : tensor<1x16x64xf32>
+    %743 = stablehlo.convert %model.layers.2.altup.router_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %744 = stablehlo.broadcast_in_dim %743, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %745 = stablehlo.multiply %742, %744 : tensor<1x16x64xf32>  // model.layers.2.altup.router_norm
+    %746 = stablehlo.multiply %745, %105 : tensor<1x16x64xf32>
+    %747 = stablehlo.reshape %746 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %748 = stablehlo.convert %model.layers.2.altup.modality_router.weight : (tensor<4x64xbf16>) -> tensor<4x64xf32>
+    %749 = stablehlo.dot_general %747, %748, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %750 = stablehlo.reshape %749 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.2.altup.modality_router
+    %751 = stablehlo.tanh %750 : tensor<1x16x4xf32>
+    %752 = stablehlo.reshape %751 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %753 = stablehlo.convert %model.layers.2.altup.prediction_coefs.weight : (tensor<16x4xbf16>) -> tensor<16x4xf32>
+    %754 = stablehlo.dot_general %752, %753, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<16x4xf32>) -> tensor<16x16xf32>
+    %755 = stablehlo.reshape %754 : (tensor<16x16xf32>) -> tensor<1x16x16xf32>  // model.layers.2.altup.prediction_coefs
+    %756 = stablehlo.reshape %755 : (tensor<1x16x16xf32>) -> tensor<1x16x4x4xf32>
+    %757 = stablehlo.dot_general %756, %730, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x16x4x4xf32>, tensor<1x16x4x64xf32>) -> tensor<1x16x4x64xf32>
+    %758 = stablehlo.add %757, %730 : tensor<1x16x4x64xf32>
+    %759 = stablehlo.slice %758 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %760 = stablehlo.reshape %759 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %761 = stablehlo.multiply %760, %760 : tensor<1x16x64xf32>
+    %762 = stablehlo.reduce(%761 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %763 = stablehlo.reshape %762 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %764 = stablehlo.multiply %763, %44 : tensor<1x16x1xf32>
+    %765 = stablehlo.add %764, %97 : tensor<1x16x1xf32>
+    %766 = stablehlo.rsqrt %765 : tensor<1x16x1xf32>
+    %767 = stablehlo.broadcast_in_dim %766, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %768 = stablehlo.multiply %760, %767 : tensor<1x16x64xf32>
+    %769 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %770 = stablehlo.broadcast_in_dim %769, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %771 = stablehlo.multiply %768, %770 : tensor<1x16x64xf32>  // model.layers.2.input_layernorm
+    %772 = stablehlo.reshape %771 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %773 = stablehlo.convert %model.layers.2.laurel.linear_left.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %774 = stablehlo.dot_general %772, %773, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %775 = stablehlo.reshape %774 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.2.laurel.linear_left
+    %776 = stablehlo.reshape %775 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %777 = stablehlo.convert %model.layers.2.laurel.linear_right.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %778 = stablehlo.dot_general %776, %777, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %779 = stablehlo.reshape %778 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.laurel.linear_right
+    %780 = stablehlo.multiply %779, %779 : tensor<1x16x64xf32>
+    %781 = stablehlo.reduce(%780 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %782 = stablehlo.reshape %781 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %783 = stablehlo.multiply %782, %44 : tensor<1x16x1xf32>
+    %784 = stablehlo.add %783, %97 : tensor<1x16x1xf32>
+    %785 = stablehlo.rsqrt %784 : tensor<1x16x1xf32>
+    %786 = stablehlo.broadcast_in_dim %785, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %787 = stablehlo.multiply %779, %786 : tensor<1x16x64xf32>
+    %788 = stablehlo.convert %model.layers.2.laurel.post_laurel_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %789 = stablehlo.broadcast_in_dim %788, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %790 = stablehlo.multiply %787, %789 : tensor<1x16x64xf32>  // model.layers.2.laurel.post_laurel_norm
+    %791 = stablehlo.add %771, %790 : tensor<1x16x64xf32>  // model.layers.2.laurel
+    %792 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %793 = stablehlo.dot_general %772, %792, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %794 = stablehlo.reshape %793 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.2.self_attn.q_proj
+    %795 = stablehlo.reshape %794 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %796 = stablehlo.multiply %795, %795 : tensor<1x16x4x24xf32>
+    %797 = stablehlo.reduce(%796 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %798 = stablehlo.reshape %797 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %799 = stablehlo.multiply %798, %159 : tensor<1x16x4x1xf32>
+    %800 = stablehlo.add %799, %29 : tensor<1x16x4x1xf32>
+    %801 = stablehlo.rsqrt %800 : tensor<1x16x4x1xf32>
+    %802 = stablehlo.broadcast_in_dim %801, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %803 = stablehlo.multiply %795, %802 : tensor<1x16x4x24xf32>
+    %804 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %805 = stablehlo.broadcast_in_dim %804, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %806 = stablehlo.multiply %803, %805 : tensor<1x16x4x24xf32>  // model.layers.2.self_attn.q_norm
+    %807 = stablehlo.reshape %806 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %808 = stablehlo.slice %807 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %809 = stablehlo.broadcast_in_dim %808, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %810 = stablehlo.multiply %809, %184 : tensor<1x16x4x2x12xf32>
+    %811 = stablehlo.slice %807 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %812 = stablehlo.broadcast_in_dim %811, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %813 = stablehlo.multiply %812, %189 : tensor<1x16x4x2x12xf32>
+    %814 = stablehlo.add %810, %813 : tensor<1x16x4x2x12xf32>
+    %815 = stablehlo.reshape %814 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %816 = stablehlo.reshape %815 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %817 = stablehlo.dot_general %816, %236, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %818 = stablehlo.multiply %817, %241 : tensor<1x2x16x2x256xf32>
+    %819 = stablehlo.select %256, %818, %255 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %820 = stablehlo.reduce(%819 init: %258) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %821 = stablehlo.reshape %820 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %822 = stablehlo.broadcast_in_dim %821, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %823 = stablehlo.subtract %819, %822 : tensor<1x2x16x2x256xf32>
+    %824 = stablehlo.exponential %823 : tensor<1x2x16x2x256xf32>
+    %825 = stablehlo.reduce(%824 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %826 = stablehlo.reshape %825 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %827 = stablehlo.broadcast_in_dim %826, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %828 = stablehlo.divide %824, %827 : tensor<1x2x16x2x256xf32>
+    %829 = stablehlo.dot_general %828, %238, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %830 = stablehlo.transpose %829, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %831 = stablehlo.reshape %830 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %832 = stablehlo.reshape %831 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %833 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %834 = stablehlo.dot_general %832, %833, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %835 = stablehlo.reshape %834 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.self_attn.o_proj
+    %836 = stablehlo.multiply %835, %835 : tensor<1x16x64xf32>
+    %837 = stablehlo.reduce(%836 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %838 = stablehlo.reshape %837 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %839 = stablehlo.multiply %838, %44 : tensor<1x16x1xf32>
+    %840 = stablehlo.add %839, %97 : tensor<1x16x1xf32>
+    %841 = stablehlo.rsqrt %840 : tensor<1x16x1xf32>
+    %842 = stablehlo.broadcast_in_dim %841, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %843 = stablehlo.multiply %835, %842 : tensor<1x16x64xf32>
+    %844 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %845 = stablehlo.broadcast_in_dim %844, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %846 = stablehlo.multiply %843, %845 : tensor<1x16x64xf32>  // model.layers.2.post_attention_layernorm
+    %847 = stablehlo.add %760, %846 : tensor<1x16x64xf32>
+    %848 = stablehlo.add %847, %791 : tensor<1x16x64xf32>
+    %849 = stablehlo.multiply %848, %288 : tensor<1x16x64xf32>
+    %850 = stablehlo.multiply %849, %849 : tensor<1x16x64xf32>
+    %851 = stablehlo.reduce(%850 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %852 = stablehlo.reshape %851 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %853 = stablehlo.multiply %852, %44 : tensor<1x16x1xf32>
+    %854 = stablehlo.add %853, %97 : tensor<1x16x1xf32>
+    %855 = stablehlo.rsqrt %854 : tensor<1x16x1xf32>
+    %856 = stablehlo.broadcast_in_dim %855, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %857 = stablehlo.multiply %849, %856 : tensor<1x16x64xf32>
+    %858 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %859 = stablehlo.broadcast_in_dim %858, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %860 = stablehlo.multiply %857, %859 : tensor<1x16x64xf32>  // model.layers.2.pre_feedforward_layernorm
+    %861 = stablehlo.reshape %860 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %862 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<128x64xbf16>) -> tensor<128x64xf32>
+    %863 = stablehlo.dot_general %861, %862, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<128x64xf32>) -> tensor<16x128xf32>
+    %864 = stablehlo.reshape %863 : (tensor<16x128xf32>) -> tensor<1x16x128xf32>  // model.layers.2.mlp.gate_proj
+    %865 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x128xf32>
+    %866 = stablehlo.multiply %864, %865 : tensor<1x16x128xf32>
+    %867 = stablehlo.multiply %864, %864 : tensor<1x16x128xf32>
+    %868 = stablehlo.multiply %867, %864 : tensor<1x16x128xf32>
+    %869 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x128xf32>
+    %870 = stablehlo.multiply %868, %869 : tensor<1x16x128xf32>
+    %871 = stablehlo.add %864, %870 : tensor<1x16x128xf32>
+    %872 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x128xf32>
+    %873 = stablehlo.multiply %871, %872 : tensor<1x16x128xf32>
+    %874 = stablehlo.tanh %873 : tensor<1x16x128xf32>
+    %875 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x128xf32>
+    %876 = stablehlo.add %874, %875 : tensor<1x16x128xf32>
+    %877 = stablehlo.multiply %866, %876 : tensor<1x16x128xf32>  // model.layers.2.mlp.act_fn
+    %878 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<128x64xbf16>) -> tensor<128x64xf32>
+    %879 = stablehlo.dot_general %861, %878, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<128x64xf32>) -> tensor<16x128xf32>
+    %880 = stablehlo.reshape %879 : (tensor<16x128xf32>) -> tensor<1x16x128xf32>  // model.layers.2.mlp.up_proj
+    %881 = stablehlo.multiply %877, %880 : tensor<1x16x128xf32>
+    %882 = stablehlo.reshape %881 : (tensor<1x16x128xf32>) -> tensor<16x128xf32>
+    %883 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x128xbf16>) -> tensor<64x128xf32>
+    %884 = stablehlo.dot_general %882, %883, contracting_dims = [1] x [1] : (tensor<16x128xf32>, tensor<64x128xf32>) -> tensor<16x64xf32>
+    %885 = stablehlo.reshape %884 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.mlp.down_proj
+    %886 = stablehlo.multiply %885, %885 : tensor<1x16x64xf32>
+    %887 = stablehlo.reduce(%886 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %888 = stablehlo.reshape %887 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %889 = stablehlo.multiply %888, %44 : tensor<1x16x1xf32>
+    %890 = stablehlo.add %889, %97 : tensor<1x16x1xf32>
+    %891 = stablehlo.rsqrt %890 : tensor<1x16x1xf32>
+    %892 = stablehlo.broadcast_in_dim %891, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %893 = stablehlo.multiply %885, %892 : tensor<1x16x64xf32>
+    %894 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %895 = stablehlo.broadcast_in_dim %894, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %896 = stablehlo.multiply %893, %895 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm
+    %897 = stablehlo.add %849, %896 : tensor<1x16x64xf32>
+    %898 = stablehlo.multiply %897, %897 : tensor<1x16x64xf32>
+    %899 = stablehlo.reduce(%898 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %900 = stablehlo.reshape %899 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %901 = stablehlo.multiply %900, %44 : tensor<1x16x1xf32>
+    %902 = stablehlo.add %901, %97 : tensor<1x16x1xf32>
+    %903 = stablehlo.rsqrt %902 : tensor<1x16x1xf32>
+    %904 = stablehlo.broadcast_in_dim %903, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %905 = stablehlo.multiply %897, %904 : tensor<1x16x64xf32>
+    %906 = stablehlo.multiply %905, %744 : tensor<1x16x64xf32>  // model.layers.2.altup.router_norm
+    %907 = stablehlo.multiply %906, %105 : tensor<1x16x64xf32>
+    %908 = stablehlo.reshape %907 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %909 = stablehlo.dot_general %908, %748, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %910 = stablehlo.reshape %909 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.2.altup.modality_router
+    %911 = stablehlo.tanh %910 : tensor<1x16x4xf32>
+    %912 = stablehlo.reshape %911 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %913 = stablehlo.convert %model.layers.2.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
+    %914 = stablehlo.dot_general %912, %913, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
+    %915 = stablehlo.reshape %914 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.2.altup.correction_coefs
+    %916 = stablehlo.add %915, %374 : tensor<1x16x4xf32>
+    %917 = stablehlo.subtract %897, %760 : tensor<1x16x64xf32>
+    %918 = stablehlo.reshape %917 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %919 = stablehlo.reshape %916 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %920 = stablehlo.broadcast_in_dim %918, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
+    %921 = stablehlo.broadcast_in_dim %919, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
+    %922 = stablehlo.multiply %920, %921 : tensor<1x16x4x64xf32>
+    %923 = stablehlo.add %922, %758 : tensor<1x16x4x64xf32>
+    %924 = stablehlo.slice %923 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %925 = stablehlo.reshape %924 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %926 = stablehlo.convert %model.layers.2.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %927 = stablehlo.broadcast_in_dim %926, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %928 = stablehlo.multiply %925, %927 : tensor<1x16x64xf32>
+    %929 = stablehlo.reshape %928 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %930 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %931 = stablehlo.dot_general %929, %930, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %932 = stablehlo.reshape %931 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.2.per_layer_input_gate
+    %933 = stablehlo.multiply %932, %392 : tensor<1x16x32xf32>
+    %934 = stablehlo.multiply %932, %932 : tensor<1x16x32xf32>
+    %935 = stablehlo.multiply %934, %932 : tensor<1x16x32xf32>
+    %936 = stablehlo.multiply %935, %396 : tensor<1x16x32xf32>
+    %937 = stablehlo.add %932, %936 : tensor<1x16x32xf32>
+    %938 = stablehlo.multiply %937, %399 : tensor<1x16x32xf32>
+    %939 = stablehlo.tanh %938 : tensor<1x16x32xf32>
+    %940 = stablehlo.add %939, %402 : tensor<1x16x32xf32>
+    %941 = stablehlo.multiply %933, %940 : tensor<1x16x32xf32>  // model.layers.2.act_fn
+    %942 = stablehlo.multiply %941, %732 : tensor<1x16x32xf32>
+    %943 = stablehlo.reshape %942 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %944 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %945 = stablehlo.dot_general %943, %944, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %946 = stablehlo.reshape %945 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.per_layer_projection
+    %947 = stablehlo.multiply %946, %946 : tensor<1x16x64xf32>
+    %948 = stablehlo.reduce(%947 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %949 = stablehlo.reshape %948 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %950 = stablehlo.multiply %949, %44 : tensor<1x16x1xf32>
+    %951 = stablehlo.add %950, %97 : tensor<1x16x1xf32>
+    %952 = stablehlo.rsqrt %951 : tensor<1x16x1xf32>
+    %953 = stablehlo.broadcast_in_dim %952, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %954 = stablehlo.multiply %946, %953 : tensor<1x16x64xf32>
+    %955 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %956 = stablehlo.broadcast_in_dim %955, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %957 = stablehlo.multiply %954, %956 : tensor<1x16x64xf32>  // model.layers.2.post_per_layer_input_norm
+    %958 = stablehlo.slice %923 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
+    %959 = stablehlo.reshape %957 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %960 = stablehlo.broadcast_in_dim %959, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %961 = stablehlo.add %958, %960 : tensor<1x16x3x64xf32>
+    %962 = stablehlo.concatenate %924, %961, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.2
+    %963 = stablehlo.slice %40 [0:1, 0:16, 3:4, 0:32] : (tensor<1x16x4x32xf32>) -> tensor<1x16x1x32xf32>
+    %964 = stablehlo.reshape %963 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
+    %965 = stablehlo.slice %962 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %966 = stablehlo.reshape %965 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %967 = stablehlo.multiply %966, %966 : tensor<1x16x64xf32>
+    %968 = stablehlo.reduce(%967 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %969 = stablehlo.reshape %968 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %970 = stablehlo.multiply %969, %44 : tensor<1x16x1xf32>
+    %971 = stablehlo.add %970, %97 : tensor<1x16x1xf32>
+    %972 = stablehlo.rsqrt %971 : tensor<1x16x1xf32>
+    %973 = stablehlo.broadcast_in_dim %972, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %974 = stablehlo.multiply %966, %973 : tensor<1x16x64xf32>
+    %975 = stablehlo.convert %model.layers.3.altup.router_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %976 = stablehlo.broadcast_in_dim %975, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %977 = stablehlo.multiply %974, %976 : tensor<1x16x64xf32>  // model.layers.3.altup.router_norm
+    %978 = stablehlo.multiply %977, %105 : tensor<1x16x64xf32>
+    %979 = stablehlo.reshape %978 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %980 = stablehlo.convert %model.layers.3.altup.modality_router.weight : (tensor<4x64xbf16>) -> tensor<4x64xf32>
+    %981 = stablehlo.dot_general %979, %980, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %982 = stablehlo.reshape %981 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.3.altup.modality_router
+    %983 = stablehlo.tanh %982 : tensor<1x16x4xf32>
+    %984 = stablehlo.reshape %983 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %985 = stablehlo.convert %model.layers.3.altup.prediction_coefs.weight : (tensor<16x4xbf16>) -> tensor<16x4xf32>
+    %986 = stablehlo.dot_general %984, %985, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<16x4xf32>) -> tensor<16x16xf32>
+    %987 = stablehlo.reshape %986 : (tensor<16x16xf32>) -> tensor<1x16x16xf32>  // model.layers.3.altup.prediction_coefs
+    %988 = stablehlo.reshape %987 : (tensor<1x16x16xf32>) -> tensor<1x16x4x4xf32>
+    %989 = stablehlo.dot_general %988, %962, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x16x4x4xf32>, tensor<1x16x4x64xf32>) -> tensor<1x16x4x64xf32>
+    %990 = stablehlo.add %989, %962 : tensor<1x16x4x64xf32>
+    %991 = stablehlo.slice %990 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %992 = stablehlo.reshape %991 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %993 = stablehlo.multiply %992, %992 : tensor<1x16x64xf32>
+    %994 = stablehlo.reduce(%993 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %995 = stablehlo.reshape %994 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %996 = stablehlo.multiply %995, %44 : tensor<1x16x1xf32>
+    %997 = stablehlo.add %996, %97 : tensor<1x16x1xf32>
+    %998 = stablehlo.rsqrt %997 : tensor<1x16x1xf32>
+    %999 = stablehlo.broadcast_in_dim %998, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1000 = stablehlo.multiply %992, %999 : tensor<1x16x64xf32>
+    %1001 = stablehlo.convert %model.layers.3.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1002 = stablehlo.broadcast_in_dim %1001, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1003 = stablehlo.multiply %1000, %1002 : tensor<1x16x64xf32>  // model.layers.3.input_layernorm
+    %1004 = stablehlo.reshape %1003 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1005 = stablehlo.convert %model.layers.3.laurel.linear_left.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %1006 = stablehlo.dot_general %1004, %1005, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %1007 = stablehlo.reshape %1006 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.3.laurel.linear_left
+    %1008 = stablehlo.reshape %1007 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %1009 = stablehlo.convert %model.layers.3.laurel.linear_right.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %1010 = stablehlo.dot_general %1008, %1009, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %1011 = stablehlo.reshape %1010 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.laurel.linear_right
+    %1012 = stablehlo.multiply %1011, %1011 : tensor<1x16x64xf32>
+    %1013 = stablehlo.reduce(%1012 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1014 = stablehlo.reshape %1013 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1015 = stablehlo.multiply %1014, %44 : tensor<1x16x1xf32>
+    %1016 = stablehlo.add %1015, %97 : tensor<1x16x1xf32>
+    %1017 = stablehlo.rsqrt %1016 : tensor<1x16x1xf32>
+    %1018 = stablehlo.broadcast_in_dim %1017, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1019 = stablehlo.multiply %1011, %1018 : tensor<1x16x64xf32>
+    %1020 = stablehlo.convert %model.layers.3.laurel.post_laurel_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1021 = stablehlo.broadcast_in_dim %1020, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1022 = stablehlo.multiply %1019, %1021 : tensor<1x16x64xf32>  // model.layers.3.laurel.post_laurel_norm
+    %1023 = stablehlo.add %1003, %1022 : tensor<1x16x64xf32>  // model.layers.3.laurel
+    %1024 = stablehlo.convert %model.layers.3.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %1025 = stablehlo.dot_general %1004, %1024, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %1026 = stablehlo.reshape %1025 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.3.self_attn.q_proj
+    %1027 = stablehlo.reshape %1026 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %1028 = stablehlo.multiply %1027, %1027 : tensor<1x16x4x24xf32>
+    %1029 = stablehlo.reduce(%1028 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %1030 = stablehlo.reshape %1029 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %1031 = stablehlo.multiply %1030, %159 : tensor<1x16x4x1xf32>
+    %1032 = stablehlo.add %1031, %29 : tensor<1x16x4x1xf32>
+    %1033 = stablehlo.rsqrt %1032 : tensor<1x16x4x1xf32>
+    %1034 = stablehlo.broadcast_in_dim %1033, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %1035 = stablehlo.multiply %1027, %1034 : tensor<1x16x4x24xf32>
+    %1036 = stablehlo.convert %model.layers.3.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %1037 = stablehlo.broadcast_in_dim %1036, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %1038 = stablehlo.multiply %1035, %1037 : tensor<1x16x4x24xf32>  // model.layers.3.self_attn.q_norm
+    %1039 = stablehlo.reshape %1038 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %1040 = stablehlo.slice %1039 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %1041 = stablehlo.broadcast_in_dim %1040, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %1042 = stablehlo.multiply %1041, %512 : tensor<1x16x4x2x12xf32>
+    %1043 = stablehlo.slice %1039 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %1044 = stablehlo.broadcast_in_dim %1043, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %1045 = stablehlo.multiply %1044, %517 : tensor<1x16x4x2x12xf32>
+    %1046 = stablehlo.add %1042, %1045 : tensor<1x16x4x2x12xf32>
+    %1047 = stablehlo.reshape %1046 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %1048 = stablehlo.reshape %1047 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %1049 = stablehlo.dot_general %1048, %560, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %1050 = stablehlo.multiply %1049, %241 : tensor<1x2x16x2x256xf32>
+    %1051 = stablehlo.select %568, %1050, %255 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %1052 = stablehlo.reduce(%1051 init: %258) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %1053 = stablehlo.reshape %1052 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %1054 = stablehlo.broadcast_in_dim %1053, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %1055 = stablehlo.subtract %1051, %1054 : tensor<1x2x16x2x256xf32>
+    %1056 = stablehlo.exponential %1055 : tensor<1x2x16x2x256xf32>
+    %1057 = stablehlo.reduce(%1056 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %1058 = stablehlo.reshape %1057 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %1059 = stablehlo.broadcast_in_dim %1058, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %1060 = stablehlo.divide %1056, %1059 : tensor<1x2x16x2x256xf32>
+    %1061 = stablehlo.dot_general %1060, %562, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %1062 = stablehlo.transpose %1061, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %1063 = stablehlo.reshape %1062 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %1064 = stablehlo.reshape %1063 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %1065 = stablehlo.convert %model.layers.3.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %1066 = stablehlo.dot_general %1064, %1065, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %1067 = stablehlo.reshape %1066 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.self_attn.o_proj
+    %1068 = stablehlo.multiply %1067, %1067 : tensor<1x16x64xf32>
+    %1069 = stablehlo.reduce(%1068 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1070 = stablehlo.reshape %1069 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1071 = stablehlo.multiply %1070, %44 : tensor<1x16x1xf32>
+    %1072 = stablehlo.add %1071, %97 : tensor<1x16x1xf32>
+    %1073 = stablehlo.rsqrt %1072 : tensor<1x16x1xf32>
+    %1074 = stablehlo.broadcast_in_dim %1073, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1075 = stablehlo.multiply %1067, %1074 : tensor<1x16x64xf32>
+    %1076 = stablehlo.convert %model.layers.3.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1077 = stablehlo.broadcast_in_dim %1076, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1078 = stablehlo.multiply %1075, %1077 : tensor<1x16x64xf32>  // model.layers.3.post_attention_layernorm
+    %1079 = stablehlo.add %992, %1078 : tensor<1x16x64xf32>
+    %1080 = stablehlo.add %1079, %1023 : tensor<1x16x64xf32>
+    %1081 = stablehlo.multiply %1080, %288 : tensor<1x16x64xf32>
+    %1082 = stablehlo.multiply %1081, %1081 : tensor<1x16x64xf32>
+    %1083 = stablehlo.reduce(%1082 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1084 = stablehlo.reshape %1083 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1085 = stablehlo.multiply %1084, %44 : tensor<1x16x1xf32>
+    %1086 = stablehlo.add %1085, %97 : tensor<1x16x1xf32>
+    %1087 = stablehlo.rsqrt %1086 : tensor<1x16x1xf32>
+    %1088 = stablehlo.broadcast_in_dim %1087, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1089 = stablehlo.multiply %1081, %1088 : tensor<1x16x64xf32>
+    %1090 = stablehlo.convert %model.layers.3.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1091 = stablehlo.broadcast_in_dim %1090, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1092 = stablehlo.multiply %1089, %1091 : tensor<1x16x64xf32>  // model.layers.3.pre_feedforward_layernorm
+    %1093 = stablehlo.reshape %1092 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1094 = stablehlo.convert %model.layers.3.mlp.gate_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %1095 = stablehlo.dot_general %1093, %1094, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %1096 = stablehlo.reshape %1095 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.3.mlp.gate_proj
+    %1097 = stablehlo.multiply %1096, %633 : tensor<1x16x96xf32>
+    %1098 = stablehlo.multiply %1096, %1096 : tensor<1x16x96xf32>
+    %1099 = stablehlo.multiply %1098, %1096 : tensor<1x16x96xf32>
+    %1100 = stablehlo.multiply %1099, %637 : tensor<1x16x96xf32>
+    %1101 = stablehlo.add %1096, %1100 : tensor<1x16x96xf32>
+    %1102 = stablehlo.multiply %1101, %640 : tensor<1x16x96xf32>
+    %1103 = stablehlo.tanh %1102 : tensor<1x16x96xf32>
+    %1104 = stablehlo.add %1103, %643 : tensor<1x16x96xf32>
+    %1105 = stablehlo.multiply %1097, %1104 : tensor<1x16x96xf32>  // model.layers.3.mlp.act_fn
+    %1106 = stablehlo.convert %model.layers.3.mlp.up_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %1107 = stablehlo.dot_general %1093, %1106, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %1108 = stablehlo.reshape %1107 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.3.mlp.up_proj
+    %1109 = stablehlo.multiply %1105, %1108 : tensor<1x16x96xf32>
+    %1110 = stablehlo.reshape %1109 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %1111 = stablehlo.convert %model.layers.3.mlp.down_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %1112 = stablehlo.dot_general %1110, %1111, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %1113 = stablehlo.reshape %1112 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.mlp.down_proj
+    %1114 = stablehlo.multiply %1113, %1113 : tensor<1x16x64xf32>
+    %1115 = stablehlo.reduce(%1114 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1116 = stablehlo.reshape %1115 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1117 = stablehlo.multiply %1116, %44 : tensor<1x16x1xf32>
+    %1118 = stablehlo.add %1117, %97 : tensor<1x16x1xf32>
+    %1119 = stablehlo.rsqrt %1118 : tensor<1x16x1xf32>
+    %1120 = stablehlo.broadcast_in_dim %1119, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1121 = stablehlo.multiply %1113, %1120 : tensor<1x16x64xf32>
+    %1122 = stablehlo.convert %model.layers.3.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1123 = stablehlo.broadcast_in_dim %1122, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1124 = stablehlo.multiply %1121, %1123 : tensor<1x16x64xf32>  // model.layers.3.post_feedforward_layernorm
+    %1125 = stablehlo.add %1081, %1124 : tensor<1x16x64xf32>
+    %1126 = stablehlo.multiply %1125, %1125 : tensor<1x16x64xf32>
+    %1127 = stablehlo.reduce(%1126 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1128 = stablehlo.reshape %1127 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1129 = stablehlo.multiply %1128, %44 : tensor<1x16x1xf32>
+    %1130 = stablehlo.add %1129, %97 : tensor<1x16x1xf32>
+    %1131 = stablehlo.rsqrt %1130 : tensor<1x16x1xf32>
+    %1132 = stablehlo.broadcast_in_dim %1131, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1133 = stablehlo.multiply %1125, %1132 : tensor<1x16x64xf32>
+    %1134 = stablehlo.multiply %1133, %976 : tensor<1x16x64xf32>  // model.layers.3.altup.router_norm
+    %1135 = stablehlo.multiply %1134, %105 : tensor<1x16x64xf32>
+    %1136 = stablehlo.reshape %1135 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1137 = stablehlo.dot_general %1136, %980, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<4x64xf32>) -> tensor<16x4xf32>
+    %1138 = stablehlo.reshape %1137 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.3.altup.modality_router
+    %1139 = stablehlo.tanh %1138 : tensor<1x16x4xf32>
+    %1140 = stablehlo.reshape %1139 : (tensor<1x16x4xf32>) -> tensor<16x4xf32>
+    %1141 = stablehlo.convert %model.layers.3.altup.correction_coefs.weight : (tensor<4x4xbf16>) -> tensor<4x4xf32>
+    %1142 = stablehlo.dot_general %1140, %1141, contracting_dims = [1] x [1] : (tensor<16x4xf32>, tensor<4x4xf32>) -> tensor<16x4xf32>
+    %1143 = stablehlo.reshape %1142 : (tensor<16x4xf32>) -> tensor<1x16x4xf32>  // model.layers.3.altup.correction_coefs
+    %1144 = stablehlo.add %1143, %374 : tensor<1x16x4xf32>
+    %1145 = stablehlo.subtract %1125, %992 : tensor<1x16x64xf32>
+    %1146 = stablehlo.reshape %1145 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1147 = stablehlo.reshape %1144 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %1148 = stablehlo.broadcast_in_dim %1146, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
+    %1149 = stablehlo.broadcast_in_dim %1147, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x64xf32>
+    %1150 = stablehlo.multiply %1148, %1149 : tensor<1x16x4x64xf32>
+    %1151 = stablehlo.add %1150, %990 : tensor<1x16x4x64xf32>
+    %1152 = stablehlo.slice %1151 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %1153 = stablehlo.reshape %1152 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %1154 = stablehlo.convert %model.layers.3.altup.correct_output_scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %1155 = stablehlo.broadcast_in_dim %1154, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1156 = stablehlo.multiply %1153, %1155 : tensor<1x16x64xf32>
+    %1157 = stablehlo.reshape %1156 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1158 = stablehlo.convert %model.layers.3.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %1159 = stablehlo.dot_general %1157, %1158, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %1160 = stablehlo.reshape %1159 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.3.per_layer_input_gate
+    %1161 = stablehlo.multiply %1160, %392 : tensor<1x16x32xf32>
+    %1162 = stablehlo.multiply %1160, %1160 : tensor<1x16x32xf32>
+    %1163 = stablehlo.multiply %1162, %1160 : tensor<1x16x32xf32>
+    %1164 = stablehlo.multiply %1163, %396 : tensor<1x16x32xf32>
+    %1165 = stablehlo.add %1160, %1164 : tensor<1x16x32xf32>
+    %1166 = stablehlo.multiply %1165, %399 : tensor<1x16x32xf32>
+    %1167 = stablehlo.tanh %1166 : tensor<1x16x32xf32>
+    %1168 = stablehlo.add %1167, %402 : tensor<1x16x32xf32>
+    %1169 = stablehlo.multiply %1161, %1168 : tensor<1x16x32xf32>  // model.layers.3.act_fn
+    %1170 = stablehlo.multiply %1169, %964 : tensor<1x16x32xf32>
+    %1171 = stablehlo.reshape %1170 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %1172 = stablehlo.convert %model.layers.3.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %1173 = stablehlo.dot_general %1171, %1172, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %1174 = stablehlo.reshape %1173 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.3.per_layer_projection
+    %1175 = stablehlo.multiply %1174, %1174 : tensor<1x16x64xf32>
+    %1176 = stablehlo.reduce(%1175 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1177 = stablehlo.reshape %1176 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1178 = stablehlo.multiply %1177, %44 : tensor<1x16x1xf32>
+    %1179 = stablehlo.add %1178, %97 : tensor<1x16x1xf32>
+    %1180 = stablehlo.rsqrt %1179 : tensor<1x16x1xf32>
+    %1181 = stablehlo.broadcast_in_dim %1180, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1182 = stablehlo.multiply %1174, %1181 : tensor<1x16x64xf32>
+    %1183 = stablehlo.convert %model.layers.3.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1184 = stablehlo.broadcast_in_dim %1183, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1185 = stablehlo.multiply %1182, %1184 : tensor<1x16x64xf32>  // model.layers.3.post_per_layer_input_norm
+    %1186 = stablehlo.slice %1151 [0:1, 0:16, 1:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x3x64xf32>
+    %1187 = stablehlo.reshape %1185 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1188 = stablehlo.broadcast_in_dim %1187, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %1189 = stablehlo.add %1186, %1188 : tensor<1x16x3x64xf32>
+    %1190 = stablehlo.concatenate %1152, %1189, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x3x64xf32>) -> tensor<1x16x4x64xf32>  // model.layers.3
+    %1191 = stablehlo.slice %1190 [0:1, 0:16, 0:1, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %1192 = stablehlo.reshape %1191 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %1193 = stablehlo.multiply %1192, %1192 : tensor<1x16x64xf32>
+    %1194 = stablehlo.reduce(%1193 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1195 = stablehlo.reshape %1194 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1196 = stablehlo.multiply %1195, %44 : tensor<1x16x1xf32>
+    %1197 = stablehlo.sqrt %1196 : tensor<1x16x1xf32>
+    %1198 = stablehlo.slice %1190 [0:1, 0:16, 1:2, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %1199 = stablehlo.reshape %1198 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %1200 = stablehlo.reshape %1199 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1201 = stablehlo.convert %model.altup_unembed_projections.0.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %1202 = stablehlo.dot_general %1200, %1201, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %1203 = stablehlo.reshape %1202 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.altup_unembed_projections.0
+    %1204 = stablehlo.multiply %1203, %1203 : tensor<1x16x64xf32>
+    %1205 = stablehlo.reduce(%1204 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1206 = stablehlo.reshape %1205 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1207 = stablehlo.multiply %1206, %44 : tensor<1x16x1xf32>
+    %1208 = stablehlo.maximum %1207, %54 : tensor<1x16x1xf32>
+    %1209 = stablehlo.sqrt %1208 : tensor<1x16x1xf32>
+    %1210 = stablehlo.divide %1197, %1209 : tensor<1x16x1xf32>
+    %1211 = stablehlo.broadcast_in_dim %1210, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1212 = stablehlo.multiply %1203, %1211 : tensor<1x16x64xf32>
+    %1213 = stablehlo.slice %1190 [0:1, 0:16, 2:3, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %1214 = stablehlo.reshape %1213 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %1215 = stablehlo.reshape %1214 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1216 = stablehlo.convert %model.altup_unembed_projections.1.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %1217 = stablehlo.dot_general %1215, %1216, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %1218 = stablehlo.reshape %1217 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.altup_unembed_projections.1
+    %1219 = stablehlo.multiply %1218, %1218 : tensor<1x16x64xf32>
+    %1220 = stablehlo.reduce(%1219 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1221 = stablehlo.reshape %1220 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1222 = stablehlo.multiply %1221, %44 : tensor<1x16x1xf32>
+    %1223 = stablehlo.maximum %1222, %54 : tensor<1x16x1xf32>
+    %1224 = stablehlo.sqrt %1223 : tensor<1x16x1xf32>
+    %1225 = stablehlo.divide %1197, %1224 : tensor<1x16x1xf32>
+    %1226 = stablehlo.broadcast_in_dim %1225, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1227 = stablehlo.multiply %1218, %1226 : tensor<1x16x64xf32>
+    %1228 = stablehlo.slice %1190 [0:1, 0:16, 3:4, 0:64] : (tensor<1x16x4x64xf32>) -> tensor<1x16x1x64xf32>
+    %1229 = stablehlo.reshape %1228 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %1230 = stablehlo.reshape %1229 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1231 = stablehlo.convert %model.altup_unembed_projections.2.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %1232 = stablehlo.dot_general %1230, %1231, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %1233 = stablehlo.reshape %1232 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.altup_unembed_projections.2
+    %1234 = stablehlo.multiply %1233, %1233 : tensor<1x16x64xf32>
+    %1235 = stablehlo.reduce(%1234 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1236 = stablehlo.reshape %1235 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1237 = stablehlo.multiply %1236, %44 : tensor<1x16x1xf32>
+    %1238 = stablehlo.maximum %1237, %54 : tensor<1x16x1xf32>
+    %1239 = stablehlo.sqrt %1238 : tensor<1x16x1xf32>
+    %1240 = stablehlo.divide %1197, %1239 : tensor<1x16x1xf32>
+    %1241 = stablehlo.broadcast_in_dim %1240, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1242 = stablehlo.multiply %1233, %1241 : tensor<1x16x64xf32>
+    %1243 = stablehlo.reshape %1192 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1244 = stablehlo.reshape %1212 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1245 = stablehlo.reshape %1227 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1246 = stablehlo.reshape %1242 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1247 = stablehlo.concatenate %1243, %1244, %1245, %1246, dim = 2 : (tensor<1x16x1x64xf32>, tensor<1x16x1x64xf32>, tensor<1x16x1x64xf32>, tensor<1x16x1x64xf32>) -> tensor<1x16x4x64xf32>
+    %1248 = stablehlo.reduce(%1247 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x4x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %1249 = stablehlo.reshape %1248 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %1250 = stablehlo.constant dense<2.50000000e-1> : tensor<1x16x1x64xf32>
+    %1251 = stablehlo.multiply %1249, %1250 : tensor<1x16x1x64xf32>
+    %1252 = stablehlo.reshape %1251 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %1253 = stablehlo.multiply %1252, %1252 : tensor<1x16x64xf32>
+    %1254 = stablehlo.reduce(%1253 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1255 = stablehlo.reshape %1254 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1256 = stablehlo.multiply %1255, %44 : tensor<1x16x1xf32>
+    %1257 = stablehlo.add %1256, %97 : tensor<1x16x1xf32>
+    %1258 = stablehlo.rsqrt %1257 : tensor<1x16x1xf32>
+    %1259 = stablehlo.broadcast_in_dim %1258, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1260 = stablehlo.multiply %1252, %1259 : tensor<1x16x64xf32>
+    %1261 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1262 = stablehlo.broadcast_in_dim %1261, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1263 = stablehlo.multiply %1260, %1262 : tensor<1x16x64xf32>  // model.norm
+    %1264 = stablehlo.reshape %1263 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1265 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %1266 = stablehlo.dot_general %1264, %1265, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %1267 = stablehlo.reshape %1266 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    %1268 = stablehlo.constant dense<1.20000000e1> : tensor<1x16x311xf32>
+    %1269 = stablehlo.divide %1267, %1268 : tensor<1x16x311xf32>
+    %1270 = stablehlo.tanh %1269 : tensor<1x16x311xf32>
+    %1271 = stablehlo.multiply %1270, %1268 : tensor<1x16x311xf32>
+    return %1271, %236, %238, %560, %562 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -8,7 +8,7 @@ module {
     %transformer.h.0.ln_1.bias: tensor<64xf32>,
     %transformer.h.0.attn.c_attn.weight: tensor<64x192xf32>,
     %transformer.h.0.attn.c_attn.bias: tensor<192xf32>,
-    %transformer.h.0.attn.keys: tensor<1x4x256x16xf32> {iree.abi.output = 1 : index},
+    %transformer.h.0.attn.keys: tensor<1x4x16x256xf32> {iree.abi.output = 1 : index},
     %transformer.h.0.attn.values: tensor<1x4x256x16xf32> {iree.abi.output = 2 : index},
     %transformer.h.0.attn.c_proj.weight: tensor<64x64xf32>,
     %transformer.h.0.attn.c_proj.bias: tensor<64xf32>,
@@ -22,7 +22,7 @@ module {
     %transformer.h.1.ln_1.bias: tensor<64xf32>,
     %transformer.h.1.attn.c_attn.weight: tensor<64x192xf32>,
     %transformer.h.1.attn.c_attn.bias: tensor<192xf32>,
-    %transformer.h.1.attn.keys: tensor<1x4x256x16xf32> {iree.abi.output = 3 : index},
+    %transformer.h.1.attn.keys: tensor<1x4x16x256xf32> {iree.abi.output = 3 : index},
     %transformer.h.1.attn.values: tensor<1x4x256x16xf32> {iree.abi.output = 4 : index},
     %transformer.h.1.attn.c_proj.weight: tensor<64x64xf32>,
     %transformer.h.1.attn.c_proj.bias: tensor<64xf32>,
@@ -34,7 +34,7 @@ module {
     %transformer.h.1.mlp.c_proj.bias: tensor<64xf32>,
     %transformer.ln_f.weight: tensor<64xf32>,
     %transformer.ln_f.bias: tensor<64xf32>
-  ) -> (tensor<1x1x311xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>) {
+  ) -> (tensor<1x1x311xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>) {
     %0 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<1x1xi32>
     %1 = stablehlo.iota dim = 0 : tensor<1xi32>
     %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<1xi32>) -> tensor<1x1xi32>
@@ -73,14 +73,14 @@ module {
     %35 = stablehlo.slice %34 [0:1, 0:1, 0:4, 0:16] : (tensor<1x1x12x16xf32>) -> tensor<1x1x4x16xf32>
     %36 = stablehlo.slice %34 [0:1, 0:1, 4:8, 0:16] : (tensor<1x1x12x16xf32>) -> tensor<1x1x4x16xf32>
     %37 = stablehlo.slice %34 [0:1, 0:1, 8:12, 0:16] : (tensor<1x1x12x16xf32>) -> tensor<1x1x4x16xf32>
-    %38 = stablehlo.transpose %36, dims = [0, 2, 1, 3] : (tensor<1x1x4x16xf32>) -> tensor<1x4x1x16xf32>
+    %38 = stablehlo.transpose %36, dims = [0, 2, 3, 1] : (tensor<1x1x4x16xf32>) -> tensor<1x4x16x1xf32>
     %39 = stablehlo.constant dense<0> : tensor<i32>
     %40 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %41 = stablehlo.dynamic_update_slice %transformer.h.0.attn.keys, %38, %39, %39, %40, %39 : (tensor<1x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
+    %41 = stablehlo.dynamic_update_slice %transformer.h.0.attn.keys, %38, %39, %39, %39, %40 : (tensor<1x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x16x256xf32>
     %42 = stablehlo.transpose %37, dims = [0, 2, 1, 3] : (tensor<1x1x4x16xf32>) -> tensor<1x4x1x16xf32>
     %43 = stablehlo.dynamic_update_slice %transformer.h.0.attn.values, %42, %39, %39, %40, %39 : (tensor<1x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
     %44 = stablehlo.reshape %35 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x1x16xf32>
-    %45 = stablehlo.dot_general %44, %41, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x4x1x16xf32>, tensor<1x4x256x16xf32>) -> tensor<1x4x1x1x256xf32>
+    %45 = stablehlo.dot_general %44, %41, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x4x1x16xf32>, tensor<1x4x16x256xf32>) -> tensor<1x4x1x1x256xf32>
     %46 = stablehlo.constant dense<2.50000000e-1> : tensor<1x4x1x1x256xf32>
     %47 = stablehlo.multiply %45, %46 : tensor<1x4x1x1x256xf32>
     %48 = stablehlo.reshape %3 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
@@ -173,12 +173,12 @@ module {
     %135 = stablehlo.slice %134 [0:1, 0:1, 0:4, 0:16] : (tensor<1x1x12x16xf32>) -> tensor<1x1x4x16xf32>
     %136 = stablehlo.slice %134 [0:1, 0:1, 4:8, 0:16] : (tensor<1x1x12x16xf32>) -> tensor<1x1x4x16xf32>
     %137 = stablehlo.slice %134 [0:1, 0:1, 8:12, 0:16] : (tensor<1x1x12x16xf32>) -> tensor<1x1x4x16xf32>
-    %138 = stablehlo.transpose %136, dims = [0, 2, 1, 3] : (tensor<1x1x4x16xf32>) -> tensor<1x4x1x16xf32>
-    %139 = stablehlo.dynamic_update_slice %transformer.h.1.attn.keys, %138, %39, %39, %40, %39 : (tensor<1x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
+    %138 = stablehlo.transpose %136, dims = [0, 2, 3, 1] : (tensor<1x1x4x16xf32>) -> tensor<1x4x16x1xf32>
+    %139 = stablehlo.dynamic_update_slice %transformer.h.1.attn.keys, %138, %39, %39, %39, %40 : (tensor<1x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x16x256xf32>
     %140 = stablehlo.transpose %137, dims = [0, 2, 1, 3] : (tensor<1x1x4x16xf32>) -> tensor<1x4x1x16xf32>
     %141 = stablehlo.dynamic_update_slice %transformer.h.1.attn.values, %140, %39, %39, %40, %39 : (tensor<1x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
     %142 = stablehlo.reshape %135 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x1x16xf32>
-    %143 = stablehlo.dot_general %142, %139, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x4x1x16xf32>, tensor<1x4x256x16xf32>) -> tensor<1x4x1x1x256xf32>
+    %143 = stablehlo.dot_general %142, %139, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x4x1x16xf32>, tensor<1x4x16x256xf32>) -> tensor<1x4x1x1x256xf32>
     %144 = stablehlo.constant dense<1.25000000e-1> : tensor<1x4x1x1x256xf32>
     %145 = stablehlo.multiply %143, %144 : tensor<1x4x1x1x256xf32>
     %146 = stablehlo.select %58, %145, %57 : (tensor<1x4x1x1x256xi1>, tensor<1x4x1x1x256xf32>, tensor<1x4x1x1x256xf32>) -> tensor<1x4x1x1x256xf32>
@@ -252,6 +252,6 @@ module {
     %214 = stablehlo.dot_general %transformer.wte.weight, %213, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
     %215 = stablehlo.transpose %214, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
     %216 = stablehlo.reshape %215 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %216, %41, %43, %139, %141 : tensor<1x1x311xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>
+    return %216, %41, %43, %139, %141 : tensor<1x1x311xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>
   }
 }

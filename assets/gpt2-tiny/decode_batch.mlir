@@ -8,7 +8,7 @@ module {
     %transformer.h.0.ln_1.bias: tensor<64xf32>,
     %transformer.h.0.attn.c_attn.weight: tensor<64x192xf32>,
     %transformer.h.0.attn.c_attn.bias: tensor<192xf32>,
-    %transformer.h.0.attn.keys: tensor<4x4x256x16xf32> {iree.abi.output = 1 : index},
+    %transformer.h.0.attn.keys: tensor<4x4x16x256xf32> {iree.abi.output = 1 : index},
     %transformer.h.0.attn.values: tensor<4x4x256x16xf32> {iree.abi.output = 2 : index},
     %transformer.h.0.attn.c_proj.weight: tensor<64x64xf32>,
     %transformer.h.0.attn.c_proj.bias: tensor<64xf32>,
@@ -22,7 +22,7 @@ module {
     %transformer.h.1.ln_1.bias: tensor<64xf32>,
     %transformer.h.1.attn.c_attn.weight: tensor<64x192xf32>,
     %transformer.h.1.attn.c_attn.bias: tensor<192xf32>,
-    %transformer.h.1.attn.keys: tensor<4x4x256x16xf32> {iree.abi.output = 3 : index},
+    %transformer.h.1.attn.keys: tensor<4x4x16x256xf32> {iree.abi.output = 3 : index},
     %transformer.h.1.attn.values: tensor<4x4x256x16xf32> {iree.abi.output = 4 : index},
     %transformer.h.1.attn.c_proj.weight: tensor<64x64xf32>,
     %transformer.h.1.attn.c_proj.bias: tensor<64xf32>,
@@ -34,7 +34,7 @@ module {
     %transformer.h.1.mlp.c_proj.bias: tensor<64xf32>,
     %transformer.ln_f.weight: tensor<64xf32>,
     %transformer.ln_f.bias: tensor<64xf32>
-  ) -> (tensor<4x1x311xf32>, tensor<4x4x256x16xf32>, tensor<4x4x256x16xf32>, tensor<4x4x256x16xf32>, tensor<4x4x256x16xf32>) {
+  ) -> (tensor<4x1x311xf32>, tensor<4x4x16x256xf32>, tensor<4x4x256x16xf32>, tensor<4x4x16x256xf32>, tensor<4x4x256x16xf32>) {
     %0 = stablehlo.reshape %start : (tensor<4xi32>) -> tensor<4x1xi32>
     %1 = stablehlo.iota dim = 0 : tensor<1xi32>
     %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<1xi32>) -> tensor<4x1xi32>
@@ -73,27 +73,27 @@ module {
     %35 = stablehlo.slice %34 [0:4, 0:1, 0:4, 0:16] : (tensor<4x1x12x16xf32>) -> tensor<4x1x4x16xf32>
     %36 = stablehlo.slice %34 [0:4, 0:1, 4:8, 0:16] : (tensor<4x1x12x16xf32>) -> tensor<4x1x4x16xf32>
     %37 = stablehlo.slice %34 [0:4, 0:1, 8:12, 0:16] : (tensor<4x1x12x16xf32>) -> tensor<4x1x4x16xf32>
-    %38 = stablehlo.transpose %36, dims = [0, 2, 1, 3] : (tensor<4x1x4x16xf32>) -> tensor<4x4x1x16xf32>
+    %38 = stablehlo.transpose %36, dims = [0, 2, 3, 1] : (tensor<4x1x4x16xf32>) -> tensor<4x4x16x1xf32>
     %39 = stablehlo.constant dense<0> : tensor<i32>
     %40 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
     %41 = stablehlo.reshape %40 : (tensor<1xi32>) -> tensor<i32>
-    %42 = stablehlo.slice %38 [0:1, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %43 = stablehlo.dynamic_update_slice %transformer.h.0.attn.keys, %42, %39, %39, %41, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
+    %42 = stablehlo.slice %38 [0:1, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %43 = stablehlo.dynamic_update_slice %transformer.h.0.attn.keys, %42, %39, %39, %39, %41 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
     %44 = stablehlo.constant dense<1> : tensor<i32>
     %45 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
     %46 = stablehlo.reshape %45 : (tensor<1xi32>) -> tensor<i32>
-    %47 = stablehlo.slice %38 [1:2, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %48 = stablehlo.dynamic_update_slice %43, %47, %44, %39, %46, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
+    %47 = stablehlo.slice %38 [1:2, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %48 = stablehlo.dynamic_update_slice %43, %47, %44, %39, %39, %46 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
     %49 = stablehlo.constant dense<2> : tensor<i32>
     %50 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
     %51 = stablehlo.reshape %50 : (tensor<1xi32>) -> tensor<i32>
-    %52 = stablehlo.slice %38 [2:3, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %53 = stablehlo.dynamic_update_slice %48, %52, %49, %39, %51, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
+    %52 = stablehlo.slice %38 [2:3, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %53 = stablehlo.dynamic_update_slice %48, %52, %49, %39, %39, %51 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
     %54 = stablehlo.constant dense<3> : tensor<i32>
     %55 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
     %56 = stablehlo.reshape %55 : (tensor<1xi32>) -> tensor<i32>
-    %57 = stablehlo.slice %38 [3:4, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %58 = stablehlo.dynamic_update_slice %53, %57, %54, %39, %56, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
+    %57 = stablehlo.slice %38 [3:4, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %58 = stablehlo.dynamic_update_slice %53, %57, %54, %39, %39, %56 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
     %59 = stablehlo.transpose %37, dims = [0, 2, 1, 3] : (tensor<4x1x4x16xf32>) -> tensor<4x4x1x16xf32>
     %60 = stablehlo.slice %59 [0:1, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
     %61 = stablehlo.dynamic_update_slice %transformer.h.0.attn.values, %60, %39, %39, %41, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
@@ -104,7 +104,7 @@ module {
     %66 = stablehlo.slice %59 [3:4, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
     %67 = stablehlo.dynamic_update_slice %65, %66, %54, %39, %56, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
     %68 = stablehlo.reshape %35 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x1x16xf32>
-    %69 = stablehlo.dot_general %68, %58, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x4x1x16xf32>, tensor<4x4x256x16xf32>) -> tensor<4x4x1x1x256xf32>
+    %69 = stablehlo.dot_general %68, %58, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x4x1x16xf32>, tensor<4x4x16x256xf32>) -> tensor<4x4x1x1x256xf32>
     %70 = stablehlo.constant dense<2.50000000e-1> : tensor<4x4x1x1x256xf32>
     %71 = stablehlo.multiply %69, %70 : tensor<4x4x1x1x256xf32>
     %72 = stablehlo.reshape %3 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
@@ -197,15 +197,15 @@ module {
     %159 = stablehlo.slice %158 [0:4, 0:1, 0:4, 0:16] : (tensor<4x1x12x16xf32>) -> tensor<4x1x4x16xf32>
     %160 = stablehlo.slice %158 [0:4, 0:1, 4:8, 0:16] : (tensor<4x1x12x16xf32>) -> tensor<4x1x4x16xf32>
     %161 = stablehlo.slice %158 [0:4, 0:1, 8:12, 0:16] : (tensor<4x1x12x16xf32>) -> tensor<4x1x4x16xf32>
-    %162 = stablehlo.transpose %160, dims = [0, 2, 1, 3] : (tensor<4x1x4x16xf32>) -> tensor<4x4x1x16xf32>
-    %163 = stablehlo.slice %162 [0:1, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %164 = stablehlo.dynamic_update_slice %transformer.h.1.attn.keys, %163, %39, %39, %41, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
-    %165 = stablehlo.slice %162 [1:2, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %166 = stablehlo.dynamic_update_slice %164, %165, %44, %39, %46, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
-    %167 = stablehlo.slice %162 [2:3, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %168 = stablehlo.dynamic_update_slice %166, %167, %49, %39, %51, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
-    %169 = stablehlo.slice %162 [3:4, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
-    %170 = stablehlo.dynamic_update_slice %168, %169, %54, %39, %56, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
+    %162 = stablehlo.transpose %160, dims = [0, 2, 3, 1] : (tensor<4x1x4x16xf32>) -> tensor<4x4x16x1xf32>
+    %163 = stablehlo.slice %162 [0:1, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %164 = stablehlo.dynamic_update_slice %transformer.h.1.attn.keys, %163, %39, %39, %39, %41 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
+    %165 = stablehlo.slice %162 [1:2, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %166 = stablehlo.dynamic_update_slice %164, %165, %44, %39, %39, %46 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
+    %167 = stablehlo.slice %162 [2:3, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %168 = stablehlo.dynamic_update_slice %166, %167, %49, %39, %39, %51 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
+    %169 = stablehlo.slice %162 [3:4, 0:4, 0:16, 0:1] : (tensor<4x4x16x1xf32>) -> tensor<1x4x16x1xf32>
+    %170 = stablehlo.dynamic_update_slice %168, %169, %54, %39, %39, %56 : (tensor<4x4x16x256xf32>, tensor<1x4x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x16x256xf32>
     %171 = stablehlo.transpose %161, dims = [0, 2, 1, 3] : (tensor<4x1x4x16xf32>) -> tensor<4x4x1x16xf32>
     %172 = stablehlo.slice %171 [0:1, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
     %173 = stablehlo.dynamic_update_slice %transformer.h.1.attn.values, %172, %39, %39, %41, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
@@ -216,7 +216,7 @@ module {
     %178 = stablehlo.slice %171 [3:4, 0:4, 0:1, 0:16] : (tensor<4x4x1x16xf32>) -> tensor<1x4x1x16xf32>
     %179 = stablehlo.dynamic_update_slice %177, %178, %54, %39, %56, %39 : (tensor<4x4x256x16xf32>, tensor<1x4x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x16xf32>
     %180 = stablehlo.reshape %159 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x1x16xf32>
-    %181 = stablehlo.dot_general %180, %170, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x4x1x16xf32>, tensor<4x4x256x16xf32>) -> tensor<4x4x1x1x256xf32>
+    %181 = stablehlo.dot_general %180, %170, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x4x1x16xf32>, tensor<4x4x16x256xf32>) -> tensor<4x4x1x1x256xf32>
     %182 = stablehlo.constant dense<1.25000000e-1> : tensor<4x4x1x1x256xf32>
     %183 = stablehlo.multiply %181, %182 : tensor<4x4x1x1x256xf32>
     %184 = stablehlo.select %82, %183, %81 : (tensor<4x4x1x1x256xi1>, tensor<4x4x1x1x256xf32>, tensor<4x4x1x1x256xf32>) -> tensor<4x4x1x1x256xf32>
@@ -289,6 +289,6 @@ module {
     %251 = stablehlo.reshape %250 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %252 = stablehlo.dot_general %251, %transformer.wte.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
     %253 = stablehlo.reshape %252 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %253, %58, %67, %170, %179 : tensor<4x1x311xf32>, tensor<4x4x256x16xf32>, tensor<4x4x256x16xf32>, tensor<4x4x256x16xf32>, tensor<4x4x256x16xf32>
+    return %253, %58, %67, %170, %179 : tensor<4x1x311xf32>, tensor<4x4x16x256xf32>, tensor<4x4x256x16xf32>, tensor<4x4x16x256xf32>, tensor<4x4x256x16xf32>
   }
 }

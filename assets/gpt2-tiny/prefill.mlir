@@ -8,7 +8,7 @@ module {
     %transformer.h.0.ln_1.bias: tensor<64xf32>,
     %transformer.h.0.attn.c_attn.weight: tensor<64x192xf32>,
     %transformer.h.0.attn.c_attn.bias: tensor<192xf32>,
-    %transformer.h.0.attn.keys: tensor<1x4x256x16xf32> {iree.abi.output = 1 : index},
+    %transformer.h.0.attn.keys: tensor<1x4x16x256xf32> {iree.abi.output = 1 : index},
     %transformer.h.0.attn.values: tensor<1x4x256x16xf32> {iree.abi.output = 2 : index},
     %transformer.h.0.attn.c_proj.weight: tensor<64x64xf32>,
     %transformer.h.0.attn.c_proj.bias: tensor<64xf32>,
@@ -22,7 +22,7 @@ module {
     %transformer.h.1.ln_1.bias: tensor<64xf32>,
     %transformer.h.1.attn.c_attn.weight: tensor<64x192xf32>,
     %transformer.h.1.attn.c_attn.bias: tensor<192xf32>,
-    %transformer.h.1.attn.keys: tensor<1x4x256x16xf32> {iree.abi.output = 3 : index},
+    %transformer.h.1.attn.keys: tensor<1x4x16x256xf32> {iree.abi.output = 3 : index},
     %transformer.h.1.attn.values: tensor<1x4x256x16xf32> {iree.abi.output = 4 : index},
     %transformer.h.1.attn.c_proj.weight: tensor<64x64xf32>,
     %transformer.h.1.attn.c_proj.bias: tensor<64xf32>,
@@ -34,7 +34,7 @@ module {
     %transformer.h.1.mlp.c_proj.bias: tensor<64xf32>,
     %transformer.ln_f.weight: tensor<64xf32>,
     %transformer.ln_f.bias: tensor<64xf32>
-  ) -> (tensor<1x16x311xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>) {
+  ) -> (tensor<1x16x311xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>) {
     %0 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<1x1xi32>
     %1 = stablehlo.iota dim = 0 : tensor<16xi32>
     %2 = stablehlo.broadcast_in_dim %0, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x16xi32>
@@ -76,14 +76,14 @@ module {
     %38 = stablehlo.slice %37 [0:1, 0:16, 0:4, 0:16] : (tensor<1x16x12x16xf32>) -> tensor<1x16x4x16xf32>
     %39 = stablehlo.slice %37 [0:1, 0:16, 4:8, 0:16] : (tensor<1x16x12x16xf32>) -> tensor<1x16x4x16xf32>
     %40 = stablehlo.slice %37 [0:1, 0:16, 8:12, 0:16] : (tensor<1x16x12x16xf32>) -> tensor<1x16x4x16xf32>
-    %41 = stablehlo.transpose %39, dims = [0, 2, 1, 3] : (tensor<1x16x4x16xf32>) -> tensor<1x4x16x16xf32>
+    %41 = stablehlo.transpose %39, dims = [0, 2, 3, 1] : (tensor<1x16x4x16xf32>) -> tensor<1x4x16x16xf32>
     %42 = stablehlo.constant dense<0> : tensor<i32>
     %43 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %44 = stablehlo.dynamic_update_slice %transformer.h.0.attn.keys, %41, %42, %42, %43, %42 : (tensor<1x4x256x16xf32>, tensor<1x4x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
+    %44 = stablehlo.dynamic_update_slice %transformer.h.0.attn.keys, %41, %42, %42, %42, %43 : (tensor<1x4x16x256xf32>, tensor<1x4x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x16x256xf32>
     %45 = stablehlo.transpose %40, dims = [0, 2, 1, 3] : (tensor<1x16x4x16xf32>) -> tensor<1x4x16x16xf32>
     %46 = stablehlo.dynamic_update_slice %transformer.h.0.attn.values, %45, %42, %42, %43, %42 : (tensor<1x4x256x16xf32>, tensor<1x4x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
     %47 = stablehlo.reshape %38 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x1x16xf32>
-    %48 = stablehlo.dot_general %47, %44, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x4x1x16xf32>, tensor<1x4x256x16xf32>) -> tensor<1x4x16x1x256xf32>
+    %48 = stablehlo.dot_general %47, %44, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x4x1x16xf32>, tensor<1x4x16x256xf32>) -> tensor<1x4x16x1x256xf32>
     %49 = stablehlo.constant dense<2.50000000e-1> : tensor<1x4x16x1x256xf32>
     %50 = stablehlo.multiply %48, %49 : tensor<1x4x16x1x256xf32>
     %51 = stablehlo.reshape %4 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
@@ -176,12 +176,12 @@ module {
     %138 = stablehlo.slice %137 [0:1, 0:16, 0:4, 0:16] : (tensor<1x16x12x16xf32>) -> tensor<1x16x4x16xf32>
     %139 = stablehlo.slice %137 [0:1, 0:16, 4:8, 0:16] : (tensor<1x16x12x16xf32>) -> tensor<1x16x4x16xf32>
     %140 = stablehlo.slice %137 [0:1, 0:16, 8:12, 0:16] : (tensor<1x16x12x16xf32>) -> tensor<1x16x4x16xf32>
-    %141 = stablehlo.transpose %139, dims = [0, 2, 1, 3] : (tensor<1x16x4x16xf32>) -> tensor<1x4x16x16xf32>
-    %142 = stablehlo.dynamic_update_slice %transformer.h.1.attn.keys, %141, %42, %42, %43, %42 : (tensor<1x4x256x16xf32>, tensor<1x4x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
+    %141 = stablehlo.transpose %139, dims = [0, 2, 3, 1] : (tensor<1x16x4x16xf32>) -> tensor<1x4x16x16xf32>
+    %142 = stablehlo.dynamic_update_slice %transformer.h.1.attn.keys, %141, %42, %42, %42, %43 : (tensor<1x4x16x256xf32>, tensor<1x4x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x16x256xf32>
     %143 = stablehlo.transpose %140, dims = [0, 2, 1, 3] : (tensor<1x16x4x16xf32>) -> tensor<1x4x16x16xf32>
     %144 = stablehlo.dynamic_update_slice %transformer.h.1.attn.values, %143, %42, %42, %43, %42 : (tensor<1x4x256x16xf32>, tensor<1x4x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x16xf32>
     %145 = stablehlo.reshape %138 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x1x16xf32>
-    %146 = stablehlo.dot_general %145, %142, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x4x1x16xf32>, tensor<1x4x256x16xf32>) -> tensor<1x4x16x1x256xf32>
+    %146 = stablehlo.dot_general %145, %142, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x4x1x16xf32>, tensor<1x4x16x256xf32>) -> tensor<1x4x16x1x256xf32>
     %147 = stablehlo.constant dense<1.25000000e-1> : tensor<1x4x16x1x256xf32>
     %148 = stablehlo.multiply %146, %147 : tensor<1x4x16x1x256xf32>
     %149 = stablehlo.select %61, %148, %60 : (tensor<1x4x16x1x256xi1>, tensor<1x4x16x1x256xf32>, tensor<1x4x16x1x256xf32>) -> tensor<1x4x16x1x256xf32>
@@ -254,6 +254,6 @@ module {
     %216 = stablehlo.reshape %215 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %217 = stablehlo.dot_general %216, %transformer.wte.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
     %218 = stablehlo.reshape %217 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %218, %44, %46, %142, %144 : tensor<1x16x311xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>, tensor<1x4x256x16xf32>
+    return %218, %44, %46, %142, %144 : tensor<1x16x311xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>, tensor<1x4x16x256xf32>, tensor<1x4x256x16xf32>
   }
 }

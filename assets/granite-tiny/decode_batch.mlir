@@ -11,7 +11,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<32xbf16>,
     %rope: tensor<256x2x8xf32>,  // made on the host, blake3 3af12eb6a5f42ea4
     %start: tensor<4xi32>,
-    %model.layers.0.self_attn.keys: tensor<4x2x256x16xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<4x2x16x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<4x2x256x16xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -29,7 +29,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<32xbf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<32x64xbf16>,
     %model.layers.1.self_attn.v_proj.bias: tensor<32xbf16>,
-    %model.layers.1.self_attn.keys: tensor<4x2x256x16xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<4x2x16x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<4x2x256x16xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -42,7 +42,7 @@ module {
     %model.layers.1.mlp.down_proj.bias: tensor<64xbf16>,
     %model.norm.weight: tensor<64xbf16>,
     %lm_head.weight: tensor<311x64xbf16>
-  ) -> (tensor<4x1x311xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>) {
+  ) -> (tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<4x1xi32>) -> tensor<4x64xbf16>
     %1 = stablehlo.reshape %0 : (tensor<4x64xbf16>) -> tensor<4x1x64xbf16>
     %2 = stablehlo.convert %1 : (tensor<4x1x64xbf16>) -> tensor<4x1x64xf32>  // model.embed_tokens
@@ -90,282 +90,286 @@ module {
     %44 = stablehlo.add %41, %43 : tensor<4x1xi32>
     %45 = "stablehlo.gather"(%rope, %44) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 8>}> : (tensor<256x2x8xf32>, tensor<4x1xi32>) -> tensor<4x2x8xf32>
     %46 = stablehlo.reshape %45 : (tensor<4x2x8xf32>) -> tensor<4x1x2x8xf32>
-    %47 = stablehlo.slice %46 [0:4, 0:1, 0:1, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
-    %48 = stablehlo.slice %46 [0:4, 0:1, 1:2, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
-    %49 = stablehlo.slice %26 [0:4, 0:1, 0:4, 0:8] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %50 = stablehlo.slice %26 [0:4, 0:1, 0:4, 8:16] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %51 = stablehlo.broadcast_in_dim %47, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x4x8xf32>
-    %52 = stablehlo.multiply %49, %51 : tensor<4x1x4x8xf32>
-    %53 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x4x8xf32>
-    %54 = stablehlo.multiply %50, %53 : tensor<4x1x4x8xf32>
-    %55 = stablehlo.subtract %52, %54 : tensor<4x1x4x8xf32>
-    %56 = stablehlo.multiply %50, %51 : tensor<4x1x4x8xf32>
-    %57 = stablehlo.multiply %49, %53 : tensor<4x1x4x8xf32>
-    %58 = stablehlo.add %56, %57 : tensor<4x1x4x8xf32>
-    %59 = stablehlo.concatenate %55, %58, dim = 3 : (tensor<4x1x4x8xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x16xf32>
-    %60 = stablehlo.slice %33 [0:4, 0:1, 0:2, 0:8] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %61 = stablehlo.slice %33 [0:4, 0:1, 0:2, 8:16] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %62 = stablehlo.broadcast_in_dim %47, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x2x8xf32>
-    %63 = stablehlo.multiply %60, %62 : tensor<4x1x2x8xf32>
-    %64 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x2x8xf32>
-    %65 = stablehlo.multiply %61, %64 : tensor<4x1x2x8xf32>
-    %66 = stablehlo.subtract %63, %65 : tensor<4x1x2x8xf32>
-    %67 = stablehlo.multiply %61, %62 : tensor<4x1x2x8xf32>
-    %68 = stablehlo.multiply %60, %64 : tensor<4x1x2x8xf32>
-    %69 = stablehlo.add %67, %68 : tensor<4x1x2x8xf32>
-    %70 = stablehlo.concatenate %66, %69, dim = 3 : (tensor<4x1x2x8xf32>, tensor<4x1x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %71 = stablehlo.transpose %70, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %72 = stablehlo.constant dense<0> : tensor<i32>
-    %73 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %74 = stablehlo.reshape %73 : (tensor<1xi32>) -> tensor<i32>
-    %75 = stablehlo.slice %71 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %76 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %75, %72, %72, %74, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %77 = stablehlo.constant dense<1> : tensor<i32>
-    %78 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %79 = stablehlo.reshape %78 : (tensor<1xi32>) -> tensor<i32>
-    %80 = stablehlo.slice %71 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %81 = stablehlo.dynamic_update_slice %76, %80, %77, %72, %79, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %82 = stablehlo.constant dense<2> : tensor<i32>
-    %83 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %84 = stablehlo.reshape %83 : (tensor<1xi32>) -> tensor<i32>
-    %85 = stablehlo.slice %71 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %86 = stablehlo.dynamic_update_slice %81, %85, %82, %72, %84, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %87 = stablehlo.constant dense<3> : tensor<i32>
-    %88 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %89 = stablehlo.reshape %88 : (tensor<1xi32>) -> tensor<i32>
-    %90 = stablehlo.slice %71 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %91 = stablehlo.dynamic_update_slice %86, %90, %87, %72, %89, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %92 = stablehlo.transpose %40, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %93 = stablehlo.slice %92 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %94 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %93, %72, %72, %74, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %95 = stablehlo.slice %92 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %96 = stablehlo.dynamic_update_slice %94, %95, %77, %72, %79, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %97 = stablehlo.slice %92 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %98 = stablehlo.dynamic_update_slice %96, %97, %82, %72, %84, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %99 = stablehlo.slice %92 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %100 = stablehlo.dynamic_update_slice %98, %99, %87, %72, %89, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %101 = stablehlo.reshape %59 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %102 = stablehlo.dot_general %101, %91, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x2x2x16xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x256xf32>
-    %103 = stablehlo.constant dense<1.50000006e-1> : tensor<4x2x1x2x256xf32>
-    %104 = stablehlo.multiply %102, %103 : tensor<4x2x1x2x256xf32>
-    %105 = stablehlo.reshape %44 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %106 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %107 = stablehlo.broadcast_in_dim %105, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %108 = stablehlo.broadcast_in_dim %106, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %109 = stablehlo.subtract %107, %108 : tensor<4x1x256xi32>
-    %110 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %111 = stablehlo.compare GE, %109, %110 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %112 = stablehlo.reshape %111 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %113 = stablehlo.reshape %112 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %114 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %115 = stablehlo.broadcast_in_dim %113, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %116 = stablehlo.select %115, %104, %114 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %117 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %118 = stablehlo.reduce(%116 init: %117) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %119 = stablehlo.reshape %118 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %120 = stablehlo.broadcast_in_dim %119, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %121 = stablehlo.subtract %116, %120 : tensor<4x2x1x2x256xf32>
-    %122 = stablehlo.exponential %121 : tensor<4x2x1x2x256xf32>
-    %123 = stablehlo.reduce(%122 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %124 = stablehlo.reshape %123 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %125 = stablehlo.broadcast_in_dim %124, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %126 = stablehlo.divide %122, %125 : tensor<4x2x1x2x256xf32>
-    %127 = stablehlo.dot_general %126, %100, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
-    %128 = stablehlo.transpose %127, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %129 = stablehlo.reshape %128 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
-    %130 = stablehlo.reshape %129 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %131 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %132 = stablehlo.dot_general %130, %131, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %133 = stablehlo.reshape %132 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %134 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %135 = stablehlo.broadcast_in_dim %134, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %136 = stablehlo.add %133, %135 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
-    %137 = stablehlo.constant dense<6.00000024e-1> : tensor<4x1x64xf32>
-    %138 = stablehlo.multiply %136, %137 : tensor<4x1x64xf32>
-    %139 = stablehlo.add %4, %138 : tensor<4x1x64xf32>
-    %140 = stablehlo.multiply %139, %139 : tensor<4x1x64xf32>
-    %141 = stablehlo.reduce(%140 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %142 = stablehlo.reshape %141 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %143 = stablehlo.multiply %142, %9 : tensor<4x1x1xf32>
-    %144 = stablehlo.add %143, %11 : tensor<4x1x1xf32>
-    %145 = stablehlo.rsqrt %144 : tensor<4x1x1xf32>
-    %146 = stablehlo.broadcast_in_dim %145, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %147 = stablehlo.multiply %139, %146 : tensor<4x1x64xf32>
-    %148 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %149 = stablehlo.broadcast_in_dim %148, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %150 = stablehlo.multiply %147, %149 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
-    %151 = stablehlo.reshape %150 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %152 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %153 = stablehlo.dot_general %151, %152, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %154 = stablehlo.reshape %153 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %155 = stablehlo.convert %model.layers.0.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %156 = stablehlo.broadcast_in_dim %155, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %157 = stablehlo.add %154, %156 : tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %158 = stablehlo.logistic %157 : tensor<4x1x160xf32>
-    %159 = stablehlo.multiply %157, %158 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
-    %160 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %161 = stablehlo.dot_general %151, %160, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %162 = stablehlo.reshape %161 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %163 = stablehlo.convert %model.layers.0.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %164 = stablehlo.broadcast_in_dim %163, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %165 = stablehlo.add %162, %164 : tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
-    %166 = stablehlo.multiply %159, %165 : tensor<4x1x160xf32>
-    %167 = stablehlo.reshape %166 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %168 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %169 = stablehlo.dot_general %167, %168, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %170 = stablehlo.reshape %169 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %171 = stablehlo.convert %model.layers.0.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %172 = stablehlo.broadcast_in_dim %171, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %173 = stablehlo.add %170, %172 : tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
-    %174 = stablehlo.multiply %173, %137 : tensor<4x1x64xf32>
-    %175 = stablehlo.add %139, %174 : tensor<4x1x64xf32>  // model.layers.0
-    %176 = stablehlo.multiply %175, %175 : tensor<4x1x64xf32>
-    %177 = stablehlo.reduce(%176 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %178 = stablehlo.reshape %177 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %179 = stablehlo.multiply %178, %9 : tensor<4x1x1xf32>
-    %180 = stablehlo.add %179, %11 : tensor<4x1x1xf32>
-    %181 = stablehlo.rsqrt %180 : tensor<4x1x1xf32>
-    %182 = stablehlo.broadcast_in_dim %181, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %183 = stablehlo.multiply %175, %182 : tensor<4x1x64xf32>
-    %184 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %185 = stablehlo.broadcast_in_dim %184, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %186 = stablehlo.multiply %183, %185 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %187 = stablehlo.reshape %186 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %188 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %189 = stablehlo.dot_general %187, %188, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %190 = stablehlo.reshape %189 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %191 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %192 = stablehlo.broadcast_in_dim %191, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %193 = stablehlo.add %190, %192 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
-    %194 = stablehlo.reshape %193 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %195 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %196 = stablehlo.dot_general %187, %195, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %197 = stablehlo.reshape %196 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %198 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %199 = stablehlo.broadcast_in_dim %198, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %200 = stablehlo.add %197, %199 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %201 = stablehlo.reshape %200 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %202 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %203 = stablehlo.dot_general %187, %202, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %204 = stablehlo.reshape %203 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %205 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %206 = stablehlo.broadcast_in_dim %205, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %207 = stablehlo.add %204, %206 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %208 = stablehlo.reshape %207 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %209 = stablehlo.slice %194 [0:4, 0:1, 0:4, 0:8] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %210 = stablehlo.slice %194 [0:4, 0:1, 0:4, 8:16] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %211 = stablehlo.multiply %209, %51 : tensor<4x1x4x8xf32>
-    %212 = stablehlo.multiply %210, %53 : tensor<4x1x4x8xf32>
-    %213 = stablehlo.subtract %211, %212 : tensor<4x1x4x8xf32>
-    %214 = stablehlo.multiply %210, %51 : tensor<4x1x4x8xf32>
-    %215 = stablehlo.multiply %209, %53 : tensor<4x1x4x8xf32>
-    %216 = stablehlo.add %214, %215 : tensor<4x1x4x8xf32>
-    %217 = stablehlo.concatenate %213, %216, dim = 3 : (tensor<4x1x4x8xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x16xf32>
-    %218 = stablehlo.slice %201 [0:4, 0:1, 0:2, 0:8] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %219 = stablehlo.slice %201 [0:4, 0:1, 0:2, 8:16] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %220 = stablehlo.multiply %218, %62 : tensor<4x1x2x8xf32>
-    %221 = stablehlo.multiply %219, %64 : tensor<4x1x2x8xf32>
-    %222 = stablehlo.subtract %220, %221 : tensor<4x1x2x8xf32>
-    %223 = stablehlo.multiply %219, %62 : tensor<4x1x2x8xf32>
-    %224 = stablehlo.multiply %218, %64 : tensor<4x1x2x8xf32>
-    %225 = stablehlo.add %223, %224 : tensor<4x1x2x8xf32>
-    %226 = stablehlo.concatenate %222, %225, dim = 3 : (tensor<4x1x2x8xf32>, tensor<4x1x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %227 = stablehlo.transpose %226, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %228 = stablehlo.slice %227 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %229 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %228, %72, %72, %74, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %230 = stablehlo.slice %227 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %231 = stablehlo.dynamic_update_slice %229, %230, %77, %72, %79, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %232 = stablehlo.slice %227 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %233 = stablehlo.dynamic_update_slice %231, %232, %82, %72, %84, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %234 = stablehlo.slice %227 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %235 = stablehlo.dynamic_update_slice %233, %234, %87, %72, %89, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %236 = stablehlo.transpose %208, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %237 = stablehlo.slice %236 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %238 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %237, %72, %72, %74, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %239 = stablehlo.slice %236 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %240 = stablehlo.dynamic_update_slice %238, %239, %77, %72, %79, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %241 = stablehlo.slice %236 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %242 = stablehlo.dynamic_update_slice %240, %241, %82, %72, %84, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %243 = stablehlo.slice %236 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %244 = stablehlo.dynamic_update_slice %242, %243, %87, %72, %89, %72 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %245 = stablehlo.reshape %217 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %246 = stablehlo.dot_general %245, %235, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x2x2x16xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x256xf32>
-    %247 = stablehlo.multiply %246, %103 : tensor<4x2x1x2x256xf32>
-    %248 = stablehlo.select %115, %247, %114 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %249 = stablehlo.reduce(%248 init: %117) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %250 = stablehlo.reshape %249 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %252 = stablehlo.subtract %248, %251 : tensor<4x2x1x2x256xf32>
-    %253 = stablehlo.exponential %252 : tensor<4x2x1x2x256xf32>
-    %254 = stablehlo.reduce(%253 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %255 = stablehlo.reshape %254 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %256 = stablehlo.broadcast_in_dim %255, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %257 = stablehlo.divide %253, %256 : tensor<4x2x1x2x256xf32>
-    %258 = stablehlo.dot_general %257, %244, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
-    %259 = stablehlo.transpose %258, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %260 = stablehlo.reshape %259 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
-    %261 = stablehlo.reshape %260 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %262 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %263 = stablehlo.dot_general %261, %262, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %264 = stablehlo.reshape %263 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %265 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %266 = stablehlo.broadcast_in_dim %265, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %267 = stablehlo.add %264, %266 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %268 = stablehlo.multiply %267, %137 : tensor<4x1x64xf32>
-    %269 = stablehlo.add %175, %268 : tensor<4x1x64xf32>
-    %270 = stablehlo.multiply %269, %269 : tensor<4x1x64xf32>
-    %271 = stablehlo.reduce(%270 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %272 = stablehlo.reshape %271 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %273 = stablehlo.multiply %272, %9 : tensor<4x1x1xf32>
-    %274 = stablehlo.add %273, %11 : tensor<4x1x1xf32>
-    %275 = stablehlo.rsqrt %274 : tensor<4x1x1xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %277 = stablehlo.multiply %269, %276 : tensor<4x1x64xf32>
-    %278 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %280 = stablehlo.multiply %277, %279 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %281 = stablehlo.reshape %280 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %282 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %283 = stablehlo.dot_general %281, %282, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %284 = stablehlo.reshape %283 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %285 = stablehlo.convert %model.layers.1.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %287 = stablehlo.add %284, %286 : tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %288 = stablehlo.logistic %287 : tensor<4x1x160xf32>
-    %289 = stablehlo.multiply %287, %288 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %290 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %291 = stablehlo.dot_general %281, %290, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %292 = stablehlo.reshape %291 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %293 = stablehlo.convert %model.layers.1.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %294 = stablehlo.broadcast_in_dim %293, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %295 = stablehlo.add %292, %294 : tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %296 = stablehlo.multiply %289, %295 : tensor<4x1x160xf32>
-    %297 = stablehlo.reshape %296 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %298 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %299 = stablehlo.dot_general %297, %298, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %300 = stablehlo.reshape %299 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %301 = stablehlo.convert %model.layers.1.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %302 = stablehlo.broadcast_in_dim %301, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %303 = stablehlo.add %300, %302 : tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %304 = stablehlo.multiply %303, %137 : tensor<4x1x64xf32>
-    %305 = stablehlo.add %269, %304 : tensor<4x1x64xf32>  // model.layers.1
-    %306 = stablehlo.multiply %305, %305 : tensor<4x1x64xf32>
-    %307 = stablehlo.reduce(%306 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %308 = stablehlo.reshape %307 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %309 = stablehlo.multiply %308, %9 : tensor<4x1x1xf32>
-    %310 = stablehlo.add %309, %11 : tensor<4x1x1xf32>
-    %311 = stablehlo.rsqrt %310 : tensor<4x1x1xf32>
-    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %313 = stablehlo.multiply %305, %312 : tensor<4x1x64xf32>
-    %314 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %316 = stablehlo.multiply %313, %315 : tensor<4x1x64xf32>  // model.norm
-    %317 = stablehlo.reshape %316 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %318 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %319 = stablehlo.dot_general %317, %318, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %320 = stablehlo.reshape %319 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    %321 = stablehlo.constant dense<1.70000005e0> : tensor<4x1x311xf32>
-    %322 = stablehlo.divide %320, %321 : tensor<4x1x311xf32>
-    return %322, %91, %100, %235, %244 : tensor<4x1x311xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>
+    %47 = stablehlo.slice %46 [0:4, 0:1, 1:2, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
+    %48 = stablehlo.negate %47 : tensor<4x1x1x8xf32>
+    %49 = stablehlo.slice %46 [0:4, 0:1, 0:1, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
+    %50 = stablehlo.concatenate %48, %49, dim = 2 : (tensor<4x1x1x8xf32>, tensor<4x1x1x8xf32>) -> tensor<4x1x2x8xf32>
+    %51 = stablehlo.reshape %26 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %52 = stablehlo.slice %51 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %53 = stablehlo.reshape %46 : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x2x8xf32>
+    %54 = stablehlo.broadcast_in_dim %52, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %55 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %56 = stablehlo.multiply %54, %55 : tensor<4x1x4x2x8xf32>
+    %57 = stablehlo.slice %51 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %58 = stablehlo.reshape %50 : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x2x8xf32>
+    %59 = stablehlo.broadcast_in_dim %57, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %60 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %61 = stablehlo.multiply %59, %60 : tensor<4x1x4x2x8xf32>
+    %62 = stablehlo.add %56, %61 : tensor<4x1x4x2x8xf32>
+    %63 = stablehlo.reshape %62 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %64 = stablehlo.reshape %33 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %65 = stablehlo.slice %64 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %66 = stablehlo.broadcast_in_dim %65, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %67 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %68 = stablehlo.multiply %66, %67 : tensor<4x1x2x2x8xf32>
+    %69 = stablehlo.slice %64 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %70 = stablehlo.broadcast_in_dim %69, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %71 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %72 = stablehlo.multiply %70, %71 : tensor<4x1x2x2x8xf32>
+    %73 = stablehlo.add %68, %72 : tensor<4x1x2x2x8xf32>
+    %74 = stablehlo.reshape %73 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %75 = stablehlo.transpose %74, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
+    %76 = stablehlo.constant dense<0> : tensor<i32>
+    %77 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %78 = stablehlo.reshape %77 : (tensor<1xi32>) -> tensor<i32>
+    %79 = stablehlo.slice %75 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %80 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %79, %76, %76, %76, %78 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %81 = stablehlo.constant dense<1> : tensor<i32>
+    %82 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %83 = stablehlo.reshape %82 : (tensor<1xi32>) -> tensor<i32>
+    %84 = stablehlo.slice %75 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %85 = stablehlo.dynamic_update_slice %80, %84, %81, %76, %76, %83 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %86 = stablehlo.constant dense<2> : tensor<i32>
+    %87 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %88 = stablehlo.reshape %87 : (tensor<1xi32>) -> tensor<i32>
+    %89 = stablehlo.slice %75 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %90 = stablehlo.dynamic_update_slice %85, %89, %86, %76, %76, %88 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %91 = stablehlo.constant dense<3> : tensor<i32>
+    %92 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %93 = stablehlo.reshape %92 : (tensor<1xi32>) -> tensor<i32>
+    %94 = stablehlo.slice %75 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %95 = stablehlo.dynamic_update_slice %90, %94, %91, %76, %76, %93 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %96 = stablehlo.transpose %40, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
+    %97 = stablehlo.slice %96 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %98 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %97, %76, %76, %78, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %99 = stablehlo.slice %96 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %100 = stablehlo.dynamic_update_slice %98, %99, %81, %76, %83, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %101 = stablehlo.slice %96 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %102 = stablehlo.dynamic_update_slice %100, %101, %86, %76, %88, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %103 = stablehlo.slice %96 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %104 = stablehlo.dynamic_update_slice %102, %103, %91, %76, %93, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %105 = stablehlo.reshape %63 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %106 = stablehlo.dot_general %105, %95, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %107 = stablehlo.constant dense<1.50000006e-1> : tensor<4x2x1x2x256xf32>
+    %108 = stablehlo.multiply %106, %107 : tensor<4x2x1x2x256xf32>
+    %109 = stablehlo.reshape %44 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %110 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %111 = stablehlo.broadcast_in_dim %109, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %112 = stablehlo.broadcast_in_dim %110, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %113 = stablehlo.subtract %111, %112 : tensor<4x1x256xi32>
+    %114 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %115 = stablehlo.compare GE, %113, %114 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %116 = stablehlo.reshape %115 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %117 = stablehlo.reshape %116 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %118 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %119 = stablehlo.broadcast_in_dim %117, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %120 = stablehlo.select %119, %108, %118 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %121 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %122 = stablehlo.reduce(%120 init: %121) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %123 = stablehlo.reshape %122 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %124 = stablehlo.broadcast_in_dim %123, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %125 = stablehlo.subtract %120, %124 : tensor<4x2x1x2x256xf32>
+    %126 = stablehlo.exponential %125 : tensor<4x2x1x2x256xf32>
+    %127 = stablehlo.reduce(%126 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %128 = stablehlo.reshape %127 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %129 = stablehlo.broadcast_in_dim %128, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %130 = stablehlo.divide %126, %129 : tensor<4x2x1x2x256xf32>
+    %131 = stablehlo.dot_general %130, %104, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
+    %132 = stablehlo.transpose %131, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %133 = stablehlo.reshape %132 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
+    %134 = stablehlo.reshape %133 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %135 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %136 = stablehlo.dot_general %134, %135, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %137 = stablehlo.reshape %136 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %138 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %139 = stablehlo.broadcast_in_dim %138, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %140 = stablehlo.add %137, %139 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
+    %141 = stablehlo.constant dense<6.00000024e-1> : tensor<4x1x64xf32>
+    %142 = stablehlo.multiply %140, %141 : tensor<4x1x64xf32>
+    %143 = stablehlo.add %4, %142 : tensor<4x1x64xf32>
+    %144 = stablehlo.multiply %143, %143 : tensor<4x1x64xf32>
+    %145 = stablehlo.reduce(%144 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %146 = stablehlo.reshape %145 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %147 = stablehlo.multiply %146, %9 : tensor<4x1x1xf32>
+    %148 = stablehlo.add %147, %11 : tensor<4x1x1xf32>
+    %149 = stablehlo.rsqrt %148 : tensor<4x1x1xf32>
+    %150 = stablehlo.broadcast_in_dim %149, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %151 = stablehlo.multiply %143, %150 : tensor<4x1x64xf32>
+    %152 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %153 = stablehlo.broadcast_in_dim %152, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %154 = stablehlo.multiply %151, %153 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %155 = stablehlo.reshape %154 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %156 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %157 = stablehlo.dot_general %155, %156, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %158 = stablehlo.reshape %157 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %159 = stablehlo.convert %model.layers.0.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %160 = stablehlo.broadcast_in_dim %159, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %161 = stablehlo.add %158, %160 : tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
+    %162 = stablehlo.logistic %161 : tensor<4x1x160xf32>
+    %163 = stablehlo.multiply %161, %162 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
+    %164 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %165 = stablehlo.dot_general %155, %164, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %166 = stablehlo.reshape %165 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %167 = stablehlo.convert %model.layers.0.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %168 = stablehlo.broadcast_in_dim %167, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %169 = stablehlo.add %166, %168 : tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
+    %170 = stablehlo.multiply %163, %169 : tensor<4x1x160xf32>
+    %171 = stablehlo.reshape %170 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %172 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %173 = stablehlo.dot_general %171, %172, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %174 = stablehlo.reshape %173 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %175 = stablehlo.convert %model.layers.0.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %176 = stablehlo.broadcast_in_dim %175, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %177 = stablehlo.add %174, %176 : tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
+    %178 = stablehlo.multiply %177, %141 : tensor<4x1x64xf32>
+    %179 = stablehlo.add %143, %178 : tensor<4x1x64xf32>  // model.layers.0
+    %180 = stablehlo.multiply %179, %179 : tensor<4x1x64xf32>
+    %181 = stablehlo.reduce(%180 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %182 = stablehlo.reshape %181 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %183 = stablehlo.multiply %182, %9 : tensor<4x1x1xf32>
+    %184 = stablehlo.add %183, %11 : tensor<4x1x1xf32>
+    %185 = stablehlo.rsqrt %184 : tensor<4x1x1xf32>
+    %186 = stablehlo.broadcast_in_dim %185, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %187 = stablehlo.multiply %179, %186 : tensor<4x1x64xf32>
+    %188 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %189 = stablehlo.broadcast_in_dim %188, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %190 = stablehlo.multiply %187, %189 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %191 = stablehlo.reshape %190 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %192 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %193 = stablehlo.dot_general %191, %192, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %194 = stablehlo.reshape %193 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %195 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %196 = stablehlo.broadcast_in_dim %195, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %197 = stablehlo.add %194, %196 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
+    %198 = stablehlo.reshape %197 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %199 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %200 = stablehlo.dot_general %191, %199, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %201 = stablehlo.reshape %200 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %202 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %203 = stablehlo.broadcast_in_dim %202, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %204 = stablehlo.add %201, %203 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %205 = stablehlo.reshape %204 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %206 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %207 = stablehlo.dot_general %191, %206, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %208 = stablehlo.reshape %207 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %209 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %210 = stablehlo.broadcast_in_dim %209, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %211 = stablehlo.add %208, %210 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %212 = stablehlo.reshape %211 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %213 = stablehlo.reshape %198 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %214 = stablehlo.slice %213 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %216 = stablehlo.multiply %215, %55 : tensor<4x1x4x2x8xf32>
+    %217 = stablehlo.slice %213 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %218 = stablehlo.broadcast_in_dim %217, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %219 = stablehlo.multiply %218, %60 : tensor<4x1x4x2x8xf32>
+    %220 = stablehlo.add %216, %219 : tensor<4x1x4x2x8xf32>
+    %221 = stablehlo.reshape %220 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %222 = stablehlo.reshape %205 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %223 = stablehlo.slice %222 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %224 = stablehlo.broadcast_in_dim %223, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %225 = stablehlo.multiply %224, %67 : tensor<4x1x2x2x8xf32>
+    %226 = stablehlo.slice %222 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %227 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %228 = stablehlo.multiply %227, %71 : tensor<4x1x2x2x8xf32>
+    %229 = stablehlo.add %225, %228 : tensor<4x1x2x2x8xf32>
+    %230 = stablehlo.reshape %229 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %231 = stablehlo.transpose %230, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
+    %232 = stablehlo.slice %231 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %233 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %232, %76, %76, %76, %78 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %234 = stablehlo.slice %231 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %235 = stablehlo.dynamic_update_slice %233, %234, %81, %76, %76, %83 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %236 = stablehlo.slice %231 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %237 = stablehlo.dynamic_update_slice %235, %236, %86, %76, %76, %88 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %238 = stablehlo.slice %231 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %239 = stablehlo.dynamic_update_slice %237, %238, %91, %76, %76, %93 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %240 = stablehlo.transpose %212, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
+    %241 = stablehlo.slice %240 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %242 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %241, %76, %76, %78, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %243 = stablehlo.slice %240 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %244 = stablehlo.dynamic_update_slice %242, %243, %81, %76, %83, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %245 = stablehlo.slice %240 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %246 = stablehlo.dynamic_update_slice %244, %245, %86, %76, %88, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %247 = stablehlo.slice %240 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %248 = stablehlo.dynamic_update_slice %246, %247, %91, %76, %93, %76 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %249 = stablehlo.reshape %221 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %250 = stablehlo.dot_general %249, %239, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %251 = stablehlo.multiply %250, %107 : tensor<4x2x1x2x256xf32>
+    %252 = stablehlo.select %119, %251, %118 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %253 = stablehlo.reduce(%252 init: %121) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %254 = stablehlo.reshape %253 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %256 = stablehlo.subtract %252, %255 : tensor<4x2x1x2x256xf32>
+    %257 = stablehlo.exponential %256 : tensor<4x2x1x2x256xf32>
+    %258 = stablehlo.reduce(%257 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %259 = stablehlo.reshape %258 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %260 = stablehlo.broadcast_in_dim %259, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %261 = stablehlo.divide %257, %260 : tensor<4x2x1x2x256xf32>
+    %262 = stablehlo.dot_general %261, %248, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
+    %263 = stablehlo.transpose %262, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %264 = stablehlo.reshape %263 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
+    %265 = stablehlo.reshape %264 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %266 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %267 = stablehlo.dot_general %265, %266, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %268 = stablehlo.reshape %267 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %269 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %270 = stablehlo.broadcast_in_dim %269, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %271 = stablehlo.add %268, %270 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %272 = stablehlo.multiply %271, %141 : tensor<4x1x64xf32>
+    %273 = stablehlo.add %179, %272 : tensor<4x1x64xf32>
+    %274 = stablehlo.multiply %273, %273 : tensor<4x1x64xf32>
+    %275 = stablehlo.reduce(%274 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %276 = stablehlo.reshape %275 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %277 = stablehlo.multiply %276, %9 : tensor<4x1x1xf32>
+    %278 = stablehlo.add %277, %11 : tensor<4x1x1xf32>
+    %279 = stablehlo.rsqrt %278 : tensor<4x1x1xf32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %281 = stablehlo.multiply %273, %280 : tensor<4x1x64xf32>
+    %282 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %283 = stablehlo.broadcast_in_dim %282, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %284 = stablehlo.multiply %281, %283 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %285 = stablehlo.reshape %284 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %286 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %287 = stablehlo.dot_general %285, %286, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %288 = stablehlo.reshape %287 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %289 = stablehlo.convert %model.layers.1.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %291 = stablehlo.add %288, %290 : tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %292 = stablehlo.logistic %291 : tensor<4x1x160xf32>
+    %293 = stablehlo.multiply %291, %292 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %294 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %295 = stablehlo.dot_general %285, %294, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %296 = stablehlo.reshape %295 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %297 = stablehlo.convert %model.layers.1.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %299 = stablehlo.add %296, %298 : tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %300 = stablehlo.multiply %293, %299 : tensor<4x1x160xf32>
+    %301 = stablehlo.reshape %300 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %302 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %303 = stablehlo.dot_general %301, %302, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %304 = stablehlo.reshape %303 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %305 = stablehlo.convert %model.layers.1.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %306 = stablehlo.broadcast_in_dim %305, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %307 = stablehlo.add %304, %306 : tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %308 = stablehlo.multiply %307, %141 : tensor<4x1x64xf32>
+    %309 = stablehlo.add %273, %308 : tensor<4x1x64xf32>  // model.layers.1
+    %310 = stablehlo.multiply %309, %309 : tensor<4x1x64xf32>
+    %311 = stablehlo.reduce(%310 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %312 = stablehlo.reshape %311 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %313 = stablehlo.multiply %312, %9 : tensor<4x1x1xf32>
+    %314 = stablehlo.add %313, %11 : tensor<4x1x1xf32>
+    %315 = stablehlo.rsqrt %314 : tensor<4x1x1xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %317 = stablehlo.multiply %309, %316 : tensor<4x1x64xf32>
+    %318 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %320 = stablehlo.multiply %317, %319 : tensor<4x1x64xf32>  // model.norm
+    %321 = stablehlo.reshape %320 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %322 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %323 = stablehlo.dot_general %321, %322, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %324 = stablehlo.reshape %323 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    %325 = stablehlo.constant dense<1.70000005e0> : tensor<4x1x311xf32>
+    %326 = stablehlo.divide %324, %325 : tensor<4x1x311xf32>
+    return %326, %95, %104, %239, %248 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
   }
 }

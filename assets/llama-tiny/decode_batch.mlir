@@ -11,7 +11,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<48xbf16>,
     %rope: tensor<256x2x12xf32>,  // made on the host, blake3 169336d2ae012beb
     %start: tensor<4xi32>,
-    %model.layers.0.self_attn.keys: tensor<4x2x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<4x2x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<4x2x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -29,7 +29,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<48xbf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<48x64xbf16>,
     %model.layers.1.self_attn.v_proj.bias: tensor<48xbf16>,
-    %model.layers.1.self_attn.keys: tensor<4x2x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<4x2x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<4x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -42,7 +42,7 @@ module {
     %model.layers.1.mlp.down_proj.bias: tensor<64xbf16>,
     %model.norm.weight: tensor<64xbf16>,
     %lm_head.weight: tensor<311x64xbf16>
-  ) -> (tensor<4x1x311xf32>, tensor<4x2x256x24xf32>, tensor<4x2x256x24xf32>, tensor<4x2x256x24xf32>, tensor<4x2x256x24xf32>) {
+  ) -> (tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<4x1xi32>) -> tensor<4x64xbf16>
     %1 = stablehlo.reshape %0 : (tensor<4x64xbf16>) -> tensor<4x1x64xbf16>
     %2 = stablehlo.convert %1 : (tensor<4x1x64xbf16>) -> tensor<4x1x64xf32>  // model.embed_tokens
@@ -88,275 +88,279 @@ module {
     %42 = stablehlo.add %39, %41 : tensor<4x1xi32>
     %43 = "stablehlo.gather"(%rope, %42) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<4x1xi32>) -> tensor<4x2x12xf32>
     %44 = stablehlo.reshape %43 : (tensor<4x2x12xf32>) -> tensor<4x1x2x12xf32>
-    %45 = stablehlo.slice %44 [0:4, 0:1, 0:1, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
-    %46 = stablehlo.slice %44 [0:4, 0:1, 1:2, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
-    %47 = stablehlo.slice %24 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %48 = stablehlo.slice %24 [0:4, 0:1, 0:4, 12:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %49 = stablehlo.broadcast_in_dim %45, dims = [0, 1, 2, 3] : (tensor<4x1x1x12xf32>) -> tensor<4x1x4x12xf32>
-    %50 = stablehlo.multiply %47, %49 : tensor<4x1x4x12xf32>
-    %51 = stablehlo.broadcast_in_dim %46, dims = [0, 1, 2, 3] : (tensor<4x1x1x12xf32>) -> tensor<4x1x4x12xf32>
-    %52 = stablehlo.multiply %48, %51 : tensor<4x1x4x12xf32>
-    %53 = stablehlo.subtract %50, %52 : tensor<4x1x4x12xf32>
-    %54 = stablehlo.multiply %48, %49 : tensor<4x1x4x12xf32>
-    %55 = stablehlo.multiply %47, %51 : tensor<4x1x4x12xf32>
-    %56 = stablehlo.add %54, %55 : tensor<4x1x4x12xf32>
-    %57 = stablehlo.concatenate %53, %56, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x12xf32>) -> tensor<4x1x4x24xf32>
-    %58 = stablehlo.slice %31 [0:4, 0:1, 0:2, 0:12] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
-    %59 = stablehlo.slice %31 [0:4, 0:1, 0:2, 12:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
-    %60 = stablehlo.broadcast_in_dim %45, dims = [0, 1, 2, 3] : (tensor<4x1x1x12xf32>) -> tensor<4x1x2x12xf32>
-    %61 = stablehlo.multiply %58, %60 : tensor<4x1x2x12xf32>
-    %62 = stablehlo.broadcast_in_dim %46, dims = [0, 1, 2, 3] : (tensor<4x1x1x12xf32>) -> tensor<4x1x2x12xf32>
-    %63 = stablehlo.multiply %59, %62 : tensor<4x1x2x12xf32>
-    %64 = stablehlo.subtract %61, %63 : tensor<4x1x2x12xf32>
-    %65 = stablehlo.multiply %59, %60 : tensor<4x1x2x12xf32>
-    %66 = stablehlo.multiply %58, %62 : tensor<4x1x2x12xf32>
-    %67 = stablehlo.add %65, %66 : tensor<4x1x2x12xf32>
-    %68 = stablehlo.concatenate %64, %67, dim = 3 : (tensor<4x1x2x12xf32>, tensor<4x1x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %69 = stablehlo.transpose %68, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %70 = stablehlo.constant dense<0> : tensor<i32>
-    %71 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %72 = stablehlo.reshape %71 : (tensor<1xi32>) -> tensor<i32>
-    %73 = stablehlo.slice %69 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %74 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %73, %70, %70, %72, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %75 = stablehlo.constant dense<1> : tensor<i32>
-    %76 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %77 = stablehlo.reshape %76 : (tensor<1xi32>) -> tensor<i32>
-    %78 = stablehlo.slice %69 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %79 = stablehlo.dynamic_update_slice %74, %78, %75, %70, %77, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %80 = stablehlo.constant dense<2> : tensor<i32>
-    %81 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %82 = stablehlo.reshape %81 : (tensor<1xi32>) -> tensor<i32>
-    %83 = stablehlo.slice %69 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %84 = stablehlo.dynamic_update_slice %79, %83, %80, %70, %82, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %85 = stablehlo.constant dense<3> : tensor<i32>
-    %86 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %87 = stablehlo.reshape %86 : (tensor<1xi32>) -> tensor<i32>
-    %88 = stablehlo.slice %69 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %89 = stablehlo.dynamic_update_slice %84, %88, %85, %70, %87, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %90 = stablehlo.transpose %38, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %91 = stablehlo.slice %90 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %92 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %91, %70, %70, %72, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %93 = stablehlo.slice %90 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %94 = stablehlo.dynamic_update_slice %92, %93, %75, %70, %77, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %95 = stablehlo.slice %90 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %96 = stablehlo.dynamic_update_slice %94, %95, %80, %70, %82, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %97 = stablehlo.slice %90 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %98 = stablehlo.dynamic_update_slice %96, %97, %85, %70, %87, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %99 = stablehlo.reshape %57 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %100 = stablehlo.dot_general %99, %89, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x2x2x24xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x256xf32>
-    %101 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
-    %102 = stablehlo.multiply %100, %101 : tensor<4x2x1x2x256xf32>
-    %103 = stablehlo.reshape %42 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %104 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %105 = stablehlo.broadcast_in_dim %103, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %106 = stablehlo.broadcast_in_dim %104, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %107 = stablehlo.subtract %105, %106 : tensor<4x1x256xi32>
-    %108 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %109 = stablehlo.compare GE, %107, %108 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %110 = stablehlo.reshape %109 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %111 = stablehlo.reshape %110 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %112 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %113 = stablehlo.broadcast_in_dim %111, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %114 = stablehlo.select %113, %102, %112 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %115 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %116 = stablehlo.reduce(%114 init: %115) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %117 = stablehlo.reshape %116 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %118 = stablehlo.broadcast_in_dim %117, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %119 = stablehlo.subtract %114, %118 : tensor<4x2x1x2x256xf32>
-    %120 = stablehlo.exponential %119 : tensor<4x2x1x2x256xf32>
-    %121 = stablehlo.reduce(%120 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %122 = stablehlo.reshape %121 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %123 = stablehlo.broadcast_in_dim %122, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %124 = stablehlo.divide %120, %123 : tensor<4x2x1x2x256xf32>
-    %125 = stablehlo.dot_general %124, %98, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %126 = stablehlo.transpose %125, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %127 = stablehlo.reshape %126 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %128 = stablehlo.reshape %127 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %129 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %130 = stablehlo.dot_general %128, %129, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %131 = stablehlo.reshape %130 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %132 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %133 = stablehlo.broadcast_in_dim %132, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %134 = stablehlo.add %131, %133 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
-    %135 = stablehlo.add %2, %134 : tensor<4x1x64xf32>
-    %136 = stablehlo.multiply %135, %135 : tensor<4x1x64xf32>
-    %137 = stablehlo.reduce(%136 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %138 = stablehlo.reshape %137 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %139 = stablehlo.multiply %138, %7 : tensor<4x1x1xf32>
-    %140 = stablehlo.add %139, %9 : tensor<4x1x1xf32>
-    %141 = stablehlo.rsqrt %140 : tensor<4x1x1xf32>
-    %142 = stablehlo.broadcast_in_dim %141, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %143 = stablehlo.multiply %135, %142 : tensor<4x1x64xf32>
-    %144 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %145 = stablehlo.broadcast_in_dim %144, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %146 = stablehlo.multiply %143, %145 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
-    %147 = stablehlo.reshape %146 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %148 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %149 = stablehlo.dot_general %147, %148, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %150 = stablehlo.reshape %149 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %151 = stablehlo.convert %model.layers.0.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %152 = stablehlo.broadcast_in_dim %151, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %153 = stablehlo.add %150, %152 : tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %154 = stablehlo.logistic %153 : tensor<4x1x160xf32>
-    %155 = stablehlo.multiply %153, %154 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
-    %156 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %157 = stablehlo.dot_general %147, %156, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %158 = stablehlo.reshape %157 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %159 = stablehlo.convert %model.layers.0.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %160 = stablehlo.broadcast_in_dim %159, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %161 = stablehlo.add %158, %160 : tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
-    %162 = stablehlo.multiply %155, %161 : tensor<4x1x160xf32>
-    %163 = stablehlo.reshape %162 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %164 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %165 = stablehlo.dot_general %163, %164, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %166 = stablehlo.reshape %165 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %167 = stablehlo.convert %model.layers.0.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %168 = stablehlo.broadcast_in_dim %167, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %169 = stablehlo.add %166, %168 : tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
-    %170 = stablehlo.add %135, %169 : tensor<4x1x64xf32>  // model.layers.0
-    %171 = stablehlo.multiply %170, %170 : tensor<4x1x64xf32>
-    %172 = stablehlo.reduce(%171 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %173 = stablehlo.reshape %172 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %174 = stablehlo.multiply %173, %7 : tensor<4x1x1xf32>
-    %175 = stablehlo.add %174, %9 : tensor<4x1x1xf32>
-    %176 = stablehlo.rsqrt %175 : tensor<4x1x1xf32>
-    %177 = stablehlo.broadcast_in_dim %176, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %178 = stablehlo.multiply %170, %177 : tensor<4x1x64xf32>
-    %179 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %180 = stablehlo.broadcast_in_dim %179, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %181 = stablehlo.multiply %178, %180 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %182 = stablehlo.reshape %181 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %183 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %184 = stablehlo.dot_general %182, %183, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %185 = stablehlo.reshape %184 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
-    %186 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %187 = stablehlo.broadcast_in_dim %186, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %188 = stablehlo.add %185, %187 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %189 = stablehlo.reshape %188 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %190 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %191 = stablehlo.dot_general %182, %190, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %192 = stablehlo.reshape %191 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %193 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %194 = stablehlo.broadcast_in_dim %193, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %195 = stablehlo.add %192, %194 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %196 = stablehlo.reshape %195 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %197 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %198 = stablehlo.dot_general %182, %197, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %199 = stablehlo.reshape %198 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %200 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %201 = stablehlo.broadcast_in_dim %200, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %202 = stablehlo.add %199, %201 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %203 = stablehlo.reshape %202 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %204 = stablehlo.slice %189 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %205 = stablehlo.slice %189 [0:4, 0:1, 0:4, 12:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %206 = stablehlo.multiply %204, %49 : tensor<4x1x4x12xf32>
-    %207 = stablehlo.multiply %205, %51 : tensor<4x1x4x12xf32>
-    %208 = stablehlo.subtract %206, %207 : tensor<4x1x4x12xf32>
-    %209 = stablehlo.multiply %205, %49 : tensor<4x1x4x12xf32>
-    %210 = stablehlo.multiply %204, %51 : tensor<4x1x4x12xf32>
-    %211 = stablehlo.add %209, %210 : tensor<4x1x4x12xf32>
-    %212 = stablehlo.concatenate %208, %211, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x12xf32>) -> tensor<4x1x4x24xf32>
-    %213 = stablehlo.slice %196 [0:4, 0:1, 0:2, 0:12] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
-    %214 = stablehlo.slice %196 [0:4, 0:1, 0:2, 12:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
-    %215 = stablehlo.multiply %213, %60 : tensor<4x1x2x12xf32>
-    %216 = stablehlo.multiply %214, %62 : tensor<4x1x2x12xf32>
-    %217 = stablehlo.subtract %215, %216 : tensor<4x1x2x12xf32>
-    %218 = stablehlo.multiply %214, %60 : tensor<4x1x2x12xf32>
-    %219 = stablehlo.multiply %213, %62 : tensor<4x1x2x12xf32>
-    %220 = stablehlo.add %218, %219 : tensor<4x1x2x12xf32>
-    %221 = stablehlo.concatenate %217, %220, dim = 3 : (tensor<4x1x2x12xf32>, tensor<4x1x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %222 = stablehlo.transpose %221, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %223 = stablehlo.slice %222 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %224 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %223, %70, %70, %72, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %225 = stablehlo.slice %222 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %226 = stablehlo.dynamic_update_slice %224, %225, %75, %70, %77, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %227 = stablehlo.slice %222 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %228 = stablehlo.dynamic_update_slice %226, %227, %80, %70, %82, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %229 = stablehlo.slice %222 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %230 = stablehlo.dynamic_update_slice %228, %229, %85, %70, %87, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %231 = stablehlo.transpose %203, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %232 = stablehlo.slice %231 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %233 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %232, %70, %70, %72, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %234 = stablehlo.slice %231 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %235 = stablehlo.dynamic_update_slice %233, %234, %75, %70, %77, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %236 = stablehlo.slice %231 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %237 = stablehlo.dynamic_update_slice %235, %236, %80, %70, %82, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %238 = stablehlo.slice %231 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %239 = stablehlo.dynamic_update_slice %237, %238, %85, %70, %87, %70 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %240 = stablehlo.reshape %212 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %241 = stablehlo.dot_general %240, %230, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x2x2x24xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x256xf32>
-    %242 = stablehlo.multiply %241, %101 : tensor<4x2x1x2x256xf32>
-    %243 = stablehlo.select %113, %242, %112 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %244 = stablehlo.reduce(%243 init: %115) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %245 = stablehlo.reshape %244 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %246 = stablehlo.broadcast_in_dim %245, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %247 = stablehlo.subtract %243, %246 : tensor<4x2x1x2x256xf32>
-    %248 = stablehlo.exponential %247 : tensor<4x2x1x2x256xf32>
-    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %250 = stablehlo.reshape %249 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %252 = stablehlo.divide %248, %251 : tensor<4x2x1x2x256xf32>
-    %253 = stablehlo.dot_general %252, %239, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %254 = stablehlo.transpose %253, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %255 = stablehlo.reshape %254 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %256 = stablehlo.reshape %255 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %257 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %258 = stablehlo.dot_general %256, %257, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %259 = stablehlo.reshape %258 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %260 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %262 = stablehlo.add %259, %261 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %263 = stablehlo.add %170, %262 : tensor<4x1x64xf32>
-    %264 = stablehlo.multiply %263, %263 : tensor<4x1x64xf32>
-    %265 = stablehlo.reduce(%264 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %266 = stablehlo.reshape %265 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %267 = stablehlo.multiply %266, %7 : tensor<4x1x1xf32>
-    %268 = stablehlo.add %267, %9 : tensor<4x1x1xf32>
-    %269 = stablehlo.rsqrt %268 : tensor<4x1x1xf32>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %271 = stablehlo.multiply %263, %270 : tensor<4x1x64xf32>
-    %272 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %273 = stablehlo.broadcast_in_dim %272, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %274 = stablehlo.multiply %271, %273 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %275 = stablehlo.reshape %274 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %276 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %277 = stablehlo.dot_general %275, %276, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %278 = stablehlo.reshape %277 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %279 = stablehlo.convert %model.layers.1.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %281 = stablehlo.add %278, %280 : tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %282 = stablehlo.logistic %281 : tensor<4x1x160xf32>
-    %283 = stablehlo.multiply %281, %282 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %284 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %285 = stablehlo.dot_general %275, %284, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %286 = stablehlo.reshape %285 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %287 = stablehlo.convert %model.layers.1.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %289 = stablehlo.add %286, %288 : tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %290 = stablehlo.multiply %283, %289 : tensor<4x1x160xf32>
-    %291 = stablehlo.reshape %290 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %292 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %293 = stablehlo.dot_general %291, %292, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %294 = stablehlo.reshape %293 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %295 = stablehlo.convert %model.layers.1.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %296 = stablehlo.broadcast_in_dim %295, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %297 = stablehlo.add %294, %296 : tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %298 = stablehlo.add %263, %297 : tensor<4x1x64xf32>  // model.layers.1
-    %299 = stablehlo.multiply %298, %298 : tensor<4x1x64xf32>
-    %300 = stablehlo.reduce(%299 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %301 = stablehlo.reshape %300 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %302 = stablehlo.multiply %301, %7 : tensor<4x1x1xf32>
-    %303 = stablehlo.add %302, %9 : tensor<4x1x1xf32>
-    %304 = stablehlo.rsqrt %303 : tensor<4x1x1xf32>
-    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %306 = stablehlo.multiply %298, %305 : tensor<4x1x64xf32>
-    %307 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %309 = stablehlo.multiply %306, %308 : tensor<4x1x64xf32>  // model.norm
-    %310 = stablehlo.reshape %309 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %311 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %312 = stablehlo.dot_general %310, %311, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %313 = stablehlo.reshape %312 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %313, %89, %98, %230, %239 : tensor<4x1x311xf32>, tensor<4x2x256x24xf32>, tensor<4x2x256x24xf32>, tensor<4x2x256x24xf32>, tensor<4x2x256x24xf32>
+    %45 = stablehlo.slice %44 [0:4, 0:1, 1:2, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
+    %46 = stablehlo.negate %45 : tensor<4x1x1x12xf32>
+    %47 = stablehlo.slice %44 [0:4, 0:1, 0:1, 0:12] : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x12xf32>
+    %48 = stablehlo.concatenate %46, %47, dim = 2 : (tensor<4x1x1x12xf32>, tensor<4x1x1x12xf32>) -> tensor<4x1x2x12xf32>
+    %49 = stablehlo.reshape %24 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %50 = stablehlo.slice %49 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %51 = stablehlo.reshape %44 : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %52 = stablehlo.broadcast_in_dim %50, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %53 = stablehlo.broadcast_in_dim %51, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %54 = stablehlo.multiply %52, %53 : tensor<4x1x4x2x12xf32>
+    %55 = stablehlo.slice %49 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %56 = stablehlo.reshape %48 : (tensor<4x1x2x12xf32>) -> tensor<4x1x1x2x12xf32>
+    %57 = stablehlo.broadcast_in_dim %55, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %58 = stablehlo.broadcast_in_dim %56, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %59 = stablehlo.multiply %57, %58 : tensor<4x1x4x2x12xf32>
+    %60 = stablehlo.add %54, %59 : tensor<4x1x4x2x12xf32>
+    %61 = stablehlo.reshape %60 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %62 = stablehlo.reshape %31 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
+    %63 = stablehlo.slice %62 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %64 = stablehlo.broadcast_in_dim %63, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %65 = stablehlo.broadcast_in_dim %51, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %66 = stablehlo.multiply %64, %65 : tensor<4x1x2x2x12xf32>
+    %67 = stablehlo.slice %62 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %68 = stablehlo.broadcast_in_dim %67, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %69 = stablehlo.broadcast_in_dim %56, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %70 = stablehlo.multiply %68, %69 : tensor<4x1x2x2x12xf32>
+    %71 = stablehlo.add %66, %70 : tensor<4x1x2x2x12xf32>
+    %72 = stablehlo.reshape %71 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %73 = stablehlo.transpose %72, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %74 = stablehlo.constant dense<0> : tensor<i32>
+    %75 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %76 = stablehlo.reshape %75 : (tensor<1xi32>) -> tensor<i32>
+    %77 = stablehlo.slice %73 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %78 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %77, %74, %74, %74, %76 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %79 = stablehlo.constant dense<1> : tensor<i32>
+    %80 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %81 = stablehlo.reshape %80 : (tensor<1xi32>) -> tensor<i32>
+    %82 = stablehlo.slice %73 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %83 = stablehlo.dynamic_update_slice %78, %82, %79, %74, %74, %81 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %84 = stablehlo.constant dense<2> : tensor<i32>
+    %85 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %86 = stablehlo.reshape %85 : (tensor<1xi32>) -> tensor<i32>
+    %87 = stablehlo.slice %73 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %88 = stablehlo.dynamic_update_slice %83, %87, %84, %74, %74, %86 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %89 = stablehlo.constant dense<3> : tensor<i32>
+    %90 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %91 = stablehlo.reshape %90 : (tensor<1xi32>) -> tensor<i32>
+    %92 = stablehlo.slice %73 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %93 = stablehlo.dynamic_update_slice %88, %92, %89, %74, %74, %91 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %94 = stablehlo.transpose %38, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %95 = stablehlo.slice %94 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %96 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %95, %74, %74, %76, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %97 = stablehlo.slice %94 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %98 = stablehlo.dynamic_update_slice %96, %97, %79, %74, %81, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %99 = stablehlo.slice %94 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %100 = stablehlo.dynamic_update_slice %98, %99, %84, %74, %86, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %101 = stablehlo.slice %94 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %102 = stablehlo.dynamic_update_slice %100, %101, %89, %74, %91, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %103 = stablehlo.reshape %61 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %104 = stablehlo.dot_general %103, %93, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %105 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
+    %106 = stablehlo.multiply %104, %105 : tensor<4x2x1x2x256xf32>
+    %107 = stablehlo.reshape %42 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %108 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %109 = stablehlo.broadcast_in_dim %107, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %110 = stablehlo.broadcast_in_dim %108, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %111 = stablehlo.subtract %109, %110 : tensor<4x1x256xi32>
+    %112 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %113 = stablehlo.compare GE, %111, %112 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %114 = stablehlo.reshape %113 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %115 = stablehlo.reshape %114 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %116 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %117 = stablehlo.broadcast_in_dim %115, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %118 = stablehlo.select %117, %106, %116 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %119 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %120 = stablehlo.reduce(%118 init: %119) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %121 = stablehlo.reshape %120 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %122 = stablehlo.broadcast_in_dim %121, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %123 = stablehlo.subtract %118, %122 : tensor<4x2x1x2x256xf32>
+    %124 = stablehlo.exponential %123 : tensor<4x2x1x2x256xf32>
+    %125 = stablehlo.reduce(%124 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %126 = stablehlo.reshape %125 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %127 = stablehlo.broadcast_in_dim %126, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %128 = stablehlo.divide %124, %127 : tensor<4x2x1x2x256xf32>
+    %129 = stablehlo.dot_general %128, %102, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %130 = stablehlo.transpose %129, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %131 = stablehlo.reshape %130 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %132 = stablehlo.reshape %131 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %133 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %134 = stablehlo.dot_general %132, %133, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %135 = stablehlo.reshape %134 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %136 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %137 = stablehlo.broadcast_in_dim %136, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %138 = stablehlo.add %135, %137 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
+    %139 = stablehlo.add %2, %138 : tensor<4x1x64xf32>
+    %140 = stablehlo.multiply %139, %139 : tensor<4x1x64xf32>
+    %141 = stablehlo.reduce(%140 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %142 = stablehlo.reshape %141 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %143 = stablehlo.multiply %142, %7 : tensor<4x1x1xf32>
+    %144 = stablehlo.add %143, %9 : tensor<4x1x1xf32>
+    %145 = stablehlo.rsqrt %144 : tensor<4x1x1xf32>
+    %146 = stablehlo.broadcast_in_dim %145, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %147 = stablehlo.multiply %139, %146 : tensor<4x1x64xf32>
+    %148 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %149 = stablehlo.broadcast_in_dim %148, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %150 = stablehlo.multiply %147, %149 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %151 = stablehlo.reshape %150 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %152 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %153 = stablehlo.dot_general %151, %152, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %154 = stablehlo.reshape %153 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %155 = stablehlo.convert %model.layers.0.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %156 = stablehlo.broadcast_in_dim %155, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %157 = stablehlo.add %154, %156 : tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
+    %158 = stablehlo.logistic %157 : tensor<4x1x160xf32>
+    %159 = stablehlo.multiply %157, %158 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
+    %160 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %161 = stablehlo.dot_general %151, %160, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %162 = stablehlo.reshape %161 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %163 = stablehlo.convert %model.layers.0.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %164 = stablehlo.broadcast_in_dim %163, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %165 = stablehlo.add %162, %164 : tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
+    %166 = stablehlo.multiply %159, %165 : tensor<4x1x160xf32>
+    %167 = stablehlo.reshape %166 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %168 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %169 = stablehlo.dot_general %167, %168, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %170 = stablehlo.reshape %169 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %171 = stablehlo.convert %model.layers.0.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %172 = stablehlo.broadcast_in_dim %171, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %173 = stablehlo.add %170, %172 : tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
+    %174 = stablehlo.add %139, %173 : tensor<4x1x64xf32>  // model.layers.0
+    %175 = stablehlo.multiply %174, %174 : tensor<4x1x64xf32>
+    %176 = stablehlo.reduce(%175 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %177 = stablehlo.reshape %176 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %178 = stablehlo.multiply %177, %7 : tensor<4x1x1xf32>
+    %179 = stablehlo.add %178, %9 : tensor<4x1x1xf32>
+    %180 = stablehlo.rsqrt %179 : tensor<4x1x1xf32>
+    %181 = stablehlo.broadcast_in_dim %180, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %182 = stablehlo.multiply %174, %181 : tensor<4x1x64xf32>
+    %183 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %184 = stablehlo.broadcast_in_dim %183, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %185 = stablehlo.multiply %182, %184 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %186 = stablehlo.reshape %185 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %187 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %188 = stablehlo.dot_general %186, %187, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %189 = stablehlo.reshape %188 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
+    %190 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %191 = stablehlo.broadcast_in_dim %190, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %192 = stablehlo.add %189, %191 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %193 = stablehlo.reshape %192 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %194 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %195 = stablehlo.dot_general %186, %194, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %196 = stablehlo.reshape %195 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %197 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %198 = stablehlo.broadcast_in_dim %197, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %199 = stablehlo.add %196, %198 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %200 = stablehlo.reshape %199 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %201 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %202 = stablehlo.dot_general %186, %201, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %203 = stablehlo.reshape %202 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %204 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %205 = stablehlo.broadcast_in_dim %204, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %206 = stablehlo.add %203, %205 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %207 = stablehlo.reshape %206 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %208 = stablehlo.reshape %193 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %209 = stablehlo.slice %208 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %211 = stablehlo.multiply %210, %53 : tensor<4x1x4x2x12xf32>
+    %212 = stablehlo.slice %208 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %213 = stablehlo.broadcast_in_dim %212, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %214 = stablehlo.multiply %213, %58 : tensor<4x1x4x2x12xf32>
+    %215 = stablehlo.add %211, %214 : tensor<4x1x4x2x12xf32>
+    %216 = stablehlo.reshape %215 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %217 = stablehlo.reshape %200 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
+    %218 = stablehlo.slice %217 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %219 = stablehlo.broadcast_in_dim %218, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %220 = stablehlo.multiply %219, %65 : tensor<4x1x2x2x12xf32>
+    %221 = stablehlo.slice %217 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %222 = stablehlo.broadcast_in_dim %221, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %223 = stablehlo.multiply %222, %69 : tensor<4x1x2x2x12xf32>
+    %224 = stablehlo.add %220, %223 : tensor<4x1x2x2x12xf32>
+    %225 = stablehlo.reshape %224 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %226 = stablehlo.transpose %225, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %227 = stablehlo.slice %226 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %228 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %227, %74, %74, %74, %76 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %229 = stablehlo.slice %226 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %230 = stablehlo.dynamic_update_slice %228, %229, %79, %74, %74, %81 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %231 = stablehlo.slice %226 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %232 = stablehlo.dynamic_update_slice %230, %231, %84, %74, %74, %86 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %233 = stablehlo.slice %226 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %234 = stablehlo.dynamic_update_slice %232, %233, %89, %74, %74, %91 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %235 = stablehlo.transpose %207, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %236 = stablehlo.slice %235 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %237 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %236, %74, %74, %76, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %238 = stablehlo.slice %235 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %239 = stablehlo.dynamic_update_slice %237, %238, %79, %74, %81, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %240 = stablehlo.slice %235 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %241 = stablehlo.dynamic_update_slice %239, %240, %84, %74, %86, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %242 = stablehlo.slice %235 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %243 = stablehlo.dynamic_update_slice %241, %242, %89, %74, %91, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %244 = stablehlo.reshape %216 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %245 = stablehlo.dot_general %244, %234, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %246 = stablehlo.multiply %245, %105 : tensor<4x2x1x2x256xf32>
+    %247 = stablehlo.select %117, %246, %116 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %248 = stablehlo.reduce(%247 init: %119) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %249 = stablehlo.reshape %248 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %251 = stablehlo.subtract %247, %250 : tensor<4x2x1x2x256xf32>
+    %252 = stablehlo.exponential %251 : tensor<4x2x1x2x256xf32>
+    %253 = stablehlo.reduce(%252 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %254 = stablehlo.reshape %253 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %256 = stablehlo.divide %252, %255 : tensor<4x2x1x2x256xf32>
+    %257 = stablehlo.dot_general %256, %243, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %258 = stablehlo.transpose %257, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %259 = stablehlo.reshape %258 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %260 = stablehlo.reshape %259 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %261 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %262 = stablehlo.dot_general %260, %261, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %263 = stablehlo.reshape %262 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %266 = stablehlo.add %263, %265 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %267 = stablehlo.add %174, %266 : tensor<4x1x64xf32>
+    %268 = stablehlo.multiply %267, %267 : tensor<4x1x64xf32>
+    %269 = stablehlo.reduce(%268 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %270 = stablehlo.reshape %269 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %271 = stablehlo.multiply %270, %7 : tensor<4x1x1xf32>
+    %272 = stablehlo.add %271, %9 : tensor<4x1x1xf32>
+    %273 = stablehlo.rsqrt %272 : tensor<4x1x1xf32>
+    %274 = stablehlo.broadcast_in_dim %273, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %275 = stablehlo.multiply %267, %274 : tensor<4x1x64xf32>
+    %276 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %277 = stablehlo.broadcast_in_dim %276, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %278 = stablehlo.multiply %275, %277 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %279 = stablehlo.reshape %278 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %280 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %281 = stablehlo.dot_general %279, %280, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %282 = stablehlo.reshape %281 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %283 = stablehlo.convert %model.layers.1.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %285 = stablehlo.add %282, %284 : tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %286 = stablehlo.logistic %285 : tensor<4x1x160xf32>
+    %287 = stablehlo.multiply %285, %286 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %288 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %289 = stablehlo.dot_general %279, %288, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %290 = stablehlo.reshape %289 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %291 = stablehlo.convert %model.layers.1.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %292 = stablehlo.broadcast_in_dim %291, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %293 = stablehlo.add %290, %292 : tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %294 = stablehlo.multiply %287, %293 : tensor<4x1x160xf32>
+    %295 = stablehlo.reshape %294 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %296 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %297 = stablehlo.dot_general %295, %296, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %298 = stablehlo.reshape %297 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %299 = stablehlo.convert %model.layers.1.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %301 = stablehlo.add %298, %300 : tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %302 = stablehlo.add %267, %301 : tensor<4x1x64xf32>  // model.layers.1
+    %303 = stablehlo.multiply %302, %302 : tensor<4x1x64xf32>
+    %304 = stablehlo.reduce(%303 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %305 = stablehlo.reshape %304 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %306 = stablehlo.multiply %305, %7 : tensor<4x1x1xf32>
+    %307 = stablehlo.add %306, %9 : tensor<4x1x1xf32>
+    %308 = stablehlo.rsqrt %307 : tensor<4x1x1xf32>
+    %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %310 = stablehlo.multiply %302, %309 : tensor<4x1x64xf32>
+    %311 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %312 = stablehlo.broadcast_in_dim %311, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %313 = stablehlo.multiply %310, %312 : tensor<4x1x64xf32>  // model.norm
+    %314 = stablehlo.reshape %313 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %315 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %316 = stablehlo.dot_general %314, %315, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %317 = stablehlo.reshape %316 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %317, %93, %102, %234, %243 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

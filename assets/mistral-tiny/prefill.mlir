@@ -8,7 +8,7 @@ module {
     %model.layers.0.self_attn.v_proj.weight: tensor<48x64xbf16>,
     %rope: tensor<256x2x12xf32>,  // made on the host, blake3 2f8422614750f390
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.0.post_attention_layernorm.weight: tensor<64xbf16>,
@@ -19,7 +19,7 @@ module {
     %model.layers.1.self_attn.q_proj.weight: tensor<96x64xbf16>,
     %model.layers.1.self_attn.k_proj.weight: tensor<48x64xbf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<48x64xbf16>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.1.post_attention_layernorm.weight: tensor<64xbf16>,
@@ -27,7 +27,7 @@ module {
     %model.layers.1.mlp.up_proj.weight: tensor<160x64xbf16>,
     %model.layers.1.mlp.down_proj.weight: tensor<64x160xbf16>,
     %model.norm.weight: tensor<64xbf16>
-  ) -> (tensor<1x16x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>) {
+  ) -> (tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
     %0 = stablehlo.reshape %tokens : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<16x1xi32>) -> tensor<16x64xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x64xbf16>) -> tensor<1x16x64xbf16>
@@ -67,216 +67,220 @@ module {
     %36 = stablehlo.reshape %35 : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %37 = "stablehlo.gather"(%rope, %36) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
     %38 = stablehlo.reshape %37 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
-    %39 = stablehlo.slice %38 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %40 = stablehlo.slice %38 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %41 = stablehlo.slice %22 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %42 = stablehlo.slice %22 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %43 = stablehlo.broadcast_in_dim %39, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %44 = stablehlo.multiply %41, %43 : tensor<1x16x4x12xf32>
-    %45 = stablehlo.broadcast_in_dim %40, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %46 = stablehlo.multiply %42, %45 : tensor<1x16x4x12xf32>
-    %47 = stablehlo.subtract %44, %46 : tensor<1x16x4x12xf32>
-    %48 = stablehlo.multiply %42, %43 : tensor<1x16x4x12xf32>
-    %49 = stablehlo.multiply %41, %45 : tensor<1x16x4x12xf32>
-    %50 = stablehlo.add %48, %49 : tensor<1x16x4x12xf32>
-    %51 = stablehlo.concatenate %47, %50, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %52 = stablehlo.slice %26 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %53 = stablehlo.slice %26 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %54 = stablehlo.broadcast_in_dim %39, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %55 = stablehlo.multiply %52, %54 : tensor<1x16x2x12xf32>
-    %56 = stablehlo.broadcast_in_dim %40, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %57 = stablehlo.multiply %53, %56 : tensor<1x16x2x12xf32>
-    %58 = stablehlo.subtract %55, %57 : tensor<1x16x2x12xf32>
-    %59 = stablehlo.multiply %53, %54 : tensor<1x16x2x12xf32>
-    %60 = stablehlo.multiply %52, %56 : tensor<1x16x2x12xf32>
-    %61 = stablehlo.add %59, %60 : tensor<1x16x2x12xf32>
-    %62 = stablehlo.concatenate %58, %61, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %63 = stablehlo.transpose %62, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %64 = stablehlo.constant dense<0> : tensor<i32>
-    %65 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %66 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %63, %64, %64, %65, %64 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %67 = stablehlo.transpose %30, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %68 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %67, %64, %64, %65, %64 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %69 = stablehlo.reshape %51 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %70 = stablehlo.dot_general %69, %66, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %71 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
-    %72 = stablehlo.multiply %70, %71 : tensor<1x2x16x2x256xf32>
-    %73 = stablehlo.reshape %35 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %74 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %75 = stablehlo.broadcast_in_dim %73, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %76 = stablehlo.broadcast_in_dim %74, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %77 = stablehlo.subtract %75, %76 : tensor<1x16x256xi32>
-    %78 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %79 = stablehlo.compare GE, %77, %78 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %80 = stablehlo.constant dense<13> : tensor<1x16x256xi32>
-    %81 = stablehlo.compare LT, %77, %80 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %82 = stablehlo.and %79, %81 : tensor<1x16x256xi1>
-    %83 = stablehlo.reshape %82 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %84 = stablehlo.reshape %83 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %85 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %86 = stablehlo.broadcast_in_dim %84, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %87 = stablehlo.select %86, %72, %85 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %88 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %89 = stablehlo.reduce(%87 init: %88) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %90 = stablehlo.reshape %89 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %91 = stablehlo.broadcast_in_dim %90, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %92 = stablehlo.subtract %87, %91 : tensor<1x2x16x2x256xf32>
-    %93 = stablehlo.exponential %92 : tensor<1x2x16x2x256xf32>
-    %94 = stablehlo.reduce(%93 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %95 = stablehlo.reshape %94 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %96 = stablehlo.broadcast_in_dim %95, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %97 = stablehlo.divide %93, %96 : tensor<1x2x16x2x256xf32>
-    %98 = stablehlo.dot_general %97, %68, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %99 = stablehlo.transpose %98, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %100 = stablehlo.reshape %99 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %101 = stablehlo.reshape %100 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %102 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %103 = stablehlo.dot_general %101, %102, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %104 = stablehlo.reshape %103 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
-    %105 = stablehlo.add %3, %104 : tensor<1x16x64xf32>
-    %106 = stablehlo.multiply %105, %105 : tensor<1x16x64xf32>
-    %107 = stablehlo.reduce(%106 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %108 = stablehlo.reshape %107 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %109 = stablehlo.multiply %108, %8 : tensor<1x16x1xf32>
-    %110 = stablehlo.add %109, %10 : tensor<1x16x1xf32>
-    %111 = stablehlo.rsqrt %110 : tensor<1x16x1xf32>
-    %112 = stablehlo.broadcast_in_dim %111, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %113 = stablehlo.multiply %105, %112 : tensor<1x16x64xf32>
-    %114 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %115 = stablehlo.broadcast_in_dim %114, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %116 = stablehlo.multiply %113, %115 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
-    %117 = stablehlo.reshape %116 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %118 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %119 = stablehlo.dot_general %117, %118, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %120 = stablehlo.reshape %119 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
-    %121 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x160xf32>
-    %122 = stablehlo.multiply %120, %121 : tensor<1x16x160xf32>
-    %123 = stablehlo.constant dense<7.07106769e-1> : tensor<1x16x160xf32>
-    %124 = stablehlo.multiply %120, %123 : tensor<1x16x160xf32>
-    %125 = chlo.erf %124 : tensor<1x16x160xf32> -> tensor<1x16x160xf32>
-    %126 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x160xf32>
-    %127 = stablehlo.add %125, %126 : tensor<1x16x160xf32>
-    %128 = stablehlo.multiply %122, %127 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
-    %129 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %130 = stablehlo.dot_general %117, %129, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %131 = stablehlo.reshape %130 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
-    %132 = stablehlo.multiply %128, %131 : tensor<1x16x160xf32>
-    %133 = stablehlo.reshape %132 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %134 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %135 = stablehlo.dot_general %133, %134, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %136 = stablehlo.reshape %135 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
-    %137 = stablehlo.add %105, %136 : tensor<1x16x64xf32>  // model.layers.0
-    %138 = stablehlo.multiply %137, %137 : tensor<1x16x64xf32>
-    %139 = stablehlo.reduce(%138 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %140 = stablehlo.reshape %139 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %141 = stablehlo.multiply %140, %8 : tensor<1x16x1xf32>
-    %142 = stablehlo.add %141, %10 : tensor<1x16x1xf32>
-    %143 = stablehlo.rsqrt %142 : tensor<1x16x1xf32>
-    %144 = stablehlo.broadcast_in_dim %143, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %145 = stablehlo.multiply %137, %144 : tensor<1x16x64xf32>
-    %146 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %147 = stablehlo.broadcast_in_dim %146, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %148 = stablehlo.multiply %145, %147 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %149 = stablehlo.reshape %148 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %150 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %151 = stablehlo.dot_general %149, %150, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %152 = stablehlo.reshape %151 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %153 = stablehlo.reshape %152 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %154 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %155 = stablehlo.dot_general %149, %154, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %156 = stablehlo.reshape %155 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %157 = stablehlo.reshape %156 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %158 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %159 = stablehlo.dot_general %149, %158, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %160 = stablehlo.reshape %159 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %39 = stablehlo.slice %38 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %40 = stablehlo.negate %39 : tensor<1x16x1x12xf32>
+    %41 = stablehlo.slice %38 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %42 = stablehlo.concatenate %40, %41, dim = 2 : (tensor<1x16x1x12xf32>, tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
+    %43 = stablehlo.reshape %22 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %44 = stablehlo.slice %43 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %45 = stablehlo.reshape %38 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %46 = stablehlo.broadcast_in_dim %44, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %47 = stablehlo.broadcast_in_dim %45, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %48 = stablehlo.multiply %46, %47 : tensor<1x16x4x2x12xf32>
+    %49 = stablehlo.slice %43 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %50 = stablehlo.reshape %42 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %51 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %52 = stablehlo.broadcast_in_dim %50, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %53 = stablehlo.multiply %51, %52 : tensor<1x16x4x2x12xf32>
+    %54 = stablehlo.add %48, %53 : tensor<1x16x4x2x12xf32>
+    %55 = stablehlo.reshape %54 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %56 = stablehlo.reshape %26 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %57 = stablehlo.slice %56 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %58 = stablehlo.broadcast_in_dim %57, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %59 = stablehlo.broadcast_in_dim %45, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %60 = stablehlo.multiply %58, %59 : tensor<1x16x2x2x12xf32>
+    %61 = stablehlo.slice %56 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %62 = stablehlo.broadcast_in_dim %61, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %63 = stablehlo.broadcast_in_dim %50, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %64 = stablehlo.multiply %62, %63 : tensor<1x16x2x2x12xf32>
+    %65 = stablehlo.add %60, %64 : tensor<1x16x2x2x12xf32>
+    %66 = stablehlo.reshape %65 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %67 = stablehlo.transpose %66, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %68 = stablehlo.constant dense<0> : tensor<i32>
+    %69 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %70 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %67, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %71 = stablehlo.transpose %30, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %72 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %71, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %73 = stablehlo.reshape %55 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %74 = stablehlo.dot_general %73, %70, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %75 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
+    %76 = stablehlo.multiply %74, %75 : tensor<1x2x16x2x256xf32>
+    %77 = stablehlo.reshape %35 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %78 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %79 = stablehlo.broadcast_in_dim %77, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %80 = stablehlo.broadcast_in_dim %78, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %81 = stablehlo.subtract %79, %80 : tensor<1x16x256xi32>
+    %82 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %83 = stablehlo.compare GE, %81, %82 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %84 = stablehlo.constant dense<13> : tensor<1x16x256xi32>
+    %85 = stablehlo.compare LT, %81, %84 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %86 = stablehlo.and %83, %85 : tensor<1x16x256xi1>
+    %87 = stablehlo.reshape %86 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %88 = stablehlo.reshape %87 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %89 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %90 = stablehlo.broadcast_in_dim %88, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %91 = stablehlo.select %90, %76, %89 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %92 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %93 = stablehlo.reduce(%91 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %94 = stablehlo.reshape %93 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %95 = stablehlo.broadcast_in_dim %94, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %96 = stablehlo.subtract %91, %95 : tensor<1x2x16x2x256xf32>
+    %97 = stablehlo.exponential %96 : tensor<1x2x16x2x256xf32>
+    %98 = stablehlo.reduce(%97 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %99 = stablehlo.reshape %98 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %100 = stablehlo.broadcast_in_dim %99, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %101 = stablehlo.divide %97, %100 : tensor<1x2x16x2x256xf32>
+    %102 = stablehlo.dot_general %101, %72, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %103 = stablehlo.transpose %102, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %104 = stablehlo.reshape %103 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %105 = stablehlo.reshape %104 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %106 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %107 = stablehlo.dot_general %105, %106, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %108 = stablehlo.reshape %107 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
+    %109 = stablehlo.add %3, %108 : tensor<1x16x64xf32>
+    %110 = stablehlo.multiply %109, %109 : tensor<1x16x64xf32>
+    %111 = stablehlo.reduce(%110 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %112 = stablehlo.reshape %111 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %113 = stablehlo.multiply %112, %8 : tensor<1x16x1xf32>
+    %114 = stablehlo.add %113, %10 : tensor<1x16x1xf32>
+    %115 = stablehlo.rsqrt %114 : tensor<1x16x1xf32>
+    %116 = stablehlo.broadcast_in_dim %115, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %117 = stablehlo.multiply %109, %116 : tensor<1x16x64xf32>
+    %118 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %119 = stablehlo.broadcast_in_dim %118, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %120 = stablehlo.multiply %117, %119 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
+    %121 = stablehlo.reshape %120 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %122 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %123 = stablehlo.dot_general %121, %122, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %124 = stablehlo.reshape %123 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
+    %125 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x160xf32>
+    %126 = stablehlo.multiply %124, %125 : tensor<1x16x160xf32>
+    %127 = stablehlo.constant dense<7.07106769e-1> : tensor<1x16x160xf32>
+    %128 = stablehlo.multiply %124, %127 : tensor<1x16x160xf32>
+    %129 = chlo.erf %128 : tensor<1x16x160xf32> -> tensor<1x16x160xf32>
+    %130 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x160xf32>
+    %131 = stablehlo.add %129, %130 : tensor<1x16x160xf32>
+    %132 = stablehlo.multiply %126, %131 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
+    %133 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %134 = stablehlo.dot_general %121, %133, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %135 = stablehlo.reshape %134 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
+    %136 = stablehlo.multiply %132, %135 : tensor<1x16x160xf32>
+    %137 = stablehlo.reshape %136 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %138 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %139 = stablehlo.dot_general %137, %138, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %140 = stablehlo.reshape %139 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
+    %141 = stablehlo.add %109, %140 : tensor<1x16x64xf32>  // model.layers.0
+    %142 = stablehlo.multiply %141, %141 : tensor<1x16x64xf32>
+    %143 = stablehlo.reduce(%142 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %144 = stablehlo.reshape %143 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %145 = stablehlo.multiply %144, %8 : tensor<1x16x1xf32>
+    %146 = stablehlo.add %145, %10 : tensor<1x16x1xf32>
+    %147 = stablehlo.rsqrt %146 : tensor<1x16x1xf32>
+    %148 = stablehlo.broadcast_in_dim %147, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %149 = stablehlo.multiply %141, %148 : tensor<1x16x64xf32>
+    %150 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %151 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %152 = stablehlo.multiply %149, %151 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %153 = stablehlo.reshape %152 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %154 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %155 = stablehlo.dot_general %153, %154, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %156 = stablehlo.reshape %155 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %157 = stablehlo.reshape %156 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %158 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %159 = stablehlo.dot_general %153, %158, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %160 = stablehlo.reshape %159 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
     %161 = stablehlo.reshape %160 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %162 = stablehlo.slice %153 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %163 = stablehlo.slice %153 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %164 = stablehlo.multiply %162, %43 : tensor<1x16x4x12xf32>
-    %165 = stablehlo.multiply %163, %45 : tensor<1x16x4x12xf32>
-    %166 = stablehlo.subtract %164, %165 : tensor<1x16x4x12xf32>
-    %167 = stablehlo.multiply %163, %43 : tensor<1x16x4x12xf32>
-    %168 = stablehlo.multiply %162, %45 : tensor<1x16x4x12xf32>
-    %169 = stablehlo.add %167, %168 : tensor<1x16x4x12xf32>
-    %170 = stablehlo.concatenate %166, %169, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %171 = stablehlo.slice %157 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %172 = stablehlo.slice %157 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %173 = stablehlo.multiply %171, %54 : tensor<1x16x2x12xf32>
-    %174 = stablehlo.multiply %172, %56 : tensor<1x16x2x12xf32>
-    %175 = stablehlo.subtract %173, %174 : tensor<1x16x2x12xf32>
-    %176 = stablehlo.multiply %172, %54 : tensor<1x16x2x12xf32>
-    %177 = stablehlo.multiply %171, %56 : tensor<1x16x2x12xf32>
-    %178 = stablehlo.add %176, %177 : tensor<1x16x2x12xf32>
-    %179 = stablehlo.concatenate %175, %178, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %180 = stablehlo.transpose %179, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %181 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %180, %64, %64, %65, %64 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %182 = stablehlo.transpose %161, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %183 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %182, %64, %64, %65, %64 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %184 = stablehlo.reshape %170 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %185 = stablehlo.dot_general %184, %181, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %186 = stablehlo.multiply %185, %71 : tensor<1x2x16x2x256xf32>
-    %187 = stablehlo.select %86, %186, %85 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %188 = stablehlo.reduce(%187 init: %88) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %189 = stablehlo.reshape %188 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %190 = stablehlo.broadcast_in_dim %189, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %191 = stablehlo.subtract %187, %190 : tensor<1x2x16x2x256xf32>
-    %192 = stablehlo.exponential %191 : tensor<1x2x16x2x256xf32>
-    %193 = stablehlo.reduce(%192 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %194 = stablehlo.reshape %193 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %195 = stablehlo.broadcast_in_dim %194, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %196 = stablehlo.divide %192, %195 : tensor<1x2x16x2x256xf32>
-    %197 = stablehlo.dot_general %196, %183, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %198 = stablehlo.transpose %197, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %199 = stablehlo.reshape %198 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %200 = stablehlo.reshape %199 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %201 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %202 = stablehlo.dot_general %200, %201, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %203 = stablehlo.reshape %202 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %204 = stablehlo.add %137, %203 : tensor<1x16x64xf32>
-    %205 = stablehlo.multiply %204, %204 : tensor<1x16x64xf32>
-    %206 = stablehlo.reduce(%205 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %207 = stablehlo.reshape %206 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %208 = stablehlo.multiply %207, %8 : tensor<1x16x1xf32>
-    %209 = stablehlo.add %208, %10 : tensor<1x16x1xf32>
-    %210 = stablehlo.rsqrt %209 : tensor<1x16x1xf32>
-    %211 = stablehlo.broadcast_in_dim %210, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %212 = stablehlo.multiply %204, %211 : tensor<1x16x64xf32>
-    %213 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %214 = stablehlo.broadcast_in_dim %213, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %215 = stablehlo.multiply %212, %214 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %216 = stablehlo.reshape %215 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %217 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %218 = stablehlo.dot_general %216, %217, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %219 = stablehlo.reshape %218 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %220 = stablehlo.multiply %219, %121 : tensor<1x16x160xf32>
-    %221 = stablehlo.multiply %219, %123 : tensor<1x16x160xf32>
-    %222 = chlo.erf %221 : tensor<1x16x160xf32> -> tensor<1x16x160xf32>
-    %223 = stablehlo.add %222, %126 : tensor<1x16x160xf32>
-    %224 = stablehlo.multiply %220, %223 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %225 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %226 = stablehlo.dot_general %216, %225, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %227 = stablehlo.reshape %226 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %228 = stablehlo.multiply %224, %227 : tensor<1x16x160xf32>
-    %229 = stablehlo.reshape %228 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %230 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %231 = stablehlo.dot_general %229, %230, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %232 = stablehlo.reshape %231 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %233 = stablehlo.add %204, %232 : tensor<1x16x64xf32>  // model.layers.1
-    %234 = stablehlo.multiply %233, %233 : tensor<1x16x64xf32>
-    %235 = stablehlo.reduce(%234 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %237 = stablehlo.multiply %236, %8 : tensor<1x16x1xf32>
-    %238 = stablehlo.add %237, %10 : tensor<1x16x1xf32>
-    %239 = stablehlo.rsqrt %238 : tensor<1x16x1xf32>
-    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %241 = stablehlo.multiply %233, %240 : tensor<1x16x64xf32>
-    %242 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %243 = stablehlo.broadcast_in_dim %242, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %244 = stablehlo.multiply %241, %243 : tensor<1x16x64xf32>  // model.norm
-    %245 = stablehlo.reshape %244 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %246 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %247 = stablehlo.dot_general %245, %246, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %248 = stablehlo.reshape %247 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %248, %66, %68, %181, %183 : tensor<1x16x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>
+    %162 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %163 = stablehlo.dot_general %153, %162, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %164 = stablehlo.reshape %163 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %165 = stablehlo.reshape %164 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %166 = stablehlo.reshape %157 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %167 = stablehlo.slice %166 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %168 = stablehlo.broadcast_in_dim %167, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %169 = stablehlo.multiply %168, %47 : tensor<1x16x4x2x12xf32>
+    %170 = stablehlo.slice %166 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %171 = stablehlo.broadcast_in_dim %170, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %172 = stablehlo.multiply %171, %52 : tensor<1x16x4x2x12xf32>
+    %173 = stablehlo.add %169, %172 : tensor<1x16x4x2x12xf32>
+    %174 = stablehlo.reshape %173 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %175 = stablehlo.reshape %161 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %176 = stablehlo.slice %175 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %177 = stablehlo.broadcast_in_dim %176, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %178 = stablehlo.multiply %177, %59 : tensor<1x16x2x2x12xf32>
+    %179 = stablehlo.slice %175 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %180 = stablehlo.broadcast_in_dim %179, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %181 = stablehlo.multiply %180, %63 : tensor<1x16x2x2x12xf32>
+    %182 = stablehlo.add %178, %181 : tensor<1x16x2x2x12xf32>
+    %183 = stablehlo.reshape %182 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %184 = stablehlo.transpose %183, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %185 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %184, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %186 = stablehlo.transpose %165, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %187 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %186, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %188 = stablehlo.reshape %174 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %189 = stablehlo.dot_general %188, %185, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %190 = stablehlo.multiply %189, %75 : tensor<1x2x16x2x256xf32>
+    %191 = stablehlo.select %90, %190, %89 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %192 = stablehlo.reduce(%191 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %193 = stablehlo.reshape %192 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %194 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %195 = stablehlo.subtract %191, %194 : tensor<1x2x16x2x256xf32>
+    %196 = stablehlo.exponential %195 : tensor<1x2x16x2x256xf32>
+    %197 = stablehlo.reduce(%196 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %198 = stablehlo.reshape %197 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %199 = stablehlo.broadcast_in_dim %198, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %200 = stablehlo.divide %196, %199 : tensor<1x2x16x2x256xf32>
+    %201 = stablehlo.dot_general %200, %187, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %202 = stablehlo.transpose %201, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %203 = stablehlo.reshape %202 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %204 = stablehlo.reshape %203 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %205 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %206 = stablehlo.dot_general %204, %205, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %207 = stablehlo.reshape %206 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %208 = stablehlo.add %141, %207 : tensor<1x16x64xf32>
+    %209 = stablehlo.multiply %208, %208 : tensor<1x16x64xf32>
+    %210 = stablehlo.reduce(%209 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %211 = stablehlo.reshape %210 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %212 = stablehlo.multiply %211, %8 : tensor<1x16x1xf32>
+    %213 = stablehlo.add %212, %10 : tensor<1x16x1xf32>
+    %214 = stablehlo.rsqrt %213 : tensor<1x16x1xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %216 = stablehlo.multiply %208, %215 : tensor<1x16x64xf32>
+    %217 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %218 = stablehlo.broadcast_in_dim %217, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %219 = stablehlo.multiply %216, %218 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %220 = stablehlo.reshape %219 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %221 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %222 = stablehlo.dot_general %220, %221, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %223 = stablehlo.reshape %222 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %224 = stablehlo.multiply %223, %125 : tensor<1x16x160xf32>
+    %225 = stablehlo.multiply %223, %127 : tensor<1x16x160xf32>
+    %226 = chlo.erf %225 : tensor<1x16x160xf32> -> tensor<1x16x160xf32>
+    %227 = stablehlo.add %226, %130 : tensor<1x16x160xf32>
+    %228 = stablehlo.multiply %224, %227 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %229 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %230 = stablehlo.dot_general %220, %229, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %231 = stablehlo.reshape %230 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %232 = stablehlo.multiply %228, %231 : tensor<1x16x160xf32>
+    %233 = stablehlo.reshape %232 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %234 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %235 = stablehlo.dot_general %233, %234, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %236 = stablehlo.reshape %235 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %237 = stablehlo.add %208, %236 : tensor<1x16x64xf32>  // model.layers.1
+    %238 = stablehlo.multiply %237, %237 : tensor<1x16x64xf32>
+    %239 = stablehlo.reduce(%238 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %240 = stablehlo.reshape %239 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %241 = stablehlo.multiply %240, %8 : tensor<1x16x1xf32>
+    %242 = stablehlo.add %241, %10 : tensor<1x16x1xf32>
+    %243 = stablehlo.rsqrt %242 : tensor<1x16x1xf32>
+    %244 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %245 = stablehlo.multiply %237, %244 : tensor<1x16x64xf32>
+    %246 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %247 = stablehlo.broadcast_in_dim %246, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %248 = stablehlo.multiply %245, %247 : tensor<1x16x64xf32>  // model.norm
+    %249 = stablehlo.reshape %248 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %250 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %251 = stablehlo.dot_general %249, %250, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %252 = stablehlo.reshape %251 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %252, %70, %72, %185, %187 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -12,7 +12,7 @@ module {
     %model.layers.0.self_attn.k_norm.weight: tensor<48xbf16>,
     %rope.local: tensor<256x2x12xf32>,  // made on the host, blake3 fbd8cb4e42219155
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -30,7 +30,7 @@ module {
     %model.layers.1.self_attn.q_norm.weight: tensor<96xbf16>,
     %model.layers.1.self_attn.k_norm.weight: tensor<48xbf16>,
     %rope.global: tensor<256x2x12xf32>,  // made on the host, blake3 252eade72133b54c
-    %model.layers.1.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xbf16>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -41,7 +41,7 @@ module {
     %model.layers.1.post_feedforward_layernorm.weight: tensor<64xbf16>,
     %model.norm.weight: tensor<64xbf16>,
     %lm_head.weight: tensor<311x64xbf16>
-  ) -> (tensor<1x16x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>) {
+  ) -> (tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
     %0 = stablehlo.reshape %tokens : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<16x1xi32>) -> tensor<16x64xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x64xbf16>) -> tensor<1x16x64xbf16>
@@ -106,271 +106,279 @@ module {
     %61 = stablehlo.reshape %60 : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %62 = "stablehlo.gather"(%rope.local, %61) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
     %63 = stablehlo.reshape %62 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
-    %64 = stablehlo.slice %63 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %65 = stablehlo.slice %63 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %66 = stablehlo.slice %41 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %67 = stablehlo.slice %41 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %68 = stablehlo.broadcast_in_dim %64, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %69 = stablehlo.multiply %66, %68 : tensor<1x16x4x12xf32>
-    %70 = stablehlo.broadcast_in_dim %65, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %71 = stablehlo.multiply %67, %70 : tensor<1x16x4x12xf32>
-    %72 = stablehlo.subtract %69, %71 : tensor<1x16x4x12xf32>
-    %73 = stablehlo.multiply %67, %68 : tensor<1x16x4x12xf32>
-    %74 = stablehlo.multiply %66, %70 : tensor<1x16x4x12xf32>
-    %75 = stablehlo.add %73, %74 : tensor<1x16x4x12xf32>
-    %76 = stablehlo.concatenate %72, %75, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %77 = stablehlo.slice %55 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %78 = stablehlo.slice %55 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %79 = stablehlo.broadcast_in_dim %64, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %80 = stablehlo.multiply %77, %79 : tensor<1x16x2x12xf32>
-    %81 = stablehlo.broadcast_in_dim %65, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %82 = stablehlo.multiply %78, %81 : tensor<1x16x2x12xf32>
-    %83 = stablehlo.subtract %80, %82 : tensor<1x16x2x12xf32>
-    %84 = stablehlo.multiply %78, %79 : tensor<1x16x2x12xf32>
-    %85 = stablehlo.multiply %77, %81 : tensor<1x16x2x12xf32>
-    %86 = stablehlo.add %84, %85 : tensor<1x16x2x12xf32>
-    %87 = stablehlo.concatenate %83, %86, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %88 = stablehlo.transpose %87, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %89 = stablehlo.constant dense<0> : tensor<i32>
-    %90 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %91 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %88, %89, %89, %90, %89 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %92 = stablehlo.transpose %25, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %93 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %92, %89, %89, %90, %89 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %94 = stablehlo.reshape %76 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %95 = stablehlo.dot_general %94, %91, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %96 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
-    %97 = stablehlo.multiply %95, %96 : tensor<1x2x16x2x256xf32>
-    %98 = stablehlo.reshape %60 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %99 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %100 = stablehlo.broadcast_in_dim %98, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %101 = stablehlo.broadcast_in_dim %99, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %102 = stablehlo.subtract %100, %101 : tensor<1x16x256xi32>
-    %103 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %104 = stablehlo.compare GE, %102, %103 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %105 = stablehlo.constant dense<11> : tensor<1x16x256xi32>
-    %106 = stablehlo.compare LT, %102, %105 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %107 = stablehlo.and %104, %106 : tensor<1x16x256xi1>
-    %108 = stablehlo.reshape %107 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %109 = stablehlo.reshape %108 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %110 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %111 = stablehlo.broadcast_in_dim %109, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %112 = stablehlo.select %111, %97, %110 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %113 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %114 = stablehlo.reduce(%112 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %115 = stablehlo.reshape %114 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %116 = stablehlo.broadcast_in_dim %115, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %117 = stablehlo.subtract %112, %116 : tensor<1x2x16x2x256xf32>
-    %118 = stablehlo.exponential %117 : tensor<1x2x16x2x256xf32>
-    %119 = stablehlo.reduce(%118 init: %28) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %120 = stablehlo.reshape %119 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %121 = stablehlo.broadcast_in_dim %120, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %122 = stablehlo.divide %118, %121 : tensor<1x2x16x2x256xf32>
-    %123 = stablehlo.dot_general %122, %93, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %124 = stablehlo.transpose %123, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %125 = stablehlo.reshape %124 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %126 = stablehlo.reshape %125 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %127 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %128 = stablehlo.dot_general %126, %127, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %129 = stablehlo.reshape %128 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %130 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %131 = stablehlo.broadcast_in_dim %130, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %132 = stablehlo.add %129, %131 : tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
-    %133 = stablehlo.multiply %132, %132 : tensor<1x16x64xf32>
-    %134 = stablehlo.reduce(%133 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %135 = stablehlo.reshape %134 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %136 = stablehlo.constant dense<1.56250000e-2> : tensor<1x16x1xf32>
-    %137 = stablehlo.multiply %135, %136 : tensor<1x16x1xf32>
-    %138 = stablehlo.add %137, %33 : tensor<1x16x1xf32>
-    %139 = stablehlo.rsqrt %138 : tensor<1x16x1xf32>
-    %140 = stablehlo.broadcast_in_dim %139, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %141 = stablehlo.multiply %132, %140 : tensor<1x16x64xf32>
-    %142 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %143 = stablehlo.broadcast_in_dim %142, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %144 = stablehlo.multiply %141, %143 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
-    %145 = stablehlo.add %3, %144 : tensor<1x16x64xf32>
-    %146 = stablehlo.reshape %145 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %147 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %148 = stablehlo.dot_general %146, %147, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %149 = stablehlo.reshape %148 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
-    %150 = stablehlo.logistic %149 : tensor<1x16x160xf32>
-    %151 = stablehlo.multiply %149, %150 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
-    %152 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %153 = stablehlo.dot_general %146, %152, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %154 = stablehlo.reshape %153 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
-    %155 = stablehlo.multiply %151, %154 : tensor<1x16x160xf32>
-    %156 = stablehlo.reshape %155 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %157 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %158 = stablehlo.dot_general %156, %157, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %159 = stablehlo.reshape %158 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
-    %160 = stablehlo.multiply %159, %159 : tensor<1x16x64xf32>
-    %161 = stablehlo.reduce(%160 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %162 = stablehlo.reshape %161 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %163 = stablehlo.multiply %162, %136 : tensor<1x16x1xf32>
-    %164 = stablehlo.add %163, %33 : tensor<1x16x1xf32>
-    %165 = stablehlo.rsqrt %164 : tensor<1x16x1xf32>
-    %166 = stablehlo.broadcast_in_dim %165, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %167 = stablehlo.multiply %159, %166 : tensor<1x16x64xf32>
-    %168 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %169 = stablehlo.broadcast_in_dim %168, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %170 = stablehlo.multiply %167, %169 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm
-    %171 = stablehlo.add %145, %170 : tensor<1x16x64xf32>  // model.layers.0
-    %172 = stablehlo.reshape %171 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %173 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %174 = stablehlo.dot_general %172, %173, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %175 = stablehlo.reshape %174 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
-    %176 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %177 = stablehlo.broadcast_in_dim %176, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %178 = stablehlo.add %175, %177 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %179 = stablehlo.reshape %178 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %180 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %181 = stablehlo.dot_general %172, %180, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %182 = stablehlo.reshape %181 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %183 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %184 = stablehlo.broadcast_in_dim %183, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %185 = stablehlo.add %182, %184 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %186 = stablehlo.reshape %185 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %187 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %188 = stablehlo.dot_general %172, %187, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %189 = stablehlo.reshape %188 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %190 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %191 = stablehlo.broadcast_in_dim %190, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %192 = stablehlo.add %189, %191 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %193 = stablehlo.reshape %192 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %194 = stablehlo.reshape %179 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
-    %195 = stablehlo.multiply %194, %194 : tensor<1x16x96xf32>
-    %196 = stablehlo.reduce(%195 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %197 = stablehlo.reshape %196 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %198 = stablehlo.multiply %197, %31 : tensor<1x16x1xf32>
-    %199 = stablehlo.add %198, %33 : tensor<1x16x1xf32>
-    %200 = stablehlo.rsqrt %199 : tensor<1x16x1xf32>
-    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %202 = stablehlo.multiply %194, %201 : tensor<1x16x96xf32>
-    %203 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
-    %204 = stablehlo.broadcast_in_dim %203, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %205 = stablehlo.multiply %202, %204 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_norm
-    %206 = stablehlo.reshape %205 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %207 = stablehlo.reshape %186 : (tensor<1x16x2x24xf32>) -> tensor<1x16x48xf32>
-    %208 = stablehlo.multiply %207, %207 : tensor<1x16x48xf32>
-    %209 = stablehlo.reduce(%208 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %210 = stablehlo.reshape %209 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %211 = stablehlo.multiply %210, %46 : tensor<1x16x1xf32>
-    %212 = stablehlo.add %211, %33 : tensor<1x16x1xf32>
-    %213 = stablehlo.rsqrt %212 : tensor<1x16x1xf32>
-    %214 = stablehlo.broadcast_in_dim %213, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %215 = stablehlo.multiply %207, %214 : tensor<1x16x48xf32>
-    %216 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
-    %217 = stablehlo.broadcast_in_dim %216, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %218 = stablehlo.multiply %215, %217 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_norm
-    %219 = stablehlo.reshape %218 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %220 = "stablehlo.gather"(%rope.global, %61) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
-    %221 = stablehlo.reshape %220 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
-    %222 = stablehlo.slice %221 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %223 = stablehlo.slice %221 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
-    %224 = stablehlo.slice %206 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %225 = stablehlo.slice %206 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %226 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %227 = stablehlo.multiply %224, %226 : tensor<1x16x4x12xf32>
-    %228 = stablehlo.broadcast_in_dim %223, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x4x12xf32>
-    %229 = stablehlo.multiply %225, %228 : tensor<1x16x4x12xf32>
-    %230 = stablehlo.subtract %227, %229 : tensor<1x16x4x12xf32>
-    %231 = stablehlo.multiply %225, %226 : tensor<1x16x4x12xf32>
-    %232 = stablehlo.multiply %224, %228 : tensor<1x16x4x12xf32>
-    %233 = stablehlo.add %231, %232 : tensor<1x16x4x12xf32>
-    %234 = stablehlo.concatenate %230, %233, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %235 = stablehlo.slice %219 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %236 = stablehlo.slice %219 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %237 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %238 = stablehlo.multiply %235, %237 : tensor<1x16x2x12xf32>
-    %239 = stablehlo.broadcast_in_dim %223, dims = [0, 1, 2, 3] : (tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
-    %240 = stablehlo.multiply %236, %239 : tensor<1x16x2x12xf32>
-    %241 = stablehlo.subtract %238, %240 : tensor<1x16x2x12xf32>
-    %242 = stablehlo.multiply %236, %237 : tensor<1x16x2x12xf32>
-    %243 = stablehlo.multiply %235, %239 : tensor<1x16x2x12xf32>
-    %244 = stablehlo.add %242, %243 : tensor<1x16x2x12xf32>
-    %245 = stablehlo.concatenate %241, %244, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %246 = stablehlo.transpose %245, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %247 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %246, %89, %89, %90, %89 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %248 = stablehlo.transpose %193, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %249 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %248, %89, %89, %90, %89 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %250 = stablehlo.reshape %234 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %251 = stablehlo.dot_general %250, %247, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x256xf32>
-    %252 = stablehlo.multiply %251, %96 : tensor<1x2x16x2x256xf32>
-    %253 = stablehlo.reshape %104 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %254 = stablehlo.reshape %253 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %256 = stablehlo.select %255, %252, %110 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %257 = stablehlo.reduce(%256 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %258 = stablehlo.reshape %257 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %259 = stablehlo.broadcast_in_dim %258, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %260 = stablehlo.subtract %256, %259 : tensor<1x2x16x2x256xf32>
-    %261 = stablehlo.exponential %260 : tensor<1x2x16x2x256xf32>
-    %262 = stablehlo.reduce(%261 init: %28) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %263 = stablehlo.reshape %262 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %265 = stablehlo.divide %261, %264 : tensor<1x2x16x2x256xf32>
-    %266 = stablehlo.dot_general %265, %249, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %267 = stablehlo.transpose %266, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %268 = stablehlo.reshape %267 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %269 = stablehlo.reshape %268 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %270 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %271 = stablehlo.dot_general %269, %270, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %272 = stablehlo.reshape %271 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %273 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %274 = stablehlo.broadcast_in_dim %273, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %275 = stablehlo.add %272, %274 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %276 = stablehlo.multiply %275, %275 : tensor<1x16x64xf32>
-    %277 = stablehlo.reduce(%276 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %278 = stablehlo.reshape %277 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %279 = stablehlo.multiply %278, %136 : tensor<1x16x1xf32>
-    %280 = stablehlo.add %279, %33 : tensor<1x16x1xf32>
-    %281 = stablehlo.rsqrt %280 : tensor<1x16x1xf32>
-    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %283 = stablehlo.multiply %275, %282 : tensor<1x16x64xf32>
-    %284 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %286 = stablehlo.multiply %283, %285 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %287 = stablehlo.add %171, %286 : tensor<1x16x64xf32>
-    %288 = stablehlo.reshape %287 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %289 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %290 = stablehlo.dot_general %288, %289, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %291 = stablehlo.reshape %290 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %292 = stablehlo.logistic %291 : tensor<1x16x160xf32>
-    %293 = stablehlo.multiply %291, %292 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %294 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %295 = stablehlo.dot_general %288, %294, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %296 = stablehlo.reshape %295 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %297 = stablehlo.multiply %293, %296 : tensor<1x16x160xf32>
-    %298 = stablehlo.reshape %297 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %299 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %300 = stablehlo.dot_general %298, %299, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %301 = stablehlo.reshape %300 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %302 = stablehlo.multiply %301, %301 : tensor<1x16x64xf32>
-    %303 = stablehlo.reduce(%302 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %304 = stablehlo.reshape %303 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %305 = stablehlo.multiply %304, %136 : tensor<1x16x1xf32>
-    %306 = stablehlo.add %305, %33 : tensor<1x16x1xf32>
-    %307 = stablehlo.rsqrt %306 : tensor<1x16x1xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %309 = stablehlo.multiply %301, %308 : tensor<1x16x64xf32>
-    %310 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %312 = stablehlo.multiply %309, %311 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm
-    %313 = stablehlo.add %287, %312 : tensor<1x16x64xf32>  // model.layers.1
-    %314 = stablehlo.multiply %313, %313 : tensor<1x16x64xf32>
-    %315 = stablehlo.reduce(%314 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %316 = stablehlo.reshape %315 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %317 = stablehlo.multiply %316, %136 : tensor<1x16x1xf32>
-    %318 = stablehlo.add %317, %33 : tensor<1x16x1xf32>
-    %319 = stablehlo.rsqrt %318 : tensor<1x16x1xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %321 = stablehlo.multiply %313, %320 : tensor<1x16x64xf32>
-    %322 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %323 = stablehlo.broadcast_in_dim %322, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %324 = stablehlo.multiply %321, %323 : tensor<1x16x64xf32>  // model.norm
-    %325 = stablehlo.reshape %324 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %326 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %327 = stablehlo.dot_general %325, %326, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %328 = stablehlo.reshape %327 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %328, %91, %93, %247, %249 : tensor<1x16x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>
+    %64 = stablehlo.slice %63 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %65 = stablehlo.negate %64 : tensor<1x16x1x12xf32>
+    %66 = stablehlo.slice %63 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %67 = stablehlo.concatenate %65, %66, dim = 2 : (tensor<1x16x1x12xf32>, tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
+    %68 = stablehlo.reshape %41 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %69 = stablehlo.slice %68 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %70 = stablehlo.reshape %63 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %71 = stablehlo.broadcast_in_dim %69, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %72 = stablehlo.broadcast_in_dim %70, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %73 = stablehlo.multiply %71, %72 : tensor<1x16x4x2x12xf32>
+    %74 = stablehlo.slice %68 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %75 = stablehlo.reshape %67 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %76 = stablehlo.broadcast_in_dim %74, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %77 = stablehlo.broadcast_in_dim %75, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %78 = stablehlo.multiply %76, %77 : tensor<1x16x4x2x12xf32>
+    %79 = stablehlo.add %73, %78 : tensor<1x16x4x2x12xf32>
+    %80 = stablehlo.reshape %79 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %81 = stablehlo.reshape %55 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %82 = stablehlo.slice %81 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %83 = stablehlo.broadcast_in_dim %82, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %84 = stablehlo.broadcast_in_dim %70, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %85 = stablehlo.multiply %83, %84 : tensor<1x16x2x2x12xf32>
+    %86 = stablehlo.slice %81 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %87 = stablehlo.broadcast_in_dim %86, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %88 = stablehlo.broadcast_in_dim %75, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %89 = stablehlo.multiply %87, %88 : tensor<1x16x2x2x12xf32>
+    %90 = stablehlo.add %85, %89 : tensor<1x16x2x2x12xf32>
+    %91 = stablehlo.reshape %90 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %92 = stablehlo.transpose %91, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %93 = stablehlo.constant dense<0> : tensor<i32>
+    %94 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %95 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %92, %93, %93, %93, %94 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %96 = stablehlo.transpose %25, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %97 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %96, %93, %93, %94, %93 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %98 = stablehlo.reshape %80 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %99 = stablehlo.dot_general %98, %95, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %100 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
+    %101 = stablehlo.multiply %99, %100 : tensor<1x2x16x2x256xf32>
+    %102 = stablehlo.reshape %60 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %103 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %104 = stablehlo.broadcast_in_dim %102, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %105 = stablehlo.broadcast_in_dim %103, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %106 = stablehlo.subtract %104, %105 : tensor<1x16x256xi32>
+    %107 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %108 = stablehlo.compare GE, %106, %107 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %109 = stablehlo.constant dense<11> : tensor<1x16x256xi32>
+    %110 = stablehlo.compare LT, %106, %109 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %111 = stablehlo.and %108, %110 : tensor<1x16x256xi1>
+    %112 = stablehlo.reshape %111 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %113 = stablehlo.reshape %112 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %114 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %115 = stablehlo.broadcast_in_dim %113, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %116 = stablehlo.select %115, %101, %114 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %117 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %118 = stablehlo.reduce(%116 init: %117) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %119 = stablehlo.reshape %118 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %120 = stablehlo.broadcast_in_dim %119, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %121 = stablehlo.subtract %116, %120 : tensor<1x2x16x2x256xf32>
+    %122 = stablehlo.exponential %121 : tensor<1x2x16x2x256xf32>
+    %123 = stablehlo.reduce(%122 init: %28) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %124 = stablehlo.reshape %123 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %125 = stablehlo.broadcast_in_dim %124, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %126 = stablehlo.divide %122, %125 : tensor<1x2x16x2x256xf32>
+    %127 = stablehlo.dot_general %126, %97, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %128 = stablehlo.transpose %127, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %129 = stablehlo.reshape %128 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %130 = stablehlo.reshape %129 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %131 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %132 = stablehlo.dot_general %130, %131, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %133 = stablehlo.reshape %132 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %134 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %135 = stablehlo.broadcast_in_dim %134, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %136 = stablehlo.add %133, %135 : tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
+    %137 = stablehlo.multiply %136, %136 : tensor<1x16x64xf32>
+    %138 = stablehlo.reduce(%137 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %139 = stablehlo.reshape %138 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %140 = stablehlo.constant dense<1.56250000e-2> : tensor<1x16x1xf32>
+    %141 = stablehlo.multiply %139, %140 : tensor<1x16x1xf32>
+    %142 = stablehlo.add %141, %33 : tensor<1x16x1xf32>
+    %143 = stablehlo.rsqrt %142 : tensor<1x16x1xf32>
+    %144 = stablehlo.broadcast_in_dim %143, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %145 = stablehlo.multiply %136, %144 : tensor<1x16x64xf32>
+    %146 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %147 = stablehlo.broadcast_in_dim %146, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %148 = stablehlo.multiply %145, %147 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
+    %149 = stablehlo.add %3, %148 : tensor<1x16x64xf32>
+    %150 = stablehlo.reshape %149 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %151 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %152 = stablehlo.dot_general %150, %151, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %153 = stablehlo.reshape %152 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
+    %154 = stablehlo.logistic %153 : tensor<1x16x160xf32>
+    %155 = stablehlo.multiply %153, %154 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
+    %156 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %157 = stablehlo.dot_general %150, %156, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %158 = stablehlo.reshape %157 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
+    %159 = stablehlo.multiply %155, %158 : tensor<1x16x160xf32>
+    %160 = stablehlo.reshape %159 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %161 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %162 = stablehlo.dot_general %160, %161, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %163 = stablehlo.reshape %162 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
+    %164 = stablehlo.multiply %163, %163 : tensor<1x16x64xf32>
+    %165 = stablehlo.reduce(%164 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %166 = stablehlo.reshape %165 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %167 = stablehlo.multiply %166, %140 : tensor<1x16x1xf32>
+    %168 = stablehlo.add %167, %33 : tensor<1x16x1xf32>
+    %169 = stablehlo.rsqrt %168 : tensor<1x16x1xf32>
+    %170 = stablehlo.broadcast_in_dim %169, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %171 = stablehlo.multiply %163, %170 : tensor<1x16x64xf32>
+    %172 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %173 = stablehlo.broadcast_in_dim %172, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %174 = stablehlo.multiply %171, %173 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm
+    %175 = stablehlo.add %149, %174 : tensor<1x16x64xf32>  // model.layers.0
+    %176 = stablehlo.reshape %175 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %177 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %178 = stablehlo.dot_general %176, %177, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %179 = stablehlo.reshape %178 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
+    %180 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %181 = stablehlo.broadcast_in_dim %180, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %182 = stablehlo.add %179, %181 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %183 = stablehlo.reshape %182 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %184 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %185 = stablehlo.dot_general %176, %184, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %186 = stablehlo.reshape %185 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %187 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %188 = stablehlo.broadcast_in_dim %187, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %189 = stablehlo.add %186, %188 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %190 = stablehlo.reshape %189 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %191 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %192 = stablehlo.dot_general %176, %191, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %193 = stablehlo.reshape %192 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %194 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %195 = stablehlo.broadcast_in_dim %194, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %196 = stablehlo.add %193, %195 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %197 = stablehlo.reshape %196 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %198 = stablehlo.reshape %183 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
+    %199 = stablehlo.multiply %198, %198 : tensor<1x16x96xf32>
+    %200 = stablehlo.reduce(%199 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %201 = stablehlo.reshape %200 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %202 = stablehlo.multiply %201, %31 : tensor<1x16x1xf32>
+    %203 = stablehlo.add %202, %33 : tensor<1x16x1xf32>
+    %204 = stablehlo.rsqrt %203 : tensor<1x16x1xf32>
+    %205 = stablehlo.broadcast_in_dim %204, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %206 = stablehlo.multiply %198, %205 : tensor<1x16x96xf32>
+    %207 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
+    %208 = stablehlo.broadcast_in_dim %207, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %209 = stablehlo.multiply %206, %208 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_norm
+    %210 = stablehlo.reshape %209 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %211 = stablehlo.reshape %190 : (tensor<1x16x2x24xf32>) -> tensor<1x16x48xf32>
+    %212 = stablehlo.multiply %211, %211 : tensor<1x16x48xf32>
+    %213 = stablehlo.reduce(%212 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %214 = stablehlo.reshape %213 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %215 = stablehlo.multiply %214, %46 : tensor<1x16x1xf32>
+    %216 = stablehlo.add %215, %33 : tensor<1x16x1xf32>
+    %217 = stablehlo.rsqrt %216 : tensor<1x16x1xf32>
+    %218 = stablehlo.broadcast_in_dim %217, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %219 = stablehlo.multiply %211, %218 : tensor<1x16x48xf32>
+    %220 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
+    %221 = stablehlo.broadcast_in_dim %220, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %222 = stablehlo.multiply %219, %221 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_norm
+    %223 = stablehlo.reshape %222 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %224 = "stablehlo.gather"(%rope.global, %61) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<16x1xi32>) -> tensor<16x2x12xf32>
+    %225 = stablehlo.reshape %224 : (tensor<16x2x12xf32>) -> tensor<1x16x2x12xf32>
+    %226 = stablehlo.slice %225 [0:1, 0:16, 1:2, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %227 = stablehlo.negate %226 : tensor<1x16x1x12xf32>
+    %228 = stablehlo.slice %225 [0:1, 0:16, 0:1, 0:12] : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x12xf32>
+    %229 = stablehlo.concatenate %227, %228, dim = 2 : (tensor<1x16x1x12xf32>, tensor<1x16x1x12xf32>) -> tensor<1x16x2x12xf32>
+    %230 = stablehlo.reshape %210 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %231 = stablehlo.slice %230 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %232 = stablehlo.reshape %225 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %233 = stablehlo.broadcast_in_dim %231, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %234 = stablehlo.broadcast_in_dim %232, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %235 = stablehlo.multiply %233, %234 : tensor<1x16x4x2x12xf32>
+    %236 = stablehlo.slice %230 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %237 = stablehlo.reshape %229 : (tensor<1x16x2x12xf32>) -> tensor<1x16x1x2x12xf32>
+    %238 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %239 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %240 = stablehlo.multiply %238, %239 : tensor<1x16x4x2x12xf32>
+    %241 = stablehlo.add %235, %240 : tensor<1x16x4x2x12xf32>
+    %242 = stablehlo.reshape %241 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %243 = stablehlo.reshape %223 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %244 = stablehlo.slice %243 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %245 = stablehlo.broadcast_in_dim %244, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %246 = stablehlo.broadcast_in_dim %232, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %247 = stablehlo.multiply %245, %246 : tensor<1x16x2x2x12xf32>
+    %248 = stablehlo.slice %243 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %249 = stablehlo.broadcast_in_dim %248, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %250 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %251 = stablehlo.multiply %249, %250 : tensor<1x16x2x2x12xf32>
+    %252 = stablehlo.add %247, %251 : tensor<1x16x2x2x12xf32>
+    %253 = stablehlo.reshape %252 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %254 = stablehlo.transpose %253, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %255 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %254, %93, %93, %93, %94 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %256 = stablehlo.transpose %197, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %257 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %256, %93, %93, %94, %93 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %258 = stablehlo.reshape %242 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %259 = stablehlo.dot_general %258, %255, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %260 = stablehlo.multiply %259, %100 : tensor<1x2x16x2x256xf32>
+    %261 = stablehlo.reshape %108 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %262 = stablehlo.reshape %261 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %264 = stablehlo.select %263, %260, %114 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %265 = stablehlo.reduce(%264 init: %117) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %266 = stablehlo.reshape %265 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %267 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %268 = stablehlo.subtract %264, %267 : tensor<1x2x16x2x256xf32>
+    %269 = stablehlo.exponential %268 : tensor<1x2x16x2x256xf32>
+    %270 = stablehlo.reduce(%269 init: %28) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %271 = stablehlo.reshape %270 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %273 = stablehlo.divide %269, %272 : tensor<1x2x16x2x256xf32>
+    %274 = stablehlo.dot_general %273, %257, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %275 = stablehlo.transpose %274, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %277 = stablehlo.reshape %276 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %278 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %279 = stablehlo.dot_general %277, %278, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %280 = stablehlo.reshape %279 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %281 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %283 = stablehlo.add %280, %282 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %284 = stablehlo.multiply %283, %283 : tensor<1x16x64xf32>
+    %285 = stablehlo.reduce(%284 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %286 = stablehlo.reshape %285 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %287 = stablehlo.multiply %286, %140 : tensor<1x16x1xf32>
+    %288 = stablehlo.add %287, %33 : tensor<1x16x1xf32>
+    %289 = stablehlo.rsqrt %288 : tensor<1x16x1xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %291 = stablehlo.multiply %283, %290 : tensor<1x16x64xf32>
+    %292 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %294 = stablehlo.multiply %291, %293 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %295 = stablehlo.add %175, %294 : tensor<1x16x64xf32>
+    %296 = stablehlo.reshape %295 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %297 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %298 = stablehlo.dot_general %296, %297, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %299 = stablehlo.reshape %298 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %300 = stablehlo.logistic %299 : tensor<1x16x160xf32>
+    %301 = stablehlo.multiply %299, %300 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %302 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %303 = stablehlo.dot_general %296, %302, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %304 = stablehlo.reshape %303 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %305 = stablehlo.multiply %301, %304 : tensor<1x16x160xf32>
+    %306 = stablehlo.reshape %305 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %307 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %308 = stablehlo.dot_general %306, %307, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %309 = stablehlo.reshape %308 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %310 = stablehlo.multiply %309, %309 : tensor<1x16x64xf32>
+    %311 = stablehlo.reduce(%310 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %312 = stablehlo.reshape %311 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %313 = stablehlo.multiply %312, %140 : tensor<1x16x1xf32>
+    %314 = stablehlo.add %313, %33 : tensor<1x16x1xf32>
+    %315 = stablehlo.rsqrt %314 : tensor<1x16x1xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %317 = stablehlo.multiply %309, %316 : tensor<1x16x64xf32>
+    %318 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %320 = stablehlo.multiply %317, %319 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm
+    %321 = stablehlo.add %295, %320 : tensor<1x16x64xf32>  // model.layers.1
+    %322 = stablehlo.multiply %321, %321 : tensor<1x16x64xf32>
+    %323 = stablehlo.reduce(%322 init: %28) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %324 = stablehlo.reshape %323 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %325 = stablehlo.multiply %324, %140 : tensor<1x16x1xf32>
+    %326 = stablehlo.add %325, %33 : tensor<1x16x1xf32>
+    %327 = stablehlo.rsqrt %326 : tensor<1x16x1xf32>
+    %328 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %329 = stablehlo.multiply %321, %328 : tensor<1x16x64xf32>
+    %330 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %331 = stablehlo.broadcast_in_dim %330, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %332 = stablehlo.multiply %329, %331 : tensor<1x16x64xf32>  // model.norm
+    %333 = stablehlo.reshape %332 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %334 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %335 = stablehlo.dot_general %333, %334, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %336 = stablehlo.reshape %335 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %336, %95, %97, %255, %257 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

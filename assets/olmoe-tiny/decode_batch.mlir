@@ -13,7 +13,7 @@ module {
     %model.layers.0.self_attn.k_norm.weight: tensor<32xbf16>,
     %rope: tensor<256x2x8xf32>,  // made on the host, blake3 3af12eb6a5f42ea4
     %start: tensor<4xi32>,
-    %model.layers.0.self_attn.keys: tensor<4x2x256x16xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<4x2x16x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<4x2x256x16xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -31,7 +31,7 @@ module {
     %model.layers.1.self_attn.v_proj.bias: tensor<32xbf16>,
     %model.layers.1.self_attn.q_norm.weight: tensor<64xbf16>,
     %model.layers.1.self_attn.k_norm.weight: tensor<32xbf16>,
-    %model.layers.1.self_attn.keys: tensor<4x2x256x16xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<4x2x16x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<4x2x256x16xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -42,7 +42,7 @@ module {
     %model.layers.1.mlp.experts.down_proj: tensor<7x64x96xbf16>,
     %model.norm.weight: tensor<64xbf16>,
     %lm_head.weight: tensor<311x64xbf16>
-  ) -> (tensor<4x1x311xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>) {
+  ) -> (tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<4x1xi32>) -> tensor<4x64xbf16>
     %1 = stablehlo.reshape %0 : (tensor<4x64xbf16>) -> tensor<4x1x64xbf16>
     %2 = stablehlo.convert %1 : (tensor<4x1x64xbf16>) -> tensor<4x1x64xf32>  // model.embed_tokens
@@ -125,366 +125,370 @@ module {
     %79 = stablehlo.add %76, %78 : tensor<4x1xi32>
     %80 = "stablehlo.gather"(%rope, %79) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 8>}> : (tensor<256x2x8xf32>, tensor<4x1xi32>) -> tensor<4x2x8xf32>
     %81 = stablehlo.reshape %80 : (tensor<4x2x8xf32>) -> tensor<4x1x2x8xf32>
-    %82 = stablehlo.slice %81 [0:4, 0:1, 0:1, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
-    %83 = stablehlo.slice %81 [0:4, 0:1, 1:2, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
-    %84 = stablehlo.slice %69 [0:4, 0:1, 0:4, 0:8] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %85 = stablehlo.slice %69 [0:4, 0:1, 0:4, 8:16] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %86 = stablehlo.broadcast_in_dim %82, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x4x8xf32>
-    %87 = stablehlo.multiply %84, %86 : tensor<4x1x4x8xf32>
-    %88 = stablehlo.broadcast_in_dim %83, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x4x8xf32>
-    %89 = stablehlo.multiply %85, %88 : tensor<4x1x4x8xf32>
-    %90 = stablehlo.subtract %87, %89 : tensor<4x1x4x8xf32>
-    %91 = stablehlo.multiply %85, %86 : tensor<4x1x4x8xf32>
-    %92 = stablehlo.multiply %84, %88 : tensor<4x1x4x8xf32>
-    %93 = stablehlo.add %91, %92 : tensor<4x1x4x8xf32>
-    %94 = stablehlo.concatenate %90, %93, dim = 3 : (tensor<4x1x4x8xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x16xf32>
-    %95 = stablehlo.slice %73 [0:4, 0:1, 0:2, 0:8] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %96 = stablehlo.slice %73 [0:4, 0:1, 0:2, 8:16] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %97 = stablehlo.broadcast_in_dim %82, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x2x8xf32>
-    %98 = stablehlo.multiply %95, %97 : tensor<4x1x2x8xf32>
-    %99 = stablehlo.broadcast_in_dim %83, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x2x8xf32>
-    %100 = stablehlo.multiply %96, %99 : tensor<4x1x2x8xf32>
-    %101 = stablehlo.subtract %98, %100 : tensor<4x1x2x8xf32>
-    %102 = stablehlo.multiply %96, %97 : tensor<4x1x2x8xf32>
-    %103 = stablehlo.multiply %95, %99 : tensor<4x1x2x8xf32>
-    %104 = stablehlo.add %102, %103 : tensor<4x1x2x8xf32>
-    %105 = stablehlo.concatenate %101, %104, dim = 3 : (tensor<4x1x2x8xf32>, tensor<4x1x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %106 = stablehlo.transpose %105, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %107 = stablehlo.constant dense<0> : tensor<i32>
-    %108 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %109 = stablehlo.reshape %108 : (tensor<1xi32>) -> tensor<i32>
-    %110 = stablehlo.slice %106 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %111 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %110, %107, %107, %109, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %112 = stablehlo.constant dense<1> : tensor<i32>
-    %113 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %114 = stablehlo.reshape %113 : (tensor<1xi32>) -> tensor<i32>
-    %115 = stablehlo.slice %106 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %116 = stablehlo.dynamic_update_slice %111, %115, %112, %107, %114, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %117 = stablehlo.constant dense<2> : tensor<i32>
-    %118 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %119 = stablehlo.reshape %118 : (tensor<1xi32>) -> tensor<i32>
-    %120 = stablehlo.slice %106 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %121 = stablehlo.dynamic_update_slice %116, %120, %117, %107, %119, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %122 = stablehlo.constant dense<3> : tensor<i32>
-    %123 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %124 = stablehlo.reshape %123 : (tensor<1xi32>) -> tensor<i32>
-    %125 = stablehlo.slice %106 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %126 = stablehlo.dynamic_update_slice %121, %125, %122, %107, %124, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %127 = stablehlo.transpose %75, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %128 = stablehlo.slice %127 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %129 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %128, %107, %107, %109, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %130 = stablehlo.slice %127 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %131 = stablehlo.dynamic_update_slice %129, %130, %112, %107, %114, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %132 = stablehlo.slice %127 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %133 = stablehlo.dynamic_update_slice %131, %132, %117, %107, %119, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %134 = stablehlo.slice %127 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %135 = stablehlo.dynamic_update_slice %133, %134, %122, %107, %124, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %136 = stablehlo.reshape %94 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %137 = stablehlo.dot_general %136, %126, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x2x2x16xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x256xf32>
-    %138 = stablehlo.constant dense<2.50000000e-1> : tensor<4x2x1x2x256xf32>
-    %139 = stablehlo.multiply %137, %138 : tensor<4x2x1x2x256xf32>
-    %140 = stablehlo.reshape %79 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %141 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %142 = stablehlo.broadcast_in_dim %140, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %143 = stablehlo.broadcast_in_dim %141, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %144 = stablehlo.subtract %142, %143 : tensor<4x1x256xi32>
-    %145 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %146 = stablehlo.compare GE, %144, %145 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %147 = stablehlo.reshape %146 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %148 = stablehlo.reshape %147 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %149 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %150 = stablehlo.broadcast_in_dim %148, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %151 = stablehlo.select %150, %139, %149 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %152 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %153 = stablehlo.reduce(%151 init: %152) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %154 = stablehlo.reshape %153 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %155 = stablehlo.broadcast_in_dim %154, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %156 = stablehlo.subtract %151, %155 : tensor<4x2x1x2x256xf32>
-    %157 = stablehlo.exponential %156 : tensor<4x2x1x2x256xf32>
-    %158 = stablehlo.reduce(%157 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %159 = stablehlo.reshape %158 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %160 = stablehlo.broadcast_in_dim %159, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %161 = stablehlo.divide %157, %160 : tensor<4x2x1x2x256xf32>
-    %162 = stablehlo.dot_general %161, %135, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
-    %163 = stablehlo.transpose %162, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %164 = stablehlo.reshape %163 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
-    %165 = stablehlo.reshape %164 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %166 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %167 = stablehlo.dot_general %165, %166, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %168 = stablehlo.reshape %167 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %169 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %170 = stablehlo.broadcast_in_dim %169, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %171 = stablehlo.add %168, %170 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
-    %172 = stablehlo.add %2, %171 : tensor<4x1x64xf32>
-    %173 = stablehlo.multiply %172, %172 : tensor<4x1x64xf32>
-    %174 = stablehlo.reduce(%173 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %175 = stablehlo.reshape %174 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %176 = stablehlo.multiply %175, %7 : tensor<4x1x1xf32>
-    %177 = stablehlo.add %176, %9 : tensor<4x1x1xf32>
-    %178 = stablehlo.rsqrt %177 : tensor<4x1x1xf32>
-    %179 = stablehlo.broadcast_in_dim %178, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %180 = stablehlo.multiply %172, %179 : tensor<4x1x64xf32>
-    %181 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %182 = stablehlo.broadcast_in_dim %181, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %183 = stablehlo.multiply %180, %182 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
-    %184 = stablehlo.reshape %183 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %185 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %186 = stablehlo.dot_general %184, %185, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
-    %187 = stablehlo.reshape %186 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.0.mlp.gate
-    %188 = stablehlo.reshape %187 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %189 = stablehlo.reshape %187 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %190 = stablehlo.iota dim = 0 : tensor<7xi32>
-    %191 = stablehlo.broadcast_in_dim %189, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
-    %192 = stablehlo.broadcast_in_dim %188, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
-    %193 = stablehlo.compare GT, %191, %192 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %194 = stablehlo.compare EQ, %191, %192 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %195 = stablehlo.reshape %190 : (tensor<7xi32>) -> tensor<7x1xi32>
-    %196 = stablehlo.broadcast_in_dim %190, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
-    %197 = stablehlo.broadcast_in_dim %195, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
-    %198 = stablehlo.compare LT, %196, %197 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
-    %199 = stablehlo.broadcast_in_dim %198, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<4x1x7x7xi1>
-    %200 = stablehlo.and %194, %199 : tensor<4x1x7x7xi1>
-    %201 = stablehlo.or %193, %200 : tensor<4x1x7x7xi1>
-    %202 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %203 = stablehlo.broadcast_in_dim %202, dims = [] : (tensor<f32>) -> tensor<4x1x7x7xf32>
-    %204 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x7xf32>
-    %205 = stablehlo.select %201, %203, %204 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
-    %206 = stablehlo.reduce(%205 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
-    %207 = stablehlo.reshape %206 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %208 = stablehlo.reshape %207 : (tensor<4x1x7x1xf32>) -> tensor<4x1x7xf32>
-    %209 = stablehlo.reduce(%187 init: %152) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %210 = stablehlo.reshape %209 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %211 = stablehlo.broadcast_in_dim %210, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %212 = stablehlo.subtract %187, %211 : tensor<4x1x7xf32>
-    %213 = stablehlo.exponential %212 : tensor<4x1x7xf32>
-    %214 = stablehlo.reduce(%213 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %215 = stablehlo.reshape %214 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %216 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %217 = stablehlo.divide %213, %216 : tensor<4x1x7xf32>
-    %218 = stablehlo.constant dense<3.00000000e0> : tensor<4x1x7xf32>
-    %219 = stablehlo.compare LT, %208, %218 : (tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xi1>
-    %220 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7xf32>
-    %221 = stablehlo.select %219, %217, %220 : (tensor<4x1x7xi1>, tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xf32>
-    %222 = stablehlo.reshape %221 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %223 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %224 = stablehlo.dot_general %183, %223, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %225 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %226 = stablehlo.dot_general %183, %225, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %227 = stablehlo.logistic %224 : tensor<4x1x7x96xf32>
-    %228 = stablehlo.multiply %224, %227 : tensor<4x1x7x96xf32>
-    %229 = stablehlo.multiply %228, %226 : tensor<4x1x7x96xf32>
-    %230 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %231 = stablehlo.dot_general %229, %230, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x4x1x64xf32>
-    %232 = stablehlo.transpose %231, dims = [1, 2, 0, 3] : (tensor<7x4x1x64xf32>) -> tensor<4x1x7x64xf32>
-    %233 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x1xf32>
-    %234 = stablehlo.compare GT, %222, %233 : (tensor<4x1x7x1xf32>, tensor<4x1x7x1xf32>) -> tensor<4x1x7x1xi1>
-    %235 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x64xf32>
-    %236 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xi1>) -> tensor<4x1x7x64xi1>
-    %237 = stablehlo.select %236, %232, %235 : (tensor<4x1x7x64xi1>, tensor<4x1x7x64xf32>, tensor<4x1x7x64xf32>) -> tensor<4x1x7x64xf32>
-    %238 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x64xf32>
-    %239 = stablehlo.multiply %237, %238 : tensor<4x1x7x64xf32>
-    %240 = stablehlo.reduce(%239 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %241 = stablehlo.reshape %240 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %242 = stablehlo.reshape %241 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %243 = stablehlo.add %172, %242 : tensor<4x1x64xf32>  // model.layers.0
-    %244 = stablehlo.multiply %243, %243 : tensor<4x1x64xf32>
-    %245 = stablehlo.reduce(%244 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %246 = stablehlo.reshape %245 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %247 = stablehlo.multiply %246, %7 : tensor<4x1x1xf32>
-    %248 = stablehlo.add %247, %9 : tensor<4x1x1xf32>
-    %249 = stablehlo.rsqrt %248 : tensor<4x1x1xf32>
-    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %251 = stablehlo.multiply %243, %250 : tensor<4x1x64xf32>
-    %252 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %254 = stablehlo.multiply %251, %253 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %255 = stablehlo.reshape %254 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %256 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %257 = stablehlo.dot_general %255, %256, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %258 = stablehlo.reshape %257 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %259 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %260 = stablehlo.broadcast_in_dim %259, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %261 = stablehlo.add %258, %260 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
-    %262 = stablehlo.reshape %261 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %263 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %264 = stablehlo.dot_general %255, %263, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %265 = stablehlo.reshape %264 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %266 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %268 = stablehlo.add %265, %267 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %269 = stablehlo.reshape %268 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %270 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %271 = stablehlo.dot_general %255, %270, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %272 = stablehlo.reshape %271 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %273 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %274 = stablehlo.broadcast_in_dim %273, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %275 = stablehlo.add %272, %274 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %276 = stablehlo.reshape %275 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %277 = stablehlo.reshape %262 : (tensor<4x1x4x16xf32>) -> tensor<4x1x64xf32>
-    %278 = stablehlo.multiply %277, %277 : tensor<4x1x64xf32>
-    %279 = stablehlo.reduce(%278 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %280 = stablehlo.reshape %279 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %281 = stablehlo.multiply %280, %7 : tensor<4x1x1xf32>
-    %282 = stablehlo.add %281, %9 : tensor<4x1x1xf32>
-    %283 = stablehlo.rsqrt %282 : tensor<4x1x1xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %285 = stablehlo.multiply %277, %284 : tensor<4x1x64xf32>
-    %286 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %287 = stablehlo.broadcast_in_dim %286, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %288 = stablehlo.multiply %285, %287 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_norm
-    %289 = stablehlo.reshape %288 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %290 = stablehlo.reshape %269 : (tensor<4x1x2x16xf32>) -> tensor<4x1x32xf32>
-    %291 = stablehlo.multiply %290, %290 : tensor<4x1x32xf32>
-    %292 = stablehlo.reduce(%291 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %293 = stablehlo.reshape %292 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %294 = stablehlo.multiply %293, %56 : tensor<4x1x1xf32>
-    %295 = stablehlo.add %294, %9 : tensor<4x1x1xf32>
-    %296 = stablehlo.rsqrt %295 : tensor<4x1x1xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
-    %298 = stablehlo.multiply %290, %297 : tensor<4x1x32xf32>
-    %299 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %301 = stablehlo.multiply %298, %300 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_norm
-    %302 = stablehlo.reshape %301 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %303 = stablehlo.maximum %289, %66 : tensor<4x1x4x16xf32>
-    %304 = stablehlo.minimum %303, %68 : tensor<4x1x4x16xf32>
-    %305 = stablehlo.maximum %302, %70 : tensor<4x1x2x16xf32>
-    %306 = stablehlo.minimum %305, %72 : tensor<4x1x2x16xf32>
-    %307 = stablehlo.maximum %276, %70 : tensor<4x1x2x16xf32>
-    %308 = stablehlo.minimum %307, %72 : tensor<4x1x2x16xf32>
-    %309 = stablehlo.slice %304 [0:4, 0:1, 0:4, 0:8] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %310 = stablehlo.slice %304 [0:4, 0:1, 0:4, 8:16] : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x8xf32>
-    %311 = stablehlo.multiply %309, %86 : tensor<4x1x4x8xf32>
-    %312 = stablehlo.multiply %310, %88 : tensor<4x1x4x8xf32>
-    %313 = stablehlo.subtract %311, %312 : tensor<4x1x4x8xf32>
-    %314 = stablehlo.multiply %310, %86 : tensor<4x1x4x8xf32>
-    %315 = stablehlo.multiply %309, %88 : tensor<4x1x4x8xf32>
-    %316 = stablehlo.add %314, %315 : tensor<4x1x4x8xf32>
-    %317 = stablehlo.concatenate %313, %316, dim = 3 : (tensor<4x1x4x8xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x16xf32>
-    %318 = stablehlo.slice %306 [0:4, 0:1, 0:2, 0:8] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %319 = stablehlo.slice %306 [0:4, 0:1, 0:2, 8:16] : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x8xf32>
-    %320 = stablehlo.multiply %318, %97 : tensor<4x1x2x8xf32>
-    %321 = stablehlo.multiply %319, %99 : tensor<4x1x2x8xf32>
-    %322 = stablehlo.subtract %320, %321 : tensor<4x1x2x8xf32>
-    %323 = stablehlo.multiply %319, %97 : tensor<4x1x2x8xf32>
-    %324 = stablehlo.multiply %318, %99 : tensor<4x1x2x8xf32>
-    %325 = stablehlo.add %323, %324 : tensor<4x1x2x8xf32>
-    %326 = stablehlo.concatenate %322, %325, dim = 3 : (tensor<4x1x2x8xf32>, tensor<4x1x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %327 = stablehlo.transpose %326, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %328 = stablehlo.slice %327 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %329 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %328, %107, %107, %109, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %330 = stablehlo.slice %327 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %331 = stablehlo.dynamic_update_slice %329, %330, %112, %107, %114, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %332 = stablehlo.slice %327 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %333 = stablehlo.dynamic_update_slice %331, %332, %117, %107, %119, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %334 = stablehlo.slice %327 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %335 = stablehlo.dynamic_update_slice %333, %334, %122, %107, %124, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %336 = stablehlo.transpose %308, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %337 = stablehlo.slice %336 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %338 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %337, %107, %107, %109, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %339 = stablehlo.slice %336 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %340 = stablehlo.dynamic_update_slice %338, %339, %112, %107, %114, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %341 = stablehlo.slice %336 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %342 = stablehlo.dynamic_update_slice %340, %341, %117, %107, %119, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %343 = stablehlo.slice %336 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %344 = stablehlo.dynamic_update_slice %342, %343, %122, %107, %124, %107 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %345 = stablehlo.reshape %317 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %346 = stablehlo.dot_general %345, %335, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<4x1x2x2x16xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x256xf32>
-    %347 = stablehlo.multiply %346, %138 : tensor<4x2x1x2x256xf32>
-    %348 = stablehlo.select %150, %347, %149 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %349 = stablehlo.reduce(%348 init: %152) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %350 = stablehlo.reshape %349 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %351 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %352 = stablehlo.subtract %348, %351 : tensor<4x2x1x2x256xf32>
-    %353 = stablehlo.exponential %352 : tensor<4x2x1x2x256xf32>
-    %354 = stablehlo.reduce(%353 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %355 = stablehlo.reshape %354 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %357 = stablehlo.divide %353, %356 : tensor<4x2x1x2x256xf32>
-    %358 = stablehlo.dot_general %357, %344, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
-    %359 = stablehlo.transpose %358, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %360 = stablehlo.reshape %359 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
-    %361 = stablehlo.reshape %360 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %362 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %363 = stablehlo.dot_general %361, %362, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %365 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %366 = stablehlo.broadcast_in_dim %365, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %367 = stablehlo.add %364, %366 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %368 = stablehlo.add %243, %367 : tensor<4x1x64xf32>
-    %369 = stablehlo.multiply %368, %368 : tensor<4x1x64xf32>
-    %370 = stablehlo.reduce(%369 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %371 = stablehlo.reshape %370 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %372 = stablehlo.multiply %371, %7 : tensor<4x1x1xf32>
-    %373 = stablehlo.add %372, %9 : tensor<4x1x1xf32>
-    %374 = stablehlo.rsqrt %373 : tensor<4x1x1xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %376 = stablehlo.multiply %368, %375 : tensor<4x1x64xf32>
-    %377 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %379 = stablehlo.multiply %376, %378 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %380 = stablehlo.reshape %379 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %381 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
-    %383 = stablehlo.reshape %382 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.1.mlp.gate
-    %384 = stablehlo.reshape %383 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %385 = stablehlo.reshape %383 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %386 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
-    %387 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
-    %388 = stablehlo.compare GT, %386, %387 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %389 = stablehlo.compare EQ, %386, %387 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %390 = stablehlo.and %389, %199 : tensor<4x1x7x7xi1>
-    %391 = stablehlo.or %388, %390 : tensor<4x1x7x7xi1>
-    %392 = stablehlo.select %391, %203, %204 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
-    %393 = stablehlo.reduce(%392 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
-    %394 = stablehlo.reshape %393 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %395 = stablehlo.reshape %394 : (tensor<4x1x7x1xf32>) -> tensor<4x1x7xf32>
-    %396 = stablehlo.reduce(%383 init: %152) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %397 = stablehlo.reshape %396 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %399 = stablehlo.subtract %383, %398 : tensor<4x1x7xf32>
-    %400 = stablehlo.exponential %399 : tensor<4x1x7xf32>
-    %401 = stablehlo.reduce(%400 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %402 = stablehlo.reshape %401 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %403 = stablehlo.broadcast_in_dim %402, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %404 = stablehlo.divide %400, %403 : tensor<4x1x7xf32>
-    %405 = stablehlo.compare LT, %395, %218 : (tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xi1>
-    %406 = stablehlo.select %405, %404, %220 : (tensor<4x1x7xi1>, tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xf32>
-    %407 = stablehlo.reshape %406 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %408 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %409 = stablehlo.dot_general %379, %408, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %410 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %411 = stablehlo.dot_general %379, %410, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %412 = stablehlo.logistic %409 : tensor<4x1x7x96xf32>
-    %413 = stablehlo.multiply %409, %412 : tensor<4x1x7x96xf32>
-    %414 = stablehlo.multiply %413, %411 : tensor<4x1x7x96xf32>
-    %415 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %416 = stablehlo.dot_general %414, %415, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x4x1x64xf32>
-    %417 = stablehlo.transpose %416, dims = [1, 2, 0, 3] : (tensor<7x4x1x64xf32>) -> tensor<4x1x7x64xf32>
-    %418 = stablehlo.compare GT, %407, %233 : (tensor<4x1x7x1xf32>, tensor<4x1x7x1xf32>) -> tensor<4x1x7x1xi1>
-    %419 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xi1>) -> tensor<4x1x7x64xi1>
-    %420 = stablehlo.select %419, %417, %235 : (tensor<4x1x7x64xi1>, tensor<4x1x7x64xf32>, tensor<4x1x7x64xf32>) -> tensor<4x1x7x64xf32>
-    %421 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x64xf32>
-    %422 = stablehlo.multiply %420, %421 : tensor<4x1x7x64xf32>
-    %423 = stablehlo.reduce(%422 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %424 = stablehlo.reshape %423 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %425 = stablehlo.reshape %424 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %426 = stablehlo.add %368, %425 : tensor<4x1x64xf32>  // model.layers.1
-    %427 = stablehlo.multiply %426, %426 : tensor<4x1x64xf32>
-    %428 = stablehlo.reduce(%427 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %429 = stablehlo.reshape %428 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %430 = stablehlo.multiply %429, %7 : tensor<4x1x1xf32>
-    %431 = stablehlo.add %430, %9 : tensor<4x1x1xf32>
-    %432 = stablehlo.rsqrt %431 : tensor<4x1x1xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %434 = stablehlo.multiply %426, %433 : tensor<4x1x64xf32>
-    %435 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %436 = stablehlo.broadcast_in_dim %435, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %437 = stablehlo.multiply %434, %436 : tensor<4x1x64xf32>  // model.norm
-    %438 = stablehlo.reshape %437 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %439 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %440 = stablehlo.dot_general %438, %439, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %441 = stablehlo.reshape %440 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %441, %126, %135, %335, %344 : tensor<4x1x311xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>, tensor<4x2x256x16xf32>
+    %82 = stablehlo.slice %81 [0:4, 0:1, 1:2, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
+    %83 = stablehlo.negate %82 : tensor<4x1x1x8xf32>
+    %84 = stablehlo.slice %81 [0:4, 0:1, 0:1, 0:8] : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x8xf32>
+    %85 = stablehlo.concatenate %83, %84, dim = 2 : (tensor<4x1x1x8xf32>, tensor<4x1x1x8xf32>) -> tensor<4x1x2x8xf32>
+    %86 = stablehlo.reshape %69 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %87 = stablehlo.slice %86 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %88 = stablehlo.reshape %81 : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x2x8xf32>
+    %89 = stablehlo.broadcast_in_dim %87, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %90 = stablehlo.broadcast_in_dim %88, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %91 = stablehlo.multiply %89, %90 : tensor<4x1x4x2x8xf32>
+    %92 = stablehlo.slice %86 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %93 = stablehlo.reshape %85 : (tensor<4x1x2x8xf32>) -> tensor<4x1x1x2x8xf32>
+    %94 = stablehlo.broadcast_in_dim %92, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %95 = stablehlo.broadcast_in_dim %93, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %96 = stablehlo.multiply %94, %95 : tensor<4x1x4x2x8xf32>
+    %97 = stablehlo.add %91, %96 : tensor<4x1x4x2x8xf32>
+    %98 = stablehlo.reshape %97 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %99 = stablehlo.reshape %73 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %100 = stablehlo.slice %99 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %101 = stablehlo.broadcast_in_dim %100, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %102 = stablehlo.broadcast_in_dim %88, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %103 = stablehlo.multiply %101, %102 : tensor<4x1x2x2x8xf32>
+    %104 = stablehlo.slice %99 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %105 = stablehlo.broadcast_in_dim %104, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %106 = stablehlo.broadcast_in_dim %93, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %107 = stablehlo.multiply %105, %106 : tensor<4x1x2x2x8xf32>
+    %108 = stablehlo.add %103, %107 : tensor<4x1x2x2x8xf32>
+    %109 = stablehlo.reshape %108 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %110 = stablehlo.transpose %109, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
+    %111 = stablehlo.constant dense<0> : tensor<i32>
+    %112 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %113 = stablehlo.reshape %112 : (tensor<1xi32>) -> tensor<i32>
+    %114 = stablehlo.slice %110 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %115 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %114, %111, %111, %111, %113 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %116 = stablehlo.constant dense<1> : tensor<i32>
+    %117 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %118 = stablehlo.reshape %117 : (tensor<1xi32>) -> tensor<i32>
+    %119 = stablehlo.slice %110 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %120 = stablehlo.dynamic_update_slice %115, %119, %116, %111, %111, %118 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %121 = stablehlo.constant dense<2> : tensor<i32>
+    %122 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %123 = stablehlo.reshape %122 : (tensor<1xi32>) -> tensor<i32>
+    %124 = stablehlo.slice %110 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %125 = stablehlo.dynamic_update_slice %120, %124, %121, %111, %111, %123 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %126 = stablehlo.constant dense<3> : tensor<i32>
+    %127 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %128 = stablehlo.reshape %127 : (tensor<1xi32>) -> tensor<i32>
+    %129 = stablehlo.slice %110 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %130 = stablehlo.dynamic_update_slice %125, %129, %126, %111, %111, %128 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %131 = stablehlo.transpose %75, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
+    %132 = stablehlo.slice %131 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %133 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %132, %111, %111, %113, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %134 = stablehlo.slice %131 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %135 = stablehlo.dynamic_update_slice %133, %134, %116, %111, %118, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %136 = stablehlo.slice %131 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %137 = stablehlo.dynamic_update_slice %135, %136, %121, %111, %123, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %138 = stablehlo.slice %131 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %139 = stablehlo.dynamic_update_slice %137, %138, %126, %111, %128, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %140 = stablehlo.reshape %98 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %141 = stablehlo.dot_general %140, %130, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %142 = stablehlo.constant dense<2.50000000e-1> : tensor<4x2x1x2x256xf32>
+    %143 = stablehlo.multiply %141, %142 : tensor<4x2x1x2x256xf32>
+    %144 = stablehlo.reshape %79 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %145 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %146 = stablehlo.broadcast_in_dim %144, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %147 = stablehlo.broadcast_in_dim %145, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %148 = stablehlo.subtract %146, %147 : tensor<4x1x256xi32>
+    %149 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %150 = stablehlo.compare GE, %148, %149 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %151 = stablehlo.reshape %150 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %152 = stablehlo.reshape %151 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %153 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %154 = stablehlo.broadcast_in_dim %152, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %155 = stablehlo.select %154, %143, %153 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %156 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %157 = stablehlo.reduce(%155 init: %156) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %158 = stablehlo.reshape %157 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %159 = stablehlo.broadcast_in_dim %158, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %160 = stablehlo.subtract %155, %159 : tensor<4x2x1x2x256xf32>
+    %161 = stablehlo.exponential %160 : tensor<4x2x1x2x256xf32>
+    %162 = stablehlo.reduce(%161 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %163 = stablehlo.reshape %162 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %164 = stablehlo.broadcast_in_dim %163, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %165 = stablehlo.divide %161, %164 : tensor<4x2x1x2x256xf32>
+    %166 = stablehlo.dot_general %165, %139, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
+    %167 = stablehlo.transpose %166, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %168 = stablehlo.reshape %167 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
+    %169 = stablehlo.reshape %168 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %170 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %171 = stablehlo.dot_general %169, %170, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %172 = stablehlo.reshape %171 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %173 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %174 = stablehlo.broadcast_in_dim %173, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %175 = stablehlo.add %172, %174 : tensor<4x1x64xf32>  // model.layers.0.self_attn.o_proj
+    %176 = stablehlo.add %2, %175 : tensor<4x1x64xf32>
+    %177 = stablehlo.multiply %176, %176 : tensor<4x1x64xf32>
+    %178 = stablehlo.reduce(%177 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %179 = stablehlo.reshape %178 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %180 = stablehlo.multiply %179, %7 : tensor<4x1x1xf32>
+    %181 = stablehlo.add %180, %9 : tensor<4x1x1xf32>
+    %182 = stablehlo.rsqrt %181 : tensor<4x1x1xf32>
+    %183 = stablehlo.broadcast_in_dim %182, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %184 = stablehlo.multiply %176, %183 : tensor<4x1x64xf32>
+    %185 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %186 = stablehlo.broadcast_in_dim %185, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %187 = stablehlo.multiply %184, %186 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %188 = stablehlo.reshape %187 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %189 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %190 = stablehlo.dot_general %188, %189, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
+    %191 = stablehlo.reshape %190 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.0.mlp.gate
+    %192 = stablehlo.reshape %191 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %193 = stablehlo.reshape %191 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %194 = stablehlo.iota dim = 0 : tensor<7xi32>
+    %195 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
+    %196 = stablehlo.broadcast_in_dim %192, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
+    %197 = stablehlo.compare GT, %195, %196 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %198 = stablehlo.compare EQ, %195, %196 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %199 = stablehlo.reshape %194 : (tensor<7xi32>) -> tensor<7x1xi32>
+    %200 = stablehlo.broadcast_in_dim %194, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
+    %201 = stablehlo.broadcast_in_dim %199, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
+    %202 = stablehlo.compare LT, %200, %201 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
+    %203 = stablehlo.broadcast_in_dim %202, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<4x1x7x7xi1>
+    %204 = stablehlo.and %198, %203 : tensor<4x1x7x7xi1>
+    %205 = stablehlo.or %197, %204 : tensor<4x1x7x7xi1>
+    %206 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %207 = stablehlo.broadcast_in_dim %206, dims = [] : (tensor<f32>) -> tensor<4x1x7x7xf32>
+    %208 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x7xf32>
+    %209 = stablehlo.select %205, %207, %208 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
+    %210 = stablehlo.reduce(%209 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
+    %211 = stablehlo.reshape %210 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %212 = stablehlo.reshape %211 : (tensor<4x1x7x1xf32>) -> tensor<4x1x7xf32>
+    %213 = stablehlo.reduce(%191 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %214 = stablehlo.reshape %213 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %216 = stablehlo.subtract %191, %215 : tensor<4x1x7xf32>
+    %217 = stablehlo.exponential %216 : tensor<4x1x7xf32>
+    %218 = stablehlo.reduce(%217 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %219 = stablehlo.reshape %218 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %220 = stablehlo.broadcast_in_dim %219, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %221 = stablehlo.divide %217, %220 : tensor<4x1x7xf32>
+    %222 = stablehlo.constant dense<3.00000000e0> : tensor<4x1x7xf32>
+    %223 = stablehlo.compare LT, %212, %222 : (tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xi1>
+    %224 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7xf32>
+    %225 = stablehlo.select %223, %221, %224 : (tensor<4x1x7xi1>, tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xf32>
+    %226 = stablehlo.reshape %225 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %227 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
+    %228 = stablehlo.dot_general %187, %227, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
+    %229 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
+    %230 = stablehlo.dot_general %187, %229, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
+    %231 = stablehlo.logistic %228 : tensor<4x1x7x96xf32>
+    %232 = stablehlo.multiply %228, %231 : tensor<4x1x7x96xf32>
+    %233 = stablehlo.multiply %232, %230 : tensor<4x1x7x96xf32>
+    %234 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
+    %235 = stablehlo.dot_general %233, %234, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x4x1x64xf32>
+    %236 = stablehlo.transpose %235, dims = [1, 2, 0, 3] : (tensor<7x4x1x64xf32>) -> tensor<4x1x7x64xf32>
+    %237 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x1xf32>
+    %238 = stablehlo.compare GT, %226, %237 : (tensor<4x1x7x1xf32>, tensor<4x1x7x1xf32>) -> tensor<4x1x7x1xi1>
+    %239 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x64xf32>
+    %240 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xi1>) -> tensor<4x1x7x64xi1>
+    %241 = stablehlo.select %240, %236, %239 : (tensor<4x1x7x64xi1>, tensor<4x1x7x64xf32>, tensor<4x1x7x64xf32>) -> tensor<4x1x7x64xf32>
+    %242 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x64xf32>
+    %243 = stablehlo.multiply %241, %242 : tensor<4x1x7x64xf32>
+    %244 = stablehlo.reduce(%243 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %245 = stablehlo.reshape %244 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %246 = stablehlo.reshape %245 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %247 = stablehlo.add %176, %246 : tensor<4x1x64xf32>  // model.layers.0
+    %248 = stablehlo.multiply %247, %247 : tensor<4x1x64xf32>
+    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %250 = stablehlo.reshape %249 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %251 = stablehlo.multiply %250, %7 : tensor<4x1x1xf32>
+    %252 = stablehlo.add %251, %9 : tensor<4x1x1xf32>
+    %253 = stablehlo.rsqrt %252 : tensor<4x1x1xf32>
+    %254 = stablehlo.broadcast_in_dim %253, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %255 = stablehlo.multiply %247, %254 : tensor<4x1x64xf32>
+    %256 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %258 = stablehlo.multiply %255, %257 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %259 = stablehlo.reshape %258 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %261 = stablehlo.dot_general %259, %260, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %262 = stablehlo.reshape %261 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %263 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %265 = stablehlo.add %262, %264 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
+    %266 = stablehlo.reshape %265 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %267 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %268 = stablehlo.dot_general %259, %267, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %269 = stablehlo.reshape %268 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %270 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %271 = stablehlo.broadcast_in_dim %270, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %272 = stablehlo.add %269, %271 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %273 = stablehlo.reshape %272 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %274 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %275 = stablehlo.dot_general %259, %274, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %276 = stablehlo.reshape %275 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %277 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %278 = stablehlo.broadcast_in_dim %277, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %279 = stablehlo.add %276, %278 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %280 = stablehlo.reshape %279 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %281 = stablehlo.reshape %266 : (tensor<4x1x4x16xf32>) -> tensor<4x1x64xf32>
+    %282 = stablehlo.multiply %281, %281 : tensor<4x1x64xf32>
+    %283 = stablehlo.reduce(%282 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %284 = stablehlo.reshape %283 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %285 = stablehlo.multiply %284, %7 : tensor<4x1x1xf32>
+    %286 = stablehlo.add %285, %9 : tensor<4x1x1xf32>
+    %287 = stablehlo.rsqrt %286 : tensor<4x1x1xf32>
+    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %289 = stablehlo.multiply %281, %288 : tensor<4x1x64xf32>
+    %290 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %292 = stablehlo.multiply %289, %291 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_norm
+    %293 = stablehlo.reshape %292 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %294 = stablehlo.reshape %273 : (tensor<4x1x2x16xf32>) -> tensor<4x1x32xf32>
+    %295 = stablehlo.multiply %294, %294 : tensor<4x1x32xf32>
+    %296 = stablehlo.reduce(%295 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %297 = stablehlo.reshape %296 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %298 = stablehlo.multiply %297, %56 : tensor<4x1x1xf32>
+    %299 = stablehlo.add %298, %9 : tensor<4x1x1xf32>
+    %300 = stablehlo.rsqrt %299 : tensor<4x1x1xf32>
+    %301 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
+    %302 = stablehlo.multiply %294, %301 : tensor<4x1x32xf32>
+    %303 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %305 = stablehlo.multiply %302, %304 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_norm
+    %306 = stablehlo.reshape %305 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %307 = stablehlo.maximum %293, %66 : tensor<4x1x4x16xf32>
+    %308 = stablehlo.minimum %307, %68 : tensor<4x1x4x16xf32>
+    %309 = stablehlo.maximum %306, %70 : tensor<4x1x2x16xf32>
+    %310 = stablehlo.minimum %309, %72 : tensor<4x1x2x16xf32>
+    %311 = stablehlo.maximum %280, %70 : tensor<4x1x2x16xf32>
+    %312 = stablehlo.minimum %311, %72 : tensor<4x1x2x16xf32>
+    %313 = stablehlo.reshape %308 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %314 = stablehlo.slice %313 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %316 = stablehlo.multiply %315, %90 : tensor<4x1x4x2x8xf32>
+    %317 = stablehlo.slice %313 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %319 = stablehlo.multiply %318, %95 : tensor<4x1x4x2x8xf32>
+    %320 = stablehlo.add %316, %319 : tensor<4x1x4x2x8xf32>
+    %321 = stablehlo.reshape %320 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %322 = stablehlo.reshape %310 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %323 = stablehlo.slice %322 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %325 = stablehlo.multiply %324, %102 : tensor<4x1x2x2x8xf32>
+    %326 = stablehlo.slice %322 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %327 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %328 = stablehlo.multiply %327, %106 : tensor<4x1x2x2x8xf32>
+    %329 = stablehlo.add %325, %328 : tensor<4x1x2x2x8xf32>
+    %330 = stablehlo.reshape %329 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %331 = stablehlo.transpose %330, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
+    %332 = stablehlo.slice %331 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %333 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %332, %111, %111, %111, %113 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %334 = stablehlo.slice %331 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %335 = stablehlo.dynamic_update_slice %333, %334, %116, %111, %111, %118 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %336 = stablehlo.slice %331 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %337 = stablehlo.dynamic_update_slice %335, %336, %121, %111, %111, %123 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %338 = stablehlo.slice %331 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %339 = stablehlo.dynamic_update_slice %337, %338, %126, %111, %111, %128 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %340 = stablehlo.transpose %312, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
+    %341 = stablehlo.slice %340 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %342 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %341, %111, %111, %113, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %343 = stablehlo.slice %340 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %344 = stablehlo.dynamic_update_slice %342, %343, %116, %111, %118, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %345 = stablehlo.slice %340 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %346 = stablehlo.dynamic_update_slice %344, %345, %121, %111, %123, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %347 = stablehlo.slice %340 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %348 = stablehlo.dynamic_update_slice %346, %347, %126, %111, %128, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %349 = stablehlo.reshape %321 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %350 = stablehlo.dot_general %349, %339, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %351 = stablehlo.multiply %350, %142 : tensor<4x2x1x2x256xf32>
+    %352 = stablehlo.select %154, %351, %153 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %353 = stablehlo.reduce(%352 init: %156) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %354 = stablehlo.reshape %353 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %356 = stablehlo.subtract %352, %355 : tensor<4x2x1x2x256xf32>
+    %357 = stablehlo.exponential %356 : tensor<4x2x1x2x256xf32>
+    %358 = stablehlo.reduce(%357 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %359 = stablehlo.reshape %358 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %361 = stablehlo.divide %357, %360 : tensor<4x2x1x2x256xf32>
+    %362 = stablehlo.dot_general %361, %348, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
+    %363 = stablehlo.transpose %362, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %364 = stablehlo.reshape %363 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
+    %365 = stablehlo.reshape %364 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %366 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %367 = stablehlo.dot_general %365, %366, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %368 = stablehlo.reshape %367 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %369 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %370 = stablehlo.broadcast_in_dim %369, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %371 = stablehlo.add %368, %370 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %372 = stablehlo.add %247, %371 : tensor<4x1x64xf32>
+    %373 = stablehlo.multiply %372, %372 : tensor<4x1x64xf32>
+    %374 = stablehlo.reduce(%373 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %375 = stablehlo.reshape %374 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %376 = stablehlo.multiply %375, %7 : tensor<4x1x1xf32>
+    %377 = stablehlo.add %376, %9 : tensor<4x1x1xf32>
+    %378 = stablehlo.rsqrt %377 : tensor<4x1x1xf32>
+    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %380 = stablehlo.multiply %372, %379 : tensor<4x1x64xf32>
+    %381 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %382 = stablehlo.broadcast_in_dim %381, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %383 = stablehlo.multiply %380, %382 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %384 = stablehlo.reshape %383 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %385 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
+    %387 = stablehlo.reshape %386 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.1.mlp.gate
+    %388 = stablehlo.reshape %387 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %389 = stablehlo.reshape %387 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %390 = stablehlo.broadcast_in_dim %389, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
+    %391 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
+    %392 = stablehlo.compare GT, %390, %391 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %393 = stablehlo.compare EQ, %390, %391 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %394 = stablehlo.and %393, %203 : tensor<4x1x7x7xi1>
+    %395 = stablehlo.or %392, %394 : tensor<4x1x7x7xi1>
+    %396 = stablehlo.select %395, %207, %208 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
+    %397 = stablehlo.reduce(%396 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
+    %398 = stablehlo.reshape %397 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %399 = stablehlo.reshape %398 : (tensor<4x1x7x1xf32>) -> tensor<4x1x7xf32>
+    %400 = stablehlo.reduce(%387 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %401 = stablehlo.reshape %400 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %403 = stablehlo.subtract %387, %402 : tensor<4x1x7xf32>
+    %404 = stablehlo.exponential %403 : tensor<4x1x7xf32>
+    %405 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %406 = stablehlo.reshape %405 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %407 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %408 = stablehlo.divide %404, %407 : tensor<4x1x7xf32>
+    %409 = stablehlo.compare LT, %399, %222 : (tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xi1>
+    %410 = stablehlo.select %409, %408, %224 : (tensor<4x1x7xi1>, tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xf32>
+    %411 = stablehlo.reshape %410 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %412 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
+    %413 = stablehlo.dot_general %383, %412, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
+    %414 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
+    %415 = stablehlo.dot_general %383, %414, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
+    %416 = stablehlo.logistic %413 : tensor<4x1x7x96xf32>
+    %417 = stablehlo.multiply %413, %416 : tensor<4x1x7x96xf32>
+    %418 = stablehlo.multiply %417, %415 : tensor<4x1x7x96xf32>
+    %419 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
+    %420 = stablehlo.dot_general %418, %419, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x4x1x64xf32>
+    %421 = stablehlo.transpose %420, dims = [1, 2, 0, 3] : (tensor<7x4x1x64xf32>) -> tensor<4x1x7x64xf32>
+    %422 = stablehlo.compare GT, %411, %237 : (tensor<4x1x7x1xf32>, tensor<4x1x7x1xf32>) -> tensor<4x1x7x1xi1>
+    %423 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xi1>) -> tensor<4x1x7x64xi1>
+    %424 = stablehlo.select %423, %421, %239 : (tensor<4x1x7x64xi1>, tensor<4x1x7x64xf32>, tensor<4x1x7x64xf32>) -> tensor<4x1x7x64xf32>
+    %425 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x64xf32>
+    %426 = stablehlo.multiply %424, %425 : tensor<4x1x7x64xf32>
+    %427 = stablehlo.reduce(%426 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %428 = stablehlo.reshape %427 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %429 = stablehlo.reshape %428 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %430 = stablehlo.add %372, %429 : tensor<4x1x64xf32>  // model.layers.1
+    %431 = stablehlo.multiply %430, %430 : tensor<4x1x64xf32>
+    %432 = stablehlo.reduce(%431 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %433 = stablehlo.reshape %432 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %434 = stablehlo.multiply %433, %7 : tensor<4x1x1xf32>
+    %435 = stablehlo.add %434, %9 : tensor<4x1x1xf32>
+    %436 = stablehlo.rsqrt %435 : tensor<4x1x1xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %438 = stablehlo.multiply %430, %437 : tensor<4x1x64xf32>
+    %439 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %440 = stablehlo.broadcast_in_dim %439, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %441 = stablehlo.multiply %438, %440 : tensor<4x1x64xf32>  // model.norm
+    %442 = stablehlo.reshape %441 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %443 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %444 = stablehlo.dot_general %442, %443, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %445 = stablehlo.reshape %444 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %445, %130, %139, %339, %348 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
   }
 }

@@ -11,7 +11,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<32xbf16>,
     %rope: tensor<256x2x8xf32>,  // made on the host, blake3 102591d283542fb2
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x16xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x16x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x16xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.0.post_attention_layernorm.weight: tensor<64xbf16>,
@@ -25,7 +25,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<32xbf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<32x64xbf16>,
     %model.layers.1.self_attn.v_proj.bias: tensor<32xbf16>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x16xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x16x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x16xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.1.post_attention_layernorm.weight: tensor<64xbf16>,
@@ -39,7 +39,7 @@ module {
     %model.layers.1.mlp.experts.down_proj: tensor<5x64x32xbf16>,
     %model.norm.weight: tensor<64xbf16>,
     %lm_head.weight: tensor<311x64xbf16>
-  ) -> (tensor<1x16x311xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>) {
+  ) -> (tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>) {
     %0 = stablehlo.reshape %tokens : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<16x1xi32>) -> tensor<16x64xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x64xbf16>) -> tensor<1x16x64xbf16>
@@ -88,284 +88,288 @@ module {
     %45 = stablehlo.reshape %44 : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %46 = "stablehlo.gather"(%rope, %45) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 8>}> : (tensor<256x2x8xf32>, tensor<16x1xi32>) -> tensor<16x2x8xf32>
     %47 = stablehlo.reshape %46 : (tensor<16x2x8xf32>) -> tensor<1x16x2x8xf32>
-    %48 = stablehlo.slice %47 [0:1, 0:16, 0:1, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
-    %49 = stablehlo.slice %47 [0:1, 0:16, 1:2, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
-    %50 = stablehlo.slice %25 [0:1, 0:16, 0:4, 0:8] : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x8xf32>
-    %51 = stablehlo.slice %25 [0:1, 0:16, 0:4, 8:16] : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x8xf32>
-    %52 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x4x8xf32>
-    %53 = stablehlo.multiply %50, %52 : tensor<1x16x4x8xf32>
-    %54 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x4x8xf32>
-    %55 = stablehlo.multiply %51, %54 : tensor<1x16x4x8xf32>
-    %56 = stablehlo.subtract %53, %55 : tensor<1x16x4x8xf32>
-    %57 = stablehlo.multiply %51, %52 : tensor<1x16x4x8xf32>
-    %58 = stablehlo.multiply %50, %54 : tensor<1x16x4x8xf32>
-    %59 = stablehlo.add %57, %58 : tensor<1x16x4x8xf32>
-    %60 = stablehlo.concatenate %56, %59, dim = 3 : (tensor<1x16x4x8xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x16xf32>
-    %61 = stablehlo.slice %32 [0:1, 0:16, 0:2, 0:8] : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x8xf32>
-    %62 = stablehlo.slice %32 [0:1, 0:16, 0:2, 8:16] : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x8xf32>
-    %63 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x2x8xf32>
-    %64 = stablehlo.multiply %61, %63 : tensor<1x16x2x8xf32>
-    %65 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x2x8xf32>
-    %66 = stablehlo.multiply %62, %65 : tensor<1x16x2x8xf32>
-    %67 = stablehlo.subtract %64, %66 : tensor<1x16x2x8xf32>
-    %68 = stablehlo.multiply %62, %63 : tensor<1x16x2x8xf32>
-    %69 = stablehlo.multiply %61, %65 : tensor<1x16x2x8xf32>
-    %70 = stablehlo.add %68, %69 : tensor<1x16x2x8xf32>
-    %71 = stablehlo.concatenate %67, %70, dim = 3 : (tensor<1x16x2x8xf32>, tensor<1x16x2x8xf32>) -> tensor<1x16x2x16xf32>
-    %72 = stablehlo.transpose %71, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %73 = stablehlo.constant dense<0> : tensor<i32>
-    %74 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %75 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %72, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %76 = stablehlo.transpose %39, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %77 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %76, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %78 = stablehlo.reshape %60 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %79 = stablehlo.dot_general %78, %75, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x16xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x256xf32>
-    %80 = stablehlo.constant dense<2.50000000e-1> : tensor<1x2x16x2x256xf32>
-    %81 = stablehlo.multiply %79, %80 : tensor<1x2x16x2x256xf32>
-    %82 = stablehlo.reshape %44 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %83 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %84 = stablehlo.broadcast_in_dim %82, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %85 = stablehlo.broadcast_in_dim %83, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %86 = stablehlo.subtract %84, %85 : tensor<1x16x256xi32>
-    %87 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %88 = stablehlo.compare GE, %86, %87 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %89 = stablehlo.constant dense<12> : tensor<1x16x256xi32>
-    %90 = stablehlo.compare LT, %86, %89 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %91 = stablehlo.and %88, %90 : tensor<1x16x256xi1>
-    %92 = stablehlo.reshape %91 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %93 = stablehlo.reshape %92 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %94 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %95 = stablehlo.broadcast_in_dim %93, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %96 = stablehlo.select %95, %81, %94 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %97 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %98 = stablehlo.reduce(%96 init: %97) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %99 = stablehlo.reshape %98 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %100 = stablehlo.broadcast_in_dim %99, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %101 = stablehlo.subtract %96, %100 : tensor<1x2x16x2x256xf32>
-    %102 = stablehlo.exponential %101 : tensor<1x2x16x2x256xf32>
-    %103 = stablehlo.reduce(%102 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %104 = stablehlo.reshape %103 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %105 = stablehlo.broadcast_in_dim %104, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %106 = stablehlo.divide %102, %105 : tensor<1x2x16x2x256xf32>
-    %107 = stablehlo.dot_general %106, %77, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
-    %108 = stablehlo.transpose %107, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %109 = stablehlo.reshape %108 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
-    %110 = stablehlo.reshape %109 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %111 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %112 = stablehlo.dot_general %110, %111, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %113 = stablehlo.reshape %112 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
-    %114 = stablehlo.add %3, %113 : tensor<1x16x64xf32>
-    %115 = stablehlo.multiply %114, %114 : tensor<1x16x64xf32>
-    %116 = stablehlo.reduce(%115 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %117 = stablehlo.reshape %116 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %118 = stablehlo.multiply %117, %8 : tensor<1x16x1xf32>
-    %119 = stablehlo.add %118, %10 : tensor<1x16x1xf32>
-    %120 = stablehlo.rsqrt %119 : tensor<1x16x1xf32>
-    %121 = stablehlo.broadcast_in_dim %120, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %122 = stablehlo.multiply %114, %121 : tensor<1x16x64xf32>
-    %123 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %124 = stablehlo.broadcast_in_dim %123, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %125 = stablehlo.multiply %122, %124 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
-    %126 = stablehlo.reshape %125 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %127 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %128 = stablehlo.dot_general %126, %127, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %129 = stablehlo.reshape %128 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
-    %130 = stablehlo.logistic %129 : tensor<1x16x160xf32>
-    %131 = stablehlo.multiply %129, %130 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
-    %132 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %133 = stablehlo.dot_general %126, %132, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %134 = stablehlo.reshape %133 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
-    %135 = stablehlo.multiply %131, %134 : tensor<1x16x160xf32>
-    %136 = stablehlo.reshape %135 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %137 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %138 = stablehlo.dot_general %136, %137, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %139 = stablehlo.reshape %138 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
-    %140 = stablehlo.add %114, %139 : tensor<1x16x64xf32>  // model.layers.0
-    %141 = stablehlo.multiply %140, %140 : tensor<1x16x64xf32>
-    %142 = stablehlo.reduce(%141 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %143 = stablehlo.reshape %142 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %144 = stablehlo.multiply %143, %8 : tensor<1x16x1xf32>
-    %145 = stablehlo.add %144, %10 : tensor<1x16x1xf32>
-    %146 = stablehlo.rsqrt %145 : tensor<1x16x1xf32>
-    %147 = stablehlo.broadcast_in_dim %146, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %148 = stablehlo.multiply %140, %147 : tensor<1x16x64xf32>
-    %149 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %150 = stablehlo.broadcast_in_dim %149, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %151 = stablehlo.multiply %148, %150 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %152 = stablehlo.reshape %151 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %153 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %154 = stablehlo.dot_general %152, %153, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %155 = stablehlo.reshape %154 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %156 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %157 = stablehlo.broadcast_in_dim %156, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %158 = stablehlo.add %155, %157 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
-    %159 = stablehlo.reshape %158 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
-    %160 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %161 = stablehlo.dot_general %152, %160, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %162 = stablehlo.reshape %161 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %163 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %164 = stablehlo.broadcast_in_dim %163, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %165 = stablehlo.add %162, %164 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
-    %166 = stablehlo.reshape %165 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %167 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %168 = stablehlo.dot_general %152, %167, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %169 = stablehlo.reshape %168 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %170 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %171 = stablehlo.broadcast_in_dim %170, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %172 = stablehlo.add %169, %171 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
-    %173 = stablehlo.reshape %172 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %174 = stablehlo.slice %159 [0:1, 0:16, 0:4, 0:8] : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x8xf32>
-    %175 = stablehlo.slice %159 [0:1, 0:16, 0:4, 8:16] : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x8xf32>
-    %176 = stablehlo.multiply %174, %52 : tensor<1x16x4x8xf32>
-    %177 = stablehlo.multiply %175, %54 : tensor<1x16x4x8xf32>
-    %178 = stablehlo.subtract %176, %177 : tensor<1x16x4x8xf32>
-    %179 = stablehlo.multiply %175, %52 : tensor<1x16x4x8xf32>
-    %180 = stablehlo.multiply %174, %54 : tensor<1x16x4x8xf32>
-    %181 = stablehlo.add %179, %180 : tensor<1x16x4x8xf32>
-    %182 = stablehlo.concatenate %178, %181, dim = 3 : (tensor<1x16x4x8xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x16xf32>
-    %183 = stablehlo.slice %166 [0:1, 0:16, 0:2, 0:8] : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x8xf32>
-    %184 = stablehlo.slice %166 [0:1, 0:16, 0:2, 8:16] : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x8xf32>
-    %185 = stablehlo.multiply %183, %63 : tensor<1x16x2x8xf32>
-    %186 = stablehlo.multiply %184, %65 : tensor<1x16x2x8xf32>
-    %187 = stablehlo.subtract %185, %186 : tensor<1x16x2x8xf32>
-    %188 = stablehlo.multiply %184, %63 : tensor<1x16x2x8xf32>
-    %189 = stablehlo.multiply %183, %65 : tensor<1x16x2x8xf32>
-    %190 = stablehlo.add %188, %189 : tensor<1x16x2x8xf32>
-    %191 = stablehlo.concatenate %187, %190, dim = 3 : (tensor<1x16x2x8xf32>, tensor<1x16x2x8xf32>) -> tensor<1x16x2x16xf32>
-    %192 = stablehlo.transpose %191, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %193 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %192, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %194 = stablehlo.transpose %173, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %195 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %194, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %196 = stablehlo.reshape %182 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %197 = stablehlo.dot_general %196, %193, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x16xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x256xf32>
-    %198 = stablehlo.multiply %197, %80 : tensor<1x2x16x2x256xf32>
-    %199 = stablehlo.reshape %88 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %200 = stablehlo.reshape %199 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %202 = stablehlo.select %201, %198, %94 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %203 = stablehlo.reduce(%202 init: %97) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %204 = stablehlo.reshape %203 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %205 = stablehlo.broadcast_in_dim %204, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %206 = stablehlo.subtract %202, %205 : tensor<1x2x16x2x256xf32>
-    %207 = stablehlo.exponential %206 : tensor<1x2x16x2x256xf32>
-    %208 = stablehlo.reduce(%207 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %209 = stablehlo.reshape %208 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %211 = stablehlo.divide %207, %210 : tensor<1x2x16x2x256xf32>
-    %212 = stablehlo.dot_general %211, %195, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
-    %213 = stablehlo.transpose %212, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %214 = stablehlo.reshape %213 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
-    %215 = stablehlo.reshape %214 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %216 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %217 = stablehlo.dot_general %215, %216, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %218 = stablehlo.reshape %217 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %219 = stablehlo.add %140, %218 : tensor<1x16x64xf32>
-    %220 = stablehlo.multiply %219, %219 : tensor<1x16x64xf32>
-    %221 = stablehlo.reduce(%220 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %223 = stablehlo.multiply %222, %8 : tensor<1x16x1xf32>
-    %224 = stablehlo.add %223, %10 : tensor<1x16x1xf32>
-    %225 = stablehlo.rsqrt %224 : tensor<1x16x1xf32>
-    %226 = stablehlo.broadcast_in_dim %225, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %227 = stablehlo.multiply %219, %226 : tensor<1x16x64xf32>
-    %228 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %229 = stablehlo.broadcast_in_dim %228, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %230 = stablehlo.multiply %227, %229 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %231 = stablehlo.reshape %230 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %232 = stablehlo.convert %model.layers.1.mlp.shared_expert.gate_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %233 = stablehlo.dot_general %231, %232, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %234 = stablehlo.reshape %233 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %235 = stablehlo.logistic %234 : tensor<1x16x96xf32>
-    %236 = stablehlo.multiply %234, %235 : tensor<1x16x96xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %237 = stablehlo.convert %model.layers.1.mlp.shared_expert.up_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %238 = stablehlo.dot_general %231, %237, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %239 = stablehlo.reshape %238 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %240 = stablehlo.multiply %236, %239 : tensor<1x16x96xf32>
-    %241 = stablehlo.reshape %240 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %242 = stablehlo.convert %model.layers.1.mlp.shared_expert.down_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %243 = stablehlo.dot_general %241, %242, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %244 = stablehlo.reshape %243 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %245 = stablehlo.convert %model.layers.1.mlp.shared_expert_gate.weight : (tensor<1x64xbf16>) -> tensor<1x64xf32>
-    %246 = stablehlo.dot_general %231, %245, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<1x64xf32>) -> tensor<16x1xf32>
-    %247 = stablehlo.reshape %246 : (tensor<16x1xf32>) -> tensor<1x16x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %248 = stablehlo.logistic %247 : tensor<1x16x1xf32>
-    %249 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %250 = stablehlo.dot_general %231, %249, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
-    %251 = stablehlo.reshape %250 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
-    %252 = stablehlo.reshape %251 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %253 = stablehlo.reshape %251 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %254 = stablehlo.iota dim = 0 : tensor<5xi32>
-    %255 = stablehlo.broadcast_in_dim %253, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %256 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %257 = stablehlo.compare GT, %255, %256 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %258 = stablehlo.compare EQ, %255, %256 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %259 = stablehlo.reshape %254 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %260 = stablehlo.broadcast_in_dim %254, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %261 = stablehlo.broadcast_in_dim %259, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %262 = stablehlo.compare LT, %260, %261 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %263 = stablehlo.broadcast_in_dim %262, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x16x5x5xi1>
-    %264 = stablehlo.and %258, %263 : tensor<1x16x5x5xi1>
-    %265 = stablehlo.or %257, %264 : tensor<1x16x5x5xi1>
-    %266 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [] : (tensor<f32>) -> tensor<1x16x5x5xf32>
-    %268 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x5xf32>
-    %269 = stablehlo.select %265, %267, %268 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %270 = stablehlo.reduce(%269 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %271 = stablehlo.reshape %270 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %272 = stablehlo.reshape %271 : (tensor<1x16x5x1xf32>) -> tensor<1x16x5xf32>
-    %273 = stablehlo.reduce(%251 init: %97) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %274 = stablehlo.reshape %273 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %275 = stablehlo.broadcast_in_dim %274, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %276 = stablehlo.subtract %251, %275 : tensor<1x16x5xf32>
-    %277 = stablehlo.exponential %276 : tensor<1x16x5xf32>
-    %278 = stablehlo.reduce(%277 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %279 = stablehlo.reshape %278 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %281 = stablehlo.divide %277, %280 : tensor<1x16x5xf32>
-    %282 = stablehlo.constant dense<2.00000000e0> : tensor<1x16x5xf32>
-    %283 = stablehlo.compare LT, %272, %282 : (tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xi1>
-    %284 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5xf32>
-    %285 = stablehlo.select %283, %281, %284 : (tensor<1x16x5xi1>, tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xf32>
-    %286 = stablehlo.reshape %285 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %287 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %288 = stablehlo.dot_general %230, %287, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x32x64xf32>) -> tensor<1x16x5x32xf32>
-    %289 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %290 = stablehlo.dot_general %230, %289, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x32x64xf32>) -> tensor<1x16x5x32xf32>
-    %291 = stablehlo.logistic %288 : tensor<1x16x5x32xf32>
-    %292 = stablehlo.multiply %288, %291 : tensor<1x16x5x32xf32>
-    %293 = stablehlo.multiply %292, %290 : tensor<1x16x5x32xf32>
-    %294 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x32xbf16>) -> tensor<5x64x32xf32>
-    %295 = stablehlo.dot_general %293, %294, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x5x32xf32>, tensor<5x64x32xf32>) -> tensor<5x1x16x64xf32>
-    %296 = stablehlo.transpose %295, dims = [1, 2, 0, 3] : (tensor<5x1x16x64xf32>) -> tensor<1x16x5x64xf32>
-    %297 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x1xf32>
-    %298 = stablehlo.compare GT, %286, %297 : (tensor<1x16x5x1xf32>, tensor<1x16x5x1xf32>) -> tensor<1x16x5x1xi1>
-    %299 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x64xf32>
-    %300 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xi1>) -> tensor<1x16x5x64xi1>
-    %301 = stablehlo.select %300, %296, %299 : (tensor<1x16x5x64xi1>, tensor<1x16x5x64xf32>, tensor<1x16x5x64xf32>) -> tensor<1x16x5x64xf32>
-    %302 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x64xf32>
-    %303 = stablehlo.multiply %301, %302 : tensor<1x16x5x64xf32>
-    %304 = stablehlo.reduce(%303 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %306 = stablehlo.reshape %305 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %307 = stablehlo.broadcast_in_dim %248, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %308 = stablehlo.multiply %307, %244 : tensor<1x16x64xf32>
-    %309 = stablehlo.add %306, %308 : tensor<1x16x64xf32>
-    %310 = stablehlo.add %219, %309 : tensor<1x16x64xf32>  // model.layers.1
-    %311 = stablehlo.multiply %310, %310 : tensor<1x16x64xf32>
-    %312 = stablehlo.reduce(%311 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %313 = stablehlo.reshape %312 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %314 = stablehlo.multiply %313, %8 : tensor<1x16x1xf32>
-    %315 = stablehlo.add %314, %10 : tensor<1x16x1xf32>
-    %316 = stablehlo.rsqrt %315 : tensor<1x16x1xf32>
-    %317 = stablehlo.broadcast_in_dim %316, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %318 = stablehlo.multiply %310, %317 : tensor<1x16x64xf32>
-    %319 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %321 = stablehlo.multiply %318, %320 : tensor<1x16x64xf32>  // model.norm
-    %322 = stablehlo.reshape %321 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %323 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %324 = stablehlo.dot_general %322, %323, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %325 = stablehlo.reshape %324 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %325, %75, %77, %193, %195 : tensor<1x16x311xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>
+    %48 = stablehlo.slice %47 [0:1, 0:16, 1:2, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
+    %49 = stablehlo.negate %48 : tensor<1x16x1x8xf32>
+    %50 = stablehlo.slice %47 [0:1, 0:16, 0:1, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
+    %51 = stablehlo.concatenate %49, %50, dim = 2 : (tensor<1x16x1x8xf32>, tensor<1x16x1x8xf32>) -> tensor<1x16x2x8xf32>
+    %52 = stablehlo.reshape %25 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
+    %53 = stablehlo.slice %52 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %54 = stablehlo.reshape %47 : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x2x8xf32>
+    %55 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %56 = stablehlo.broadcast_in_dim %54, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %57 = stablehlo.multiply %55, %56 : tensor<1x16x4x2x8xf32>
+    %58 = stablehlo.slice %52 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %59 = stablehlo.reshape %51 : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x2x8xf32>
+    %60 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %61 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %62 = stablehlo.multiply %60, %61 : tensor<1x16x4x2x8xf32>
+    %63 = stablehlo.add %57, %62 : tensor<1x16x4x2x8xf32>
+    %64 = stablehlo.reshape %63 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
+    %65 = stablehlo.reshape %32 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
+    %66 = stablehlo.slice %65 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %67 = stablehlo.broadcast_in_dim %66, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %68 = stablehlo.broadcast_in_dim %54, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %69 = stablehlo.multiply %67, %68 : tensor<1x16x2x2x8xf32>
+    %70 = stablehlo.slice %65 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %71 = stablehlo.broadcast_in_dim %70, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %72 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %73 = stablehlo.multiply %71, %72 : tensor<1x16x2x2x8xf32>
+    %74 = stablehlo.add %69, %73 : tensor<1x16x2x2x8xf32>
+    %75 = stablehlo.reshape %74 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
+    %76 = stablehlo.transpose %75, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %77 = stablehlo.constant dense<0> : tensor<i32>
+    %78 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %79 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %76, %77, %77, %77, %78 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %80 = stablehlo.transpose %39, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %81 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %80, %77, %77, %78, %77 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %82 = stablehlo.reshape %64 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %83 = stablehlo.dot_general %82, %79, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %84 = stablehlo.constant dense<2.50000000e-1> : tensor<1x2x16x2x256xf32>
+    %85 = stablehlo.multiply %83, %84 : tensor<1x2x16x2x256xf32>
+    %86 = stablehlo.reshape %44 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %87 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %88 = stablehlo.broadcast_in_dim %86, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %89 = stablehlo.broadcast_in_dim %87, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %90 = stablehlo.subtract %88, %89 : tensor<1x16x256xi32>
+    %91 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %92 = stablehlo.compare GE, %90, %91 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %93 = stablehlo.constant dense<12> : tensor<1x16x256xi32>
+    %94 = stablehlo.compare LT, %90, %93 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %95 = stablehlo.and %92, %94 : tensor<1x16x256xi1>
+    %96 = stablehlo.reshape %95 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %97 = stablehlo.reshape %96 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %98 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %99 = stablehlo.broadcast_in_dim %97, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %100 = stablehlo.select %99, %85, %98 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %101 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %102 = stablehlo.reduce(%100 init: %101) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %103 = stablehlo.reshape %102 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %104 = stablehlo.broadcast_in_dim %103, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %105 = stablehlo.subtract %100, %104 : tensor<1x2x16x2x256xf32>
+    %106 = stablehlo.exponential %105 : tensor<1x2x16x2x256xf32>
+    %107 = stablehlo.reduce(%106 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %108 = stablehlo.reshape %107 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %109 = stablehlo.broadcast_in_dim %108, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %110 = stablehlo.divide %106, %109 : tensor<1x2x16x2x256xf32>
+    %111 = stablehlo.dot_general %110, %81, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
+    %112 = stablehlo.transpose %111, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %113 = stablehlo.reshape %112 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
+    %114 = stablehlo.reshape %113 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %115 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %116 = stablehlo.dot_general %114, %115, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %117 = stablehlo.reshape %116 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
+    %118 = stablehlo.add %3, %117 : tensor<1x16x64xf32>
+    %119 = stablehlo.multiply %118, %118 : tensor<1x16x64xf32>
+    %120 = stablehlo.reduce(%119 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %121 = stablehlo.reshape %120 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %122 = stablehlo.multiply %121, %8 : tensor<1x16x1xf32>
+    %123 = stablehlo.add %122, %10 : tensor<1x16x1xf32>
+    %124 = stablehlo.rsqrt %123 : tensor<1x16x1xf32>
+    %125 = stablehlo.broadcast_in_dim %124, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %126 = stablehlo.multiply %118, %125 : tensor<1x16x64xf32>
+    %127 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %128 = stablehlo.broadcast_in_dim %127, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %129 = stablehlo.multiply %126, %128 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
+    %130 = stablehlo.reshape %129 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %131 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %132 = stablehlo.dot_general %130, %131, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %133 = stablehlo.reshape %132 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
+    %134 = stablehlo.logistic %133 : tensor<1x16x160xf32>
+    %135 = stablehlo.multiply %133, %134 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
+    %136 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %137 = stablehlo.dot_general %130, %136, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %138 = stablehlo.reshape %137 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
+    %139 = stablehlo.multiply %135, %138 : tensor<1x16x160xf32>
+    %140 = stablehlo.reshape %139 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %141 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %142 = stablehlo.dot_general %140, %141, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %143 = stablehlo.reshape %142 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
+    %144 = stablehlo.add %118, %143 : tensor<1x16x64xf32>  // model.layers.0
+    %145 = stablehlo.multiply %144, %144 : tensor<1x16x64xf32>
+    %146 = stablehlo.reduce(%145 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %147 = stablehlo.reshape %146 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %148 = stablehlo.multiply %147, %8 : tensor<1x16x1xf32>
+    %149 = stablehlo.add %148, %10 : tensor<1x16x1xf32>
+    %150 = stablehlo.rsqrt %149 : tensor<1x16x1xf32>
+    %151 = stablehlo.broadcast_in_dim %150, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %152 = stablehlo.multiply %144, %151 : tensor<1x16x64xf32>
+    %153 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %154 = stablehlo.broadcast_in_dim %153, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %155 = stablehlo.multiply %152, %154 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %156 = stablehlo.reshape %155 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %157 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %158 = stablehlo.dot_general %156, %157, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %159 = stablehlo.reshape %158 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %160 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %161 = stablehlo.broadcast_in_dim %160, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %162 = stablehlo.add %159, %161 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
+    %163 = stablehlo.reshape %162 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
+    %164 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %165 = stablehlo.dot_general %156, %164, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %166 = stablehlo.reshape %165 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %167 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %168 = stablehlo.broadcast_in_dim %167, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %169 = stablehlo.add %166, %168 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
+    %170 = stablehlo.reshape %169 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %171 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %172 = stablehlo.dot_general %156, %171, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %173 = stablehlo.reshape %172 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %174 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %175 = stablehlo.broadcast_in_dim %174, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %176 = stablehlo.add %173, %175 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
+    %177 = stablehlo.reshape %176 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %178 = stablehlo.reshape %163 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
+    %179 = stablehlo.slice %178 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %180 = stablehlo.broadcast_in_dim %179, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %181 = stablehlo.multiply %180, %56 : tensor<1x16x4x2x8xf32>
+    %182 = stablehlo.slice %178 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %183 = stablehlo.broadcast_in_dim %182, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %184 = stablehlo.multiply %183, %61 : tensor<1x16x4x2x8xf32>
+    %185 = stablehlo.add %181, %184 : tensor<1x16x4x2x8xf32>
+    %186 = stablehlo.reshape %185 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
+    %187 = stablehlo.reshape %170 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
+    %188 = stablehlo.slice %187 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %189 = stablehlo.broadcast_in_dim %188, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %190 = stablehlo.multiply %189, %68 : tensor<1x16x2x2x8xf32>
+    %191 = stablehlo.slice %187 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %192 = stablehlo.broadcast_in_dim %191, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %193 = stablehlo.multiply %192, %72 : tensor<1x16x2x2x8xf32>
+    %194 = stablehlo.add %190, %193 : tensor<1x16x2x2x8xf32>
+    %195 = stablehlo.reshape %194 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
+    %196 = stablehlo.transpose %195, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %197 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %196, %77, %77, %77, %78 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %198 = stablehlo.transpose %177, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %199 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %198, %77, %77, %78, %77 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %200 = stablehlo.reshape %186 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %201 = stablehlo.dot_general %200, %197, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %202 = stablehlo.multiply %201, %84 : tensor<1x2x16x2x256xf32>
+    %203 = stablehlo.reshape %92 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %204 = stablehlo.reshape %203 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %205 = stablehlo.broadcast_in_dim %204, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %206 = stablehlo.select %205, %202, %98 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %207 = stablehlo.reduce(%206 init: %101) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %208 = stablehlo.reshape %207 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %209 = stablehlo.broadcast_in_dim %208, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %210 = stablehlo.subtract %206, %209 : tensor<1x2x16x2x256xf32>
+    %211 = stablehlo.exponential %210 : tensor<1x2x16x2x256xf32>
+    %212 = stablehlo.reduce(%211 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %213 = stablehlo.reshape %212 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %214 = stablehlo.broadcast_in_dim %213, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %215 = stablehlo.divide %211, %214 : tensor<1x2x16x2x256xf32>
+    %216 = stablehlo.dot_general %215, %199, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
+    %217 = stablehlo.transpose %216, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %218 = stablehlo.reshape %217 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
+    %219 = stablehlo.reshape %218 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %220 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %221 = stablehlo.dot_general %219, %220, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %222 = stablehlo.reshape %221 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %223 = stablehlo.add %144, %222 : tensor<1x16x64xf32>
+    %224 = stablehlo.multiply %223, %223 : tensor<1x16x64xf32>
+    %225 = stablehlo.reduce(%224 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %226 = stablehlo.reshape %225 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %227 = stablehlo.multiply %226, %8 : tensor<1x16x1xf32>
+    %228 = stablehlo.add %227, %10 : tensor<1x16x1xf32>
+    %229 = stablehlo.rsqrt %228 : tensor<1x16x1xf32>
+    %230 = stablehlo.broadcast_in_dim %229, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %231 = stablehlo.multiply %223, %230 : tensor<1x16x64xf32>
+    %232 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %233 = stablehlo.broadcast_in_dim %232, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %234 = stablehlo.multiply %231, %233 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %235 = stablehlo.reshape %234 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %236 = stablehlo.convert %model.layers.1.mlp.shared_expert.gate_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %237 = stablehlo.dot_general %235, %236, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %238 = stablehlo.reshape %237 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.shared_expert.gate_proj
+    %239 = stablehlo.logistic %238 : tensor<1x16x96xf32>
+    %240 = stablehlo.multiply %238, %239 : tensor<1x16x96xf32>  // model.layers.1.mlp.shared_expert.act_fn
+    %241 = stablehlo.convert %model.layers.1.mlp.shared_expert.up_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %242 = stablehlo.dot_general %235, %241, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %243 = stablehlo.reshape %242 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.mlp.shared_expert.up_proj
+    %244 = stablehlo.multiply %240, %243 : tensor<1x16x96xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %246 = stablehlo.convert %model.layers.1.mlp.shared_expert.down_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %247 = stablehlo.dot_general %245, %246, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %248 = stablehlo.reshape %247 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
+    %249 = stablehlo.convert %model.layers.1.mlp.shared_expert_gate.weight : (tensor<1x64xbf16>) -> tensor<1x64xf32>
+    %250 = stablehlo.dot_general %235, %249, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<1x64xf32>) -> tensor<16x1xf32>
+    %251 = stablehlo.reshape %250 : (tensor<16x1xf32>) -> tensor<1x16x1xf32>  // model.layers.1.mlp.shared_expert_gate
+    %252 = stablehlo.logistic %251 : tensor<1x16x1xf32>
+    %253 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %254 = stablehlo.dot_general %235, %253, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
+    %255 = stablehlo.reshape %254 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
+    %256 = stablehlo.reshape %255 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %257 = stablehlo.reshape %255 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %258 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %259 = stablehlo.broadcast_in_dim %257, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %260 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %261 = stablehlo.compare GT, %259, %260 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %262 = stablehlo.compare EQ, %259, %260 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %263 = stablehlo.reshape %258 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %264 = stablehlo.broadcast_in_dim %258, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %265 = stablehlo.broadcast_in_dim %263, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %266 = stablehlo.compare LT, %264, %265 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %267 = stablehlo.broadcast_in_dim %266, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x16x5x5xi1>
+    %268 = stablehlo.and %262, %267 : tensor<1x16x5x5xi1>
+    %269 = stablehlo.or %261, %268 : tensor<1x16x5x5xi1>
+    %270 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %271 = stablehlo.broadcast_in_dim %270, dims = [] : (tensor<f32>) -> tensor<1x16x5x5xf32>
+    %272 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x5xf32>
+    %273 = stablehlo.select %269, %271, %272 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %274 = stablehlo.reduce(%273 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x16x5x1xf32>) -> tensor<1x16x5xf32>
+    %277 = stablehlo.reduce(%255 init: %101) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %278 = stablehlo.reshape %277 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %279 = stablehlo.broadcast_in_dim %278, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %280 = stablehlo.subtract %255, %279 : tensor<1x16x5xf32>
+    %281 = stablehlo.exponential %280 : tensor<1x16x5xf32>
+    %282 = stablehlo.reduce(%281 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %283 = stablehlo.reshape %282 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %285 = stablehlo.divide %281, %284 : tensor<1x16x5xf32>
+    %286 = stablehlo.constant dense<2.00000000e0> : tensor<1x16x5xf32>
+    %287 = stablehlo.compare LT, %276, %286 : (tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xi1>
+    %288 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5xf32>
+    %289 = stablehlo.select %287, %285, %288 : (tensor<1x16x5xi1>, tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xf32>
+    %290 = stablehlo.reshape %289 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %291 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
+    %292 = stablehlo.dot_general %234, %291, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x32x64xf32>) -> tensor<1x16x5x32xf32>
+    %293 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
+    %294 = stablehlo.dot_general %234, %293, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x32x64xf32>) -> tensor<1x16x5x32xf32>
+    %295 = stablehlo.logistic %292 : tensor<1x16x5x32xf32>
+    %296 = stablehlo.multiply %292, %295 : tensor<1x16x5x32xf32>
+    %297 = stablehlo.multiply %296, %294 : tensor<1x16x5x32xf32>
+    %298 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x32xbf16>) -> tensor<5x64x32xf32>
+    %299 = stablehlo.dot_general %297, %298, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x5x32xf32>, tensor<5x64x32xf32>) -> tensor<5x1x16x64xf32>
+    %300 = stablehlo.transpose %299, dims = [1, 2, 0, 3] : (tensor<5x1x16x64xf32>) -> tensor<1x16x5x64xf32>
+    %301 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x1xf32>
+    %302 = stablehlo.compare GT, %290, %301 : (tensor<1x16x5x1xf32>, tensor<1x16x5x1xf32>) -> tensor<1x16x5x1xi1>
+    %303 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x64xf32>
+    %304 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xi1>) -> tensor<1x16x5x64xi1>
+    %305 = stablehlo.select %304, %300, %303 : (tensor<1x16x5x64xi1>, tensor<1x16x5x64xf32>, tensor<1x16x5x64xf32>) -> tensor<1x16x5x64xf32>
+    %306 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x64xf32>
+    %307 = stablehlo.multiply %305, %306 : tensor<1x16x5x64xf32>
+    %308 = stablehlo.reduce(%307 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %309 = stablehlo.reshape %308 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %311 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %312 = stablehlo.multiply %311, %248 : tensor<1x16x64xf32>
+    %313 = stablehlo.add %310, %312 : tensor<1x16x64xf32>
+    %314 = stablehlo.add %223, %313 : tensor<1x16x64xf32>  // model.layers.1
+    %315 = stablehlo.multiply %314, %314 : tensor<1x16x64xf32>
+    %316 = stablehlo.reduce(%315 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %317 = stablehlo.reshape %316 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %318 = stablehlo.multiply %317, %8 : tensor<1x16x1xf32>
+    %319 = stablehlo.add %318, %10 : tensor<1x16x1xf32>
+    %320 = stablehlo.rsqrt %319 : tensor<1x16x1xf32>
+    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %322 = stablehlo.multiply %314, %321 : tensor<1x16x64xf32>
+    %323 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %325 = stablehlo.multiply %322, %324 : tensor<1x16x64xf32>  // model.norm
+    %326 = stablehlo.reshape %325 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %327 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %328 = stablehlo.dot_general %326, %327, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %329 = stablehlo.reshape %328 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %329, %79, %81, %197, %199 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -11,7 +11,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<32xf16>,
     %rope: tensor<256x2x8xf32>,  // made on the host, blake3 8cc14a8ec0b75334
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x16xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x16x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x16xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<96x96xf16>,
     %model.layers.0.post_attention_layernorm.weight: tensor<96xf16>,
@@ -25,7 +25,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<32xf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<32x96xf16>,
     %model.layers.1.self_attn.v_proj.bias: tensor<32xf16>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x16xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x16x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x16xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<96x96xf16>,
     %model.layers.1.post_attention_layernorm.weight: tensor<96xf16>,
@@ -33,7 +33,7 @@ module {
     %model.layers.1.mlp.up_proj.weight: tensor<160x96xf16>,
     %model.layers.1.mlp.down_proj.weight: tensor<96x160xf16>,
     %model.norm.weight: tensor<96xf16>
-  ) -> (tensor<1x1x311xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>) {
+  ) -> (tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96>}> : (tensor<311x96xf16>, tensor<1x1xi32>) -> tensor<1x96xf16>
     %1 = stablehlo.reshape %0 : (tensor<1x96xf16>) -> tensor<1x1x96xf16>
     %2 = stablehlo.convert %1 : (tensor<1x1x96xf16>) -> tensor<1x1x96xf32>  // model.embed_tokens
@@ -82,231 +82,235 @@ module {
     %45 = stablehlo.add %42, %44 : tensor<1x1xi32>
     %46 = "stablehlo.gather"(%rope, %45) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 8>}> : (tensor<256x2x8xf32>, tensor<1x1xi32>) -> tensor<1x2x8xf32>
     %47 = stablehlo.reshape %46 : (tensor<1x2x8xf32>) -> tensor<1x1x2x8xf32>
-    %48 = stablehlo.slice %47 [0:1, 0:1, 0:1, 0:8] : (tensor<1x1x2x8xf32>) -> tensor<1x1x1x8xf32>
-    %49 = stablehlo.slice %47 [0:1, 0:1, 1:2, 0:8] : (tensor<1x1x2x8xf32>) -> tensor<1x1x1x8xf32>
-    %50 = stablehlo.slice %25 [0:1, 0:1, 0:6, 0:8] : (tensor<1x1x6x16xf32>) -> tensor<1x1x6x8xf32>
-    %51 = stablehlo.slice %25 [0:1, 0:1, 0:6, 8:16] : (tensor<1x1x6x16xf32>) -> tensor<1x1x6x8xf32>
-    %52 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x1x1x8xf32>) -> tensor<1x1x6x8xf32>
-    %53 = stablehlo.multiply %50, %52 : tensor<1x1x6x8xf32>
-    %54 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3] : (tensor<1x1x1x8xf32>) -> tensor<1x1x6x8xf32>
-    %55 = stablehlo.multiply %51, %54 : tensor<1x1x6x8xf32>
-    %56 = stablehlo.subtract %53, %55 : tensor<1x1x6x8xf32>
-    %57 = stablehlo.multiply %51, %52 : tensor<1x1x6x8xf32>
-    %58 = stablehlo.multiply %50, %54 : tensor<1x1x6x8xf32>
-    %59 = stablehlo.add %57, %58 : tensor<1x1x6x8xf32>
-    %60 = stablehlo.concatenate %56, %59, dim = 3 : (tensor<1x1x6x8xf32>, tensor<1x1x6x8xf32>) -> tensor<1x1x6x16xf32>
-    %61 = stablehlo.slice %33 [0:1, 0:1, 0:2, 0:8] : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x8xf32>
-    %62 = stablehlo.slice %33 [0:1, 0:1, 0:2, 8:16] : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x8xf32>
-    %63 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x1x1x8xf32>) -> tensor<1x1x2x8xf32>
-    %64 = stablehlo.multiply %61, %63 : tensor<1x1x2x8xf32>
-    %65 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3] : (tensor<1x1x1x8xf32>) -> tensor<1x1x2x8xf32>
-    %66 = stablehlo.multiply %62, %65 : tensor<1x1x2x8xf32>
-    %67 = stablehlo.subtract %64, %66 : tensor<1x1x2x8xf32>
-    %68 = stablehlo.multiply %62, %63 : tensor<1x1x2x8xf32>
-    %69 = stablehlo.multiply %61, %65 : tensor<1x1x2x8xf32>
-    %70 = stablehlo.add %68, %69 : tensor<1x1x2x8xf32>
-    %71 = stablehlo.concatenate %67, %70, dim = 3 : (tensor<1x1x2x8xf32>, tensor<1x1x2x8xf32>) -> tensor<1x1x2x16xf32>
-    %72 = stablehlo.transpose %71, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
-    %73 = stablehlo.constant dense<0> : tensor<i32>
-    %74 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %75 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %72, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %76 = stablehlo.transpose %41, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
-    %77 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %76, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %78 = stablehlo.reshape %60 : (tensor<1x1x6x16xf32>) -> tensor<1x1x2x3x16xf32>
-    %79 = stablehlo.dot_general %78, %75, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x2x3x16xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x3x256xf32>
-    %80 = stablehlo.constant dense<2.50000000e-1> : tensor<1x2x1x3x256xf32>
-    %81 = stablehlo.multiply %79, %80 : tensor<1x2x1x3x256xf32>
-    %82 = stablehlo.reshape %45 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %83 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %84 = stablehlo.broadcast_in_dim %82, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %85 = stablehlo.broadcast_in_dim %83, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %86 = stablehlo.subtract %84, %85 : tensor<1x1x256xi32>
-    %87 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %88 = stablehlo.compare GE, %86, %87 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %89 = stablehlo.reshape %88 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %90 = stablehlo.reshape %89 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %91 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x3x256xf32>
-    %92 = stablehlo.broadcast_in_dim %90, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x3x256xi1>
-    %93 = stablehlo.select %92, %81, %91 : (tensor<1x2x1x3x256xi1>, tensor<1x2x1x3x256xf32>, tensor<1x2x1x3x256xf32>) -> tensor<1x2x1x3x256xf32>
-    %94 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %95 = stablehlo.reduce(%93 init: %94) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
-    %96 = stablehlo.reshape %95 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
-    %97 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
-    %98 = stablehlo.subtract %93, %97 : tensor<1x2x1x3x256xf32>
-    %99 = stablehlo.exponential %98 : tensor<1x2x1x3x256xf32>
-    %100 = stablehlo.reduce(%99 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
-    %101 = stablehlo.reshape %100 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
-    %102 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
-    %103 = stablehlo.divide %99, %102 : tensor<1x2x1x3x256xf32>
-    %104 = stablehlo.dot_general %103, %77, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x3x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x3x16xf32>
-    %105 = stablehlo.transpose %104, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x3x16xf32>) -> tensor<1x1x2x3x16xf32>
-    %106 = stablehlo.reshape %105 : (tensor<1x1x2x3x16xf32>) -> tensor<1x1x96xf32>
-    %107 = stablehlo.reshape %106 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %108 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
-    %109 = stablehlo.dot_general %108, %107, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
-    %110 = stablehlo.transpose %109, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %111 = stablehlo.reshape %110 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.self_attn.o_proj
-    %112 = stablehlo.add %2, %111 : tensor<1x1x96xf32>
-    %113 = stablehlo.multiply %112, %112 : tensor<1x1x96xf32>
-    %114 = stablehlo.reduce(%113 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %115 = stablehlo.reshape %114 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %116 = stablehlo.multiply %115, %7 : tensor<1x1x1xf32>
-    %117 = stablehlo.add %116, %9 : tensor<1x1x1xf32>
-    %118 = stablehlo.rsqrt %117 : tensor<1x1x1xf32>
-    %119 = stablehlo.broadcast_in_dim %118, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %120 = stablehlo.multiply %112, %119 : tensor<1x1x96xf32>
-    %121 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %122 = stablehlo.broadcast_in_dim %121, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %123 = stablehlo.multiply %120, %122 : tensor<1x1x96xf32>  // model.layers.0.post_attention_layernorm
-    %124 = stablehlo.reshape %123 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %125 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
-    %126 = stablehlo.dot_general %125, %124, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %127 = stablehlo.transpose %126, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %128 = stablehlo.reshape %127 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %129 = stablehlo.logistic %128 : tensor<1x1x160xf32>
-    %130 = stablehlo.multiply %128, %129 : tensor<1x1x160xf32>  // model.layers.0.mlp.act_fn
-    %131 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
-    %132 = stablehlo.dot_general %131, %124, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %133 = stablehlo.transpose %132, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %134 = stablehlo.reshape %133 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.up_proj
-    %135 = stablehlo.multiply %130, %134 : tensor<1x1x160xf32>
-    %136 = stablehlo.reshape %135 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %137 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<96x160xf16>) -> tensor<96x160xf32>
-    %138 = stablehlo.dot_general %137, %136, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
-    %139 = stablehlo.transpose %138, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %140 = stablehlo.reshape %139 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.mlp.down_proj
-    %141 = stablehlo.add %112, %140 : tensor<1x1x96xf32>  // model.layers.0
-    %142 = stablehlo.multiply %141, %141 : tensor<1x1x96xf32>
-    %143 = stablehlo.reduce(%142 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %144 = stablehlo.reshape %143 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %145 = stablehlo.multiply %144, %7 : tensor<1x1x1xf32>
-    %146 = stablehlo.add %145, %9 : tensor<1x1x1xf32>
-    %147 = stablehlo.rsqrt %146 : tensor<1x1x1xf32>
-    %148 = stablehlo.broadcast_in_dim %147, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %149 = stablehlo.multiply %141, %148 : tensor<1x1x96xf32>
-    %150 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %151 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %152 = stablehlo.multiply %149, %151 : tensor<1x1x96xf32>  // model.layers.1.input_layernorm
-    %153 = stablehlo.reshape %152 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %154 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
-    %155 = stablehlo.dot_general %154, %153, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
-    %156 = stablehlo.transpose %155, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %157 = stablehlo.reshape %156 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
-    %158 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xf16>) -> tensor<96xf32>
-    %159 = stablehlo.broadcast_in_dim %158, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %160 = stablehlo.add %157, %159 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %161 = stablehlo.reshape %160 : (tensor<1x1x96xf32>) -> tensor<1x1x6x16xf32>
-    %162 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x96xf16>) -> tensor<32x96xf32>
-    %163 = stablehlo.dot_general %162, %153, contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<1x96xf32>) -> tensor<32x1xf32>
-    %164 = stablehlo.transpose %163, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %165 = stablehlo.reshape %164 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %166 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xf16>) -> tensor<32xf32>
-    %167 = stablehlo.broadcast_in_dim %166, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %168 = stablehlo.add %165, %167 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %169 = stablehlo.reshape %168 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %170 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x96xf16>) -> tensor<32x96xf32>
-    %171 = stablehlo.dot_general %170, %153, contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<1x96xf32>) -> tensor<32x1xf32>
-    %172 = stablehlo.transpose %171, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %173 = stablehlo.reshape %172 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %174 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xf16>) -> tensor<32xf32>
-    %175 = stablehlo.broadcast_in_dim %174, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %176 = stablehlo.add %173, %175 : tensor<1x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %177 = stablehlo.reshape %176 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %178 = stablehlo.slice %161 [0:1, 0:1, 0:6, 0:8] : (tensor<1x1x6x16xf32>) -> tensor<1x1x6x8xf32>
-    %179 = stablehlo.slice %161 [0:1, 0:1, 0:6, 8:16] : (tensor<1x1x6x16xf32>) -> tensor<1x1x6x8xf32>
-    %180 = stablehlo.multiply %178, %52 : tensor<1x1x6x8xf32>
-    %181 = stablehlo.multiply %179, %54 : tensor<1x1x6x8xf32>
-    %182 = stablehlo.subtract %180, %181 : tensor<1x1x6x8xf32>
-    %183 = stablehlo.multiply %179, %52 : tensor<1x1x6x8xf32>
-    %184 = stablehlo.multiply %178, %54 : tensor<1x1x6x8xf32>
-    %185 = stablehlo.add %183, %184 : tensor<1x1x6x8xf32>
-    %186 = stablehlo.concatenate %182, %185, dim = 3 : (tensor<1x1x6x8xf32>, tensor<1x1x6x8xf32>) -> tensor<1x1x6x16xf32>
-    %187 = stablehlo.slice %169 [0:1, 0:1, 0:2, 0:8] : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x8xf32>
-    %188 = stablehlo.slice %169 [0:1, 0:1, 0:2, 8:16] : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x8xf32>
-    %189 = stablehlo.multiply %187, %63 : tensor<1x1x2x8xf32>
-    %190 = stablehlo.multiply %188, %65 : tensor<1x1x2x8xf32>
-    %191 = stablehlo.subtract %189, %190 : tensor<1x1x2x8xf32>
-    %192 = stablehlo.multiply %188, %63 : tensor<1x1x2x8xf32>
-    %193 = stablehlo.multiply %187, %65 : tensor<1x1x2x8xf32>
-    %194 = stablehlo.add %192, %193 : tensor<1x1x2x8xf32>
-    %195 = stablehlo.concatenate %191, %194, dim = 3 : (tensor<1x1x2x8xf32>, tensor<1x1x2x8xf32>) -> tensor<1x1x2x16xf32>
-    %196 = stablehlo.transpose %195, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
-    %197 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %196, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %198 = stablehlo.transpose %177, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
-    %199 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %198, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %200 = stablehlo.reshape %186 : (tensor<1x1x6x16xf32>) -> tensor<1x1x2x3x16xf32>
-    %201 = stablehlo.dot_general %200, %197, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x2x3x16xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x3x256xf32>
-    %202 = stablehlo.multiply %201, %80 : tensor<1x2x1x3x256xf32>
-    %203 = stablehlo.constant dense<11> : tensor<1x1x256xi32>
-    %204 = stablehlo.compare LT, %86, %203 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %205 = stablehlo.and %88, %204 : tensor<1x1x256xi1>
-    %206 = stablehlo.reshape %205 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %207 = stablehlo.reshape %206 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %208 = stablehlo.broadcast_in_dim %207, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x3x256xi1>
-    %209 = stablehlo.select %208, %202, %91 : (tensor<1x2x1x3x256xi1>, tensor<1x2x1x3x256xf32>, tensor<1x2x1x3x256xf32>) -> tensor<1x2x1x3x256xf32>
-    %210 = stablehlo.reduce(%209 init: %94) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
-    %211 = stablehlo.reshape %210 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
-    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
-    %213 = stablehlo.subtract %209, %212 : tensor<1x2x1x3x256xf32>
-    %214 = stablehlo.exponential %213 : tensor<1x2x1x3x256xf32>
-    %215 = stablehlo.reduce(%214 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
-    %216 = stablehlo.reshape %215 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
-    %217 = stablehlo.broadcast_in_dim %216, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
-    %218 = stablehlo.divide %214, %217 : tensor<1x2x1x3x256xf32>
-    %219 = stablehlo.dot_general %218, %199, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x3x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x3x16xf32>
-    %220 = stablehlo.transpose %219, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x3x16xf32>) -> tensor<1x1x2x3x16xf32>
-    %221 = stablehlo.reshape %220 : (tensor<1x1x2x3x16xf32>) -> tensor<1x1x96xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %223 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
-    %224 = stablehlo.dot_general %223, %222, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
-    %225 = stablehlo.transpose %224, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %226 = stablehlo.reshape %225 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.o_proj
-    %227 = stablehlo.add %141, %226 : tensor<1x1x96xf32>
-    %228 = stablehlo.multiply %227, %227 : tensor<1x1x96xf32>
-    %229 = stablehlo.reduce(%228 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %230 = stablehlo.reshape %229 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %231 = stablehlo.multiply %230, %7 : tensor<1x1x1xf32>
-    %232 = stablehlo.add %231, %9 : tensor<1x1x1xf32>
-    %233 = stablehlo.rsqrt %232 : tensor<1x1x1xf32>
-    %234 = stablehlo.broadcast_in_dim %233, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %235 = stablehlo.multiply %227, %234 : tensor<1x1x96xf32>
-    %236 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %237 = stablehlo.broadcast_in_dim %236, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %238 = stablehlo.multiply %235, %237 : tensor<1x1x96xf32>  // model.layers.1.post_attention_layernorm
-    %239 = stablehlo.reshape %238 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %240 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
-    %241 = stablehlo.dot_general %240, %239, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %242 = stablehlo.transpose %241, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %243 = stablehlo.reshape %242 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %244 = stablehlo.logistic %243 : tensor<1x1x160xf32>
-    %245 = stablehlo.multiply %243, %244 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
-    %246 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
-    %247 = stablehlo.dot_general %246, %239, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %248 = stablehlo.transpose %247, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %249 = stablehlo.reshape %248 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
-    %250 = stablehlo.multiply %245, %249 : tensor<1x1x160xf32>
-    %251 = stablehlo.reshape %250 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %252 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<96x160xf16>) -> tensor<96x160xf32>
-    %253 = stablehlo.dot_general %252, %251, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
-    %254 = stablehlo.transpose %253, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %255 = stablehlo.reshape %254 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.mlp.down_proj
-    %256 = stablehlo.add %227, %255 : tensor<1x1x96xf32>  // model.layers.1
-    %257 = stablehlo.multiply %256, %256 : tensor<1x1x96xf32>
-    %258 = stablehlo.reduce(%257 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %259 = stablehlo.reshape %258 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %260 = stablehlo.multiply %259, %7 : tensor<1x1x1xf32>
-    %261 = stablehlo.add %260, %9 : tensor<1x1x1xf32>
-    %262 = stablehlo.rsqrt %261 : tensor<1x1x1xf32>
-    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %264 = stablehlo.multiply %256, %263 : tensor<1x1x96xf32>
-    %265 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
-    %266 = stablehlo.broadcast_in_dim %265, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %267 = stablehlo.multiply %264, %266 : tensor<1x1x96xf32>  // model.norm
-    %268 = stablehlo.reshape %267 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %269 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x96xf16>) -> tensor<311x96xf32>
-    %270 = stablehlo.dot_general %269, %268, contracting_dims = [1] x [1] : (tensor<311x96xf32>, tensor<1x96xf32>) -> tensor<311x1xf32>
-    %271 = stablehlo.transpose %270, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %272 = stablehlo.reshape %271 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %272, %75, %77, %197, %199 : tensor<1x1x311xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>
+    %48 = stablehlo.slice %47 [0:1, 0:1, 1:2, 0:8] : (tensor<1x1x2x8xf32>) -> tensor<1x1x1x8xf32>
+    %49 = stablehlo.negate %48 : tensor<1x1x1x8xf32>
+    %50 = stablehlo.slice %47 [0:1, 0:1, 0:1, 0:8] : (tensor<1x1x2x8xf32>) -> tensor<1x1x1x8xf32>
+    %51 = stablehlo.concatenate %49, %50, dim = 2 : (tensor<1x1x1x8xf32>, tensor<1x1x1x8xf32>) -> tensor<1x1x2x8xf32>
+    %52 = stablehlo.reshape %25 : (tensor<1x1x6x16xf32>) -> tensor<1x1x6x2x8xf32>
+    %53 = stablehlo.slice %52 [0:1, 0:1, 0:6, 0:1, 0:8] : (tensor<1x1x6x2x8xf32>) -> tensor<1x1x6x1x8xf32>
+    %54 = stablehlo.reshape %47 : (tensor<1x1x2x8xf32>) -> tensor<1x1x1x2x8xf32>
+    %55 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<1x1x6x1x8xf32>) -> tensor<1x1x6x2x8xf32>
+    %56 = stablehlo.broadcast_in_dim %54, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x8xf32>) -> tensor<1x1x6x2x8xf32>
+    %57 = stablehlo.multiply %55, %56 : tensor<1x1x6x2x8xf32>
+    %58 = stablehlo.slice %52 [0:1, 0:1, 0:6, 1:2, 0:8] : (tensor<1x1x6x2x8xf32>) -> tensor<1x1x6x1x8xf32>
+    %59 = stablehlo.reshape %51 : (tensor<1x1x2x8xf32>) -> tensor<1x1x1x2x8xf32>
+    %60 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<1x1x6x1x8xf32>) -> tensor<1x1x6x2x8xf32>
+    %61 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x8xf32>) -> tensor<1x1x6x2x8xf32>
+    %62 = stablehlo.multiply %60, %61 : tensor<1x1x6x2x8xf32>
+    %63 = stablehlo.add %57, %62 : tensor<1x1x6x2x8xf32>
+    %64 = stablehlo.reshape %63 : (tensor<1x1x6x2x8xf32>) -> tensor<1x1x6x16xf32>
+    %65 = stablehlo.reshape %33 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
+    %66 = stablehlo.slice %65 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %67 = stablehlo.broadcast_in_dim %66, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %68 = stablehlo.broadcast_in_dim %54, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %69 = stablehlo.multiply %67, %68 : tensor<1x1x2x2x8xf32>
+    %70 = stablehlo.slice %65 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %71 = stablehlo.broadcast_in_dim %70, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %72 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %73 = stablehlo.multiply %71, %72 : tensor<1x1x2x2x8xf32>
+    %74 = stablehlo.add %69, %73 : tensor<1x1x2x2x8xf32>
+    %75 = stablehlo.reshape %74 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
+    %76 = stablehlo.transpose %75, dims = [0, 2, 3, 1] : (tensor<1x1x2x16xf32>) -> tensor<1x2x16x1xf32>
+    %77 = stablehlo.constant dense<0> : tensor<i32>
+    %78 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %79 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %76, %77, %77, %77, %78 : (tensor<1x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %80 = stablehlo.transpose %41, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
+    %81 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %80, %77, %77, %78, %77 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %82 = stablehlo.reshape %64 : (tensor<1x1x6x16xf32>) -> tensor<1x1x2x3x16xf32>
+    %83 = stablehlo.dot_general %82, %79, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x3x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x1x3x256xf32>
+    %84 = stablehlo.constant dense<2.50000000e-1> : tensor<1x2x1x3x256xf32>
+    %85 = stablehlo.multiply %83, %84 : tensor<1x2x1x3x256xf32>
+    %86 = stablehlo.reshape %45 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %87 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %88 = stablehlo.broadcast_in_dim %86, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %89 = stablehlo.broadcast_in_dim %87, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %90 = stablehlo.subtract %88, %89 : tensor<1x1x256xi32>
+    %91 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %92 = stablehlo.compare GE, %90, %91 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %93 = stablehlo.reshape %92 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %94 = stablehlo.reshape %93 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %95 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x3x256xf32>
+    %96 = stablehlo.broadcast_in_dim %94, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x3x256xi1>
+    %97 = stablehlo.select %96, %85, %95 : (tensor<1x2x1x3x256xi1>, tensor<1x2x1x3x256xf32>, tensor<1x2x1x3x256xf32>) -> tensor<1x2x1x3x256xf32>
+    %98 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %99 = stablehlo.reduce(%97 init: %98) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
+    %100 = stablehlo.reshape %99 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
+    %101 = stablehlo.broadcast_in_dim %100, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
+    %102 = stablehlo.subtract %97, %101 : tensor<1x2x1x3x256xf32>
+    %103 = stablehlo.exponential %102 : tensor<1x2x1x3x256xf32>
+    %104 = stablehlo.reduce(%103 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
+    %105 = stablehlo.reshape %104 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
+    %106 = stablehlo.broadcast_in_dim %105, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
+    %107 = stablehlo.divide %103, %106 : tensor<1x2x1x3x256xf32>
+    %108 = stablehlo.dot_general %107, %81, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x3x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x3x16xf32>
+    %109 = stablehlo.transpose %108, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x3x16xf32>) -> tensor<1x1x2x3x16xf32>
+    %110 = stablehlo.reshape %109 : (tensor<1x1x2x3x16xf32>) -> tensor<1x1x96xf32>
+    %111 = stablehlo.reshape %110 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %112 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
+    %113 = stablehlo.dot_general %112, %111, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
+    %114 = stablehlo.transpose %113, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %115 = stablehlo.reshape %114 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.self_attn.o_proj
+    %116 = stablehlo.add %2, %115 : tensor<1x1x96xf32>
+    %117 = stablehlo.multiply %116, %116 : tensor<1x1x96xf32>
+    %118 = stablehlo.reduce(%117 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %119 = stablehlo.reshape %118 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %120 = stablehlo.multiply %119, %7 : tensor<1x1x1xf32>
+    %121 = stablehlo.add %120, %9 : tensor<1x1x1xf32>
+    %122 = stablehlo.rsqrt %121 : tensor<1x1x1xf32>
+    %123 = stablehlo.broadcast_in_dim %122, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %124 = stablehlo.multiply %116, %123 : tensor<1x1x96xf32>
+    %125 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %126 = stablehlo.broadcast_in_dim %125, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %127 = stablehlo.multiply %124, %126 : tensor<1x1x96xf32>  // model.layers.0.post_attention_layernorm
+    %128 = stablehlo.reshape %127 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %129 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
+    %130 = stablehlo.dot_general %129, %128, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %131 = stablehlo.transpose %130, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %132 = stablehlo.reshape %131 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.gate_proj
+    %133 = stablehlo.logistic %132 : tensor<1x1x160xf32>
+    %134 = stablehlo.multiply %132, %133 : tensor<1x1x160xf32>  // model.layers.0.mlp.act_fn
+    %135 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
+    %136 = stablehlo.dot_general %135, %128, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %137 = stablehlo.transpose %136, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %138 = stablehlo.reshape %137 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.up_proj
+    %139 = stablehlo.multiply %134, %138 : tensor<1x1x160xf32>
+    %140 = stablehlo.reshape %139 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %141 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<96x160xf16>) -> tensor<96x160xf32>
+    %142 = stablehlo.dot_general %141, %140, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
+    %143 = stablehlo.transpose %142, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %144 = stablehlo.reshape %143 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.mlp.down_proj
+    %145 = stablehlo.add %116, %144 : tensor<1x1x96xf32>  // model.layers.0
+    %146 = stablehlo.multiply %145, %145 : tensor<1x1x96xf32>
+    %147 = stablehlo.reduce(%146 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %148 = stablehlo.reshape %147 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %149 = stablehlo.multiply %148, %7 : tensor<1x1x1xf32>
+    %150 = stablehlo.add %149, %9 : tensor<1x1x1xf32>
+    %151 = stablehlo.rsqrt %150 : tensor<1x1x1xf32>
+    %152 = stablehlo.broadcast_in_dim %151, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %153 = stablehlo.multiply %145, %152 : tensor<1x1x96xf32>
+    %154 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %155 = stablehlo.broadcast_in_dim %154, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %156 = stablehlo.multiply %153, %155 : tensor<1x1x96xf32>  // model.layers.1.input_layernorm
+    %157 = stablehlo.reshape %156 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %158 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
+    %159 = stablehlo.dot_general %158, %157, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
+    %160 = stablehlo.transpose %159, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %161 = stablehlo.reshape %160 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
+    %162 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xf16>) -> tensor<96xf32>
+    %163 = stablehlo.broadcast_in_dim %162, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %164 = stablehlo.add %161, %163 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %165 = stablehlo.reshape %164 : (tensor<1x1x96xf32>) -> tensor<1x1x6x16xf32>
+    %166 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x96xf16>) -> tensor<32x96xf32>
+    %167 = stablehlo.dot_general %166, %157, contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<1x96xf32>) -> tensor<32x1xf32>
+    %168 = stablehlo.transpose %167, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %169 = stablehlo.reshape %168 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %170 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xf16>) -> tensor<32xf32>
+    %171 = stablehlo.broadcast_in_dim %170, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %172 = stablehlo.add %169, %171 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %173 = stablehlo.reshape %172 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %174 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x96xf16>) -> tensor<32x96xf32>
+    %175 = stablehlo.dot_general %174, %157, contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<1x96xf32>) -> tensor<32x1xf32>
+    %176 = stablehlo.transpose %175, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %177 = stablehlo.reshape %176 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %178 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xf16>) -> tensor<32xf32>
+    %179 = stablehlo.broadcast_in_dim %178, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %180 = stablehlo.add %177, %179 : tensor<1x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %181 = stablehlo.reshape %180 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %182 = stablehlo.reshape %165 : (tensor<1x1x6x16xf32>) -> tensor<1x1x6x2x8xf32>
+    %183 = stablehlo.slice %182 [0:1, 0:1, 0:6, 0:1, 0:8] : (tensor<1x1x6x2x8xf32>) -> tensor<1x1x6x1x8xf32>
+    %184 = stablehlo.broadcast_in_dim %183, dims = [0, 1, 2, 3, 4] : (tensor<1x1x6x1x8xf32>) -> tensor<1x1x6x2x8xf32>
+    %185 = stablehlo.multiply %184, %56 : tensor<1x1x6x2x8xf32>
+    %186 = stablehlo.slice %182 [0:1, 0:1, 0:6, 1:2, 0:8] : (tensor<1x1x6x2x8xf32>) -> tensor<1x1x6x1x8xf32>
+    %187 = stablehlo.broadcast_in_dim %186, dims = [0, 1, 2, 3, 4] : (tensor<1x1x6x1x8xf32>) -> tensor<1x1x6x2x8xf32>
+    %188 = stablehlo.multiply %187, %61 : tensor<1x1x6x2x8xf32>
+    %189 = stablehlo.add %185, %188 : tensor<1x1x6x2x8xf32>
+    %190 = stablehlo.reshape %189 : (tensor<1x1x6x2x8xf32>) -> tensor<1x1x6x16xf32>
+    %191 = stablehlo.reshape %173 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
+    %192 = stablehlo.slice %191 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %193 = stablehlo.broadcast_in_dim %192, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %194 = stablehlo.multiply %193, %68 : tensor<1x1x2x2x8xf32>
+    %195 = stablehlo.slice %191 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %196 = stablehlo.broadcast_in_dim %195, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %197 = stablehlo.multiply %196, %72 : tensor<1x1x2x2x8xf32>
+    %198 = stablehlo.add %194, %197 : tensor<1x1x2x2x8xf32>
+    %199 = stablehlo.reshape %198 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
+    %200 = stablehlo.transpose %199, dims = [0, 2, 3, 1] : (tensor<1x1x2x16xf32>) -> tensor<1x2x16x1xf32>
+    %201 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %200, %77, %77, %77, %78 : (tensor<1x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %202 = stablehlo.transpose %181, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
+    %203 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %202, %77, %77, %78, %77 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %204 = stablehlo.reshape %190 : (tensor<1x1x6x16xf32>) -> tensor<1x1x2x3x16xf32>
+    %205 = stablehlo.dot_general %204, %201, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x3x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x1x3x256xf32>
+    %206 = stablehlo.multiply %205, %84 : tensor<1x2x1x3x256xf32>
+    %207 = stablehlo.constant dense<11> : tensor<1x1x256xi32>
+    %208 = stablehlo.compare LT, %90, %207 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %209 = stablehlo.and %92, %208 : tensor<1x1x256xi1>
+    %210 = stablehlo.reshape %209 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %211 = stablehlo.reshape %210 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x3x256xi1>
+    %213 = stablehlo.select %212, %206, %95 : (tensor<1x2x1x3x256xi1>, tensor<1x2x1x3x256xf32>, tensor<1x2x1x3x256xf32>) -> tensor<1x2x1x3x256xf32>
+    %214 = stablehlo.reduce(%213 init: %98) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
+    %215 = stablehlo.reshape %214 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
+    %216 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
+    %217 = stablehlo.subtract %213, %216 : tensor<1x2x1x3x256xf32>
+    %218 = stablehlo.exponential %217 : tensor<1x2x1x3x256xf32>
+    %219 = stablehlo.reduce(%218 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x3x256xf32>, tensor<f32>) -> tensor<1x2x1x3xf32>
+    %220 = stablehlo.reshape %219 : (tensor<1x2x1x3xf32>) -> tensor<1x2x1x3x1xf32>
+    %221 = stablehlo.broadcast_in_dim %220, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x3x1xf32>) -> tensor<1x2x1x3x256xf32>
+    %222 = stablehlo.divide %218, %221 : tensor<1x2x1x3x256xf32>
+    %223 = stablehlo.dot_general %222, %203, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x3x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x3x16xf32>
+    %224 = stablehlo.transpose %223, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x3x16xf32>) -> tensor<1x1x2x3x16xf32>
+    %225 = stablehlo.reshape %224 : (tensor<1x1x2x3x16xf32>) -> tensor<1x1x96xf32>
+    %226 = stablehlo.reshape %225 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %227 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<96x96xf16>) -> tensor<96x96xf32>
+    %228 = stablehlo.dot_general %227, %226, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
+    %229 = stablehlo.transpose %228, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %230 = stablehlo.reshape %229 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.o_proj
+    %231 = stablehlo.add %145, %230 : tensor<1x1x96xf32>
+    %232 = stablehlo.multiply %231, %231 : tensor<1x1x96xf32>
+    %233 = stablehlo.reduce(%232 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %234 = stablehlo.reshape %233 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %235 = stablehlo.multiply %234, %7 : tensor<1x1x1xf32>
+    %236 = stablehlo.add %235, %9 : tensor<1x1x1xf32>
+    %237 = stablehlo.rsqrt %236 : tensor<1x1x1xf32>
+    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %239 = stablehlo.multiply %231, %238 : tensor<1x1x96xf32>
+    %240 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %241 = stablehlo.broadcast_in_dim %240, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %242 = stablehlo.multiply %239, %241 : tensor<1x1x96xf32>  // model.layers.1.post_attention_layernorm
+    %243 = stablehlo.reshape %242 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %244 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
+    %245 = stablehlo.dot_general %244, %243, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %246 = stablehlo.transpose %245, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %247 = stablehlo.reshape %246 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %248 = stablehlo.logistic %247 : tensor<1x1x160xf32>
+    %249 = stablehlo.multiply %247, %248 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %250 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x96xf16>) -> tensor<160x96xf32>
+    %251 = stablehlo.dot_general %250, %243, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %252 = stablehlo.transpose %251, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %253 = stablehlo.reshape %252 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %254 = stablehlo.multiply %249, %253 : tensor<1x1x160xf32>
+    %255 = stablehlo.reshape %254 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %256 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<96x160xf16>) -> tensor<96x160xf32>
+    %257 = stablehlo.dot_general %256, %255, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
+    %258 = stablehlo.transpose %257, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %259 = stablehlo.reshape %258 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.mlp.down_proj
+    %260 = stablehlo.add %231, %259 : tensor<1x1x96xf32>  // model.layers.1
+    %261 = stablehlo.multiply %260, %260 : tensor<1x1x96xf32>
+    %262 = stablehlo.reduce(%261 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %263 = stablehlo.reshape %262 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %264 = stablehlo.multiply %263, %7 : tensor<1x1x1xf32>
+    %265 = stablehlo.add %264, %9 : tensor<1x1x1xf32>
+    %266 = stablehlo.rsqrt %265 : tensor<1x1x1xf32>
+    %267 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %268 = stablehlo.multiply %260, %267 : tensor<1x1x96xf32>
+    %269 = stablehlo.convert %model.norm.weight : (tensor<96xf16>) -> tensor<96xf32>
+    %270 = stablehlo.broadcast_in_dim %269, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %271 = stablehlo.multiply %268, %270 : tensor<1x1x96xf32>  // model.norm
+    %272 = stablehlo.reshape %271 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %273 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x96xf16>) -> tensor<311x96xf32>
+    %274 = stablehlo.dot_general %273, %272, contracting_dims = [1] x [1] : (tensor<311x96xf32>, tensor<1x96xf32>) -> tensor<311x1xf32>
+    %275 = stablehlo.transpose %274, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %276, %79, %81, %201, %203 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -11,7 +11,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<32xbf16>,
     %rope: tensor<256x2x8xf32>,  // made on the host, blake3 4e6f5375191b60b0
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x16xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x16x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x16xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -29,7 +29,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<32xbf16>,
     %model.layers.1.self_attn.v_proj.weight: tensor<32x64xbf16>,
     %model.layers.1.self_attn.v_proj.bias: tensor<32xbf16>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x16xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x16x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x16xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x64xbf16>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xbf16>,
@@ -41,7 +41,7 @@ module {
     %model.layers.1.mlp.down_proj.weight: tensor<64x160xbf16>,
     %model.layers.1.mlp.down_proj.bias: tensor<64xbf16>,
     %model.norm.weight: tensor<64xbf16>
-  ) -> (tensor<1x16x311xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>) {
+  ) -> (tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>) {
     %0 = stablehlo.reshape %tokens : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %1 = "stablehlo.gather"(%model.embed_tokens.weight, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xbf16>, tensor<16x1xi32>) -> tensor<16x64xbf16>
     %2 = stablehlo.reshape %1 : (tensor<16x64xbf16>) -> tensor<1x16x64xbf16>
@@ -90,225 +90,229 @@ module {
     %45 = stablehlo.reshape %44 : (tensor<1x16xi32>) -> tensor<16x1xi32>
     %46 = "stablehlo.gather"(%rope, %45) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 8>}> : (tensor<256x2x8xf32>, tensor<16x1xi32>) -> tensor<16x2x8xf32>
     %47 = stablehlo.reshape %46 : (tensor<16x2x8xf32>) -> tensor<1x16x2x8xf32>
-    %48 = stablehlo.slice %47 [0:1, 0:16, 0:1, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
-    %49 = stablehlo.slice %47 [0:1, 0:16, 1:2, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
-    %50 = stablehlo.slice %25 [0:1, 0:16, 0:4, 0:8] : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x8xf32>
-    %51 = stablehlo.slice %25 [0:1, 0:16, 0:4, 8:16] : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x8xf32>
-    %52 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x4x8xf32>
-    %53 = stablehlo.multiply %50, %52 : tensor<1x16x4x8xf32>
-    %54 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x4x8xf32>
-    %55 = stablehlo.multiply %51, %54 : tensor<1x16x4x8xf32>
-    %56 = stablehlo.subtract %53, %55 : tensor<1x16x4x8xf32>
-    %57 = stablehlo.multiply %51, %52 : tensor<1x16x4x8xf32>
-    %58 = stablehlo.multiply %50, %54 : tensor<1x16x4x8xf32>
-    %59 = stablehlo.add %57, %58 : tensor<1x16x4x8xf32>
-    %60 = stablehlo.concatenate %56, %59, dim = 3 : (tensor<1x16x4x8xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x16xf32>
-    %61 = stablehlo.slice %32 [0:1, 0:16, 0:2, 0:8] : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x8xf32>
-    %62 = stablehlo.slice %32 [0:1, 0:16, 0:2, 8:16] : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x8xf32>
-    %63 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x2x8xf32>
-    %64 = stablehlo.multiply %61, %63 : tensor<1x16x2x8xf32>
-    %65 = stablehlo.broadcast_in_dim %49, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x2x8xf32>
-    %66 = stablehlo.multiply %62, %65 : tensor<1x16x2x8xf32>
-    %67 = stablehlo.subtract %64, %66 : tensor<1x16x2x8xf32>
-    %68 = stablehlo.multiply %62, %63 : tensor<1x16x2x8xf32>
-    %69 = stablehlo.multiply %61, %65 : tensor<1x16x2x8xf32>
-    %70 = stablehlo.add %68, %69 : tensor<1x16x2x8xf32>
-    %71 = stablehlo.concatenate %67, %70, dim = 3 : (tensor<1x16x2x8xf32>, tensor<1x16x2x8xf32>) -> tensor<1x16x2x16xf32>
-    %72 = stablehlo.transpose %71, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %73 = stablehlo.constant dense<0> : tensor<i32>
-    %74 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %75 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %72, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %76 = stablehlo.transpose %39, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %77 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %76, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %78 = stablehlo.reshape %60 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %79 = stablehlo.dot_general %78, %75, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x16xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x256xf32>
-    %80 = stablehlo.constant dense<2.50000000e-1> : tensor<1x2x16x2x256xf32>
-    %81 = stablehlo.multiply %79, %80 : tensor<1x2x16x2x256xf32>
-    %82 = stablehlo.reshape %44 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %83 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %84 = stablehlo.broadcast_in_dim %82, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %85 = stablehlo.broadcast_in_dim %83, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %86 = stablehlo.subtract %84, %85 : tensor<1x16x256xi32>
-    %87 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %88 = stablehlo.compare GE, %86, %87 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %89 = stablehlo.reshape %88 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %90 = stablehlo.reshape %89 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %91 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %92 = stablehlo.broadcast_in_dim %90, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %93 = stablehlo.select %92, %81, %91 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %94 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %95 = stablehlo.reduce(%93 init: %94) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %96 = stablehlo.reshape %95 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %97 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %98 = stablehlo.subtract %93, %97 : tensor<1x2x16x2x256xf32>
-    %99 = stablehlo.exponential %98 : tensor<1x2x16x2x256xf32>
-    %100 = stablehlo.reduce(%99 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %101 = stablehlo.reshape %100 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %102 = stablehlo.broadcast_in_dim %101, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %103 = stablehlo.divide %99, %102 : tensor<1x2x16x2x256xf32>
-    %104 = stablehlo.dot_general %103, %77, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
-    %105 = stablehlo.transpose %104, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %106 = stablehlo.reshape %105 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
-    %107 = stablehlo.reshape %106 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %108 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %109 = stablehlo.dot_general %107, %108, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %110 = stablehlo.reshape %109 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %111 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %112 = stablehlo.broadcast_in_dim %111, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %113 = stablehlo.add %110, %112 : tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
-    %114 = stablehlo.add %3, %113 : tensor<1x16x64xf32>
-    %115 = stablehlo.multiply %114, %114 : tensor<1x16x64xf32>
-    %116 = stablehlo.reduce(%115 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %117 = stablehlo.reshape %116 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %118 = stablehlo.multiply %117, %8 : tensor<1x16x1xf32>
-    %119 = stablehlo.add %118, %10 : tensor<1x16x1xf32>
-    %120 = stablehlo.rsqrt %119 : tensor<1x16x1xf32>
-    %121 = stablehlo.broadcast_in_dim %120, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %122 = stablehlo.multiply %114, %121 : tensor<1x16x64xf32>
-    %123 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %124 = stablehlo.broadcast_in_dim %123, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %125 = stablehlo.multiply %122, %124 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
-    %126 = stablehlo.reshape %125 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %127 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %128 = stablehlo.dot_general %126, %127, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %129 = stablehlo.reshape %128 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
-    %130 = stablehlo.convert %model.layers.0.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %131 = stablehlo.broadcast_in_dim %130, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
-    %132 = stablehlo.add %129, %131 : tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
-    %133 = stablehlo.logistic %132 : tensor<1x16x160xf32>
-    %134 = stablehlo.multiply %132, %133 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
-    %135 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %136 = stablehlo.dot_general %126, %135, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %137 = stablehlo.reshape %136 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
-    %138 = stablehlo.convert %model.layers.0.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %139 = stablehlo.broadcast_in_dim %138, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
-    %140 = stablehlo.add %137, %139 : tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
-    %141 = stablehlo.multiply %134, %140 : tensor<1x16x160xf32>
-    %142 = stablehlo.reshape %141 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %143 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %144 = stablehlo.dot_general %142, %143, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %145 = stablehlo.reshape %144 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %146 = stablehlo.convert %model.layers.0.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %147 = stablehlo.broadcast_in_dim %146, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %148 = stablehlo.add %145, %147 : tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
-    %149 = stablehlo.add %114, %148 : tensor<1x16x64xf32>  // model.layers.0
-    %150 = stablehlo.multiply %149, %149 : tensor<1x16x64xf32>
-    %151 = stablehlo.reduce(%150 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %152 = stablehlo.reshape %151 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %153 = stablehlo.multiply %152, %8 : tensor<1x16x1xf32>
-    %154 = stablehlo.add %153, %10 : tensor<1x16x1xf32>
-    %155 = stablehlo.rsqrt %154 : tensor<1x16x1xf32>
-    %156 = stablehlo.broadcast_in_dim %155, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %157 = stablehlo.multiply %149, %156 : tensor<1x16x64xf32>
-    %158 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %159 = stablehlo.broadcast_in_dim %158, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %160 = stablehlo.multiply %157, %159 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %161 = stablehlo.reshape %160 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %162 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %163 = stablehlo.dot_general %161, %162, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %164 = stablehlo.reshape %163 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %165 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %166 = stablehlo.broadcast_in_dim %165, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %167 = stablehlo.add %164, %166 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
-    %168 = stablehlo.reshape %167 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
-    %169 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %170 = stablehlo.dot_general %161, %169, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %171 = stablehlo.reshape %170 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %172 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %173 = stablehlo.broadcast_in_dim %172, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %174 = stablehlo.add %171, %173 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
-    %175 = stablehlo.reshape %174 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %176 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %177 = stablehlo.dot_general %161, %176, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %178 = stablehlo.reshape %177 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %179 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %180 = stablehlo.broadcast_in_dim %179, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %181 = stablehlo.add %178, %180 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
-    %182 = stablehlo.reshape %181 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %183 = stablehlo.transpose %175, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %184 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %183, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %185 = stablehlo.transpose %182, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %186 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %185, %73, %73, %74, %73 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %187 = stablehlo.reshape %168 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %188 = stablehlo.dot_general %187, %184, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x16x2x2x16xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x256xf32>
-    %189 = stablehlo.multiply %188, %80 : tensor<1x2x16x2x256xf32>
-    %190 = stablehlo.constant dense<11> : tensor<1x16x256xi32>
-    %191 = stablehlo.compare LT, %86, %190 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %192 = stablehlo.and %88, %191 : tensor<1x16x256xi1>
-    %193 = stablehlo.reshape %192 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %194 = stablehlo.reshape %193 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %195 = stablehlo.broadcast_in_dim %194, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %196 = stablehlo.select %195, %189, %91 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %197 = stablehlo.reduce(%196 init: %94) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %198 = stablehlo.reshape %197 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %199 = stablehlo.broadcast_in_dim %198, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %200 = stablehlo.subtract %196, %199 : tensor<1x2x16x2x256xf32>
-    %201 = stablehlo.exponential %200 : tensor<1x2x16x2x256xf32>
-    %202 = stablehlo.reduce(%201 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %203 = stablehlo.reshape %202 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %204 = stablehlo.broadcast_in_dim %203, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %205 = stablehlo.divide %201, %204 : tensor<1x2x16x2x256xf32>
-    %206 = stablehlo.dot_general %205, %186, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
-    %207 = stablehlo.transpose %206, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %208 = stablehlo.reshape %207 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
-    %209 = stablehlo.reshape %208 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %210 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %211 = stablehlo.dot_general %209, %210, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %212 = stablehlo.reshape %211 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %213 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %214 = stablehlo.broadcast_in_dim %213, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %215 = stablehlo.add %212, %214 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %216 = stablehlo.add %149, %215 : tensor<1x16x64xf32>
-    %217 = stablehlo.multiply %216, %216 : tensor<1x16x64xf32>
-    %218 = stablehlo.reduce(%217 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %219 = stablehlo.reshape %218 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %220 = stablehlo.multiply %219, %8 : tensor<1x16x1xf32>
-    %221 = stablehlo.add %220, %10 : tensor<1x16x1xf32>
-    %222 = stablehlo.rsqrt %221 : tensor<1x16x1xf32>
-    %223 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %224 = stablehlo.multiply %216, %223 : tensor<1x16x64xf32>
-    %225 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %226 = stablehlo.broadcast_in_dim %225, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %227 = stablehlo.multiply %224, %226 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %228 = stablehlo.reshape %227 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %229 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %230 = stablehlo.dot_general %228, %229, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %231 = stablehlo.reshape %230 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
-    %232 = stablehlo.convert %model.layers.1.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %233 = stablehlo.broadcast_in_dim %232, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
-    %234 = stablehlo.add %231, %233 : tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %235 = stablehlo.logistic %234 : tensor<1x16x160xf32>
-    %236 = stablehlo.multiply %234, %235 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %237 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %238 = stablehlo.dot_general %228, %237, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %239 = stablehlo.reshape %238 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
-    %240 = stablehlo.convert %model.layers.1.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %241 = stablehlo.broadcast_in_dim %240, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
-    %242 = stablehlo.add %239, %241 : tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %243 = stablehlo.multiply %236, %242 : tensor<1x16x160xf32>
-    %244 = stablehlo.reshape %243 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %245 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %246 = stablehlo.dot_general %244, %245, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %247 = stablehlo.reshape %246 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %248 = stablehlo.convert %model.layers.1.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %249 = stablehlo.broadcast_in_dim %248, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %250 = stablehlo.add %247, %249 : tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %251 = stablehlo.add %216, %250 : tensor<1x16x64xf32>  // model.layers.1
-    %252 = stablehlo.multiply %251, %251 : tensor<1x16x64xf32>
-    %253 = stablehlo.reduce(%252 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %254 = stablehlo.reshape %253 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %255 = stablehlo.multiply %254, %8 : tensor<1x16x1xf32>
-    %256 = stablehlo.add %255, %10 : tensor<1x16x1xf32>
-    %257 = stablehlo.rsqrt %256 : tensor<1x16x1xf32>
-    %258 = stablehlo.broadcast_in_dim %257, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %259 = stablehlo.multiply %251, %258 : tensor<1x16x64xf32>
-    %260 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %262 = stablehlo.multiply %259, %261 : tensor<1x16x64xf32>  // model.norm
-    %263 = stablehlo.reshape %262 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %264 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %265 = stablehlo.dot_general %263, %264, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %266 = stablehlo.reshape %265 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %266, %75, %77, %184, %186 : tensor<1x16x311xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>, tensor<1x2x256x16xf32>
+    %48 = stablehlo.slice %47 [0:1, 0:16, 1:2, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
+    %49 = stablehlo.negate %48 : tensor<1x16x1x8xf32>
+    %50 = stablehlo.slice %47 [0:1, 0:16, 0:1, 0:8] : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x8xf32>
+    %51 = stablehlo.concatenate %49, %50, dim = 2 : (tensor<1x16x1x8xf32>, tensor<1x16x1x8xf32>) -> tensor<1x16x2x8xf32>
+    %52 = stablehlo.reshape %25 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
+    %53 = stablehlo.slice %52 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %54 = stablehlo.reshape %47 : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x2x8xf32>
+    %55 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %56 = stablehlo.broadcast_in_dim %54, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %57 = stablehlo.multiply %55, %56 : tensor<1x16x4x2x8xf32>
+    %58 = stablehlo.slice %52 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %59 = stablehlo.reshape %51 : (tensor<1x16x2x8xf32>) -> tensor<1x16x1x2x8xf32>
+    %60 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %61 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %62 = stablehlo.multiply %60, %61 : tensor<1x16x4x2x8xf32>
+    %63 = stablehlo.add %57, %62 : tensor<1x16x4x2x8xf32>
+    %64 = stablehlo.reshape %63 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
+    %65 = stablehlo.reshape %32 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
+    %66 = stablehlo.slice %65 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %67 = stablehlo.broadcast_in_dim %66, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %68 = stablehlo.broadcast_in_dim %54, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %69 = stablehlo.multiply %67, %68 : tensor<1x16x2x2x8xf32>
+    %70 = stablehlo.slice %65 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %71 = stablehlo.broadcast_in_dim %70, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %72 = stablehlo.broadcast_in_dim %59, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %73 = stablehlo.multiply %71, %72 : tensor<1x16x2x2x8xf32>
+    %74 = stablehlo.add %69, %73 : tensor<1x16x2x2x8xf32>
+    %75 = stablehlo.reshape %74 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
+    %76 = stablehlo.transpose %75, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %77 = stablehlo.constant dense<0> : tensor<i32>
+    %78 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %79 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %76, %77, %77, %77, %78 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %80 = stablehlo.transpose %39, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %81 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %80, %77, %77, %78, %77 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %82 = stablehlo.reshape %64 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %83 = stablehlo.dot_general %82, %79, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %84 = stablehlo.constant dense<2.50000000e-1> : tensor<1x2x16x2x256xf32>
+    %85 = stablehlo.multiply %83, %84 : tensor<1x2x16x2x256xf32>
+    %86 = stablehlo.reshape %44 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %87 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %88 = stablehlo.broadcast_in_dim %86, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %89 = stablehlo.broadcast_in_dim %87, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %90 = stablehlo.subtract %88, %89 : tensor<1x16x256xi32>
+    %91 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %92 = stablehlo.compare GE, %90, %91 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %93 = stablehlo.reshape %92 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %94 = stablehlo.reshape %93 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %95 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %96 = stablehlo.broadcast_in_dim %94, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %97 = stablehlo.select %96, %85, %95 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %98 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %99 = stablehlo.reduce(%97 init: %98) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %100 = stablehlo.reshape %99 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %101 = stablehlo.broadcast_in_dim %100, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %102 = stablehlo.subtract %97, %101 : tensor<1x2x16x2x256xf32>
+    %103 = stablehlo.exponential %102 : tensor<1x2x16x2x256xf32>
+    %104 = stablehlo.reduce(%103 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %105 = stablehlo.reshape %104 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %106 = stablehlo.broadcast_in_dim %105, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %107 = stablehlo.divide %103, %106 : tensor<1x2x16x2x256xf32>
+    %108 = stablehlo.dot_general %107, %81, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
+    %109 = stablehlo.transpose %108, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %110 = stablehlo.reshape %109 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
+    %111 = stablehlo.reshape %110 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %112 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %113 = stablehlo.dot_general %111, %112, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %114 = stablehlo.reshape %113 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %115 = stablehlo.convert %model.layers.0.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %116 = stablehlo.broadcast_in_dim %115, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %117 = stablehlo.add %114, %116 : tensor<1x16x64xf32>  // model.layers.0.self_attn.o_proj
+    %118 = stablehlo.add %3, %117 : tensor<1x16x64xf32>
+    %119 = stablehlo.multiply %118, %118 : tensor<1x16x64xf32>
+    %120 = stablehlo.reduce(%119 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %121 = stablehlo.reshape %120 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %122 = stablehlo.multiply %121, %8 : tensor<1x16x1xf32>
+    %123 = stablehlo.add %122, %10 : tensor<1x16x1xf32>
+    %124 = stablehlo.rsqrt %123 : tensor<1x16x1xf32>
+    %125 = stablehlo.broadcast_in_dim %124, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %126 = stablehlo.multiply %118, %125 : tensor<1x16x64xf32>
+    %127 = stablehlo.convert %model.layers.0.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %128 = stablehlo.broadcast_in_dim %127, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %129 = stablehlo.multiply %126, %128 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
+    %130 = stablehlo.reshape %129 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %131 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %132 = stablehlo.dot_general %130, %131, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %133 = stablehlo.reshape %132 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
+    %134 = stablehlo.convert %model.layers.0.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %135 = stablehlo.broadcast_in_dim %134, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
+    %136 = stablehlo.add %133, %135 : tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
+    %137 = stablehlo.logistic %136 : tensor<1x16x160xf32>
+    %138 = stablehlo.multiply %136, %137 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
+    %139 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %140 = stablehlo.dot_general %130, %139, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %141 = stablehlo.reshape %140 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
+    %142 = stablehlo.convert %model.layers.0.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %143 = stablehlo.broadcast_in_dim %142, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
+    %144 = stablehlo.add %141, %143 : tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
+    %145 = stablehlo.multiply %138, %144 : tensor<1x16x160xf32>
+    %146 = stablehlo.reshape %145 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %147 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %148 = stablehlo.dot_general %146, %147, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %149 = stablehlo.reshape %148 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %150 = stablehlo.convert %model.layers.0.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %151 = stablehlo.broadcast_in_dim %150, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %152 = stablehlo.add %149, %151 : tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
+    %153 = stablehlo.add %118, %152 : tensor<1x16x64xf32>  // model.layers.0
+    %154 = stablehlo.multiply %153, %153 : tensor<1x16x64xf32>
+    %155 = stablehlo.reduce(%154 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %156 = stablehlo.reshape %155 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %157 = stablehlo.multiply %156, %8 : tensor<1x16x1xf32>
+    %158 = stablehlo.add %157, %10 : tensor<1x16x1xf32>
+    %159 = stablehlo.rsqrt %158 : tensor<1x16x1xf32>
+    %160 = stablehlo.broadcast_in_dim %159, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %161 = stablehlo.multiply %153, %160 : tensor<1x16x64xf32>
+    %162 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %163 = stablehlo.broadcast_in_dim %162, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %164 = stablehlo.multiply %161, %163 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %165 = stablehlo.reshape %164 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %166 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %167 = stablehlo.dot_general %165, %166, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %168 = stablehlo.reshape %167 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %169 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %170 = stablehlo.broadcast_in_dim %169, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %171 = stablehlo.add %168, %170 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
+    %172 = stablehlo.reshape %171 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
+    %173 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %174 = stablehlo.dot_general %165, %173, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %175 = stablehlo.reshape %174 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %176 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %177 = stablehlo.broadcast_in_dim %176, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %178 = stablehlo.add %175, %177 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
+    %179 = stablehlo.reshape %178 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %180 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %181 = stablehlo.dot_general %165, %180, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %182 = stablehlo.reshape %181 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %183 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %184 = stablehlo.broadcast_in_dim %183, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %185 = stablehlo.add %182, %184 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
+    %186 = stablehlo.reshape %185 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %187 = stablehlo.transpose %179, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %188 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %187, %77, %77, %77, %78 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %189 = stablehlo.transpose %186, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %190 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %189, %77, %77, %78, %77 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %191 = stablehlo.reshape %172 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %192 = stablehlo.dot_general %191, %188, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %193 = stablehlo.multiply %192, %84 : tensor<1x2x16x2x256xf32>
+    %194 = stablehlo.constant dense<11> : tensor<1x16x256xi32>
+    %195 = stablehlo.compare LT, %90, %194 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %196 = stablehlo.and %92, %195 : tensor<1x16x256xi1>
+    %197 = stablehlo.reshape %196 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %198 = stablehlo.reshape %197 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %199 = stablehlo.broadcast_in_dim %198, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %200 = stablehlo.select %199, %193, %95 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %201 = stablehlo.reduce(%200 init: %98) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %202 = stablehlo.reshape %201 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %203 = stablehlo.broadcast_in_dim %202, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %204 = stablehlo.subtract %200, %203 : tensor<1x2x16x2x256xf32>
+    %205 = stablehlo.exponential %204 : tensor<1x2x16x2x256xf32>
+    %206 = stablehlo.reduce(%205 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %207 = stablehlo.reshape %206 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %208 = stablehlo.broadcast_in_dim %207, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %209 = stablehlo.divide %205, %208 : tensor<1x2x16x2x256xf32>
+    %210 = stablehlo.dot_general %209, %190, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
+    %211 = stablehlo.transpose %210, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %212 = stablehlo.reshape %211 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
+    %213 = stablehlo.reshape %212 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %214 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %215 = stablehlo.dot_general %213, %214, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %216 = stablehlo.reshape %215 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %217 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %218 = stablehlo.broadcast_in_dim %217, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %219 = stablehlo.add %216, %218 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %220 = stablehlo.add %153, %219 : tensor<1x16x64xf32>
+    %221 = stablehlo.multiply %220, %220 : tensor<1x16x64xf32>
+    %222 = stablehlo.reduce(%221 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %223 = stablehlo.reshape %222 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %224 = stablehlo.multiply %223, %8 : tensor<1x16x1xf32>
+    %225 = stablehlo.add %224, %10 : tensor<1x16x1xf32>
+    %226 = stablehlo.rsqrt %225 : tensor<1x16x1xf32>
+    %227 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %228 = stablehlo.multiply %220, %227 : tensor<1x16x64xf32>
+    %229 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %230 = stablehlo.broadcast_in_dim %229, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %231 = stablehlo.multiply %228, %230 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %232 = stablehlo.reshape %231 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %233 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %234 = stablehlo.dot_general %232, %233, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %235 = stablehlo.reshape %234 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
+    %236 = stablehlo.convert %model.layers.1.mlp.gate_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %237 = stablehlo.broadcast_in_dim %236, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
+    %238 = stablehlo.add %235, %237 : tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %239 = stablehlo.logistic %238 : tensor<1x16x160xf32>
+    %240 = stablehlo.multiply %238, %239 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %241 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %242 = stablehlo.dot_general %232, %241, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %243 = stablehlo.reshape %242 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
+    %244 = stablehlo.convert %model.layers.1.mlp.up_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %245 = stablehlo.broadcast_in_dim %244, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
+    %246 = stablehlo.add %243, %245 : tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %247 = stablehlo.multiply %240, %246 : tensor<1x16x160xf32>
+    %248 = stablehlo.reshape %247 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %249 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %250 = stablehlo.dot_general %248, %249, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %251 = stablehlo.reshape %250 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %252 = stablehlo.convert %model.layers.1.mlp.down_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %254 = stablehlo.add %251, %253 : tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %255 = stablehlo.add %220, %254 : tensor<1x16x64xf32>  // model.layers.1
+    %256 = stablehlo.multiply %255, %255 : tensor<1x16x64xf32>
+    %257 = stablehlo.reduce(%256 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %258 = stablehlo.reshape %257 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %259 = stablehlo.multiply %258, %8 : tensor<1x16x1xf32>
+    %260 = stablehlo.add %259, %10 : tensor<1x16x1xf32>
+    %261 = stablehlo.rsqrt %260 : tensor<1x16x1xf32>
+    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %263 = stablehlo.multiply %255, %262 : tensor<1x16x64xf32>
+    %264 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %266 = stablehlo.multiply %263, %265 : tensor<1x16x64xf32>  // model.norm
+    %267 = stablehlo.reshape %266 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %268 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %269 = stablehlo.dot_general %267, %268, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %270 = stablehlo.reshape %269 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %270, %79, %81, %188, %190 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -14,7 +14,7 @@ module {
     %model.layers.0.self_attn.k_layernorm.norms.weight: tensor<2x24xbf16>,
     %rope: tensor<256x2x9xf32>,  // made on the host, blake3 07982da4119ab2cf
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<96x96xbf16>,
     %model.layers.0.mlp.gate_proj.weight: tensor<160x96xbf16>,
@@ -30,7 +30,7 @@ module {
     %model.layers.1.self_attn.v_proj.bias: tensor<48xbf16>,
     %model.layers.1.self_attn.q_layernorm.norms.weight: tensor<4x24xbf16>,
     %model.layers.1.self_attn.k_layernorm.norms.weight: tensor<2x24xbf16>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<96x96xbf16>,
     %model.layers.1.mlp.gate_proj.weight: tensor<160x96xbf16>,
@@ -39,7 +39,7 @@ module {
     %model.norm.weight: tensor<96xbf16>,
     %model.norm.bias: tensor<96xbf16>,
     %lm_head.weight: tensor<311x96xbf16>
-  ) -> (tensor<1x1x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>) {
+  ) -> (tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96>}> : (tensor<311x96xbf16>, tensor<1x1xi32>) -> tensor<1x96xbf16>
     %1 = stablehlo.reshape %0 : (tensor<1x96xbf16>) -> tensor<1x1x96xbf16>
     %2 = stablehlo.convert %1 : (tensor<1x1x96xbf16>) -> tensor<1x1x96xf32>  // model.embed_tokens
@@ -132,253 +132,265 @@ module {
     %89 = stablehlo.add %86, %88 : tensor<1x1xi32>
     %90 = "stablehlo.gather"(%rope, %89) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 9>}> : (tensor<256x2x9xf32>, tensor<1x1xi32>) -> tensor<1x2x9xf32>
     %91 = stablehlo.reshape %90 : (tensor<1x2x9xf32>) -> tensor<1x1x2x9xf32>
-    %92 = stablehlo.slice %91 [0:1, 0:1, 0:1, 0:9] : (tensor<1x1x2x9xf32>) -> tensor<1x1x1x9xf32>
-    %93 = stablehlo.slice %91 [0:1, 0:1, 1:2, 0:9] : (tensor<1x1x2x9xf32>) -> tensor<1x1x1x9xf32>
-    %94 = stablehlo.slice %67 [0:1, 0:1, 0:4, 0:9] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x9xf32>
-    %95 = stablehlo.slice %67 [0:1, 0:1, 0:4, 9:18] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x9xf32>
-    %96 = stablehlo.broadcast_in_dim %92, dims = [0, 1, 2, 3] : (tensor<1x1x1x9xf32>) -> tensor<1x1x4x9xf32>
-    %97 = stablehlo.multiply %94, %96 : tensor<1x1x4x9xf32>
-    %98 = stablehlo.broadcast_in_dim %93, dims = [0, 1, 2, 3] : (tensor<1x1x1x9xf32>) -> tensor<1x1x4x9xf32>
-    %99 = stablehlo.multiply %95, %98 : tensor<1x1x4x9xf32>
-    %100 = stablehlo.subtract %97, %99 : tensor<1x1x4x9xf32>
-    %101 = stablehlo.multiply %95, %96 : tensor<1x1x4x9xf32>
-    %102 = stablehlo.multiply %94, %98 : tensor<1x1x4x9xf32>
-    %103 = stablehlo.add %101, %102 : tensor<1x1x4x9xf32>
-    %104 = stablehlo.slice %67 [0:1, 0:1, 0:4, 18:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
-    %105 = stablehlo.concatenate %100, %103, %104, dim = 3 : (tensor<1x1x4x9xf32>, tensor<1x1x4x9xf32>, tensor<1x1x4x6xf32>) -> tensor<1x1x4x24xf32>
-    %106 = stablehlo.slice %85 [0:1, 0:1, 0:2, 0:9] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x9xf32>
-    %107 = stablehlo.slice %85 [0:1, 0:1, 0:2, 9:18] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x9xf32>
-    %108 = stablehlo.broadcast_in_dim %92, dims = [0, 1, 2, 3] : (tensor<1x1x1x9xf32>) -> tensor<1x1x2x9xf32>
-    %109 = stablehlo.multiply %106, %108 : tensor<1x1x2x9xf32>
-    %110 = stablehlo.broadcast_in_dim %93, dims = [0, 1, 2, 3] : (tensor<1x1x1x9xf32>) -> tensor<1x1x2x9xf32>
-    %111 = stablehlo.multiply %107, %110 : tensor<1x1x2x9xf32>
-    %112 = stablehlo.subtract %109, %111 : tensor<1x1x2x9xf32>
-    %113 = stablehlo.multiply %107, %108 : tensor<1x1x2x9xf32>
-    %114 = stablehlo.multiply %106, %110 : tensor<1x1x2x9xf32>
-    %115 = stablehlo.add %113, %114 : tensor<1x1x2x9xf32>
-    %116 = stablehlo.slice %85 [0:1, 0:1, 0:2, 18:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
-    %117 = stablehlo.concatenate %112, %115, %116, dim = 3 : (tensor<1x1x2x9xf32>, tensor<1x1x2x9xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x24xf32>
-    %118 = stablehlo.transpose %117, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %119 = stablehlo.constant dense<0> : tensor<i32>
-    %120 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %121 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %118, %119, %119, %120, %119 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %122 = stablehlo.transpose %49, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %123 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %122, %119, %119, %120, %119 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %124 = stablehlo.reshape %105 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %125 = stablehlo.dot_general %124, %121, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x256xf32>
-    %126 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
-    %127 = stablehlo.multiply %125, %126 : tensor<1x2x1x2x256xf32>
-    %128 = stablehlo.reshape %89 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %129 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %130 = stablehlo.broadcast_in_dim %128, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %131 = stablehlo.broadcast_in_dim %129, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %132 = stablehlo.subtract %130, %131 : tensor<1x1x256xi32>
-    %133 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %134 = stablehlo.compare GE, %132, %133 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %135 = stablehlo.reshape %134 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %136 = stablehlo.reshape %135 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %137 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
-    %138 = stablehlo.broadcast_in_dim %136, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %139 = stablehlo.select %138, %127, %137 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %140 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %141 = stablehlo.reduce(%139 init: %140) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %142 = stablehlo.reshape %141 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %143 = stablehlo.broadcast_in_dim %142, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %144 = stablehlo.subtract %139, %143 : tensor<1x2x1x2x256xf32>
-    %145 = stablehlo.exponential %144 : tensor<1x2x1x2x256xf32>
-    %146 = stablehlo.reduce(%145 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %147 = stablehlo.reshape %146 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %148 = stablehlo.broadcast_in_dim %147, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %149 = stablehlo.divide %145, %148 : tensor<1x2x1x2x256xf32>
-    %150 = stablehlo.dot_general %149, %123, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %151 = stablehlo.transpose %150, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %152 = stablehlo.reshape %151 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %153 = stablehlo.reshape %152 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %154 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<96x96xbf16>) -> tensor<96x96xf32>
-    %155 = stablehlo.dot_general %154, %153, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
-    %156 = stablehlo.transpose %155, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %157 = stablehlo.reshape %156 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.self_attn.o_proj
-    %158 = stablehlo.add %2, %157 : tensor<1x1x96xf32>
-    %159 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
-    %160 = stablehlo.dot_general %159, %25, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %161 = stablehlo.transpose %160, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %162 = stablehlo.reshape %161 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %163 = stablehlo.logistic %162 : tensor<1x1x160xf32>
-    %164 = stablehlo.multiply %162, %163 : tensor<1x1x160xf32>  // model.layers.0.mlp.act_fn
-    %165 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
-    %166 = stablehlo.dot_general %165, %25, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %167 = stablehlo.transpose %166, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %168 = stablehlo.reshape %167 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.up_proj
-    %169 = stablehlo.multiply %164, %168 : tensor<1x1x160xf32>
-    %170 = stablehlo.reshape %169 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %171 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<96x160xbf16>) -> tensor<96x160xf32>
-    %172 = stablehlo.dot_general %171, %170, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
-    %173 = stablehlo.transpose %172, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %174 = stablehlo.reshape %173 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.mlp.down_proj
-    %175 = stablehlo.add %158, %174 : tensor<1x1x96xf32>  // model.layers.0
-    %176 = stablehlo.reduce(%175 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %177 = stablehlo.reshape %176 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %178 = stablehlo.multiply %177, %6 : tensor<1x1x1xf32>
-    %179 = stablehlo.broadcast_in_dim %178, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %180 = stablehlo.subtract %175, %179 : tensor<1x1x96xf32>
-    %181 = stablehlo.multiply %180, %180 : tensor<1x1x96xf32>
-    %182 = stablehlo.reduce(%181 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %183 = stablehlo.reshape %182 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %184 = stablehlo.multiply %183, %6 : tensor<1x1x1xf32>
-    %185 = stablehlo.add %184, %14 : tensor<1x1x1xf32>
-    %186 = stablehlo.rsqrt %185 : tensor<1x1x1xf32>
+    %92 = stablehlo.slice %91 [0:1, 0:1, 1:2, 0:9] : (tensor<1x1x2x9xf32>) -> tensor<1x1x1x9xf32>
+    %93 = stablehlo.negate %92 : tensor<1x1x1x9xf32>
+    %94 = stablehlo.slice %91 [0:1, 0:1, 0:1, 0:9] : (tensor<1x1x2x9xf32>) -> tensor<1x1x1x9xf32>
+    %95 = stablehlo.concatenate %93, %94, dim = 2 : (tensor<1x1x1x9xf32>, tensor<1x1x1x9xf32>) -> tensor<1x1x2x9xf32>
+    %96 = stablehlo.slice %67 [0:1, 0:1, 0:4, 0:18] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
+    %97 = stablehlo.reshape %96 : (tensor<1x1x4x18xf32>) -> tensor<1x1x4x2x9xf32>
+    %98 = stablehlo.slice %97 [0:1, 0:1, 0:4, 0:1, 0:9] : (tensor<1x1x4x2x9xf32>) -> tensor<1x1x4x1x9xf32>
+    %99 = stablehlo.reshape %91 : (tensor<1x1x2x9xf32>) -> tensor<1x1x1x2x9xf32>
+    %100 = stablehlo.broadcast_in_dim %98, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x9xf32>) -> tensor<1x1x4x2x9xf32>
+    %101 = stablehlo.broadcast_in_dim %99, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x9xf32>) -> tensor<1x1x4x2x9xf32>
+    %102 = stablehlo.multiply %100, %101 : tensor<1x1x4x2x9xf32>
+    %103 = stablehlo.slice %97 [0:1, 0:1, 0:4, 1:2, 0:9] : (tensor<1x1x4x2x9xf32>) -> tensor<1x1x4x1x9xf32>
+    %104 = stablehlo.reshape %95 : (tensor<1x1x2x9xf32>) -> tensor<1x1x1x2x9xf32>
+    %105 = stablehlo.broadcast_in_dim %103, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x9xf32>) -> tensor<1x1x4x2x9xf32>
+    %106 = stablehlo.broadcast_in_dim %104, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x9xf32>) -> tensor<1x1x4x2x9xf32>
+    %107 = stablehlo.multiply %105, %106 : tensor<1x1x4x2x9xf32>
+    %108 = stablehlo.add %102, %107 : tensor<1x1x4x2x9xf32>
+    %109 = stablehlo.reshape %108 : (tensor<1x1x4x2x9xf32>) -> tensor<1x1x4x18xf32>
+    %110 = stablehlo.slice %67 [0:1, 0:1, 0:4, 18:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
+    %111 = stablehlo.concatenate %109, %110, dim = 3 : (tensor<1x1x4x18xf32>, tensor<1x1x4x6xf32>) -> tensor<1x1x4x24xf32>
+    %112 = stablehlo.slice %85 [0:1, 0:1, 0:2, 0:18] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
+    %113 = stablehlo.reshape %112 : (tensor<1x1x2x18xf32>) -> tensor<1x1x2x2x9xf32>
+    %114 = stablehlo.slice %113 [0:1, 0:1, 0:2, 0:1, 0:9] : (tensor<1x1x2x2x9xf32>) -> tensor<1x1x2x1x9xf32>
+    %115 = stablehlo.broadcast_in_dim %114, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x9xf32>) -> tensor<1x1x2x2x9xf32>
+    %116 = stablehlo.broadcast_in_dim %99, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x9xf32>) -> tensor<1x1x2x2x9xf32>
+    %117 = stablehlo.multiply %115, %116 : tensor<1x1x2x2x9xf32>
+    %118 = stablehlo.slice %113 [0:1, 0:1, 0:2, 1:2, 0:9] : (tensor<1x1x2x2x9xf32>) -> tensor<1x1x2x1x9xf32>
+    %119 = stablehlo.broadcast_in_dim %118, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x9xf32>) -> tensor<1x1x2x2x9xf32>
+    %120 = stablehlo.broadcast_in_dim %104, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x9xf32>) -> tensor<1x1x2x2x9xf32>
+    %121 = stablehlo.multiply %119, %120 : tensor<1x1x2x2x9xf32>
+    %122 = stablehlo.add %117, %121 : tensor<1x1x2x2x9xf32>
+    %123 = stablehlo.reshape %122 : (tensor<1x1x2x2x9xf32>) -> tensor<1x1x2x18xf32>
+    %124 = stablehlo.slice %85 [0:1, 0:1, 0:2, 18:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
+    %125 = stablehlo.concatenate %123, %124, dim = 3 : (tensor<1x1x2x18xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x24xf32>
+    %126 = stablehlo.transpose %125, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %127 = stablehlo.constant dense<0> : tensor<i32>
+    %128 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %129 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %126, %127, %127, %127, %128 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %130 = stablehlo.transpose %49, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %131 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %130, %127, %127, %128, %127 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %132 = stablehlo.reshape %111 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %133 = stablehlo.dot_general %132, %129, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %134 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
+    %135 = stablehlo.multiply %133, %134 : tensor<1x2x1x2x256xf32>
+    %136 = stablehlo.reshape %89 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %137 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %138 = stablehlo.broadcast_in_dim %136, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %139 = stablehlo.broadcast_in_dim %137, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %140 = stablehlo.subtract %138, %139 : tensor<1x1x256xi32>
+    %141 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %142 = stablehlo.compare GE, %140, %141 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %143 = stablehlo.reshape %142 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %144 = stablehlo.reshape %143 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %145 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %146 = stablehlo.broadcast_in_dim %144, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %147 = stablehlo.select %146, %135, %145 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %148 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %149 = stablehlo.reduce(%147 init: %148) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %150 = stablehlo.reshape %149 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %151 = stablehlo.broadcast_in_dim %150, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %152 = stablehlo.subtract %147, %151 : tensor<1x2x1x2x256xf32>
+    %153 = stablehlo.exponential %152 : tensor<1x2x1x2x256xf32>
+    %154 = stablehlo.reduce(%153 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %155 = stablehlo.reshape %154 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %156 = stablehlo.broadcast_in_dim %155, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %157 = stablehlo.divide %153, %156 : tensor<1x2x1x2x256xf32>
+    %158 = stablehlo.dot_general %157, %131, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %159 = stablehlo.transpose %158, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %160 = stablehlo.reshape %159 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %161 = stablehlo.reshape %160 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %162 = stablehlo.convert %model.layers.0.self_attn.o_proj.weight : (tensor<96x96xbf16>) -> tensor<96x96xf32>
+    %163 = stablehlo.dot_general %162, %161, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
+    %164 = stablehlo.transpose %163, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %165 = stablehlo.reshape %164 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.self_attn.o_proj
+    %166 = stablehlo.add %2, %165 : tensor<1x1x96xf32>
+    %167 = stablehlo.convert %model.layers.0.mlp.gate_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
+    %168 = stablehlo.dot_general %167, %25, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %169 = stablehlo.transpose %168, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %170 = stablehlo.reshape %169 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.gate_proj
+    %171 = stablehlo.logistic %170 : tensor<1x1x160xf32>
+    %172 = stablehlo.multiply %170, %171 : tensor<1x1x160xf32>  // model.layers.0.mlp.act_fn
+    %173 = stablehlo.convert %model.layers.0.mlp.up_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
+    %174 = stablehlo.dot_general %173, %25, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %175 = stablehlo.transpose %174, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %176 = stablehlo.reshape %175 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.up_proj
+    %177 = stablehlo.multiply %172, %176 : tensor<1x1x160xf32>
+    %178 = stablehlo.reshape %177 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %179 = stablehlo.convert %model.layers.0.mlp.down_proj.weight : (tensor<96x160xbf16>) -> tensor<96x160xf32>
+    %180 = stablehlo.dot_general %179, %178, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
+    %181 = stablehlo.transpose %180, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %182 = stablehlo.reshape %181 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.0.mlp.down_proj
+    %183 = stablehlo.add %166, %182 : tensor<1x1x96xf32>  // model.layers.0
+    %184 = stablehlo.reduce(%183 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %185 = stablehlo.reshape %184 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %186 = stablehlo.multiply %185, %6 : tensor<1x1x1xf32>
     %187 = stablehlo.broadcast_in_dim %186, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %188 = stablehlo.multiply %180, %187 : tensor<1x1x96xf32>
-    %189 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xbf16>) -> tensor<96xf32>
-    %190 = stablehlo.broadcast_in_dim %189, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %191 = stablehlo.multiply %188, %190 : tensor<1x1x96xf32>
-    %192 = stablehlo.convert %model.layers.1.input_layernorm.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %193 = stablehlo.broadcast_in_dim %192, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %194 = stablehlo.add %191, %193 : tensor<1x1x96xf32>  // model.layers.1.input_layernorm
-    %195 = stablehlo.reshape %194 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %196 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xbf16>) -> tensor<96x96xf32>
-    %197 = stablehlo.dot_general %196, %195, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
-    %198 = stablehlo.transpose %197, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %199 = stablehlo.reshape %198 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
-    %200 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %188 = stablehlo.subtract %183, %187 : tensor<1x1x96xf32>
+    %189 = stablehlo.multiply %188, %188 : tensor<1x1x96xf32>
+    %190 = stablehlo.reduce(%189 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %191 = stablehlo.reshape %190 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %192 = stablehlo.multiply %191, %6 : tensor<1x1x1xf32>
+    %193 = stablehlo.add %192, %14 : tensor<1x1x1xf32>
+    %194 = stablehlo.rsqrt %193 : tensor<1x1x1xf32>
+    %195 = stablehlo.broadcast_in_dim %194, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %196 = stablehlo.multiply %188, %195 : tensor<1x1x96xf32>
+    %197 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<96xbf16>) -> tensor<96xf32>
+    %198 = stablehlo.broadcast_in_dim %197, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %199 = stablehlo.multiply %196, %198 : tensor<1x1x96xf32>
+    %200 = stablehlo.convert %model.layers.1.input_layernorm.bias : (tensor<96xbf16>) -> tensor<96xf32>
     %201 = stablehlo.broadcast_in_dim %200, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %202 = stablehlo.add %199, %201 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %203 = stablehlo.reshape %202 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %204 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x96xbf16>) -> tensor<48x96xf32>
-    %205 = stablehlo.dot_general %204, %195, contracting_dims = [1] x [1] : (tensor<48x96xf32>, tensor<1x96xf32>) -> tensor<48x1xf32>
-    %206 = stablehlo.transpose %205, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %207 = stablehlo.reshape %206 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %208 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %209 = stablehlo.broadcast_in_dim %208, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %210 = stablehlo.add %207, %209 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %211 = stablehlo.reshape %210 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %212 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x96xbf16>) -> tensor<48x96xf32>
-    %213 = stablehlo.dot_general %212, %195, contracting_dims = [1] x [1] : (tensor<48x96xf32>, tensor<1x96xf32>) -> tensor<48x1xf32>
+    %202 = stablehlo.add %199, %201 : tensor<1x1x96xf32>  // model.layers.1.input_layernorm
+    %203 = stablehlo.reshape %202 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %204 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x96xbf16>) -> tensor<96x96xf32>
+    %205 = stablehlo.dot_general %204, %203, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
+    %206 = stablehlo.transpose %205, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %207 = stablehlo.reshape %206 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
+    %208 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %209 = stablehlo.broadcast_in_dim %208, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %210 = stablehlo.add %207, %209 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %211 = stablehlo.reshape %210 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %212 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x96xbf16>) -> tensor<48x96xf32>
+    %213 = stablehlo.dot_general %212, %203, contracting_dims = [1] x [1] : (tensor<48x96xf32>, tensor<1x96xf32>) -> tensor<48x1xf32>
     %214 = stablehlo.transpose %213, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
     %215 = stablehlo.reshape %214 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %216 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %216 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
     %217 = stablehlo.broadcast_in_dim %216, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %218 = stablehlo.add %215, %217 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %218 = stablehlo.add %215, %217 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
     %219 = stablehlo.reshape %218 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %220 = stablehlo.reduce(%203 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %221 = stablehlo.reshape %220 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %222 = stablehlo.multiply %221, %52 : tensor<1x1x4x1xf32>
-    %223 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %224 = stablehlo.subtract %203, %223 : tensor<1x1x4x24xf32>
-    %225 = stablehlo.multiply %224, %224 : tensor<1x1x4x24xf32>
-    %226 = stablehlo.reduce(%225 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %227 = stablehlo.reshape %226 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %228 = stablehlo.multiply %227, %52 : tensor<1x1x4x1xf32>
-    %229 = stablehlo.add %228, %60 : tensor<1x1x4x1xf32>
-    %230 = stablehlo.rsqrt %229 : tensor<1x1x4x1xf32>
+    %220 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x96xbf16>) -> tensor<48x96xf32>
+    %221 = stablehlo.dot_general %220, %203, contracting_dims = [1] x [1] : (tensor<48x96xf32>, tensor<1x96xf32>) -> tensor<48x1xf32>
+    %222 = stablehlo.transpose %221, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %223 = stablehlo.reshape %222 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %224 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %225 = stablehlo.broadcast_in_dim %224, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %226 = stablehlo.add %223, %225 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %227 = stablehlo.reshape %226 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %228 = stablehlo.reduce(%211 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %229 = stablehlo.reshape %228 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %230 = stablehlo.multiply %229, %52 : tensor<1x1x4x1xf32>
     %231 = stablehlo.broadcast_in_dim %230, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %232 = stablehlo.multiply %224, %231 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_layernorm.centred
-    %233 = stablehlo.convert %model.layers.1.self_attn.q_layernorm.norms.weight : (tensor<4x24xbf16>) -> tensor<4x24xf32>
-    %234 = stablehlo.broadcast_in_dim %233, dims = [2, 3] : (tensor<4x24xf32>) -> tensor<1x1x4x24xf32>
-    %235 = stablehlo.multiply %232, %234 : tensor<1x1x4x24xf32>
-    %236 = stablehlo.reduce(%211 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %237 = stablehlo.reshape %236 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %238 = stablehlo.multiply %237, %70 : tensor<1x1x2x1xf32>
-    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %240 = stablehlo.subtract %211, %239 : tensor<1x1x2x24xf32>
-    %241 = stablehlo.multiply %240, %240 : tensor<1x1x2x24xf32>
-    %242 = stablehlo.reduce(%241 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %243 = stablehlo.reshape %242 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %244 = stablehlo.multiply %243, %70 : tensor<1x1x2x1xf32>
-    %245 = stablehlo.add %244, %78 : tensor<1x1x2x1xf32>
-    %246 = stablehlo.rsqrt %245 : tensor<1x1x2x1xf32>
+    %232 = stablehlo.subtract %211, %231 : tensor<1x1x4x24xf32>
+    %233 = stablehlo.multiply %232, %232 : tensor<1x1x4x24xf32>
+    %234 = stablehlo.reduce(%233 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %235 = stablehlo.reshape %234 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %236 = stablehlo.multiply %235, %52 : tensor<1x1x4x1xf32>
+    %237 = stablehlo.add %236, %60 : tensor<1x1x4x1xf32>
+    %238 = stablehlo.rsqrt %237 : tensor<1x1x4x1xf32>
+    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %240 = stablehlo.multiply %232, %239 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_layernorm.centred
+    %241 = stablehlo.convert %model.layers.1.self_attn.q_layernorm.norms.weight : (tensor<4x24xbf16>) -> tensor<4x24xf32>
+    %242 = stablehlo.broadcast_in_dim %241, dims = [2, 3] : (tensor<4x24xf32>) -> tensor<1x1x4x24xf32>
+    %243 = stablehlo.multiply %240, %242 : tensor<1x1x4x24xf32>
+    %244 = stablehlo.reduce(%219 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %246 = stablehlo.multiply %245, %70 : tensor<1x1x2x1xf32>
     %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %248 = stablehlo.multiply %240, %247 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_layernorm.centred
-    %249 = stablehlo.convert %model.layers.1.self_attn.k_layernorm.norms.weight : (tensor<2x24xbf16>) -> tensor<2x24xf32>
-    %250 = stablehlo.broadcast_in_dim %249, dims = [2, 3] : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %251 = stablehlo.multiply %248, %250 : tensor<1x1x2x24xf32>
-    %252 = stablehlo.slice %235 [0:1, 0:1, 0:4, 0:9] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x9xf32>
-    %253 = stablehlo.slice %235 [0:1, 0:1, 0:4, 9:18] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x9xf32>
-    %254 = stablehlo.multiply %252, %96 : tensor<1x1x4x9xf32>
-    %255 = stablehlo.multiply %253, %98 : tensor<1x1x4x9xf32>
-    %256 = stablehlo.subtract %254, %255 : tensor<1x1x4x9xf32>
-    %257 = stablehlo.multiply %253, %96 : tensor<1x1x4x9xf32>
-    %258 = stablehlo.multiply %252, %98 : tensor<1x1x4x9xf32>
-    %259 = stablehlo.add %257, %258 : tensor<1x1x4x9xf32>
-    %260 = stablehlo.slice %235 [0:1, 0:1, 0:4, 18:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
-    %261 = stablehlo.concatenate %256, %259, %260, dim = 3 : (tensor<1x1x4x9xf32>, tensor<1x1x4x9xf32>, tensor<1x1x4x6xf32>) -> tensor<1x1x4x24xf32>
-    %262 = stablehlo.slice %251 [0:1, 0:1, 0:2, 0:9] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x9xf32>
-    %263 = stablehlo.slice %251 [0:1, 0:1, 0:2, 9:18] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x9xf32>
-    %264 = stablehlo.multiply %262, %108 : tensor<1x1x2x9xf32>
-    %265 = stablehlo.multiply %263, %110 : tensor<1x1x2x9xf32>
-    %266 = stablehlo.subtract %264, %265 : tensor<1x1x2x9xf32>
-    %267 = stablehlo.multiply %263, %108 : tensor<1x1x2x9xf32>
-    %268 = stablehlo.multiply %262, %110 : tensor<1x1x2x9xf32>
-    %269 = stablehlo.add %267, %268 : tensor<1x1x2x9xf32>
-    %270 = stablehlo.slice %251 [0:1, 0:1, 0:2, 18:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
-    %271 = stablehlo.concatenate %266, %269, %270, dim = 3 : (tensor<1x1x2x9xf32>, tensor<1x1x2x9xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x24xf32>
-    %272 = stablehlo.transpose %271, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %273 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %272, %119, %119, %120, %119 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %274 = stablehlo.transpose %219, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %275 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %274, %119, %119, %120, %119 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %276 = stablehlo.reshape %261 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %277 = stablehlo.dot_general %276, %273, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x256xf32>
-    %278 = stablehlo.multiply %277, %126 : tensor<1x2x1x2x256xf32>
-    %279 = stablehlo.select %138, %278, %137 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %280 = stablehlo.reduce(%279 init: %140) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %281 = stablehlo.reshape %280 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %283 = stablehlo.subtract %279, %282 : tensor<1x2x1x2x256xf32>
-    %284 = stablehlo.exponential %283 : tensor<1x2x1x2x256xf32>
-    %285 = stablehlo.reduce(%284 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %286 = stablehlo.reshape %285 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %288 = stablehlo.divide %284, %287 : tensor<1x2x1x2x256xf32>
-    %289 = stablehlo.dot_general %288, %275, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %290 = stablehlo.transpose %289, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %291 = stablehlo.reshape %290 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %292 = stablehlo.reshape %291 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %293 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<96x96xbf16>) -> tensor<96x96xf32>
-    %294 = stablehlo.dot_general %293, %292, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
-    %295 = stablehlo.transpose %294, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %296 = stablehlo.reshape %295 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.o_proj
-    %297 = stablehlo.add %175, %296 : tensor<1x1x96xf32>
-    %298 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
-    %299 = stablehlo.dot_general %298, %195, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %300 = stablehlo.transpose %299, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %301 = stablehlo.reshape %300 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %302 = stablehlo.logistic %301 : tensor<1x1x160xf32>
-    %303 = stablehlo.multiply %301, %302 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
-    %304 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
-    %305 = stablehlo.dot_general %304, %195, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
-    %306 = stablehlo.transpose %305, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %307 = stablehlo.reshape %306 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
-    %308 = stablehlo.multiply %303, %307 : tensor<1x1x160xf32>
-    %309 = stablehlo.reshape %308 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %310 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<96x160xbf16>) -> tensor<96x160xf32>
-    %311 = stablehlo.dot_general %310, %309, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
-    %312 = stablehlo.transpose %311, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %313 = stablehlo.reshape %312 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.mlp.down_proj
-    %314 = stablehlo.add %297, %313 : tensor<1x1x96xf32>  // model.layers.1
-    %315 = stablehlo.reduce(%314 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %316 = stablehlo.reshape %315 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %317 = stablehlo.multiply %316, %6 : tensor<1x1x1xf32>
-    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %319 = stablehlo.subtract %314, %318 : tensor<1x1x96xf32>
-    %320 = stablehlo.multiply %319, %319 : tensor<1x1x96xf32>
-    %321 = stablehlo.reduce(%320 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %322 = stablehlo.reshape %321 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %323 = stablehlo.multiply %322, %6 : tensor<1x1x1xf32>
-    %324 = stablehlo.add %323, %14 : tensor<1x1x1xf32>
-    %325 = stablehlo.rsqrt %324 : tensor<1x1x1xf32>
-    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %327 = stablehlo.multiply %319, %326 : tensor<1x1x96xf32>
-    %328 = stablehlo.convert %model.norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
-    %329 = stablehlo.broadcast_in_dim %328, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %330 = stablehlo.multiply %327, %329 : tensor<1x1x96xf32>
-    %331 = stablehlo.convert %model.norm.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %332 = stablehlo.broadcast_in_dim %331, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %333 = stablehlo.add %330, %332 : tensor<1x1x96xf32>  // model.norm
-    %334 = stablehlo.reshape %333 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %335 = stablehlo.convert %lm_head.weight : (tensor<311x96xbf16>) -> tensor<311x96xf32>
-    %336 = stablehlo.dot_general %335, %334, contracting_dims = [1] x [1] : (tensor<311x96xf32>, tensor<1x96xf32>) -> tensor<311x1xf32>
-    %337 = stablehlo.transpose %336, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %338 = stablehlo.reshape %337 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %338, %121, %123, %273, %275 : tensor<1x1x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>
+    %248 = stablehlo.subtract %219, %247 : tensor<1x1x2x24xf32>
+    %249 = stablehlo.multiply %248, %248 : tensor<1x1x2x24xf32>
+    %250 = stablehlo.reduce(%249 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %251 = stablehlo.reshape %250 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %252 = stablehlo.multiply %251, %70 : tensor<1x1x2x1xf32>
+    %253 = stablehlo.add %252, %78 : tensor<1x1x2x1xf32>
+    %254 = stablehlo.rsqrt %253 : tensor<1x1x2x1xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %256 = stablehlo.multiply %248, %255 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_layernorm.centred
+    %257 = stablehlo.convert %model.layers.1.self_attn.k_layernorm.norms.weight : (tensor<2x24xbf16>) -> tensor<2x24xf32>
+    %258 = stablehlo.broadcast_in_dim %257, dims = [2, 3] : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %259 = stablehlo.multiply %256, %258 : tensor<1x1x2x24xf32>
+    %260 = stablehlo.slice %243 [0:1, 0:1, 0:4, 0:18] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
+    %261 = stablehlo.reshape %260 : (tensor<1x1x4x18xf32>) -> tensor<1x1x4x2x9xf32>
+    %262 = stablehlo.slice %261 [0:1, 0:1, 0:4, 0:1, 0:9] : (tensor<1x1x4x2x9xf32>) -> tensor<1x1x4x1x9xf32>
+    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x9xf32>) -> tensor<1x1x4x2x9xf32>
+    %264 = stablehlo.multiply %263, %101 : tensor<1x1x4x2x9xf32>
+    %265 = stablehlo.slice %261 [0:1, 0:1, 0:4, 1:2, 0:9] : (tensor<1x1x4x2x9xf32>) -> tensor<1x1x4x1x9xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x9xf32>) -> tensor<1x1x4x2x9xf32>
+    %267 = stablehlo.multiply %266, %106 : tensor<1x1x4x2x9xf32>
+    %268 = stablehlo.add %264, %267 : tensor<1x1x4x2x9xf32>
+    %269 = stablehlo.reshape %268 : (tensor<1x1x4x2x9xf32>) -> tensor<1x1x4x18xf32>
+    %270 = stablehlo.slice %243 [0:1, 0:1, 0:4, 18:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
+    %271 = stablehlo.concatenate %269, %270, dim = 3 : (tensor<1x1x4x18xf32>, tensor<1x1x4x6xf32>) -> tensor<1x1x4x24xf32>
+    %272 = stablehlo.slice %259 [0:1, 0:1, 0:2, 0:18] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
+    %273 = stablehlo.reshape %272 : (tensor<1x1x2x18xf32>) -> tensor<1x1x2x2x9xf32>
+    %274 = stablehlo.slice %273 [0:1, 0:1, 0:2, 0:1, 0:9] : (tensor<1x1x2x2x9xf32>) -> tensor<1x1x2x1x9xf32>
+    %275 = stablehlo.broadcast_in_dim %274, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x9xf32>) -> tensor<1x1x2x2x9xf32>
+    %276 = stablehlo.multiply %275, %116 : tensor<1x1x2x2x9xf32>
+    %277 = stablehlo.slice %273 [0:1, 0:1, 0:2, 1:2, 0:9] : (tensor<1x1x2x2x9xf32>) -> tensor<1x1x2x1x9xf32>
+    %278 = stablehlo.broadcast_in_dim %277, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x9xf32>) -> tensor<1x1x2x2x9xf32>
+    %279 = stablehlo.multiply %278, %120 : tensor<1x1x2x2x9xf32>
+    %280 = stablehlo.add %276, %279 : tensor<1x1x2x2x9xf32>
+    %281 = stablehlo.reshape %280 : (tensor<1x1x2x2x9xf32>) -> tensor<1x1x2x18xf32>
+    %282 = stablehlo.slice %259 [0:1, 0:1, 0:2, 18:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
+    %283 = stablehlo.concatenate %281, %282, dim = 3 : (tensor<1x1x2x18xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x24xf32>
+    %284 = stablehlo.transpose %283, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %285 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %284, %127, %127, %127, %128 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %286 = stablehlo.transpose %227, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %287 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %286, %127, %127, %128, %127 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %288 = stablehlo.reshape %271 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %289 = stablehlo.dot_general %288, %285, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %290 = stablehlo.multiply %289, %134 : tensor<1x2x1x2x256xf32>
+    %291 = stablehlo.select %146, %290, %145 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %292 = stablehlo.reduce(%291 init: %148) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %293 = stablehlo.reshape %292 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %295 = stablehlo.subtract %291, %294 : tensor<1x2x1x2x256xf32>
+    %296 = stablehlo.exponential %295 : tensor<1x2x1x2x256xf32>
+    %297 = stablehlo.reduce(%296 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %298 = stablehlo.reshape %297 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %300 = stablehlo.divide %296, %299 : tensor<1x2x1x2x256xf32>
+    %301 = stablehlo.dot_general %300, %287, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %302 = stablehlo.transpose %301, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %303 = stablehlo.reshape %302 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %304 = stablehlo.reshape %303 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %305 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<96x96xbf16>) -> tensor<96x96xf32>
+    %306 = stablehlo.dot_general %305, %304, contracting_dims = [1] x [1] : (tensor<96x96xf32>, tensor<1x96xf32>) -> tensor<96x1xf32>
+    %307 = stablehlo.transpose %306, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %308 = stablehlo.reshape %307 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.o_proj
+    %309 = stablehlo.add %183, %308 : tensor<1x1x96xf32>
+    %310 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
+    %311 = stablehlo.dot_general %310, %203, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %312 = stablehlo.transpose %311, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %313 = stablehlo.reshape %312 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %314 = stablehlo.logistic %313 : tensor<1x1x160xf32>
+    %315 = stablehlo.multiply %313, %314 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %316 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x96xbf16>) -> tensor<160x96xf32>
+    %317 = stablehlo.dot_general %316, %203, contracting_dims = [1] x [1] : (tensor<160x96xf32>, tensor<1x96xf32>) -> tensor<160x1xf32>
+    %318 = stablehlo.transpose %317, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %319 = stablehlo.reshape %318 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %320 = stablehlo.multiply %315, %319 : tensor<1x1x160xf32>
+    %321 = stablehlo.reshape %320 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %322 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<96x160xbf16>) -> tensor<96x160xf32>
+    %323 = stablehlo.dot_general %322, %321, contracting_dims = [1] x [1] : (tensor<96x160xf32>, tensor<1x160xf32>) -> tensor<96x1xf32>
+    %324 = stablehlo.transpose %323, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %325 = stablehlo.reshape %324 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.mlp.down_proj
+    %326 = stablehlo.add %309, %325 : tensor<1x1x96xf32>  // model.layers.1
+    %327 = stablehlo.reduce(%326 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %329 = stablehlo.multiply %328, %6 : tensor<1x1x1xf32>
+    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %331 = stablehlo.subtract %326, %330 : tensor<1x1x96xf32>
+    %332 = stablehlo.multiply %331, %331 : tensor<1x1x96xf32>
+    %333 = stablehlo.reduce(%332 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %335 = stablehlo.multiply %334, %6 : tensor<1x1x1xf32>
+    %336 = stablehlo.add %335, %14 : tensor<1x1x1xf32>
+    %337 = stablehlo.rsqrt %336 : tensor<1x1x1xf32>
+    %338 = stablehlo.broadcast_in_dim %337, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %339 = stablehlo.multiply %331, %338 : tensor<1x1x96xf32>
+    %340 = stablehlo.convert %model.norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
+    %341 = stablehlo.broadcast_in_dim %340, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %342 = stablehlo.multiply %339, %341 : tensor<1x1x96xf32>
+    %343 = stablehlo.convert %model.norm.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %344 = stablehlo.broadcast_in_dim %343, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %345 = stablehlo.add %342, %344 : tensor<1x1x96xf32>  // model.norm
+    %346 = stablehlo.reshape %345 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %347 = stablehlo.convert %lm_head.weight : (tensor<311x96xbf16>) -> tensor<311x96xf32>
+    %348 = stablehlo.dot_general %347, %346, contracting_dims = [1] x [1] : (tensor<311x96xf32>, tensor<1x96xf32>) -> tensor<311x1xf32>
+    %349 = stablehlo.transpose %348, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %350 = stablehlo.reshape %349 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %350, %129, %131, %285, %287 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -12,7 +12,7 @@ module {
     %model.layers.0.self_attn.v_proj.bias: tensor<48xf32>,
     %rope: tensor<256x2x12xf32>,  // made on the host, blake3 79ae9c340b612cc4
     %start: tensor<1xi32>,
-    %model.layers.0.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 1 : index},
     %model.layers.0.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 2 : index},
     %model.layers.0.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.0.self_attn.o_proj.bias: tensor<64xf32>,
@@ -30,7 +30,7 @@ module {
     %model.layers.1.self_attn.k_proj.bias: tensor<48xf32>,
     %model.layers.1.self_attn.v_proj.weight: tensor<48x64xf32>,
     %model.layers.1.self_attn.v_proj.bias: tensor<48xf32>,
-    %model.layers.1.self_attn.keys: tensor<1x2x256x24xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 3 : index},
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.1.self_attn.o_proj.bias: tensor<64xf32>,
@@ -43,7 +43,7 @@ module {
     %model.norm.weight: tensor<64xf32>,
     %model.norm.bias: tensor<64xf32>,
     %lm_head.weight: tensor<311x64xf32>
-  ) -> (tensor<1x1x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>) {
+  ) -> (tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
     %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xf32>, tensor<1x1xi32>) -> tensor<1x64xf32>
     %1 = stablehlo.reshape %0 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.embed_tokens
     %2 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
@@ -91,259 +91,263 @@ module {
     %44 = stablehlo.add %41, %43 : tensor<1x1xi32>
     %45 = "stablehlo.gather"(%rope, %44) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 12>}> : (tensor<256x2x12xf32>, tensor<1x1xi32>) -> tensor<1x2x12xf32>
     %46 = stablehlo.reshape %45 : (tensor<1x2x12xf32>) -> tensor<1x1x2x12xf32>
-    %47 = stablehlo.slice %46 [0:1, 0:1, 0:1, 0:12] : (tensor<1x1x2x12xf32>) -> tensor<1x1x1x12xf32>
-    %48 = stablehlo.slice %46 [0:1, 0:1, 1:2, 0:12] : (tensor<1x1x2x12xf32>) -> tensor<1x1x1x12xf32>
-    %49 = stablehlo.slice %28 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %50 = stablehlo.slice %28 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %51 = stablehlo.broadcast_in_dim %47, dims = [0, 1, 2, 3] : (tensor<1x1x1x12xf32>) -> tensor<1x1x4x12xf32>
-    %52 = stablehlo.multiply %49, %51 : tensor<1x1x4x12xf32>
-    %53 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x1x1x12xf32>) -> tensor<1x1x4x12xf32>
-    %54 = stablehlo.multiply %50, %53 : tensor<1x1x4x12xf32>
-    %55 = stablehlo.subtract %52, %54 : tensor<1x1x4x12xf32>
-    %56 = stablehlo.multiply %50, %51 : tensor<1x1x4x12xf32>
-    %57 = stablehlo.multiply %49, %53 : tensor<1x1x4x12xf32>
-    %58 = stablehlo.add %56, %57 : tensor<1x1x4x12xf32>
-    %59 = stablehlo.concatenate %55, %58, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %60 = stablehlo.slice %34 [0:1, 0:1, 0:2, 0:12] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
-    %61 = stablehlo.slice %34 [0:1, 0:1, 0:2, 12:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
-    %62 = stablehlo.broadcast_in_dim %47, dims = [0, 1, 2, 3] : (tensor<1x1x1x12xf32>) -> tensor<1x1x2x12xf32>
-    %63 = stablehlo.multiply %60, %62 : tensor<1x1x2x12xf32>
-    %64 = stablehlo.broadcast_in_dim %48, dims = [0, 1, 2, 3] : (tensor<1x1x1x12xf32>) -> tensor<1x1x2x12xf32>
-    %65 = stablehlo.multiply %61, %64 : tensor<1x1x2x12xf32>
-    %66 = stablehlo.subtract %63, %65 : tensor<1x1x2x12xf32>
-    %67 = stablehlo.multiply %61, %62 : tensor<1x1x2x12xf32>
-    %68 = stablehlo.multiply %60, %64 : tensor<1x1x2x12xf32>
-    %69 = stablehlo.add %67, %68 : tensor<1x1x2x12xf32>
-    %70 = stablehlo.concatenate %66, %69, dim = 3 : (tensor<1x1x2x12xf32>, tensor<1x1x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %71 = stablehlo.transpose %70, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %72 = stablehlo.constant dense<0> : tensor<i32>
-    %73 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %74 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %71, %72, %72, %73, %72 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %75 = stablehlo.transpose %40, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %76 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %75, %72, %72, %73, %72 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %77 = stablehlo.reshape %59 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %78 = stablehlo.dot_general %77, %74, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x256xf32>
-    %79 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
-    %80 = stablehlo.multiply %78, %79 : tensor<1x2x1x2x256xf32>
-    %81 = stablehlo.reshape %44 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %82 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %83 = stablehlo.broadcast_in_dim %81, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %84 = stablehlo.broadcast_in_dim %82, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %85 = stablehlo.subtract %83, %84 : tensor<1x1x256xi32>
-    %86 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %87 = stablehlo.compare GE, %85, %86 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %88 = stablehlo.constant dense<12> : tensor<1x1x256xi32>
-    %89 = stablehlo.compare LT, %85, %88 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %90 = stablehlo.and %87, %89 : tensor<1x1x256xi1>
-    %91 = stablehlo.reshape %90 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %92 = stablehlo.reshape %91 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %93 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
-    %94 = stablehlo.broadcast_in_dim %92, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %95 = stablehlo.select %94, %80, %93 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %96 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %97 = stablehlo.reduce(%95 init: %96) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %98 = stablehlo.reshape %97 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %99 = stablehlo.broadcast_in_dim %98, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %100 = stablehlo.subtract %95, %99 : tensor<1x2x1x2x256xf32>
-    %101 = stablehlo.exponential %100 : tensor<1x2x1x2x256xf32>
-    %102 = stablehlo.reduce(%101 init: %2) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %103 = stablehlo.reshape %102 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %104 = stablehlo.broadcast_in_dim %103, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %105 = stablehlo.divide %101, %104 : tensor<1x2x1x2x256xf32>
-    %106 = stablehlo.dot_general %105, %76, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %107 = stablehlo.transpose %106, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %108 = stablehlo.reshape %107 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %109 = stablehlo.reshape %108 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %110 = stablehlo.dot_general %model.layers.0.self_attn.o_proj.weight, %109, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %111 = stablehlo.transpose %110, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %112 = stablehlo.reshape %111 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %113 = stablehlo.broadcast_in_dim %model.layers.0.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %114 = stablehlo.add %112, %113 : tensor<1x1x64xf32>  // model.layers.0.self_attn.o_proj
-    %115 = stablehlo.add %1, %114 : tensor<1x1x64xf32>
-    %116 = stablehlo.reduce(%115 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %117 = stablehlo.reshape %116 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %118 = stablehlo.multiply %117, %5 : tensor<1x1x1xf32>
-    %119 = stablehlo.broadcast_in_dim %118, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %120 = stablehlo.subtract %115, %119 : tensor<1x1x64xf32>
-    %121 = stablehlo.multiply %120, %120 : tensor<1x1x64xf32>
-    %122 = stablehlo.reduce(%121 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %123 = stablehlo.reshape %122 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %124 = stablehlo.multiply %123, %5 : tensor<1x1x1xf32>
-    %125 = stablehlo.add %124, %13 : tensor<1x1x1xf32>
-    %126 = stablehlo.rsqrt %125 : tensor<1x1x1xf32>
-    %127 = stablehlo.broadcast_in_dim %126, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %128 = stablehlo.multiply %120, %127 : tensor<1x1x64xf32>
-    %129 = stablehlo.broadcast_in_dim %model.layers.0.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %130 = stablehlo.multiply %128, %129 : tensor<1x1x64xf32>
-    %131 = stablehlo.broadcast_in_dim %model.layers.0.post_attention_layernorm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %132 = stablehlo.add %130, %131 : tensor<1x1x64xf32>  // model.layers.0.post_attention_layernorm
-    %133 = stablehlo.reshape %132 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %134 = stablehlo.dot_general %model.layers.0.mlp.c_fc.weight, %133, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %135 = stablehlo.transpose %134, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %136 = stablehlo.reshape %135 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
-    %137 = stablehlo.broadcast_in_dim %model.layers.0.mlp.c_fc.bias, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
-    %138 = stablehlo.add %136, %137 : tensor<1x1x160xf32>  // model.layers.0.mlp.c_fc
-    %139 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x160xf32>
-    %140 = stablehlo.multiply %138, %139 : tensor<1x1x160xf32>
-    %141 = stablehlo.multiply %138, %138 : tensor<1x1x160xf32>
-    %142 = stablehlo.multiply %141, %138 : tensor<1x1x160xf32>
-    %143 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x160xf32>
+    %47 = stablehlo.slice %46 [0:1, 0:1, 1:2, 0:12] : (tensor<1x1x2x12xf32>) -> tensor<1x1x1x12xf32>
+    %48 = stablehlo.negate %47 : tensor<1x1x1x12xf32>
+    %49 = stablehlo.slice %46 [0:1, 0:1, 0:1, 0:12] : (tensor<1x1x2x12xf32>) -> tensor<1x1x1x12xf32>
+    %50 = stablehlo.concatenate %48, %49, dim = 2 : (tensor<1x1x1x12xf32>, tensor<1x1x1x12xf32>) -> tensor<1x1x2x12xf32>
+    %51 = stablehlo.reshape %28 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %52 = stablehlo.slice %51 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %53 = stablehlo.reshape %46 : (tensor<1x1x2x12xf32>) -> tensor<1x1x1x2x12xf32>
+    %54 = stablehlo.broadcast_in_dim %52, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %55 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %56 = stablehlo.multiply %54, %55 : tensor<1x1x4x2x12xf32>
+    %57 = stablehlo.slice %51 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %58 = stablehlo.reshape %50 : (tensor<1x1x2x12xf32>) -> tensor<1x1x1x2x12xf32>
+    %59 = stablehlo.broadcast_in_dim %57, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %60 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %61 = stablehlo.multiply %59, %60 : tensor<1x1x4x2x12xf32>
+    %62 = stablehlo.add %56, %61 : tensor<1x1x4x2x12xf32>
+    %63 = stablehlo.reshape %62 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %64 = stablehlo.reshape %34 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %65 = stablehlo.slice %64 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %66 = stablehlo.broadcast_in_dim %65, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %67 = stablehlo.broadcast_in_dim %53, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %68 = stablehlo.multiply %66, %67 : tensor<1x1x2x2x12xf32>
+    %69 = stablehlo.slice %64 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %70 = stablehlo.broadcast_in_dim %69, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %71 = stablehlo.broadcast_in_dim %58, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %72 = stablehlo.multiply %70, %71 : tensor<1x1x2x2x12xf32>
+    %73 = stablehlo.add %68, %72 : tensor<1x1x2x2x12xf32>
+    %74 = stablehlo.reshape %73 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %75 = stablehlo.transpose %74, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %76 = stablehlo.constant dense<0> : tensor<i32>
+    %77 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %78 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.keys, %75, %76, %76, %76, %77 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %79 = stablehlo.transpose %40, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %80 = stablehlo.dynamic_update_slice %model.layers.0.self_attn.values, %79, %76, %76, %77, %76 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %81 = stablehlo.reshape %63 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %82 = stablehlo.dot_general %81, %78, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %83 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
+    %84 = stablehlo.multiply %82, %83 : tensor<1x2x1x2x256xf32>
+    %85 = stablehlo.reshape %44 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %86 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %87 = stablehlo.broadcast_in_dim %85, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %88 = stablehlo.broadcast_in_dim %86, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %89 = stablehlo.subtract %87, %88 : tensor<1x1x256xi32>
+    %90 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %91 = stablehlo.compare GE, %89, %90 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %92 = stablehlo.constant dense<12> : tensor<1x1x256xi32>
+    %93 = stablehlo.compare LT, %89, %92 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %94 = stablehlo.and %91, %93 : tensor<1x1x256xi1>
+    %95 = stablehlo.reshape %94 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %96 = stablehlo.reshape %95 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %97 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %98 = stablehlo.broadcast_in_dim %96, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %99 = stablehlo.select %98, %84, %97 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %100 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %101 = stablehlo.reduce(%99 init: %100) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %102 = stablehlo.reshape %101 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %103 = stablehlo.broadcast_in_dim %102, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %104 = stablehlo.subtract %99, %103 : tensor<1x2x1x2x256xf32>
+    %105 = stablehlo.exponential %104 : tensor<1x2x1x2x256xf32>
+    %106 = stablehlo.reduce(%105 init: %2) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %107 = stablehlo.reshape %106 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %108 = stablehlo.broadcast_in_dim %107, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %109 = stablehlo.divide %105, %108 : tensor<1x2x1x2x256xf32>
+    %110 = stablehlo.dot_general %109, %80, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %111 = stablehlo.transpose %110, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %112 = stablehlo.reshape %111 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %113 = stablehlo.reshape %112 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %114 = stablehlo.dot_general %model.layers.0.self_attn.o_proj.weight, %113, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %115 = stablehlo.transpose %114, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %116 = stablehlo.reshape %115 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %117 = stablehlo.broadcast_in_dim %model.layers.0.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %118 = stablehlo.add %116, %117 : tensor<1x1x64xf32>  // model.layers.0.self_attn.o_proj
+    %119 = stablehlo.add %1, %118 : tensor<1x1x64xf32>
+    %120 = stablehlo.reduce(%119 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %121 = stablehlo.reshape %120 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %122 = stablehlo.multiply %121, %5 : tensor<1x1x1xf32>
+    %123 = stablehlo.broadcast_in_dim %122, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %124 = stablehlo.subtract %119, %123 : tensor<1x1x64xf32>
+    %125 = stablehlo.multiply %124, %124 : tensor<1x1x64xf32>
+    %126 = stablehlo.reduce(%125 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %127 = stablehlo.reshape %126 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %128 = stablehlo.multiply %127, %5 : tensor<1x1x1xf32>
+    %129 = stablehlo.add %128, %13 : tensor<1x1x1xf32>
+    %130 = stablehlo.rsqrt %129 : tensor<1x1x1xf32>
+    %131 = stablehlo.broadcast_in_dim %130, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %132 = stablehlo.multiply %124, %131 : tensor<1x1x64xf32>
+    %133 = stablehlo.broadcast_in_dim %model.layers.0.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %134 = stablehlo.multiply %132, %133 : tensor<1x1x64xf32>
+    %135 = stablehlo.broadcast_in_dim %model.layers.0.post_attention_layernorm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %136 = stablehlo.add %134, %135 : tensor<1x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %137 = stablehlo.reshape %136 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %138 = stablehlo.dot_general %model.layers.0.mlp.c_fc.weight, %137, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %139 = stablehlo.transpose %138, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %140 = stablehlo.reshape %139 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
+    %141 = stablehlo.broadcast_in_dim %model.layers.0.mlp.c_fc.bias, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
+    %142 = stablehlo.add %140, %141 : tensor<1x1x160xf32>  // model.layers.0.mlp.c_fc
+    %143 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x160xf32>
     %144 = stablehlo.multiply %142, %143 : tensor<1x1x160xf32>
-    %145 = stablehlo.add %138, %144 : tensor<1x1x160xf32>
-    %146 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x160xf32>
-    %147 = stablehlo.multiply %145, %146 : tensor<1x1x160xf32>
-    %148 = stablehlo.tanh %147 : tensor<1x1x160xf32>
-    %149 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x160xf32>
-    %150 = stablehlo.add %148, %149 : tensor<1x1x160xf32>
-    %151 = stablehlo.multiply %140, %150 : tensor<1x1x160xf32>  // model.layers.0.mlp.act
-    %152 = stablehlo.reshape %151 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %153 = stablehlo.dot_general %model.layers.0.mlp.c_proj.weight, %152, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %154 = stablehlo.transpose %153, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %155 = stablehlo.reshape %154 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %156 = stablehlo.broadcast_in_dim %model.layers.0.mlp.c_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %157 = stablehlo.add %155, %156 : tensor<1x1x64xf32>  // model.layers.0.mlp.c_proj
-    %158 = stablehlo.add %115, %157 : tensor<1x1x64xf32>  // model.layers.0
-    %159 = stablehlo.reduce(%158 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %160 = stablehlo.reshape %159 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %161 = stablehlo.multiply %160, %5 : tensor<1x1x1xf32>
-    %162 = stablehlo.broadcast_in_dim %161, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %163 = stablehlo.subtract %158, %162 : tensor<1x1x64xf32>
-    %164 = stablehlo.multiply %163, %163 : tensor<1x1x64xf32>
-    %165 = stablehlo.reduce(%164 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %166 = stablehlo.reshape %165 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %167 = stablehlo.multiply %166, %5 : tensor<1x1x1xf32>
-    %168 = stablehlo.add %167, %13 : tensor<1x1x1xf32>
-    %169 = stablehlo.rsqrt %168 : tensor<1x1x1xf32>
-    %170 = stablehlo.broadcast_in_dim %169, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %171 = stablehlo.multiply %163, %170 : tensor<1x1x64xf32>
-    %172 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %173 = stablehlo.multiply %171, %172 : tensor<1x1x64xf32>
-    %174 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %175 = stablehlo.add %173, %174 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %176 = stablehlo.reshape %175 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %177 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %176, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %178 = stablehlo.transpose %177, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %179 = stablehlo.reshape %178 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
-    %180 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %181 = stablehlo.add %179, %180 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %182 = stablehlo.reshape %181 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %183 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %176, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %184 = stablehlo.transpose %183, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %185 = stablehlo.reshape %184 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %186 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %187 = stablehlo.add %185, %186 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %188 = stablehlo.reshape %187 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %189 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %176, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %190 = stablehlo.transpose %189, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %191 = stablehlo.reshape %190 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %192 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %193 = stablehlo.add %191, %192 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %194 = stablehlo.reshape %193 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %195 = stablehlo.slice %182 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %196 = stablehlo.slice %182 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %197 = stablehlo.multiply %195, %51 : tensor<1x1x4x12xf32>
-    %198 = stablehlo.multiply %196, %53 : tensor<1x1x4x12xf32>
-    %199 = stablehlo.subtract %197, %198 : tensor<1x1x4x12xf32>
-    %200 = stablehlo.multiply %196, %51 : tensor<1x1x4x12xf32>
-    %201 = stablehlo.multiply %195, %53 : tensor<1x1x4x12xf32>
-    %202 = stablehlo.add %200, %201 : tensor<1x1x4x12xf32>
-    %203 = stablehlo.concatenate %199, %202, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %204 = stablehlo.slice %188 [0:1, 0:1, 0:2, 0:12] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
-    %205 = stablehlo.slice %188 [0:1, 0:1, 0:2, 12:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
-    %206 = stablehlo.multiply %204, %62 : tensor<1x1x2x12xf32>
-    %207 = stablehlo.multiply %205, %64 : tensor<1x1x2x12xf32>
-    %208 = stablehlo.subtract %206, %207 : tensor<1x1x2x12xf32>
-    %209 = stablehlo.multiply %205, %62 : tensor<1x1x2x12xf32>
-    %210 = stablehlo.multiply %204, %64 : tensor<1x1x2x12xf32>
-    %211 = stablehlo.add %209, %210 : tensor<1x1x2x12xf32>
-    %212 = stablehlo.concatenate %208, %211, dim = 3 : (tensor<1x1x2x12xf32>, tensor<1x1x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %213 = stablehlo.transpose %212, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %214 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %213, %72, %72, %73, %72 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %215 = stablehlo.transpose %194, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %216 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %215, %72, %72, %73, %72 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %217 = stablehlo.reshape %203 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %218 = stablehlo.dot_general %217, %214, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [3] : (tensor<1x1x2x2x24xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x256xf32>
-    %219 = stablehlo.multiply %218, %79 : tensor<1x2x1x2x256xf32>
-    %220 = stablehlo.select %94, %219, %93 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %221 = stablehlo.reduce(%220 init: %96) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %223 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %224 = stablehlo.subtract %220, %223 : tensor<1x2x1x2x256xf32>
-    %225 = stablehlo.exponential %224 : tensor<1x2x1x2x256xf32>
-    %226 = stablehlo.reduce(%225 init: %2) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %227 = stablehlo.reshape %226 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %228 = stablehlo.broadcast_in_dim %227, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %229 = stablehlo.divide %225, %228 : tensor<1x2x1x2x256xf32>
-    %230 = stablehlo.dot_general %229, %216, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %231 = stablehlo.transpose %230, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %232 = stablehlo.reshape %231 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %233 = stablehlo.reshape %232 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %234 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %233, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %235 = stablehlo.transpose %234, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %237 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %238 = stablehlo.add %236, %237 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %239 = stablehlo.add %158, %238 : tensor<1x1x64xf32>
-    %240 = stablehlo.reduce(%239 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %241 = stablehlo.reshape %240 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %242 = stablehlo.multiply %241, %5 : tensor<1x1x1xf32>
-    %243 = stablehlo.broadcast_in_dim %242, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %244 = stablehlo.subtract %239, %243 : tensor<1x1x64xf32>
-    %245 = stablehlo.multiply %244, %244 : tensor<1x1x64xf32>
-    %246 = stablehlo.reduce(%245 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %247 = stablehlo.reshape %246 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %248 = stablehlo.multiply %247, %5 : tensor<1x1x1xf32>
-    %249 = stablehlo.add %248, %13 : tensor<1x1x1xf32>
-    %250 = stablehlo.rsqrt %249 : tensor<1x1x1xf32>
-    %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %252 = stablehlo.multiply %244, %251 : tensor<1x1x64xf32>
-    %253 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %254 = stablehlo.multiply %252, %253 : tensor<1x1x64xf32>
-    %255 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %256 = stablehlo.add %254, %255 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %257 = stablehlo.reshape %256 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %258 = stablehlo.dot_general %model.layers.1.mlp.c_fc.weight, %257, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %259 = stablehlo.transpose %258, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %260 = stablehlo.reshape %259 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
-    %261 = stablehlo.broadcast_in_dim %model.layers.1.mlp.c_fc.bias, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
-    %262 = stablehlo.add %260, %261 : tensor<1x1x160xf32>  // model.layers.1.mlp.c_fc
-    %263 = stablehlo.multiply %262, %139 : tensor<1x1x160xf32>
-    %264 = stablehlo.multiply %262, %262 : tensor<1x1x160xf32>
-    %265 = stablehlo.multiply %264, %262 : tensor<1x1x160xf32>
-    %266 = stablehlo.multiply %265, %143 : tensor<1x1x160xf32>
-    %267 = stablehlo.add %262, %266 : tensor<1x1x160xf32>
-    %268 = stablehlo.multiply %267, %146 : tensor<1x1x160xf32>
-    %269 = stablehlo.tanh %268 : tensor<1x1x160xf32>
-    %270 = stablehlo.add %269, %149 : tensor<1x1x160xf32>
-    %271 = stablehlo.multiply %263, %270 : tensor<1x1x160xf32>  // model.layers.1.mlp.act
-    %272 = stablehlo.reshape %271 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %273 = stablehlo.dot_general %model.layers.1.mlp.c_proj.weight, %272, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %276 = stablehlo.broadcast_in_dim %model.layers.1.mlp.c_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %277 = stablehlo.add %275, %276 : tensor<1x1x64xf32>  // model.layers.1.mlp.c_proj
-    %278 = stablehlo.add %239, %277 : tensor<1x1x64xf32>  // model.layers.1
-    %279 = stablehlo.reduce(%278 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %280 = stablehlo.reshape %279 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %281 = stablehlo.multiply %280, %5 : tensor<1x1x1xf32>
-    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %283 = stablehlo.subtract %278, %282 : tensor<1x1x64xf32>
-    %284 = stablehlo.multiply %283, %283 : tensor<1x1x64xf32>
-    %285 = stablehlo.reduce(%284 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %286 = stablehlo.reshape %285 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %287 = stablehlo.multiply %286, %5 : tensor<1x1x1xf32>
-    %288 = stablehlo.add %287, %13 : tensor<1x1x1xf32>
-    %289 = stablehlo.rsqrt %288 : tensor<1x1x1xf32>
-    %290 = stablehlo.broadcast_in_dim %289, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %291 = stablehlo.multiply %283, %290 : tensor<1x1x64xf32>
-    %292 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %293 = stablehlo.multiply %291, %292 : tensor<1x1x64xf32>
-    %294 = stablehlo.broadcast_in_dim %model.norm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %295 = stablehlo.add %293, %294 : tensor<1x1x64xf32>  // model.norm
-    %296 = stablehlo.reshape %295 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %297 = stablehlo.dot_general %lm_head.weight, %296, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %298 = stablehlo.transpose %297, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %299 = stablehlo.reshape %298 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %299, %74, %76, %214, %216 : tensor<1x1x311xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>, tensor<1x2x256x24xf32>
+    %145 = stablehlo.multiply %142, %142 : tensor<1x1x160xf32>
+    %146 = stablehlo.multiply %145, %142 : tensor<1x1x160xf32>
+    %147 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x160xf32>
+    %148 = stablehlo.multiply %146, %147 : tensor<1x1x160xf32>
+    %149 = stablehlo.add %142, %148 : tensor<1x1x160xf32>
+    %150 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x160xf32>
+    %151 = stablehlo.multiply %149, %150 : tensor<1x1x160xf32>
+    %152 = stablehlo.tanh %151 : tensor<1x1x160xf32>
+    %153 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x160xf32>
+    %154 = stablehlo.add %152, %153 : tensor<1x1x160xf32>
+    %155 = stablehlo.multiply %144, %154 : tensor<1x1x160xf32>  // model.layers.0.mlp.act
+    %156 = stablehlo.reshape %155 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %157 = stablehlo.dot_general %model.layers.0.mlp.c_proj.weight, %156, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %158 = stablehlo.transpose %157, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %159 = stablehlo.reshape %158 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %160 = stablehlo.broadcast_in_dim %model.layers.0.mlp.c_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %161 = stablehlo.add %159, %160 : tensor<1x1x64xf32>  // model.layers.0.mlp.c_proj
+    %162 = stablehlo.add %119, %161 : tensor<1x1x64xf32>  // model.layers.0
+    %163 = stablehlo.reduce(%162 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %164 = stablehlo.reshape %163 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %165 = stablehlo.multiply %164, %5 : tensor<1x1x1xf32>
+    %166 = stablehlo.broadcast_in_dim %165, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %167 = stablehlo.subtract %162, %166 : tensor<1x1x64xf32>
+    %168 = stablehlo.multiply %167, %167 : tensor<1x1x64xf32>
+    %169 = stablehlo.reduce(%168 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %170 = stablehlo.reshape %169 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %171 = stablehlo.multiply %170, %5 : tensor<1x1x1xf32>
+    %172 = stablehlo.add %171, %13 : tensor<1x1x1xf32>
+    %173 = stablehlo.rsqrt %172 : tensor<1x1x1xf32>
+    %174 = stablehlo.broadcast_in_dim %173, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %175 = stablehlo.multiply %167, %174 : tensor<1x1x64xf32>
+    %176 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %177 = stablehlo.multiply %175, %176 : tensor<1x1x64xf32>
+    %178 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %179 = stablehlo.add %177, %178 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %180 = stablehlo.reshape %179 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %181 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %180, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %182 = stablehlo.transpose %181, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %183 = stablehlo.reshape %182 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
+    %184 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %185 = stablehlo.add %183, %184 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %186 = stablehlo.reshape %185 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %187 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %180, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %188 = stablehlo.transpose %187, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %189 = stablehlo.reshape %188 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %190 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %191 = stablehlo.add %189, %190 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %192 = stablehlo.reshape %191 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %193 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %180, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %194 = stablehlo.transpose %193, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %195 = stablehlo.reshape %194 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %196 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %197 = stablehlo.add %195, %196 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %198 = stablehlo.reshape %197 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %199 = stablehlo.reshape %186 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %200 = stablehlo.slice %199 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %202 = stablehlo.multiply %201, %55 : tensor<1x1x4x2x12xf32>
+    %203 = stablehlo.slice %199 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %204 = stablehlo.broadcast_in_dim %203, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %205 = stablehlo.multiply %204, %60 : tensor<1x1x4x2x12xf32>
+    %206 = stablehlo.add %202, %205 : tensor<1x1x4x2x12xf32>
+    %207 = stablehlo.reshape %206 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %208 = stablehlo.reshape %192 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %209 = stablehlo.slice %208 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %211 = stablehlo.multiply %210, %67 : tensor<1x1x2x2x12xf32>
+    %212 = stablehlo.slice %208 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %213 = stablehlo.broadcast_in_dim %212, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %214 = stablehlo.multiply %213, %71 : tensor<1x1x2x2x12xf32>
+    %215 = stablehlo.add %211, %214 : tensor<1x1x2x2x12xf32>
+    %216 = stablehlo.reshape %215 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %217 = stablehlo.transpose %216, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %218 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %217, %76, %76, %76, %77 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %219 = stablehlo.transpose %198, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %220 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %219, %76, %76, %77, %76 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %221 = stablehlo.reshape %207 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %222 = stablehlo.dot_general %221, %218, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %223 = stablehlo.multiply %222, %83 : tensor<1x2x1x2x256xf32>
+    %224 = stablehlo.select %98, %223, %97 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %225 = stablehlo.reduce(%224 init: %100) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %226 = stablehlo.reshape %225 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %227 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %228 = stablehlo.subtract %224, %227 : tensor<1x2x1x2x256xf32>
+    %229 = stablehlo.exponential %228 : tensor<1x2x1x2x256xf32>
+    %230 = stablehlo.reduce(%229 init: %2) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %231 = stablehlo.reshape %230 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %232 = stablehlo.broadcast_in_dim %231, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %233 = stablehlo.divide %229, %232 : tensor<1x2x1x2x256xf32>
+    %234 = stablehlo.dot_general %233, %220, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %235 = stablehlo.transpose %234, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %237 = stablehlo.reshape %236 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %238 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %237, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %239 = stablehlo.transpose %238, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %240 = stablehlo.reshape %239 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %241 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %242 = stablehlo.add %240, %241 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %243 = stablehlo.add %162, %242 : tensor<1x1x64xf32>
+    %244 = stablehlo.reduce(%243 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %246 = stablehlo.multiply %245, %5 : tensor<1x1x1xf32>
+    %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %248 = stablehlo.subtract %243, %247 : tensor<1x1x64xf32>
+    %249 = stablehlo.multiply %248, %248 : tensor<1x1x64xf32>
+    %250 = stablehlo.reduce(%249 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %251 = stablehlo.reshape %250 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %252 = stablehlo.multiply %251, %5 : tensor<1x1x1xf32>
+    %253 = stablehlo.add %252, %13 : tensor<1x1x1xf32>
+    %254 = stablehlo.rsqrt %253 : tensor<1x1x1xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %256 = stablehlo.multiply %248, %255 : tensor<1x1x64xf32>
+    %257 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %258 = stablehlo.multiply %256, %257 : tensor<1x1x64xf32>
+    %259 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %260 = stablehlo.add %258, %259 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %261 = stablehlo.reshape %260 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %262 = stablehlo.dot_general %model.layers.1.mlp.c_fc.weight, %261, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %263 = stablehlo.transpose %262, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %264 = stablehlo.reshape %263 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
+    %265 = stablehlo.broadcast_in_dim %model.layers.1.mlp.c_fc.bias, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
+    %266 = stablehlo.add %264, %265 : tensor<1x1x160xf32>  // model.layers.1.mlp.c_fc
+    %267 = stablehlo.multiply %266, %143 : tensor<1x1x160xf32>
+    %268 = stablehlo.multiply %266, %266 : tensor<1x1x160xf32>
+    %269 = stablehlo.multiply %268, %266 : tensor<1x1x160xf32>
+    %270 = stablehlo.multiply %269, %147 : tensor<1x1x160xf32>
+    %271 = stablehlo.add %266, %270 : tensor<1x1x160xf32>
+    %272 = stablehlo.multiply %271, %150 : tensor<1x1x160xf32>
+    %273 = stablehlo.tanh %272 : tensor<1x1x160xf32>
+    %274 = stablehlo.add %273, %153 : tensor<1x1x160xf32>
+    %275 = stablehlo.multiply %267, %274 : tensor<1x1x160xf32>  // model.layers.1.mlp.act
+    %276 = stablehlo.reshape %275 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %277 = stablehlo.dot_general %model.layers.1.mlp.c_proj.weight, %276, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %278 = stablehlo.transpose %277, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %279 = stablehlo.reshape %278 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %280 = stablehlo.broadcast_in_dim %model.layers.1.mlp.c_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %281 = stablehlo.add %279, %280 : tensor<1x1x64xf32>  // model.layers.1.mlp.c_proj
+    %282 = stablehlo.add %243, %281 : tensor<1x1x64xf32>  // model.layers.1
+    %283 = stablehlo.reduce(%282 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %284 = stablehlo.reshape %283 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %285 = stablehlo.multiply %284, %5 : tensor<1x1x1xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %287 = stablehlo.subtract %282, %286 : tensor<1x1x64xf32>
+    %288 = stablehlo.multiply %287, %287 : tensor<1x1x64xf32>
+    %289 = stablehlo.reduce(%288 init: %2) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %290 = stablehlo.reshape %289 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %291 = stablehlo.multiply %290, %5 : tensor<1x1x1xf32>
+    %292 = stablehlo.add %291, %13 : tensor<1x1x1xf32>
+    %293 = stablehlo.rsqrt %292 : tensor<1x1x1xf32>
+    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %295 = stablehlo.multiply %287, %294 : tensor<1x1x64xf32>
+    %296 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %297 = stablehlo.multiply %295, %296 : tensor<1x1x64xf32>
+    %298 = stablehlo.broadcast_in_dim %model.norm.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %299 = stablehlo.add %297, %298 : tensor<1x1x64xf32>  // model.norm
+    %300 = stablehlo.reshape %299 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %301 = stablehlo.dot_general %lm_head.weight, %300, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %302 = stablehlo.transpose %301, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %303 = stablehlo.reshape %302 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %303, %78, %80, %218, %220 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

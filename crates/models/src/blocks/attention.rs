@@ -34,10 +34,13 @@ pub struct Qkv {
     pub v: Tensor,
 }
 
-/// A layer's cache with this call's tokens in it, each `[batch, kv_heads, context, head_dim]`.
+/// A layer's cache with this call's tokens in it. Each part lies as its product reads it, or IREE would
+/// transpose all of it at every step.
 #[derive(Clone)]
 pub struct KeyValues {
+    /// `[batch, kv_heads, head_dim, context]`.
     keys: Tensor,
+    /// `[batch, kv_heads, context, head_dim]`.
     values: Tensor,
 }
 
@@ -105,7 +108,7 @@ impl Attention {
     /// Attends to a cache, giving `[batch, seq, heads · head_dim]`.
     pub fn attend(&self, s: &Scope, q: &Tensor, cache: &KeyValues, span: Span) -> Tensor {
         let q = q.unflatten(2, &[self.kv_heads, self.heads / self.kv_heads]);
-        let scores = s.matmul("bthgd,bhsd->bhtgs", &q, &cache.keys) * self.scale;
+        let scores = s.matmul("bthgd,bhds->bhtgs", &q, &cache.keys) * self.scale;
         let scores = s.tap("scores", softcap(scores, self.softcap));
         let visible = s.tap("mask", span.mask(s)).unsqueeze(1).unsqueeze(3);
         let probabilities =
@@ -145,16 +148,18 @@ impl KeyValues {
         let index = |value: usize| s.graph().full(Type::new(Elem::I32, []), value as f64);
         let start = s.tap("cache_start", s.start());
         // One update for each row: a `select` is three times slower, and a `scatter` does not compile.
-        let write = |name, new: &Tensor| {
-            let new = s.tap(&format!("new_{name}"), new.clone()).transpose(&[0, 2, 1, 3]);
-            let cache = s.state(name, &[new.size(1), context, new.size(3)], |old| {
+        let write = |name, new: &Tensor, order: [usize; 4]| {
+            let shape = order.map(|axis| if axis == 1 { context } else { new.shape()[axis] });
+            let new = s.tap(&format!("new_{name}"), new.clone()).transpose(&order);
+            let cache = s.state(name, &shape[1..], |old| {
                 (0..batch).fold(old, |cache, row| {
-                    let at = [index(row), index(0), start.pick(0, row), index(0)];
+                    let at = [index(row), start.pick(0, row), index(0), index(0)];
+                    let at = order.map(|axis| at[axis].clone());
                     cache.update_slice(&new.slice(0, row..row + 1), &at)
                 })
             });
             s.tap(name, cache.on(new.carrier()))
         };
-        Self { keys: write("keys", k), values: write("values", v) }
+        Self { keys: write("keys", k, [0, 2, 3, 1]), values: write("values", v, [0, 2, 1, 3]) }
     }
 }

@@ -84,16 +84,20 @@ impl Rope {
     pub fn rotate(&self, s: &Scope, x: &Tensor) -> Tensor {
         let pairs = self.frequencies.per_position.len();
         let turns = self.turns(s);
-        let (cos, sin) = (turns.slice(2, 0..1), turns.slice(2, 1..2));
-        let turn = |a: Tensor, b: Tensor| [&a * &cos - &b * &sin, &b * &cos + &a * &sin];
+        // Where a pair's first channel goes is (cos, sin), and its second (-sin, cos). Summing the two
+        // makes one kernel of the rotation; computing each half and joining them makes four.
+        let across = Tensor::concat(&[-turns.slice(2, 1..2), turns.slice(2, 0..1)], 2);
         let wide = s.tap("unrotated", x.clone()).on(Carrier::F32);
-        let mut parts = match self.pairing {
-            Pairing::Halves => turn(wide.slice(-1, 0..pairs), wide.slice(-1, pairs..2 * pairs)).to_vec(),
+        let turned = wide.slice(-1, 0..2 * pairs);
+        let (paired, axis, [turns, across]) = match self.pairing {
+            Pairing::Halves => (turned.unflatten(-1, &[2, pairs]), 3, [turns, across]),
             Pairing::Neighbours => {
-                let paired = wide.slice(-1, 0..2 * pairs).unflatten(-1, &[pairs, 2]);
-                vec![Tensor::stack(&turn(paired.pick(-1, 0), paired.pick(-1, 1)), -1).flatten_from(-2)]
+                (turned.unflatten(-1, &[pairs, 2]), 4, [turns, across].map(|t| t.transpose(&[0, 1, 3, 2])))
             }
         };
+        let rotated =
+            paired.slice(axis, 0..1) * turns.unsqueeze(2) + paired.slice(axis, 1..2) * across.unsqueeze(2);
+        let mut parts = vec![rotated.flatten_from(3)];
         parts.extend((2 * pairs < x.size(-1)).then(|| wide.slice(-1, 2 * pairs..x.size(-1))));
         s.tap("rotated", Tensor::concat(&parts, -1).on(x.carrier()))
     }
