@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use driver::PythonEnv;
+use driver::{Candidate, Iree, PythonEnv, Target};
 use plumbline::goldens::{self, Fixture};
-use plumbline::{Graph, Port, Precision, Report, Shapes};
+use plumbline::report::GateName;
+use plumbline::{Graph, Port, Precision, Report, Shapes, Subject};
+use protocol::{Job, Request};
 use safetensors::SafeTensors;
 use safetensors::tensor::TensorView;
 use serde_json::{Map, Value, json};
@@ -28,6 +30,10 @@ fn meaning(port: &Port) -> (String, usize) {
     (decode.text, port.decoder().max_positions)
 }
 
+fn batching_changes_bits(report: &Report) -> bool {
+    !report.gate(GateName::Serve).unwrap().summary.ends_with("logits bit-identical")
+}
+
 #[track_caller]
 fn assert_proves_much(report: &Report, name: &str) {
     assert_passes(report);
@@ -38,9 +44,17 @@ fn assert_proves_much(report: &Report, name: &str) {
 
 #[test]
 fn every_tiny_fixture_passes() {
+    let mut inexact = Vec::new();
     for Fixture { name, .. } in tiny_fixtures() {
-        assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
+        let report = validate(format!("--synthetic={name}").as_ref(), "");
+        assert_proves_much(&report, &name);
+        inexact.extend(batching_changes_bits(&report).then_some(name));
     }
+    // In these a batch differs from single runs by rounding, with IREE's own products too.
+    inexact.retain(|name| {
+        !["gemma3n-tiny", "olmo2-tiny", "olmo3-tiny", "qwen2-moe-tiny"].contains(&name.as_str())
+    });
+    assert_eq!(inexact, [""; 0], "these give other bits in a batch");
 }
 
 #[test]
@@ -61,6 +75,61 @@ fn the_branches_that_fixtures_turn_away_from_pass() {
         ("mamba2-tiny", json!({"conv_kernel": 1, "use_conv_bias": false, "tie_word_embeddings": true})),
     ] {
         assert_passes(&validate(&tiny(fixture, changes), BRIEFLY));
+    }
+}
+
+#[test]
+fn batches_that_are_tiled_otherwise_change_no_bit() {
+    // The inner width is no multiple of a vector, so one projection is compiled in the usual way.
+    let folder = tiny("llama-tiny", json!({"dtype": "float16", "intermediate_size": 157}));
+    for batch in [5, 6, 8] {
+        let report = validate(&folder, &format!("{BRIEFLY} --batch {batch}"));
+        assert_passes(&report);
+        assert!(!batching_changes_bits(&report), "in a batch of {batch}");
+    }
+}
+
+#[test]
+fn weights_read_in_place_at_any_address_give_the_bits_of_copies() {
+    let logits = |folder: &Path, target: &Target| {
+        let subject = Subject::open("shifted", folder).unwrap();
+        let request =
+            Request { id: "only".into(), prompt_ids: vec![5, 9, 2], max_new: 4, ..Request::default() };
+        let candidate = Iree::new(&SESSION.driver, &subject, target.clone());
+        let recording = candidate.run(&Job::new(folder, vec![request]), "running").unwrap();
+        recording.sequences[0]
+            .logits()
+            .unwrap()
+            .values()
+            .iter()
+            .map(|logit| logit.to_bits())
+            .collect::<Vec<_>>()
+    };
+    let mut copying = Target::cpu("local-task");
+    copying.flags.push("--iree-stream-resource-min-offset-alignment=64".into());
+    let quantized = json!({
+        "head_dim": 16, "intermediate_size": 128, "attention_bias": false,
+        "quantization": {"bits": 4, "group_size": 64},
+    });
+    for source in [
+        tiny("llama-tiny", json!({})),
+        tiny("llama-tiny", json!({"dtype": "float32"})),
+        tiny("qwen3-tiny", quantized),
+    ] {
+        let (expected, folder) = (logits(&source, &copying), copy(&source, &["config.json"]));
+        let bytes = std::fs::read(source.join("model.safetensors")).unwrap();
+        let (header, data) = bytes[8..].split_at(SafeTensors::read_metadata(&bytes).unwrap().0);
+        for (offset, device) in [(1, "local-task"), (2, "local-sync"), (4, "local-task"), (8, "local-sync")] {
+            let mut header = header.to_vec();
+            header.resize((8 + header.len()).next_multiple_of(64) - 8 + offset, b' ');
+            let shifted = [&(header.len() as u64).to_le_bytes(), &header[..], data].concat();
+            std::fs::write(folder.path().join("model.safetensors"), shifted).unwrap();
+            assert!(
+                logits(folder.path(), &Target::cpu(device)) == expected,
+                "{} at {offset}",
+                source.display()
+            );
+        }
     }
 }
 
