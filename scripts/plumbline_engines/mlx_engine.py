@@ -13,7 +13,7 @@ from mlx_lm.models.cache import make_prompt_cache
 
 from .mlx_load import load_model, select_device
 from .mlx_stages import Stages
-from .protocol import Answer, Job, Progress, Recorder, Request, Rows, Schedule, Stream
+from .protocol import Answer, Job, Progress, Recorder, Request, Rows, Schedule, Stream, TaskError
 
 DTYPES = {"f32": mx.float32, "f16": mx.float16, "bf16": mx.bfloat16}
 ABILITIES = {"forced_tokens": True, "logits": "full", "batching": True, "stages": True, "config_patch": True}
@@ -64,7 +64,7 @@ def generate(model: Any, request: Request, stages: Stages) -> Answer:
 
 
 def serve(model: Any, stream: Stream, recorder: Recorder) -> Schedule:
-    """mlx-lm has no slots: rows join its batch and leave it. Each is given a free slot for the schedule."""
+    """mlx-lm has no slots: rows join its batch and leave it. A request joins as soon as another has left."""
     logits: dict[str, list[mx.array]] = {request.id: [] for request in stream.requests}
     picks: dict[str, list[int]] = {request.id: [] for request in stream.requests}
 
@@ -77,26 +77,29 @@ def serve(model: Any, stream: Stream, recorder: Recorder) -> Schedule:
         return keep
 
     batch = BatchGenerator(model, completion_batch_size=stream.slots, prefill_batch_size=stream.slots)
-    uids = batch.insert(
-        [request.prompt_ids for request in stream.requests],
-        [request.max_new for request in stream.requests],
-        logits_processors=[[keeper(request)] for request in stream.requests],
-        stop_sequences=[StopSequences([[stop] for stop in request.stop_ids]) for request in stream.requests],
-    )
-    names = {uid: request.id for uid, request in zip(uids, stream.requests, strict=True)}
+    queue, names, schedule = list(stream.requests), {}, []
     slots: list[str | None] = [None] * stream.slots
-    schedule = []
-    while responses := batch.next_generated():
-        for response in responses:
-            if (name := names[response.uid]) not in slots:
-                slots[slots.index(None)] = name
+    while queue or any(slots):
+        while queue and None in slots:
+            request = queue.pop(0)
+            stops = StopSequences([[stop] for stop in request.stop_ids])
+            [uid] = batch.insert(
+                [request.prompt_ids],
+                [request.max_new],
+                logits_processors=[[keeper(request)]],
+                stop_sequences=[stops],
+            )
+            names[uid] = slots[slots.index(None)] = request.id
+        if not (responses := {names[response.uid]: response for response in batch.next_generated()}):
+            raise TaskError("mlx-lm's batch ended before its requests had")
+        schedule.append([name if name in responses else None for name in slots])
+        for name, response in responses.items():
             picks[name].append(int(response.token))
-        schedule.append(list(slots))
-        for name in [names[response.uid] for response in responses if response.finish_reason]:
-            slots[slots.index(name)] = None
-            # mlx-lm runs a step ahead, so it has a row more than it picked from.
-            rows = mx.concatenate(logits[name][: len(picks[name])])
-            recorder.add(name, picks[name], {"logits": widen(rows)})
+            if response.finish_reason:
+                slots[slots.index(name)] = None
+                # mlx-lm runs a step ahead, so it has a row more than it picked from.
+                rows = mx.concatenate(logits[name][: len(picks[name])])
+                recorder.add(name, picks[name], {"logits": widen(rows)})
     batch.close()
     return schedule
 

@@ -13,13 +13,15 @@ from .routing import Routing
 from .stored import deferred
 
 
-def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) -> list[Answer]:
+def measure_noise(
+    model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
+) -> list[Answer]:
     """The picks along the forced tokens, and the tensors `noise` and, if the model has experts, `routing`.
 
     The noise of a row is the largest change in any of its logits. In f32 the changes are those from
     computing in fp64, and from moving every module's output by one ulp. Under a lower precision they are
-    those from demoting matmul inputs, with and without that move. Every run is a single pass, the
-    baseline too: a cached run can differ from one for real.
+    those from demoting matmul inputs, and activations if asked, with and without that move. Every run is
+    a single pass, the baseline too: a cached run can differ from one for real.
     """
     first = batch[0]
     fed, wanted = one_pass(batch, [each.forced_ids or [] for each in batch])
@@ -36,7 +38,10 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], precision: str) 
     variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
     variations += [perturbed(model, seed) for seed in range(first.noise_runs or 0)]
     pinned = [Routing(routing) for _ in variations]
-    runs = (logits(*run, demoted(precision)) for run in zip(variations, pinned, strict=True))
+    runs = (
+        logits(*run, demoted(precision, model if narrow_activations else None))
+        for run in zip(variations, pinned, strict=True)
+    )
     tensors = {
         "noise": torch.stack([(run - baseline).abs().amax(-1, keepdim=True).float() for run in runs]).amax(0)
     }

@@ -24,7 +24,8 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     with torch.no_grad():
         for batch in batches(job.requests):
             progress(len(recorder.sequences), len(job.requests))
-            for request, (picked, tensors) in zip(batch, answer(model, batch, job.precision), strict=True):
+            answers = answer(model, batch, job.precision, job.narrow_activations)
+            for request, (picked, tensors) in zip(batch, answers, strict=True):
                 recorder.add(request.id, picked, tensors)
     versions = {"torch": torch.__version__, "transformers": transformers.__version__}
     recorder.finish("transformers", versions, {"attention": ATTENTION})
@@ -43,10 +44,12 @@ def batches(requests: list[Request]) -> list[list[Request]]:
     return [batch for group in groups.values() for batch in group]
 
 
-def answer(model: torch.nn.Module, batch: list[Request], precision: str) -> list[Answer]:
+def answer(
+    model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
+) -> list[Answer]:
     """Each request's picks and tensors."""
     if batch[0].noise_runs is not None:
-        return measure_noise(model, batch, precision)
+        return measure_noise(model, batch, precision, narrow_activations)
     if confirmed := batch[0].draft_ids and confirm(model, batch):
         others = [request for request, answer in zip(batch, confirmed, strict=True) if answer is None]
         generated = iter(generate(model, others) if others else [])

@@ -63,6 +63,7 @@ class Job:
     config_patch: Json
     device: str
     precision: str
+    narrow_activations: bool
     requests: list[Request]
     stream: Stream | None
 
@@ -78,6 +79,7 @@ class Job:
             config_patch=job.get("config_patch", {}),
             device=job["device"],
             precision=job["precision"],
+            narrow_activations=job.get("narrow_activations", False),
             requests=[Request(**request) for request in job["requests"]],
             stream=stream and Stream(stream["slots"], [Request(**request) for request in stream["requests"]]),
         )

@@ -108,6 +108,7 @@ def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoin
         for precision in ("f32", "f16", "bf16")
     )
     assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
+    assert bf16 < measure_noise(model, [request], "bf16", narrow_activations=True)[0][1]["noise"].max()
     assert (generate(model, [Request("a", PROMPT, 6)])[0][1]["logits"] == before["logits"]).all()
 
 

@@ -93,7 +93,8 @@ impl Evidence {
         let bounds = Bounds::new(
             plan.precision,
             cases.chain(self.streamed.values().filter(|_| plan.cases.is_empty())),
-        );
+        )
+        .with_activations(plan.narrow_activations);
         if self.answers.is_some() && self.has_cases(plan) {
             let compare = |trial| gates::compare(trial, &bounds, &subject.vocabulary);
             let cases: Vec<CaseReport> = self.trials(plan).iter().map(compare).collect();

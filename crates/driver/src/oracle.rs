@@ -169,7 +169,9 @@ impl Oracle<'_> {
 
     fn f32_jobs<'c>(&self, plan: &Plan, requests: impl Iterator<Item = (&'c Case, Request)>) -> Vec<Job> {
         let jobs = plan.jobs(self.subject.checkpoint.folder(), requests);
-        jobs.into_iter().map(|job| Job { precision: Precision::F32.to_string(), ..job }).collect()
+        jobs.into_iter()
+            .map(|job| Job { precision: Precision::F32.to_string(), narrow_activations: false, ..job })
+            .collect()
     }
 
     /// One entry for each request, so that a new prompt does not run the others again.
@@ -178,7 +180,10 @@ impl Oracle<'_> {
         let entry = |request: &Request| {
             // A draft changes how the answer is found, and not what it is.
             let unnamed = Request { id: String::new(), draft_ids: None, ..request.clone() };
-            self.driver.cache.entry("recordings", &(&maker, &job.config_patch, &job.precision, unnamed))
+            self.driver.cache.entry(
+                "recordings",
+                &(&maker, &job.config_patch, &job.precision, job.narrow_activations, unnamed),
+            )
         };
         Ok(job.requests.iter().map(entry).collect())
     }

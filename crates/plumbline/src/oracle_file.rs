@@ -40,6 +40,9 @@ struct File {
     engine: Option<Engine>,
     /// The candidate's precision that the noise was measured for.
     noise_precision: Option<Precision>,
+    /// Whether that was with the activations narrowed too.
+    #[serde(default)]
+    narrow_activations: bool,
     tensors_hash: Option<String>,
 }
 
@@ -93,6 +96,7 @@ pub fn write(path: &Path, subject: &Subject, plan: &Plan, answers: &Answers) -> 
         checkpoint_hash: Some(subject.info.hash.clone()),
         engine: Some(answers.engine.clone()),
         noise_precision: Some(plan.precision),
+        narrow_activations: plan.narrow_activations,
         tensors_hash,
     };
     write_whole(path, serde_json::to_string(&file).expect("an oracle file is plain data") + "\n")
@@ -119,6 +123,13 @@ pub fn read(path: &Path, subject: &Subject, hash: &str, settings: &Settings) -> 
     }
     if let Some(made_for) = file.noise_precision.filter(|&made_for| made_for != settings.precision) {
         return Err(wrong(format!("was made for --precision {made_for}, not {}", settings.precision)));
+    }
+    if file.noise_precision.is_some() && file.narrow_activations != settings.narrow_activations() {
+        let with = if file.narrow_activations { "with" } else { "without" };
+        return Err(wrong(format!(
+            "was made {with} --engine, which changes the bound under {}",
+            settings.precision
+        )));
     }
     let tensors = match &file.tensors_hash {
         Some(expected) if beside(path).exists() => {

@@ -27,6 +27,9 @@ pub struct Job {
     pub device: String,
     /// The type of matmul inputs: `f32`, `f16` or `bf16`.
     pub precision: String,
+    /// Whether activations may be kept in that type too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub narrow_activations: bool,
     /// No request feeds the model more tokens than this.
     pub context: usize,
     /// Requests to run one at a time, each from an empty state.
@@ -104,6 +107,7 @@ impl Job {
             config_patch: Map::new(),
             device: "cpu".into(),
             precision: "f32".into(),
+            narrow_activations: false,
             context: requests.iter().map(Request::longest).max().unwrap_or(1),
             requests,
             stream: None,

@@ -136,7 +136,7 @@ fn up_to(most: u64) -> RangedU64ValueParser<usize> {
 
 #[derive(Args, Clone)]
 pub(crate) struct PrecisionFlag {
-    /// The type of matmul inputs: f32, f16 or bf16 [default: $PLUMBLINE_PRECISION, $MLXCEL_XLA_PRECISION, f32]
+    /// f32, f16 or bf16: the type of matmul inputs, and with --engine of activations too [default: $PLUMBLINE_PRECISION, $MLXCEL_XLA_PRECISION, f32]
     #[arg(long, value_name = "TYPE")]
     precision: Option<Precision>,
 }

@@ -8,7 +8,7 @@ use plumbline::plan::{Prompt, Settings};
 use plumbline::report::GateName;
 
 use super::prompts::Prompts;
-use super::{DeviceFlags, MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
+use super::{DeviceFlags, EngineSpec, MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
 
 /// The arguments of `validate`.
 #[derive(Args, Clone)]
@@ -162,6 +162,7 @@ impl Validate {
             requests: self.requests.unwrap_or(2 * self.batch),
             maxcap: self.maxcap,
             precision: self.precision.resolve()?,
+            is_outside: self.device.engine.engine != EngineSpec::Iree,
             strict: self.strict,
             // A control must be caught by the bound itself, not by its floor.
             measure_noise: self.measure_noise || self.controls,

@@ -54,6 +54,8 @@ pub struct Bounds {
     scale: Option<f32>,
     /// Whether some case's noise has not been measured.
     has_gaps: bool,
+    /// What the oracle narrowed, if the precision is not f32.
+    narrowed: &'static str,
 }
 
 impl Bounds {
@@ -68,11 +70,17 @@ impl Bounds {
         noise.sort_by(f32::total_cmp);
         let has_gaps = references.iter().any(|reference| reference.noise.is_none());
         Self {
+            narrowed: "matmul inputs",
             precision,
             scale,
             has_gaps,
             pooled: noise.get((noise.len() as f32 * POOLED_QUANTILE) as usize).copied(),
         }
+    }
+
+    /// The same rule, for noise that was measured with the activations narrowed too, if `narrow`.
+    pub fn with_activations(self, narrow: bool) -> Self {
+        Self { narrowed: if narrow { "matmul inputs and activations" } else { self.narrowed }, ..self }
     }
 
     /// The bound at a row of the oracle's logits, where it measured this much noise.
@@ -115,7 +123,9 @@ impl Bounds {
                 "{F32_MULTIPLE} x the oracle's own noise there, or its floor in a case that is within that"
             ),
             Precision::F32 => format!("{F32_MULTIPLE} x the oracle's own noise there"),
-            demoted => format!("{DEMOTED_MULTIPLE} x the oracle's own error with {demoted} matmul inputs"),
+            demoted => {
+                format!("{DEMOTED_MULTIPLE} x the oracle's own error with {demoted} {}", self.narrowed)
+            }
         }
     }
 

@@ -48,9 +48,16 @@ pub struct Settings {
     pub strict: bool,
     /// Whether the oracle's noise is measured even in a case that is within the bound's floor.
     pub measure_noise: bool,
+    /// Whether the candidate is another's engine.
+    pub is_outside: bool,
 }
 
 impl Settings {
+    /// Our graphs narrow only their matmul inputs. Another's engine at that precision narrows its activations too.
+    pub fn narrow_activations(&self) -> bool {
+        self.is_outside && self.precision != Precision::F32
+    }
+
     /// Steps in each case unless the user says otherwise.
     pub const MAX_NEW: usize = 40;
 }
@@ -67,6 +74,7 @@ impl Default for Settings {
             precision: Precision::F32,
             strict: false,
             measure_noise: false,
+            is_outside: false,
         }
     }
 }
@@ -146,6 +154,9 @@ pub struct Plan {
     /// dies of it still answers the cases.
     #[serde(default)]
     pub is_outside: bool,
+    /// Whether the candidate may keep its activations at its precision.
+    #[serde(default)]
+    pub narrow_activations: bool,
     /// The longest sequence under the checkpoint's own config. It outlives any narrowing of the
     /// plan, so that a narrowed run uses the same compiled modules.
     context: usize,
@@ -180,7 +191,8 @@ impl Plan {
             precision: settings.precision,
             strict: settings.strict,
             measure_noise: settings.measure_noise,
-            is_outside: false,
+            is_outside: settings.is_outside,
+            narrow_activations: settings.narrow_activations(),
             context,
         })
     }
@@ -204,7 +216,7 @@ impl Plan {
         Ok(())
     }
 
-    /// Fits it to another's engine, leaving out what one with these abilities cannot run.
+    /// Leaves out what an engine with these abilities cannot run.
     pub fn fit(&mut self, abilities: Abilities) {
         let patched =
             self.cases.extract_if(.., |case| !abilities.config_patch && !case.config_patch.is_empty());
@@ -214,7 +226,6 @@ impl Plan {
                 .push(format!("{}: the engine cannot run under another config", names.join(", ")));
         }
         self.stream.take_if(|_| !abilities.batching);
-        self.is_outside = true;
     }
 
     /// The candidate's own runs. They hold no token of the oracle's.
@@ -266,6 +277,7 @@ impl Plan {
             jobs.push(Job {
                 config_patch,
                 precision,
+                narrow_activations: self.narrow_activations,
                 context: context.unwrap_or(1),
                 ..Job::new(checkpoint, Vec::new())
             });
