@@ -64,7 +64,7 @@ impl Driver {
             .arg("--mlir-print-op-on-diagnostic=false")
             .arg("-o")
             .arg(filled.path().join(MODULE));
-        let hint = "check any --compile-flag; `emit` writes the graphs, to compile them by hand";
+        let hint = "check any --compile-flag, and the cache's free space; `emit` writes the graphs, to compile them by hand";
         Process::start("iree-compile", &mut command)?.finish(step, hint)?;
         entry.publish(filled)
     }

@@ -62,6 +62,7 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
         "clippy",
         &mut cargo("clippy --locked --all-targets --test end_to_end --test sweeps -- -D warnings"),
     )?;
+    tally.run("rustdoc", cargo("doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
     {
         let runner = toolbox.runner_workspace()?;
         tally.run(
