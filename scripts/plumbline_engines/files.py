@@ -65,8 +65,9 @@ def normalized(keys: Json, config_class: Any) -> Json:
 
 
 def _set_keys(keys: Json) -> Json:
-    """RoPE's parameters without their nulls. A null `factor` stays: transformers works that one out."""
-    kept = {key: value for key, value in keys.items() if value is not None or key == "factor"}
+    """RoPE's parameters without their nulls. Those of `factor`, and of a kind of layer, mean something."""
+    meant = [key for key in keys if key == "factor" or key.endswith("_attention")]
+    kept = {key: value for key, value in keys.items() if value is not None or key in meant}
     return {key: _set_keys(value) if isinstance(value, dict) else value for key, value in kept.items()}
 
 

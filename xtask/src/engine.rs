@@ -11,8 +11,8 @@ use crate::cli::{Device, DeviceFlags, EngineSpec};
 use crate::gpu::cuda;
 use crate::session::variable;
 
-/// Whether the flags name an engine other than ours. Those that mean nothing for it are refused.
-pub fn is_outside(flags: &DeviceFlags) -> Result<bool> {
+/// Refuses a flag that means nothing for the engine that is named.
+pub fn check_flags(flags: &DeviceFlags) -> Result<()> {
     let engine = &flags.engine.engine;
     let (is_outside, is_server) = (*engine != EngineSpec::Iree, matches!(engine, EngineSpec::OpenAi(_)));
     let misplaced = [
@@ -30,7 +30,7 @@ pub fn is_outside(flags: &DeviceFlags) -> Result<bool> {
         Some((flag, _)) => {
             Err(Error::input(format!("{flag} means nothing for --engine {engine}"), format!("drop {flag}")))
         }
-        None => Ok(is_outside),
+        None => Ok(()),
     }
 }
 

@@ -9,7 +9,7 @@ use plumbline::{Error, Report, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::Session;
-use crate::cli::{Device, DeviceFlags, LockFlags};
+use crate::cli::{Device, DeviceFlags, EngineSpec, LockFlags};
 use crate::gpu::{GpuGuard, cuda};
 
 /// What modules are compiled for. A bundle stores it.
@@ -38,9 +38,9 @@ impl Placement {
         report: &mut Report,
         work: impl FnOnce(&Self, &mut Report) -> Result<()>,
     ) -> Result<()> {
-        let compiles = !crate::engine::is_outside(flags)?;
+        crate::engine::check_flags(flags)?;
         let mut placement = Self::new(flags, &session.progress)?;
-        if compiles && placement.target.backend == Backend::Cuda {
+        if flags.engine.engine == EngineSpec::Iree && placement.target.backend == Backend::Cuda {
             let tried = session
                 .toolbox
                 .cuda_places()?

@@ -6,7 +6,7 @@ use checkpoint::ConfigFile;
 use driver::{Candidate, EngineKind, Explain, Iree, Outside, Run, Source};
 use plumbline::gates::ONLY_OUR_GRAPHS;
 use plumbline::locate::taps::{self, Filter};
-use plumbline::plan::{Plan, Settings};
+use plumbline::plan::{Plan, Settings, Traits};
 use plumbline::report::{Gate, GateName, Status};
 use plumbline::{
     Error, Graph, Port, Precision, Report, Result, Shapes, Subject, differences, goldens, oracle_file,
@@ -53,18 +53,18 @@ fn gates(
     placement: &Placement,
     report: &mut Report,
 ) -> Result<()> {
-    let (packer, is_outside) = (Packer::new(&arguments.device)?, engine::is_outside(&arguments.device)?);
+    let (packer, is_outside) = (Packer::new(&arguments.device)?, settings.is_outside);
     // Everything that can be wrong with the input is found here, before any tool is installed or started.
     let subject = match (&arguments.synthetic, &arguments.checkpoint) {
         (Some(source), _) => synthesize(session, source, arguments.seed)?,
-        (None, Some(name)) => open(session, name, is_outside)?,
+        (None, Some(name)) => open(session, name, settings)?,
         (None, None) => unreachable!("clap requires one of them"),
     };
     report.checkpoint = Some(subject.info.clone());
     let other = arguments
         .reference
         .as_deref()
-        .map(|name| open_reference(session, name, &subject, is_outside, report))
+        .map(|name| open_reference(session, name, &subject, settings, report))
         .transpose()?;
     let reference = other.as_ref().unwrap_or(&subject);
     let filter = stage_filter(&arguments.stage, &subject, is_outside)?;
@@ -236,10 +236,10 @@ fn open_reference(
     session: &Session,
     name: &Path,
     subject: &Subject,
-    is_outside: bool,
+    settings: &Settings,
     report: &mut Report,
 ) -> Result<Subject> {
-    let reference = open(session, name, is_outside)?;
+    let reference = open(session, name, settings)?;
     let (ours, theirs) = (subject.traits.vocab, reference.traits.vocab);
     if ours != theirs {
         let message = format!(
@@ -266,23 +266,23 @@ fn synthesize(session: &Session, source: &Path, seed: u64) -> Result<Subject> {
     Subject::open(&format!("a synthetic twin of {}, seed {seed}", source.display()), &folder)
 }
 
-/// An unsupported model is refused on its config alone, before its weights are downloaded. For an
-/// outside engine, that is only one that transformers cannot build.
-fn open(session: &Session, name: &Path, is_outside: bool) -> Result<Subject> {
+/// What the config alone shows to be wrong is refused before the weights are downloaded or read. For an
+/// outside engine, a model is unsupported only if transformers cannot build it.
+fn open(session: &Session, name: &Path, settings: &Settings) -> Result<Subject> {
     let (location, driver) = (Location::find(name, &*session.progress)?, &session.driver);
-    if let Location::Hub(_) = location {
-        let config = location.config()?;
-        match Port::of_config(&config) {
-            Err(_) if is_outside => ConfigFile::read(&config)
-                .map_err(Error::from)
-                .and_then(|_| driver.outline(&config))
-                .map(drop)?,
-            ported => ported.map(drop)?,
+    let (config, is_remote) = (location.config()?, matches!(location, Location::Hub(_)));
+    match Port::of_config(&config) {
+        Ok(port) => {
+            settings.check_prompts(&Traits::new(port.decoder().vocab, port.decoder().max_positions))?
         }
+        // Opening a folder says more about what is wrong with it.
+        Err(_) if !is_remote => {}
+        Err(_) if settings.is_outside => drop((ConfigFile::read(&config)?, driver.outline(&config)?)),
+        Err(refusal) => return Err(refusal),
     }
     let (name, folder) = (name.to_string_lossy(), location.fetch(&*session.progress)?);
     capacity::check_weights(&folder)?;
-    match is_outside {
+    match settings.is_outside {
         true => Subject::open_any(&name, &folder, |checkpoint| driver.outline(&checkpoint.config().path)),
         false => Subject::open(&name, &folder),
     }

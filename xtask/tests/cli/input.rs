@@ -34,6 +34,13 @@ fn bad_flags_are_refused_before_anything_is_installed() {
 }
 
 #[test]
+fn a_bad_prompt_is_refused_before_any_weight_is_read() {
+    let checkpoint = zeros(&config("llama-tiny", json!({})));
+    std::fs::write(checkpoint.path().join("model.safetensors"), "not even a header").unwrap();
+    plumbline("validate --prompt-ids 311").arg(checkpoint.path()).exits(2).says("token 311");
+}
+
+#[test]
 fn an_oracle_file_for_something_else_is_refused() {
     let checkpoint = zeros(&config("llama-tiny", json!({})));
     let file = checkpoint.path().join("oracle.json");

@@ -93,6 +93,19 @@ pub(super) fn of_user(traits: &Traits, vocabulary: &Vocabulary, settings: &Setti
     (1..).zip(&settings.prompts).map(case).collect()
 }
 
+impl Settings {
+    /// Refuses those prompts that a config alone shows to be unusable, so that no weight is fetched or read for them.
+    pub fn check_prompts(&self, traits: &Traits) -> Result<()> {
+        for (number, prompt) in (1..).zip(&self.prompts) {
+            // Text needs the tokenizer, unless it is empty.
+            if let Ok((_, ids)) = prompt.resolve(&Vocabulary::default()) {
+                Case::new("", ids, self.max_new.unwrap_or(1)).check(&format!("prompt {number}"), traits)?;
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Prompt {
     /// Its text, if it has one, and its ids. Empty text has none, even if the tokenizer would add a BOS.
     pub(crate) fn resolve(&self, vocabulary: &Vocabulary) -> Result<(Option<String>, Vec<u32>)> {
