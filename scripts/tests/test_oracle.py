@@ -9,6 +9,7 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from plumbline_engines import stored, synthetic
+from plumbline_engines.demotion import demoted
 from plumbline_engines.hf_model import load_model
 from plumbline_engines.noise import measure_noise
 from plumbline_engines.oracle import answer, generate
@@ -108,8 +109,17 @@ def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoin
         for precision in ("f32", "f16", "bf16")
     )
     assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
-    assert bf16 < measure_noise(model, [request], "bf16", narrow_activations=True)[0][1]["noise"].max()
     assert (generate(model, [Request("a", PROMPT, 6)])[0][1]["logits"] == before["logits"]).all()
+
+
+@torch.no_grad()
+def test_narrow_activations_include_the_residual_stream_within_a_layer(checkpoint):
+    model, seen = load_model(checkpoint, {}), []
+    model.model.layers[1].pre_feedforward_layernorm.register_forward_hook(lambda _, x, __: seen.append(x[0]))
+    for activations_of in (None, model):
+        with demoted("bf16", activations_of):
+            model(torch.tensor([PROMPT]))
+    assert [bool((x.bfloat16() == x).all()) for x in seen] == [False, True]
 
 
 @torch.no_grad()

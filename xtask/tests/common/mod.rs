@@ -4,6 +4,7 @@
 
 pub mod forms;
 pub mod gpu;
+pub mod ptx;
 pub mod tools;
 
 use std::ffi::OsStr;

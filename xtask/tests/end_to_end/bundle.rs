@@ -32,7 +32,7 @@ fn a_pass_and_a_failure_are_the_same_from_a_bundle() {
     let broken = with_negated_group(&source, "model.layers.1.mlp.down_proj.weight");
     for (checkpoint, status) in [(&*source, 0), (broken.path(), 1)] {
         let [direct, bundled] =
-            both(|| plumbline("validate --reference").arg(&source).arg(checkpoint), status);
+            both(|| plumbline("validate --measure-noise --reference").arg(&source).arg(checkpoint), status);
         assert!(
             ["verdict", "gates", "cases", "hints"].iter().all(|field| direct[field] == bundled[field]),
             "{}",

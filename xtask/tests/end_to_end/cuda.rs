@@ -1,47 +1,13 @@
 //! The CUDA path, as far as IREE's first call into the driver.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use driver::Target;
-use plumbline::{Port, Precision, Shapes, goldens};
-use rayon::prelude::*;
 use serde_json::json;
 
 use crate::common::gpu::{FIRST, Host};
-use crate::common::tools::{SESSION, tiny};
-use crate::common::{Plumbline, plumbline, read_json, root, script};
-
-fn tool(variable: &str) -> PathBuf {
-    plumbline("setup --cuda --env-print").arg(variable).exits(0).stdout.trim_end().into()
-}
-
-/// Assembles every piece of PTX in these modules for a real architecture.
-fn assemble(modules: &[PathBuf], architecture: u32) {
-    let ptxas = tool("PTXAS");
-    modules.par_iter().for_each(|module| {
-        let (bytes, scratch) = (std::fs::read(module).unwrap(), tempfile::tempdir().unwrap());
-        let texts = bytes.split(|&byte| byte == 0).map(String::from_utf8_lossy);
-        let pieces: Vec<_> =
-            texts.filter_map(|text| Some(text[text.find("\n.version ")?..].to_owned())).collect();
-        assert!(!pieces.is_empty(), "{} has no PTX", module.display());
-        for piece in pieces {
-            std::fs::write(scratch.path().join("kernel.ptx"), piece).unwrap();
-            let mut command = Command::new(&ptxas);
-            let output = command
-                .current_dir(scratch.path())
-                .args([&format!("-arch=sm_{architecture}"), "-O0", "kernel.ptx"])
-                .output()
-                .unwrap();
-            assert!(
-                output.status.success(),
-                "{}: {}",
-                module.display(),
-                String::from_utf8_lossy(&output.stderr)
-            );
-        }
-    });
-}
+use crate::common::ptx::{assemble, assemble_fixtures, tool};
+use crate::common::tools::tiny;
+use crate::common::{Plumbline, plumbline, read_json, script};
 
 fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     walkdir::WalkDir::new(folder)
@@ -50,20 +16,11 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .filter(|path| path.is_file())
 }
 
+/// Most families share their blocks, so they take turns. The sweeps compile every graph of every one.
 #[test]
-fn every_fixtures_graphs_compile_and_assemble() {
-    for fixture in goldens::discover(&root().join("assets")).unwrap() {
-        let graphs =
-            Port::of_config(&fixture.config()).unwrap().graphs(Shapes::GOLDEN, Precision::F32).unwrap();
-        let texts: Vec<_> = graphs.iter().map(|(_, text)| text.as_str()).collect();
-        for architecture in [80, 121] {
-            let modules = SESSION.driver.compile(&texts, &Target::cuda(architecture));
-            assemble(
-                &modules.unwrap_or_else(|error| panic!("{} for sm_{architecture}: {error}", fixture.name)),
-                architecture,
-            );
-        }
-    }
+fn the_fixtures_graphs_compile_and_assemble() {
+    let in_full = ["llama-tiny", "gemma2-tiny", "gemma3n-tiny"];
+    assemble_fixtures(|fixture, name, graph| in_full.contains(&name) || graph == fixture % 6);
 }
 
 #[test]

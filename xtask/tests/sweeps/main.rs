@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
+#[cfg(target_os = "linux")]
+mod cuda;
 mod false_alarms;
 mod families;
 mod install;
