@@ -40,7 +40,7 @@ def main() -> None:
             print("failed", " ".join(describe(error).split()), file=answers)
 
 
-def describe(error: Exception) -> str:
+def describe(error: BaseException) -> str:
     """One line for the user, in place of a traceback."""
     if isinstance(error, TaskError):
         return str(error)

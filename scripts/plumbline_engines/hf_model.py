@@ -108,4 +108,5 @@ def build(keys: Json, weights: dict[str, torch.Tensor]) -> torch.nn.Module:
     )
     if missing := sorted(loading["missing_keys"]):
         raise TaskError(f"transformers finds no weights for {len(missing)} parameters, such as {missing[0]}")
-    return model.eval().requires_grad_(False)
+    model.eval().requires_grad_(False)
+    return model
