@@ -96,7 +96,6 @@ def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> to
 
 
 def build(keys: Json, weights: dict[str, torch.Tensor]) -> torch.nn.Module:
-    model: torch.nn.Module
     model, loading = model_class(keys).from_pretrained(
         None,
         config=text_config(keys),
@@ -108,5 +107,5 @@ def build(keys: Json, weights: dict[str, torch.Tensor]) -> torch.nn.Module:
     )
     if missing := sorted(loading["missing_keys"]):
         raise TaskError(f"transformers finds no weights for {len(missing)} parameters, such as {missing[0]}")
-    model.eval().requires_grad_(False)
-    return model
+    ready: torch.nn.Module = model.eval().requires_grad_(False)
+    return ready

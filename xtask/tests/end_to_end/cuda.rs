@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::common::gpu::{FIRST, Host};
 use crate::common::ptx::{assemble, assemble_fixtures, tool};
 use crate::common::tools::tiny;
-use crate::common::{Plumbline, plumbline, read_json, script};
+use crate::common::{Plumbline, read_json, script};
 
 fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     walkdir::WalkDir::new(folder)
