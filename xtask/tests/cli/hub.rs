@@ -71,9 +71,9 @@ fn downloads_once_then_works_offline_and_names_each_refusal() {
         std::thread::spawn(move || serve(&server, folder, &downloads))
     };
     // The prompt is checked only once the whole checkpoint has been opened, so its refusal shows that.
-    let opened = "outside the model's vocabulary";
+    let opened = "there is no case";
     let run = |id: &str| -> Plumbline {
-        let mut run = plumbline("validate --prompt-ids 999")
+        let mut run = plumbline("validate --case none")
             .arg(id)
             .env("HF_ENDPOINT", &endpoint)
             .env("HF_HOME", home.path());
