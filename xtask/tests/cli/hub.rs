@@ -70,7 +70,7 @@ fn downloads_once_then_works_offline_and_names_each_refusal() {
         let (server, folder, downloads) = (server.clone(), model.path().to_owned(), downloads.clone());
         std::thread::spawn(move || serve(&server, folder, &downloads))
     };
-    // The prompt is checked only once the whole checkpoint has been opened, so its refusal shows that.
+    // The case is checked only once the whole checkpoint has been opened, so its refusal shows that.
     let opened = "there is no case";
     let run = |id: &str| -> Plumbline {
         let mut run = plumbline("validate --case none")
