@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use driver::{Backend, EngineKind, Outside, PythonEnv, Server, Target};
+use driver::{Backend, EngineKind, Outside, PythonEnv, Server, Target, variable};
 use plumbline::{Error, Result, Subject};
 use protocol::Job;
 
 use crate::Session;
 use crate::cli::{Device, DeviceFlags, EngineSpec};
 use crate::gpu::cuda;
-use crate::session::variable;
 
 /// Refuses a flag that means nothing for the engine that is named.
 pub fn check_flags(flags: &DeviceFlags) -> Result<()> {

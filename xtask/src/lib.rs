@@ -9,7 +9,6 @@ pub mod cli;
 pub mod commands;
 mod engine;
 mod gpu;
-mod hub;
 mod panics;
 mod placement;
 mod progress;

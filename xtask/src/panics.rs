@@ -3,9 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
 
+use driver::variable;
 use plumbline::{Error, Result};
-
-use crate::session::variable;
 
 /// What the latest panic said, on whichever thread.
 static LATEST: Mutex<String> = Mutex::new(String::new());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Parser;
-use driver::{Driver, Progress, PythonEnv};
+use driver::{Driver, Progress, PythonEnv, variable};
 use plumbline::files::Store;
 use plumbline::{Error, Report, Result};
 
@@ -65,11 +65,6 @@ impl Session {
     pub fn interpreter(&self, env: PythonEnv) -> Result<PathBuf> {
         self.toolbox.interpreter(env)
     }
-}
-
-/// An environment variable. An empty one counts as unset.
-pub(crate) fn variable(name: &str) -> Option<OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
 /// The file to start this program by. A bundle's has been unpacked and removed, but its launcher serves.

@@ -5,12 +5,16 @@
 
 mod cache;
 mod candidate;
+#[doc(hidden)]
+pub mod capacity;
 mod child;
 mod compile;
 mod controls;
 mod evidence;
 mod explain;
 mod host;
+#[doc(hidden)]
+pub mod hub;
 mod iree;
 mod oracle;
 mod outside;
@@ -23,6 +27,7 @@ mod target;
 mod tether;
 mod validate;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -54,4 +59,10 @@ impl Driver {
     pub fn with_cache(tools: Arc<dyn Tools>, progress: Arc<dyn Progress>, cache: Cache) -> Self {
         Self { tools, progress, cache, workers: python::Workers::default() }
     }
+}
+
+/// An environment variable. An empty one counts as unset.
+#[doc(hidden)]
+pub fn variable(name: &str) -> Option<OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
 }

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use driver::hub::Location;
 use driver::{Backend, PythonEnv, Tool, Tools};
 use plumbline::{Error, Result};
 use serde_json::{Value, json};
@@ -13,7 +14,6 @@ use super::decode::Steps;
 use super::process::{self, Usage};
 use super::verdict::FirstRun;
 use crate::Session;
-use crate::hub::Location;
 use crate::session::own_program;
 
 const MODEL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use driver::{Backend, Cache, Tools};
+use driver::{Backend, Cache, Tools, capacity};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use plumbline::report::CheckpointInfo;
@@ -11,10 +11,10 @@ use plumbline::{Error, Report, Result};
 
 use super::filling::Filling;
 use super::{CACHE, CHECKPOINT, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
+use crate::Session;
 use crate::cli::DeviceFlags;
 use crate::placement::Placement;
 use crate::resources::source;
-use crate::{Session, capacity};
 
 /// A bundle that is being filled.
 pub struct Packer {

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
+use driver::variable;
 use plumbline::{Error, Precision, Result, Shapes};
 
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
@@ -19,7 +20,6 @@ pub use self::engine::{EngineFlags, EngineSpec};
 pub use self::probe::{Probe, Probed};
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};
-use crate::session::variable;
 
 const AFTER_HELP: &str = "\
 Examples:

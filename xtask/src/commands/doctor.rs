@@ -1,13 +1,12 @@
 //! `doctor`: what was found, and where. It installs nothing.
 
-use driver::Backend;
+use driver::{Backend, variable};
 use indicatif::DecimalBytes;
 use plumbline::Result;
 use plumbline::render::printable;
 
 use crate::gpu::cuda::{self, Gpu};
 use crate::gpu::lock;
-use crate::session::variable;
 use crate::tools::{Interpreter, Part, check_toolchain};
 use crate::{Session, print};
 
@@ -36,7 +35,10 @@ pub fn run(session: &Session) -> Result<u8> {
         ),
         ("tools", Ok(format!("{} (PLUMBLINE_HOME)", toolbox.home.display()))),
         ("cache", Ok(format!("{} (PLUMBLINE_CACHE)", session.cache.display()))),
-        ("hub cache", Ok(format!("{} (HF_HUB_CACHE)", hf_hub::resolve_cache_dir().display()))),
+        (
+            "hub cache",
+            driver::hub::cache_folder().map(|folder| format!("{} (HF_HUB_CACHE)", folder.display())),
+        ),
         ("python", Interpreter::find().map(python)),
         ("c compiler", toolchain),
     ];

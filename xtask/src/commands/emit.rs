@@ -1,9 +1,10 @@
 //! `emit`: a config's graphs as files.
 
+use driver::capacity;
 use plumbline::{Port, Result, Shapes};
 
 use crate::cli::Emit;
-use crate::{capacity, print};
+use crate::print;
 
 pub fn run(arguments: &Emit) -> Result<u8> {
     let config =

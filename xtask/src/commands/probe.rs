@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use driver::{Backend, EngineKind, PythonEnv};
+use driver::hub::Location;
+use driver::{Backend, EngineKind, PythonEnv, variable};
 use plumbline::probe::{Probe, e2b_config};
 use plumbline::report::GateName;
 use plumbline::{Error, Port, Precision, Report, Result};
@@ -11,9 +12,7 @@ use serde_json::{Map, Value, json};
 use super::reporting;
 use crate::bundle::{Order, Packer, REFERENCE};
 use crate::cli::EngineSpec;
-use crate::hub::Location;
 use crate::placement::Placement;
-use crate::session::variable;
 use crate::{Session, cli, engine};
 
 pub(crate) fn run(arguments: &cli::Probe) -> Result<u8> {

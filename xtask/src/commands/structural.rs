@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use checkpoint::{Checkpoint, read_json};
+use driver::hub::Location;
 use plumbline::goldens::{self, Check, Fixture};
 use plumbline::report::Gate;
 use plumbline::{Graph, Port, Precision, Result, Shapes, gates};
 use rayon::prelude::*;
 
 use crate::Session;
-use crate::hub::Location;
 
 /// Compares every fixture with its goldens.
 pub fn gate(session: &Session) -> Result<Gate> {

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use checkpoint::ConfigFile;
-use driver::{Candidate, EngineKind, Explain, Iree, Outside, Run, Source};
+use driver::hub::Location;
+use driver::{Candidate, EngineKind, Explain, Iree, Outside, Run, Source, capacity};
 use plumbline::gates::ONLY_OUR_GRAPHS;
 use plumbline::locate::taps::{self, Filter};
 use plumbline::plan::{Plan, Settings, Traits};
@@ -16,9 +17,8 @@ use plumbline::{
 use super::{reporting, structural};
 use crate::bundle::{ORACLE, Order, Packer};
 use crate::cli::Validate;
-use crate::hub::Location;
 use crate::placement::Placement;
-use crate::{Session, capacity, engine};
+use crate::{Session, engine};
 
 pub(crate) fn run(arguments: &Validate) -> Result<u8> {
     reporting::deliver(&arguments.outputs, |session| report(session, arguments))

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use cudarc::driver::sys::{self, CUdevice_attribute};
 use cudarc::driver::{CudaContext, DriverError, result};
+use driver::variable;
 use plumbline::{Error, Result};
-
-use crate::session::variable;
 
 /// The targets that this release of IREE compiles for. It does not for sm_90 or sm_100.
 const TARGETS: [u32; 8] = [60, 75, 80, 86, 87, 89, 120, 121];

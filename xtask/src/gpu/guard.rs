@@ -9,7 +9,7 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
-use driver::{Guard, Progress};
+use driver::{Guard, Progress, variable};
 use indicatif::DecimalBytes;
 use plumbline::report::LockUse;
 use plumbline::{Error, Result};
@@ -17,7 +17,7 @@ use plumbline::{Error, Result};
 use super::cuda::{self, Gpu};
 use super::lock::{Lock, TICKETS};
 use crate::cli::LockFlags;
-use crate::session::{own_program, variable};
+use crate::session::own_program;
 
 /// One GPU, and the way to get it.
 pub struct GpuGuard {

@@ -9,12 +9,10 @@ use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use driver::Progress;
+use driver::{Progress, variable};
 use plumbline::{Error, Result};
 use rustix::fs::{Mode, OFlags};
 use serde::{Deserialize, Serialize};
-
-use crate::session::variable;
 
 /// Not `TMPDIR`, which differs from user to user.
 const FOLDER: &str = "/tmp/plumbline-gpu-locks";

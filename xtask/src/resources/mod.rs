@@ -85,7 +85,7 @@ impl Resources {
 /// The checkout that `PLUMBLINE_CHECKOUT` names; else the one that this binary was built in, if Cargo
 /// is running it or it still lies there.
 pub fn checkout() -> Result<Option<PathBuf>> {
-    if let Some(root) = crate::session::variable("PLUMBLINE_CHECKOUT") {
+    if let Some(root) = driver::variable("PLUMBLINE_CHECKOUT") {
         return Ok(Some(fs_err::canonicalize(root)?));
     }
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));

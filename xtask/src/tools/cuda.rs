@@ -4,11 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use driver::Compiler;
+use driver::{Compiler, variable};
 use plumbline::Result;
 
 use super::{Part, Toolbox};
-use crate::session::variable;
 
 /// Where a compiler is in an `IREE_CUDA_HOME`.
 const IN_HOME: &str = "venv/bin/iree-compile";

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use driver::variable;
 use plumbline::{Error, Result};
-
-use crate::session::variable;
 
 /// The oldest Python that every pinned package supports.
 const OLDEST: (u32, u32) = (3, 11);

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
 
-use driver::{Backend, Compiler, Progress, PythonEnv, Tool, Tools};
+use driver::{Backend, Compiler, Progress, PythonEnv, Tool, Tools, variable};
 use plumbline::Result;
 use plumbline::files::Store;
 
@@ -19,7 +19,6 @@ pub use self::interpreter::Interpreter;
 pub use self::part::Part;
 pub use self::runner::{SHIPPED, cargo, check_toolchain};
 use crate::resources::{Resources, digest, source};
-use crate::session::variable;
 
 /// Finds and installs tools.
 pub struct Toolbox {

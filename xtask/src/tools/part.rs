@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use driver::PythonEnv;
+use driver::{PythonEnv, capacity};
 use plumbline::{Error, Result};
 
 use super::work::run_logged;
 use super::{Interpreter, Toolbox};
-use crate::capacity;
 use crate::resources::digest;
 
 /// Written last, so that an environment without it is known to be unfinished.

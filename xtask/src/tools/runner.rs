@@ -7,14 +7,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use driver::Backend;
+use driver::{Backend, variable};
 use plumbline::files::{publish, write_whole};
 use plumbline::{Error, Result};
 
 use super::work::run_logged;
 use super::{Part, Toolbox};
 use crate::resources::{digest, source};
-use crate::session::variable;
 
 const LAUNCHER: &str = "launcher";
 /// The folder, beside the program, in which a release archive has its runners.

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use driver::{Progress, Step};
 use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
 use hf_hub::repository::RepoTreeEntry;
 use hf_hub::{HFClient, HFError, HFRepositorySync, RepoTypeModel};
 use plumbline::{Error, Result};
 
-use crate::capacity;
-use crate::session::variable;
+use crate::{Progress, Step, capacity, variable};
 
 const CONFIG: &str = "config.json";
 
@@ -64,6 +62,11 @@ impl Location {
             Self::Hub(snapshot) => snapshot.fetch(progress).map(|()| snapshot.folder.clone()),
         }
     }
+}
+
+/// The folder of the shared Hugging Face cache.
+pub fn cache_folder() -> Result<PathBuf> {
+    Ok(hf_hub::resolve_cache_dir())
 }
 
 fn hub_id(name: &str) -> Option<(&str, &str)> {
