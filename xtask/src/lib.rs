@@ -22,15 +22,15 @@ use clap::Parser;
 use plumbline::render::printable;
 use plumbline::{Error, Result};
 
-use crate::cli::{Cli, Verb};
+use crate::cli::{Line, Verb};
 pub use crate::panics::guarded;
 pub use crate::resources::Resources;
 pub use crate::session::Session;
 
 /// Runs the command line of this process, and returns its exit status.
 pub fn main() -> u8 {
-    guarded(|| match Cli::try_parse() {
-        Ok(cli) => dispatch(cli.verb),
+    guarded(|| match Line::try_parse() {
+        Ok(line) => dispatch(line),
         // Only now is Git asked for the commit.
         Err(asked) if asked.kind() == clap::error::ErrorKind::DisplayVersion => {
             print(&format!("plumbline {}\n", resources::version(resources::checkout()?.as_deref())));
@@ -40,7 +40,13 @@ pub fn main() -> u8 {
     })
 }
 
-fn dispatch(verb: Verb) -> Result<u8> {
+fn dispatch(line: Line) -> Result<u8> {
+    match line {
+        Line::Public(verb) => dispatch_public(verb),
+    }
+}
+
+fn dispatch_public(verb: Verb) -> Result<u8> {
     match verb {
         Verb::Validate(arguments) => commands::validate::run(&arguments),
         Verb::Probe(arguments) => commands::probe::run(&arguments),

@@ -3,6 +3,7 @@
 mod device;
 mod engine;
 mod examples;
+mod line;
 mod probe;
 mod prompts;
 mod upkeep;
@@ -17,9 +18,13 @@ use plumbline::{Error, Precision, Result, Shapes};
 
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
 pub use self::engine::{EngineFlags, EngineSpec};
+pub(crate) use self::line::Line;
 pub use self::probe::{Probe, Probed};
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};
+
+const ABOUT: &str =
+    "Checks that a compiled port of a language model computes the right thing, and finds where it does not";
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -34,9 +39,9 @@ In a checkout, `cargo xtask` stands for `plumbline`.
 Exit status: 0 every gate passed; 1 a gate failed; 2 bad or unsupported input; 3 could not run, or inconclusive;
 75 the GPU lock was not had in time.";
 
-/// Checks that a compiled port of a language model computes the right thing, and finds where it does not.
+/// The verbs and flags that other crates can parse. The program itself may take more.
 #[derive(Parser)]
-#[command(name = "plumbline", version, after_help = AFTER_HELP)]
+#[command(name = "plumbline", version, about = ABOUT, long_about = None, after_help = AFTER_HELP)]
 pub struct Cli {
     /// What to do.
     #[command(subcommand)]

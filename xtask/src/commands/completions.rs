@@ -3,13 +3,13 @@
 use clap::CommandFactory;
 use plumbline::Result;
 
-use crate::cli::{Cli, Completions};
+use crate::cli::{Completions, Line};
 use crate::print;
 
 pub fn run(arguments: &Completions) -> Result<u8> {
     // Written in memory first: the generator panics if its reader has gone away.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut Cli::command(), "plumbline", &mut script);
+    clap_complete::generate(arguments.shell, &mut Line::command(), "plumbline", &mut script);
     print(&String::from_utf8_lossy(&script));
     Ok(0)
 }

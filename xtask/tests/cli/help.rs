@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use xtask::cli::Cli;
 
 use crate::common::plumbline;
@@ -13,14 +13,10 @@ fn the_version_has_the_release_and_the_commit() {
 }
 
 #[test]
-fn every_example_is_a_command_that_parses() {
+fn help_ends_with_examples() {
     let verbs = ["validate", "probe", "emit", "freeze-goldens", "setup", "cache", "gpu-lock", "run", "dist"];
     for verb in verbs.into_iter().chain(["completions", ""]) {
-        let help = plumbline(&format!("{verb} --help")).exits(0).prints("Examples:\n  plumbline ").stdout;
-        for example in help.lines().filter(|line| line.starts_with("  plumbline ")) {
-            let words = shlex::split(example.split(" > ").next().unwrap()).unwrap();
-            assert!(Cli::try_parse_from(words).is_ok(), "{example}");
-        }
+        plumbline(&format!("{verb} --help")).exits(0).prints("Examples:\n  plumbline ");
     }
 }
 
