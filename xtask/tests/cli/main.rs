@@ -13,3 +13,4 @@ mod hub;
 mod input;
 mod interruption;
 mod lock;
+mod released;

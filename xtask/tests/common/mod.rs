@@ -20,6 +20,11 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// A file or folder that the first release wrote. Do not write to it.
+pub fn released(name: &str) -> PathBuf {
+    root().join("xtask/tests/released").join(name)
+}
+
 /// The cache that the tests share, apart from the user's.
 pub fn cache() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")

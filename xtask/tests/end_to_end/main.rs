@@ -12,5 +12,6 @@ mod gates;
 mod probe;
 mod quantization;
 mod recovery;
+mod released;
 mod setup;
 mod verdict;

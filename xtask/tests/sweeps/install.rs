@@ -14,7 +14,7 @@ use crate::common::{Plumbline, copy, plumbline, root};
 const REPOSITORY: &str = "plumbline-install-test";
 
 /// Has Cargo find its dependencies built, and leave this build's own programs alone.
-fn sharing_the_build(command: &mut Command) -> &mut Command {
+pub fn sharing_the_build(command: &mut Command) -> &mut Command {
     let temporary = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let set_by_cargo = |name: &str| {
         name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") || name == "OUT_DIR"
@@ -28,7 +28,7 @@ fn sharing_the_build(command: &mut Command) -> &mut Command {
 }
 
 #[track_caller]
-fn succeed(command: &mut Command) -> String {
+pub fn succeed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()

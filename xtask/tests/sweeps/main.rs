@@ -12,4 +12,5 @@ mod kills;
 mod nulls;
 mod probe;
 mod real;
+mod released;
 mod stages;
