@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any, get_args
 
-from .protocol import Json
+from .protocol import Json, TaskError
 
 # These choose what code runs and in what form it answers, which is not for a checkpoint to say.
 NOT_THE_MODEL = ("_", "auto_map", "attn_implementation", "experts_implementation", "output_", "return_dict")
@@ -13,6 +13,9 @@ NOT_THE_MODEL = ("_", "auto_map", "attn_implementation", "experts_implementation
 SWITCHES = ("attn_logit_softcapping", "final_logit_softcapping")
 # transformers lets these be null, and then computes with None.
 NUMBERS = ("logit_scale", "layer_norm_eps")
+INDEX = "model.safetensors.index.json"
+# How shards' names begin where no index lists them. The first kind that is present is taken.
+SHARD_PREFIXES = ("model-", "model.safetensors-", "weights.")
 
 
 def read_json(path: Path) -> Json:
@@ -82,12 +85,16 @@ def _with_floats(value: Any, declared: Any) -> Any:
 
 
 def shard_paths(folder: Path) -> list[Path]:
-    """The weight files. An index that names missing ones is left over from another model."""
+    """The weight files. An index only lists them, and if none of its files exist it is another model's."""
     present = {path.name for path in folder.iterdir()}
     if "model.safetensors" in present:
         return [folder / "model.safetensors"]
-    if (index := "model.safetensors.index.json") in present:
-        named = set(read_json(folder / index)["weight_map"].values())
-        if named and named <= present:
-            return [folder / name for name in sorted(named)]
-    return sorted(folder.glob("model-*.safetensors")) or sorted(folder.glob("weights.*safetensors"))
+    listed = set(read_json(folder / INDEX)["weight_map"].values()) if INDEX in present else set()
+    if listed & present:
+        if absent := sorted(listed - present):
+            raise TaskError(f"{folder / absent[0]} is named in {INDEX}, but is missing")
+        return [folder / name for name in sorted(listed)]
+    for prefix in SHARD_PREFIXES:
+        if shards := [name for name in present if name.startswith(prefix) and name.endswith(".safetensors")]:
+            return [folder / name for name in sorted(shards)]
+    raise TaskError(f"{folder} has neither model.safetensors nor model-*.safetensors shards")

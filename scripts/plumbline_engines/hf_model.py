@@ -1,6 +1,5 @@
 """Builds a transformers model in fp32 from a checkpoint, running none of the checkpoint's own code."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +7,9 @@ import torch
 import transformers
 
 from .files import merge_patch, normalized, read_json
+from .names import may_go_unused, never_used, text_weights
 from .protocol import Json, TaskError
-from .stored import Stored, placeholder, whole
-from .weights import load_weights
+from .stored import placeholder, whole
 
 # The fused implementations leave out options, such as Gemma 2's cap on the scores.
 ATTENTION = "eager"
@@ -46,33 +45,10 @@ def model_class(keys: Json) -> Any:
     return causal[listed[0]]
 
 
-def text_name(stored: str) -> str:
-    """A tensor's name in the text-only model, under whichever prefix a multimodal one stores it."""
-    name, nested = re.subn(r"^(model\.)?language_model\.(model\.)?", "", stored)
-    return f"model.{name}" if nested and not name.startswith("lm_head.") else name
-
-
-def fuse_experts(weights: dict[str, Stored]) -> dict[str, Stored]:
-    """Rewrites the experts that MLX stacks under `switch_mlp` in the form that transformers holds them in."""
-
-    def joined(gate: Stored, up: Stored) -> Stored:
-        shape = torch.Size([gate.shape[0], gate.shape[1] + up.shape[1], gate.shape[2]])
-        return Stored.of(shape, lambda rows: torch.cat([gate.read(rows), up.read(rows)], dim=1))
-
-    suffix = ".switch_mlp.down_proj.weight"
-    for block in [name.removesuffix(suffix) for name in weights if name.endswith(suffix)]:
-        gate, up, down = (
-            weights.pop(f"{block}.switch_mlp.{part}_proj.weight") for part in ("gate", "up", "down")
-        )
-        weights[f"{block}.experts.gate_up_proj"] = joined(gate, up)
-        weights[f"{block}.experts.down_proj"] = down
-    return weights
-
-
 def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> torch.nn.Module:
-    """The checkpoint's model. A parameter that the checkpoint lacks is an error, never a random value."""
+    """The checkpoint's model. A parameter that it lacks is an error, and so is a tensor that goes unused."""
     keys = merge_patch(read_json(folder / "config.json"), config_patch)
-    weights = {text_name(name): tensor for name, tensor in fuse_experts(load_weights(folder, keys)).items()}
+    weights = {name: weight.values for name, weight in text_weights(folder, keys).items()}
     is_large = sum(weight.numel() for weight in weights.values()) > resident
     deferred = {name for name, weight in weights.items() if is_large and weight.ndim > 1}
     while True:
@@ -107,5 +83,8 @@ def build(keys: Json, weights: dict[str, torch.Tensor]) -> torch.nn.Module:
     )
     if missing := sorted(loading["missing_keys"]):
         raise TaskError(f"transformers finds no weights for {len(missing)} parameters, such as {missing[0]}")
+    for name in sorted(loading["unexpected_keys"]):
+        if not may_go_unused(name, model, keys):
+            raise TaskError(never_used(name))
     ready: torch.nn.Module = model.eval().requires_grad_(False)
     return ready

@@ -7,6 +7,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from huggingface_hub.errors import StrictDataclassError
+
 from .files import read_json
 from .hf_model import model_class, text_config
 from .protocol import Json, Progress, TaskError
@@ -20,7 +22,7 @@ def run(config_file: Path, out: Path, progress: Progress) -> None:
         keys = read_json(config_file)
         model_class(keys)
         answer: Json = {"Ok": outline(text_config(keys))}
-    except (TaskError, ValueError, TypeError, AttributeError) as error:
+    except (TaskError, StrictDataclassError, ValueError, TypeError, AttributeError) as error:
         answer = {"Err": " ".join(str(error).split())}
     (out / "outline.json").write_text(json.dumps(answer), encoding="utf-8")
 

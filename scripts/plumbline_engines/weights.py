@@ -1,14 +1,32 @@
 """A checkpoint's weights in f32. MLX's quantization is undone here, with no code of the Rust loader's."""
 
 import math
+import re
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import load_file
 
 from .files import shard_paths
-from .protocol import Json
-from .stored import Stored
+from .protocol import Json, TaskError
+from .stored import Stored, placeholder
+
+
+class Unreadable(Stored):
+    """A packed tensor that cannot be unpacked. That is an error only if the model needs it."""
+
+    cause: str
+
+    @staticmethod
+    def because(cause: str) -> "Unreadable":
+        def refuse(_rows: Any) -> torch.Tensor:
+            raise TaskError(cause)
+
+        weight = placeholder(torch.Size()).as_subclass(Unreadable)
+        weight.cause = cause
+        weight.read = refuse
+        return weight
 
 
 def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
@@ -16,12 +34,31 @@ def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
     stored: dict[str, torch.Tensor] = {}
     for path in shard_paths(folder):
         stored.update(load_file(path))
-    weights = {}
-    for name in [name for name, tensor in stored.items() if tensor.dtype == torch.uint32]:
-        module = name.removesuffix(".weight")
-        words, scales, biases = (stored.pop(f"{module}.{part}") for part in ("weight", "scales", "biases"))
-        weights[name] = quantized(words.view(torch.int32), scales, biases, *packing(config, module))
+    packed = [name for name in stored if stored[name].dtype == torch.uint32 and name.endswith(".weight")]
+    modules = [name.removesuffix(".weight") for name in packed]
+    packings = packings_of(modules, config, has_embedding="embed_tokens.weight" in map(bare_path, stored))
+    weights = {f"{module}.weight": take_packed(stored, module, packings.get(module)) for module in modules}
     return weights | {name: dense(tensor) for name, tensor in stored.items()}
+
+
+def take_packed(stored: dict[str, torch.Tensor], module: str, packing: tuple[int, int] | None) -> Stored:
+    """Removes a module's words, scales and biases from `stored`, and returns the weight that they make."""
+    words = stored.pop(f"{module}.weight")
+    scales = stored.pop(f"{module}.scales", None)
+    biases = stored.pop(f"{module}.biases", None)
+    if packing is None:
+        return Unreadable.because(f"`{module}.weight` is packed, but the config does not quantize it")
+    if scales is None or biases is None:
+        return Unreadable.because(f"tensor `{module}.{'scales' if scales is None else 'biases'}` is missing")
+    if scales.shape != biases.shape:
+        return Unreadable.because(f"`{module}.scales` and `{module}.biases` differ in shape")
+    bits, group_size = packing
+    if not scales.ndim or words.shape != (*scales.shape[:-1], scales.shape[-1] * group_size * bits // 32):
+        return Unreadable.because(
+            f"`{module}` has words {list(words.shape)} and scales {list(scales.shape)}, "
+            f"which is not {bits} bits in groups of {group_size}"
+        )
+    return quantized(words.view(torch.int32), scales, biases, bits, group_size)
 
 
 def dense(tensor: torch.Tensor) -> Stored:
@@ -39,15 +76,32 @@ def quantized(
     )
 
 
-def packing(config: Json, module: str) -> tuple[int, int]:
-    """A module's bits and group size. What an override leaves out takes MLX's default, not the config's."""
+def packings_of(modules: list[str], config: Json, has_embedding: bool) -> dict[str, tuple[int, int]]:
+    """The bits and the group size of those modules that the config quantizes."""
     levels = (config, config.get("text_config") or {})
-    settings = next(
-        s for level in levels for key in ("quantization", "quantization_config") if (s := level.get(key))
-    )
-    if isinstance(settings.get(module), dict):
-        settings = settings[module]
-    return settings.get("bits") or 4, settings.get("group_size") or 64
+    sections = [level.get(key) for level in levels for key in ("quantization", "quantization_config")]
+    settings = next((section for section in sections if section is not None), None)
+    if settings is None:
+        return {}
+    overrides = {path: value for path, value in sorted(settings.items()) if isinstance(value, bool | dict)}
+    # The config and the tensors need not give a module the same prefix.
+    bare_overrides = {bare_path(path): value for path, value in overrides.items()}
+    if not has_embedding:
+        # A tied table that is stored only under the head's name may have its override under the other.
+        bare_overrides.setdefault("lm_head", bare_overrides.get("embed_tokens", True))
+    packings = {}
+    for module in modules:
+        override = overrides.get(module, bare_overrides.get(bare_path(module), True))
+        if override is not False:
+            # What an override leaves out takes MLX's default, not the config's.
+            chosen = settings if override is True else override
+            packings[module] = (chosen.get("bits") or 4, chosen.get("group_size") or 64)
+    return packings
+
+
+def bare_path(path: str) -> str:
+    """A path without the prefixes that wrappers of a language model put before it."""
+    return re.sub(r"^(model\.|language_model\.)+", "", path)
 
 
 def dequantize(

@@ -8,8 +8,9 @@ use std::time::SystemTime;
 use safetensors::Dtype;
 use serde_json::Value;
 
+use crate::quantization::bare_path;
 use crate::shards::{Entry, Shards};
-use crate::{Affine, ConfigFile, Error, Float, Floats, read_json};
+use crate::{Affine, ConfigFile, Error, Float, Floats, Packing, read_json};
 
 /// A folder with a `config.json` and safetensors weights.
 #[derive(Debug)]
@@ -176,6 +177,15 @@ impl Checkpoint {
         hasher.finalize().to_string()
     }
 
+    /// The same of the config's keys and of each tensor's name, type and shape. No weight is read.
+    #[doc(hidden)]
+    pub fn layout_digest(&self) -> String {
+        let entries = self.shards.entries.iter();
+        let tensors: Vec<_> = entries.map(|(name, entry)| (name, entry.dtype, &entry.shape)).collect();
+        let layout = serde_json::json!([self.config.keys, tensors]);
+        blake3::hash(layout.to_string().as_bytes()).to_string()
+    }
+
     fn entry(&self, name: &str) -> Result<&Entry, Error> {
         (self.shards.entries.get(name))
             .ok_or_else(|| Error::damaged(&self.folder, format!("has no tensor `{name}`")))
@@ -203,6 +213,17 @@ impl Checkpoint {
         Ok(Floats { float, bytes: self.shards.bytes(entry) })
     }
 
+    /// A tied table that is stored only under the head's name may have its override under the embedding's.
+    fn packing(&self, module: &str) -> Option<Packing> {
+        let settings = self.config.quantization.as_ref()?;
+        let is_only_table = bare_path(module) == "lm_head"
+            && !self.shards.entries.keys().any(|name| bare_path(name) == "embed_tokens.weight");
+        if is_only_table && settings.own_packing(module).is_none() {
+            return settings.packing("embed_tokens");
+        }
+        settings.packing(module)
+    }
+
     /// The packing comes from the config: 8 bits in groups of 64 and 4 bits in groups of 128 have the
     /// same shapes, so it cannot be told from the tensors.
     fn quantized(&self, module: &str, codes: &Entry) -> Result<Tensor<'_>, Error> {
@@ -211,8 +232,7 @@ impl Checkpoint {
                 format!("give `quantization` in config.json the right bits and group_size for \"{module}\"");
             Error::new(self.shards.path(codes), cause, hint)
         };
-        let Some(packing) = self.config.quantization.as_ref().and_then(|settings| settings.packing(module))
-        else {
+        let Some(packing) = self.packing(module) else {
             return Err(misdescribed(format!(
                 "`{module}.weight` is packed, but the config does not quantize it"
             )));

@@ -17,12 +17,19 @@ const CONVERT: &str =
 pub struct Quantization {
     default: Packing,
     overrides: BTreeMap<String, Option<Packing>>,
+    /// The same overrides, by [`bare_path`].
+    bare_overrides: BTreeMap<String, Option<Packing>>,
 }
 
 impl Quantization {
     /// The packing of the module at this path, or `None` if the config exempts it.
     pub fn packing(&self, module: &str) -> Option<Packing> {
-        self.overrides.get(module).copied().unwrap_or(Some(self.default))
+        self.own_packing(module).unwrap_or(Some(self.default))
+    }
+
+    /// The override for this module. The config and the tensors need not give it the same prefix.
+    pub(crate) fn own_packing(&self, module: &str) -> Option<Option<Packing>> {
+        self.overrides.get(module).or_else(|| self.bare_overrides.get(bare_path(module))).copied()
     }
 
     pub(crate) fn from_config(path: &Path, config: &Map<String, Value>) -> Result<Option<Self>, Error> {
@@ -50,8 +57,17 @@ impl Quantization {
             };
             overrides.insert(module.clone(), packing);
         }
-        Ok(Some(Self { default, overrides }))
+        let bare = overrides.iter().map(|(module, packing)| (bare_path(module).to_owned(), *packing));
+        Ok(Some(Self { default, bare_overrides: bare.collect(), overrides }))
     }
+}
+
+/// A path without the prefixes that wrappers of a language model put before it.
+pub(crate) fn bare_path(mut path: &str) -> &str {
+    while let Some(("model" | "language_model", inner)) = path.split_once('.') {
+        path = inner;
+    }
+    path
 }
 
 fn packing(path: &Path, key: &str, settings: &Map<String, Value>) -> Result<Packing, Error> {

@@ -11,6 +11,8 @@ use crate::{Error, read_json};
 
 const SINGLE: &str = "model.safetensors";
 const INDEX: &str = "model.safetensors.index.json";
+/// How shards' names begin where no index lists them. The first kind that is present is taken.
+const SHARD_PREFIXES: [&str; 3] = ["model-", "model.safetensors-", "weights."];
 
 /// The mapped shards of one checkpoint.
 #[derive(Debug)]
@@ -30,18 +32,11 @@ pub(crate) struct Entry {
 
 impl Shards {
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        let Listing { names, promised } = list(folder)?;
         let mut shards = Self { files: Vec::new(), entries: BTreeMap::new() };
-        for name in names {
+        for name in list(folder)? {
             shards.add(folder.join(name))?;
         }
-        match promised.into_iter().find(|(tensor, _)| !shards.entries.contains_key(tensor)) {
-            Some((tensor, shard)) => {
-                let cause = format!("promises `{tensor}` in {shard}, but no shard holds it");
-                Err(Error::damaged(&folder.join(INDEX), cause))
-            }
-            None => Ok(shards),
-        }
+        Ok(shards)
     }
 
     pub fn bytes(&self, entry: &Entry) -> &[u8] {
@@ -107,43 +102,37 @@ pub(crate) fn refuse_lfs_pointer(path: &Path, bytes: &[u8]) -> Result<(), Error>
     Ok(())
 }
 
-/// The files that hold the weights, and the shard in which an index says each tensor is.
-struct Listing {
-    names: BTreeSet<String>,
-    promised: BTreeMap<String, String>,
-}
-
-/// As in transformers, `model.safetensors` wins over an index. An index none of whose shards exist
-/// is left over from the model that this one was converted from, and is passed over.
-fn list(folder: &Path) -> Result<Listing, Error> {
+/// The files that hold the weights. As in transformers, `model.safetensors` wins over an index, and an
+/// index only lists files: converters rename and drop tensors without rewriting it. An index none of whose
+/// shards exist is left over from the model that this one was converted from, and is passed over.
+fn list(folder: &Path) -> Result<BTreeSet<String>, Error> {
     let present: BTreeSet<String> = std::fs::read_dir(folder)
         .map_err(|error| Error::unreadable(folder, &error))?
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
         .collect();
-    let unindexed = |names| Ok(Listing { names, promised: BTreeMap::new() });
     if present.contains(SINGLE) {
-        return unindexed([SINGLE.to_owned()].into());
+        return Ok([SINGLE.to_owned()].into());
     }
     if present.contains(INDEX) {
         let index = folder.join(INDEX);
         let map = read_json(&index)?.remove("weight_map").unwrap_or_default();
-        let promised: BTreeMap<String, String> = serde_json::from_value(map)
+        let weight_map: BTreeMap<String, String> = serde_json::from_value(map)
             .map_err(|_| Error::damaged(&index, "has no `weight_map` from tensor names to files"))?;
-        let names: BTreeSet<_> = promised.values().cloned().collect();
+        let names: BTreeSet<_> = weight_map.into_values().collect();
         if !names.is_disjoint(&present) {
             return match names.difference(&present).next() {
                 Some(name) => {
                     Err(Error::damaged(&folder.join(name), format!("is named in {INDEX}, but is missing")))
                 }
-                None => Ok(Listing { names, promised }),
+                None => Ok(names),
             };
         }
     }
-    for prefix in ["model-", "weights."] {
+    for prefix in SHARD_PREFIXES {
         let shards = present.iter().filter(|name| name.starts_with(prefix) && name.ends_with(".safetensors"));
         let names: BTreeSet<_> = shards.cloned().collect();
         if !names.is_empty() {
-            return unindexed(names);
+            return Ok(names);
         }
     }
 

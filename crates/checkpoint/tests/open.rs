@@ -65,6 +65,19 @@ fn finds_the_shards_among_other_files() {
 }
 
 #[test]
+fn an_index_only_lists_files_whatever_their_names() {
+    for prefix in ["model", "model.safetensors"] {
+        let [first, second] = [1, 2].map(|number| format!("{prefix}-0000{number}-of-00002.safetensors"));
+        let shards = [(&*first, shard(&[pair("a")])), (&*second, shard(&[pair("b")]))];
+        assert_eq!(names(folder("{}", &shards).path()), ["a", "b"]);
+        for map in [json!({"old.a": second, "dropped": first}), json!({"a": "gone.safetensors"}), json!({})] {
+            let files = [shards[0].clone(), shards[1].clone(), index(map)];
+            assert_eq!(names(folder("{}", &files).path()), ["a", "b"]);
+        }
+    }
+}
+
+#[test]
 fn a_snapshot_of_links_opens_by_the_path_of_its_config() {
     let (blobs, snapshot) = (folder("{}", &[("blob", shard(&[pair("a")]))]), tempfile::tempdir().unwrap());
     for (blob, link) in [("config.json", "config.json"), ("blob", "model.safetensors")] {
@@ -146,10 +159,6 @@ fn broken_weights_are_named() {
     assert_refused(
         &folder("{}", &[first.clone(), ("model-2.safetensors", whole.clone())]),
         "holds `a`, and so does",
-    );
-    assert_refused(
-        &folder("{}", &[first.clone(), index(json!({"a": first.0, "b": first.0}))]),
-        "promises `b`",
     );
     let absent = index(json!({"a": first.0, "b": "model-2.safetensors"}));
     assert_refused(&folder("{}", &[first, absent]), "model-2.safetensors: is named in");

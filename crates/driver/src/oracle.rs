@@ -1,13 +1,12 @@
 //! The oracle's answers, from the cache or from transformers.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use plumbline::gates::Reference;
 use plumbline::locate::taps::Tap;
 use plumbline::oracle_file::Answers;
 use plumbline::plan::{Case, Plan};
-use plumbline::{Error, Outline, Precision, Result, Subject};
+use plumbline::{Precision, Result, Subject};
 use protocol::{Engine, Job, NOISE, ROUTING, Recording, Request, Sequence, Stages};
 
 use crate::cache::Entry;
@@ -15,32 +14,6 @@ use crate::{Driver, PythonEnv};
 
 /// A sequence of picks for each case, by its name.
 pub(crate) type Tokens = BTreeMap<String, Vec<u32>>;
-
-impl Driver {
-    /// What transformers makes of a `config.json`. A model that it cannot build is bad input.
-    pub fn outline(&self, config: &Path) -> Result<Outline> {
-        let key = (self.tools.python_identity(PythonEnv::Oracle)?, fs_err::read(config)?);
-        let entry = self.cache.entry("outlines", &key);
-        if !entry.is_whole() {
-            let out = self.cache.scratch()?;
-            self.python(
-                PythonEnv::Oracle,
-                "outline",
-                "asking transformers about the model",
-                config,
-                out.path(),
-            )?;
-            entry.publish(out)?;
-        }
-        let answer: std::result::Result<Outline, String> =
-            serde_json::from_slice(&fs_err::read(entry.folder.join("outline.json"))?)
-                .map_err(std::io::Error::other)?;
-        answer.map_err(|why| {
-            let hint = "use a causal language model that transformers loads without remote code";
-            Error::input(format!("{}: {why}", config.display()), hint)
-        })
-    }
-}
 
 /// transformers on one checkpoint.
 #[derive(Clone, Copy)]

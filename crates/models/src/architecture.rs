@@ -1,11 +1,13 @@
 //! From a config to its family's model, and from that to graphs.
 
+use std::collections::BTreeMap;
+
 use hlo::{Elem, Tensor};
 use serde_json::{Map, Value};
 
 use crate::blocks::Decoder;
 use crate::weight::Inventory;
-use crate::{Config, Emitted, Error, FAMILIES, Options, Result, Scope, Storage};
+use crate::{Config, Emitted, Error, FAMILIES, Options, Result, Scope, Storage, names};
 
 /// Keys that only some families have a default for, and for which null does not mean "none".
 const NEVER_NONE: [&str; 4] =
@@ -29,7 +31,14 @@ pub trait Model: Send + Sync {
     /// Traces one pass from [`Scope::tokens`] to `[batch, seq, vocabulary]` logits.
     fn forward(&self, s: &Scope) -> Tensor;
 
-    /// The name under which `forward` asks for a stored tensor, or `None` to ignore the tensor.
+    /// The path of the tokens' embedding. Its first part is the base model's prefix, which a checkpoint
+    /// may leave out or repeat.
+    fn embedding(&self) -> &str {
+        Decoder::EMBEDDING
+    }
+
+    /// The name under which `forward` asks for a stored tensor, or `None` to ignore the tensor. The
+    /// base model's prefix has been put right in `stored`.
     fn tensor_name(&self, stored: &str) -> Option<String> {
         Some(stored.to_owned())
     }
@@ -77,6 +86,12 @@ impl Architecture {
     /// The storage to emit for when there is only a config: every weight in the dtype that it names.
     pub fn assumed_storage(&self) -> Storage {
         Storage::Assumed(self.assumed)
+    }
+
+    /// The stored name of each of these tensors that is not ignored, by the family's name for it.
+    #[doc(hidden)]
+    pub fn stored_names<'a>(&self, tensors: impl Iterator<Item = &'a str>) -> BTreeMap<String, &'a str> {
+        names::resolve(&*self.model, tensors).into_iter().map(|named| (named.asked, named.stored)).collect()
     }
 
     /// Emits one graph. The same arguments always give the same text, on every platform.

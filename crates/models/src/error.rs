@@ -24,7 +24,9 @@ impl Error {
         Self { cause: cause.into(), hint: "see docs/families.md for what is supported".into() }
     }
 
-    pub(crate) fn mismatched(cause: String) -> Self {
+    /// Tensors that do not fit their config.
+    #[doc(hidden)]
+    pub fn mismatched(cause: String) -> Self {
         Self { cause, hint: "check that config.json and the weights belong to the same model".into() }
     }
 }

@@ -19,6 +19,7 @@ pub mod blocks;
 mod config;
 mod error;
 mod families;
+mod names;
 mod options;
 mod packed;
 mod scope;

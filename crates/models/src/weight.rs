@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hlo::{Carrier, Elem, Tensor, Type};
 
+use crate::names::{self, Named};
 use crate::packed::Packed;
 use crate::{Error, Format, Model, Packing, Result, Scope, Source, Storage, Stored};
 
@@ -144,14 +145,11 @@ impl Inventory {
             Storage::Listed(tensors) => tensors,
         };
         let mut inventory = Self::default();
-        // Old checkpoints store RoPE's frequencies, which transformers recomputes.
-        for (stored_name, stored) in tensors.iter().filter(|(name, _)| !name.ends_with("rotary_emb.inv_freq"))
-        {
-            let Some(name) = model.tensor_name(stored_name) else { continue };
-            if let Some((first, _)) = inventory.listed.insert(name, (stored_name.clone(), stored.clone())) {
-                inventory
-                    .errors
-                    .push(Error::mismatched(format!("`{first}` and `{stored_name}` name the same tensor")));
+        for Named { asked, stored } in names::resolve(model, tensors.keys().map(String::as_str)) {
+            let earlier = inventory.listed.insert(asked, (stored.to_owned(), tensors[stored].clone()));
+            if let Some((first, _)) = earlier {
+                let cause = format!("`{first}` and `{stored}` name the same tensor");
+                inventory.errors.push(Error::mismatched(cause));
             }
         }
         inventory

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use checkpoint::Checkpoint;
+use models::Architecture;
 use models::blocks::text_tensor_name;
 use serde_json::{Map, Value};
 
@@ -19,23 +20,20 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
     let mut hints = Vec::new();
     config(&candidate.config().keys, &reference.config().keys, "", &mut hints);
 
-    let names = |checkpoint: &Checkpoint| -> BTreeMap<String, String> {
-        checkpoint.names().filter_map(|stored| Some((text_tensor_name(stored)?, stored.to_owned()))).collect()
-    };
-    let (ours, theirs) = (names(candidate), names(reference));
+    let [ours, theirs] = stored_names([candidate, reference]);
     for (side, names, others) in [("here", &ours, &theirs), ("in the reference", &theirs, &ours)] {
-        let only: Vec<_> = names.keys().filter(|name| !others.contains_key(*name)).collect();
+        let only: Vec<_> = names.iter().filter(|(name, _)| !others.contains_key(*name)).collect();
         hints.extend(
-            only.first().map(|first| format!("{} only {side}, such as {first}", count(only.len(), "tensor"))),
+            only.first()
+                .map(|(_, first)| format!("{} only {side}, such as {first}", count(only.len(), "tensor"))),
         );
     }
 
     let mut differing = Vec::new();
-    for (name, (stored, other)) in
-        ours.iter().filter_map(|(name, stored)| Some((name, (stored, theirs.get(name)?))))
-    {
+    for (common, name) in &ours {
+        let Some(other) = theirs.get(common) else { continue };
         // What neither side can read, such as a mask buffer, neither side runs.
-        let (Ok(a), Ok(b)) = (candidate.tensor(stored), reference.tensor(other)) else { continue };
+        let (Ok(a), Ok(b)) = (candidate.tensor(name), reference.tensor(other)) else { continue };
         if a.shape != b.shape {
             differing.push((
                 f32::INFINITY,
@@ -66,6 +64,27 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
         _ => {}
     }
     Ok(hints)
+}
+
+/// Each checkpoint's tensors, by a name that does not depend on how that one spells it.
+fn stored_names(checkpoints: [&Checkpoint; 2]) -> [BTreeMap<String, &str>; 2] {
+    let [candidate, reference] = checkpoints;
+    match checkpoints.map(|checkpoint| Architecture::read(&checkpoint.config().keys)) {
+        [Ok(ours), Ok(theirs)] => {
+            [ours.stored_names(candidate.names()), theirs.stored_names(reference.names())]
+        }
+        _ => checkpoints.map(stored_names_without_family),
+    }
+}
+
+fn stored_names_without_family(checkpoint: &Checkpoint) -> BTreeMap<String, &str> {
+    let mut names = BTreeMap::new();
+    for stored in checkpoint.names() {
+        if let Some(name) = text_tensor_name(stored) {
+            names.insert(name.trim_start_matches("model.").to_owned(), stored);
+        }
+    }
+    names
 }
 
 fn config(ours: &Map<String, Value>, theirs: &Map<String, Value>, path: &str, hints: &mut Vec<String>) {

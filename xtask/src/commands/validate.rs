@@ -283,7 +283,7 @@ fn open(session: &Session, name: &Path, settings: &Settings) -> Result<Subject> 
     let (name, folder) = (name.to_string_lossy(), location.fetch(&*session.progress)?);
     capacity::check_weights(&folder)?;
     match settings.is_outside {
-        true => Subject::open_any(&name, &folder, |checkpoint| driver.outline(&checkpoint.config().path)),
+        true => Subject::open_any(&name, &folder, |checkpoint| driver::describe(driver, checkpoint)),
         false => Subject::open(&name, &folder),
     }
 }

@@ -61,11 +61,12 @@ fn weights_that_are_not_all_there() {
         std::os::unix::fs::symlink("../blobs/gone", folder.join(WEIGHTS)).unwrap();
     };
     assert_refused(dangling, WEIGHTS, "cannot be read");
-    let promising = |folder: &Path| {
+    let dropping = |folder: &Path| {
+        replacing_norm(vec![])(folder);
         let [first, second] = shard(folder);
-        write_index(folder, json!({"lm_head.weight": first, "model.gone.weight": second}));
+        write_index(folder, json!({"lm_head.weight": first, NORM: second}));
     };
-    assert_refused(promising, "model.safetensors.index.json", "promises `model.gone.weight`");
+    assert_refused(dropping, "", "`model.norm.weight` is missing");
     let copying = |folder: &Path| {
         let [first, second] = shard(folder);
         std::fs::copy(folder.join(first), folder.join(second)).unwrap();

@@ -11,7 +11,7 @@ use crate::common::{copy, edit};
 
 /// Both sides' tokens, and how far apart their logits are at each position.
 #[track_caller]
-fn outcome(path: &Path) -> Value {
+pub fn outcome(path: &Path) -> Value {
     let report = validate(path, "--case short-2 --max-new 8");
     assert!(report.exit_status() == 0 && report.cases.len() == 1, "{}: {}", path.display(), shown(&report));
     let case = &report.cases[0];
@@ -120,6 +120,21 @@ fn unaligned_shards_with_their_index_or_a_stale_one_among_stray_files() {
             if is_stale {
                 write_index(folder, json!({"model.norm.weight": "model-00001-of-00009.safetensors"}));
             }
+        });
+    }
+}
+
+#[test]
+fn oddly_named_shards_with_an_index_of_other_tensors_or_of_other_files() {
+    for is_listed in [true, false] {
+        assert_same_as_clean("llama-tiny", |folder| {
+            let mut stale = serde_json::Map::new();
+            for usual in shard(folder) {
+                let odd = usual.replace("model-", "model.safetensors-");
+                std::fs::rename(folder.join(usual), folder.join(&odd)).unwrap();
+                stale.insert(format!("dropped.{}", stale.len()), json!(if is_listed { &odd } else { usual }));
+            }
+            write_index(folder, stale.into());
         });
     }
 }

@@ -9,6 +9,7 @@ mod engines;
 mod families;
 mod forms;
 mod gates;
+mod names;
 mod probe;
 mod quantization;
 mod recovery;

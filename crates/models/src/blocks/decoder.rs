@@ -21,6 +21,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    pub(crate) const EMBEDDING: &str = "model.embed_tokens";
+
     /// Reads the usual keys.
     pub fn read(config: &Config) -> Result<Self> {
         Ok(Self {
@@ -48,7 +50,7 @@ impl Decoder {
         norm: Norm,
         layer: impl FnMut(&Scope, usize, Tensor) -> Tensor,
     ) -> Tensor {
-        let embedding = s.at("model.embed_tokens");
+        let embedding = s.at(Self::EMBEDDING);
         let table = self.table(&embedding);
         let rows = table.rows(&s.tokens());
         let h = embedding.tap("out", if scale == 1.0 { rows } else { rows * scale });
@@ -143,6 +145,7 @@ pub fn text_tensor_name(stored: &str) -> Option<String> {
         return None;
     }
     Some(match inner.strip_prefix("language_model.") {
+        Some(name) if name.starts_with("model.model.") => name.replacen("model.", "", 1),
         Some(name) if name.starts_with("model.") || name.starts_with("lm_head.") => name.to_owned(),
         Some(name) => format!("model.{name}"),
         None => stored.to_owned(),

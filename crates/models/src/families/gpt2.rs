@@ -73,7 +73,7 @@ impl Model for Gpt2 {
 
     fn forward(&self, s: &Scope) -> Tensor {
         let Decoder { hidden, max_positions, .. } = self.decoder;
-        let (wte, wpe) = (s.at("transformer.wte"), s.at("transformer.wpe"));
+        let (wte, wpe) = (s.at(self.embedding()), s.at("transformer.wpe"));
         let table = self.decoder.table(&wte);
         // Padding may lie past the last position.
         let positions = s.positions().minimum((max_positions - 1) as f64);
@@ -86,11 +86,14 @@ impl Model for Gpt2 {
         self.decoder.head(s, &table, &self.norm.apply(&s.at("transformer.ln_f"), &h))
     }
 
-    /// The original checkpoints have no prefix, and store each layer's mask.
+    fn embedding(&self) -> &str {
+        "transformer.wte"
+    }
+
+    /// The original checkpoints store each layer's mask.
     fn tensor_name(&self, stored: &str) -> Option<String> {
         let is_mask = stored.ends_with(".attn.bias") || stored.ends_with(".attn.masked_bias");
-        let is_whole = stored.starts_with("transformer.") || stored.starts_with("lm_head.");
-        (!is_mask).then(|| if is_whole { stored.to_owned() } else { format!("transformer.{stored}") })
+        (!is_mask).then(|| stored.to_owned())
     }
 }
 

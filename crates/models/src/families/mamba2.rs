@@ -68,13 +68,17 @@ impl Model for Mamba2 {
     }
 
     fn forward(&self, s: &Scope) -> Tensor {
-        let (embedding, norm) = (s.at("backbone.embeddings"), Norm::Rms(self.eps));
+        let (embedding, norm) = (s.at(self.embedding()), Norm::Rms(self.eps));
         let table = self.decoder.table(&embedding);
         let h = embedding.tap("out", table.rows(&s.tokens()));
         let h = self.decoder.stack(&s.at("backbone.layers"), h, |s, _, h| {
             &h + self.mix(&s.at("mixer"), &norm.apply(&s.at("norm"), &h))
         });
         self.decoder.head(s, &table, &norm.apply(&s.at("backbone.norm_f"), &h))
+    }
+
+    fn embedding(&self) -> &str {
+        "backbone.embeddings"
     }
 }
 

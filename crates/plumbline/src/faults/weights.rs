@@ -2,14 +2,14 @@
 
 use checkpoint::{Affine, Float, Floats, Packing, Values};
 use half::{bf16, f16};
-use models::blocks::text_tensor_name;
+use models::Source;
 
 use super::{Change, Planted, Survey};
 use crate::locate::taps::layer_of;
 
 /// A tensor of the checkpoint.
 struct Found<'c> {
-    stored: &'c str,
+    stored: String,
     /// The path of its module in the graph.
     module: String,
     values: Values<'c>,
@@ -30,23 +30,19 @@ impl Found<'_> {
 /// The tensors of modules whose output is tapped, those nearest to the middle layer first.
 fn tensors<'c>(survey: &Survey<'c>, ending: &str) -> Vec<Found<'c>> {
     let checkpoint = &survey.subject.checkpoint;
-    let found = |stored: &'c str| {
-        let name = text_tensor_name(stored).filter(|name| name.ends_with(ending))?;
-        let tapped = format!("{}:out", name.rsplit_once('.')?.0);
-        let place = survey
-            .taps
-            .iter()
-            .position(|tap| tap.name == tapped || tap.name.ends_with(&format!(".{tapped}")))?;
-        let (tensor, module) =
-            (checkpoint.tensor(stored).ok()?, survey.taps[place].name.trim_end_matches(":out").to_owned());
+    let found = |argument: &models::Argument| {
+        let Source::Weight(parts) = &argument.source else { return None };
+        let (module, _) = argument.name.rsplit_once('.').filter(|_| argument.name.ends_with(ending))?;
+        let output = format!("{module}:out");
+        let place = survey.taps.iter().position(|tap| tap.name == output)?;
+        let stored = parts.first()?.clone();
+        let tensor = checkpoint.tensor(&stored).ok()?;
         let distance =
-            layer_of(&module).map_or(usize::MAX, |layer| layer.abs_diff(survey.port.decoder().layers / 2));
-        Some((
-            (distance, place),
-            Found { stored, module, values: tensor.values, width: *tensor.shape.last()? },
-        ))
+            layer_of(module).map_or(usize::MAX, |layer| layer.abs_diff(survey.port.decoder().layers / 2));
+        let width = *tensor.shape.last()?;
+        Some(((distance, place), Found { stored, module: module.to_owned(), values: tensor.values, width }))
     };
-    let mut all: Vec<_> = checkpoint.names().filter_map(found).collect();
+    let mut all: Vec<_> = survey.emitted.signature.arguments.iter().filter_map(found).collect();
     all.sort_by_key(|&(order, _)| order);
     all.into_iter().map(|(_, found)| found).collect()
 }
@@ -107,7 +103,7 @@ pub(super) fn swapped_norms(survey: &Survey) -> Option<Planted> {
         [(&first, mapped(a, |index, _| b.get(index))), (&second, mapped(b, |index, _| a.get(index)))];
     let earlier =
         [&first, &second].into_iter().min_by_key(|found| layer_of(&found.module).unwrap_or(usize::MAX))?;
-    Change::Weights(swapped.map(|(found, bytes)| (found.stored.to_owned(), bytes)).into()).at(&earlier.module)
+    Change::Weights(swapped.map(|(found, bytes)| (found.stored.clone(), bytes)).into()).at(&earlier.module)
 }
 
 pub(super) fn embedding_as_head(survey: &Survey) -> Option<Planted> {

@@ -1,0 +1,69 @@
+//! What the oracle makes of a model that our port does not take, without reading a weight.
+
+use std::path::Path;
+
+use checkpoint::Checkpoint;
+use plumbline::{Error, Outline, Result};
+use serde::de::DeserializeOwned;
+
+use crate::cache::Entry;
+use crate::{Driver, PythonEnv};
+
+/// What a Python task found, or why the input is bad.
+type Answer<T> = std::result::Result<T, String>;
+
+/// What transformers makes of a checkpoint, for [`Subject::open_any`](plumbline::Subject::open_any).
+/// A tensor that it would miss, find misshapen, find twice or never load is bad input.
+pub fn describe(driver: &Driver, checkpoint: &Checkpoint) -> Result<Outline> {
+    // Tensors cannot be held to a model that does not exist, so the config's errors come first.
+    let outline = driver.outline(&checkpoint.config().path)?;
+    check_tensors(driver, checkpoint)?;
+    Ok(outline)
+}
+
+fn check_tensors(driver: &Driver, checkpoint: &Checkpoint) -> Result<()> {
+    let folder = checkpoint.folder();
+    let key = ("fit", driver.tools.python_identity(PythonEnv::Oracle)?, checkpoint.layout_digest());
+    let entry = driver.cache.entry("outlines", &key);
+    if !entry.is_whole() {
+        let out = driver.cache.scratch()?;
+        driver.python(
+            PythonEnv::Oracle,
+            "fit",
+            "asking transformers about the tensors",
+            folder,
+            out.path(),
+        )?;
+        // An answer about files that changed meanwhile must not be kept under their old hash.
+        checkpoint.check_unchanged()?;
+        entry.publish(out)?;
+    }
+    read_answer(&entry, "fit.json")?.map_err(|why| {
+        let models::Error { cause, hint } = models::Error::mismatched(why);
+        Error::input(format!("{}: {cause}", folder.display()), hint)
+    })
+}
+
+impl Driver {
+    /// What transformers makes of a `config.json`. A model that it cannot build is bad input.
+    /// [`describe`] checks the tensors too.
+    pub fn outline(&self, config: &Path) -> Result<Outline> {
+        let key = (self.tools.python_identity(PythonEnv::Oracle)?, fs_err::read(config)?);
+        let entry = self.cache.entry("outlines", &key);
+        if !entry.is_whole() {
+            let out = self.cache.scratch()?;
+            let label = "asking transformers about the model";
+            self.python(PythonEnv::Oracle, "outline", label, config, out.path())?;
+            entry.publish(out)?;
+        }
+        read_answer(&entry, "outline.json")?.map_err(|why| {
+            let hint = "use a causal language model that transformers loads without remote code";
+            Error::input(format!("{}: {why}", config.display()), hint)
+        })
+    }
+}
+
+fn read_answer<T: DeserializeOwned>(entry: &Entry, file: &str) -> Result<Answer<T>> {
+    let json = fs_err::read(entry.folder.join(file))?;
+    Ok(serde_json::from_slice(&json).map_err(std::io::Error::other)?)
+}

@@ -1,0 +1,168 @@
+"""Whether transformers would load every tensor of a checkpoint, once, and miss none. No value is read.
+
+The job is the checkpoint's folder. The answer is `fit.json`: `{"Ok": null}`, or `{"Err": "why not"}`.
+"""
+
+import json
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+from transformers import core_model_loading as loader
+from transformers.conversion_mapping import get_model_conversion_mapping
+from transformers.modeling_utils import LoadStateDictConfig
+
+from .files import read_json
+from .hf_model import ATTENTION, EXPERTS, model_class, text_config
+from .names import Weight, may_go_unused, never_used, stored_twice, text_weights
+from .protocol import Json, Progress, TaskError
+from .weights import Unreadable, bare_path
+
+# Even a model without values takes time and memory for each layer.
+MAX_LAYERS = 1024
+
+
+class Source(NamedTuple):
+    """A tensor that goes into a parameter."""
+
+    name: str
+    weight: Weight
+    # Which part of the parameter it is: a converter's pattern and the numbers in its name. None is all of it.
+    part: tuple[str, ...] | None
+
+
+def run(folder: Path, out: Path, progress: Progress) -> None:
+    try:
+        check(folder)
+        answer: Json = {"Ok": None}
+    except TaskError as error:
+        answer = {"Err": str(error)}
+    (out / "fit.json").write_text(json.dumps(answer), encoding="utf-8")
+
+
+def check(folder: Path) -> None:
+    """Raises the first thing that is wrong with the checkpoint's tensors, with a count of the rest."""
+    keys = read_json(folder / "config.json")
+    model = empty_model(keys)
+    parameters = model.state_dict()
+    sources, unplaced = place(model, text_weights(folder, keys))
+    problems = repeated(sources) + unreadable(sources)
+    if not problems:
+        for name in unfilled(model, sources):
+            problems += explain(model, name, parameters[name], sources.get(name, []))
+    for name, weight in unplaced.items():
+        if not may_go_unused(name, model, keys):
+            problems.append(never_used(weight.stored_name))
+    if problems:
+        first, *others = dict.fromkeys(problems)
+        raise TaskError(f"{first} (and {len(others)} more do not fit)" if others else first)
+
+
+def empty_model(keys: Json) -> Any:
+    """The model on torch's meta device, where tensors have shapes and no values."""
+    config = text_config(keys)
+    if (layers := getattr(config, "num_hidden_layers", None) or 0) > MAX_LAYERS:
+        raise TaskError(f"`num_hidden_layers` is {layers}, outside the limits of 1 to {MAX_LAYERS}")
+    try:
+        with torch.device("meta"):
+            return model_class(keys)._from_config(
+                config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
+            )
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise TaskError(f"transformers cannot build the model of config.json: {cause}") from error
+
+
+def place(model: Any, weights: dict[str, Weight]) -> tuple[dict[str, list[Source]], dict[str, Weight]]:
+    """By transformers' own renaming: the tensors that go into each parameter, and those that go into none."""
+    parameters = model.state_dict()
+    prefix = model.base_model_prefix
+    mapping = get_model_conversion_mapping(model)
+    renamings = [rule for rule in mapping if isinstance(rule, loader.WeightRenaming)]
+    converters = [rule for rule in mapping if isinstance(rule, loader.WeightConverter)]
+    outputs = {pattern: rule.target_patterns for rule in converters for pattern in rule.source_patterns}
+    sources = defaultdict(list)
+    unplaced = {}
+    # Some renamings take effect only once another has, so the order is the loader's.
+    for name in sorted(weights, key=loader.dot_natural_key):
+        target, pattern = loader.rename_source_key(name, renamings, converters, prefix, parameters)
+        if target not in parameters and name in parameters:
+            target, pattern = name, None
+        if target not in parameters:
+            unplaced[target] = weights[name]
+        elif pattern is None:
+            sources[target].append(Source(name, weights[name], None))
+        else:
+            part = (pattern, *re.findall(r"\d+", name))
+            # A converter may split a tensor among several parameters, and is listed under the first.
+            for each in dict.fromkeys(target.replace(outputs[pattern][0], out) for out in outputs[pattern]):
+                sources[each].append(Source(name, weights[name], part))
+    return sources, unplaced
+
+
+def repeated(sources: dict[str, list[Source]]) -> list[str]:
+    """transformers would take one of two such tensors, and say nothing."""
+    problems = []
+    for first, *others in sources.values():
+        seen = {first.part: first}
+        for source in others:
+            earlier = first if None in (first.part, source.part) else seen.setdefault(source.part, source)
+            if earlier is not source:
+                problems.append(stored_twice(earlier.weight, source.weight))
+    return problems
+
+
+def unreadable(sources: dict[str, list[Source]]) -> list[str]:
+    needed = [source.weight.values for group in sources.values() for source in group]
+    return [values.cause for values in needed if isinstance(values, Unreadable)]
+
+
+def unfilled(model: Any, sources: dict[str, list[Source]]) -> list[str]:
+    """Has transformers load tensors without values, and lists the parameters that it cannot fill."""
+    shapes = {source.name: source.weight.values.shape for group in sources.values() for source in group}
+    tensors = {name: torch.empty(shape, device="meta") for name, shape in shapes.items()}
+    settings = LoadStateDictConfig(
+        device_map={"": "meta"}, dtype=torch.float32, weight_mapping=get_model_conversion_mapping(model)
+    )
+    loading, _ = loader.convert_and_load_state_dict_in_model(model, tensors, settings)
+    # Any one of a group of tied parameters fills the others.
+    tied = model.all_tied_weights_keys
+    filled = {tied.get(name, name) for name in model.state_dict() if name not in loading.missing_keys}
+    optional = model._keys_to_ignore_on_load_missing or ()
+    names = {name for name, _, _ in loading.mismatched_keys} | set(loading.conversion_errors)
+    for name in loading.missing_keys:
+        owner = tied.get(name, name)
+        if owner not in filled and not any(re.search(pattern, name) for pattern in optional):
+            names.add(owner)
+    return sorted(names, key=loader.dot_natural_key)
+
+
+def explain(model: Any, name: str, parameter: torch.Tensor, sources: list[Source]) -> list[str]:
+    """Why a parameter cannot be filled, in terms of the tensors that a checkpoint stores for it."""
+    if len(sources) == 1 and sources[0].part is None:
+        return [misshapen(sources[0].weight, parameter)]
+    unexplained = [f"the tensors that make up `{name}` do not give it the shape {list(parameter.shape)}"]
+    try:
+        saved = loader.revert_weight_conversion(model, {name: parameter})
+    except (LookupError, NotImplementedError, RuntimeError, TypeError, ValueError):
+        # Not every conversion can be undone for one parameter alone.
+        return unexplained if sources else [f"tensor `{name}` is missing"]
+    found = {bare_path(source.name): source.weight for source in sources}
+    problems = []
+    for saved_name, expected in saved.items():
+        weight = found.pop(bare_path(saved_name), None)
+        if weight is None:
+            problems.append(f"tensor `{saved_name}` is missing")
+        elif weight.values.shape != expected.shape:
+            problems.append(misshapen(weight, expected))
+    problems += [never_used(weight.stored_name) for weight in found.values()]
+    return problems or unexplained
+
+
+def misshapen(weight: Weight, expected: torch.Tensor) -> str:
+    return (
+        f"tensor `{weight.stored_name}` has shape {list(weight.values.shape)}, "
+        f"but the config makes it {list(expected.shape)}"
+    )
