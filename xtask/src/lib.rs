@@ -18,19 +18,18 @@ mod tools;
 
 use std::io::Write;
 
-use clap::Parser;
 use plumbline::render::printable;
 use plumbline::{Error, Result};
 
-use crate::cli::{Line, Verb};
+use crate::cli::{Line, NewerFlags, Verb};
 pub use crate::panics::guarded;
 pub use crate::resources::Resources;
 pub use crate::session::Session;
 
 /// Runs the command line of this process, and returns its exit status.
 pub fn main() -> u8 {
-    guarded(|| match Line::try_parse() {
-        Ok(line) => dispatch(line),
+    guarded(|| match Line::of_process() {
+        Ok((line, flags)) => dispatch(line, &flags),
         // Only now is Git asked for the commit.
         Err(asked) if asked.kind() == clap::error::ErrorKind::DisplayVersion => {
             print(&format!("plumbline {}\n", resources::version(resources::checkout()?.as_deref())));
@@ -40,16 +39,16 @@ pub fn main() -> u8 {
     })
 }
 
-fn dispatch(line: Line) -> Result<u8> {
+fn dispatch(line: Line, flags: &NewerFlags) -> Result<u8> {
     match line {
-        Line::Public(verb) => dispatch_public(verb),
+        Line::Public(verb) => dispatch_public(verb, flags),
     }
 }
 
-fn dispatch_public(verb: Verb) -> Result<u8> {
+fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
     match verb {
         Verb::Validate(arguments) => commands::validate::run(&arguments),
-        Verb::Probe(arguments) => commands::probe::run(&arguments),
+        Verb::Probe(arguments) => commands::probe::run(&arguments, &flags.get()),
         Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
         Verb::Emit(arguments) => commands::emit::run(&arguments),
         Verb::Families => commands::families::run(&Session::from_env()?),

@@ -71,7 +71,8 @@ impl Driver {
         let fed = job(folder, Stages { names: names(&taps), replace_from: Some(file) });
         let actual =
             run.candidate.run(&fed, "running each stage on the oracle's input")?.sequences.remove(0).tensors;
-        let stages = locate::compare(&names(&taps), &expected, &actual, &whole, run.plan.precision);
+        let locate::Comparison { stages, remarks, .. } =
+            locate::Comparison::new(&names(&taps), &expected, &actual, &whole, run.plan.precision);
 
         let (bad, worst) = (
             stages.iter().filter(|stage| !stage.passes()),
@@ -105,6 +106,7 @@ impl Driver {
         }
         report.first_divergence = first.filter(|_| failed).cloned();
         report.diagnosis.extend(first.filter(|_| !failed).map(StageError::describe).into_iter().flatten());
+        report.diagnosis.extend(remarks);
         report.stage_errors = stages;
         Ok(())
     }

@@ -23,7 +23,7 @@ impl Driver {
         probe.judge(&reference, &candidate, report)
     }
 
-    /// The same with another's engine as the candidate.
+    /// The same with another's engine as the candidate. It must record every stage that `probe` asks for.
     pub fn probe_outside(
         &self,
         probe: &Probe,
@@ -41,14 +41,14 @@ impl Driver {
         let folder = self.cache.scratch()?;
         let reference = self.probe_reference(probe, target, env, folder.path())?;
         let values = read_tensors(&reference.sequences[0].tensor_file(folder.path()))?;
-        for pass in Pass::HONEST {
+        for pass in Pass::HONEST.into_iter().filter(|&pass| probe.needs(pass)) {
             let file = folder.path().join("fed.safetensors");
             let (job, fed) = probe.outside_job(pass, &values, &file);
             write_tensors(&file, &fed)?;
-            let outcome = engine.run(&job, &format!("running {}", pass.label()));
-            candidate.extend(
-                outcome.map(|recording| (pass, recording)).map_err(|error| report.errors.push(error)).ok(),
-            );
+            match engine.run(&job, &format!("running {}", pass.label())) {
+                Ok(recording) => _ = candidate.insert(pass, recording),
+                Err(error) => report.errors.push(error),
+            }
         }
         let _step = self.progress.start("judging");
         probe.judge_outside(&reference, &candidate, report)

@@ -28,6 +28,7 @@ mod port;
 pub mod probe;
 pub mod render;
 pub mod report;
+mod stage_judge;
 mod subject;
 pub mod synthetic;
 mod vocabulary;

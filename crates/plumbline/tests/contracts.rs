@@ -214,3 +214,12 @@ fn nothing_passes_that_is_not_finite_or_not_there() {
         assert_eq!(contract.judge("", &[1.0], &[1.0, 1.0]).status, Status::Error);
     }
 }
+
+#[test]
+fn a_strict_contract_whose_rows_do_not_cover_its_values_is_an_error() {
+    for rows in [0, 2, 4] {
+        let forms = Forms::new(MultiplyAdd::default(), |_| vec![1.0; 3]);
+        let contract = Contract::Strict { forms, undecided: vec![false; rows] };
+        assert_eq!(contract.judge("", &[1.0; 3], &[1.0, 1.0, 2.0]).status, Status::Error, "{rows} rows");
+    }
+}

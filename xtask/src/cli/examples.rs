@@ -13,7 +13,8 @@ Examples:
 pub const PROBE: &str = "\
 Examples:
   plumbline probe gemma3n
-  plumbline probe gemma3n ./gemma-3n-4bit --json probe.json";
+  plumbline probe gemma3n ./gemma-3n-4bit --json probe.json
+  plumbline probe gemma3n --engine cmd:./my-engine --stage 'layer0_sparse_*'";
 
 pub const FREEZE_GOLDENS: &str = "\
 Examples:

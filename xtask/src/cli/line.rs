@@ -2,24 +2,43 @@
 //! gain no verb and no field. This wraps them, and is where newer verbs and flags go.
 //!
 //! A newer verb is a variant of [`Line`]. Newer flags of an older verb are a struct of their own, which
-//! `mut_subcommand` adds to that verb, and which its arm of the dispatch takes from the verb's matches.
+//! `mut_subcommand` adds to that verb, and which its arm of the dispatch takes from [`NewerFlags`].
 
-use clap::Parser;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
-use super::{ABOUT, AFTER_HELP, Verb};
+use super::{ABOUT, AFTER_HELP, NewerProbeFlags, Verb};
 
 /// Every verb of the program.
 #[derive(Parser)]
 #[command(name = "plumbline", version, about = ABOUT, long_about = None, after_help = AFTER_HELP)]
+#[command(mut_subcommand("probe", NewerProbeFlags::augment_args))]
 pub(crate) enum Line {
     #[command(flatten)]
     Public(Verb),
 }
 
+/// What was given after the verb, for the flags that its public arguments have no field for.
+pub(crate) struct NewerFlags(ArgMatches);
+
+impl Line {
+    /// Parses the arguments of this process.
+    pub fn of_process() -> Result<(Self, NewerFlags), clap::Error> {
+        let mut matches = Self::command().try_get_matches()?;
+        let line = Self::from_arg_matches(&matches)?;
+        let (_, flags) = matches.remove_subcommand().expect("a line has a verb");
+        Ok((line, NewerFlags(flags)))
+    }
+}
+
+impl NewerFlags {
+    /// `Flags` is the struct that [`Line`] adds to the verb that was given.
+    pub fn get<Flags: FromArgMatches>(&self) -> Flags {
+        Flags::from_arg_matches(&self.0).expect("the flags were checked when the line was parsed")
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]

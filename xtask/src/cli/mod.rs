@@ -18,7 +18,8 @@ use plumbline::{Error, Precision, Result, Shapes};
 
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
 pub use self::engine::{EngineFlags, EngineSpec};
-pub(crate) use self::line::Line;
+pub(crate) use self::line::{Line, NewerFlags};
+pub(crate) use self::probe::NewerProbeFlags;
 pub use self::probe::{Probe, Probed};
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};

@@ -34,6 +34,14 @@ pub struct Probe {
     pub outputs: Outputs,
 }
 
+// The flags of `probe` that the public `Probe` has no field for. A doc comment here would replace the verb's help.
+#[derive(Args, Default)]
+pub(crate) struct NewerProbeFlags {
+    /// Judge only the stages that this matches, by name or by tap, such as 'layer0_sparse_*' (repeatable) [default: all]
+    #[arg(long, value_name = "PATTERN", conflicts_with = "bundle", help_heading = "Stages")]
+    pub stage: Vec<String>,
+}
+
 /// The families that have a probe.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Probed {

@@ -11,26 +11,36 @@ use serde_json::{Map, Value, json};
 
 use super::reporting;
 use crate::bundle::{Order, Packer, REFERENCE};
-use crate::cli::EngineSpec;
+use crate::cli::{EngineSpec, NewerProbeFlags};
 use crate::placement::Placement;
 use crate::{Session, cli, engine};
 
-pub(crate) fn run(arguments: &cli::Probe) -> Result<u8> {
-    reporting::deliver(&arguments.outputs, |session| report(session, arguments))
+pub(crate) fn run(arguments: &cli::Probe, flags: &NewerProbeFlags) -> Result<u8> {
+    reporting::deliver(&arguments.outputs, |session| report_with(session, arguments, flags))
 }
 
 /// Probes, and returns the report without printing it. Whatever stopped the run is in its `errors`.
 pub fn report(session: &Session, arguments: &cli::Probe) -> Report {
+    report_with(session, arguments, &NewerProbeFlags::default())
+}
+
+fn report_with(session: &Session, arguments: &cli::Probe, flags: &NewerProbeFlags) -> Report {
     let required = vec![GateName::Stages, GateName::Controls];
     let mut report = Report { required, precision: Precision::Bf16, ..Report::default() };
     let outcome = Placement::around(session, &arguments.device, &mut report, |placement, report| {
-        fill(session, arguments, placement, report)
+        fill(session, arguments, flags, placement, report)
     });
     report.errors.extend(outcome.err());
     report
 }
 
-fn fill(session: &Session, arguments: &cli::Probe, placement: &Placement, report: &mut Report) -> Result<()> {
+fn fill(
+    session: &Session,
+    arguments: &cli::Probe,
+    flags: &NewerProbeFlags,
+    placement: &Placement,
+    report: &mut Report,
+) -> Result<()> {
     let (target, driver) = (&placement.target, &session.driver);
     let (device, env) = reference(arguments, target.guard.is_some())?;
     let packer = Packer::new(&arguments.device)?;
@@ -46,11 +56,15 @@ fn fill(session: &Session, arguments: &cli::Probe, placement: &Placement, report
         }
     };
     let (name, folder) = checkpoint(session, arguments)?;
-    let probe = Probe::open(&name, &folder, device, arguments.seed)?;
+    let mut probe = Probe::open(&name, &folder, device, arguments.seed)?;
     report.checkpoint = Some(probe.info.clone());
+    probe.narrow(&flags.stage)?;
+    // No fault can be planted in another's engine, and the stages that were picked may have none.
+    if program.is_some() || !flags.stage.is_empty() {
+        report.required.retain(|&gate| gate != GateName::Controls);
+    }
 
     if let Some(kind) = program {
-        report.required.retain(|&gate| gate != GateName::Controls);
         let outside =
             engine::connect(session, kind, &arguments.device, target, &probe.reference_job(), probe.vocab)?;
         return driver.probe_outside(&probe, &outside, target, env, report);

@@ -33,6 +33,7 @@ fn bash_completes_verbs_and_flags() {
         String::from_utf8(output.stdout).unwrap()
     };
     assert_eq!([complete("val"), complete("validate --max-n")], ["validate\n", "--max-new\n"]);
+    assert_eq!(complete("probe --sta"), "--stage\n");
     for shell in ["zsh", "fish"] {
         let script = plumbline("completions").arg(shell).exits(0).stdout;
         assert!(Cli::command().get_subcommands().all(|verb| script.contains(verb.get_name())), "{shell}");

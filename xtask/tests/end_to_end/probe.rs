@@ -4,6 +4,7 @@ mod arithmetic;
 mod command;
 mod family;
 mod layouts;
+mod missing;
 mod outside;
 
 use std::path::PathBuf;

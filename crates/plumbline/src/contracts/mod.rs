@@ -29,6 +29,7 @@ pub use stage::Stage;
 use self::stage::mismatches;
 use crate::count;
 use crate::report::Status;
+use crate::stage_judge::{Pair, Side};
 
 /// How much further than the reference a candidate may drift from the f32 result.
 const DRIFT: f64 = 3.0;
@@ -62,45 +63,18 @@ impl Contract {
             Self::Bounded(bound, _) => bound.count(),
             Self::Drift(wide) => wide.len(),
         };
-        if expected == 0 || [reference.len(), candidate.len()] != [expected; 2] {
-            let (reference, candidate) = (reference.len(), candidate.len());
-            let why =
-                format!("the reference has {reference} values and the candidate {candidate}, of {expected}");
-            return Stage::unjudged(name, Status::Error, why);
-        }
-        let bits = |contract| Stage::of_bits(name, contract, reference, candidate);
-        let mut stage = match self {
-            Self::Bits => bits("equal bits".into()),
-            Self::Strict { forms, undecided } => strict(name, forms, undecided, reference, candidate),
-            Self::Form(forms) => {
-                let (other, rate) = forms.other();
-                let stage = bits(format!(
-                    "equal bits, {} form ({other} differs on {:.1}%)",
-                    forms.form(),
-                    100.0 * rate
-                ));
-                match [reference, candidate].map(|side| mismatches(side, forms.declared())) {
-                    [0, 0] => stage,
-                    _ => Stage { status: Status::Fail, notes: forms.explain(reference, candidate), ..stage },
-                }
-            }
-            Self::Bounded(bound, operands) => {
-                let stage = bits(format!("{}{}", bound.origin, operands.remark()));
-                let sides = [("reference", reference, *operands), ("candidate", candidate, Operands::Exact)];
-                stage.within(sides.map(|(side, values, operands)| {
-                    let (usage, outside) = bound.measure(values, operands);
-                    let note = || format!("the {side} has {} outside the bound", count(outside, "value"));
-                    (usage, (outside > 0).then(note))
-                }))
-            }
-            Self::Drift(wide) => {
-                let usage = Usage::new(rms_error(candidate, wide), DRIFT * rms_error(reference, wide));
-                let note = (usage.used > 1.0)
-                    .then(|| "the candidate drifts further from f32 than that allows".into());
-                bits(format!("RMS error against f32 under {DRIFT} × the reference's")).within([(usage, note)])
-            }
+        let pair = match Pair::of_values(reference, candidate, expected) {
+            Ok(pair) => pair,
+            Err(flaw) => return Stage::flawed(name, &flaw),
         };
-        if !reference.iter().chain(candidate).fold(true, |all, value| all & value.is_finite()) {
+        let mut stage = match self {
+            Self::Bits => Stage::of_bits(name, "equal bits".into(), reference, candidate),
+            Self::Strict { forms, undecided } => strict(name, forms, undecided, pair),
+            Self::Form(forms) => in_declared_form(name, forms, pair),
+            Self::Bounded(bound, operands) => bounded(name, bound, *operands, pair),
+            Self::Drift(wide) => drift(name, wide, pair),
+        };
+        if pair.first_not_finite().is_some() {
             stage.status = Status::Fail;
             stage.notes.push("a value is not finite".into());
         }
@@ -108,12 +82,14 @@ impl Contract {
     }
 }
 
-fn strict(name: &str, forms: &Forms, undecided: &[bool], reference: &[f32], candidate: &[f32]) -> Stage {
-    let decided = |values: &[f32]| -> Vec<f32> {
-        let rows = values.chunks(values.len() / undecided.len()).zip(undecided);
-        rows.filter(|(_, undecided)| !**undecided).flat_map(|(row, _)| row).copied().collect()
-    };
-    let (reference, candidate) = (decided(reference), decided(candidate));
+fn strict(name: &str, forms: &Forms, undecided: &[bool], pair: Pair) -> Stage {
+    let values = pair.reference.len();
+    if !values.is_multiple_of(undecided.len()) {
+        let why = format!("{values} values do not make {}", count(undecided.len(), "equal row"));
+        return Stage::unjudged(name, Status::Error, why);
+    }
+    let reference = decided_rows(pair.reference, undecided);
+    let candidate = decided_rows(pair.candidate, undecided);
     if reference.is_empty() {
         let why = "the order of a sum decides the bits of every row; try another --seed";
         return Stage::unjudged(name, Status::Error, why.into());
@@ -121,7 +97,7 @@ fn strict(name: &str, forms: &Forms, undecided: &[bool], reference: &[f32], cand
     let mut stage =
         Stage::of_bits(name, format!("equal bits, {} form", forms.form()), &reference, &candidate);
     if stage.status == Status::Fail {
-        stage.notes = forms.map(decided).explain(&reference, &candidate);
+        stage.notes = forms.map(|values| decided_rows(values, undecided)).explain(&reference, &candidate);
     }
     let left_out: Vec<_> = (0..undecided.len()).filter(|&row| undecided[row]).collect();
     if !left_out.is_empty() {
@@ -131,6 +107,51 @@ fn strict(name: &str, forms: &Forms, undecided: &[bool], reference: &[f32], cand
         ));
     }
     stage
+}
+
+fn decided_rows(values: &[f32], undecided: &[bool]) -> Vec<f32> {
+    let mut kept = Vec::new();
+    for (row, &is_undecided) in values.chunks(values.len() / undecided.len()).zip(undecided) {
+        if !is_undecided {
+            kept.extend(row);
+        }
+    }
+    kept
+}
+
+fn in_declared_form(name: &str, forms: &Forms, Pair { reference, candidate }: Pair) -> Stage {
+    let (other, rate) = forms.other();
+    let contract = format!("equal bits, {} form ({other} differs on {:.1}%)", forms.form(), 100.0 * rate);
+    let mut stage = Stage::of_bits(name, contract, reference, candidate);
+    if mismatches(reference, forms.declared()) > 0 || mismatches(candidate, forms.declared()) > 0 {
+        stage.status = Status::Fail;
+        stage.notes = forms.explain(reference, candidate);
+    }
+    stage
+}
+
+/// Only the reference may round its `operands`.
+fn bounded(name: &str, bound: &Bound, operands: Operands, pair: Pair) -> Stage {
+    let (reference_usage, reference_outside) = bound.measure(pair.reference, operands);
+    let (candidate_usage, candidate_outside) = bound.measure(pair.candidate, Operands::Exact);
+    let mut complaints = Vec::new();
+    for (side, outside) in [(Side::Reference, reference_outside), (Side::Candidate, candidate_outside)] {
+        if outside > 0 {
+            complaints.push(format!("the {side} has {} outside the bound", count(outside, "value")));
+        }
+    }
+    let contract = format!("{}{}", bound.origin, operands.remark());
+    Stage::within(name, contract, pair, reference_usage.worse(candidate_usage), complaints)
+}
+
+fn drift(name: &str, wide: &[f32], pair: Pair) -> Stage {
+    let usage = Usage::new(rms_error(pair.candidate, wide), DRIFT * rms_error(pair.reference, wide));
+    let mut complaints = Vec::new();
+    if usage.used > 1.0 {
+        complaints.push("the candidate drifts further from f32 than that allows".into());
+    }
+    let contract = format!("RMS error against f32 under {DRIFT} × the reference's");
+    Stage::within(name, contract, pair, usage, complaints)
 }
 
 fn rms_error(values: &[f32], exact: &[f32]) -> f64 {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Usage;
 use crate::report::Status;
+use crate::stage_judge::{Flaw, Pair};
 
 /// One operator's outcome. In JSON, a figure that is not finite is null.
 #[derive(Clone, Debug, Serialize)]
@@ -32,6 +33,14 @@ impl Stage {
         Self { status, notes: vec![why], ..Self::of_bits(name, String::new(), &[], &[]) }
     }
 
+    /// A stage that could not be measured. There may be many that are skipped, so those have no notes.
+    pub(crate) fn flawed(name: &str, flaw: &Flaw) -> Self {
+        match flaw.status() {
+            Status::Skip => Self { status: Status::Skip, ..Self::of_bits(name, flaw.to_string(), &[], &[]) },
+            status => Self::unjudged(name, status, flaw.to_string()),
+        }
+    }
+
     /// It passes if the two sides have the same bits.
     pub(super) fn of_bits(name: &str, contract: String, reference: &[f32], candidate: &[f32]) -> Self {
         let bit_mismatches = mismatches(reference, candidate);
@@ -48,11 +57,20 @@ impl Stage {
         }
     }
 
-    /// It passes, whatever its bits, unless one of these measurements comes with a complaint.
-    pub(super) fn within<const N: usize>(self, measured: [(Usage, Option<String>); N]) -> Self {
-        let usage = measured.iter().map(|(usage, _)| *usage).reduce(Usage::worse);
-        let notes: Vec<_> = measured.into_iter().filter_map(|(_, complaint)| complaint).collect();
-        Self { status: if notes.is_empty() { Status::Pass } else { Status::Fail }, usage, notes, ..self }
+    /// It passes, whatever its bits, unless there are `complaints`.
+    pub(super) fn within(
+        name: &str,
+        contract: String,
+        pair: Pair,
+        usage: Usage,
+        complaints: Vec<String>,
+    ) -> Self {
+        Self {
+            status: if complaints.is_empty() { Status::Pass } else { Status::Fail },
+            usage: Some(usage),
+            notes: complaints,
+            ..Self::of_bits(name, contract, pair.reference, pair.candidate)
+        }
     }
 }
 

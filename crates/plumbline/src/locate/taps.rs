@@ -66,10 +66,15 @@ impl Filter {
 
     /// Whether a tap is the input or output of a wanted module. `a.b.*` takes in `a.b` itself.
     pub fn takes(&self, tap: &str) -> bool {
-        let (path, point) = split(tap);
-        let matches =
-            |glob: &GlobMatcher| [path, tap, &format!("{path}.")].iter().any(|name| glob.is_match(name));
-        ["in", "out"].contains(&point) && (self.0.is_empty() || self.0.iter().any(matches))
+        ["in", "out"].contains(&split(tap).1) && self.matches(tap)
+    }
+
+    /// Whether a pattern matches this name, or the path of the module that it is a tap of.
+    pub(crate) fn matches(&self, name: &str) -> bool {
+        let path = split(name).0;
+        let spellings = [name, path, &format!("{path}.")];
+        self.0.is_empty()
+            || self.0.iter().any(|glob| spellings.iter().any(|spelling| glob.is_match(spelling)))
     }
 }
 

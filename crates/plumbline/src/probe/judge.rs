@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use protocol::Recording;
 
 use super::controls::Control;
+use super::gates::{Tried, controls_gate, stages_gate};
 use super::operands::{Found, Given};
 use super::stages::{Candidate, Spec};
 use super::{Pass, Probe, REQUEST, Stage};
-use crate::contracts::Arithmetic;
-use crate::report::{self, Gate, GateName, Status};
+use crate::contracts::{Arithmetic, Contract};
+use crate::report::{Gate, GateName, Status};
+use crate::stage_judge::{Flaw, Side, recorded};
 use crate::{Error, Report, Result, count};
 
 impl Probe {
@@ -22,16 +24,21 @@ impl Probe {
         report: &mut Report,
     ) -> Result<()> {
         let tried = self.judge_stages(reference, candidate, &self.controls, report)?;
-        report.not_exercised.extend(
-            self.unplaced
-                .iter()
-                .map(|name| format!("the control \"{name}\": no quantized matrix is left for it")),
-        );
-        report.gates.extend([stages_gate(&report.stages), controls_gate(&tried, &mut report.controls)]);
+        for name in &self.unplaced {
+            report.not_exercised.push(format!("the control \"{name}\": no quantized matrix is left for it"));
+        }
+        let counted = if self.left_out.is_empty() {
+            report.stages.iter().collect()
+        } else {
+            self.without_passed_self_checks(&report.stages)
+        };
+        report.gates.push(stages_gate(self, &counted));
+        report.gates.push(controls_gate(&tried, &mut report.controls));
         Ok(())
     }
 
-    /// The same for another's engine, in which no fault can be planted. A stage that it leaves out is skipped.
+    /// The same for another's engine, in which no fault can be planted. If it leaves out a stage that it was
+    /// asked for, and fails none, the run is inconclusive: [`Probe::narrow`] asks for fewer.
     pub fn judge_outside(
         &self,
         reference: &Recording,
@@ -39,165 +46,119 @@ impl Probe {
         report: &mut Report,
     ) -> Result<()> {
         self.judge_stages(reference, candidate, &[], report)?;
-        let mut counted = Vec::new();
-        for (spec, stage) in self.specs.iter().zip(&mut report.stages) {
-            let Candidate::Tap(pass, tap) = &spec.candidate else {
-                // It holds the reference to itself, so its passing is no credit to the engine.
-                counted.extend((stage.status != Status::Pass).then(|| stage.clone()));
-                continue;
-            };
-            let sequence = candidate.get(pass).and_then(|recording| recording.sequence(REQUEST));
-            if sequence.is_some_and(|sequence| !sequence.tensors.contains_key(tap)) {
-                let skipped = Stage::unjudged(&spec.name, Status::Skip, String::new());
-                *stage = Stage {
-                    contract: format!("the engine records no `{tap}`"),
-                    notes: Vec::new(),
-                    ..skipped
-                };
-            }
-            counted.push(stage.clone());
-        }
-        report.gates.push(match counted.iter().all(|stage| stage.status == Status::Skip) {
-            true => Gate::skip(GateName::Stages, "the engine records none of the stages"),
-            false => stages_gate(&counted),
-        });
+        let counted = self.without_passed_self_checks(&report.stages);
+        report.gates.push(stages_gate(self, &counted));
         report.gates.push(Gate::skip(GateName::Controls, crate::gates::ONLY_OUR_GRAPHS));
         Ok(())
     }
 
-    /// Returns each control with its stage's status, without the fault and with it.
+    /// Puts the stages that were asked for in `report`, and tries each of `controls` on its stage.
     fn judge_stages<'c>(
         &self,
         reference: &Recording,
         candidate: &BTreeMap<Pass, Recording>,
         controls: &'c [Control],
         report: &mut Report,
-    ) -> Result<Vec<(&'c Control, Status, Status)>> {
+    ) -> Result<Vec<Tried<'c>>> {
+        let given = self.given(reference)?;
+        let mut stages = Vec::new();
+        let mut tried = Vec::new();
+        for spec in self.asked() {
+            let stage = Planned { spec, contract: spec.rule.contract(&given), given: &given, candidate };
+            let honest = stage.judge(None);
+            for control in controls.iter().filter(|control| control.stage == spec.name) {
+                let faulty = stage.judge(Some(control.pass));
+                tried.push(Tried { control, honest: honest.status, faulty: faulty.status });
+            }
+            stages.push(honest);
+        }
+
+        report.stages = stages;
+        report.reference = Some(reference.engine.clone());
+        report.candidate = candidate.values().next().map(|recording| recording.engine.clone());
+        self.state_scope(given.arithmetic, report);
+        Ok(tried)
+    }
+
+    /// Refuses a reference that was recorded for another probe.
+    fn given<'a>(&'a self, reference: &'a Recording) -> Result<Given<'a>> {
         let engine = &reference.engine;
-        let declared = Arithmetic::declared_by(engine).filter(|_| engine.device == self.device);
-        let Some((arithmetic, sequence)) = declared.zip(reference.sequence(REQUEST)) else {
-            return Err(Error::unavailable(
+        match (Arithmetic::declared_by(engine), reference.sequence(REQUEST)) {
+            (Some(arithmetic), Some(sequence)) if engine.device == self.device => Ok(Given {
+                reference: &sequence.tensors,
+                arithmetic,
+                checkpoint: &self.checkpoint,
+                survey: &self.survey,
+            }),
+            _ => Err(Error::unavailable(
                 format!(
                     "the reference's recording is not of a probe on `{}`: it declares `{}` with {:?}",
                     self.device, engine.device, engine.settings
                 ),
                 "record the reference again, on the device that the probe was prepared for",
-            ));
-        };
-        let given = Given {
-            reference: &sequence.tensors,
-            arithmetic,
-            checkpoint: &self.checkpoint,
-            survey: &self.survey,
-        };
-
-        let (mut stages, mut tried) = (Vec::new(), Vec::new());
-        for spec in &self.specs {
-            let contract = spec.rule.contract(&given);
-            let judge = |faulty: Option<Pass>| {
-                let judged = contract.as_ref().map_err(String::clone).and_then(|contract| {
-                    Ok(contract.judge(
-                        &spec.name,
-                        given.value(&spec.reference)?,
-                        result(spec, faulty, &given, candidate)?,
-                    ))
-                });
-                judged.unwrap_or_else(|why| Stage::unjudged(&spec.name, Status::Error, why))
-            };
-            let honest = judge(None);
-            let controls = controls.iter().filter(|control| control.stage == spec.name);
-            tried.extend(controls.map(|control| (control, honest.status, judge(Some(control.pass)).status)));
-            stages.push(honest);
+            )),
         }
+    }
 
-        report.reference = Some(engine.clone());
-        report.candidate = candidate.values().next().map(|recording| recording.engine.clone());
+    fn state_scope(&self, arithmetic: Arithmetic, report: &mut Report) {
         report.notes.insert(
             "rounding".into(),
             format!("bf16 carrier, with {} multiply-adds and dequantization", arithmetic.multiply_add),
         );
+        if !self.left_out.is_empty() {
+            let all = count(self.specs.iter().filter(|spec| !spec.is_self_check()).count(), "stage");
+            report.not_exercised.push(format!("{} of {all}, which --stage left out", self.left_out.len()));
+        }
         if arithmetic.fused_attention {
             report
                 .not_exercised
                 .push("attention's steps against MLX's own kernel, which may be fused on this device".into());
         }
-        report.stages = stages;
-        Ok(tried)
+    }
+
+    /// A stage that holds the reference to itself is no credit to the candidate when it passes.
+    fn without_passed_self_checks<'s>(&self, stages: &'s [Stage]) -> Vec<&'s Stage> {
+        let mut counted = Vec::new();
+        for (spec, stage) in self.asked().zip(stages) {
+            if !spec.is_self_check() || stage.status != Status::Pass {
+                counted.push(stage);
+            }
+        }
+        counted
     }
 }
 
-/// What is compared with the reference at a stage: in its own pass, or in a `faulty` one.
-fn result<'a>(
-    spec: &Spec,
-    faulty: Option<Pass>,
-    given: &'a Given,
+/// One stage with its contract, which is made once however many passes are held to it.
+struct Planned<'a> {
+    spec: &'a Spec,
+    contract: Found<Contract>,
+    given: &'a Given<'a>,
     candidate: &'a BTreeMap<Pass, Recording>,
-) -> Found<&'a [f32]> {
-    match &spec.candidate {
-        Candidate::Reference(name) => given.value(name),
-        Candidate::Tap(pass, tap) => {
-            let pass = faulty.unwrap_or(*pass);
-            let sequence = candidate.get(&pass).and_then(|recording| recording.sequence(REQUEST));
-            let tensors =
-                &sequence.ok_or_else(|| format!("the candidate did not run {}", pass.label()))?.tensors;
-            Ok(tensors.get(tap).ok_or_else(|| format!("the candidate recorded no `{tap}`"))?.values())
-        }
+}
+
+impl Planned<'_> {
+    /// The stage's outcome in its own pass, or in a `faulty` one.
+    fn judge(&self, faulty: Option<Pass>) -> Stage {
+        self.measure(faulty).unwrap_or_else(|flaw| Stage::flawed(&self.spec.name, &flaw))
     }
-}
 
-fn stages_gate(stages: &[Stage]) -> Gate {
-    let with = |status| stages.iter().filter(move |stage| stage.status == status);
-    let skipped = with(Status::Skip).count();
-    let all = count(stages.len() - skipped, "stage");
-    let (status, summary) = match (with(Status::Fail).next(), with(Status::Error).count()) {
-        (Some(first), _) => (
-            Status::Fail,
-            format!("{} of {all} fail; the first is {}", with(Status::Fail).count(), first.name),
-        ),
-        (None, 0) => {
-            let sparse = with(Status::Pass).filter(|stage| stage.name.starts_with("layer0_sparse_"));
-            let mismatches: usize = sparse.clone().map(|stage| stage.bit_mismatches).sum();
-            (
-                Status::Pass,
-                format!("{all} hold; the {} sparse ones have bit_mismatches={mismatches}", sparse.count()),
-            )
-        }
-        (None, errors) => (Status::Error, format!("{errors} of {all} could not be judged")),
-    };
-    let summary = if skipped == 0 { summary } else { format!("{summary}; {skipped} more are skipped") };
-    let notes =
-        stages.iter().flat_map(|stage| stage.notes.iter().map(|note| format!("{}: {note}", stage.name)));
-    let comparisons = stages.iter().map(|stage| stage.elements).sum();
-    Gate { name: GateName::Stages, status, comparisons, summary, details: notes.collect() }
-}
+    fn measure(&self, faulty: Option<Pass>) -> std::result::Result<Stage, Flaw> {
+        let compared = self.compared(faulty)?;
+        let reference = self.given.result(&self.spec.reference)?;
+        let contract = self.contract.as_ref().map_err(|why| Flaw::Unusable(why.clone()))?;
+        Ok(contract.judge(&self.spec.name, reference, compared))
+    }
 
-/// `tried` has each control with its stage's status, without the fault and with it. A stage that
-/// fails either way shows nothing about the control.
-fn controls_gate(tried: &[(&Control, Status, Status)], decided: &mut Vec<report::Control>) -> Gate {
-    let mut details = Vec::new();
-    for &(Control { name, stage, .. }, honest, faulty) in tried {
-        let caught = match (honest, faulty) {
-            (Status::Pass, Status::Fail) => true,
-            (_, Status::Pass) => false,
-            (Status::Pass, _) => {
-                details.push(format!("{name}: inconclusive, since {stage} could not be judged with it"));
-                continue;
-            }
-            _ => {
-                details.push(format!("{name}: inconclusive, since {stage} does not pass without it"));
-                continue;
-            }
+    /// What is compared with the reference's result.
+    fn compared(&self, faulty: Option<Pass>) -> std::result::Result<&[f32], Flaw> {
+        let (pass, tap) = match &self.spec.candidate {
+            Candidate::Reference(name) => return self.given.result(name),
+            Candidate::Tap(own, tap) => (faulty.unwrap_or(*own), tap),
         };
-        let blamed = caught.then(|| stage.clone());
-        let (caught_by, planted_at) = (blamed.iter().cloned().collect(), Some(stage.clone()));
-        decided.push(report::Control { name: name.to_string(), caught, caught_by, planted_at, blamed });
+        let Some(sequence) = self.candidate.get(&pass).and_then(|recording| recording.sequence(REQUEST))
+        else {
+            return Err(Flaw::Unusable(format!("the candidate did not run {}", pass.label())));
+        };
+        Ok(recorded(Side::Candidate, &sequence.tensors, tap)?.values())
     }
-    let caught = decided.iter().filter(|control| control.caught).count();
-    let status = match details.len() {
-        _ if caught < decided.len() => Status::Fail,
-        0 => Status::Pass,
-        _ => Status::Error,
-    };
-    let summary = format!("{caught} of {} caught", count(tried.len(), "planted fault"));
-    Gate { name: GateName::Controls, status, comparisons: decided.len(), summary, details }
 }

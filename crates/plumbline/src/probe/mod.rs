@@ -5,7 +5,9 @@
 //! values. [`Probe::judge`] turns the recordings into a report's stages, controls and gates.
 
 mod controls;
+mod gates;
 mod judge;
+mod narrow;
 mod operands;
 mod passes;
 mod plan;

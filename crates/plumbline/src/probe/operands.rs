@@ -5,8 +5,9 @@ use protocol::Tensors;
 
 use super::passes::Survey;
 use crate::contracts::Arithmetic;
+use crate::stage_judge::{Flaw, Side, first_not_finite, recorded};
 
-/// Why a stage cannot be judged.
+/// Why a stage has no contract.
 pub(super) type Found<T> = Result<T, String>;
 
 pub(super) struct Given<'a> {
@@ -18,20 +19,31 @@ pub(super) struct Given<'a> {
 
 impl Given<'_> {
     /// One of the reference's values. If the port has a tap of that name, it has the tap's size.
-    pub fn value(&self, name: &str) -> Found<&[f32]> {
-        let values =
-            self.reference.get(name).ok_or_else(|| format!("the reference recorded no `{name}`"))?.values();
+    pub fn result(&self, name: &str) -> Result<&[f32], Flaw> {
+        let values = recorded(Side::Reference, self.reference, name)?.values();
         match self.survey.shapes.get(name) {
-            Some(shape) if shape.iter().product::<usize>() != values.len() => Err(format!(
+            Some(shape) if shape.iter().product::<usize>() != values.len() => Err(Flaw::Unusable(format!(
                 "the reference's `{name}` has {} values, and the port's is {shape:?}",
                 values.len()
-            )),
+            ))),
             _ => Ok(values),
         }
     }
 
+    /// The same as an operand, which must be finite: a contract made from any other would mean nothing.
+    pub fn value(&self, name: &str) -> Found<&[f32]> {
+        let values = self.result(name).map_err(|flaw| flaw.to_string())?;
+        match first_not_finite(values) {
+            Some(index) => Err(format!("value {index} of the reference's `{name}` is not finite")),
+            None => Ok(values),
+        }
+    }
+
     pub fn scalar(&self, name: &str) -> Found<f64> {
-        Ok(self.value(name)?[0].into())
+        match self.value(name)? {
+            &[only] => Ok(only.into()),
+            values => Err(format!("the reference's `{name}` has {} values, and not one", values.len())),
+        }
     }
 
     /// The last sizes of a tap's shape.

@@ -8,7 +8,7 @@ use protocol::{Job, Matrix, Request, Stages, Tensors};
 use serde_json::Value;
 
 use super::controls::{self, Control};
-use super::passes::{Cut, Pass, PassGraph, Survey};
+use super::passes::{Pass, PassGraph, Survey};
 use super::stages::{self, Spec};
 use super::{ATTENTION, MLP, REQUEST, ROWS};
 use crate::contracts::Arithmetic;
@@ -27,6 +27,8 @@ pub struct Probe {
     pub(super) device: String,
     pub(super) survey: Survey,
     pub(super) specs: Vec<Spec>,
+    /// The names of the stages that `--stage` left out.
+    pub(super) left_out: BTreeSet<String>,
     pub(super) controls: Vec<Control>,
     /// The names of the controls that do not apply.
     pub(super) unplaced: Vec<&'static str>,
@@ -66,6 +68,7 @@ impl Probe {
             device,
             survey,
             specs,
+            left_out: BTreeSet::new(),
             controls,
             unplaced,
             tokens: tokens(vocab, seed),
@@ -96,19 +99,16 @@ impl Probe {
     /// The job for one pass of another's engine, and what the caller must write to `file` for it: those
     /// of the reference's `values` that the pass is fed.
     pub fn outside_job(&self, pass: Pass, values: &Tensors, file: &Path) -> (Job, Tensors) {
-        let Cut { recorded, fed } = pass.cut(&self.specs, &[]);
-        let rows = |name: String| {
-            let value = values.get(&name)?;
-            let is_weight = name.ends_with(":dequantized") && !name.starts_with("model.embed_tokens");
-            if is_weight || pass.rows() == ROWS {
-                return Some((name, value.clone()));
+        let mut fed = Tensors::new();
+        // An engine goes on from the reference's values even at the stages that are left out.
+        for tap in pass.cut(&self.specs, &[]).fed {
+            if let Some(rows) = values.get(&tap).and_then(|value| rows_for(pass, &tap, value)) {
+                fed.insert(tap, rows);
             }
-            // These are laid out by head, so their first row is not the first token's.
-            let by_head = name.starts_with(&format!("{ATTENTION}:")) || name.ends_with(":rotated");
-            (!by_head).then(|| (name, Matrix::new(value.width(), value.row(0).to_vec())))
-        };
-        let stages = Stages { names: recorded.into_iter().collect(), replace_from: Some(file.to_owned()) };
-        (self.job(pass.rows(), Some(stages)), fed.into_iter().filter_map(rows).collect())
+        }
+        let names: BTreeSet<String> = self.asked().filter_map(|spec| spec.tap_in(pass)).cloned().collect();
+        let stages = Stages { names: Vec::from_iter(names), replace_from: Some(file.to_owned()) };
+        (self.job(pass.rows(), Some(stages)), fed)
     }
 
     fn job(&self, rows: usize, stages: Option<Stages>) -> Job {
@@ -116,6 +116,19 @@ impl Probe {
         let request = Request { id: REQUEST.into(), prompt_ids, max_new: 1, stages, ..Request::default() };
         Job { precision: "bf16".into(), ..Job::new(self.checkpoint.folder(), vec![request]) }
     }
+}
+
+/// The part of the reference's `value` at `tap` that a pass goes on from: that of its own tokens.
+fn rows_for(pass: Pass, tap: &str, value: &Matrix) -> Option<Matrix> {
+    let is_weight = tap.ends_with(":dequantized") && !tap.starts_with("model.embed_tokens");
+    if is_weight || pass.rows() == ROWS {
+        return Some(value.clone());
+    }
+    // These are laid out by head, so their first row is not the first token's.
+    if tap.starts_with(&format!("{ATTENTION}:")) || tap.ends_with(":rotated") {
+        return None;
+    }
+    Some(Matrix::new(value.width(), value.row(0).to_vec()))
 }
 
 /// The last is the vocabulary's last, which lies past the end of the per-layer embedding.

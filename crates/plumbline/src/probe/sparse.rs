@@ -91,20 +91,24 @@ struct Row {
 
 impl Row {
     fn all(given: &Given) -> Found<Vec<Self>> {
-        let one = |index: usize| {
-            let row = |tap: &str| {
-                let values = given.value(&format!("{MLP}{tap}"))?;
-                let width = values.len() / ROWS;
-                Found::Ok(values[index * width..][..width].iter().copied().map(f64::from).collect())
-            };
-            Ok(Self {
-                gate: row(".gate_proj:out")?,
-                up: row(".up_proj:out")?,
-                deviations: given.scalar(&format!("{MLP}:deviations"))?,
-                recorded: STEPS.iter().map(|(.., tap)| row(tap)).collect::<Found<_>>()?,
-            })
-        };
-        (0..ROWS).map(one).collect()
+        let gate = given.value(&format!("{MLP}.gate_proj:out"))?;
+        let up = given.value(&format!("{MLP}.up_proj:out"))?;
+        let deviations = given.scalar(&format!("{MLP}:deviations"))?;
+        let mut steps = Vec::new();
+        for (.., tap) in STEPS {
+            steps.push(given.value(&format!("{MLP}{tap}"))?);
+        }
+        let mut rows = Vec::new();
+        for token in 0..ROWS {
+            let recorded = steps.iter().map(|values| widened_row(values, token)).collect();
+            rows.push(Self {
+                gate: widened_row(gate, token),
+                up: widened_row(up, token),
+                deviations,
+                recorded,
+            });
+        }
+        Ok(rows)
     }
 
     /// What a step sums, if it is a sum.
@@ -136,6 +140,11 @@ impl Row {
             Step::Product => of(Step::Activation).zip(&self.up).map(|(gate, up)| r(gate * up)).collect(),
         }
     }
+}
+
+fn widened_row(values: &[f32], token: usize) -> Vec<f64> {
+    let width = values.len() / ROWS;
+    values[token * width..][..width].iter().copied().map(f64::from).collect()
 }
 
 fn tanh(form: MultiplyAdd, x: f64) -> f64 {

@@ -26,6 +26,21 @@ pub(super) enum Candidate {
     Reference(String),
 }
 
+impl Spec {
+    /// Whether it holds the reference to itself, and so shows nothing of the candidate.
+    pub fn is_self_check(&self) -> bool {
+        matches!(self.candidate, Candidate::Reference(_))
+    }
+
+    /// The candidate's tap, if this is the pass that records it.
+    pub fn tap_in(&self, pass: Pass) -> Option<&String> {
+        match &self.candidate {
+            Candidate::Tap(own, tap) if *own == pass => Some(tap),
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn list(survey: &Survey, arithmetic: Arithmetic) -> Vec<Spec> {
     let mut list = List { survey, specs: Vec::new() };
     list.inputs();

@@ -7,7 +7,7 @@ use crate::common::tools::SESSION;
 use crate::common::{plumbline, root, script};
 
 #[test]
-fn an_outside_engine_is_judged_on_the_stages_that_it_records() {
+fn an_outside_engine_passes_only_with_every_stage_that_was_asked_for() {
     let (checkpoint, folder) = (quantized(), tempfile::tempdir().unwrap());
     let (program, python) = (folder.path().join("my engine"), SESSION.interpreter(PythonEnv::Mlx).unwrap());
     let scripts = root().join("scripts");
@@ -19,16 +19,17 @@ fn an_outside_engine_is_judged_on_the_stages_that_it_records() {
             python.display()
         ),
     );
-    let run = |fault: &str| {
+    let probe = || {
         let engine = format!("cmd:{}", program.display());
-        plumbline("probe gemma3n")
-            .arg(&checkpoint)
-            .arg("--engine")
-            .arg(engine)
-            .env("FAULT", fault)
-            .env("KEPT", folder.path())
+        plumbline("probe gemma3n").arg(&checkpoint).arg("--engine").arg(engine).env("KEPT", folder.path())
     };
-    run("").exits(0).prints("PASS  stages").prints("more are skipped").prints("SKIP  controls");
-    run("model.layers.0.mlp:cutoff").exits(1).prints("1 of ").prints("the first is layer0_sparse_cutoff");
-    run("nothing").exits(3).prints("the engine records none of the stages");
+    let whole = probe().exits(0).prints("PASS  stages").prints("SKIP  controls");
+    assert!(!whole.stdout.contains("left out") && !whole.stdout.contains("recorded no"), "{}", whole.stdout);
+
+    let cutoff = "model.layers.0.mlp:cutoff";
+    let partial = probe().env("RECORDS", cutoff).exits(3).prints("the engine records only 1 of ");
+    partial.prints("did not record").prints("embedding_weight, ").prints("--stage 'layer0_sparse_cutoff*'");
+    let narrowed = probe().env("RECORDS", cutoff).arg("--stage=layer0_sparse_cutoff*").exits(0);
+    narrowed.prints("1 stage holds").prints("; --stage left out ").prints("stages, which --stage left out");
+    probe().env("RECORDS", cutoff).env("FAULT", cutoff).exits(1).prints("the first is layer0_sparse_cutoff");
 }

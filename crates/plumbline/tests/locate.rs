@@ -1,0 +1,118 @@
+//! The search for the first bad stage names each stage, and loses none that is missing, misshapen or not finite.
+
+use plumbline::Precision;
+use plumbline::locate::{self, Comparison};
+use protocol::{Matrix, Request, Tensors};
+
+const TAPS: [&str; 6] = [
+    "l.layers.7:in",
+    "l.layers.7.attn.v:in",
+    "l.layers.7.attn.v:out",
+    "l.layers.7.attn.o:in",
+    "l.layers.7.attn.o:out",
+    "l.layers.7:out",
+];
+const VALUE: &str = TAPS[2];
+const CONTEXT: &str = TAPS[3];
+
+/// Two positions, of which the first has a huge activation.
+const HONEST: [f32; 4] = [1e4, 1.0, 0.5, 1.0];
+
+fn honest() -> Tensors {
+    TAPS.iter().map(|tap| (tap.to_string(), Matrix::new(2, HONEST.to_vec()))).collect()
+}
+
+fn with(tap: &str, width: usize, values: &[f32]) -> Tensors {
+    let mut tensors = honest();
+    tensors.insert(tap.into(), Matrix::new(width, values.to_vec()));
+    tensors
+}
+
+fn compare(expected: &Tensors, actual: &Tensors) -> Comparison {
+    Comparison::new(&TAPS.map(String::from), expected, actual, &Request::default(), Precision::F32)
+}
+
+/// The tap, position and channel of each stage that does not pass.
+fn failures(expected: &Tensors, actual: &Tensors) -> Vec<(String, usize, usize)> {
+    let mut stages =
+        locate::compare(&TAPS.map(String::from), expected, actual, &Request::default(), Precision::F32);
+    stages.retain(|stage| !stage.passes());
+    stages.into_iter().map(|stage| (stage.tap, stage.position, stage.channel)).collect()
+}
+
+#[test]
+fn honest_stages_all_hold() {
+    let comparison = compare(&honest(), &honest());
+    assert!(comparison.all_hold() && comparison.remarks.is_empty() && comparison.first_bad().is_none());
+    assert!(comparison.summary("short").starts_with("all 6 stages of case short within bounds"));
+}
+
+#[test]
+fn names_each_stage_and_scales_errors_by_position() {
+    let actual = with(CONTEXT, 2, &[1e4, 1.0, 0.5, 1.001]);
+    assert_eq!(failures(&honest(), &actual), [(CONTEXT.into(), 1, 1)]);
+
+    let comparison = compare(&honest(), &actual);
+    let names: Vec<_> =
+        comparison.stages.iter().map(|stage| stage.stage.strip_prefix("l.layers.7").unwrap()).collect();
+    assert_eq!(names, [":in", ".attn.v:in", ".attn.v", ".attn", ".attn.o", ""]);
+    let blamed = comparison.first_bad().unwrap();
+    assert_eq!(
+        (&*blamed.stage, blamed.layer, blamed.after.as_deref()),
+        ("l.layers.7.attn", Some(7), Some(VALUE))
+    );
+    assert!(comparison.summary("short").starts_with("1 of 6 stages of case short out of bounds"));
+}
+
+#[test]
+fn a_value_that_is_not_finite_fails_on_either_side_at_any_place() {
+    for bad in [f32::NAN, -f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
+        for index in 0..HONEST.len() {
+            let mut values = HONEST;
+            values[index] = bad;
+            let spoiled = with(VALUE, 2, &values);
+            for (expected, actual) in [(&spoiled, &honest()), (&honest(), &spoiled), (&spoiled, &spoiled)] {
+                assert_eq!(failures(expected, actual), [(VALUE.into(), index / 2, index % 2)], "{bad}");
+                assert_eq!(compare(expected, actual).worst().unwrap().tap, VALUE);
+            }
+            assert_eq!(
+                compare(&spoiled, &honest()).remarks,
+                [format!("{VALUE} is not finite in the oracle itself")]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_misshapen_stage_does_not_pass() {
+    let shapes: [(usize, &[f32], (usize, usize)); 4] =
+        [(2, &HONEST[..2], (1, 0)), (2, &[], (0, 0)), (4, &HONEST, (0, 2)), (1, &HONEST, (0, 1))];
+    for (width, values, (position, channel)) in shapes {
+        let misshapen = with(VALUE, width, values);
+        for (expected, actual) in [(&misshapen, &honest()), (&honest(), &misshapen)] {
+            assert_eq!(failures(expected, actual), [(VALUE.into(), position, channel)]);
+            let comparison = compare(expected, actual);
+            assert!(!comparison.all_hold() && comparison.remarks[0].contains("could not be compared"));
+        }
+    }
+    let empty = with(VALUE, 2, &[]);
+    assert_eq!(failures(&empty, &empty), [(VALUE.into(), 0, 0)]);
+}
+
+#[test]
+fn a_misshapen_stage_takes_no_blame_from_a_wrong_one() {
+    let mut actual = with(VALUE, 4, &HONEST);
+    actual.insert(CONTEXT.into(), Matrix::new(2, vec![0.0; 4]));
+    assert_eq!(compare(&honest(), &actual).first_bad().unwrap().stage, "l.layers.7.attn");
+}
+
+#[test]
+fn a_missing_stage_is_named() {
+    let mut partial = honest();
+    partial.remove(VALUE);
+    let comparison = compare(&honest(), &partial);
+    assert_eq!((comparison.stages.len(), comparison.all_hold()), (5, false));
+    assert_eq!(comparison.remarks, [format!("the candidate did not record 1 stage: {VALUE}")]);
+    assert_eq!(compare(&partial, &honest()).remarks, [format!("the reference recorded no `{VALUE}`")]);
+    assert!(compare(&honest(), &Tensors::new()).summary("short").contains("no stage in common"));
+}
