@@ -1,5 +1,9 @@
 //! Hub ids, against a mock hub on the loopback interface.
 
+mod cached;
+mod downloads;
+mod mock;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};

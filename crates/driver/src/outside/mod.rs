@@ -10,6 +10,7 @@ use plumbline::{Error, Result, Subject};
 use protocol::{Abilities, Engine, Job, Logits, Recording};
 
 pub use self::server::Server;
+pub(crate) use self::server::http::root_cause;
 use crate::child::{LastWords, Process};
 use crate::oracle::Oracle;
 use crate::python::Task;

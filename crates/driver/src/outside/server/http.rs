@@ -67,7 +67,7 @@ impl Endpoint {
             .pool_max_idle_per_host(0);
         let client = client.connect_timeout(CONNECT).build().map_err(|error| {
             Error::unavailable(
-                format!("cannot make an HTTP client: {}", causes(&error)),
+                format!("cannot make an HTTP client: {}", root_cause(&error)),
                 "check the system's certificate store",
             )
         })?;
@@ -117,7 +117,7 @@ impl Endpoint {
                 self.error("had not answered in time".into(), "if it is only slow, raise --time-limit"),
             ),
             false => Failure::Passing(self.error(
-                format!("gave no reply: {}", causes(error)),
+                format!("gave no reply: {}", root_cause(error)),
                 "check the URL, and that the server is running",
             )),
         };
@@ -163,7 +163,8 @@ impl Endpoint {
     }
 }
 
-fn causes(error: &dyn std::error::Error) -> String {
+/// The innermost cause of an error. The outer ones of an HTTP client say little.
+pub(crate) fn root_cause(error: &dyn std::error::Error) -> String {
     let chain = std::iter::successors(Some(error), |error| error.source());
     chain.last().map(ToString::to_string).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! Answers jobs by asking a running server's OpenAI-style completions route.
 
-mod http;
+pub(super) mod http;
 mod reply;
 
 use std::collections::BTreeMap;

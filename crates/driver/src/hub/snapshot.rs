@@ -1,0 +1,235 @@
+//! One revision of a model: which of its files a checkpoint needs, and when the cache may stand in for the hub.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use plumbline::{Error, Result};
+use rayon::prelude::*;
+
+use super::client::{Attempt, Failure, Trouble};
+use super::contents::Contents;
+use super::download::Download;
+use super::layout::Layout;
+use super::remote::Remote;
+use super::{CONFIG, settings};
+use crate::{Progress, capacity};
+
+const SINGLE: &str = "model.safetensors";
+const INDEX: &str = "model.safetensors.index.json";
+/// The small files that are used if the model has them.
+const COMPANIONS: [&str; 3] = ["generation_config.json", "tokenizer.json", INDEX];
+
+/// One revision of a model on the hub.
+pub struct Snapshot {
+    id: String,
+    layout: Layout,
+    folder: PathBuf,
+    /// `None` if there is only the cache.
+    remote: Option<Remote>,
+}
+
+impl Snapshot {
+    /// Finds the commit that `revision` is at, and fetches its config.
+    pub(super) fn open(id: &str, revision: &str, progress: &dyn Progress) -> Result<Self> {
+        if settings::is_offline() {
+            return Self::cached(id, revision)?.ok_or_else(|| {
+                Error::input(
+                    format!("{id}: no such folder here, and HF_HUB_OFFLINE is set but the Hugging Face cache lacks it"),
+                    "unset HF_HUB_OFFLINE to download it",
+                )
+            });
+        }
+        let remote = match Remote::resolve(id, revision) {
+            Ok(remote) => remote,
+            Err(failure) => return Self::cached_instead(id, revision, failure, progress),
+        };
+        let layout = Layout::of(id)?;
+        let mut snapshot =
+            Self { id: id.to_owned(), folder: layout.snapshot(&remote.commit), layout, remote: None };
+        match snapshot.download(&remote, &[CONFIG.to_owned()], progress) {
+            Ok(()) => snapshot.layout.remember_commit(revision, &remote.commit)?,
+            // Without access, the cached revision is the only one that this user can have.
+            Err(failure) if failure.kind == Trouble::Denied => {
+                return Self::cached_instead(id, revision, failure, progress);
+            }
+            // The commit is known by now, so an older one must not stand in for it.
+            Err(failure) => return Self::cached_instead(id, &remote.commit, failure, progress),
+        }
+        snapshot.remote = Some(remote);
+        Ok(snapshot)
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Makes the snapshot whole.
+    pub(super) fn fetch(&self, progress: &dyn Progress) -> Result<()> {
+        let Some(remote) = &self.remote else { return self.check_cached() };
+        let Err(failure) = self.download_checkpoint(remote, progress) else { return Ok(()) };
+        let is_lacking =
+            |file: &&str| !self.folder.join(file).exists() && !matches!(remote.has(file), Ok(false));
+        let may_do_without = failure.kind == Trouble::Denied || !COMPANIONS.iter().any(is_lacking);
+        if !may_do_without || self.check_cached().is_err() {
+            return Err(failure.error);
+        }
+        self.note_use_of_cache(&failure, progress);
+        Ok(())
+    }
+
+    fn cached(id: &str, revision: &str) -> Result<Option<Self>> {
+        let layout = Layout::of(id)?;
+        let Some(commit) = layout.known_commit(revision) else { return Ok(None) };
+        let snapshot = Self { id: id.to_owned(), folder: layout.snapshot(&commit), layout, remote: None };
+        if !snapshot.folder.join(CONFIG).exists() {
+            return Ok(None);
+        }
+        snapshot.check_undamaged(CONFIG)?;
+        Ok(Some(snapshot))
+    }
+
+    fn cached_instead(id: &str, revision: &str, failure: Failure, progress: &dyn Progress) -> Result<Self> {
+        let Some(snapshot) = Self::cached(id, revision)? else { return Err(failure.error) };
+        snapshot.note_use_of_cache(&failure, progress);
+        Ok(snapshot)
+    }
+
+    fn note_use_of_cache(&self, failure: &Failure, progress: &dyn Progress) {
+        let commit = self.folder.file_name().unwrap_or_default().display();
+        let trouble = match failure.kind {
+            Trouble::Denied => format!("{}: the hub refuses access", self.id),
+            _ => failure.error.to_string(),
+        };
+        progress.note(&format!("{trouble}; using the cached copy, of commit {commit}"));
+    }
+
+    /// The small files come first, so that a snapshot with all of its weights is whole.
+    fn download_checkpoint(&self, remote: &Remote, progress: &dyn Progress) -> Attempt<()> {
+        let mut companions = Vec::new();
+        for file in COMPANIONS {
+            if remote.has(file)? {
+                companions.push(file.to_owned());
+            }
+        }
+        self.download(remote, &companions, progress)?;
+
+        let shards = self.shards(remote.listed.keys().cloned().collect(), |file| remote.has(file))?;
+        if shards.is_empty() {
+            let hint = "use a release of the model in safetensors; pickled and GGUF weights are not loaded";
+            return Err(
+                Error::input(format!("{} has no model*.safetensors on the hub", self.id), hint).into()
+            );
+        }
+        for shard in &shards {
+            if !remote.has(shard)? {
+                let message = format!("{}: its {INDEX} names {shard}, which the hub lacks", self.id);
+                return Err(Error::input(message, "use another revision or release of the model").into());
+            }
+        }
+        self.download(remote, &shards, progress)
+    }
+
+    /// Checks those of `files` that are cached, and downloads the others.
+    fn download(&self, remote: &Remote, files: &[String], progress: &dyn Progress) -> Attempt<()> {
+        // Every file is checked, whatever becomes of the others, so that no wrong one stays behind.
+        let checked: Vec<_> =
+            files.par_iter().map(|file| self.download_needed(remote, file, progress)).collect();
+        let mut downloads = Vec::new();
+        for outcome in checked {
+            downloads.extend(outcome?);
+        }
+        if downloads.is_empty() {
+            return Ok(());
+        }
+
+        let blobs = self.layout.blobs();
+        fs_err::create_dir_all(&blobs)?;
+        let bytes = downloads.iter().map(Download::bytes_to_come).fold(0, u64::saturating_add);
+        let what = format!("the files of {}", self.id);
+        capacity::check_disk(&what, bytes, &blobs, "point HF_HUB_CACHE at a larger disk")?;
+        downloads.iter().try_for_each(Download::run)
+    }
+
+    fn download_needed<'a>(
+        &'a self,
+        remote: &'a Remote,
+        name: &'a str,
+        progress: &'a dyn Progress,
+    ) -> Attempt<Option<Download<'a>>> {
+        let download =
+            Download { remote, layout: &self.layout, progress, name, contents: remote.contents(name)? };
+        Ok((!download.check_cached()?).then_some(download))
+    }
+
+    /// Without the hub, a snapshot that was only begun cannot be finished, nor a damaged one mended.
+    fn check_cached(&self) -> Result<()> {
+        let is_cached = |file: &str| self.folder.join(file).exists();
+        for file in COMPANIONS.into_iter().filter(|file| is_cached(file)) {
+            self.check_undamaged(file)?;
+        }
+        let entries = fs_err::read_dir(&self.folder)?.flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let shards = self.shards(names, |file| Ok(is_cached(file))).map_err(|failure| failure.error)?;
+        if shards.is_empty() || !shards.iter().all(|shard| is_cached(shard)) {
+            return Err(Error::unavailable(
+                format!(
+                    "{}: the Hugging Face cache has its config but not its weights, and the hub is not at hand",
+                    self.id
+                ),
+                "run this once with the network, and with HF_HUB_OFFLINE unset",
+            ));
+        }
+        shards.par_iter().try_for_each(|shard| self.check_undamaged(shard))
+    }
+
+    /// Holds a cached file to the hash that it is stored under.
+    fn check_undamaged(&self, name: &str) -> Result<()> {
+        let file = self.folder.join(name);
+        match (Contents { size: None, hash: self.layout.claimed_hash(&file) }).mismatch(&file)? {
+            None => Ok(()),
+            Some(mismatch) => Err(Error::unavailable(
+                format!("{}: the cached {} is damaged: it {mismatch}", self.id, file.display()),
+                "run this once with access to the hub, and with HF_HUB_OFFLINE unset, to mend it",
+            )),
+        }
+    }
+
+    /// The files that `Checkpoint::open` will look for. `names` are those that are known to exist.
+    fn shards(&self, names: Vec<String>, exists: impl Fn(&str) -> Attempt<bool>) -> Attempt<Vec<String>> {
+        if exists(SINGLE)? {
+            return Ok(vec![SINGLE.to_owned()]);
+        }
+        // An index none of whose shards exist is left over from the model that this one was converted from.
+        let indexed = if exists(INDEX)? { self.indexed_shards()? } else { BTreeSet::new() };
+        for shard in &indexed {
+            if exists(shard)? {
+                return Ok(indexed.into_iter().collect());
+            }
+        }
+        let is_shard = |name: &String| {
+            let has_prefix = name.starts_with("model-") || name.starts_with("weights.");
+            has_prefix && name.ends_with(".safetensors") && is_file_name(name)
+        };
+        Ok(names.into_iter().filter(is_shard).collect())
+    }
+
+    fn indexed_shards(&self) -> Result<BTreeSet<String>> {
+        let index = checkpoint::read_json(&self.folder.join(INDEX))?;
+        let weight_map = index.get("weight_map").and_then(|map| map.as_object());
+        let mut shards = BTreeSet::new();
+        for shard in weight_map.into_iter().flat_map(|map| map.values()) {
+            let Some(name) = shard.as_str().filter(|name| is_file_name(name)) else {
+                let message =
+                    format!("{}: its {INDEX} names {shard}, which is not a file beside it", self.id);
+                return Err(Error::input(message, "use another revision or release of the model"));
+            };
+            shards.insert(name.to_owned());
+        }
+        Ok(shards)
+    }
+}
+
+/// Whether `name`, joined to a folder, stays in that folder.
+fn is_file_name(name: &str) -> bool {
+    Path::new(name).file_name().is_some_and(|last| last == name)
+}
