@@ -2,7 +2,6 @@
 //!
 //! Another project's `#[test]` can run a whole validation with [`Session::validate`].
 
-mod bench;
 mod bundle;
 pub mod capacity;
 pub mod cli;
@@ -60,7 +59,7 @@ fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
         Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments),
         Verb::Run(arguments) => commands::run::run(&arguments),
         Verb::Doctor => commands::doctor::run(&Session::from_env()?),
-        Verb::Bench(arguments) => bench::run(&Session::from_env()?, &arguments),
+        Verb::Bench(arguments) => commands::bench::run(&Session::from_env()?, &arguments),
         Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),
     }
 }

@@ -92,7 +92,7 @@ pub enum Verb {
     /// Run the project's own checks (in a checkout)
     Test(Test),
     /// Measure the time and memory to a verdict, beside their baselines (in a checkout)
-    Bench(crate::bench::Arguments),
+    Bench(bench::Arguments),
 }
 
 /// The arguments of `freeze-goldens`.

@@ -1,5 +1,6 @@
 //! One module for each verb. Each `run` returns the exit status.
 
+pub(crate) mod bench;
 pub(crate) mod cache;
 pub(crate) mod completions;
 pub(crate) mod dist;

@@ -5,26 +5,24 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use driver::hub::Location;
-use driver::{Backend, PythonEnv, Tool, Tools};
+use driver::{Backend, PythonEnv, Tool};
 use plumbline::{Error, Result};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::decode::Steps;
-use super::process::{self, Usage};
-use super::verdict::FirstRun;
-use crate::Session;
-use crate::session::own_program;
+use crate::decode::Steps;
+use crate::process::{self, Usage};
+use crate::verdict::FirstRun;
+use crate::Host;
 
 const MODEL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
 
 pub struct Workshop<'s> {
-    pub session: &'s Session,
+    pub host: Host<'s>,
     pub plain_oracle: OnceCell<Result<Usage>>,
     pub first_run: OnceCell<Result<FirstRun>>,
     pub steps: OnceCell<Result<Steps>>,
     model: OnceCell<Result<PathBuf>>,
-    scripts: PathBuf,
 }
 
 /// The dimensions of a synthetic Llama.
@@ -42,31 +40,30 @@ pub struct Llama {
 
 impl<'s> Workshop<'s> {
     /// Installs the tools, so that no row times that.
-    pub fn new(session: &'s Session) -> Result<Self> {
-        let scripts = session.resources.checkout("bench")?.join("scripts");
+    pub fn new(host: Host<'s>) -> Result<Self> {
         process::check_support()?;
         let tools =
             [Tool::Compiler(Backend::Cpu), Tool::Runner(Backend::Cpu), Tool::Python(PythonEnv::Oracle)];
-        session.toolbox.prepare(&tools)?;
+        host.tools.prepare(&tools)?;
         let (plain_oracle, first_run, steps, model) = Default::default();
-        Ok(Self { session, plain_oracle, first_run, steps, model, scripts })
+        Ok(Self { host, plain_oracle, first_run, steps, model })
     }
 
     /// The folder of the real model, downloaded if need be.
     pub fn model(&self) -> Result<PathBuf> {
-        let progress = &*self.session.progress;
+        let progress = self.host.progress;
         self.model.get_or_init(|| Location::find(MODEL.as_ref(), progress)?.fetch(progress)).clone()
     }
 
     /// An empty folder. It is in the cache's, since the system's temporary one may be in memory.
     pub fn scratch(&self) -> Result<TempDir> {
-        fs_err::create_dir_all(&self.session.cache)?;
-        Ok(tempfile::Builder::new().prefix("bench-").tempdir_in(&self.session.cache)?)
+        fs_err::create_dir_all(self.host.cache)?;
+        Ok(tempfile::Builder::new().prefix("bench-").tempdir_in(self.host.cache)?)
     }
 
     /// Runs `validate <words>` as a process of its own, with its cache and temporary files in `cache`.
     pub fn validate(&self, checkpoint: Option<&Path>, words: &str, cache: &Path) -> Result<Usage> {
-        let mut command = Command::new(own_program()?);
+        let mut command = Command::new(&self.host.program);
         command.arg("validate").args(checkpoint).args(words.split_whitespace()).current_dir(cache);
         command.env("PLUMBLINE_CACHE", cache).env("TMPDIR", cache);
         process::watch(command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION"))
@@ -74,8 +71,8 @@ impl<'s> Workshop<'s> {
 
     /// The command for a module of `scripts/benchmarks`, which is given `folder`.
     pub fn script(&self, env: PythonEnv, module: &str, folder: &Path) -> Result<Command> {
-        let mut command = Command::new(self.session.interpreter(env)?);
-        command.args(["-B", "-m", &format!("benchmarks.{module}")]).arg(folder).current_dir(&self.scripts);
+        let mut command = Command::new((self.host.interpreter)(env)?);
+        command.args(["-B", "-m", &format!("benchmarks.{module}")]).arg(folder).current_dir(&self.host.scripts);
         command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
         Ok(command)
     }

@@ -10,12 +10,32 @@ mod table;
 mod verdict;
 mod workshop;
 
+use std::path::{Path, PathBuf};
+
 use clap::{Args, ValueEnum};
-use plumbline::Result;
+use driver::{Driver, Progress, PythonEnv, Tools};
+use plumbline::{Error, Result};
 
 use self::table::Line;
 use self::workshop::Workshop;
-use crate::{Session, complain, print};
+
+/// What the command line hands the benchmarks.
+#[doc(hidden)]
+pub struct Host<'a> {
+    /// The `plumbline` program, which is what most rows time.
+    pub program: PathBuf,
+    /// Its release and its commit.
+    pub version: String,
+    /// The checkout's `scripts` folder.
+    pub scripts: PathBuf,
+    /// Where scratch folders are made.
+    pub cache: &'a Path,
+    pub driver: &'a Driver,
+    pub tools: &'a dyn Tools,
+    /// Gives the Python of an environment, and installs it if need be.
+    pub interpreter: &'a dyn Fn(PythonEnv) -> Result<PathBuf>,
+    pub progress: &'a dyn Progress,
+}
 
 /// The arguments of `bench`.
 #[derive(Args)]
@@ -64,27 +84,25 @@ impl Row {
     }
 }
 
-/// A missed target is a result, not a failure. A row that cannot be measured stops no other, but
-/// decides the exit status.
-pub fn run(session: &Session, arguments: &Arguments) -> Result<u8> {
-    let workshop = Workshop::new(session)?;
-    let (mut lines, mut status) = (Vec::new(), 0);
+/// The table of results, in Markdown. A row that cannot be measured goes to `on_error`, and stops no other.
+#[doc(hidden)]
+pub fn measure(host: Host, arguments: &Arguments, mut on_error: impl FnMut(Error)) -> Result<String> {
+    let workshop = Workshop::new(host)?;
+    let mut lines = Vec::new();
     for row in
         Row::value_variants().iter().filter(|row| arguments.row.is_empty() || arguments.row.contains(row))
     {
         let name = row.to_possible_value().expect("no row is hidden").get_name().to_owned();
         let measured = {
-            let _step = session.progress.start(&format!("measuring `{name}`"));
+            let _step = workshop.host.progress.start(&format!("measuring `{name}`"));
             row.measure(&workshop)
         };
         let measured = measured.unwrap_or_else(|error| {
-            complain(&error);
-            status = error.kind.exit_status();
+            on_error(error);
             vec![Line::unmeasured()]
         });
         lines.extend(measured.into_iter().map(|line| (name.clone(), line)));
     }
-    let version = session.resources.version();
-    print(&format!("{}\nPlumbline {version} on {}.\n", table::render(&lines), machine::describe()?));
-    Ok(status)
+    let version = &workshop.host.version;
+    Ok(format!("{}\nPlumbline {version} on {}.\n", table::render(&lines), machine::describe()?))
 }

@@ -6,8 +6,8 @@ use std::time::Instant;
 use plumbline::{Result, count};
 use rayon::prelude::*;
 
-use super::process::{field, number};
-use super::table::size;
+use crate::process::{field, number};
+use crate::table::size;
 
 /// Its processor and its memory, in words.
 pub fn describe() -> Result<String> {

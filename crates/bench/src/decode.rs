@@ -6,9 +6,9 @@ use driver::{Candidate, Iree, PythonEnv};
 use plumbline::{Result, Subject};
 use protocol::{Job, Request, Stream};
 
-use super::machine::seconds_to_read;
-use super::table::{Line, Target, duration};
-use super::workshop::{Workshop, printed_seconds};
+use crate::machine::seconds_to_read;
+use crate::table::{Line, Target, duration};
+use crate::workshop::{Workshop, printed_seconds};
 
 /// The steps that a long job takes beyond a short one's. With its prompt, it fits the smallest KV cache.
 const STEPS: usize = 56;
@@ -62,7 +62,7 @@ fn steps(workshop: &Workshop) -> Result<Steps> {
 fn time_steps(workshop: &Workshop) -> Result<Steps> {
     let folder = workshop.model()?;
     let subject = Subject::open("the benchmark's model", &folder)?;
-    let candidate = Iree::new(&workshop.session.driver, &subject, driver::Target::cpu("local-task"));
+    let candidate = Iree::new(workshop.host.driver, &subject, driver::Target::cpu("local-task"));
     let jobs = [2, 2 + STEPS].map(|max_new| {
         let request = |slot| Request {
             id: format!("slot-{slot}"),

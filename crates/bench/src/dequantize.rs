@@ -7,8 +7,8 @@ use checkpoint::{Checkpoint, Values};
 use driver::PythonEnv;
 use plumbline::Result;
 
-use super::table::{Line, Target, duration};
-use super::workshop::{Llama, Workshop, printed_seconds};
+use crate::table::{Line, Target, duration};
+use crate::workshop::{Llama, Workshop, printed_seconds};
 
 /// The dimensions of SmolLM2-135M.
 const SMALL: Llama =

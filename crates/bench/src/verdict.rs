@@ -3,9 +3,9 @@
 use driver::PythonEnv;
 use plumbline::Result;
 
-use super::process::{Usage, fastest, watch};
-use super::table::{Line, Target, duration, size};
-use super::workshop::Workshop;
+use crate::process::{Usage, fastest, watch};
+use crate::table::{Line, Target, duration, size};
+use crate::workshop::Workshop;
 
 const ROUNDS: usize = 3;
 

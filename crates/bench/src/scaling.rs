@@ -2,9 +2,9 @@
 
 use plumbline::Result;
 
-use super::process::{Usage, fastest};
-use super::table::{Line, Target, duration, size};
-use super::workshop::{Llama, Workshop};
+use crate::process::{Usage, fastest};
+use crate::table::{Line, Target, duration, size};
+use crate::workshop::{Llama, Workshop};
 
 const FACTOR: usize = 10;
 const ROUNDS: usize = 2;

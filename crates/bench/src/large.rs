@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use checkpoint::read_json;
 use plumbline::Result;
 
-use super::table::{Line, Target, duration, size};
-use super::workshop::{Llama, Workshop};
+use crate::table::{Line, Target, duration, size};
+use crate::workshop::{Llama, Workshop};
 
 /// The dimensions of Llama 3.2 3B: 3.2 billion parameters, which are 12 GiB in f32.
 const LARGE: Llama =
