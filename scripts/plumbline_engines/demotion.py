@@ -15,14 +15,17 @@ NAMED = ("weight", "other", "mat1", "mat2", "batch1", "batch2")
 
 
 @contextlib.contextmanager
-def demoted(precision: str, activations_of: torch.nn.Module | None = None) -> Iterator[None]:
+def demoted(
+    precision: str, activations_of: torch.nn.Module | None = None, grid: float = 1.0
+) -> Iterator[None]:
     """Within this, both inputs of every matrix product are of `precision`. Accumulation stays in f32.
 
-    Given a model, so are every product's result and every module's input and output.
+    Given a model, so are every product's result and every module's input and output. A `grid` between 1
+    and 2 scales each value before it is rounded, and back after, which gives other errors of the same size.
     """
     with contextlib.ExitStack() as stack:
         if precision in NARROW:
-            mode = stack.enter_context(_Demoted(NARROW[precision], results=activations_of is not None))
+            mode = stack.enter_context(_Demoted(NARROW[precision], grid, results=activations_of is not None))
             for module in activations_of.modules() if activations_of else ():
                 stack.enter_context(module.register_forward_pre_hook(mode.narrow_inputs))
                 stack.enter_context(module.register_forward_hook(mode.narrow_output))
@@ -30,14 +33,21 @@ def demoted(precision: str, activations_of: torch.nn.Module | None = None) -> It
 
 
 class _Demoted(TorchFunctionMode):
-    def __init__(self, dtype: torch.dtype, results: bool) -> None:
+    def __init__(self, dtype: torch.dtype, grid: float, results: bool) -> None:
         super().__init__()
         self.dtype = dtype
+        self.grid = grid
         self.results = results
 
     def narrow(self, value: Any) -> Any:
-        is_float = isinstance(value, torch.Tensor) and value.is_floating_point()
-        return value.to(self.dtype).to(value.dtype) if is_float else value
+        if not isinstance(value, torch.Tensor) or not value.is_floating_point():
+            return value
+        rounded = value.to(self.dtype).to(value.dtype)
+        if self.grid == 1.0:
+            return rounded
+        # What the narrow type holds exactly, such as its own weights, has no error on any engine.
+        shifted = (value / self.grid).to(self.dtype).to(value.dtype) * self.grid
+        return torch.where(rounded == value, value, shifted)
 
     def narrow_inputs(self, _module: torch.nn.Module, inputs: Any) -> None:
         """In place: the residual stream between two modules of a layer is seen only as the second's input."""

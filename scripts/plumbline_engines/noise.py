@@ -1,58 +1,91 @@
 """How far the oracle's own rounding can move its logits, at each position of one sequence."""
 
 import contextlib
+import functools
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import torch
 
+from . import margins
 from .demotion import NARROW, demoted
-from .passes import feed, one_pass
+from .passes import Pass
 from .protocol import Answer, Request
-from .routing import Routing
+from .routing import Routing, asked_for, own_choice
 from .stored import deferred
+
+# In f32, choices of experts with a margin under this are listed. The judge takes fewer for ties.
+LISTED_MARGIN = 64.0
 
 
 def measure_noise(
     model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
 ) -> list[Answer]:
-    """The picks along the forced tokens, and the tensors `noise` and, if the model has experts, `routing`.
+    """The picks along the forced tokens, the tensor `noise`, and for a mixture `routing` and `ties`.
 
     The noise of a row is the largest change in any of its logits. In f32 the changes are those from
     computing in fp64, and from moving every module's output by one ulp. Under a lower precision they are
     those from demoting matmul inputs, and activations if asked, with and without that move. Every run is
-    a single pass, the baseline too: a cached run can differ from one for real.
+    a single pass, the baseline too: a cached run can differ from one for real. Every run also chooses
+    the baseline's experts: one that chose others would measure another function.
     """
-    first = batch[0]
-    fed, wanted = one_pass(batch, [each.forced_ids or [] for each in batch])
+    one_pass = Pass.along_forced(model, batch)
+    chooser = asked_for(batch[0].experts, one_pass.logits)
+    routing = Routing(chooser or own_choice)
+    baseline = one_pass.logits(routing)
 
-    def logits(*variations: contextlib.AbstractContextManager[Any]) -> torch.Tensor:
-        with contextlib.ExitStack() as stack:
-            for variation in variations:
-                stack.enter_context(variation)
-            rows: torch.Tensor = feed(model, fed, wanted)[0]
-            return rows
-
-    routing = Routing()
-    baseline = logits(routing)
     variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
-    variations += [perturbed(model, seed) for seed in range(first.noise_runs or 0)]
-    pinned = [Routing(routing) for _ in variations]
-    runs = (
-        logits(*run, demoted(precision, model if narrow_activations else None))
-        for run in zip(variations, pinned, strict=True)
-    )
-    tensors = {
-        "noise": torch.stack([(run - baseline).abs().amax(-1, keepdim=True).float() for run in runs]).amax(0)
-    }
-    if (margins := routing.margins(pinned, fed.numel())) is not None:
-        margins = margins.reshape(fed.shape)
-        tensors["routing"] = torch.stack([margins, margins.cummin(1).values], -1)[:, wanted]
-    picks = baseline[:, len(first.prompt_positions) :].argmax(-1).tolist()
-    return [
-        (picked, {name: all_rows[row].numpy() for name, all_rows in tensors.items()})
-        for row, picked in enumerate(picks)
-    ]
+    variations += [perturbed(model, seed) for seed in range(batch[0].noise_runs or 0)]
+    routings = [routing.repeated() for _ in variations]
+    errors = []
+    for variation, repeated in zip(variations, routings, strict=True):
+        rounding = demoted(precision, model if narrow_activations else None)
+        errors.append(largest_change(baseline, one_pass.logits(variation, repeated, rounding)))
+    tensors = {"noise": torch.stack(errors).amax(0)}
+
+    edges = margins.edges(routing, routings, one_pass.fed.numel()) if chooser else []
+    if edges:
+        tensors["routing"] = margins.least_margins(edges, one_pass.fed.shape)[:, one_pass.wanted]
+    answers = one_pass.answers(baseline, tensors)
+    if precision not in NARROW:
+        listed = margins.ties(edges, one_pass.fed.shape, LISTED_MARGIN)
+        for (_, own_tensors), ties in zip(answers, listed, strict=True):
+            if ties:
+                own_tensors["ties"] = np.array(ties, dtype=np.float32)
+    return answers
+
+
+def measure_rerouting(
+    model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
+) -> list[Answer]:
+    """The noise of a mixture under a lower precision, where an honest engine often chooses other experts.
+
+    The tensor `errors` has a column for each of several emulated engines, which round independently and
+    choose for themselves. `noise` is the largest of those and of a run that takes the other expert at
+    every tie, since a few engines do not meet every tie that a real one will.
+    """
+    one_pass = Pass.along_forced(model, batch)
+    routing = Routing()
+    baseline = one_pass.logits(routing)
+    rounding = functools.partial(demoted, precision, model if narrow_activations else None)
+
+    routings = [Routing() for _ in range(1 + (batch[0].noise_runs or 0))]
+    errors = []
+    for index, own in enumerate(routings):
+        grid = 2 ** (index / len(routings))
+        errors.append(largest_change(baseline, one_pass.logits(own, rounding(grid))))
+
+    edges = margins.edges(routing, routings, one_pass.fed.numel())
+    within = (batch[0].experts or {})["emulated"]["tie_margin"]
+    contrary = Routing(margins.across_every_tie(edges, within))
+    contrary_error = largest_change(baseline, one_pass.logits(contrary, rounding()))
+    tensors = {"errors": torch.cat(errors, -1), "noise": torch.stack([*errors, contrary_error]).amax(0)}
+    return one_pass.answers(baseline, tensors)
+
+
+def largest_change(baseline: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+    return (logits - baseline).abs().amax(-1, keepdim=True).float()
 
 
 @contextlib.contextmanager

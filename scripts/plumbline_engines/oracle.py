@@ -8,9 +8,10 @@ import transformers
 
 from .demotion import demoted
 from .hf_model import ATTENTION, load_model
-from .noise import measure_noise
-from .passes import feed, one_pass
+from .noise import measure_noise, measure_rerouting
+from .passes import Pass, feed
 from .protocol import Answer, Job, Progress, Recorder, Request, Rows
+from .routing import Routing, asked_for, own_choice
 from .stages import record_stages
 
 # The most tokens, over all of its requests, that one batch is fed.
@@ -37,7 +38,7 @@ def batches(requests: list[Request]) -> list[list[Request]]:
     for request in requests:
         kind = (request.noise_runs, request.draft_ids is None)
         shape = (len(request.prompt_ids), request.max_new, *request.prompt_positions, kind)
-        group = groups[request.id if request.stages or request.stop_ids else shape]
+        group = groups[request.id if request.stages or request.stop_ids or request.experts else shape]
         if group[-1] and (len(group[-1]) + 1) * (len(request.prompt_ids) + request.max_new) > BATCH_TOKENS:
             group.append([])
         group[-1].append(request)
@@ -48,8 +49,12 @@ def answer(
     model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
 ) -> list[Answer]:
     """Each request's picks and tensors."""
+    if "emulated" in (batch[0].experts or {}):
+        return measure_rerouting(model, batch, precision, narrow_activations)
     if batch[0].noise_runs is not None:
         return measure_noise(model, batch, precision, narrow_activations)
+    if batch[0].experts:
+        return replay(model, batch)
     if confirmed := batch[0].draft_ids and confirm(model, batch):
         others = [request for request, answer in zip(batch, confirmed, strict=True) if answer is None]
         generated = iter(generate(model, others) if others else [])
@@ -60,15 +65,23 @@ def answer(
     return [(picked, tensors | stages) for picked, tensors in answers]
 
 
+def replay(model: torch.nn.Module, batch: list[Request]) -> list[Answer]:
+    """The logits along the forced tokens, with the experts that the request asks for."""
+    one_pass = Pass.along_forced(model, batch)
+    chooser = asked_for(batch[0].experts, one_pass.logits)
+    logits = one_pass.logits(Routing(chooser or own_choice))
+    return one_pass.answers(logits, {"logits": logits})
+
+
 def confirm(model: torch.nn.Module, batch: list[Request]) -> list[Answer | None]:
     """From one pass along the drafts: the answer to each request that would have been fed just those."""
-    logits, _ = feed(model, *one_pass(batch, [request.draft_ids or [] for request in batch]))
-    picks = logits[:, len(batch[0].prompt_positions) :].argmax(-1).tolist()
+    drafts = [request.draft_ids or [] for request in batch]
+    one_pass = Pass.along(model, batch, drafts)
+    logits = one_pass.logits()
+    answers = one_pass.answers(logits, {"logits": logits})
     return [
-        (picked, {"logits": rows.numpy()})
-        if (request.forced_ids or picked)[:-1] == (request.draft_ids or [])[:-1]
-        else None
-        for request, picked, rows in zip(batch, picks, logits, strict=True)
+        (picked, tensors) if (request.forced_ids or picked)[:-1] == draft[:-1] else None
+        for request, draft, (picked, tensors) in zip(batch, drafts, answers, strict=True)
     ]
 
 

@@ -38,6 +38,8 @@ class Request:
     draft_ids: list[int] | None = None
     noise_runs: int | None = None
     stages: Json | None = None
+    # For the oracle: the experts to choose, if not its own. It is read from `experts.json`, beside the job.
+    experts: Json | None = None
 
     def next_token(self, picked: list[int]) -> int | None:
         """What to feed after these picks, or None if the request has ended."""
@@ -73,6 +75,8 @@ class Job:
         if job["version"] > VERSION:
             raise TaskError(f"the job is of format version {job['version']}, and this engine reads {VERSION}")
         stream = job.get("stream")
+        beside = folder / "experts.json"
+        experts = json.loads(beside.read_text(encoding="utf-8")) if beside.exists() else {}
         return Job(
             id=job["id"],
             checkpoint=folder / job["checkpoint"],
@@ -80,7 +84,7 @@ class Job:
             device=job["device"],
             precision=job["precision"],
             narrow_activations=job.get("narrow_activations", False),
-            requests=[Request(**request) for request in job["requests"]],
+            requests=[Request(**request, experts=experts.get(request["id"])) for request in job["requests"]],
             stream=stream and Stream(stream["slots"], [Request(**request) for request in stream["requests"]]),
         )
 

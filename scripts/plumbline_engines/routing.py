@@ -1,4 +1,4 @@
-"""Watches a mixture of experts choose, through its calls of `topk`."""
+"""Watches a mixture of experts choose, through its calls of `topk`, and can make it choose otherwise."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,16 +6,23 @@ from typing import Any
 import torch
 from torch.overrides import TorchFunctionMode
 
+from .protocol import Json
+
+# Given the number of a call, its scores and the model's own choice, returns the choice to go on with.
+# Both have a row for each decision: usually one for each token.
+Chooser = Callable[[int, torch.Tensor, torch.Tensor], torch.Tensor]
+
+
+def own_choice(_call: int, _scores: torch.Tensor, chosen: torch.Tensor) -> torch.Tensor:
+    return chosen
+
 
 class Routing(TorchFunctionMode):
-    """Records the scores of each choice in one pass. Given a `baseline`, it makes that pass's choices.
+    """Records the scores and the choice of each call of `topk` in one pass."""
 
-    A run that chose otherwise would measure a different function, and not the noise of this one.
-    """
-
-    def __init__(self, baseline: "Routing | None" = None) -> None:
+    def __init__(self, choose: Chooser = own_choice) -> None:
         super().__init__()
-        self.baseline = baseline
+        self.choose = choose
         self.scores: list[torch.Tensor] = []
         self.chosen: list[torch.Tensor] = []
 
@@ -25,20 +32,64 @@ class Routing(TorchFunctionMode):
         result = func(*args, **(kwargs or {}))
         if func.__name__ != "topk" or result.indices.shape[:-1] != args[0].shape[:-1]:
             return result
-        chosen = result.indices if self.baseline is None else self.baseline.chosen[len(self.chosen)]
-        self.scores.append(args[0].clone())
+        scores = args[0].reshape(-1, args[0].shape[-1]).clone()
+        chosen = self.choose(len(self.chosen), scores, result.indices.reshape(len(scores), -1))
+        self.scores.append(scores)
         self.chosen.append(chosen)
-        return type(result)((args[0].gather(-1, chosen), chosen))
+        indices = chosen.reshape(result.indices.shape)
+        return type(result)((args[0].gather(-1, indices), indices))
 
-    def margins(self, variations: list["Routing"], tokens: int) -> torch.Tensor | None:
-        """For each token, the smallest gap between a chosen expert and another, in units of its noise."""
-        margins = []
-        for call, (scores, chosen) in enumerate(zip(self.scores, self.chosen, strict=True)):
-            count = chosen.shape[-1]
-            if count < scores.shape[-1] and scores.shape[:-1].numel() % tokens == 0:
-                edge, experts = (part[..., count - 1 :] for part in scores.topk(count + 1))
-                moved = [(run.scores[call].gather(-1, experts) - edge).abs().float() for run in variations]
-                noise = torch.stack([*moved, edge.abs() * torch.finfo(torch.float32).eps]).amax((0, -1))
-                margin = (edge[..., 0] - edge[..., 1]) / noise
-                margins.append(margin.nan_to_num(nan=0.0).reshape(tokens, -1).amin(-1))
-        return torch.stack(margins).amin(0) if margins else None
+    def repeated(self) -> "Routing":
+        """A routing that makes this pass's choices again, whatever its own scores say."""
+        return Routing(lambda call, _scores, _chosen: self.chosen[call])
+
+
+def swapping(swaps: list[Json]) -> Chooser:
+    """The model's own choices, but with one expert taken in place of another at each of `swaps`."""
+
+    def choose(call: int, _scores: torch.Tensor, chosen: torch.Tensor) -> torch.Tensor:
+        chosen = chosen.clone()
+        for swap in swaps:
+            if swap["call"] != call:
+                continue
+            experts = chosen[swap["row"]]
+            if swap["taken"] not in experts:
+                experts[experts == swap["dropped"]] = swap["taken"]
+        return chosen
+
+    return choose
+
+
+def as_reported(reported: list[list[int]], own: Routing) -> Chooser | None:
+    """The choices that an engine reported: for each token, every layer's experts side by side.
+
+    None if they do not fit the calls that the model made in the pass `own`. A router that first chooses
+    among groups of experts makes calls that an engine does not report.
+    """
+    counts = [chosen.shape[1] for chosen in own.chosen]
+    table = torch.tensor(reported)
+    if table.shape[1] != sum(counts) or any(len(scores) != len(table) for scores in own.scores):
+        return None
+    layers = table.split(counts, dim=1)
+    for experts, scores in zip(layers, own.scores, strict=True):
+        has_repeats = (experts.sort().values.diff() == 0).any()
+        if has_repeats or experts.max() >= scores.shape[1]:
+            return None
+
+    def choose(call: int, scores: torch.Tensor, _chosen: torch.Tensor) -> torch.Tensor:
+        order = scores.gather(-1, layers[call]).argsort(descending=True)
+        return layers[call].gather(-1, order)
+
+    return choose
+
+
+def asked_for(experts: Json | None, own_pass: Callable[[Routing], Any]) -> Chooser | None:
+    """The choices that a request's `experts` asks for, or None if they cannot be made."""
+    match experts:
+        case {"swapped": swaps}:
+            return swapping(swaps)
+        case {"reported": reported}:
+            own = Routing()
+            own_pass(own)
+            return as_reported(reported, own)
+    return own_choice

@@ -1,29 +1,24 @@
-//! From `--engine` to an outside engine that has said what it can do.
+//! What the choice of an engine asks of this machine, and of the other flags.
 
-use std::time::Duration;
+use driver::{Backend, PythonEnv};
+use plumbline::validation::{Candidate, Engine};
+use plumbline::{Error, Result};
 
-use driver::{Backend, EngineKind, Outside, PythonEnv, Server, Target, variable};
-use plumbline::{Error, Result, Subject};
-use protocol::Job;
-
-use crate::Session;
-use crate::cli::{Device, DeviceFlags, EngineSpec};
+use crate::cli::Device;
 use crate::gpu::cuda;
 
 /// Refuses a flag that means nothing for the engine that is named.
-pub fn check_flags(flags: &DeviceFlags) -> Result<()> {
-    let engine = &flags.engine.engine;
-    let (is_outside, is_server) = (*engine != EngineSpec::Iree, matches!(engine, EngineSpec::OpenAi(_)));
+pub fn check_flags(candidate: &Candidate, device: Option<&Device>, is_bundled: bool) -> Result<()> {
+    let engine = &candidate.engine;
+    let is_outside = *engine != Engine::Iree;
+    let is_server = matches!(engine, Engine::OpenAi(_));
     let misplaced = [
-        ("--engine-model", !is_server && flags.engine.engine_model.is_some()),
-        ("--bundle", is_outside && flags.bundle.is_some()),
-        ("--compile-flag", is_outside && !flags.compile_flag.is_empty()),
-        ("--cuda-target", is_outside && flags.cuda_target.is_some()),
-        (
-            "--device",
-            is_outside && matches!(flags.device, Some(Device::Cpu(_))) || is_server && flags.device.is_some(),
-        ),
-        ("--gpu", is_server && flags.gpu),
+        ("--engine-model", !is_server && candidate.engine_model.is_some()),
+        ("--bundle", is_outside && is_bundled),
+        ("--compile-flag", is_outside && !candidate.compile_flags.is_empty()),
+        ("--cuda-target", is_outside && candidate.cuda_target.is_some()),
+        ("--device", is_outside && matches!(device, Some(Device::Cpu(_))) || is_server && device.is_some()),
+        ("--gpu", is_server && candidate.gpu),
     ];
     match misplaced.into_iter().find(|&(_, given)| given) {
         Some((flag, _)) => {
@@ -31,32 +26,6 @@ pub fn check_flags(flags: &DeviceFlags) -> Result<()> {
         }
         None => Ok(()),
     }
-}
-
-/// The outside engine that the flags name, for `subject`.
-pub fn kind(flags: &DeviceFlags, target: &Target, subject: &Subject) -> Result<EngineKind> {
-    Ok(match &flags.engine.engine {
-        EngineSpec::Iree => unreachable!("it is no outside engine"),
-        EngineSpec::Command(words) => EngineKind::Command(words.clone()),
-        EngineSpec::Mlx => EngineKind::Mlx(mlx_for(target.backend)?),
-        EngineSpec::OpenAi(url) => {
-            let key = ["PLUMBLINE_API_KEY", "OPENAI_API_KEY"].into_iter().find_map(variable);
-            let key = key.map(|key| key.to_string_lossy().into_owned());
-            EngineKind::Server(Box::new(Server::new(url, flags.engine.engine_model.clone(), key, subject)?))
-        }
-    })
-}
-
-/// Asks an engine what it can do for a job like this one, on a model with `vocab` tokens.
-pub fn connect<'s>(
-    session: &'s Session,
-    kind: EngineKind,
-    flags: &DeviceFlags,
-    target: &Target,
-    job: &Job,
-    vocab: usize,
-) -> Result<Outside<'s>> {
-    Outside::connect(&session.driver, kind, target, Duration::from_secs(flags.lock.time_limit), job, vocab)
 }
 
 /// The environment that has a build of MLX for this kind of device.

@@ -1,13 +1,13 @@
 //! The command line: its verbs, the set-up of tools, and the terminal.
 //!
-//! Another project's `#[test]` can run a whole validation with [`Session::validate`].
+//! Another project's `#[test]` can run a whole validation with [`Session::run`].
 
-mod bundle;
 pub mod capacity;
 pub mod cli;
 pub mod commands;
 mod engine;
 mod gpu;
+mod output;
 mod panics;
 mod placement;
 mod progress;
@@ -15,12 +15,10 @@ mod resources;
 mod session;
 mod tools;
 
-use std::io::Write;
-
-use plumbline::render::printable;
-use plumbline::{Error, Result};
+use plumbline::Result;
 
 use crate::cli::{Line, NewerFlags, Verb};
+use crate::output::print;
 pub use crate::panics::guarded;
 pub use crate::resources::Resources;
 pub use crate::session::Session;
@@ -41,6 +39,7 @@ pub fn main() -> u8 {
 fn dispatch(line: Line, flags: &NewerFlags) -> Result<u8> {
     match line {
         Line::Public(verb) => dispatch_public(verb, flags),
+        Line::Report(arguments) => commands::report::run(&arguments),
     }
 }
 
@@ -62,23 +61,4 @@ fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
         Verb::Bench(arguments) => commands::bench::run(&Session::from_env()?, &arguments),
         Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),
     }
-}
-
-/// Writes to standard output. A reader that has gone away, such as `head`, changes no verdict.
-fn print(text: &str) {
-    let _ = std::io::stdout().write_all(text.as_bytes());
-}
-
-/// Writes an error and its next step to standard error.
-fn complain(error: &Error) {
-    let message: Vec<_> = error.message.lines().map(printable).collect();
-    let word = |word| console::style(word).for_stderr().bold();
-    let _ = writeln!(
-        std::io::stderr(),
-        "{} {}\n{} {}",
-        word("error:").red(),
-        message.join("\n"),
-        word(" next:"),
-        printable(&error.hint)
-    );
 }

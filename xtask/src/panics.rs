@@ -27,7 +27,7 @@ pub fn guarded(program: impl FnOnce() -> Result<u8>) -> u8 {
         ))
     });
     outcome.unwrap_or_else(|error| {
-        crate::complain(&error);
+        crate::output::complain(&error);
         error.kind.exit_status()
     })
 }

@@ -1,16 +1,19 @@
 //! From the device flags to a target: which device, compiled how, and under which lock.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use driver::bundle::{Maker, Order, Packer};
 use driver::{Backend, Progress, Target};
 use indicatif::DecimalBytes;
-use plumbline::{Error, Report, Result};
+use plumbline::validation::{Candidate, Engine};
+use plumbline::{Error, Outcome, Report, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::Session;
-use crate::cli::{Device, DeviceFlags, EngineSpec, LockFlags};
+use crate::cli::{Device, LockFlags};
 use crate::gpu::{GpuGuard, cuda};
+use crate::session::Session;
 
 /// What modules are compiled for. A bundle stores it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,23 +27,23 @@ pub struct Choice {
 
 /// A choice, made ready for use.
 pub struct Placement {
-    pub choice: Choice,
+    choice: Choice,
     pub target: Target,
     guard: Option<Arc<GpuGuard>>,
     notes: BTreeMap<String, String>,
 }
 
 impl Placement {
-    /// Does `work` where the flags say, and then says in the report where that was.
+    /// Does `work` where `candidate` says, and then says in the report where that was.
     pub fn around(
         session: &Session,
-        flags: &DeviceFlags,
-        report: &mut Report,
-        work: impl FnOnce(&Self, &mut Report) -> Result<()>,
+        candidate: &Candidate,
+        is_bundled: bool,
+        outcome: &mut Outcome,
+        work: impl FnOnce(&Self, &mut Outcome) -> Result<()>,
     ) -> Result<()> {
-        crate::engine::check_flags(flags)?;
-        let mut placement = Self::new(flags, &session.progress)?;
-        if flags.engine.engine == EngineSpec::Iree && placement.target.backend == Backend::Cuda {
+        let mut placement = Self::new(candidate, is_bundled, &session.progress)?;
+        if candidate.engine == Engine::Iree && placement.target.backend == Backend::Cuda {
             let tried = session
                 .toolbox
                 .cuda_places()?
@@ -50,15 +53,20 @@ impl Placement {
             let tried = tried.reduce(|all, place| format!("{all}; {place}"));
             placement.notes.extend(tried.map(|tried| ("compiler".into(), tried)));
         }
-        let outcome = work(&placement, report);
-        placement.describe(report);
-        outcome
+        let ended = work(&placement, outcome);
+        placement.describe(outcome.report_mut());
+        ended
     }
 
     /// A GPU that is asked for must be there, unless the run is only being bundled. Nothing is installed.
-    fn new(flags: &DeviceFlags, progress: &Arc<dyn Progress>) -> Result<Self> {
-        let compile_flags = flags.compile_flag.clone();
-        let ordinal = match (&flags.device, flags.gpu || flags.cuda_target.is_some()) {
+    fn new(candidate: &Candidate, is_bundled: bool, progress: &Arc<dyn Progress>) -> Result<Self> {
+        let parse = |name: &String| {
+            name.parse().map_err(|why| Error::input(format!("there is no device {name:?}"), why))
+        };
+        let device: Option<Device> = candidate.device.as_ref().map(parse).transpose()?;
+        crate::engine::check_flags(candidate, device.as_ref(), is_bundled)?;
+        let compile_flags = candidate.compile_flags.clone();
+        let ordinal = match (&device, candidate.gpu || candidate.cuda_target.is_some()) {
             (Some(Device::Cpu(name)), true) => {
                 return Err(Error::input(
                     format!("--device {name} is the CPU, and a GPU is asked for too"),
@@ -75,13 +83,35 @@ impl Placement {
             (None, true) => 0,
         };
         let capability =
-            flags.cuda_target.map_or_else(|| cuda::device(ordinal).map(|gpu| gpu.capability), Ok)?;
+            candidate.cuda_target.map_or_else(|| cuda::device(ordinal).map(|gpu| gpu.capability), Ok)?;
         let choice = Choice {
             device: "cuda".into(),
             cuda: Some((ordinal, cuda::target_for(capability)?)),
             compile_flags,
         };
-        if flags.bundle.is_some() { Ok(choice.idle()) } else { choice.attach(None, &flags.lock, progress) }
+        let lock =
+            LockFlags { tag: candidate.tag.clone(), wait: candidate.wait, time_limit: candidate.time_limit };
+        if is_bundled { Ok(choice.idle()) } else { choice.attach(None, &lock, progress) }
+    }
+
+    /// Completes a bundle that is to run here.
+    pub fn finish_bundle(
+        &self,
+        session: &Session,
+        packer: Packer,
+        order: Order,
+        modules: &[PathBuf],
+        report: &mut Report,
+    ) -> Result<()> {
+        let backend = self.target.backend;
+        let maker = Maker {
+            version: session.resources.version(),
+            launcher: session.toolbox.launcher(backend)?,
+            backend,
+            choice: serde_json::json!(self.choice),
+        };
+        self.describe(report);
+        packer.finish(&session.driver, maker, order, modules, report)
     }
 
     /// Adds what a report's header should say of the device, and of the lock so far.

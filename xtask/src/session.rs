@@ -1,15 +1,12 @@
 //! What every verb that needs tools starts from: the folders, the resources, the toolbox and a driver.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::Parser;
 use driver::{Driver, Progress, PythonEnv, variable};
 use plumbline::files::Store;
-use plumbline::{Error, Report, Result};
+use plumbline::{Error, Result};
 
-use crate::cli::{Cli, Verb};
 use crate::progress::Terminal;
 use crate::resources::Resources;
 use crate::tools::Toolbox;
@@ -40,25 +37,6 @@ impl Session {
         let toolbox = Arc::new(Toolbox::new(home, store, resources.clone(), progress.clone()));
         let driver = Driver::new(toolbox.clone(), progress.clone(), cache);
         Ok(Self { resources, driver, toolbox, progress, cache: cache.to_owned() })
-    }
-
-    /// Validates as `plumbline validate` would with these arguments, but only returns the report: no
-    /// file of it is written. Whatever stops the run once it has begun is in the report's `errors`.
-    ///
-    /// ```no_run
-    /// let session = xtask::Session::from_env()?;
-    /// let report = session.validate(["models/my-model", "--max-new", "16"])?;
-    /// assert_eq!(report.exit_status(), 0, "{}", plumbline::render::terminal(&report, false));
-    /// # Ok::<(), plumbline::Error>(())
-    /// ```
-    pub fn validate(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Report> {
-        let words =
-            ["plumbline".into(), "validate".into()].into_iter().chain(arguments.into_iter().map(Into::into));
-        match Cli::try_parse_from::<_, OsString>(words).map(|cli| cli.verb) {
-            Ok(Verb::Validate(arguments)) => Ok(crate::commands::validate::report(self, &arguments)),
-            Ok(_) => unreachable!("the verb is given above"),
-            Err(error) => Err(Error::input(error.to_string(), "`plumbline validate --help` lists the flags")),
-        }
     }
 
     /// The Python of an environment, which is installed if need be.

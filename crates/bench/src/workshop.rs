@@ -10,10 +10,10 @@ use plumbline::{Error, Result};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::Host;
 use crate::decode::Steps;
 use crate::process::{self, Usage};
 use crate::verdict::FirstRun;
-use crate::Host;
 
 const MODEL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
 
@@ -72,7 +72,10 @@ impl<'s> Workshop<'s> {
     /// The command for a module of `scripts/benchmarks`, which is given `folder`.
     pub fn script(&self, env: PythonEnv, module: &str, folder: &Path) -> Result<Command> {
         let mut command = Command::new((self.host.interpreter)(env)?);
-        command.args(["-B", "-m", &format!("benchmarks.{module}")]).arg(folder).current_dir(&self.host.scripts);
+        command
+            .args(["-B", "-m", &format!("benchmarks.{module}")])
+            .arg(folder)
+            .current_dir(&self.host.scripts);
         command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
         Ok(command)
     }

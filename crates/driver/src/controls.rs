@@ -6,114 +6,125 @@ use checkpoint::Checkpoint;
 use fs_err::os::unix::fs::FileExt;
 use plumbline::faults::{Catalogue, Change, Fault};
 use plumbline::gates;
-use plumbline::oracle_file::Answers;
+use plumbline::judge::{Evidence, Ruling};
 use plumbline::report::{Control, Gate, GateName, Status};
-use plumbline::{Report, Result};
+use plumbline::{Outcome, Report, Result};
 
-use crate::evidence::Evidence;
+use crate::gathering::Gathering;
 use crate::iree::Planted;
-use crate::validate::run_all;
 use crate::{Driver, Explain, Iree, Run};
 
 const NUMERIC: [GateName; 3] = [GateName::TokenExact, GateName::Logits, GateName::Serve];
 
-impl Driver {
-    /// Adds the `controls` gate to the report of a clean run of `iree`. Stages are blamed only if `locate`.
-    pub fn controls(
-        &self,
-        run: Run,
-        iree: &Iree,
-        answers: &Answers,
-        locate: bool,
-        report: &mut Report,
-    ) -> Result<()> {
-        let with = |report: &Report, status| {
-            NUMERIC
-                .into_iter()
-                .filter(|&name| report.gate(name).is_some_and(|gate| gate.status == status))
-                .collect::<Vec<_>>()
-        };
-        if !with(report, Status::Fail).is_empty() || !with(report, Status::Error).is_empty() {
-            report.gates.push(Gate::skip(
-                GateName::Controls,
-                "the clean run did not pass, so a failure would show nothing",
-            ));
-            return Ok(());
-        }
-        let catalogue = Catalogue::of(run.subject, run.plan.precision)?;
-        let serves = with(report, Status::Pass).contains(&GateName::Serve);
-        let (faults, unseen): (Vec<_>, Vec<_>) = catalogue
-            .faults
-            .iter()
-            .partition(|fault| if fault.in_batch { serves } else { !run.plan.cases.is_empty() });
-        report.controls_not_applicable = catalogue.not_applicable.iter().map(ToString::to_string).collect();
-        report.not_exercised.extend(unseen.iter().map(|fault| {
-            format!("the control \"{}\": the gate that would catch it did not run", fault.name)
-        }));
+/// A clean run, in which faults are planted.
+struct Planter<'a> {
+    driver: &'a Driver,
+    run: Run<'a>,
+    iree: &'a Iree<'a>,
+    /// Only the oracle's part of it is used again.
+    clean: &'a Evidence,
+    catalogue: &'a Catalogue,
+}
 
-        // The graph that holds every fault behind a switch must itself pass with all of them off.
-        let all_off = iree.with(Planted { hook: Some(catalogue.switchboard(None)), ..Planted::default() });
-        let baseline =
-            trial(Run { candidate: &all_off, ..run }, answers, "controls: every fault switched off")?;
-        if let Some(gate) = with(&baseline, Status::Fail).first() {
-            report.gates.push(Gate::error(
-                GateName::Controls,
-                format!("with every fault switched off, {gate} fails all the same"),
-            ));
-            return Ok(());
-        }
+/// Adds the `controls` gate to the report of a run of `iree` that left the evidence `clean`.
+pub(crate) fn add_gate(
+    driver: &Driver,
+    run: Run,
+    iree: &Iree,
+    clean: &Evidence,
+    report: &mut Report,
+) -> Result<()> {
+    if !numeric_gates(report, Status::Fail).is_empty() || !numeric_gates(report, Status::Error).is_empty() {
+        let why = "the clean run did not pass, so a failure would show nothing";
+        report.gates.push(Gate::skip(GateName::Controls, why));
+        return Ok(());
+    }
+    let catalogue = Catalogue::of(run.subject, run.plan.precision)?;
+    let serves = numeric_gates(report, Status::Pass).contains(&GateName::Serve);
+    let can_be_seen = |fault: &&Fault| if fault.in_batch { serves } else { !run.plan.cases.is_empty() };
+    let (faults, unseen): (Vec<_>, Vec<_>) = catalogue.faults.iter().partition(can_be_seen);
+    report.controls_not_applicable = catalogue.not_applicable.iter().map(ToString::to_string).collect();
+    for fault in unseen {
+        report
+            .not_exercised
+            .push(format!("the control \"{}\": the gate that would catch it did not run", fault.name));
+    }
 
-        let mut broken = Vec::new();
-        for (number, fault) in (1..).zip(&faults) {
-            let mut plan = run.plan.clone();
-            if fault.in_batch {
-                plan.cases.clear()
-            } else {
-                plan.stream = None
+    // The graph that holds every fault behind a switch must itself pass with all of them off.
+    let planter = Planter { driver, run, iree, clean, catalogue: &catalogue };
+    let all_off = iree.with(Planted { hook: Some(catalogue.switchboard(None)), ..Planted::default() });
+    let baseline = planter.judge(Run { candidate: &all_off, ..run }, "controls: every fault switched off")?;
+    if let Some(gate) = numeric_gates(&baseline, Status::Fail).first() {
+        let why = format!("with every fault switched off, {gate} fails all the same");
+        report.gates.push(Gate::error(GateName::Controls, why));
+        return Ok(());
+    }
+
+    let mut broken = Vec::new();
+    for (number, fault) in (1..).zip(&faults) {
+        let mut control =
+            Control { name: fault.name.into(), planted_at: fault.planted_at.clone(), ..Control::default() };
+        let label = format!("control {number} of {}: {}", faults.len(), fault.name);
+        match planter.try_fault(fault, &label, &mut control) {
+            Err(error) if control.caught => {
+                report.diagnosis.push(format!("{}: could not be located: {error}", fault.name))
             }
-            let mut control = Control {
-                name: fault.name.into(),
-                planted_at: fault.planted_at.clone(),
-                ..Control::default()
-            };
-            let mut attempt = || -> Result<()> {
-                let scratch = self.cache.scratch()?;
-                let faulty = iree.with(plant(fault, &catalogue, &run.subject.checkpoint, scratch.path())?);
-                let run = Run { candidate: &faulty, plan: &plan, ..run };
-                let mut outcome =
-                    trial(run, answers, &format!("control {number} of {}: {}", faults.len(), fault.name))?;
-                control.caught_by = with(&outcome, Status::Fail).iter().map(ToString::to_string).collect();
-                control.caught = !control.caught_by.is_empty();
-                if locate && control.caught {
-                    self.explain(run, Explain::default(), &mut outcome)?;
-                    control.blamed = outcome.first_divergence.map(|stage| stage.stage);
-                }
-                Ok(())
-            };
-            match attempt() {
-                Err(error) if control.caught => {
-                    report.diagnosis.push(format!("{}: could not be located: {error}", fault.name))
-                }
-                Err(error) => broken.push(format!("{}: could not be run: {error}", fault.name)),
-                Ok(()) => {}
-            }
-            report.controls.push(control);
+            Err(error) => broken.push(format!("{}: could not be run: {error}", fault.name)),
+            Ok(()) => {}
         }
-        report.gates.push(gates::controls(&report.controls, &broken, &report.controls_not_applicable));
+        report.controls.push(control);
+    }
+    report.gates.push(gates::controls(&report.controls, &broken, &report.controls_not_applicable));
+    Ok(())
+}
+
+impl Planter<'_> {
+    /// Fills in which gates catch a fault and, if the oracle is at hand, which stage is blamed.
+    fn try_fault(&self, fault: &Fault, label: &str, control: &mut Control) -> Result<()> {
+        let mut plan = self.run.plan.clone();
+        if fault.in_batch {
+            plan.cases.clear();
+        } else {
+            plan.stream = None;
+        }
+        let scratch = self.driver.cache.scratch()?;
+        let faulty =
+            self.iree.with(plant(fault, self.catalogue, &self.run.subject.checkpoint, scratch.path())?);
+        let run = Run { candidate: &faulty, plan: &plan, ..self.run };
+
+        let mut report = self.judge(run, label)?;
+        control.caught_by = numeric_gates(&report, Status::Fail).iter().map(ToString::to_string).collect();
+        control.caught = !control.caught_by.is_empty();
+        if control.caught && self.clean.can_ask_oracle {
+            self.driver.explain(run, Explain::default(), &mut report)?;
+            control.blamed = report.first_divergence.map(|stage| stage.stage);
+        }
         Ok(())
+    }
+
+    /// The numeric gates for one candidate. Most faults fail on its free runs and the answers at hand,
+    /// and nothing more is run for those.
+    fn judge(&self, run: Run, label: &str) -> Result<Report> {
+        let at_hand =
+            Evidence { free: None, fed: Some(Vec::new()), can_ask_oracle: false, ..self.clean.clone() };
+        let mut gathering = Gathering::new(self.driver, run, at_hand);
+        gathering.label = label;
+        let mut judgement = gathering.judge();
+        if !judgement.rulings.iter().map(Ruling::status).any(|status| status == Status::Fail) {
+            gathering.evidence.fed = None;
+            gathering.evidence.can_ask_oracle = self.clean.can_ask_oracle;
+            judgement = gathering.judge();
+        }
+        gathering.check()?;
+        let mut outcome = Outcome::default();
+        outcome.add(judgement, &run.subject.vocabulary);
+        Ok(outcome.into_report())
     }
 }
 
-/// The numeric gates for one candidate, against answers that are already at hand.
-fn trial(run: Run, answers: &Answers, label: &str) -> Result<Report> {
-    let free = run_all(run.candidate, &run.plan.free_jobs(run.subject.checkpoint.folder()), label)?;
-    let mut evidence = Evidence { answers: Some(answers.clone()), free, ..Evidence::default() };
-    let so_far = evidence.judge(run, &Report::default());
-    if so_far.gate(GateName::TokenExact).is_some_and(|gate| gate.status == Status::Fail) {
-        return Ok(so_far);
-    }
-    evidence.feed_candidate(run)?;
-    Ok(if evidence.forced.is_empty() { so_far } else { evidence.judge(run, &Report::default()) })
+/// The numeric gates that ended with this status.
+fn numeric_gates(report: &Report, status: Status) -> Vec<GateName> {
+    NUMERIC.into_iter().filter(|&name| report.gate(name).is_some_and(|gate| gate.status == status)).collect()
 }
 
 fn plant(fault: &Fault, catalogue: &Catalogue, checkpoint: &Checkpoint, scratch: &Path) -> Result<Planted> {

@@ -6,8 +6,8 @@ use plumbline::files::{publish, write_whole};
 use plumbline::gates::largest_error;
 use plumbline::locate::taps::{Filter, Tap};
 use plumbline::locate::{self, StageError};
-use plumbline::report::{CaseReport, GateName, Status};
-use plumbline::{Report, Result, count};
+use plumbline::report::{CaseReport, GateName};
+use plumbline::{Report, Result};
 use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 
 use crate::oracle::Oracle;
@@ -26,9 +26,7 @@ impl Driver {
     /// Reruns one case of `report`, a failing one if there is any, stage by stage, and adds what that
     /// shows.
     pub fn explain(&self, run: Run, how: Explain, report: &mut Report) -> Result<()> {
-        let failed = [GateName::TokenExact, GateName::Logits]
-            .iter()
-            .any(|&name| report.gate(name).is_some_and(|gate| gate.status == Status::Fail));
+        let failed = report.has_failed(GateName::TokenExact) || report.has_failed(GateName::Logits);
         let Abilities { stages, forced_tokens, .. } = run.candidate.abilities();
         if !(stages && forced_tokens) {
             let lacks = if stages { "cannot be fed the oracle's tokens" } else { "records no stages" };
@@ -54,7 +52,7 @@ impl Driver {
         let asked =
             job(run.reference.checkpoint.folder(), Stages { names: names(&taps), replace_from: None });
         let oracle = Oracle { driver: self, subject: run.reference };
-        let mut expected = oracle.run(&[asked], "recording the oracle's stages")?.1.remove(0).tensors;
+        let mut expected = oracle.run(asked, "recording the oracle's stages")?.tensors;
         taps.retain(|tap| {
             expected
                 .get(&tap.name)
@@ -71,22 +69,11 @@ impl Driver {
         let fed = job(folder, Stages { names: names(&taps), replace_from: Some(file) });
         let actual =
             run.candidate.run(&fed, "running each stage on the oracle's input")?.sequences.remove(0).tensors;
-        let locate::Comparison { stages, remarks, .. } =
+        let comparison =
             locate::Comparison::new(&names(&taps), &expected, &actual, &whole, run.plan.precision);
 
-        let (bad, worst) = (
-            stages.iter().filter(|stage| !stage.passes()),
-            stages.iter().max_by(|a, b| a.error.total_cmp(&b.error)),
-        );
-        let (first, on) =
-            (bad.clone().next(), format!("{} of case {}", count(stages.len(), "stage"), case.case.name));
-        report.diagnosis.push(match (first, worst) {
-            (Some(_), _) => format!("{} of {on} out of bounds, each run on the oracle's input", bad.count()),
-            (None, Some(StageError { stage, error, bound, .. })) => {
-                format!("all {on} within bounds on the oracle's input; the worst is {stage}, at {error:.1e} of {bound:.1e}")
-            }
-            (None, None) => "the candidate and the oracle have no stage in common".into(),
-        });
+        let (first, worst) = (comparison.first_bad(), comparison.worst());
+        report.diagnosis.push(comparison.summary(&case.case.name));
         if failed
             && !case.rows.iter().any(|row| row.fails(false))
             && case.divergences.iter().all(|step| step.tie)
@@ -94,7 +81,8 @@ impl Driver {
             report.diagnosis.push("only ties differ, and only --strict fails those".into());
         } else if failed && first.is_none() && worst.is_some() {
             let watched = job_of(&request, folder, Stages { names: names(&taps), replace_from: None });
-            report.diagnosis.push(self.why_no_stage(run, &case, &watched, how.filter.is_some())?.into());
+            let has_gaps = how.filter.is_some() || !comparison.all_hold();
+            report.diagnosis.push(self.why_no_stage(run, &case, &watched, has_gaps)?.into());
         }
         if let Some((folder, stage)) = how.keep.zip(first.or(worst)) {
             keep(run, &fed, stage, &expected, &actual, folder)?;
@@ -106,8 +94,8 @@ impl Driver {
         }
         report.first_divergence = first.filter(|_| failed).cloned();
         report.diagnosis.extend(first.filter(|_| !failed).map(StageError::describe).into_iter().flatten());
-        report.diagnosis.extend(remarks);
-        report.stage_errors = stages;
+        report.diagnosis.extend(comparison.remarks);
+        report.stage_errors = comparison.stages;
         Ok(())
     }
 
@@ -117,24 +105,24 @@ impl Driver {
         run: Run,
         case: &CaseReport,
         watched: &Job,
-        narrowed: bool,
+        has_gaps: bool,
     ) -> Result<&'static str> {
         let actual = run.candidate.run(watched, "running the tapped graph on its own")?.sequences.remove(0);
         let plain =
             run.plan.jobs(run.reference.checkpoint.folder(), [(&case.case, case.case.request())]).remove(0);
         let oracle = Oracle { driver: self, subject: run.reference };
-        let expected =
-            oracle.run(&[Job { precision: "f32".into(), ..plain }], "running the oracle")?.1.remove(0);
+        let in_f32 = Job { precision: "f32".into(), narrow_activations: false, ..plain };
+        let expected = oracle.run(in_f32, "running the oracle")?;
         let still_fails = expected.logits().zip(actual.logits()).is_none_or(|(expected, actual)| {
             let mut rows = expected.rows().zip(actual.rows()).zip(&case.rows);
             case.rows.is_empty()
                 || rows.any(|((expected, actual), row)| largest_error(expected, actual).0 > row.bound)
         });
-        Ok(match (still_fails, narrowed) {
+        Ok(match (still_fails, has_gaps) {
             (false, _) => {
                 "the taps make the fault vanish: it depends on how the untapped graph is compiled, so suspect the compiler"
             }
-            (true, true) => "the fault is outside the stages that --stage picks",
+            (true, true) => "the fault is outside the stages that were compared",
             (true, false) => {
                 "the fault remains with taps, so it builds up from errors too small to show in any one stage"
             }

@@ -3,15 +3,18 @@
 //! A [`Driver`] is handed its [`Tools`] and installs nothing itself. It keeps one Python process for
 //! all the work that it is given, so validate many checkpoints with one driver.
 
+#[doc(hidden)]
+pub mod bundle;
 mod cache;
 mod candidate;
 #[doc(hidden)]
 pub mod capacity;
 mod child;
+mod compat;
 mod compile;
 mod controls;
-mod evidence;
 mod explain;
+mod gathering;
 mod host;
 #[doc(hidden)]
 pub mod hub;
@@ -26,7 +29,8 @@ mod runner;
 mod synthesize;
 mod target;
 mod tether;
-mod validate;
+#[doc(hidden)]
+pub mod validation;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -34,14 +38,15 @@ use std::sync::Arc;
 
 pub use cache::Cache;
 pub use candidate::{Candidate, StageSource};
+pub use compat::Source;
 pub use explain::Explain;
+pub use gathering::Run;
 pub use host::{Backend, Compiler, Guard, Progress, PythonEnv, Step, Tool, Tools};
 pub use iree::Iree;
 pub use outline::describe;
 pub use outside::{EngineKind, Outside, Server};
 pub use target::Target;
 pub use tether::Tether;
-pub use validate::{Run, Source};
 
 /// The tools, the cache and the Python processes that runs share.
 pub struct Driver {

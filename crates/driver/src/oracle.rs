@@ -2,18 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use plumbline::gates::Reference;
+use plumbline::judge::{self, Answer, Experts, Question, Transcript};
 use plumbline::locate::taps::Tap;
-use plumbline::oracle_file::Answers;
-use plumbline::plan::{Case, Plan};
-use plumbline::{Precision, Result, Subject};
-use protocol::{Engine, Job, NOISE, ROUTING, Recording, Request, Sequence, Stages};
+use plumbline::plan::Plan;
+use plumbline::{Numerics, Result, Subject};
+use protocol::{Engine, Job, Recording, Request, Sequence, Stages};
 
 use crate::cache::Entry;
+use crate::candidate::unusable;
 use crate::{Driver, PythonEnv};
-
-/// A sequence of picks for each case, by its name.
-pub(crate) type Tokens = BTreeMap<String, Vec<u32>>;
 
 /// transformers on one checkpoint.
 #[derive(Clone, Copy)]
@@ -22,64 +19,60 @@ pub(crate) struct Oracle<'a> {
     pub subject: &'a Subject,
 }
 
+/// A job for the oracle, and the experts that some of its requests are to choose, by their ids.
+struct Order {
+    job: Job,
+    experts: BTreeMap<String, Experts>,
+}
+
 impl Oracle<'_> {
-    /// Whether the cache has the greedy run of every case.
+    /// Whether the cache has its own continuation of every prompt.
     pub fn has_cached(&self, plan: &Plan) -> Result<bool> {
-        let jobs = self.f32_jobs(plan, plan.cases.iter().map(|case| (case, case.request())));
-        let entries = jobs.iter().map(|job| self.entries(job)).collect::<Result<Vec<_>>>()?;
-        Ok(entries.iter().flatten().all(|entry| entry.folder.exists()))
+        for (order, _) in self.orders(judge::greedy_questions(plan), plan.numerics()) {
+            if !self.entries(&order)?.iter().all(|entry| entry.folder.exists()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
-    /// Does what can be done before the candidate has run: all of it, if the candidate's tokens are no help.
+    /// Does what can be done before the candidate has run: every continuation, if the candidate's tokens
+    /// are no help as drafts.
     pub fn get_ready(&self, plan: &Plan) -> Result<()> {
-        if self.has_cached(plan)? {
-            return Ok(());
-        }
         if !self.subject.traits.scores_in_one_pass() {
-            return self.greedy(plan, &Tokens::new()).map(drop);
+            return self.answer(judge::greedy_questions(plan), plan.numerics(), &mut Transcript::default());
         }
         // The answer is known. Finding it imports the model's code, which takes seconds.
         let (config, out) = (&self.subject.checkpoint.config().path, self.driver.cache.scratch()?);
         self.driver.python(PythonEnv::Oracle, "outline", "starting the oracle", config, out.path())
     }
 
-    /// Each case's greedy tokens and logits in f32. Where `drafts` guesses those tokens, one pass
-    /// confirms them, and nothing is generated.
-    pub fn greedy(&self, plan: &Plan, drafts: &Tokens) -> Result<Answers> {
-        let requests = plan.cases.iter().map(|case| (case, self.drafted(case.request(), drafts)));
-        let (engine, references) = self.references(plan, requests, "running the oracle")?;
-        Ok(Answers { engine, references })
-    }
-
-    /// The picks and logits of these cases when they are fed `tokens`.
-    pub fn score(&self, plan: &Plan, cases: &[Case], tokens: &Tokens) -> Result<BTreeMap<String, Reference>> {
-        let requests =
-            cases.iter().map(|case| (case, self.drafted(case.forced(&tokens[&case.name]), tokens)));
-        Ok(self.references(plan, requests, "scoring the candidate's tokens")?.1)
-    }
-
-    /// Gives these cases the noise of at least this many perturbed runs at the plan's precision, along
-    /// the tokens that they were `fed`, or else their own. Returns whether any lacked that.
-    pub fn measure_noise(
+    /// Adds the answer to each question to `transcript`. Noise is that of an engine with these numerics.
+    pub fn answer(
         &self,
-        plan: &Plan,
-        cases: &[Case],
-        fed: &Tokens,
-        runs: usize,
-        references: &mut BTreeMap<String, Reference>,
-    ) -> Result<bool> {
-        let lacking = cases.iter().filter(|case| references[&case.name].noise_runs < runs);
-        let along = lacking.map(|case| {
-            let tokens = fed.get(&case.name).unwrap_or(&references[&case.name].token_ids);
-            (case, Request { noise_runs: Some(runs), ..case.forced(tokens) })
-        });
-        let jobs = plan.jobs(self.subject.checkpoint.folder(), along);
-        for Sequence { id, mut tensors, .. } in self.run(&jobs, "measuring the oracle's noise")?.1 {
-            let reference = references.get_mut(&id).expect("only cases were asked about");
-            (reference.noise, reference.routing) = (tensors.remove(NOISE), tensors.remove(ROUTING));
-            reference.noise_runs = runs;
+        questions: Vec<Question>,
+        numerics: Numerics,
+        transcript: &mut Transcript,
+    ) -> Result<()> {
+        for (order, questions) in self.orders(questions, numerics) {
+            let (engine, sequences) = self.fetch(&order, label(&questions[0]))?;
+            for (question, sequence) in questions.into_iter().zip(sequences) {
+                let answer = Answer { token_ids: sequence.token_ids, tensors: sequence.tensors };
+                answer
+                    .check(&question, self.subject.traits.vocab)
+                    .map_err(|why| unusable("the oracle", &why))?;
+                transcript.record(question, answer);
+            }
+            // The first answers are logits, which are always in f32.
+            transcript.engine.get_or_insert(engine);
         }
-        Ok(!jobs.is_empty())
+        Ok(())
+    }
+
+    /// The answer to a job of one request.
+    pub fn run(&self, job: Job, label: &str) -> Result<Sequence> {
+        let (_, mut sequences) = self.fetch(&Order { job, experts: BTreeMap::new() }, label)?;
+        Ok(sequences.remove(0))
     }
 
     /// The input and output of every module, under `job`'s config, in the order computed.
@@ -91,77 +84,84 @@ impl Oracle<'_> {
             config_patch: job.config_patch.clone(),
             ..Job::new(self.subject.checkpoint.folder(), vec![request])
         };
-        let Sequence { stage_order, tensors, .. } =
-            self.run(&[job], "listing the oracle's stages")?.1.remove(0);
+        let Sequence { stage_order, tensors, .. } = self.run(job, "listing the oracle's stages")?;
         let tap = |name: String| Some(Tap { shape: vec![1, 1, tensors.get(&name)?.width()], name });
         Ok(stage_order.into_iter().filter_map(tap).collect())
     }
 
-    fn drafted(&self, request: Request, drafts: &Tokens) -> Request {
-        let draft_ids = drafts.get(&request.id).filter(|_| self.subject.traits.scores_in_one_pass()).cloned();
-        Request { draft_ids, ..request }
+    /// Groups questions into one order for each config and precision. Each comes with its own questions.
+    fn orders(&self, questions: Vec<Question>, numerics: Numerics) -> Vec<(Order, Vec<Question>)> {
+        let mut groups: Vec<Vec<Question>> = Vec::new();
+        for question in questions {
+            let is_alike = |group: &&mut Vec<Question>| {
+                group[0].config_patch == question.config_patch
+                    && is_of_noise(&group[0]) == is_of_noise(&question)
+            };
+            match groups.iter_mut().find(is_alike) {
+                Some(group) => group.push(question),
+                None => groups.push(vec![question]),
+            }
+        }
+        groups.into_iter().map(|group| (self.order(&group, numerics), group)).collect()
     }
 
-    fn references<'c>(
-        &self,
-        plan: &Plan,
-        requests: impl Iterator<Item = (&'c Case, Request)>,
-        label: &str,
-    ) -> Result<(Engine, BTreeMap<String, Reference>)> {
-        let (engine, sequences) = self.run(&self.f32_jobs(plan, requests), label)?;
-        let references = sequences.into_iter().map(|sequence| {
-            let logits = sequence.logits().cloned();
-            (sequence.id, Reference { token_ids: sequence.token_ids, logits, ..Reference::default() })
-        });
-        Ok((engine, references.collect()))
+    fn order(&self, questions: &[Question], numerics: Numerics) -> Order {
+        let (mut requests, mut experts) = (Vec::new(), BTreeMap::new());
+        for (index, question) in questions.iter().enumerate() {
+            let mut request =
+                Request { id: format!("{}.{index}", question.request.id), ..question.request.clone() };
+            if !self.subject.traits.scores_in_one_pass() {
+                request.draft_ids = None;
+            }
+            experts.extend(question.experts.clone().map(|chosen| (request.id.clone(), chosen)));
+            requests.push(request);
+        }
+        // The logits themselves are always those of f32.
+        let numerics = if is_of_noise(&questions[0]) { numerics } else { Numerics::default() };
+        let job = Job {
+            config_patch: questions[0].config_patch.clone(),
+            precision: numerics.precision().to_string(),
+            narrow_activations: numerics.narrows_activations(),
+            ..Job::new(self.subject.checkpoint.folder(), requests)
+        };
+        Order { job, experts }
     }
 
-    /// Answers every request of these jobs, running only those that the cache lacks.
-    pub fn run(&self, jobs: &[Job], label: &str) -> Result<(Engine, Vec<Sequence>)> {
+    /// Answers every request of an order, running only those that the cache lacks.
+    fn fetch(&self, order: &Order, label: &str) -> Result<(Engine, Vec<Sequence>)> {
+        let entries = self.entries(order)?;
+        let missing: Vec<_> =
+            order.job.requests.iter().zip(&entries).filter(|(_, entry)| !entry.is_whole()).collect();
+        if !missing.is_empty() {
+            self.fill(order, &missing, label)?;
+        }
         let (mut engine, mut sequences) = (Engine::default(), Vec::new());
-        for job in jobs {
-            let entries = self.entries(job)?;
-            let missing: Vec<_> =
-                job.requests.iter().zip(&entries).filter(|(_, entry)| !entry.is_whole()).collect();
-            if !missing.is_empty() {
-                self.fill(job, &missing, label)?;
-            }
-            for (request, entry) in job.requests.iter().zip(&entries) {
-                let recording = Recording::read(&entry.folder)?;
-                sequences.extend(
-                    recording
-                        .sequences
-                        .into_iter()
-                        .map(|sequence| Sequence { id: request.id.clone(), ..sequence }),
-                );
-                engine = recording.engine;
-            }
+        for entry in &entries {
+            let recording = Recording::read(&entry.folder)?;
+            sequences.extend(recording.sequences);
+            engine = recording.engine;
         }
         Ok((engine, sequences))
     }
 
-    fn f32_jobs<'c>(&self, plan: &Plan, requests: impl Iterator<Item = (&'c Case, Request)>) -> Vec<Job> {
-        let jobs = plan.jobs(self.subject.checkpoint.folder(), requests);
-        jobs.into_iter()
-            .map(|job| Job { precision: Precision::F32.to_string(), narrow_activations: false, ..job })
-            .collect()
-    }
-
     /// One entry for each request, so that a new prompt does not run the others again.
-    fn entries(&self, job: &Job) -> Result<Vec<Entry>> {
+    fn entries(&self, Order { job, experts }: &Order) -> Result<Vec<Entry>> {
         let maker = (self.driver.tools.python_identity(PythonEnv::Oracle)?, &self.subject.info.hash);
         let entry = |request: &Request| {
             // A draft changes how the answer is found, and not what it is.
             let unnamed = Request { id: String::new(), draft_ids: None, ..request.clone() };
-            self.driver.cache.entry(
-                "recordings",
-                &(&maker, &job.config_patch, &job.precision, job.narrow_activations, unnamed),
-            )
+            let how = (&job.config_patch, &job.precision, job.narrow_activations, experts.get(&request.id));
+            self.driver.cache.entry("recordings", &(&maker, how, unnamed))
         };
         Ok(job.requests.iter().map(entry).collect())
     }
 
-    fn fill(&self, job: &Job, missing: &[(&Request, &Entry)], label: &str) -> Result<()> {
+    fn fill(
+        &self,
+        Order { job, experts }: &Order,
+        missing: &[(&Request, &Entry)],
+        label: &str,
+    ) -> Result<()> {
         let driver = self.driver;
         // The patch was made for the candidate's config, which may nest its text model where this one does not.
         let keys = job
@@ -174,6 +174,7 @@ impl Oracle<'_> {
         let out = driver.cache.scratch()?;
         let recording =
             driver.exchange("the oracle", job, self.subject.traits.vocab, out.path(), |folder| {
+                fs_err::write(folder.join("experts.json"), serde_json::json!(experts).to_string())?;
                 driver.python(PythonEnv::Oracle, "oracle", label, folder, out.path())
             })?;
         // Answers from weights that changed meanwhile must not be kept under their old hash.
@@ -190,5 +191,22 @@ impl Oracle<'_> {
             entry.publish(filled)?;
         }
         Ok(())
+    }
+}
+
+fn is_of_noise(question: &Question) -> bool {
+    question.request.noise_runs.is_some()
+}
+
+/// What the user is told that the oracle is doing.
+fn label(question: &Question) -> &'static str {
+    if is_of_noise(question) {
+        "measuring the oracle's noise"
+    } else if question.experts.is_some() {
+        "running the oracle with other experts"
+    } else if question.request.forced_ids.is_some() {
+        "running the oracle along the candidate's tokens"
+    } else {
+        "running the oracle"
     }
 }

@@ -1,7 +1,8 @@
 //! Plans, gates, goldens and reports for validating a language model port. It starts no process.
 //!
-//! A [`Subject`] is an opened checkpoint, and a [`plan::Plan`] says what to run on it. Engines answer the
-//! plan's jobs with recordings; the [`gates`] judge those, and a [`Report`] holds the outcome.
+//! A [`Validation`] says what to check, and an [`Outcome`] holds what was found. In between, a [`Subject`]
+//! is an opened checkpoint, a [`plan::Plan`] says what to run on it, and engines answer the plan's jobs
+//! with recordings. The crate `xtask` has the tools to run a whole validation.
 //!
 //! Another project's test can hold a fixture to its goldens without any tool:
 //!
@@ -14,6 +15,7 @@
 //! # Ok::<(), plumbline::Error>(())
 //! ```
 
+mod compat;
 pub mod contracts;
 pub mod differences;
 mod error;
@@ -21,8 +23,12 @@ pub mod faults;
 pub mod files;
 pub mod gates;
 pub mod goldens;
+#[doc(hidden)]
+pub mod judge;
 pub mod locate;
+mod numerics;
 pub mod oracle_file;
+pub mod outcome;
 pub mod plan;
 mod port;
 pub mod probe;
@@ -31,13 +37,17 @@ pub mod report;
 mod stage_judge;
 mod subject;
 pub mod synthetic;
+pub mod validation;
 mod vocabulary;
 
 pub use error::{Error, ErrorKind, Result};
 pub use models::Precision;
+pub use numerics::Numerics;
+pub use outcome::Outcome;
 pub use port::{Graph, Port, Shapes};
 pub use report::Report;
 pub use subject::{Outline, Subject};
+pub use validation::Validation;
 pub use vocabulary::Vocabulary;
 
 /// `1 case`, `2 cases`.

@@ -1,4 +1,4 @@
-//! The one value that every rendering, and the exit status, derives from. Its fields are those of `--json`.
+//! An outcome in words and figures. Every rendering, and the exit status, derives from it.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use models::Precision;
 use protocol::Engine;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Error;
 use crate::locate::StageError;
@@ -18,7 +18,7 @@ use crate::probe::Stage;
 pub const SCHEMA: u32 = 1;
 
 /// The outcome of a run.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     /// The command line that made it.
     pub command: String,
@@ -80,7 +80,7 @@ pub struct CheckpointInfo {
 }
 
 /// How a run used the GPU lock.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct LockUse {
     /// The lock's file, or the command that took it.
     pub lock: String,
@@ -93,7 +93,7 @@ pub struct LockUse {
 }
 
 /// The outcome of a whole run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// Something was compared, and every gate passed or was allowed to skip.
@@ -152,7 +152,7 @@ pub enum Status {
 }
 
 /// A fault that was planted to show that the gates can fail.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Control {
     /// What was done.
     pub name: String,
@@ -167,7 +167,7 @@ pub struct Control {
 }
 
 /// One case, on both sides.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CaseReport {
     /// What was run.
     #[serde(flatten)]
@@ -191,7 +191,7 @@ pub struct CaseReport {
 }
 
 /// A step at which the two sides picked different tokens from the same prefix.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Divergence {
     /// The step, from 0.
     pub step: usize,
@@ -208,23 +208,26 @@ pub struct Divergence {
 }
 
 /// The comparison of one position's logits. In JSON, a figure that is not finite is null.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Row {
     /// The position of the token that they were computed from.
     pub position: usize,
     /// The step that picks from them; `None` within the prompt.
     pub step: Option<usize>,
     /// The largest difference from the oracle's.
+    #[serde(deserialize_with = "null_as_infinity")]
     pub error: f32,
     /// The token whose logit that is.
     pub token: u32,
     /// The oracle's own noise there.
+    #[serde(deserialize_with = "null_as_nan")]
     pub noise: f32,
     /// The largest error that passes.
+    #[serde(deserialize_with = "null_as_nan")]
     pub bound: f32,
     /// The error that the oracle's own previous row would have had here.
     pub shifted: Option<f32>,
-    /// Whether the oracle's choice of experts is a near-tie there.
+    /// Whether it took another choice of experts than the oracle's to account for the error.
     pub routing_tie: bool,
 }
 
@@ -249,6 +252,11 @@ impl Report {
     pub fn unmet(&self) -> Vec<GateName> {
         let ran = |name| self.gate(name).is_some_and(|gate| gate.status != Status::Skip);
         self.required.iter().copied().filter(|&name| !ran(name)).collect()
+    }
+
+    /// Whether this gate ran and failed.
+    pub fn has_failed(&self, name: GateName) -> bool {
+        self.gate(name).is_some_and(|gate| gate.status == Status::Fail)
     }
 
     /// The outcome of one gate.
@@ -308,10 +316,7 @@ impl Row {
 
     /// Where it is, in words.
     pub fn place(&self) -> String {
-        match self.step {
-            Some(step) => format!("step {step} (position {})", self.position),
-            None => format!("prompt position {}", self.position),
-        }
+        crate::render::place(self.position, self.step)
     }
 }
 
@@ -333,4 +338,22 @@ impl FromStr for GateName {
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         Self::deserialize(serde::de::value::StrDeserializer::new(name))
     }
+}
+
+/// Reads an error that JSON has as null, since it was not finite.
+pub(crate) fn null_as_infinity<'de, D, F>(deserializer: D) -> Result<F, D::Error>
+where
+    D: Deserializer<'de>,
+    F: Deserialize<'de> + From<f32>,
+{
+    Ok(Option::deserialize(deserializer)?.unwrap_or(f32::INFINITY.into()))
+}
+
+/// The same for any other figure.
+pub(crate) fn null_as_nan<'de, D, F>(deserializer: D) -> Result<F, D::Error>
+where
+    D: Deserializer<'de>,
+    F: Deserialize<'de> + From<f32>,
+{
+    Ok(Option::deserialize(deserializer)?.unwrap_or(f32::NAN.into()))
 }

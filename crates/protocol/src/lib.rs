@@ -20,7 +20,7 @@ pub use job::{Job, Request, Stages, Stream};
 pub use matrix::Matrix;
 pub use program::{Argument, Dtype, Module, Program, Returned, Source};
 pub use recording::{Engine, Recording};
-pub use sequence::{LOGITS, NOISE, ROUTING, Scores, Sequence};
+pub use sequence::{EXPERTS, LOGITS, NOISE, ROUTING, Scores, Sequence};
 pub use tensors::{Tensors, read_tensors, write_tensors};
 
 /// The version of both formats. A reader refuses a later one.

@@ -15,6 +15,10 @@ pub const NOISE: &str = "noise";
 /// an expert was chosen, in units of that margin's noise, at the row's own position and at any up to it.
 pub const ROUTING: &str = "routing";
 
+/// For a mixture of experts, the tensor in which an engine may report its choices. It has a row for each token
+/// fed, with the numbers of the chosen experts of each routed layer side by side.
+pub const EXPERTS: &str = "experts";
+
 /// The answer to one request.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

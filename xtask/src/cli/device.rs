@@ -2,9 +2,11 @@
 
 use std::ffi::OsString;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::{Args, Subcommand};
+use plumbline::validation::Candidate;
 
 use super::{EngineFlags, Outputs};
 
@@ -33,7 +35,7 @@ pub struct DeviceFlags {
     #[command(flatten)]
     pub engine: EngineFlags,
     /// local-task, local-sync, cuda or cuda:N [default: local-task]
-    #[arg(long, value_parser = device)]
+    #[arg(long)]
     pub device: Option<Device>,
     /// Run on a CUDA GPU, under its lock
     #[arg(long)]
@@ -59,13 +61,13 @@ pub struct DeviceFlags {
 #[derive(Args, Clone)]
 pub struct LockFlags {
     /// What those who wait for the GPU are told about this run
-    #[arg(long, default_value = "plumbline")]
+    #[arg(long, default_value_t = Candidate::default().tag)]
     pub tag: String,
     /// Give up on the GPU lock after this long, with status 75
-    #[arg(long, value_name = "SECS", default_value_t = 3600)]
+    #[arg(long, value_name = "SECS", default_value_t = Candidate::default().wait)]
     pub wait: u64,
     /// Stop an engine that has spent this long on one job: any on the GPU, and one named by --engine
-    #[arg(long, value_name = "SECS", default_value_t = 1800)]
+    #[arg(long, value_name = "SECS", default_value_t = Candidate::default().time_limit)]
     pub time_limit: u64,
 }
 
@@ -120,7 +122,7 @@ pub struct RunBundle {
     #[arg(long, value_name = "DIR")]
     pub weights: Option<PathBuf>,
     /// Another device of the kind that the bundle was made for
-    #[arg(long, value_parser = device)]
+    #[arg(long)]
     pub device: Option<Device>,
     /// How to share the GPU.
     #[command(flatten)]
@@ -144,12 +146,38 @@ pub struct Setup {
     pub env_print: Option<String>,
 }
 
-fn device(name: &str) -> Result<Device, String> {
-    match name {
-        "local-task" | "local-sync" => Ok(Device::Cpu(name.into())),
-        _ => ordinal(name)
-            .map(Device::Cuda)
-            .map_err(|_| "expected local-task, local-sync, cuda or cuda:N".into()),
+impl DeviceFlags {
+    /// All of them but those of a bundle.
+    pub(crate) fn candidate(&self) -> Candidate {
+        let mut candidate = Candidate::default();
+        candidate.engine = self.engine.engine.engine();
+        candidate.engine_model = self.engine.engine_model.clone();
+        candidate.device = self.device.as_ref().map(Device::to_string);
+        candidate.gpu = self.gpu;
+        candidate.cuda_target = self.cuda_target;
+        candidate.compile_flags = self.compile_flag.clone();
+        candidate.tag = self.lock.tag.clone();
+        candidate.wait = self.lock.wait;
+        candidate.time_limit = self.lock.time_limit;
+        candidate
+    }
+
+    /// The folder of the bundle that they ask for, and whether it only names the weights.
+    pub(crate) fn bundle(&self) -> Option<(&Path, bool)> {
+        self.bundle.as_deref().map(|folder| (folder, self.weights_by_path))
+    }
+}
+
+impl FromStr for Device {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name {
+            "local-task" | "local-sync" => Ok(Self::Cpu(name.into())),
+            _ => ordinal(name)
+                .map(Self::Cuda)
+                .map_err(|_| "expected local-task, local-sync, cuda or cuda:N".into()),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use clap::Args;
 use driver::Server;
+use plumbline::validation::Engine;
 
 /// An engine, as the user names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +33,17 @@ pub struct EngineFlags {
 
 impl fmt::Display for EngineSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.engine().fmt(f)
+    }
+}
+
+impl EngineSpec {
+    pub(crate) fn engine(&self) -> Engine {
         match self {
-            Self::Iree => f.write_str("iree"),
-            Self::Mlx => f.write_str("mlx"),
-            Self::Command(words) => {
-                write!(f, "cmd:{}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
-            }
-            Self::OpenAi(url) => write!(f, "openai:{url}"),
+            Self::Iree => Engine::Iree,
+            Self::Mlx => Engine::Mlx,
+            Self::Command(words) => Engine::Command(words.clone()),
+            Self::OpenAi(url) => Engine::OpenAi(url.clone()),
         }
     }
 }

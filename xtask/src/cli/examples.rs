@@ -10,6 +10,11 @@ Examples:
   plumbline validate --synthetic ./model/config.json
   plumbline validate --structural-only";
 
+pub const REPORT: &str = "\
+Examples:
+  plumbline report report.json
+  plumbline report report.json --html report.html";
+
 pub const PROBE: &str = "\
 Examples:
   plumbline probe gemma3n

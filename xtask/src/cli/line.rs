@@ -6,7 +6,7 @@
 
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
-use super::{ABOUT, AFTER_HELP, NewerProbeFlags, Verb};
+use super::{ABOUT, AFTER_HELP, NewerProbeFlags, SavedReport, Verb, examples};
 
 /// Every verb of the program.
 #[derive(Parser)]
@@ -15,6 +15,9 @@ use super::{ABOUT, AFTER_HELP, NewerProbeFlags, Verb};
 pub(crate) enum Line {
     #[command(flatten)]
     Public(Verb),
+    /// Show a saved JSON report again, or write it in another form
+    #[command(after_help = examples::REPORT)]
+    Report(SavedReport),
 }
 
 /// What was given after the verb, for the flags that its public arguments have no field for.

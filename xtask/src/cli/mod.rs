@@ -6,6 +6,7 @@ mod examples;
 mod line;
 mod probe;
 mod prompts;
+mod report;
 mod upkeep;
 mod validate;
 
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 use driver::variable;
+use plumbline::validation::{MOST_POSITIONS, MOST_SLOTS};
 use plumbline::{Error, Precision, Result, Shapes};
 
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
@@ -21,6 +23,7 @@ pub use self::engine::{EngineFlags, EngineSpec};
 pub(crate) use self::line::{Line, NewerFlags};
 pub(crate) use self::probe::NewerProbeFlags;
 pub use self::probe::{Probe, Probed};
+pub(crate) use self::report::SavedReport;
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};
 
@@ -116,10 +119,10 @@ pub struct Emit {
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// Positions in the KV cache, rounded up to a multiple of 64
-    #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.context, value_parser = up_to(MAX_CONTEXT))]
+    #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.context, value_parser = up_to(MOST_POSITIONS))]
     pub context: usize,
     /// Slots in the batched graph
-    #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.slots, value_parser = up_to(MAX_BATCH))]
+    #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.slots, value_parser = up_to(MOST_SLOTS))]
     pub batch: usize,
     #[command(flatten)]
     pub(crate) precision: PrecisionFlag,
@@ -133,11 +136,8 @@ pub struct Test {
     pub full: bool,
 }
 
-const MAX_CONTEXT: u64 = 1 << 20;
-const MAX_BATCH: u64 = 256;
-
-fn up_to(most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most)
+fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most as u64)
 }
 
 #[derive(Args, Clone)]
@@ -148,21 +148,18 @@ pub(crate) struct PrecisionFlag {
 }
 
 impl PrecisionFlag {
-    /// Whether the user said anything of it.
-    pub fn is_chosen(&self) -> bool {
-        self.precision.is_some() || self.resolve().is_ok_and(|precision| precision != Precision::F32)
+    /// The precision that the user chose, if any, and the environment variable that it came from.
+    pub fn chosen(&self) -> Result<(Option<Precision>, Option<&'static str>)> {
+        let variables = ["PLUMBLINE_PRECISION", "MLXCEL_XLA_PRECISION"];
+        let set = variables.into_iter().find_map(|name| Some((name, variable(name)?)));
+        let (None, Some((name, value))) = (self.precision, set) else { return Ok((self.precision, None)) };
+        let precision = value.to_string_lossy().parse().map_err(|why| {
+            Error::input(format!("{name} is {value:?}: {why}"), format!("correct or unset {name}"))
+        })?;
+        Ok((Some(precision), Some(name)))
     }
 
     pub fn resolve(&self) -> Result<Precision> {
-        let set = ["PLUMBLINE_PRECISION", "MLXCEL_XLA_PRECISION"]
-            .into_iter()
-            .find_map(|name| Some((name, variable(name)?)));
-        match (self.precision, set) {
-            (Some(precision), _) => Ok(precision),
-            (None, Some((name, value))) => (value.to_string_lossy().parse()).map_err(|why| {
-                Error::input(format!("{name} is {value:?}: {why}"), format!("correct or unset {name}"))
-            }),
-            (None, None) => Ok(Precision::F32),
-        }
+        Ok(self.chosen()?.0.unwrap_or_default())
     }
 }

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use plumbline::Result;
-use plumbline::plan::{Prompt, Settings};
+use plumbline::plan::Settings;
 use plumbline::report::GateName;
+use plumbline::validation::{MOST_POSITIONS, MOST_REQUESTS, MOST_SLOTS, MOST_STEPS};
+use plumbline::{Result, Validation};
 
 use super::prompts::Prompts;
-use super::{DeviceFlags, EngineSpec, MAX_BATCH, MAX_CONTEXT, PrecisionFlag, up_to};
+use super::{DeviceFlags, PrecisionFlag, up_to};
 
 /// The arguments of `validate`.
 #[derive(Args, Clone)]
@@ -26,23 +27,23 @@ pub struct Validate {
     #[command(flatten, next_help_heading = "Cases")]
     prompts: Prompts,
     /// Steps in each case [default: 40]
-    #[arg(long, value_name = "N", value_parser = up_to(1 << 15))]
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_STEPS))]
     max_new: Option<usize>,
-    /// The longest generated prompt; a longer window is crossed in a shrunk form
-    #[arg(long, value_name = "N", default_value_t = Settings::default().max_context, value_parser = up_to(MAX_CONTEXT))]
-    max_context: usize,
+    /// Run a case out to this many positions, or to the model's limit. A longer window is crossed in a shrunk form [default: no such case, and windows up to 1024]
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_POSITIONS))]
+    max_context: Option<usize>,
     /// Run only these cases; `serve` names the batched stream
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub case: Vec<String>,
 
     /// Slots in the batch
-    #[arg(long, value_name = "N", default_value_t = Settings::default().batch, value_parser = up_to(MAX_BATCH), help_heading = "Serving")]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().batch, value_parser = up_to(MOST_SLOTS), help_heading = "Serving")]
     batch: usize,
     /// Requests in the stream [default: twice --batch]
-    #[arg(long, value_name = "N", value_parser = up_to(4096), help_heading = "Serving")]
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_REQUESTS), help_heading = "Serving")]
     requests: Option<usize>,
     /// The largest token budget of a request
-    #[arg(long, value_name = "N", default_value_t = Settings::default().maxcap, value_parser = up_to(1 << 15), help_heading = "Serving")]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().maxcap, value_parser = up_to(MOST_STEPS), help_heading = "Serving")]
     maxcap: usize,
 
     /// Where and how the candidate runs.
@@ -106,66 +107,40 @@ pub struct Outputs {
 }
 
 impl Validate {
-    /// The arguments of a run that repeats only `case` of this one, and compares only `stage`.
-    pub(crate) fn narrowed(&self, case: &str, stage: Option<&str>) -> Result<Vec<String>> {
-        let (ours, usual) = (self.settings()?, Settings::default());
-        let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.to_string_lossy().into_owned());
-        let unless = |value: String, usual: String| (value != usual).then_some(value);
-        let number = |value: usize, usual: usize| unless(value.to_string(), usual.to_string());
-        // Every prompt stays, since the longest decides which modules are compiled.
-        let prompts = ours.prompts.iter().map(|prompt| match prompt {
-            Prompt::Text(text) => ("prompt", Some(text.clone())),
-            Prompt::Ids(ids) => {
-                ("prompt-ids", Some(ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")))
-            }
-        });
-        let flags = [
-            ("synthetic", path(&self.synthetic)),
-            ("seed", unless(self.seed.to_string(), "0".into())),
-            ("engine", unless(self.device.engine.engine.to_string(), "iree".into())),
-            ("engine-model", self.device.engine.engine_model.clone()),
-            ("reference", path(&self.reference)),
-            ("oracle", path(&self.oracle)),
-            (
-                "device",
-                self.device
-                    .device
-                    .as_ref()
-                    .map(ToString::to_string)
-                    .or(self.device.gpu.then(|| "cuda".into())),
-            ),
-            ("cuda-target", self.device.cuda_target.map(|capability| format!("sm_{capability}"))),
-            ("precision", self.precision.is_chosen().then(|| ours.precision.to_string())),
-            ("max-new", ours.max_new.map(|steps| steps.to_string())),
-            ("max-context", number(ours.max_context, usual.max_context)),
-            ("batch", number(ours.batch, usual.batch)),
-            ("requests", number(ours.requests, 2 * ours.batch)),
-            ("maxcap", number(ours.maxcap, usual.maxcap)),
-        ];
-        let flags = flags
-            .into_iter()
-            .chain(prompts)
-            .chain(self.device.compile_flag.iter().map(|flag| ("compile-flag", Some(flag.clone()))));
-        let flags = flags.chain([("case", Some(case.to_owned())), ("stage", stage.map(String::from))]);
-        let flags = flags.filter_map(|(name, value)| Some([format!("--{name}"), value?])).flatten();
-        let words = ["validate".into()].into_iter().chain(path(&self.checkpoint)).chain(flags);
-        Ok(words.chain(ours.strict.then(|| "--strict".into())).collect())
+    /// The validation that these flags, and the environment, ask for.
+    pub(crate) fn validation(&self) -> Result<Validation> {
+        let (precision, variable) = self.precision.chosen()?;
+        let usual = Settings::default();
+        let mut validation = Validation::default();
+        validation.checkpoint = self.checkpoint.clone();
+        validation.synthetic = self.synthetic.clone();
+        validation.seed = self.seed;
+        validation.reference = self.reference.clone();
+        validation.oracle = self.oracle.clone();
+        validation.candidate = self.device.candidate();
+        validation.precision = precision;
+        validation.precision_variable = variable.map(String::from);
+        validation.prompts = self.prompts.0.clone();
+        validation.max_new = self.max_new;
+        validation.max_context = self.max_context;
+        validation.cases = self.case.clone();
+        validation.batch = (self.batch != usual.batch).then_some(self.batch);
+        validation.requests = self.requests;
+        validation.maxcap = (self.maxcap != usual.maxcap).then_some(self.maxcap);
+        validation.controls = self.controls;
+        validation.strict = self.strict;
+        validation.measure_noise = self.measure_noise;
+        validation.require = self.require.clone();
+        validation.structural_only = self.structural_only;
+        validation.skip_structural = self.skip_structural;
+        validation.stages = self.stage.clone();
+        validation.keep = self.keep.clone();
+        validation.plots_stages = self.outputs.html.is_some();
+        Ok(validation)
     }
 
     /// What these flags ask of a plan.
     pub fn settings(&self) -> Result<Settings> {
-        Ok(Settings {
-            prompts: self.prompts.0.clone(),
-            max_new: self.max_new,
-            max_context: self.max_context,
-            batch: self.batch,
-            requests: self.requests.unwrap_or(2 * self.batch),
-            maxcap: self.maxcap,
-            precision: self.precision.resolve()?,
-            is_outside: self.device.engine.engine != EngineSpec::Iree,
-            strict: self.strict,
-            // A control must be caught by the bound itself, not by its floor.
-            measure_noise: self.measure_noise || self.controls,
-        })
+        Ok(self.validation()?.settings())
     }
 }

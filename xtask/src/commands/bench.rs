@@ -2,8 +2,9 @@
 
 use plumbline::Result;
 
+use crate::output::{complain, print};
+use crate::session::Session;
 use crate::session::own_program;
-use crate::{Session, complain, print};
 
 pub fn run(session: &Session, arguments: &bench::Arguments) -> Result<u8> {
     let host = bench::Host {

@@ -9,7 +9,8 @@ use plumbline::files::Removed;
 use plumbline::render::printable;
 
 use crate::cli::{Cache, CacheAction, Prune};
-use crate::{Session, print};
+use crate::output::print;
+use crate::session::Session;
 
 pub fn run(session: &Session, arguments: &Cache) -> Result<u8> {
     match &arguments.action {

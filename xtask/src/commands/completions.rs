@@ -4,7 +4,7 @@ use clap::CommandFactory;
 use plumbline::Result;
 
 use crate::cli::{Completions, Line};
-use crate::print;
+use crate::output::print;
 
 pub fn run(arguments: &Completions) -> Result<u8> {
     // Written in memory first: the generator panics if its reader has gone away.

@@ -12,9 +12,10 @@ use plumbline::{Error, Result};
 use serde_json::Value;
 
 use crate::cli::Dist;
+use crate::output::print;
 use crate::resources::source;
+use crate::session::Session;
 use crate::tools::{SHIPPED, cargo};
-use crate::{Session, print};
 
 const MANUAL: [&str; 4] = ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];
 

@@ -7,8 +7,9 @@ use plumbline::render::printable;
 
 use crate::gpu::cuda::{self, Gpu};
 use crate::gpu::lock;
+use crate::output::print;
+use crate::session::Session;
 use crate::tools::{Interpreter, Part, check_toolchain};
-use crate::{Session, print};
 
 const LATER: &str = "not installed; it is installed when first needed";
 

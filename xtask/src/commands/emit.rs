@@ -4,7 +4,7 @@ use driver::capacity;
 use plumbline::{Port, Result, Shapes};
 
 use crate::cli::Emit;
-use crate::print;
+use crate::output::print;
 
 pub fn run(arguments: &Emit) -> Result<u8> {
     let config =

@@ -2,7 +2,8 @@
 
 use plumbline::{Port, Result, goldens};
 
-use crate::{Session, print};
+use crate::output::print;
+use crate::session::Session;
 
 pub fn run(session: &Session) -> Result<u8> {
     let mut fixtures = Vec::new();

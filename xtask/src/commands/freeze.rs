@@ -4,7 +4,8 @@ use plumbline::goldens::{self, Fixture, Golden};
 use plumbline::{Error, Result, count};
 
 use crate::cli::FreezeGoldens;
-use crate::{Session, print};
+use crate::output::print;
+use crate::session::Session;
 
 pub fn run(session: &Session, arguments: &FreezeGoldens) -> Result<u8> {
     goldens::require_f32(arguments.precision.resolve()?)?;

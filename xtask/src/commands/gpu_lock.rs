@@ -12,7 +12,7 @@ use crate::cli::{GpuLock, OnGpu};
 use crate::gpu::cuda;
 use crate::gpu::lock::{self, Lock, TICKETS};
 use crate::gpu::supervise::supervise;
-use crate::print;
+use crate::output::print;
 use crate::progress::Terminal;
 
 /// The lock of a host on which no GPU can be seen.

@@ -1,37 +1,40 @@
 //! `probe`: from the flags to a checkpoint, and from that to a report.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use driver::bundle::{Order, Packer, REFERENCE};
 use driver::hub::Location;
-use driver::{Backend, EngineKind, PythonEnv, variable};
+use driver::{Backend, EngineKind, Outside, PythonEnv, variable};
 use plumbline::probe::{Probe, e2b_config};
 use plumbline::report::GateName;
-use plumbline::{Error, Port, Precision, Report, Result};
+use plumbline::{Error, Outcome, Port, Precision, Report, Result};
 use serde_json::{Map, Value, json};
 
 use super::reporting;
-use crate::bundle::{Order, Packer, REFERENCE};
 use crate::cli::{EngineSpec, NewerProbeFlags};
 use crate::placement::Placement;
-use crate::{Session, cli, engine};
+use crate::session::Session;
+use crate::{cli, engine};
 
 pub(crate) fn run(arguments: &cli::Probe, flags: &NewerProbeFlags) -> Result<u8> {
-    reporting::deliver(&arguments.outputs, |session| report_with(session, arguments, flags))
+    reporting::deliver(&arguments.outputs, |session| outcome(session, arguments, flags))
 }
 
 /// Probes, and returns the report without printing it. Whatever stopped the run is in its `errors`.
 pub fn report(session: &Session, arguments: &cli::Probe) -> Report {
-    report_with(session, arguments, &NewerProbeFlags::default())
+    outcome(session, arguments, &NewerProbeFlags::default()).into_report()
 }
 
-fn report_with(session: &Session, arguments: &cli::Probe, flags: &NewerProbeFlags) -> Report {
+fn outcome(session: &Session, arguments: &cli::Probe, flags: &NewerProbeFlags) -> Outcome {
     let required = vec![GateName::Stages, GateName::Controls];
-    let mut report = Report { required, precision: Precision::Bf16, ..Report::default() };
-    let outcome = Placement::around(session, &arguments.device, &mut report, |placement, report| {
-        fill(session, arguments, flags, placement, report)
+    let mut outcome = Outcome::from(Report { required, precision: Precision::Bf16, ..Report::default() });
+    let (candidate, is_bundled) = (arguments.device.candidate(), arguments.device.bundle.is_some());
+    let ended = Placement::around(session, &candidate, is_bundled, &mut outcome, |placement, outcome| {
+        fill(session, arguments, flags, placement, outcome.report_mut())
     });
-    report.errors.extend(outcome.err());
-    report
+    outcome.report_mut().errors.extend(ended.err());
+    outcome
 }
 
 fn fill(
@@ -43,7 +46,8 @@ fn fill(
 ) -> Result<()> {
     let (target, driver) = (&placement.target, &session.driver);
     let (device, env) = reference(arguments, target.guard.is_some())?;
-    let packer = Packer::new(&arguments.device)?;
+    let packer =
+        arguments.device.bundle().map(|(folder, by_path)| Packer::new(folder, by_path)).transpose()?;
     let program = match &arguments.device.engine.engine {
         EngineSpec::Iree => None,
         EngineSpec::Command(words) => Some(EngineKind::Command(words.clone())),
@@ -65,8 +69,9 @@ fn fill(
     }
 
     if let Some(kind) = program {
+        let time_limit = Duration::from_secs(arguments.device.lock.time_limit);
         let outside =
-            engine::connect(session, kind, &arguments.device, target, &probe.reference_job(), probe.vocab)?;
+            Outside::connect(driver, kind, target, time_limit, &probe.reference_job(), probe.vocab)?;
         return driver.probe_outside(&probe, &outside, target, env, report);
     }
     let Some(packer) = packer else { return driver.probe(&probe, target, env, report) };
@@ -74,7 +79,7 @@ fn fill(
     let modules = driver.prepare_probe(&probe, target, env)?;
     fs_err::create_dir(packer.path(REFERENCE))?;
     driver.probe_reference(&probe, target, env, &packer.path(REFERENCE))?;
-    packer.finish(session, placement, Order::Probe { seed: arguments.seed }, &modules, report)
+    placement.finish_bundle(session, packer, Order::Probe { seed: arguments.seed }, &modules, report)
 }
 
 /// MLX's device, and the environment that has a build of MLX for it.

@@ -1,82 +1,122 @@
-//! Delivering a report: to standard output, and to the files that were asked for.
+//! Delivering an outcome: to standard output, and to the files that were asked for.
 
 use std::path::Path;
 
 use plumbline::files::write_whole;
 use plumbline::report::Verdict;
-use plumbline::{Error, Report, Result, render};
+use plumbline::{Error, Outcome, Report, Result, render};
 
 use crate::cli::Outputs;
-use crate::{Session, complain, print};
+use crate::output::{complain, print};
+use crate::session::Session;
 
-/// Makes a report with `make`, delivers it, and returns the exit status. A run that could not even
+type Render = fn(&Outcome) -> String;
+
+/// The renderings that were asked for.
+pub struct Delivery<'o> {
+    printed: Vec<Render>,
+    files: Vec<(&'o Path, Render)>,
+}
+
+/// Makes an outcome with `make`, delivers it, and returns the exit status. A run that could not even
 /// start still writes its files, with the verdict `error`.
-pub fn deliver(outputs: &Outputs, make: impl FnOnce(&Session) -> Report) -> Result<u8> {
+pub fn deliver(outputs: &Outputs, make: impl FnOnce(&Session) -> Outcome) -> Result<u8> {
     let session = Session::from_env();
     let program = session.as_ref().map_or("plumbline", |session| session.resources.program());
     deliver_as(program, outputs, || {
-        session.map(|session| Report { commit: session.resources.version(), ..make(&session) })
+        let session = session?;
+        let mut outcome = make(&session);
+        outcome.report_mut().commit = session.resources.version();
+        Ok(outcome)
     })
 }
 
 /// The same without a session, for a program that the user starts as `program`.
-pub fn deliver_as(program: &str, outputs: &Outputs, make: impl FnOnce() -> Result<Report>) -> Result<u8> {
-    type Render = fn(&Report) -> String;
-    let asked: [(_, Render); 4] = [
-        (&outputs.json, render::json),
-        (&outputs.junit, render::junit),
-        (&outputs.html, render::html),
-        (&outputs.markdown, render::markdown),
-    ];
-    let asked = asked.into_iter().filter_map(|(path, render)| Some((path.as_deref()?, render)));
-    let (printed, files): (Vec<_>, Vec<_>) = asked.partition(|(path, _)| *path == Path::new("-"));
-
-    // If this run is killed, an earlier run's pass must not be left standing in its name.
-    let unfinished = Error::unavailable("the run did not finish", "run it again");
-    let placeholder = Report { errors: vec![unfinished], ..Report::default() };
-    for (path, render) in files.iter().filter(|(path, _)| !path.exists() || path.is_file() || path.is_dir()) {
-        write_whole(path, render(&placeholder)).map_err(|error| {
-            Error::input(
-                format!("cannot write {}: {error}", path.display()),
-                "name a file in a writable folder",
-            )
-        })?;
-    }
-
-    let mut report = make().unwrap_or_else(|error| Report { errors: vec![error], ..Report::default() });
+pub fn deliver_as(program: &str, outputs: &Outputs, make: impl FnOnce() -> Result<Outcome>) -> Result<u8> {
+    let delivery = Delivery::to(outputs);
+    delivery.mark_unfinished()?;
+    let mut outcome = make().unwrap_or_else(stopped_by);
     let words: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    report.command = format!("{program} {}", quote(&words));
-    let unwritten: Vec<_> =
-        files.iter().filter_map(|(path, render)| write_whole(path, render(&report)).err()).collect();
-    report.errors.extend(unwritten);
-    if let Some(bundle) =
-        report.bundle.as_ref().filter(|_| report.errors.is_empty() && report.verdict() != Verdict::Fail)
-    {
-        let command = quote(
-            &[bundle.join("plumbline"), "run".into(), bundle.clone()]
-                .map(|word| word.to_string_lossy().into_owned()),
-        );
-        print(&format!(
-            "the bundle is ready, and there is no verdict until you run it:\n  {}\n",
-            render::printable(&command)
-        ));
-        return Ok(0);
+    outcome.report_mut().command = format!("{program} {}", render::quoted(&words));
+
+    let report = outcome.report();
+    match report.bundle.clone().filter(|_| report.errors.is_empty() && report.verdict() != Verdict::Fail) {
+        Some(bundle) => Ok(delivery.announce(&bundle, outcome)),
+        None => Ok(delivery.finish(outcome)),
     }
-    printed.iter().for_each(|(_, render)| print(&render(&report)));
-    if printed.is_empty() && !report.gates.is_empty() {
-        print(&render::terminal(&report, console::colors_enabled()));
-    }
-    report.errors.iter().for_each(complain);
-    Ok(report.exit_status())
 }
 
-/// Words as a shell would need them.
-pub fn quote(words: &[String]) -> String {
-    let plain = |word: &str| {
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=,:@".contains(c))
-    };
-    let quote = |word: &String| {
-        if plain(word) { word.clone() } else { shlex::try_quote(word).unwrap_or_default().into_owned() }
-    };
-    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+fn stopped_by(error: Error) -> Outcome {
+    Report { errors: vec![error], ..Report::default() }.into()
+}
+
+impl<'o> Delivery<'o> {
+    pub fn to(outputs: &'o Outputs) -> Self {
+        let asked: [(_, Render); 4] = [
+            (&outputs.json, Outcome::to_json),
+            (&outputs.junit, |outcome| render::junit(outcome.report())),
+            (&outputs.html, |outcome| render::html(outcome.report())),
+            (&outputs.markdown, |outcome| render::markdown(outcome.report())),
+        ];
+        let mut delivery = Self { printed: Vec::new(), files: Vec::new() };
+        for (path, render) in asked {
+            match path.as_deref() {
+                Some(path) if path == Path::new("-") => delivery.printed.push(render),
+                Some(path) => delivery.files.push((path, render)),
+                None => {}
+            }
+        }
+        delivery
+    }
+
+    /// Writes the files, prints the rest, and returns the exit status.
+    pub fn finish(self, mut outcome: Outcome) -> u8 {
+        self.write_files(&mut outcome);
+        self.print(&outcome)
+    }
+
+    /// If this run is killed, an earlier run's pass must not be left standing in its name.
+    fn mark_unfinished(&self) -> Result<()> {
+        let unfinished = stopped_by(Error::unavailable("the run did not finish", "run it again"));
+        for (path, render) in
+            self.files.iter().filter(|(path, _)| !path.exists() || path.is_file() || path.is_dir())
+        {
+            write_whole(path, render(&unfinished)).map_err(|error| {
+                Error::input(
+                    format!("cannot write {}: {error}", path.display()),
+                    "name a file in a writable folder",
+                )
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Finishes a run that made a bundle, and so has no verdict yet.
+    fn announce(self, bundle: &Path, mut outcome: Outcome) -> u8 {
+        self.write_files(&mut outcome);
+        if !outcome.report().errors.is_empty() {
+            return self.print(&outcome);
+        }
+        let words = [&bundle.join("plumbline"), Path::new("run"), bundle]
+            .map(|word| word.to_string_lossy().into_owned());
+        let command = render::printable(&render::quoted(&words));
+        print(&format!("the bundle is ready, and there is no verdict until you run it:\n  {command}\n"));
+        0
+    }
+
+    fn write_files(&self, outcome: &mut Outcome) {
+        let unwritten: Vec<_> =
+            self.files.iter().filter_map(|(path, render)| write_whole(path, render(outcome)).err()).collect();
+        outcome.report_mut().errors.extend(unwritten);
+    }
+
+    fn print(&self, outcome: &Outcome) -> u8 {
+        let report = outcome.report();
+        self.printed.iter().for_each(|render| print(&render(outcome)));
+        if self.printed.is_empty() && !report.gates.is_empty() {
+            print(&render::terminal(report, console::colors_enabled()));
+        }
+        report.errors.iter().for_each(complain);
+        report.exit_status()
+    }
 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use driver::{Backend, PythonEnv, Tool, Tools};
 use plumbline::{Error, Result};
 
-use super::reporting::quote;
 use crate::cli::Setup;
-use crate::{Session, print};
+use crate::output::print;
+use crate::session::Session;
+use plumbline::render::quoted;
 
 /// Finds a variable's value, installing only what it names.
 type Find = fn(&Session, Backend) -> Result<PathBuf>;
@@ -53,7 +54,7 @@ pub fn run(session: &Session, arguments: &Setup) -> Result<u8> {
     for (name, find) in VARIABLES.into_iter().chain(CUDA_VARIABLES.into_iter().filter(|_| arguments.cuda)) {
         print(&format!(
             "export {name}={}\n",
-            quote(&[find(session, backend)?.to_string_lossy().into_owned()])
+            quoted(&[find(session, backend)?.to_string_lossy().into_owned()])
         ));
     }
     Ok(0)

@@ -7,9 +7,10 @@ use driver::{Backend, PythonEnv, Tool, Tools};
 use plumbline::{Error, Result};
 
 use crate::cli::Test;
+use crate::output::print;
 use crate::resources::source;
+use crate::session::Session;
 use crate::tools::{Part, cargo};
-use crate::{Session, print};
 
 pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
     let (root, toolbox) = (session.resources.checkout("test")?, &session.toolbox);

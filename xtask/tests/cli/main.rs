@@ -14,3 +14,4 @@ mod input;
 mod interruption;
 mod lock;
 mod released;
+mod report;

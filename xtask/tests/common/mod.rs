@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
+pub mod flawed;
 pub mod forms;
 pub mod gpu;
 pub mod ptx;

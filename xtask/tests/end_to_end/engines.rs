@@ -1,6 +1,7 @@
 //! `--engine`: the same gates, on engines that are not ours.
 
 mod command;
+mod flawed;
 mod llama_server;
 mod mlx;
 mod server;

@@ -6,6 +6,7 @@ mod common;
 #[cfg(target_os = "linux")]
 mod cuda;
 mod engines;
+mod evidence;
 mod families;
 mod forms;
 mod gates;

@@ -1,9 +1,10 @@
 //! Bounds on f32's noise, carried through the roundings that follow it.
 
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Carrier, Operands, round};
+use crate::report::{null_as_infinity, null_as_nan};
 
 /// f32's unit roundoff, 2⁻²⁴.
 pub(super) const UNIT: f64 = f32::EPSILON as f64 / 2.0;
@@ -74,13 +75,16 @@ pub struct Bound {
 }
 
 /// The value that came nearest to its bound.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     /// The least error, before rounding, that explains it.
+    #[serde(deserialize_with = "null_as_nan")]
     pub noise: f64,
     /// The largest that passes.
+    #[serde(deserialize_with = "null_as_nan")]
     pub bound: f64,
     /// The first as a share of the second.
+    #[serde(deserialize_with = "null_as_infinity")]
     pub used: f64,
 }
 

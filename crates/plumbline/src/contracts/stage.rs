@@ -1,13 +1,13 @@
 //! The outcome of holding one operator to its contract.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Usage;
-use crate::report::Status;
+use crate::report::{Status, null_as_nan};
 use crate::stage_judge::{Flaw, Pair};
 
 /// One operator's outcome. In JSON, a figure that is not finite is null.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stage {
     /// Its name.
     pub name: String,
@@ -18,6 +18,7 @@ pub struct Stage {
     /// Those whose bits differ from the reference's.
     pub bit_mismatches: usize,
     /// The largest difference from the reference.
+    #[serde(deserialize_with = "null_as_nan")]
     pub max_error: f32,
     /// What it was held to, in words.
     pub contract: String,

@@ -7,18 +7,18 @@ pub mod taps;
 
 use models::Precision;
 use protocol::{LOGITS, Request, Tensors};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
 pub use self::comparison::Comparison;
 use self::taps::split;
-use crate::report::CaseReport;
+use crate::report::{CaseReport, null_as_infinity, null_as_nan};
 
 /// Prompts longer than this are rerun only if no shorter case fails: every stage of every token is stored.
 const SHORT: usize = 64;
 
 /// One stage, on the oracle's input.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StageError {
     /// The module that computed it. A module's input that is wrong in itself is `<path>:in`.
     pub stage: String,
@@ -30,6 +30,7 @@ pub struct StageError {
     pub after: Option<String>,
     /// At the worst position: the largest error, as a share of the largest of the oracle's values there.
     /// It is infinite if a value is not finite, or if the two sides differ in shape.
+    #[serde(deserialize_with = "null_as_infinity")]
     pub error: f32,
     /// The largest such share that passes.
     pub bound: f32,
@@ -38,8 +39,10 @@ pub struct StageError {
     /// The channel of the largest error there.
     pub channel: usize,
     /// The oracle's value in it.
+    #[serde(deserialize_with = "null_as_nan")]
     pub expected: f32,
     /// The candidate's.
+    #[serde(deserialize_with = "null_as_nan")]
     pub actual: f32,
 }
 
@@ -62,6 +65,10 @@ impl StageError {
     /// Lines that say where and by how much it is wrong.
     pub fn describe(&self) -> [String; 2] {
         let Self { stage, tap, error, bound, position, channel, expected, actual, .. } = self;
+        // A saved report cannot tell NaN from an infinity, and must read the same as this one.
+        let [expected, actual] = [expected, actual].map(|value| {
+            if value.is_finite() { value.to_string() } else { "a value that is not finite".into() }
+        });
         let span = match &self.after {
             Some(after) if split(after).0 != split(tap).0 => format!(", between {after} and {tap}"),
             _ => String::new(),

@@ -179,6 +179,12 @@ pub(super) fn generate(
     Ok((cases.into_iter().map(fitted).collect(), left_out))
 }
 
+/// The case that is fed `length` tokens in all: its prompt, and every pick but its last.
+pub(super) fn longest(length: usize, prompts: &Prompts, settings: &Settings) -> Case {
+    let max_new = settings.max_new.unwrap_or(Settings::MAX_NEW).min(length);
+    Case::new("max-context", prompts.excerpt(53, length + 1 - max_new), max_new)
+}
+
 /// One case that crosses a boundary within its prompt, and one that crosses it while decoding.
 fn crossings(
     Boundary { kind, length }: Boundary,

@@ -13,13 +13,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use self::prompts::Prompts;
-use crate::{Error, Result, Vocabulary};
+use crate::judge::{Question, Transcript};
+use crate::{Error, Numerics, Result, Vocabulary};
 
 pub use self::cases::Case;
 pub use self::stream::alone;
 
 /// A prompt that the user gave.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Prompt {
     /// Text, for the checkpoint's tokenizer.
     Text(String),
@@ -54,8 +56,13 @@ pub struct Settings {
 
 impl Settings {
     /// Our graphs narrow only their matmul inputs. Another's engine at that precision narrows its activations too.
+    pub fn numerics(&self) -> Numerics {
+        Numerics::from_fields(self.precision, self.is_outside)
+    }
+
+    /// Whether the candidate may keep its activations at its precision.
     pub fn narrow_activations(&self) -> bool {
-        self.is_outside && self.precision != Precision::F32
+        self.numerics().narrows_activations()
     }
 
     /// Steps in each case unless the user says otherwise.
@@ -109,6 +116,11 @@ impl Traits {
     /// switches, a pass rotates the earlier positions otherwise than their own steps did.
     pub fn scores_in_one_pass(&self) -> bool {
         self.ported && self.boundaries.iter().all(|boundary| boundary.kind != BoundaryKind::RopeSwitch)
+    }
+
+    /// The number of positions that it has, if it has a limit.
+    pub fn position_limit(&self) -> Option<usize> {
+        (self.max_positions < u32::MAX as usize).then_some(self.max_positions)
     }
 
     /// What a plan must know to tell this model from `reference`.
@@ -195,6 +207,50 @@ impl Plan {
             narrow_activations: settings.narrow_activations(),
             context,
         })
+    }
+
+    /// How the candidate rounds.
+    pub fn numerics(&self) -> Numerics {
+        Numerics::from_fields(self.precision, self.narrow_activations)
+    }
+
+    /// The most tokens that a case is fed under the checkpoint's own config.
+    pub(crate) fn reach(&self) -> usize {
+        let own = self.cases.iter().filter(|case| case.config_patch.is_empty());
+        own.map(|case| case.request().longest()).max().unwrap_or(0)
+    }
+
+    /// Adds a case that is fed `length` tokens, unless one is fed as many already.
+    pub(crate) fn run_out_to(
+        &mut self,
+        length: usize,
+        traits: &Traits,
+        vocabulary: &Vocabulary,
+        settings: &Settings,
+    ) -> Result<()> {
+        if self.reach() < length {
+            self.cases.push(cases::longest(length, &Prompts::new(vocabulary, traits.vocab)?, settings));
+            self.context = self.context.max(length);
+        }
+        Ok(())
+    }
+
+    /// Makes sure that stored answers cover a part of the stream, even if they were stored for another
+    /// stream or for none: its last requests then take the prompts of the shortest cases.
+    #[doc(hidden)]
+    pub fn fit_stream_to(&mut self, stored: &Transcript) {
+        let Some(stream) = &mut self.stream else { return };
+        let is_answered = |request: &Request| stored.find(&Question::greedy_in_stream(request)).is_some();
+        let answered = stream.requests.iter().filter(|request| is_answered(request)).count();
+        let lacking = stream.requests.len().div_ceil(2).saturating_sub(answered);
+
+        let mut donors: Vec<_> = self.cases.iter().filter(|case| case.config_patch.is_empty()).collect();
+        donors.sort_by_key(|case| case.prompt_ids.len());
+        let unanswered = stream.requests.iter_mut().rev().filter(|request| !is_answered(request));
+        for (request, case) in unanswered.zip(donors).take(lacking) {
+            request.prompt_ids = case.prompt_ids.clone();
+            request.max_new = request.max_new.min(case.max_new);
+        }
     }
 
     /// Keeps only the named cases, and the stream only if `serve` is named.

@@ -36,7 +36,6 @@ const MLP: &str = "model.layers.0.mlp";
 
 /// The stages, as every rendering of a report shows them.
 pub(crate) fn table(stages: &[Stage]) -> Table {
-    let figure = |value: f64| if value == 0.0 { "0".into() } else { format!("{value:.1e}") };
     let row = |stage: &Stage| {
         let usage = |Usage { noise, bound, used }| {
             let used = if used <= 10.0 { format!("{:.1}%", 100.0 * used) } else { ">1000%".into() };
@@ -61,5 +60,14 @@ pub(crate) fn table(stages: &[Stage]) -> Table {
             "contract",
         ],
         rows: stages.iter().map(row).collect(),
+    }
+}
+
+/// A saved report cannot tell NaN from an infinity, so neither is spelled out.
+fn figure(value: f64) -> String {
+    match value {
+        0.0 => "0".into(),
+        _ if value.is_finite() => format!("{value:.1e}"),
+        _ => "not finite".into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{conclusion, header, printable, remarks, tables};
+use super::{SCOPE, conclusion, header, printable, remarks, tables};
 use crate::Report;
 use crate::report::Status;
 
@@ -11,9 +11,9 @@ pub fn junit(report: &Report) -> String {
     let mut gates = TestSuite::new("gates");
     let origin = [("command".into(), report.command.clone()), ("plumbline".into(), report.commit.clone())];
     let hash = report.checkpoint.iter().map(|info| ("checkpoint_hash".into(), info.hash.clone()));
-    gates.add_properties(
-        header(report).into_iter().chain(origin).chain(hash).map(|(name, value)| (name, printable(&value))),
-    );
+    let scope = report.notes.get(SCOPE).map(|scope| (SCOPE.into(), scope.clone()));
+    let properties = header(report).into_iter().chain(scope).chain(origin).chain(hash);
+    gates.add_properties(properties.map(|(name, value)| (printable(&name), printable(&value))));
     gates.add_test_cases(
         report
             .gates

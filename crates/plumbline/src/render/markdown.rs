@@ -1,19 +1,15 @@
 //! The report as Markdown, for a pull request or a CI summary.
 
-use super::{Table, conclusion, header, printable, remarks, status_word, tables};
+use super::{Table, conclusion, header, printable, qualification, remarks, status_word, tables};
 use crate::Report;
 
 /// The report as GitHub's Markdown.
 pub fn markdown(report: &Report) -> String {
-    let (verdict, reason) = conclusion(report);
-    let mut page = format!(
-        "## Plumbline: {}{}\n\n",
-        status_word(verdict),
-        reason.map(|why| format!(" ({})", text(&why))).unwrap_or_default()
-    );
+    let (verdict, _) = conclusion(report);
+    let mut page = format!("## Plumbline: {}{}\n\n", status_word(verdict), text(&qualification(report)));
     let origin = [("command".into(), report.command.clone()), ("plumbline".into(), report.commit.clone())];
     for (label, value) in header(report).into_iter().chain(origin) {
-        page += &format!("- **{label}**: {}\n", text(&value));
+        page += &format!("- **{}**: {}\n", text(&label), text(&value));
     }
 
     let gates =

@@ -3,6 +3,8 @@
 mod html;
 mod junit;
 mod markdown;
+mod rulings;
+mod scope;
 mod terminal;
 
 use protocol::Engine;
@@ -11,6 +13,8 @@ use serde::Serialize;
 pub use html::html;
 pub use junit::junit;
 pub use markdown::markdown;
+pub(crate) use rulings::{gate, only, origin, place};
+pub(crate) use scope::{SCOPE, scope};
 pub use terminal::{printable, terminal};
 
 use crate::Report;
@@ -18,15 +22,32 @@ use crate::report::{Control, LockUse, SCHEMA, Status, Verdict};
 
 /// The report as JSON.
 pub fn json(report: &Report) -> String {
+    json_of(report.verdict(), report)
+}
+
+/// The fields of a report, or of all that holds one, after the version and the verdict.
+pub(crate) fn json_of(verdict: Verdict, fields: &impl Serialize) -> String {
     #[derive(Serialize)]
-    struct Json<'r> {
+    struct Json<'f, F> {
         schema: u32,
         verdict: Verdict,
         #[serde(flatten)]
-        report: &'r Report,
+        fields: &'f F,
     }
-    let json = Json { schema: SCHEMA, verdict: report.verdict(), report };
+    let json = Json { schema: SCHEMA, verdict, fields };
     serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
+}
+
+/// Words as a shell would need them.
+#[doc(hidden)]
+pub fn quoted(words: &[String]) -> String {
+    let is_plain = |word: &str| {
+        !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=,:@".contains(c))
+    };
+    let quote = |word: &String| {
+        if is_plain(word) { word.clone() } else { shlex::try_quote(word).unwrap_or_default().into_owned() }
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
 /// A table of a report. Each row has a status, and then a cell for each column.
@@ -60,7 +81,7 @@ fn header(report: &Report) -> Vec<(String, String)> {
     for (label, engine) in [("candidate", &report.candidate), ("reference", &report.reference)] {
         lines.extend(engine.as_ref().map(|engine| (label.into(), describe(engine))));
     }
-    lines.extend(report.notes.clone());
+    lines.extend(report.notes.clone().into_iter().filter(|(label, _)| label != SCOPE));
     if let Some(LockUse { lock, times, waited_seconds, held_seconds }) = &report.lock {
         let engines = crate::count(*times, "engine");
         lines.push((
@@ -117,4 +138,10 @@ fn conclusion(report: &Report) -> (Status, Option<String>) {
         Verdict::Error if unmet.is_empty() => (Status::Error, Some("nothing was compared".into())),
         Verdict::Error => (Status::Error, Some(format!("required, but did not run: {}", unmet.join(", ")))),
     }
+}
+
+/// What follows the verdict's word: the reason for it, if no gate's line gives that, and its scope.
+fn qualification(report: &Report) -> String {
+    let parts: Vec<_> = conclusion(report).1.into_iter().chain(report.notes.get(SCOPE).cloned()).collect();
+    if parts.is_empty() { String::new() } else { format!(" ({})", printable(&parts.join("; "))) }
 }

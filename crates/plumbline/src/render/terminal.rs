@@ -2,7 +2,7 @@
 
 use console::{Style, StyledObject};
 
-use super::{Table, conclusion, header, remarks, status_word, tables};
+use super::{Table, conclusion, header, qualification, remarks, status_word, tables};
 use crate::Report;
 use crate::report::Status;
 
@@ -19,7 +19,10 @@ pub fn terminal(report: &Report, colour: bool) -> String {
     };
     let mut blocks: Vec<Vec<String>> = Vec::new();
     blocks.push(
-        header(report).iter().map(|(label, text)| format!("{label:<10}  {}", printable(text))).collect(),
+        header(report)
+            .iter()
+            .map(|(label, text)| format!("{:<10}  {}", printable(label), printable(text)))
+            .collect(),
     );
 
     for Table { columns, rows, .. } in tables(report) {
@@ -46,12 +49,8 @@ pub fn terminal(report: &Report, colour: bool) -> String {
     };
     blocks.push(remarks(report).into_iter().flat_map(remark).collect());
 
-    let (status, reason) = conclusion(report);
-    blocks.push(vec![format!(
-        "verdict: {}{}",
-        word(status),
-        reason.map(|why| format!(" ({why})")).unwrap_or_default()
-    )]);
+    let (status, _) = conclusion(report);
+    blocks.push(vec![format!("verdict: {}{}", word(status), qualification(report))]);
     blocks.retain(|block| !block.is_empty());
     blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
 }

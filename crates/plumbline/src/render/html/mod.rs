@@ -5,14 +5,14 @@ mod plot;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::plot::{Point, plot};
-use super::{conclusion, header, printable, remarks, status_word, tables};
+use super::{conclusion, header, printable, qualification, remarks, status_word, tables};
 use crate::Report;
 use crate::locate::StageError;
 use crate::report::{CaseReport, Status};
 
 /// The report as HTML.
 pub fn html(report: &Report) -> String {
-    let (verdict, reason) = conclusion(report);
+    let (verdict, _) = conclusion(report);
     let opened = report.cases.iter().position(|case| !is_clean(case)).unwrap_or(0);
     let page = html! {
         (DOCTYPE)
@@ -24,7 +24,7 @@ pub fn html(report: &Report) -> String {
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
-                h1 { "Plumbline: " (status(verdict)) @if let Some(reason) = reason { " (" (reason) ")" } }
+                h1 { "Plumbline: " (status(verdict)) (qualification(report)) }
                 dl {
                     @for (label, text) in header(report) { dt { (label) } dd { (printable(&text)) } }
                     dt { "command" } dd { code { (printable(&report.command)) } }
@@ -108,7 +108,7 @@ fn continuation(case: &CaseReport, ids: &[u32], pieces: Option<&[String]>) -> Ma
     html! {
         .tokens {
             @for (step, id) in ids.iter().enumerate() {
-                @let piece = pieces.map_or_else(|| format!("{id} "), |pieces| pieces[step].split('\n').map(printable).collect::<Vec<_>>().join("↵\n"));
+                @let piece = pieces.and_then(|pieces| pieces.get(step)).map_or_else(|| format!("{id} "), |piece| piece.split('\n').map(printable).collect::<Vec<_>>().join("↵\n"));
                 @let title = format!("step {step}, token {id}");
                 @match first {
                     Some(first) if first.step == step => mark.tie[first.tie] title=(title) { (piece) },

@@ -3,23 +3,23 @@
 use std::path::Path;
 
 use checkpoint::{Checkpoint, read_json};
-use driver::hub::Location;
 use plumbline::goldens::{self, Check, Fixture};
 use plumbline::report::Gate;
 use plumbline::{Graph, Port, Precision, Result, Shapes, gates};
 use rayon::prelude::*;
 
-use crate::Session;
+use crate::Driver;
+use crate::hub::Location;
 
 /// Compares every fixture with its goldens.
-pub fn gate(session: &Session) -> Result<Gate> {
-    Ok(gates::structural(&check_all(session)?.1))
+pub(super) fn gate(assets: &Path) -> Result<Gate> {
+    Ok(gates::structural(&check_all(assets)?.1))
 }
 
 /// For `--structural-only`: the same, saying which graphs were compared, and emitting those of `target`.
-pub fn only(session: &Session, target: Option<&Path>) -> Result<Gate> {
-    let port = target.map(|target| port_of(session, target)).transpose()?;
-    let (fixtures, checks) = check_all(session)?;
+pub fn only(driver: &Driver, assets: &Path, target: Option<&Path>) -> Result<Gate> {
+    let port = target.map(|target| port_of(driver, target)).transpose()?;
+    let (fixtures, checks) = check_all(assets)?;
     let mut gate = gates::structural(&checks);
     let frozen =
         fixtures.iter().zip(&checks).filter(|(_, check)| !check.graphs.is_empty() && !check.is_unfrozen());
@@ -44,16 +44,16 @@ pub fn only(session: &Session, target: Option<&Path>) -> Result<Gate> {
     Ok(gate)
 }
 
-fn check_all(session: &Session) -> Result<(Vec<Fixture>, Vec<Check>)> {
-    let fixtures = goldens::discover(&session.resources.path("assets"))?;
+fn check_all(assets: &Path) -> Result<(Vec<Fixture>, Vec<Check>)> {
+    let fixtures = goldens::discover(assets)?;
     let checks = fixtures.par_iter().map(Fixture::check).collect::<Result<_>>()?;
     Ok((fixtures, checks))
 }
 
 /// The port of a config, once its graphs have been emitted. If it is a folder with weights, their
 /// names and shapes are held to the config too. Of a model on the hub, only the config is fetched.
-fn port_of(session: &Session, target: &Path) -> Result<Port> {
-    let config = Location::find(target, &*session.progress)?.config()?;
+fn port_of(driver: &Driver, target: &Path) -> Result<Port> {
+    let config = Location::find(target, &*driver.progress)?.config()?;
     let is_shard =
         |entry: fs_err::DirEntry| entry.path().extension().is_some_and(|ending| ending == "safetensors");
     let has_weights = target.exists()

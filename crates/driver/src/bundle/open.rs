@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use driver::{Backend, Cache, Compiler, Driver, Progress, PythonEnv, Tool, Tools};
 use plumbline::report::CheckpointInfo;
 use plumbline::{Error, Report, Result};
 
 use super::{CACHE, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
-use crate::placement::Choice;
+use crate::{Backend, Cache, Compiler, Driver, Progress, PythonEnv, Tool, Tools};
 
 const AGAIN: &str = "copy the bundle again, or make a new one";
 
@@ -66,16 +65,18 @@ impl Bundle {
     }
 
     /// The path of one of its files.
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(super) fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
-    pub fn order(&self) -> &Order {
+    pub(super) fn order(&self) -> &Order {
         &self.manifest.order
     }
 
-    pub fn choice(&self) -> Choice {
-        self.manifest.choice.clone()
+    /// The device that it was made for: the [`Maker::choice`](super::Maker::choice).
+    pub fn choice<Choice: serde::de::DeserializeOwned>(&self) -> Result<Choice> {
+        serde_json::from_value(self.manifest.choice.clone())
+            .map_err(|error| Error::input(format!("{}: {error}", self.path(MANIFEST).display()), AGAIN))
     }
 
     /// The report as it stood when the bundle was made.
@@ -86,7 +87,7 @@ impl Bundle {
     }
 
     /// The checkpoint's name, and its folder unless the user knows better.
-    pub fn checkpoint(&self, instead: Option<&Path>) -> Result<(&str, PathBuf)> {
+    pub(super) fn checkpoint(&self, instead: Option<&Path>) -> Result<(&str, PathBuf)> {
         let CheckpointInfo { name, path, .. } = &self.manifest.checkpoint;
         match instead.map_or_else(|| self.folder.join(path), Path::to_owned) {
             folder if folder.exists() => Ok((name, folder)),
@@ -98,7 +99,7 @@ impl Bundle {
     }
 
     /// Refuses weights other than those that the reference was made from.
-    pub fn check(&self, found: &CheckpointInfo) -> Result<()> {
+    pub(super) fn check(&self, found: &CheckpointInfo) -> Result<()> {
         let expected = &self.manifest.checkpoint.hash;
         if found.hash == *expected {
             return Ok(());
@@ -112,7 +113,7 @@ impl Bundle {
     }
 
     /// A driver that has the bundle's runner and modules, and writes only under `scratch`.
-    pub fn driver(&self, progress: Arc<dyn Progress>, scratch: &Path) -> Driver {
+    pub(super) fn driver(&self, progress: Arc<dyn Progress>, scratch: &Path) -> Driver {
         let tools =
             Packed { runner: self.path(RUNNER), compiler_version: self.manifest.compiler_version.clone() };
         Driver::with_cache(

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use driver::{Backend, Cache, Tools, capacity};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use plumbline::report::CheckpointInfo;
@@ -11,10 +10,19 @@ use plumbline::{Error, Report, Result};
 
 use super::filling::Filling;
 use super::{CACHE, CHECKPOINT, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
-use crate::Session;
-use crate::cli::DeviceFlags;
-use crate::placement::Placement;
-use crate::resources::source;
+use crate::{Backend, Cache, Driver, capacity};
+
+/// What only the program that makes a bundle knows.
+pub struct Maker {
+    /// Its release and commit.
+    pub version: String,
+    /// The executable that unpacks and starts it.
+    pub launcher: PathBuf,
+    /// The kind of device that the modules are for.
+    pub backend: Backend,
+    /// That device, in whatever form it needs to find it again.
+    pub choice: serde_json::Value,
+}
 
 /// A bundle that is being filled.
 pub struct Packer {
@@ -24,11 +32,9 @@ pub struct Packer {
 }
 
 impl Packer {
-    /// Begins the bundle that the flags ask for, if they do. Its folder must be new, empty, or an earlier bundle.
-    pub fn new(flags: &DeviceFlags) -> Result<Option<Self>> {
-        let Some(destination) = flags.bundle.as_deref().map(std::path::absolute).transpose()? else {
-            return Ok(None);
-        };
+    /// Begins a bundle. Its folder must be new, empty, or an earlier bundle.
+    pub fn new(destination: &Path, weights_by_path: bool) -> Result<Self> {
+        let destination = std::path::absolute(destination)?;
         let is_empty = std::fs::read_dir(&destination).is_ok_and(|mut entries| entries.next().is_none());
         if destination.exists()
             && !is_empty
@@ -40,7 +46,7 @@ impl Packer {
             ));
         }
         let filling = Filling::beside(&destination)?;
-        Ok(Some(Self { filling, destination, weights_by_path: flags.weights_by_path }))
+        Ok(Self { filling, destination, weights_by_path })
     }
 
     /// Refuses to replace an earlier bundle that holds the only copy of the checkpoint in `folder`.
@@ -66,35 +72,34 @@ impl Packer {
     /// Adds the programs, the compiled `modules`, the checkpoint, and what `report` holds so far.
     pub fn finish(
         self,
-        session: &Session,
-        placement: &Placement,
+        driver: &Driver,
+        maker: Maker,
         order: Order,
         modules: &[PathBuf],
         report: &mut Report,
     ) -> Result<()> {
-        let (tools, backend, folder) = (&session.toolbox, placement.target.backend, self.filling.path());
-        let (runner, launcher) = (tools.runner(backend)?, tools.launcher(backend)?);
-        let _step = session.progress.start("packing the bundle");
+        let (tools, backend, folder) = (&driver.tools, maker.backend, self.filling.path());
+        let runner = tools.runner(backend)?;
+        let _step = driver.progress.start("packing the bundle");
         fs_err::copy(runner, folder.join(RUNNER))?;
-        fs_err::copy(launcher, folder.join(PROGRAM))?;
+        fs_err::copy(maker.launcher, folder.join(PROGRAM))?;
         compress_program(&folder.join(PROGRAM).with_extension("gz"))?;
         Cache::export(modules, &folder.join(CACHE))?;
 
         let mut checkpoint =
             report.checkpoint.clone().expect("a run has its checkpoint before it is bundled");
-        let mut files = source::files(folder, &["."])?;
+        let mut files = files_under(folder)?;
         if !self.weights_by_path {
             files.extend(copy_checkpoint(&checkpoint.path, folder)?);
             checkpoint = CheckpointInfo { path: CHECKPOINT.into(), ..checkpoint };
         }
-        placement.describe(report);
         let manifest = Manifest {
             version: VERSION,
-            made_by: session.resources.version(),
+            made_by: maker.version,
             host: Host::this(backend == Backend::Cpu),
             machine: Cache::machine().to_owned(),
             compiler_version: tools.compiler(backend)?.version,
-            choice: placement.choice.clone(),
+            choice: maker.choice,
             checkpoint,
             order,
             gates: report.gates.clone(),
@@ -114,6 +119,18 @@ impl Packer {
         report.bundle = Some(self.destination);
         Ok(())
     }
+}
+
+/// The path of every file under `folder`, relative to it.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder) {
+        let entry = entry.map_err(std::io::Error::from)?;
+        if entry.file_type().is_file() {
+            files.push(entry.path().strip_prefix(folder).expect("the walk began there").to_owned());
+        }
+    }
+    Ok(files)
 }
 
 /// This very program, so that the bundle emits the graphs that its modules were compiled from.

@@ -1,4 +1,6 @@
-//! The numeric gates, on recordings made in memory.
+//! The gate functions of the first release, on recordings made in memory.
+
+#![expect(deprecated)]
 
 use plumbline::gates::{self, Bounds, Reference, Trial};
 use plumbline::plan::{Case, alone};

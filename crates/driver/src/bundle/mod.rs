@@ -4,6 +4,7 @@ mod filling;
 mod host;
 mod open;
 mod pack;
+mod run;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -15,8 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use self::host::Host;
 pub use self::open::Bundle;
-pub use self::pack::Packer;
-use crate::placement::Choice;
+pub use self::pack::{Maker, Packer};
 
 const VERSION: u32 = 1;
 const MANIFEST: &str = "bundle.json";
@@ -26,7 +26,7 @@ const RUNNER: &str = "runner";
 const CACHE: &str = "cache";
 const CHECKPOINT: &str = "checkpoint";
 /// For a validation: the oracle's answers, as an oracle file.
-pub const ORACLE: &str = "oracle.json";
+pub(crate) const ORACLE: &str = "oracle.json";
 /// For a probe: MLX's recording.
 pub const REFERENCE: &str = "reference";
 
@@ -34,10 +34,20 @@ pub const REFERENCE: &str = "reference";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
-    /// A validation, and the hash of the checkpoint that the oracle ran.
-    Validate { plan: Box<Plan>, reference_hash: String },
+    /// A validation.
+    Validate {
+        /// Its cases and its stream.
+        plan: Box<Plan>,
+        /// The hash of the checkpoint that the oracle ran.
+        reference_hash: String,
+        /// The flag or the variable that chose the numerics.
+        numerics_from: Option<String>,
+    },
     /// A probe.
-    Probe { seed: u64 },
+    Probe {
+        /// The seed of its tokens.
+        seed: u64,
+    },
 }
 
 /// The contents of `bundle.json`.
@@ -49,7 +59,8 @@ struct Manifest {
     /// What the modules' cache entries are keyed on, besides their text and flags.
     machine: String,
     compiler_version: String,
-    choice: Choice,
+    /// The device that the modules are for, as the command line describes it.
+    choice: serde_json::Value,
     /// A relative path starts at the bundle.
     checkpoint: CheckpointInfo,
     order: Order,

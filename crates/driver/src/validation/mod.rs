@@ -1,0 +1,223 @@
+//! From a [`Validation`] to its outcome: the checkpoints are opened, a plan is made, and the judge's needs are met.
+
+mod diagnosis;
+mod open;
+pub mod structural;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use plumbline::gates::ONLY_OUR_GRAPHS;
+use plumbline::judge::Evidence;
+use plumbline::locate::taps::Filter;
+use plumbline::oracle_file::{self, Stored};
+use plumbline::plan::Plan;
+use plumbline::report::{Gate, GateName};
+use plumbline::validation::Engine;
+use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
+
+use crate::bundle::{ORACLE, Order, Packer};
+use crate::gathering::Gathering;
+use crate::{Backend, Candidate, Driver, EngineKind, Iree, Outside, PythonEnv, Run, Server, Target};
+use crate::{capacity, controls, variable};
+
+/// What a validation needs of the program that runs it.
+pub struct Surroundings<'a> {
+    /// The tools and the cache.
+    pub driver: &'a Driver,
+    /// The folder of the fixtures.
+    pub assets: &'a Path,
+    /// How the user starts the program, for the `reproduce` line.
+    pub program: &'a str,
+    /// Where the candidate runs.
+    pub target: &'a Target,
+    /// Finds the environment that has a build of MLX for a kind of device.
+    pub mlx_for: fn(Backend) -> Result<PythonEnv>,
+}
+
+/// A validation whose input has been found usable. No tool has been started for it, unless it is synthetic.
+pub struct Opened<'a> {
+    around: Surroundings<'a>,
+    validation: &'a Validation,
+    subject: Subject,
+    /// The checkpoint that the oracle runs, if it is another.
+    reference: Option<Subject>,
+    stage_filter: Option<Filter>,
+    plan: Plan,
+    /// The answers of an oracle file, or none yet.
+    evidence: Evidence,
+}
+
+impl<'a> Opened<'a> {
+    /// Opens the checkpoints and makes the plan. `report` is told what is being validated.
+    pub fn new(around: Surroundings<'a>, validation: &'a Validation, report: &mut Report) -> Result<Self> {
+        let subject = open::subject(&around, validation)?;
+        report.checkpoint = Some(subject.info.clone());
+        let other = open::reference(around.driver, validation, &subject, report)?;
+        let reference = other.as_ref().unwrap_or(&subject);
+        let stage_filter = diagnosis::stage_filter(validation, &subject)?;
+
+        let (mut plan, evidence) = match validation.oracle.as_deref().filter(|file| file.exists()) {
+            Some(file) => {
+                let Stored { mut plan, transcript } =
+                    oracle_file::load_for(file, validation, &subject, reference)?;
+                plan.fit_stream_to(&transcript);
+                (plan, Evidence::stored(transcript))
+            }
+            None => (
+                validation.plan(&subject.traits.against(&reference.traits), &subject.vocabulary)?,
+                Evidence::live(),
+            ),
+        };
+        if !validation.cases.is_empty() {
+            plan.narrow(&validation.cases)?;
+        }
+        capacity::check_plan(&subject, &plan)?;
+        if !plan.cases.is_empty() && !report.required.contains(&GateName::TokenExact) {
+            report.required.push(GateName::TokenExact);
+        }
+        Ok(Self { around, validation, subject, reference: other, stage_filter, plan, evidence })
+    }
+
+    /// Runs every gate. Whatever stops one of them is in the outcome's errors, or is returned.
+    pub fn run(&self, outcome: &mut Outcome) -> Result<()> {
+        let (driver, validation) = (self.around.driver, self.validation);
+        let mut plan = self.plan.clone();
+        let outside = self.connect(&mut plan, outcome.report_mut())?;
+        self.begin(&plan, outcome.report_mut());
+
+        let iree = Iree::new(driver, &self.subject, self.around.target.clone());
+        let candidate: &dyn Candidate = match &outside {
+            Some(outside) => outside,
+            None => &iree,
+        };
+        let run = Run { subject: &self.subject, reference: self.reference(), plan: &plan, candidate };
+        let mut gathering = Gathering::new(driver, run, self.evidence.clone());
+        gathering.get_ready()?;
+        gathering.conclude(validation.numerics_from(), outcome)?;
+        if let Some(file) = self.file_to_write() {
+            let written = self.write_answers(&mut gathering, &plan, &[file]);
+            outcome.report_mut().errors.extend(written.err());
+        }
+        if outcome.coverage().is_none() {
+            // Nothing was compared with the oracle, so the goldens alone must not make a pass.
+            let required = &mut outcome.report_mut().required;
+            if !required.contains(&GateName::TokenExact) {
+                required.push(GateName::TokenExact);
+            }
+            return Ok(());
+        }
+
+        diagnosis::explain(self, run, &gathering.evidence, outcome);
+        match &outside {
+            _ if !validation.controls => {}
+            Some(_) => outcome.report_mut().gates.push(Gate::skip(GateName::Controls, ONLY_OUR_GRAPHS)),
+            None => controls::add_gate(driver, run, &iree, &gathering.evidence, outcome.report_mut())?,
+        }
+        Ok(())
+    }
+
+    /// Does the slow half of the run into a bundle. Returns what the bundle is to run, and its modules.
+    pub fn fill_bundle(&self, packer: &Packer, report: &mut Report) -> Result<(Order, Vec<PathBuf>)> {
+        let (driver, plan) = (self.around.driver, &self.plan);
+        packer.check_keeps(self.subject.checkpoint.folder())?;
+        if plan.cases.is_empty() {
+            let message = "a bundle needs a case to compare with the oracle";
+            return Err(Error::input(message, "name one with --case, besides `serve`"));
+        }
+        self.begin(plan, report);
+
+        let iree = Iree::new(driver, &self.subject, self.around.target.clone());
+        let run = Run { subject: &self.subject, reference: self.reference(), plan, candidate: &iree };
+        let mut gathering = Gathering::new(driver, run, self.evidence.clone());
+        let modules = gathering.get_ready()?;
+        if self.around.target.backend == Backend::Cpu && !plan.numerics().is_f32() {
+            // Ties are common in a narrow type. A like CPU will take the same ones, so the oracle follows them now.
+            gathering.judge();
+        }
+        gathering.check()?;
+        let inside = packer.path(ORACLE);
+        self.write_answers(
+            &mut gathering,
+            plan,
+            &Vec::from_iter(self.file_to_write().into_iter().chain([&*inside])),
+        )?;
+        let order = Order::Validate {
+            plan: Box::new(plan.clone()),
+            reference_hash: self.reference().info.hash.clone(),
+            numerics_from: self.validation.numerics_from(),
+        };
+        Ok((order, modules))
+    }
+
+    fn reference(&self) -> &Subject {
+        self.reference.as_ref().unwrap_or(&self.subject)
+    }
+
+    /// The oracle file, if it does not exist yet.
+    fn file_to_write(&self) -> Option<&Path> {
+        self.validation.oracle.as_deref().filter(|_| !self.evidence.is_stored)
+    }
+
+    /// Writes nothing if the oracle has died: that has been reported, and a part of its answers is of no use.
+    fn write_answers(&self, gathering: &mut Gathering, plan: &Plan, files: &[&Path]) -> Result<()> {
+        if let Some(transcript) = gathering.transcript_to_store() {
+            for file in files {
+                oracle_file::store(file, self.reference(), plan, transcript)?;
+            }
+        }
+        gathering.check()
+    }
+
+    /// Says what the plan leaves out, and runs `structural`.
+    fn begin(&self, plan: &Plan, report: &mut Report) {
+        report.not_exercised.splice(..0, plan.not_exercised.clone());
+        let skip = |why: &str| Gate::skip(GateName::Structural, why);
+        report.gates.push(if plan.is_outside {
+            skip(ONLY_OUR_GRAPHS)
+        } else if self.validation.skip_structural {
+            skip("--skip-structural was given")
+        } else if plan.precision != Precision::F32 {
+            skip(&format!("goldens are f32 graphs, and the precision is {}", plan.precision))
+        } else {
+            structural::gate(self.around.assets)
+                .unwrap_or_else(|error| Gate::error(GateName::Structural, error.message))
+        });
+    }
+
+    /// Asks an outside engine what it can do, and fits the plan to that.
+    fn connect(&self, plan: &mut Plan, report: &mut Report) -> Result<Option<Outside<'_>>> {
+        let (candidate, target) = (&self.validation.candidate, self.around.target);
+        let kind = match &candidate.engine {
+            Engine::Iree => return Ok(None),
+            Engine::Command(words) => EngineKind::Command(words.clone()),
+            Engine::Mlx => EngineKind::Mlx((self.around.mlx_for)(target.backend)?),
+            Engine::OpenAi(url) => {
+                let key = ["PLUMBLINE_API_KEY", "OPENAI_API_KEY"].into_iter().find_map(variable);
+                let key = key.map(|key| key.to_string_lossy().into_owned());
+                let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
+                report.not_exercised.push(unseen.into());
+                EngineKind::Server(Box::new(Server::new(
+                    url,
+                    candidate.engine_model.clone(),
+                    key,
+                    &self.subject,
+                )?))
+            }
+            other => unreachable!("{other} is of this workspace, which has an arm for each engine"),
+        };
+        let job = plan.empty_job(self.subject.checkpoint.folder());
+        let time_limit = Duration::from_secs(candidate.time_limit);
+        let outside =
+            Outside::connect(self.around.driver, kind, target, time_limit, &job, self.subject.traits.vocab)?;
+        plan.fit(outside.abilities());
+
+        let declared = outside.declared().precision.parse::<Precision>();
+        if let Some(own) = declared.ok().filter(|&own| own != plan.precision) {
+            let note =
+                format!("the engine declares {own}, but the bound is that of --precision {}", plan.precision);
+            report.notes.insert("precision".into(), note);
+        }
+        Ok(Some(outside.with_stages_of(self.reference())))
+    }
+}

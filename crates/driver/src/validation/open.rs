@@ -1,0 +1,81 @@
+//! Finds and opens the checkpoints that a validation names.
+
+use std::path::Path;
+
+use checkpoint::ConfigFile;
+use plumbline::plan::{Settings, Traits};
+use plumbline::{Error, Port, Report, Result, Subject, Validation, differences, synthetic};
+
+use super::Surroundings;
+use crate::hub::Location;
+use crate::{Driver, capacity, describe};
+
+/// The checkpoint that the candidate runs.
+pub(super) fn subject(around: &Surroundings, validation: &Validation) -> Result<Subject> {
+    match (&validation.synthetic, &validation.checkpoint) {
+        (Some(source), _) => synthesize(around, source, validation.seed),
+        (None, Some(name)) => open(around.driver, name, &validation.settings()),
+        (None, None) => unreachable!("`Validation::check` requires one of them"),
+    }
+}
+
+/// The checkpoint that the oracle runs, if it is another. `report` is told how the subject differs from it.
+pub(super) fn reference(
+    driver: &Driver,
+    validation: &Validation,
+    subject: &Subject,
+    report: &mut Report,
+) -> Result<Option<Subject>> {
+    let Some(name) = &validation.reference else { return Ok(None) };
+    let reference = open(driver, name, &validation.settings())?;
+    let (ours, theirs) = (subject.traits.vocab, reference.traits.vocab);
+    if ours != theirs {
+        let message = format!(
+            "{} has {theirs} tokens and {} has {ours}, so their logits cannot be compared",
+            name.display(),
+            subject.info.name
+        );
+        return Err(Error::input(
+            message,
+            "give --reference the checkpoint that this one was converted from",
+        ));
+    }
+    report.notes.insert("source".into(), reference.info.to_string());
+    report.hints = differences::between(&subject.checkpoint, &reference.checkpoint)?;
+    Ok(Some(reference))
+}
+
+/// `source` is a fixture's name, or anything that has a config.
+fn synthesize(around: &Surroundings, source: &Path, seed: u64) -> Result<Subject> {
+    let (driver, fixture) = (around.driver, around.assets.join(source));
+    let is_fixture = !source.exists() && fixture.exists();
+    let config = Location::find(if is_fixture { &fixture } else { source }, &*driver.progress)?.config()?;
+    let folder = driver.synthesize(&synthetic::twin(&config)?, seed)?;
+    Subject::open(&format!("a synthetic twin of {}, seed {seed}", source.display()), &folder)
+}
+
+/// What the config alone shows to be wrong is refused before the weights are downloaded or read. For an
+/// outside engine, a model is unsupported only if transformers cannot build it.
+fn open(driver: &Driver, name: &Path, settings: &Settings) -> Result<Subject> {
+    let location = Location::find(name, &*driver.progress)?;
+    let config = location.config()?;
+    match Port::of_config(&config) {
+        Ok(port) => {
+            settings.check_prompts(&Traits::new(port.decoder().vocab, port.decoder().max_positions))?
+        }
+        // Opening a folder says more about what is wrong with it.
+        Err(_) if matches!(location, Location::Local(_)) => {}
+        Err(_) if settings.is_outside => {
+            ConfigFile::read(&config)?;
+            driver.outline(&config)?;
+        }
+        Err(refusal) => return Err(refusal),
+    }
+    let folder = location.fetch(&*driver.progress)?;
+    capacity::check_weights(&folder)?;
+    let name = name.to_string_lossy();
+    if settings.is_outside {
+        return Subject::open_any(&name, &folder, |checkpoint| describe(driver, checkpoint));
+    }
+    Subject::open(&name, &folder)
+}

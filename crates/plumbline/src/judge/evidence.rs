@@ -1,0 +1,53 @@
+//! What the two sides have produced so far, and what the judge can ask for next.
+
+use protocol::{Recording, Sequence};
+
+use super::{Question, Transcript};
+use crate::plan::Case;
+
+/// All that the judge goes by. Recordings have been checked against their jobs.
+#[derive(Clone, Debug, Default)]
+pub struct Evidence {
+    /// The candidate, running free. `None` until it has been tried; a job that it died of is absent.
+    pub free: Option<Vec<Recording>>,
+    /// The same for the candidate when it is fed the oracle's tokens.
+    pub fed: Option<Vec<Recording>>,
+    /// What the oracle has answered.
+    pub transcript: Transcript,
+    /// Whether it can be asked more: not if it has died, or if its answers came from a file.
+    pub can_ask_oracle: bool,
+    /// Whether its answers came from a file.
+    pub is_stored: bool,
+}
+
+/// What must be run before the judge can go on.
+#[derive(Clone, Debug)]
+pub enum Need {
+    /// The plan's free jobs, for [`Evidence::free`].
+    FreeRuns,
+    /// Each of these cases, fed these tokens, for [`Evidence::fed`].
+    FedRuns(Vec<(Case, Vec<u32>)>),
+    /// The oracle's answers, for [`Evidence::transcript`].
+    Answers(Vec<Question>),
+}
+
+impl Evidence {
+    /// None yet, with an oracle at hand.
+    pub fn live() -> Self {
+        Self { can_ask_oracle: true, ..Self::default() }
+    }
+
+    /// Stored answers, and no oracle.
+    pub fn stored(transcript: Transcript) -> Self {
+        Self { transcript, is_stored: true, ..Self::default() }
+    }
+
+    /// The free run with this id, and the recording that it is in.
+    pub(super) fn free_run(&self, id: &str) -> Option<(&Sequence, &Recording)> {
+        self.free.iter().flatten().find_map(|recording| Some((recording.sequence(id)?, recording)))
+    }
+
+    pub(super) fn fed_run(&self, id: &str) -> Option<&Sequence> {
+        self.fed.iter().flatten().find_map(|recording| recording.sequence(id))
+    }
+}

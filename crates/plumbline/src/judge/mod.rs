@@ -1,0 +1,121 @@
+//! The judge: a pure function from the evidence so far to what it needs next, or to its rulings.
+//!
+//! It is public only so that the driver can call it, and is no part of what a release promises.
+//! `docs/gates.md` gives its rules.
+//!
+//! Every run of the candidate is held to the oracle along the very tokens that it was fed (`runs`). A run
+//! that misses its bound may have an excuse, and each excuse is checked against more evidence (`excuses`).
+//! The gates then only count what is left (`tokens`, `logits` and `serve`).
+
+pub(crate) mod bounds;
+pub(crate) mod comparison;
+mod evidence;
+pub(crate) mod excuses;
+mod inquiry;
+pub(crate) mod logits;
+mod question;
+mod replay;
+pub(crate) mod ruling;
+pub(crate) mod runs;
+pub(crate) mod scores;
+pub(crate) mod serve;
+mod spread;
+pub(crate) mod tokens;
+mod transcript;
+pub(crate) mod twins;
+
+use protocol::{Abilities, Logits};
+
+pub use self::evidence::{Evidence, Need};
+pub use self::inquiry::greedy_questions;
+pub use self::question::{Experts, Question, Swap};
+pub use self::ruling::Ruling;
+pub use self::transcript::{Answer, ERRORS, Found, TIES, Transcript};
+
+use self::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};
+use self::comparison::Comparison;
+use self::inquiry::Inquiry;
+use self::ruling::Summary;
+use crate::outcome::{Compared, Coverage};
+use crate::plan::Plan;
+use crate::report::{CaseReport, GateName};
+
+/// What the judge makes of evidence that calls for no more.
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    /// On `token-exact`, `logits` and `serve`.
+    pub rulings: Vec<Ruling>,
+    /// Each case, step by step.
+    pub cases: Vec<CaseReport>,
+    /// How far the comparison with the oracle went, if there was any.
+    pub coverage: Option<Coverage>,
+}
+
+/// Judges a candidate with these abilities, or says what must be run first. A need that has been tried
+/// is not raised again, so meeting needs in a loop ends.
+pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<Judgement, Need> {
+    let inquiry = Inquiry::open(plan, abilities, evidence)?;
+    let cases = inquiry.compare_cases()?;
+    let served = inquiry.compare_stream()?;
+
+    let (mut rulings, mut reports, mut comparisons) = (Vec::new(), Vec::new(), Vec::new());
+    match cases {
+        Ok(cases) => {
+            reports = cases.reports;
+            comparisons = cases.comparisons;
+            rulings.push(tokens::rule(&comparisons, plan.strict));
+            rulings.push(match logits::rule(&comparisons, plan.numerics()) {
+                none if none.comparisons == 0 && abilities.logits == Logits::None => {
+                    Ruling::bare(GateName::Logits, Summary::EngineGivesNoLogits)
+                }
+                ruling => ruling,
+            });
+        }
+        Err(why) => {
+            rulings.push(Ruling::bare(GateName::TokenExact, why.clone()));
+            rulings.push(Ruling::bare(GateName::Logits, why));
+        }
+    }
+    match served {
+        Ok(served) => {
+            rulings.push(serve::rule(&served, plan.strict));
+            comparisons.extend(served.against_oracle);
+        }
+        Err(why) => rulings.push(Ruling::bare(GateName::Serve, why)),
+    }
+    Ok(Judgement { rulings, cases: reports, coverage: coverage(plan, &comparisons) })
+}
+
+/// The questions whose answers a later run without an oracle can need, whatever its candidate does.
+/// Some depend on the answers to others, so ask again until there are none.
+pub fn worth_storing(plan: &Plan, transcript: &Transcript) -> Vec<Question> {
+    let mut questions = Vec::new();
+    for greedy in greedy_questions(plan) {
+        let Some(along) = transcript.along_own_tokens(&greedy) else {
+            questions.push(greedy);
+            continue;
+        };
+        let needs_rerouting = !plan.numerics().is_f32()
+            && transcript.find(&along.noise(NOISE_RUNS)).is_some_and(|noise| noise.is_of_mixture());
+        for runs in [NOISE_RUNS, CAREFUL_NOISE_RUNS] {
+            questions.push(along.noise(runs));
+            if needs_rerouting {
+                questions.push(along.rerouted_noise(runs, plan.numerics()));
+            }
+        }
+    }
+    transcript.unanswered(questions)
+}
+
+fn coverage(plan: &Plan, comparisons: &[Comparison]) -> Option<Coverage> {
+    let longest_position = comparisons.iter().map(Comparison::last_position).max()?;
+    let compared =
+        comparisons.iter().map(|comparison| comparison.compared).find(|&kind| kind != Compared::Tokens);
+    Some(Coverage {
+        longest_position,
+        model_positions: None,
+        compared: compared.unwrap_or(Compared::Tokens),
+        numerics: plan.numerics(),
+        numerics_from: None,
+    })
+}

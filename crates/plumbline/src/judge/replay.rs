@@ -1,0 +1,140 @@
+//! Finds the ties in routing at which an f32 engine took the other expert, by having the oracle take it too.
+//!
+//! The search works on the run's first miss. It tries the ties before that miss one at a time, nearest
+//! first, and keeps a swap that moves the miss later or makes it smaller. When none does, the miss is real.
+
+use protocol::LOGITS;
+
+use super::bounds::routing_tie_margin;
+use super::comparison::{Comparison, Expected};
+use super::excuses::{Basis, Trial};
+use super::inquiry::Inquiry;
+use super::{Experts, Question, Swap, TIES, scores};
+
+/// The most swaps that are tried for one run. Each costs the oracle a pass.
+const MOST_TRIES: usize = 256;
+/// A swap that leaves the first miss where it is must shrink it to this share, so that noise is not chased.
+const SHRINKS_TO: f32 = 0.99;
+
+/// How a search ended.
+pub(super) enum Replayed {
+    /// The trial is on the best basis that ties allow. Any miss that is left is real.
+    Done,
+    /// The oracle must answer these first.
+    Needs(Vec<Question>),
+    /// It gave up.
+    TooMany,
+}
+
+/// Where a run first misses its bounds, and by how much.
+#[derive(Clone, Copy)]
+struct FirstMiss {
+    position: usize,
+    size: f32,
+}
+
+impl Inquiry<'_> {
+    pub fn replay(&self, trial: &mut Trial) -> Replayed {
+        match self.search(trial) {
+            Ok(()) => Replayed::Done,
+            Err(stopped) => stopped,
+        }
+    }
+
+    fn search(&self, trial: &mut Trial) -> Result<(), Replayed> {
+        if self.open_ties(trial)?.is_empty() {
+            return Ok(());
+        }
+        // The logits so far may have come step by step, and fallen the other way at a tie than one pass does.
+        let mut swaps = Vec::new();
+        self.adopt(trial, &swaps)?;
+        let mut tries = 0;
+        'improved: loop {
+            for tie in self.open_ties(trial)? {
+                tries += 1;
+                if tries > MOST_TRIES {
+                    return Err(Replayed::TooMany);
+                }
+                let tried = toggled(&swaps, tie);
+                if self.improves(trial, &tried)? {
+                    swaps = tried;
+                    self.adopt(trial, &swaps)?;
+                    continue 'improved;
+                }
+            }
+            return Ok(());
+        }
+    }
+
+    /// The ties that could have caused the first miss, nearest first. None if there is no miss.
+    fn open_ties(&self, trial: &Trial) -> Result<Vec<Swap>, Replayed> {
+        let expected = self.answered(&trial.basis)?;
+        let Some(miss) = first_miss(trial, &trial.comparison, expected) else { return Ok(Vec::new()) };
+        let listed = expected.noise.and_then(|noise| noise.answer.tensors.get(TIES));
+        let mut ties = Vec::new();
+        for tie in listed.iter().flat_map(|listed| listed.rows()) {
+            let [position, call, row, dropped, taken] = [0, 1, 2, 3, 4].map(|column| tie[column] as usize);
+            if position <= miss.position && tie[5] < routing_tie_margin(self.plan.numerics()) {
+                ties.push(Swap { position, call, row, dropped, taken });
+            }
+        }
+        ties.sort_by_key(|tie| (std::cmp::Reverse(tie.position), tie.call));
+        Ok(ties)
+    }
+
+    /// Whether these swaps explain more of the run than the trial's do, and are all still ties.
+    fn improves(&self, trial: &Trial, swaps: &[Swap]) -> Result<bool, Replayed> {
+        let (before, basis) = (self.answered(&trial.basis)?, swapped(trial, swaps));
+        // The noise of the present basis serves, until a swap has proved worth measuring.
+        let logits = self.answered(&Basis { noise_runs: None, ..basis.clone() })?.logits;
+        let after = Expected { logits, ..before };
+        let comparison = Comparison::new(trial.run, after, &self.bounds);
+        let is_better =
+            match (first_miss(trial, &trial.comparison, before), first_miss(trial, &comparison, after)) {
+                (Some(old), Some(new)) if new.position == old.position => new.size < SHRINKS_TO * old.size,
+                (Some(old), Some(new)) => new.position > old.position,
+                (_, new) => new.is_none(),
+            };
+        if !is_better {
+            return Ok(false);
+        }
+        self.answered(&basis)?;
+        Ok(self.first_untied_choice(trial.run, &basis).is_none())
+    }
+
+    fn adopt(&self, trial: &mut Trial, swaps: &[Swap]) -> Result<(), Replayed> {
+        let basis = swapped(trial, swaps);
+        trial.comparison =
+            self.compare(trial.run, &basis).ok_or_else(|| Replayed::Needs(self.questions(&basis)))?;
+        trial.basis = basis;
+        Ok(())
+    }
+
+    fn answered(&self, basis: &Basis) -> Result<Expected<'_>, Replayed> {
+        self.expected(basis).ok_or_else(|| Replayed::Needs(self.questions(basis)))
+    }
+}
+
+fn swapped(trial: &Trial, swaps: &[Swap]) -> Basis {
+    Basis { question: trial.run.question.choosing(Experts::Swapped(swaps.to_vec())), ..trial.basis.clone() }
+}
+
+/// `swaps` with `tie` made too, or undone if it only reverses one of them.
+fn toggled(swaps: &[Swap], tie: Swap) -> Vec<Swap> {
+    let reverse = Swap { dropped: tie.taken, taken: tie.dropped, ..tie };
+    let mut swaps = swaps.to_vec();
+    match swaps.iter().position(|&swap| swap == reverse) {
+        Some(index) => drop(swaps.remove(index)),
+        None => swaps.push(tie),
+    }
+    swaps
+}
+
+fn first_miss(trial: &Trial, comparison: &Comparison, expected: Expected) -> Option<FirstMiss> {
+    let (position, times) = comparison.misses().into_iter().min_by_key(|&(position, _)| position)?;
+    let run = trial.run;
+    let row = run.rows().find(|&row| run.request().position_of_row(row) == position)?;
+    let sides = expected.logits.row(LOGITS, row).zip(run.scores(row));
+    let size = sides.map_or(times, |(logits, actual)| scores::squared_distance(logits, actual));
+    Some(FirstMiss { position, size })
+}

@@ -1,0 +1,124 @@
+//! What a numeric gate decided, as data. `render` puts it into words.
+
+use crate::Numerics;
+use crate::outcome::{Compared, Finding};
+use crate::report::{GateName, Status};
+
+/// With more than one step in this many diverging on a tie, a run says too little.
+const STEPS_PER_TIE: usize = 10;
+
+/// One gate's decision.
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    /// Which gate.
+    pub gate: GateName,
+    /// How many comparisons it made.
+    pub comparisons: usize,
+    /// Its failures first, then what it could not check, then its ties.
+    pub findings: Vec<Finding>,
+    pub(crate) summary: Summary,
+    pub(crate) remarks: Vec<Remark>,
+}
+
+/// Why a gate ended as it did.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Summary {
+    TokensEqual { cases: usize, ties: usize },
+    LogitsWithin { used: f32, other_experts: usize, replayed_ties: usize },
+    StreamEqual(StreamFacts),
+
+    TokensDiffer { failed: usize, cases: usize },
+    LogitsOutside { failed: usize, used: f32 },
+    LogitsFaulty,
+    StreamDiffers { from_single: usize, from_oracle: usize, requests: usize },
+
+    CandidateCouldNotRun,
+    OracleCouldNotRun,
+    Unchecked { sequences: usize },
+    TooManyTies { ties: usize, steps: usize },
+    TooManyTiesInBatch { parted: usize, requests: usize },
+    OracleOverflows { sequence: String, place: String },
+    BoundAcceptsShift,
+
+    NoCase,
+    NoLogitsOnBothSides,
+    EngineGivesNoLogits,
+    EngineDoesNotBatch,
+    LeftOut,
+    NoOverlap,
+    NoReuse,
+}
+
+/// What a stream that passed went through.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StreamFacts {
+    pub requests: usize,
+    pub slots: usize,
+    pub reuses: usize,
+    pub ended_at_eos: usize,
+    pub ties: usize,
+    /// The steps at which scores were compared with the single run's, and those of them whose bits differ.
+    pub rows: usize,
+    pub inexact_rows: usize,
+    pub largest_error: f32,
+}
+
+/// What else a reader should know of a gate.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Remark {
+    /// The position that came nearest to its bound, or went furthest past it.
+    Worst(Finding),
+    /// Where the bounds come from.
+    Origin {
+        numerics: Numerics,
+        has_floors: bool,
+        is_rerouted: bool,
+    },
+    ComparedOnly(Compared),
+    WithoutLogits(Vec<String>),
+    HeldToOracle {
+        held: usize,
+        requests: usize,
+        used: Option<f32>,
+    },
+    /// Where a request ran, and who had that slot before it.
+    Seat {
+        request: String,
+        slot: usize,
+        after: Option<String>,
+    },
+}
+
+impl Ruling {
+    /// One that compared nothing.
+    pub(crate) fn bare(gate: GateName, summary: Summary) -> Self {
+        Self { gate, comparisons: 0, findings: Vec::new(), summary, remarks: Vec::new() }
+    }
+
+    /// How the gate ended.
+    pub fn status(&self) -> Status {
+        use Summary::*;
+        match self.summary {
+            TokensEqual { .. } | LogitsWithin { .. } | StreamEqual(_) => Status::Pass,
+            TokensDiffer { .. } | LogitsOutside { .. } | LogitsFaulty | StreamDiffers { .. } => Status::Fail,
+            CandidateCouldNotRun
+            | OracleCouldNotRun
+            | Unchecked { .. }
+            | TooManyTies { .. }
+            | TooManyTiesInBatch { .. }
+            | OracleOverflows { .. }
+            | BoundAcceptsShift => Status::Error,
+            NoCase | NoLogitsOnBothSides | EngineGivesNoLogits | EngineDoesNotBatch | LeftOut | NoOverlap
+            | NoReuse => Status::Skip,
+        }
+    }
+}
+
+pub(crate) fn has_too_many_ties(ties: usize, steps: usize) -> bool {
+    ties * STEPS_PER_TIE > steps
+}
+
+/// How many cases or requests these findings are about.
+pub(crate) fn sequences_in(findings: &[Finding]) -> usize {
+    findings.iter().map(|finding| &finding.sequence).collect::<std::collections::BTreeSet<_>>().len()
+}

@@ -1,0 +1,121 @@
+//! A request's batched run beside its own single-sequence run.
+
+use protocol::{Request, Scores, Sequence};
+
+use super::scores;
+use crate::outcome::{Observation, Role};
+
+/// The two runs of one request of the stream.
+#[derive(Clone, Copy)]
+pub(crate) struct Twins<'e> {
+    pub request: &'e Request,
+    pub single: &'e Sequence,
+    pub batched: &'e Sequence,
+}
+
+/// How far they agree.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Agreement {
+    /// The steps that were compared.
+    pub steps: usize,
+    /// Those at which scores were compared too, and those of them whose bits differ.
+    pub rows: usize,
+    pub inexact_rows: usize,
+    pub largest_error: f32,
+    /// The steps that count as ties: the one at which they parted, if it was one.
+    pub ties: usize,
+    /// The first step at which they differ by more than is allowed.
+    pub difference: Option<(usize, Observation)>,
+    /// A run that did not end where the rules say, and its last step.
+    pub bad_ending: Option<(Role, usize, Observation)>,
+    /// Whether the batched run ended on a stop token.
+    pub ended_at_eos: bool,
+}
+
+impl Twins<'_> {
+    /// Compares them as far as they were fed the same tokens. `limit` is the bound on a logit's error at a
+    /// step, if there is one. The `oracle`'s logits say what a tie is for an engine that gives no scores.
+    pub fn compare<'o>(
+        &self,
+        strict: bool,
+        limit: impl Fn(usize, Scores) -> Option<f32>,
+        oracle: impl Fn(usize) -> Option<&'o [f32]>,
+    ) -> Agreement {
+        let mut agreement = Agreement {
+            ended_at_eos: self
+                .batched
+                .token_ids
+                .last()
+                .is_some_and(|last| self.request.stop_ids.contains(last)),
+            bad_ending: self
+                .bad_ending(Role::Batched, self.batched)
+                .or(self.bad_ending(Role::Alone, self.single)),
+            ..Agreement::default()
+        };
+        for (step, (&batched, &alone)) in
+            self.batched.token_ids.iter().zip(&self.single.token_ids).enumerate()
+        {
+            agreement.steps += 1;
+            let mut difference = self.compare_scores(step, &limit, &mut agreement);
+            if batched != alone && !matches!(difference, Some(Observation::NotFinite)) {
+                let scores = self.single.scores(step, 0).or_else(|| oracle(step).map(Scores::Full));
+                let margin = scores.and_then(|scores| scores::margin(scores, alone, batched));
+                let bound = scores.and_then(|scores| limit(step, scores));
+                let is_tie = margin.zip(bound).is_some_and(|(margin, bound)| margin.abs() < bound);
+                if strict || !is_tie {
+                    difference = Some(Observation::OtherTokenInBatch { alone, batched });
+                }
+            }
+            if let Some(difference) = difference {
+                agreement.difference = Some((step, difference));
+                break;
+            }
+            if batched != alone {
+                // From here on the two runs have different prefixes.
+                agreement.ties = 1;
+                break;
+            }
+        }
+        agreement
+    }
+
+    fn compare_scores(
+        &self,
+        step: usize,
+        limit: impl Fn(usize, Scores) -> Option<f32>,
+        agreement: &mut Agreement,
+    ) -> Option<Observation> {
+        let (alone, batched) = self.single.scores(step, 0).zip(self.batched.scores(step, 0))?;
+        let (error, _) = scores::error_between(alone, batched)?;
+        if !error.is_finite() {
+            return Some(Observation::NotFinite);
+        }
+        let bound = limit(step, alone)? * scores::leverage(scores::kind_of(alone));
+        agreement.rows += 1;
+        agreement.inexact_rows += usize::from(!scores::are_identical(alone, batched));
+        agreement.largest_error = agreement.largest_error.max(error);
+        (error > bound).then_some(Observation::OtherLogitsInBatch { error, bound })
+    }
+
+    fn bad_ending(&self, role: Role, sequence: &Sequence) -> Option<(Role, usize, Observation)> {
+        let picked = &sequence.token_ids;
+        match (1..=picked.len()).find(|&length| self.request.ends_with(&picked[..length])) {
+            Some(length) if length == picked.len() => None,
+            Some(length) => Some((role, length - 1, Observation::WentOn)),
+            None => {
+                let early = Observation::EndedEarly { budget: self.request.max_new };
+                Some((role, picked.len().saturating_sub(1), early))
+            }
+        }
+    }
+}
+
+impl Agreement {
+    /// By how many times its bound the runs differ, if they do. Other tokens may be a tie under a wider one.
+    pub fn times_the_bound(&self) -> Option<f32> {
+        match self.difference.as_ref()?.1 {
+            Observation::OtherLogitsInBatch { error, bound } => Some(error / bound),
+            _ => Some(f32::INFINITY),
+        }
+    }
+}

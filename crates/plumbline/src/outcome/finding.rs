@@ -1,0 +1,144 @@
+//! One thing that a numeric gate saw, and where.
+
+use serde::{Deserialize, Serialize};
+
+use crate::report::{GateName, null_as_infinity, null_as_nan};
+
+/// One thing that a numeric gate saw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The gate.
+    pub gate: GateName,
+    /// The case, or the request of the stream.
+    pub sequence: String,
+    /// Which of the candidate's runs of it.
+    pub run: Role,
+    /// The position of the last token that had been fed.
+    pub position: usize,
+    /// The step that picks there; `None` within the prompt.
+    pub step: Option<usize>,
+    /// What it was.
+    #[serde(flatten)]
+    pub what: Observation,
+}
+
+/// How the candidate ran a sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// A case, on its own picks.
+    Free,
+    /// A case, fed the oracle's tokens.
+    Fed,
+    /// A request of the stream, by itself.
+    Alone,
+    /// A request of the stream, in the batch.
+    Batched,
+}
+
+/// The kinds of [`Finding`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Observation {
+    /// The candidate picked another token than the oracle, from the same prefix.
+    #[non_exhaustive]
+    OtherToken {
+        /// The oracle's token.
+        expected: u32,
+        /// The candidate's.
+        actual: u32,
+        /// By how much the oracle's logits prefer its own.
+        margin: Option<f32>,
+        /// The bound on a logit's error there.
+        bound: Option<f32>,
+        /// Whether the margin is under the bound.
+        tie: bool,
+    },
+    /// The candidate picked a token that its own scores do not rank first.
+    #[non_exhaustive]
+    NotTheLargest {
+        /// Its pick.
+        picked: u32,
+        /// The token that they do rank first.
+        largest: u32,
+    },
+    /// A logit differs from the oracle's.
+    #[non_exhaustive]
+    LogitError {
+        /// By how much.
+        #[serde(deserialize_with = "null_as_infinity")]
+        error: f32,
+        /// The largest error that passes.
+        #[serde(deserialize_with = "null_as_nan")]
+        bound: f32,
+        /// The oracle's own noise there.
+        #[serde(deserialize_with = "null_as_nan")]
+        noise: f32,
+    },
+    /// A mixture's errors are large more often than an honest engine's.
+    #[non_exhaustive]
+    TooOftenLarge {
+        /// The share of the positions that have an error of `error` or more.
+        share: f32,
+        /// That error.
+        #[serde(deserialize_with = "null_as_infinity")]
+        error: f32,
+        /// The largest such error that passes.
+        bound: f32,
+    },
+    /// The candidate reports an expert that is neither the oracle's choice nor tied with it.
+    WrongExperts,
+    /// The batched run picked another token than the single one.
+    #[non_exhaustive]
+    OtherTokenInBatch {
+        /// The single run's token.
+        alone: u32,
+        /// The batched run's.
+        batched: u32,
+    },
+    /// A logit of the batched run differs from the single run's.
+    #[non_exhaustive]
+    OtherLogitsInBatch {
+        /// By how much.
+        error: f32,
+        /// The largest error that passes.
+        bound: f32,
+    },
+    /// A logit of the batched run or of the single one is not finite.
+    NotFinite,
+    /// A request went on after EOS, or after its budget.
+    WentOn,
+    /// A request ended before either.
+    #[non_exhaustive]
+    EndedEarly {
+        /// Its budget of tokens.
+        budget: usize,
+    },
+    /// The run could be neither passed nor failed.
+    #[non_exhaustive]
+    Unchecked {
+        /// For want of this.
+        #[serde(rename = "lacks")]
+        what: Unchecked,
+    },
+}
+
+/// What the judge needed to know, and could not find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Unchecked {
+    /// The oracle's logits along the candidate's own tokens, after a tie.
+    OwnTokens,
+    /// The oracle's noise.
+    Noise,
+    /// The oracle's logits with other experts.
+    Experts,
+    /// Which of very many ties in routing the candidate took the other way.
+    TooManyTies,
+    /// How the errors of more emulated engines are spread.
+    Spread,
+}

@@ -1,0 +1,189 @@
+//! What to validate, as one value. Flags, a `reproduce` line and Rust code are ways to write it.
+
+mod arguments;
+mod candidate;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::candidate::{Candidate, Engine};
+use crate::plan::{Plan, Prompt, Settings, Traits};
+use crate::report::GateName;
+use crate::{Error, Precision, Result, Vocabulary};
+
+/// The most steps of a case, and the largest budget of a request.
+#[doc(hidden)]
+pub const MOST_STEPS: usize = 1 << 15;
+/// The most positions of a sequence.
+#[doc(hidden)]
+pub const MOST_POSITIONS: usize = 1 << 20;
+/// The most slots of a batch.
+#[doc(hidden)]
+pub const MOST_SLOTS: usize = 256;
+/// The most requests of a stream.
+#[doc(hidden)]
+pub const MOST_REQUESTS: usize = 4096;
+
+/// One validation. Each field is the flag of `validate` that has its name, and the default is that flag's.
+/// No environment variable changes it.
+///
+/// ```
+/// use plumbline::validation::Engine;
+/// use plumbline::{Precision, Validation};
+///
+/// let mut validation = Validation::of("models/my-model");
+/// validation.candidate.engine = Engine::Command(vec!["python3".into(), "engine.py".into()]);
+/// validation.precision = Some(Precision::Bf16);
+/// assert!(validation.arguments().ends_with(&["--precision".into(), "bf16".into()]));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Validation {
+    /// A checkpoint's folder, or a Hugging Face model id.
+    pub checkpoint: Option<PathBuf>,
+    /// Instead of a checkpoint, a small seeded one with the features of this fixture or config.
+    pub synthetic: Option<PathBuf>,
+    /// The seed of the synthetic checkpoint.
+    pub seed: u64,
+    /// The checkpoint that the oracle runs, if it is another.
+    pub reference: Option<PathBuf>,
+    /// A file to read the oracle's answers from, or to write them to if it does not exist.
+    pub oracle: Option<PathBuf>,
+
+    /// Whose engine is under test, and where it runs.
+    pub candidate: Candidate,
+    /// The type of matmul inputs, and for another's engine of activations too. `None` is f32.
+    pub precision: Option<Precision>,
+    /// The environment variable that the command line took `precision` from, if it did.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub precision_variable: Option<String>,
+
+    /// Prompts that come before the generated cases.
+    pub prompts: Vec<Prompt>,
+    /// Steps in each case.
+    pub max_new: Option<usize>,
+    /// The position that one case runs out to, and the longest that a window is crossed at.
+    pub max_context: Option<usize>,
+    /// The only cases to run; `serve` names the stream. Empty is all of them.
+    pub cases: Vec<String>,
+    /// Slots in the batch.
+    pub batch: Option<usize>,
+    /// Requests in the stream.
+    pub requests: Option<usize>,
+    /// The largest token budget of a request.
+    pub maxcap: Option<usize>,
+
+    /// Whether known faults are planted in the candidate, to show that each is caught.
+    pub controls: bool,
+    /// Whether a tie fails.
+    pub strict: bool,
+    /// Whether the oracle's noise is measured even in a case that is within the bound's floor.
+    pub measure_noise: bool,
+    /// The gates that must not be skipped.
+    pub require: Vec<GateName>,
+    /// Whether only the goldens are compared.
+    pub structural_only: bool,
+    /// Whether they are not compared.
+    pub skip_structural: bool,
+
+    /// Patterns of stages to compare on the oracle's input, even if no gate fails.
+    pub stages: Vec<String>,
+    /// A folder for the first bad stage's tensors and graph.
+    pub keep: Option<PathBuf>,
+    /// Whether stages are compared for a plot, where the oracle is at hand.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub plots_stages: bool,
+}
+
+impl Validation {
+    /// The usual validation of a checkpoint's folder, or of a Hugging Face model id.
+    pub fn of(checkpoint: impl Into<PathBuf>) -> Self {
+        Self { checkpoint: Some(checkpoint.into()), ..Self::default() }
+    }
+
+    /// What it asks of a plan.
+    #[doc(hidden)]
+    pub fn settings(&self) -> Settings {
+        let usual = Settings::default();
+        let batch = self.batch.unwrap_or(usual.batch);
+        Settings {
+            prompts: self.prompts.clone(),
+            max_new: self.max_new,
+            max_context: self.max_context.unwrap_or(usual.max_context),
+            batch,
+            requests: self.requests.unwrap_or(2 * batch),
+            maxcap: self.maxcap.unwrap_or(usual.maxcap),
+            precision: self.precision.unwrap_or_default(),
+            strict: self.strict,
+            // A control must be caught by the bound itself, not by its floor.
+            measure_noise: self.measure_noise || self.controls,
+            is_outside: self.candidate.engine != Engine::Iree,
+        }
+    }
+
+    /// The flag or the variable that chose its numerics, if one did.
+    #[doc(hidden)]
+    pub fn numerics_from(&self) -> Option<String> {
+        self.precision.map(|_| self.precision_variable.clone().unwrap_or_else(|| "--precision".into()))
+    }
+
+    /// Its cases and its stream, for a model with these traits.
+    #[doc(hidden)]
+    pub fn plan(&self, traits: &Traits, vocabulary: &Vocabulary) -> Result<Plan> {
+        let settings = self.settings();
+        let mut plan = Plan::new(traits, vocabulary, &settings)?;
+        if let Some(length) = self.reach(traits) {
+            plan.run_out_to(length, traits, vocabulary, &settings)?;
+        }
+        Ok(plan)
+    }
+
+    /// The number of tokens that a case must be fed, if it names one.
+    pub(crate) fn reach(&self, traits: &Traits) -> Option<usize> {
+        self.max_context.map(|length| length.min(traits.max_positions))
+    }
+
+    /// Refuses a size that is past its limit, and settings that contradict each other.
+    #[doc(hidden)]
+    pub fn check(&self) -> Result<()> {
+        let sizes = [
+            ("max_new", self.max_new, MOST_STEPS),
+            ("max_context", self.max_context, MOST_POSITIONS),
+            ("batch", self.batch, MOST_SLOTS),
+            ("requests", self.requests, MOST_REQUESTS),
+            ("maxcap", self.maxcap, MOST_STEPS),
+        ];
+        for (name, size, most) in sizes {
+            if let Some(size) = size.filter(|size| !(1..=most).contains(size)) {
+                return Err(Error::input(format!("`{name}` is {size}"), format!("use 1 to {most}")));
+            }
+        }
+        if self.checkpoint.is_none() && self.synthetic.is_none() && !self.structural_only {
+            return Err(Error::input("the validation has no checkpoint", "set `checkpoint` or `synthetic`"));
+        }
+        let needs_a_run = self.synthetic.is_some()
+            || self.oracle.is_some()
+            || self.reference.is_some()
+            || self.controls
+            || self.skip_structural
+            || self.candidate.engine != Engine::Iree;
+        let conflicts = [
+            (
+                self.checkpoint.is_some() && self.synthetic.is_some(),
+                "`checkpoint` and `synthetic` are both set",
+            ),
+            (
+                self.structural_only && needs_a_run,
+                "`structural_only` is set, with a setting that needs a model to run",
+            ),
+        ];
+        match conflicts.into_iter().find(|&(is_so, _)| is_so) {
+            Some((_, message)) => Err(Error::input(message, "drop one of the two")),
+            None => Ok(()),
+        }
+    }
+}
