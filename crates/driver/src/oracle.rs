@@ -171,6 +171,7 @@ impl Oracle<'_> {
             .unwrap_or(&job.config_patch);
         let requests = missing.iter().map(|&(request, _)| request.clone()).collect();
         let job = Job { requests, config_patch: self.subject.traits.patch(keys.clone()), ..job.clone() };
+        crate::capacity::check_oracle_job(self.subject, &job)?;
         let out = driver.cache.scratch()?;
         let recording =
             driver.exchange("the oracle", job, self.subject.traits.vocab, out.path(), |folder| {

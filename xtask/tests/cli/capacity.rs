@@ -3,23 +3,67 @@
 use std::process::Command;
 
 use serde_json::json;
+use tempfile::TempDir;
 
-use crate::common::{Plumbline, config, plumbline, zeros};
+use crate::common::{Plumbline, Ran, config, plumbline, zeros};
+
+/// Python is looked for only once a plan has been found to fit.
+const LET_THROUGH: &str = "PLUMBLINE_PYTHON names absent";
+
+fn validate(checkpoint: &TempDir, gigabytes: &str, words: &str) -> Ran {
+    let run = plumbline(&format!("validate --skip-structural {words}")).arg(checkpoint.path());
+    let run = run.env("PLUMBLINE_HOME", checkpoint.path().join("tools")).env("PLUMBLINE_PYTHON", "absent");
+    run.env("PLUMBLINE_MEMORY", gigabytes).exits(3)
+}
+
+fn long_model() -> TempDir {
+    zeros(&config("llama-tiny", json!({"max_position_embeddings": 1 << 20, "rope_scaling": null})))
+}
 
 #[test]
 fn a_plan_is_held_to_the_memory_there_is() {
-    let long = json!({"max_position_embeddings": 1 << 20, "rope_scaling": null});
-    let (checkpoint, home) = (zeros(&config("llama-tiny", long)), tempfile::tempdir().unwrap());
-    let run = |words: &str| {
-        let run = plumbline(&format!("validate --skip-structural {words}")).arg(checkpoint.path());
-        run.env("PLUMBLINE_HOME", home.path()).env("PLUMBLINE_PYTHON", "absent").env("PLUMBLINE_MEMORY", "2")
-    };
-    run("").exits(3).says("PLUMBLINE_PYTHON names absent");
+    let checkpoint = long_model();
+    validate(&checkpoint, "0.5", "").says(LET_THROUGH);
     // 257 sequences of 16,256 positions, with 2 layers of 2 heads of 24 keys and 24 values in f32.
     let large = "--batch 256 --requests 1 --max-new 16000";
-    run(large).exits(3).says("(3.21 GB for caches, ").says("of memory, and PLUMBLINE_MEMORY allows 2.00 GB");
-    run(large).env("PLUMBLINE_MEMORY", "8GB").exits(3).says("PLUMBLINE_PYTHON names absent");
-    run("").env("PLUMBLINE_MEMORY", "plenty").exits(2).says("not a number of GB");
+    validate(&checkpoint, "2", large)
+        .says("(3.21 GB for caches, ")
+        .says("of memory, and PLUMBLINE_MEMORY allows 2.00 GB");
+    validate(&checkpoint, "12GB", large).says(LET_THROUGH);
+    plumbline("validate")
+        .arg(checkpoint.path())
+        .env("PLUMBLINE_MEMORY", "plenty")
+        .exits(2)
+        .says("not a number of GB");
+}
+
+#[test]
+fn the_oracles_attention_counts_unless_a_file_stands_in_for_it() {
+    let checkpoint = long_model();
+    // 10,000² scores in f32: twice for each of 4 heads, or five times in fp64, and once for the mask.
+    let long = "--prompt-ids 1 --max-new 10000 --case prompt-1";
+    validate(&checkpoint, "3.9", long).says("the oracle (3.60 GB for attention, ");
+    validate(&checkpoint, "4.1", long).says(LET_THROUGH);
+    validate(&checkpoint, "4.1", &format!("{long} --measure-noise")).says("noise (8.40 GB for attention, ");
+
+    let file = checkpoint.path().join("oracle.json");
+    let answers = json!({"prompt_text": "", "prompt_ids": [1], "ref_token_ids": vec![0; 10_000]});
+    std::fs::write(&file, answers.to_string()).unwrap();
+    validate(&checkpoint, "0.1", &format!("--oracle {}", file.display())).says(LET_THROUGH);
+}
+
+#[test]
+fn the_oracles_weights_and_logits_count() {
+    let wide = zeros(&config("llama-tiny", json!({"vocab_size": 5000})));
+    // 200 rows of 5,000 logits in f32, seven times over.
+    validate(&wide, "0.41", "--prompt-ids 1 --max-new 200 --case prompt-1 --measure-noise")
+        .says("(28.00 MB for logits, ")
+        .says("MB for weights in f32, 400.00 MB for Python)");
+
+    // 2 layers of 7 experts, each with 3 matrices of 64 by 96.
+    let experts = zeros(&config("olmoe-tiny", json!({})));
+    validate(&experts, "0.4", "--prompt-ids 1 --max-new 1 --case prompt-1")
+        .says("(1.03 MB for stacking the experts, ");
 }
 
 #[test]

@@ -181,12 +181,17 @@ pub fn zeros(config: &Map<String, Value>) -> TempDir {
     std::fs::write(&file, Value::from(config.clone()).to_string()).unwrap();
     let options = plumbline::Shapes::GOLDEN.options(plumbline::Graph::Decode, plumbline::Precision::F32);
     let arguments = plumbline::Port::of_config(&file).unwrap().emit(&options).unwrap().signature.arguments;
-    let weights = arguments.iter().filter(|argument| matches!(argument.source, models::Source::Weight(_)));
     let bytes = vec![0; 1 << 20];
-    let views = weights.map(|models::Argument { name, ty, .. }| {
-        let data = &bytes[..2 * ty.shape.iter().product::<usize>()];
-        (name, TensorView::new(safetensors::Dtype::BF16, ty.shape.clone(), data).unwrap())
-    });
+    let mut views = Vec::new();
+    for models::Argument { ty, source, .. } in &arguments {
+        let models::Source::Weight(names) = source else { continue };
+        // Experts are one argument, and are stored one by one.
+        let shape = if names.len() > 1 { &ty.shape[1..] } else { &ty.shape[..] };
+        let data = &bytes[..2 * shape.iter().product::<usize>()];
+        for name in names {
+            views.push((name, TensorView::new(safetensors::Dtype::BF16, shape.to_vec(), data).unwrap()));
+        }
+    }
     safetensors::serialize_to_file(views, None, &folder.path().join("model.safetensors")).unwrap();
     folder
 }

@@ -38,3 +38,17 @@ fn a_full_disk_then_two_runs_at_once_then_a_damaged_cache() {
     }
     passes("repaired.json").says("compiling");
 }
+
+#[test]
+fn noise_that_is_asked_for_late_is_held_to_the_memory_there_is() {
+    let checkpoint = tiny("llama-tiny", json!({"max_position_embeddings": 4096, "rope_scaling": null}));
+    let folder = tempfile::tempdir().unwrap();
+    // The oracle's plain pass takes 0.55 GB. Only a file that is written needs its noise, which takes 0.74.
+    let words = format!("--prompt-ids {} --max-new 1 --case prompt-1", ["5"; 2000].join(","));
+    let run = plumbline(&format!("validate --skip-structural {words} --oracle"))
+        .arg(folder.path().join("oracle.json"));
+    run.arg(&checkpoint)
+        .env("PLUMBLINE_MEMORY", "0.65")
+        .exits(3)
+        .says("measuring the oracle's noise (336.00 MB for attention");
+}

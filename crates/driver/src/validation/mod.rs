@@ -72,7 +72,10 @@ impl<'a> Opened<'a> {
         if !validation.cases.is_empty() {
             plan.narrow(&validation.cases)?;
         }
-        capacity::check_plan(&subject, &plan)?;
+        capacity::check_candidate(&subject, &plan)?;
+        if evidence.can_ask_oracle {
+            capacity::check_oracle(reference, &plan)?;
+        }
         if !plan.cases.is_empty() && !report.required.contains(&GateName::TokenExact) {
             report.required.push(GateName::TokenExact);
         }

@@ -1,43 +1,65 @@
 //! Refuses work that cannot fit in this machine's memory or on its disk, before any of it is allocated.
+//!
+//! The candidate and the oracle take turns, so each is held to the whole of the memory.
+
+mod estimate;
+mod growth;
 
 use std::path::Path;
 
 use checkpoint::Checkpoint;
 use indicatif::DecimalBytes;
-use models::hlo::Elem;
-use models::{Argument, Source};
-use plumbline::plan::Plan;
-use plumbline::{Error, Graph, Port, Precision, Result, Shapes, Subject};
+use plumbline::plan::{Case, Plan};
+use plumbline::{Error, Port, Precision, Result, Subject};
+use protocol::{Job, Request};
 use rustix::process::{Resource, getrlimit};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+use self::estimate::Estimate;
+use self::growth::Growth;
 use crate::variable;
 
-/// What Python takes with torch and transformers imported.
-const PYTHON: u64 = 1_000_000_000;
 const OVERRIDE: &str = "PLUMBLINE_MEMORY";
 
-/// Refuses a plan whose caches and logits are more than the memory there is. The
-/// estimate is a floor, so that no run that would have fitted is refused.
+/// Refuses a plan that the built-in engine or the oracle lacks the memory for.
 pub fn check_plan(subject: &Subject, plan: &Plan) -> Result<()> {
-    let jobs = plan.free_jobs(subject.checkpoint.folder());
-    let context = jobs.iter().map(|job| job.context).max().unwrap_or(1);
-    let slots = plan.stream.as_ref().map_or(1, |stream| stream.slots);
-    let graph = subject.port().map_or(Ok(Growth::default()), Growth::of)?;
+    check_candidate(subject, plan)?;
+    check_oracle(subject, plan)
+}
 
-    // Each side holds a row of logits for every step; the candidate runs the stream's requests twice.
-    let rows = |request: &protocol::Request| (request.prompt_positions.len() + request.max_new) as u64;
-    let rows: u64 = jobs.iter().flat_map(protocol::Job::all_requests).map(rows).sum();
-    let oracle_rows: u64 = plan.cases.iter().map(|case| case.max_new as u64).sum();
-    let parts = [
-        ("caches", graph.state.at(context).saturating_mul(slots as u64 + 1) + graph.tables.at(context)),
-        ("logits", (rows + oracle_rows).saturating_mul(4 * subject.traits.vocab as u64)),
-        ("Python", PYTHON),
-    ];
-    let needed = parts.iter().map(|&(_, bytes)| bytes).fold(0, u64::saturating_add);
-    let parts = parts.map(|(name, bytes)| format!("{} for {name}", DecimalBytes(bytes))).join(", ");
-    let remedy = "lower --batch, --requests, --max-new or --max-context, or shorten the prompts";
-    check_memory(&format!("this run ({parts})"), needed, remedy)
+/// Refuses a plan that the built-in engine lacks the memory for. What another engine takes is not known.
+pub fn check_candidate(subject: &Subject, plan: &Plan) -> Result<()> {
+    if plan.is_outside {
+        return Ok(());
+    }
+    for job in plan.free_jobs(subject.checkpoint.folder()) {
+        let remedy = "lower --batch, --max-new or --max-context, or shorten the prompts";
+        check_estimate("the candidate", &Estimate::of_runner(subject, &job)?, remedy)?;
+    }
+    Ok(())
+}
+
+/// Refuses a plan if the oracle lacks the memory for the work that it is sure to be given. Whether its
+/// noise is needed often shows only later, and [`check_oracle_job`] refuses that work then.
+pub fn check_oracle(reference: &Subject, plan: &Plan) -> Result<()> {
+    let measures_noise = plan.measure_noise || plan.precision != Precision::F32;
+    let as_asked = |case: &Case| Request {
+        draft_ids: reference.traits.scores_in_one_pass().then(Vec::new),
+        noise_runs: measures_noise.then_some(1),
+        ..case.request()
+    };
+    let requests = plan.cases.iter().map(|case| (case, as_asked(case)));
+    let jobs = plan.jobs(reference.checkpoint.folder(), requests);
+    jobs.iter().try_for_each(|job| check_oracle_job(reference, job))
+}
+
+/// Refuses a job that the oracle lacks the memory for.
+pub(crate) fn check_oracle_job(reference: &Subject, job: &Job) -> Result<()> {
+    let measures_noise = job.requests.iter().any(|request| request.noise_runs.is_some());
+    let who = if measures_noise { "measuring the oracle's noise" } else { "the oracle" };
+    let remedy =
+        "lower --max-new or --max-context, shorten the prompts, or make an --oracle file on a larger machine";
+    check_estimate(who, &Estimate::of_oracle(reference, job)?, remedy)
 }
 
 /// Refuses a checkpoint that is larger than the memory there is. Its weights are only mapped, but every
@@ -77,6 +99,10 @@ pub fn size_of_files(files: &[&Path]) -> u64 {
     files.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()
 }
 
+fn check_estimate(who: &str, estimate: &Estimate, remedy: &str) -> Result<()> {
+    check_memory(&format!("{who} ({estimate})"), estimate.total(), remedy)
+}
+
 fn check_memory(what: &str, needed: u64, remedy: &str) -> Result<()> {
     match memory()? {
         Some((limit, whose)) if limit < needed => {
@@ -112,47 +138,4 @@ fn memory() -> Result<Option<(u64, &'static str)>> {
         (getrlimit(Resource::As).current, "`ulimit -v` allows"),
     ];
     Ok(limits.into_iter().filter_map(|(limit, whose)| Some((limit?, whose))).min())
-}
-
-/// How the bytes of one sequence's state, and of the tables, grow with the context.
-#[derive(Default)]
-struct Growth {
-    state: Line,
-    tables: Line,
-}
-
-/// Bytes at the contexts [`Growth::STEP`] and twice that.
-#[derive(Default)]
-struct Line(u64, u64);
-
-impl Growth {
-    const STEP: usize = Shapes::GOLDEN.chunk;
-
-    /// From two small graphs: the real one cannot be emitted without making its tables.
-    fn of(port: &Port) -> Result<Self> {
-        let arguments = |context| {
-            let options = Shapes { context, ..Shapes::GOLDEN }.options(Graph::Decode, Precision::F32);
-            port.emit(&options).map(|emitted| emitted.signature.arguments)
-        };
-        let (small, large) = (arguments(Self::STEP)?, arguments(2 * Self::STEP)?);
-        let line = |is_wanted: fn(&Source) -> bool| {
-            let bytes = |Argument { ty, .. }: &Argument| {
-                let size = if matches!(ty.elem, Elem::Bf16 | Elem::F16) { 2 } else { 4 };
-                size * ty.shape.iter().product::<usize>() as u64
-            };
-            let sum = |all: &[Argument]| all.iter().filter(|one| is_wanted(&one.source)).map(bytes).sum();
-            Line(sum(&small), sum(&large))
-        };
-        Ok(Self {
-            state: line(|source| matches!(source, Source::State)),
-            tables: line(|source| matches!(source, Source::Table(_))),
-        })
-    }
-}
-
-impl Line {
-    fn at(&self, context: usize) -> u64 {
-        let steps = context.div_ceil(Growth::STEP).saturating_sub(1) as u64;
-        self.1.saturating_sub(self.0).saturating_mul(steps).saturating_add(self.0)
-    }
 }
