@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 import torch
@@ -9,8 +10,8 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from plumbline_engines import fit
-from plumbline_engines.files import shard_paths
-from plumbline_engines.hf_model import RESIDENT, load_model
+from plumbline_engines.files import read_json, shard_paths
+from plumbline_engines.hf_model import RESIDENT, load_model, text_config
 from plumbline_engines.protocol import TaskError
 
 SIZES = {
@@ -150,3 +151,29 @@ def test_an_index_with_only_some_of_its_shards_is_an_error(tmp_path):
     (tmp_path / "model.safetensors.index.json").write_text(json.dumps(index))
     with pytest.raises(TaskError, match=r"model-2\.safetensors is named in"):
         shard_paths(tmp_path)
+
+
+@torch.no_grad()
+def test_experts_that_are_stacked_as_mlx_has_them_give_the_same_model(tmp_path):
+    model, tensors = saved("qwen3_moe", tmp_path)
+    stacked = {name: value for name, value in tensors.items() if ".experts." not in name}
+    for name in [name for name in tensors if ".experts.0." in name]:
+        experts = [tensors[name.replace(".experts.0.", f".experts.{index}.")] for index in range(3)]
+        stacked[name.replace(".experts.0.", ".switch_mlp.").removeprefix("model.")] = torch.stack(experts)
+    write(tmp_path, stacked)
+    fit.check(tmp_path)
+    torch.testing.assert_close(load_model(tmp_path, {})(TOKENS).logits, model(TOKENS).logits)
+
+
+@torch.no_grad()
+def test_a_nested_text_model_may_store_the_keys_and_values_that_its_layers_borrow(tmp_path):
+    keys = read_json(Path(__file__).parents[2] / "assets/gemma3n-tiny/config.json")
+    (tmp_path / "config.json").write_text(json.dumps(keys))
+    model = transformers.AutoModelForCausalLM.from_config(text_config(keys), dtype=torch.float32).eval()
+    tensors = model.model.state_dict()
+    last = model.config.num_hidden_layers - 1
+    for part in ("k_proj", "v_proj", "k_norm"):
+        tensors[f"layers.{last}.self_attn.{part}.weight"] = tensors[f"layers.0.self_attn.{part}.weight"]
+    write(tmp_path, {f"model.language_model.{name}": value for name, value in tensors.items()})
+    fit.check(tmp_path)
+    torch.testing.assert_close(load_model(tmp_path, {})(TOKENS).logits, model(TOKENS).logits)

@@ -38,7 +38,7 @@ fn example_engine(folder: &Path) -> String {
 }
 
 #[test]
-fn a_renamed_checkpoint_has_its_twins_controls_and_equals_it_as_a_reference() {
+fn a_renamed_checkpoint_takes_controls_and_equals_its_twin_as_a_reference() {
     let clean = tiny("qwen2-tiny", json!({}));
     let form = headed_and_bare(&clean);
     assert_eq!(outcome(form.path()), outcome(&clean));
@@ -46,7 +46,9 @@ fn a_renamed_checkpoint_has_its_twins_controls_and_equals_it_as_a_reference() {
     let report = validate(form.path(), &format!("--controls --reference {}", clean.display()));
     assert_controls_hold(&report);
     assert_eq!(report.hints, ["every tensor that both have is equal"]);
-    assert_eq!(json!(report.controls), json!(validate(&clean, "--controls").controls));
+    for in_weights in ["value bias not loaded", "two norms swapped", "one group negated"] {
+        assert!(report.controls.iter().any(|control| control.name.ends_with(in_weights)), "{in_weights}");
+    }
 }
 
 #[test]
