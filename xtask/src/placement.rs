@@ -53,6 +53,9 @@ impl Placement {
             let tried = tried.reduce(|all, place| format!("{all}; {place}"));
             placement.notes.extend(tried.map(|tried| ("compiler".into(), tried)));
         }
+        if candidate.engine == Engine::Iree {
+            session.driver.limit_compiles(std::time::Duration::from_secs(candidate.time_limit));
+        }
         let ended = work(&placement, outcome);
         placement.describe(outcome.report_mut());
         ended

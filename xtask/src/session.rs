@@ -31,7 +31,7 @@ impl Session {
     /// With the usual tools, and this cache.
     pub fn with_cache(cache: &Path) -> Result<Self> {
         let home = folder("PLUMBLINE_HOME", "tools")?;
-        let store = Store::at(&home);
+        let store = Store::at(&home).moved_by("PLUMBLINE_HOME");
         let resources = Resources::find(&home, &store)?;
         let progress: Arc<dyn Progress> = Arc::new(Terminal::default());
         let toolbox = Arc::new(Toolbox::new(home, store, resources.clone(), progress.clone()));

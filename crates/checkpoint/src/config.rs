@@ -74,7 +74,9 @@ pub fn read_json(path: &Path) -> Result<Map<String, Value>, Error> {
     }
 }
 
-fn quote_non_finite(text: &str) -> String {
+/// `text` with the bare `NaN` and `Infinity` that Python writes in JSON put in quotes.
+#[doc(hidden)]
+pub fn quote_non_finite(text: &str) -> String {
     let (mut quoted, mut rest) = (String::with_capacity(text.len()), text);
     let (mut in_string, mut escaped) = (false, false);
     while let Some(c) = rest.chars().next() {

@@ -19,6 +19,8 @@ mod quantization;
 mod shards;
 
 pub use affine::{Affine, Packing};
+#[doc(hidden)]
+pub use config::quote_non_finite;
 pub use config::{ConfigFile, read_json, read_text};
 pub use error::Error;
 pub use float::{Float, Floats};

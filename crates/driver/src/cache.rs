@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use plumbline::Result;
-use plumbline::files::{Removed, Store};
+use plumbline::files::{Removed, Store, share};
 use serde::Serialize;
 use tempfile::TempDir;
 
@@ -22,6 +22,8 @@ pub struct Cache {
     store: Store,
     /// The CPU that its entries are for.
     machine: String,
+    /// Whether it is a copy that was filled somewhere else.
+    is_exported: bool,
 }
 
 /// Where one result is, or would be. Entries compare by their folders.
@@ -35,12 +37,13 @@ impl Cache {
     /// The cache under `folder`, which is made when it is first needed.
     pub fn at(folder: &Path) -> Self {
         let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join(LAYOUT);
-        Self { store: Store::at(&root), root, machine: Self::machine().to_owned() }
+        let store = Store::at(&root).moved_by("PLUMBLINE_CACHE");
+        Self { store, root, machine: Self::machine().to_owned(), is_exported: false }
     }
 
     /// A cache that [`export`](Self::export) filled on `machine`. Files are made only under `scratch`.
     pub fn exported(folder: &Path, machine: &str, scratch: &Path) -> Self {
-        Self { store: Store::at(scratch), machine: machine.to_owned(), ..Self::at(folder) }
+        Self { store: Store::at(scratch), machine: machine.to_owned(), is_exported: true, ..Self::at(folder) }
     }
 
     /// The folder of each entry, by its kind, such as `modules`.
@@ -86,8 +89,37 @@ impl Cache {
 
     /// The entry for a result that `key` and this machine's CPU decide.
     pub(crate) fn entry(&self, bucket: &str, key: &impl Serialize) -> Entry {
+        self.entry_at(self.root.join(bucket).join(self.digits(key, KEY_DIGITS)))
+    }
+
+    /// The same for a result that also depends on `files`, the state of some of this machine's files.
+    /// Each gives half of the entry's name. An exported cache is used where those files are not, so there
+    /// the first half is enough.
+    pub(crate) fn entry_made_from(
+        &self,
+        bucket: &str,
+        key: &impl Serialize,
+        files: &impl Serialize,
+    ) -> Entry {
+        let bucket = self.root.join(bucket);
+        let first_half = self.digits(key, KEY_DIGITS / 2);
+        if self.is_exported {
+            for folder in folders_in(&bucket) {
+                if folder.file_name().unwrap_or_default().to_string_lossy().starts_with(&first_half) {
+                    return self.entry_at(folder);
+                }
+            }
+        }
+        self.entry_at(bucket.join(first_half + &self.digits(&(key, files), KEY_DIGITS / 2)))
+    }
+
+    /// The start of the hash of `key` and this machine's CPU.
+    fn digits(&self, key: &impl Serialize, count: usize) -> String {
         let key = serde_json::to_vec(&(key, &self.machine)).expect("a key is plain data");
-        let folder = self.root.join(bucket).join(&blake3::hash(&key).to_hex()[..KEY_DIGITS]);
+        blake3::hash(&key).to_hex()[..count].to_owned()
+    }
+
+    fn entry_at(&self, folder: PathBuf) -> Entry {
         self.store.mark_used(&folder);
         Entry { folder, store: self.store.clone() }
     }
@@ -112,7 +144,9 @@ impl Entry {
         let checksums =
             serde_json::to_vec(&self.checksums(filled.path())?).expect("checksums are plain data");
         fs_err::write(filled.path().join(CHECKSUMS), checksums)?;
-        fs_err::create_dir_all(self.folder.parent().expect("an entry is in a bucket"))?;
+        share(filled.path())?;
+        let bucket = self.folder.parent().expect("an entry is in a bucket");
+        fs_err::create_dir_all(bucket).map_err(|error| self.store.unwritable(error))?;
         let bin = self.store.scratch()?;
         // Or else one of two runs that found it damaged could remove what the other has just put there.
         self.store.exclusively(|| {
@@ -121,7 +155,7 @@ impl Entry {
             }
             // There is usually nothing to move. If there is, and it stays, the next step says so.
             let _ = std::fs::rename(&self.folder, bin.path().join("damaged"));
-            Ok(fs_err::rename(filled.path(), &self.folder)?)
+            fs_err::rename(filled.path(), &self.folder).map_err(|error| self.store.unwritable(error))
         })
     }
 

@@ -63,7 +63,7 @@ impl Process {
             lines,
             tail: VecDeque::new(),
             limit: None,
-            may_be_locked: true,
+            may_be_locked: false,
         })
     }
 

@@ -1,29 +1,40 @@
 //! From StableHLO text to IREE modules, through the cache.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::PoisonError;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use plumbline::{Result, count};
 use rayon::prelude::*;
 
 use crate::cache::Entry;
 use crate::child::Process;
-use crate::{Compiler, Driver, Step, Target};
+use crate::{Compiler, Driver, Step, Target, compiler_inputs};
 
 const MODULE: &str = "module.vmfb";
+pub(crate) const DEFAULT_LIMIT: Duration = Duration::from_secs(1800);
 
 impl Driver {
+    /// From now on, in every run of this driver, stops a compiler that spends longer on one graph.
+    #[doc(hidden)]
+    pub fn limit_compiles(&self, limit: Duration) {
+        *self.compile_limit.lock().unwrap_or_else(PoisonError::into_inner) = limit;
+    }
+
     /// The module file for each text, compiling those that the cache lacks.
     pub fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
         let compiler = self.tools.compiler(target.backend)?;
         let tuning = target.tuning();
+        let files = compiler_inputs::state(&compiler.path, &target.added_flags());
+        let inputs = (files, self.tools.compiler_identity(target.backend)?);
         let entry = |text: &&str| {
             // Comments hold the hashes of tables, whose values are no part of a module.
             let code: Vec<_> =
                 text.lines().map(|line| line.split_once("  //").map_or(line, |(code, _)| code)).collect();
-            self.cache.entry("modules", &(&compiler.version, &target.flags, &tuning, code))
+            self.cache.entry_made_from("modules", &(&compiler.version, &target.flags, &tuning, code), &inputs)
         };
         let entries: Vec<Entry> = texts.iter().map(entry).collect();
         let missing: BTreeMap<_, _> =
@@ -52,12 +63,21 @@ impl Driver {
         let (source, filled) = (self.cache.scratch()?, self.cache.scratch()?);
         fs_err::write(source.path().join("graph.mlir"), text)?;
         let mut command = Command::new(&compiler.path);
-        command.current_dir(source.path()).arg("graph.mlir");
+        // A relative path in a flag starts at the user's folder. With no such flag the compiler runs
+        // beside its sources, so that its messages and its modules hold no scratch path.
+        let sources = if target.added_flags().is_empty() {
+            command.current_dir(source.path());
+            Path::new("")
+        } else {
+            source.path()
+        };
+        command.arg(sources.join("graph.mlir"));
         if let Some(spec) = target.tuning() {
             fs_err::write(source.path().join("tuning.mlir"), spec)?;
+            command.arg(format!("--iree-codegen-tuning-spec-path={}", sources.join("tuning.mlir").display()));
             // With threads the compiler now and then deadlocks: one that is loading the spec takes up
             // another kernel, and waits for its own lock. Graphs are compiled side by side anyway.
-            command.args(["--iree-codegen-tuning-spec-path=tuning.mlir", "--mlir-disable-threading"]);
+            command.arg("--mlir-disable-threading");
         }
         command
             .args(&target.flags)
@@ -65,7 +85,8 @@ impl Driver {
             .arg("-o")
             .arg(filled.path().join(MODULE));
         let hint = "check any --compile-flag, and the cache's free space; `emit` writes the graphs, to compile them by hand";
-        Process::start("iree-compile", &mut command)?.finish(step, hint)?;
+        let limit = *self.compile_limit.lock().unwrap_or_else(PoisonError::into_inner);
+        Process::start("iree-compile", &mut command)?.within(Some(limit)).finish(step, hint)?;
         entry.publish(filled)
     }
 }

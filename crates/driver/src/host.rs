@@ -13,6 +13,12 @@ pub trait Tools: Send + Sync {
     /// `iree-compile`.
     fn compiler(&self, backend: Backend) -> Result<Compiler>;
 
+    /// Changes whenever a library of that compiler does. The driver watches the executable itself.
+    #[doc(hidden)]
+    fn compiler_identity(&self, _backend: Backend) -> Result<String> {
+        Ok(String::new())
+    }
+
     /// The runner's executable.
     fn runner(&self, backend: Backend) -> Result<PathBuf>;
 

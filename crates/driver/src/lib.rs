@@ -12,6 +12,7 @@ pub mod capacity;
 mod child;
 mod compat;
 mod compile;
+mod compiler_inputs;
 mod controls;
 mod explain;
 mod gathering;
@@ -34,7 +35,8 @@ pub mod validation;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 pub use cache::Cache;
 pub use candidate::{Candidate, StageSource};
@@ -54,6 +56,8 @@ pub struct Driver {
     progress: Arc<dyn Progress>,
     cache: Cache,
     workers: python::Workers,
+    /// How long the compiler has for one graph.
+    compile_limit: Mutex<Duration>,
 }
 
 impl Driver {
@@ -64,7 +68,8 @@ impl Driver {
 
     /// A driver with this cache.
     pub fn with_cache(tools: Arc<dyn Tools>, progress: Arc<dyn Progress>, cache: Cache) -> Self {
-        Self { tools, progress, cache, workers: python::Workers::default() }
+        let compile_limit = Mutex::new(compile::DEFAULT_LIMIT);
+        Self { tools, progress, cache, workers: python::Workers::default(), compile_limit }
     }
 }
 

@@ -15,7 +15,13 @@ const HINT: &str =
 
 /// The process of each environment that has been used.
 #[derive(Default)]
-pub(crate) struct Workers(Mutex<BTreeMap<PythonEnv, Process>>);
+pub(crate) struct Workers(Mutex<BTreeMap<PythonEnv, Worker>>);
+
+struct Worker {
+    process: Process,
+    /// That of its environment when it was started.
+    identity: String,
+}
 
 /// One task of the Python package.
 #[derive(Clone, Copy)]
@@ -53,19 +59,22 @@ impl Driver {
     /// Runs a task in the process that this environment shares.
     pub(crate) fn python_task(&self, env: PythonEnv, task: Task) -> Result<()> {
         let mut workers = self.workers.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let worker = match workers.remove(&env) {
-            Some(worker) => worker,
+        // A process keeps the code that it has imported. Its answers must not be cached as an edit's.
+        let identity = self.tools.python_identity(env)?;
+        let process = match workers.remove(&env).filter(|worker| worker.identity == identity) {
+            Some(worker) => worker.process,
             None => Process::start("the Python engine", &mut self.tools.python(env)?)?,
         };
-        let (worker, outcome) = self.ask(worker, task)?;
-        workers.insert(env, worker);
+        let (process, outcome) = self.ask(process, task)?;
+        workers.insert(env, Worker { process, identity });
         outcome
     }
 
     /// The same on `target`'s device, in a process of its own: one that lived on would keep the lock.
     pub(crate) fn python_on(&self, target: &Target, env: PythonEnv, task: Task) -> Result<()> {
         target.start(&mut self.tools.python(env)?, 0, |command| {
-            let (worker, outcome) = self.ask(Process::start("the Python engine", command)?, task)?;
+            let worker = Process::start("the Python engine", command)?.locked(target.guard.is_some());
+            let (worker, outcome) = self.ask(worker, task)?;
             worker.finish(&*self.progress.start("waiting for Python to end"), HINT).and(outcome)
         })
     }

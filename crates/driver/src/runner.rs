@@ -73,7 +73,8 @@ impl Driver {
                 Backend::Cuda => "run `doctor` to check the GPU and its driver",
             };
             target.start(Command::new(runner).envs(KEEP_FREED_MEMORY).arg(folder).arg(out.path()), device_bytes(graphs), |command| {
-                Process::start("the IREE runner", command)?.finish(&*self.progress.start(label), hint).map(drop)
+                let process = Process::start("the IREE runner", command)?.locked(target.guard.is_some());
+                process.finish(&*self.progress.start(label), hint).map(drop)
             })
         })?;
         recording.engine.versions.insert("iree-compile".into(), self.tools.compiler(target.backend)?.version);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What an engine can do besides generating from one prompt at a time. No job asks it for more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(!deny_unknown_fields))]
 #[serde(default, deny_unknown_fields)]
 pub struct Abilities {
     /// It honours a request's `forced_ids`.

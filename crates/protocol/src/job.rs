@@ -117,7 +117,7 @@ impl Job {
 
     /// Reads the job in `folder`.
     pub fn read(folder: &Path) -> Result<Self, Error> {
-        read_json(&folder.join(FILE))
+        read_json(&folder.join(FILE), |_| ())
     }
 
     /// Writes `job.json` into `folder`.

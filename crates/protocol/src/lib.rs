@@ -6,6 +6,7 @@
 mod abilities;
 mod error;
 mod job;
+mod lenient;
 mod matrix;
 mod program;
 mod recording;

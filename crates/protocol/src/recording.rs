@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{read_json, write_json};
-use crate::{Abilities, Error, Job, Sequence, Stream, VERSION, read_tensors};
+use crate::{Abilities, Error, Job, Sequence, Stream, VERSION, lenient, read_tensors};
 
 const FILE: &str = "recording.json";
 
@@ -32,19 +32,24 @@ pub struct Recording {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Engine {
     /// Its name.
+    #[cfg_attr(test, schemars(extend("type" = ["string", "null"])))]
     pub name: String,
     /// The device that it ran on.
+    #[cfg_attr(test, schemars(extend("type" = ["string", "null"])))]
     pub device: String,
     /// The type of its matmul inputs.
+    #[cfg_attr(test, schemars(extend("type" = ["string", "null"])))]
     pub precision: String,
     /// What it can do. Plumbline reads this from the answer to a job without requests.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub abilities: Option<Abilities>,
     /// The version of each library that it computed with.
     #[serde(default)]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, serde_json::Value>"))]
     pub versions: BTreeMap<String, String>,
     /// Whatever else decides its results, such as its attention implementation.
     #[serde(default)]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, serde_json::Value>"))]
     pub settings: BTreeMap<String, String>,
 }
 
@@ -56,7 +61,7 @@ impl Recording {
 
     /// Reads the recording in `folder`, and maps its tensors.
     pub fn read(folder: &Path) -> Result<Self, Error> {
-        let mut recording: Self = read_json(&folder.join(FILE))?;
+        let mut recording: Self = read_json(&folder.join(FILE), lenient::tidy)?;
         for sequence in &mut recording.sequences {
             let file = sequence.tensor_file(folder);
             if file.parent() == Some(folder) && file.exists() {

@@ -2,16 +2,37 @@
 
 use std::path::Path;
 
+use schemars::Schema;
+use schemars::transform::{RecursiveTransform, Transform};
+use serde_json::{Value, json};
+
 use crate::{Job, Recording};
+
+/// In a recording, a key that may be left out may also be null.
+fn allow_nulls(schema: &mut Schema) {
+    let required = schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default();
+    let Some(properties) = schema.get_mut("properties").and_then(Value::as_object_mut) else { return };
+    for (key, property) in properties {
+        if required.contains(&json!(key)) {
+            continue;
+        }
+        let property = property.as_object_mut().unwrap();
+        if let Some(kind) = property.get_mut("type") {
+            *kind = json!([kind, "null"]);
+        } else if let Some(reference) = property.remove("$ref") {
+            property.insert("anyOf".into(), json!([{"$ref": reference}, {"type": "null"}]));
+        }
+    }
+}
 
 #[test]
 fn the_published_schemas_are_those_of_the_types() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/schemas");
     // The runner's copy of this crate comes without the docs.
     let Ok(folder) = folder.canonicalize() else { return };
-    for (name, schema) in
-        [("job", schemars::schema_for!(Job)), ("recording", schemars::schema_for!(Recording))]
-    {
+    let mut recording = schemars::schema_for!(Recording);
+    RecursiveTransform(allow_nulls).transform(&mut recording);
+    for (name, schema) in [("job", schemars::schema_for!(Job)), ("recording", recording)] {
         let (file, text) = (folder.join(format!("{name}.json")), format!("{:#}\n", schema.as_value()));
         if std::env::var_os("WRITE_SCHEMAS").is_some() {
             std::fs::write(&file, &text).unwrap();

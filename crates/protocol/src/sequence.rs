@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Logits, Matrix, Request, Tensors, write_tensors};
+use crate::{Error, Logits, Matrix, Request, Tensors, lenient, write_tensors};
 
 /// The tensor with a row for each of a request's `prompt_positions`, then one for each step.
 pub const LOGITS: &str = "logits";
@@ -28,10 +28,12 @@ pub struct Sequence {
     /// The engine's own pick at each step.
     pub token_ids: Vec<u32>,
     /// In place of the tensor `logits`: for each step, the largest few, each as `[token id, logit]`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "lenient::top_scores")]
+    #[cfg_attr(test, schemars(with = "Vec<Vec<(u32, lenient::Score)>>"))]
     pub top_logits: Vec<Vec<(u32, f32)>>,
     /// The same as natural logarithms of probabilities, at a temperature of 1.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "lenient::top_scores")]
+    #[cfg_attr(test, schemars(with = "Vec<Vec<(u32, lenient::Score)>>"))]
     pub top_logprobs: Vec<Vec<(u32, f32)>>,
     /// For a reference: the names of the stages that it recorded, in the order computed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -98,6 +100,14 @@ impl Sequence {
                 ));
             }
         }
+        // Only the first that it has of its logits and the two lists is judged, so nothing else would fail these.
+        let has_logits = self.logits().is_some();
+        if has_logits {
+            self.check_finite("top_logits", &self.top_logits)?;
+        }
+        if has_logits || !self.top_logits.is_empty() {
+            self.check_finite("top_logprobs", &self.top_logprobs)?;
+        }
         let rows = request.prompt_positions.len() + steps;
         for (name, width) in [(LOGITS, vocab), (NOISE, 1), (ROUTING, 2)] {
             if let Some(matrix) = self.tensors.get(name).filter(|m| (m.height(), m.width()) != (rows, width))
@@ -106,6 +116,18 @@ impl Sequence {
                     "`{name}` of `{id}` is {} by {}, not {rows} by {width}",
                     matrix.height(),
                     matrix.width()
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_finite(&self, name: &str, top: &[Vec<(u32, f32)>]) -> Result<(), String> {
+        for (step, listed) in top.iter().enumerate() {
+            if let Some((token, score)) = listed.iter().find(|(_, score)| !score.is_finite()) {
+                return Err(format!(
+                    "`{name}` of `{}` has {score} for token {token} at step {step}",
+                    self.id
                 ));
             }
         }

@@ -1,6 +1,7 @@
 //! Named matrices as a safetensors file.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -43,12 +44,19 @@ pub fn write_tensors(path: &Path, tensors: &Tensors) -> Result<(), Error> {
         );
         views.push((name, view.map_err(Error::at(path))?));
     }
-    safetensors::serialize_to_file(views, None, path).map_err(Error::at(path))
+    // The library puts a file that only its owner can read in this one's place. A file that is made in the
+    // usual way shows what the umask allows.
+    let usual = File::options().create(true).append(true).open(path).and_then(|file| file.metadata());
+    let permissions = usual.map_err(Error::at(path))?.permissions();
+    safetensors::serialize_to_file(views, None, path).map_err(Error::at(path))?;
+    // A file system that has no modes refuses this, and loses nothing by it.
+    let _ = std::fs::set_permissions(path, permissions);
+    Ok(())
 }
 
 #[expect(unsafe_code)]
 fn map(path: &Path) -> std::io::Result<Mmap> {
     // SAFETY: the mapping is read-only, and these files are read only once their writer is done.
     // The cache replaces or removes them, which leaves a mapping intact, and never edits them.
-    unsafe { Mmap::map(&std::fs::File::open(path)?) }
+    unsafe { Mmap::map(&File::open(path)?) }
 }

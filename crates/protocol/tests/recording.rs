@@ -1,6 +1,7 @@
 //! A recording survives its folder, and one that does not answer its job is refused.
 
-use plumbline_protocol::{Engine, Job, LOGITS, Matrix, Recording, Request, Sequence, Stream};
+use plumbline_protocol::{Abilities, Engine, Job, LOGITS, Matrix, Recording, Request, Sequence, Stream};
+use serde_json::json;
 
 fn job() -> Job {
     let request = Request {
@@ -65,4 +66,65 @@ fn a_schedule_must_be_of_the_streams_own_requests() {
         Recording { schedule, ..answer(&[2, 2], 3) }.check_answers(&job, 3).is_ok()
     };
     assert_eq!([&["a"][..], &[], &["a", "a"], &["a", "b"]].map(check), [true, false, false, false]);
+}
+
+/// Reads a recording with these further keys in its engine, and in its one sequence.
+fn read_with(engine: &str, sequence: &str) -> Result<Recording, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let text = format!(
+        "\u{feff}{{\"version\": 1, \"job\": \"job-1\", \"schedule\": null,\r\n\
+         \"engine\": {{\"name\": \"mine\", \"device\": null, \"precision\": \"f32\" {engine}}},\r\n\
+         \"sequences\": [{{\"id\": \"a\", \"token_ids\": [2, 2] {sequence}}}]}}"
+    );
+    std::fs::write(folder.path().join("recording.json"), text).unwrap();
+    Recording::read(folder.path()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn nulls_numbers_and_unknown_abilities_are_read() {
+    let engine = r#", "versions": {"cuda": 12.4, "driver": null},
+        "settings": {"threads": 8, "flash": true, "split": [1, null]},
+        "abilities": {"stages": true, "logits": null, "batches": true}"#;
+    let recording = read_with(engine, r#", "top_logits": null"#).unwrap();
+    assert_eq!(recording.check_answers(&job(), 3), Ok(()));
+    let expected = json!({
+        "name": "mine", "device": "unknown", "precision": "f32", "versions": {"cuda": "12.4"},
+        "settings": {"threads": "8", "flash": "true", "split": "[1,null]", "unknown abilities": "batches"},
+        "abilities": Abilities { stages: true, ..Abilities::default() },
+    });
+    assert_eq!(json!(recording.engine), expected);
+    assert!(read_with(r#", "abilities": null, "settings": null"#, "").unwrap().engine.settings.is_empty());
+}
+
+#[test]
+fn an_error_names_the_key() {
+    for (engine, sequence, expected) in [
+        (r#", "abilities": {"batching": "yes"}"#, "", "engine.abilities.batching: invalid type"),
+        (r#", "abilities": {"logits": "ful"}"#, "", "engine.abilities.logits: unknown variant `ful`"),
+        (r#", "abilities": {"typo": true}, "settings": 3"#, "", "engine.settings: invalid type"),
+        ("", r#", "top_logits": [[[1, "high"]]]"#, "sequences[0].top_logits[0][0][1]: expected a number"),
+        ("", r#", "top_logits": [[[NaN, 1]]]"#, "sequences[0].top_logits[0][0][0]: invalid type"),
+    ] {
+        let why = read_with(engine, sequence).unwrap_err();
+        assert!(why.contains(expected), "{why}");
+    }
+}
+
+#[test]
+fn a_score_that_is_not_finite_is_kept_for_the_gates_or_else_refused() {
+    let listed = "[[[2, NaN], [1, Infinity]], [[2, -Infinity], [1, null], [0, 3]]]";
+    let recording = read_with("", &format!(r#", "top_logits": {listed}"#)).unwrap();
+    assert_eq!(recording.check_answers(&job(), 3), Ok(()));
+    assert_eq!(
+        format!("{:?}", recording.sequences[0].top_logits),
+        "[[(2, NaN), (1, inf)], [(2, -inf), (1, NaN), (0, 3.0)]]"
+    );
+
+    let mut beside_logits = answer(&[2, 2], 3);
+    beside_logits.sequences[0].top_logits = recording.sequences[0].top_logits.clone();
+    let both = format!(r#", "top_logits": [[[2, 1]], [[2, 1]]], "top_logprobs": {listed}"#);
+    for unjudged in [beside_logits, read_with("", &both).unwrap()] {
+        let why = unjudged.check_answers(&job(), 3).unwrap_err();
+        assert!(why.contains("has NaN for token 2 at step 0"), "{why}");
+    }
 }

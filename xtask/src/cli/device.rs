@@ -66,7 +66,8 @@ pub struct LockFlags {
     /// Give up on the GPU lock after this long, with status 75
     #[arg(long, value_name = "SECS", default_value_t = Candidate::default().wait)]
     pub wait: u64,
-    /// Stop an engine that has spent this long on one job: any on the GPU, and one named by --engine
+    /// Stop the compiler after this long on one graph, and an engine after this long on one job if it
+    /// is on the GPU or named by --engine
     #[arg(long, value_name = "SECS", default_value_t = Candidate::default().time_limit)]
     pub time_limit: u64,
 }

@@ -47,9 +47,9 @@ pub fn run(session: &Session) -> Result<u8> {
         let own = if part.name == Part::ORACLE.name { toolbox.own_oracle().transpose() } else { None };
         let environment = toolbox.environment(part)?;
         let finding = match own {
-            Some(own) => {
-                own.map(|(own, versions)| format!("{versions} in {} (PLUMBLINE_PYTHON)", own.path.display()))
-            }
+            Some(own) => own.map(|(own, libraries)| {
+                format!("{} in {} (PLUMBLINE_PYTHON)", libraries.versions, own.path.display())
+            }),
             None if environment.is_installed() => {
                 Ok(format!("{} in {}", toolbox.pins(part)?.join(" "), environment.0.display()))
             }

@@ -1,5 +1,6 @@
 //! What only a CUDA run needs: a compiler, which the user may already have, and the driver's headers.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -20,6 +21,8 @@ pub struct Place {
     pub home: Option<PathBuf>,
     /// The compiler, or why there is none to use.
     pub found: std::result::Result<Compiler, String>,
+    /// The shared libraries that the compiler loads. It can be rebuilt in place, under the same version.
+    pub libraries: Vec<PathBuf>,
 }
 
 impl fmt::Display for Place {
@@ -56,13 +59,18 @@ impl Toolbox {
                 ("IREE_CUDA_HOME", named, "not set".into()),
                 ("mlxcel's cache", cached, format!("none in {}", mlxcel.display())),
             ] {
-                places.extend(homes.is_empty().then_some(Place { origin, home: None, found: Err(absent) }));
+                places.extend(homes.is_empty().then_some(Place {
+                    origin,
+                    home: None,
+                    found: Err(absent),
+                    libraries: Vec::new(),
+                }));
                 for home in homes {
-                    places.push(Place {
-                        origin,
-                        found: inspect(&home.join(IN_HOME), &runtime),
-                        home: Some(home),
-                    });
+                    let (found, libraries) = match inspect(&home.join(IN_HOME), &runtime) {
+                        Ok((compiler, libraries)) => (Ok(compiler), libraries),
+                        Err(why) => (Err(why), Vec::new()),
+                    };
+                    places.push(Place { origin, home: Some(home), found, libraries });
                     if places.iter().any(|place| place.found.is_ok()) {
                         return places;
                     }
@@ -116,9 +124,11 @@ fn link(target: &Path, name: &Path) -> Result<()> {
     }
 }
 
-/// A module must come from the release of the runtime that loads it.
-fn inspect(path: &Path, runtime: &str) -> std::result::Result<Compiler, String> {
+/// The compiler at `path`, and its libraries. A module must come from the release of the runtime that loads it.
+fn inspect(path: &Path, runtime: &str) -> std::result::Result<(Compiler, Vec<PathBuf>), String> {
+    // The program is usually a script, and the compiler itself a library, which only the loader can name.
     let output = Command::new(path)
+        .env("LD_DEBUG", "libs")
         .arg("--version")
         .output()
         .map_err(|error| format!("{IN_HOME} does not run: {error}"))?;
@@ -127,8 +137,20 @@ fn inspect(path: &Path, runtime: &str) -> std::result::Result<Compiler, String> 
     let version = version.ok_or_else(|| format!("{IN_HOME} does not say its version"))?;
     match version.split(|c: char| c != '.' && !c.is_ascii_digit()).next() {
         Some(release) if release.trim_end_matches('.') == runtime => {
-            Ok(Compiler { path: path.to_owned(), version: version.to_owned() })
+            let compiler = Compiler { path: path.to_owned(), version: version.to_owned() };
+            Ok((compiler, loaded_files(&String::from_utf8_lossy(&output.stderr))))
         }
         _ => Err(format!("its compiler is {version}, and the runtime is {runtime}")),
     }
+}
+
+/// The programs and libraries in what glibc's loader prints under `LD_DEBUG=libs`.
+fn loaded_files(trace: &str) -> Vec<PathBuf> {
+    let mut files = BTreeSet::new();
+    for line in trace.lines() {
+        for label in ["calling init: ", "initialize program: "] {
+            files.extend(line.split_once(label).map(|(_, file)| PathBuf::from(file)));
+        }
+    }
+    files.into_iter().filter(|file| file.is_file()).collect()
 }

@@ -1,5 +1,6 @@
 //! The Python that environments are made from.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -9,6 +10,24 @@ use plumbline::{Error, Result};
 /// The oldest Python that every pinned package supports.
 const OLDEST: (u32, u32) = (3, 11);
 const NAMES: [&str; 5] = ["python3", "python3.13", "python3.12", "python3.11", "python"];
+/// Prints where each of `packages` would be imported from, without importing any. The last two modules
+/// run at every start, and can patch the others.
+const PRINT_PLACES: &str = "
+from importlib.util import find_spec
+for spec in filter(None, map(find_spec, [*packages, 'sitecustomize', 'usercustomize'])):
+    archive = getattr(spec.loader, 'archive', None)
+    for place in [archive] if archive else spec.submodule_search_locations or [spec.origin]:
+        print(place)
+";
+
+/// Some packages, as one Python finds them.
+#[derive(Clone, Debug)]
+pub struct Libraries {
+    /// Each one's name and version, for the user.
+    pub versions: String,
+    /// The folders and files that they are imported from, which an editable install or `PYTHONPATH` may move.
+    pub places: Vec<PathBuf>,
+}
 
 /// A Python that is new enough.
 #[derive(Clone, Debug)]
@@ -51,8 +70,24 @@ impl Interpreter {
         evaluate(&self.path, &format!("import {module}")).is_some()
     }
 
+    /// The version and the place of each package.
+    pub fn libraries(&self, packages: &[&str]) -> Result<Libraries> {
+        let versions = self.versions_of(packages)?;
+        let places =
+            evaluate(&self.path, &format!("packages = {packages:?}{PRINT_PLACES}")).ok_or_else(|| {
+                Error::unavailable(
+                    format!(
+                        "PLUMBLINE_PYTHON names {}, which cannot locate its packages",
+                        self.path.display()
+                    ),
+                    format!("check that it imports {}", packages.join(", ")),
+                )
+            })?;
+        Ok(Libraries { versions, places: places.lines().map(PathBuf::from).collect() })
+    }
+
     /// The installed version of each package, without importing any.
-    pub fn versions_of(&self, packages: &[&str]) -> Result<String> {
+    fn versions_of(&self, packages: &[&str]) -> Result<String> {
         let program = format!(
             "import importlib.metadata as m\nfor p in {packages:?}: print(p, next((d.version for d in m.distributions(name=p)), 'missing'))"
         );
@@ -67,6 +102,15 @@ impl Interpreter {
     }
 }
 
+/// The user's `PYTHONPATH`, for a Python that starts in another folder than theirs. An empty entry is left
+/// out: it is seldom meant, and the user's folder may be a checkpoint with code in it.
+pub(super) fn absolute_python_path() -> Result<Option<OsString>> {
+    let Some(list) = variable("PYTHONPATH") else { return Ok(None) };
+    let named = std::env::split_paths(&list).filter(|entry| !entry.as_os_str().is_empty());
+    let entries = named.map(std::path::absolute).collect::<std::io::Result<Vec<_>>>()?;
+    Ok(Some(std::env::join_paths(entries).map_err(std::io::Error::other)?))
+}
+
 fn version(python: &Path) -> Option<(u32, u32)> {
     let printed = evaluate(python, "import sys; print('%d.%d' % sys.version_info[:2])")?;
     let (major, minor) = printed.trim().split_once('.')?;
@@ -75,6 +119,11 @@ fn version(python: &Path) -> Option<(u32, u32)> {
 
 fn evaluate(python: &Path, program: &str) -> Option<String> {
     // With `-c`, Python would import from the current folder, which may be a checkpoint with code in it.
-    let output = Command::new(python).env("PYTHONSAFEPATH", "1").args(["-c", program]).output().ok()?;
+    let mut command = Command::new(python);
+    command.env("PYTHONSAFEPATH", "1").args(["-c", program]);
+    if let Ok(Some(path)) = absolute_python_path() {
+        command.env("PYTHONPATH", path);
+    }
+    let output = command.output().ok()?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -13,9 +13,9 @@ use std::sync::{Arc, OnceLock};
 
 use driver::{Backend, Compiler, Progress, PythonEnv, Tool, Tools, variable};
 use plumbline::Result;
-use plumbline::files::Store;
+use plumbline::files::{Store, stamp};
 
-pub use self::interpreter::Interpreter;
+pub use self::interpreter::{Interpreter, Libraries};
 pub use self::part::Part;
 pub use self::runner::{SHIPPED, cargo, check_toolchain};
 use crate::resources::{Resources, digest, source};
@@ -28,7 +28,7 @@ pub struct Toolbox {
     progress: Arc<dyn Progress>,
     cuda_places: OnceLock<Vec<cuda::Place>>,
     /// The user's own interpreter for the oracle, once it has been looked at.
-    own_oracle: OnceLock<Result<Option<(Interpreter, String)>>>,
+    own_oracle: OnceLock<Result<Option<(Interpreter, Libraries)>>>,
 }
 
 impl Toolbox {
@@ -36,13 +36,13 @@ impl Toolbox {
         Self { home, store, resources, progress, cuda_places: OnceLock::new(), own_oracle: OnceLock::new() }
     }
 
-    /// The interpreter that `PLUMBLINE_PYTHON` names, and the versions of its libraries.
-    pub fn own_oracle(&self) -> Result<Option<(Interpreter, String)>> {
+    /// The interpreter that `PLUMBLINE_PYTHON` names, and its libraries.
+    pub fn own_oracle(&self) -> Result<Option<(Interpreter, Libraries)>> {
         let inspect = || {
             let Some(_) = variable("PLUMBLINE_PYTHON") else { return Ok(None) };
             let interpreter = Interpreter::find()?;
-            let versions = interpreter.versions_of(&["torch", "transformers", "safetensors", "numpy"])?;
-            Ok(Some((interpreter, versions)))
+            let libraries = interpreter.libraries(&["torch", "transformers", "safetensors", "numpy"])?;
+            Ok(Some((interpreter, libraries)))
         };
         self.own_oracle.get_or_init(inspect).clone()
     }
@@ -96,6 +96,13 @@ impl Tools for Toolbox {
         Ok(Compiler { path, version: self.iree_version()? })
     }
 
+    fn compiler_identity(&self, backend: Backend) -> Result<String> {
+        Ok(match backend {
+            Backend::Cpu => String::new(),
+            Backend::Cuda => stamp(self.cuda_places()?.iter().flat_map(|place| &place.libraries)),
+        })
+    }
+
     fn runner(&self, backend: Backend) -> Result<PathBuf> {
         self.built_runner(backend)
     }
@@ -105,6 +112,8 @@ impl Tools for Toolbox {
         if env != PythonEnv::Oracle || self.own_oracle()?.is_none() {
             // The pinned libraries must not be shadowed by the user's PYTHONPATH.
             command.args(["-E", "-s"]);
+        } else if let Some(path) = interpreter::absolute_python_path()? {
+            command.env("PYTHONPATH", path);
         }
         command.args(["-B", "-m", "plumbline_engines"]).current_dir(self.resources.path("scripts"));
         command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
@@ -112,7 +121,12 @@ impl Tools for Toolbox {
     }
 
     fn python_identity(&self, env: PythonEnv) -> Result<String> {
-        let own = self.own_oracle()?.filter(|_| env == PythonEnv::Oracle).map(|(_, versions)| versions);
-        Ok(format!("{} {}", digest(self.resources.read(source::SCRIPTS)?), own.unwrap_or_default()))
+        let scripts = digest(self.resources.read(source::SCRIPTS)?);
+        // The pinned libraries are named in the scripts' requirements. The user's may be edited at any time.
+        let own = match self.own_oracle()? {
+            Some((_, own)) if env == PythonEnv::Oracle => format!("{} {}", own.versions, stamp(&own.places)),
+            _ => String::new(),
+        };
+        Ok(format!("{scripts} {own}"))
     }
 }

@@ -132,7 +132,7 @@ impl Toolbox {
         }
         self.progress.note(&notice);
 
-        fs_err::create_dir_all(&self.home)?;
+        fs_err::create_dir_all(&self.home).map_err(|error| self.store.unwritable(error))?;
         let needed = missing.iter().map(|part| part.disk * MB).sum();
         capacity::check_disk("the tools", needed, &self.home, "point PLUMBLINE_HOME at a larger disk")?;
         missing.into_iter().try_for_each(|part| self.install_one(part, &python))

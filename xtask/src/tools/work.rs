@@ -16,8 +16,9 @@ impl Toolbox {
     /// Keeps other Plumbline processes from changing `name` until the result is dropped.
     pub(super) fn lock(&self, name: &str) -> Result<std::fs::File> {
         let folder = self.home.join("locks");
-        fs_err::create_dir_all(&folder)?;
-        let file = fs_err::OpenOptions::new().create(true).append(true).open(folder.join(name))?.into_file();
+        let opened = fs_err::create_dir_all(&folder)
+            .and_then(|()| fs_err::OpenOptions::new().create(true).append(true).open(folder.join(name)));
+        let file = opened.map_err(|error| self.store.unwritable(error))?.into_file();
         if file.try_lock_exclusive().is_err() {
             let _waiting = self.progress.start(&format!("waiting for another run to finish with the {name}"));
             file.lock_exclusive()?;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use driver::{Backend, Cache, Compiler, Driver, Progress, PythonEnv, Step, Target, Tool, Tools};
-use plumbline::Result;
+use plumbline::{ErrorKind, Result};
 use tempfile::TempDir;
 
-use crate::common::{Plumbline, plumbline, script};
+use crate::common::{Plumbline, plumbline, released, script};
 
 /// A folder with a compiler that writes 1000 bytes, and counts its runs.
 struct Bench(TempDir);
@@ -108,6 +108,109 @@ fn another_graph_flag_compiler_or_cpu_misses_and_so_does_a_damaged_entry() {
 
     std::fs::write(&module, [b'!'; 1000]).unwrap();
     assert_eq!(std::fs::read(compile(&bench.usual(), "graph")).unwrap(), [b' '; 1000]);
+}
+
+fn with_flags(flags: &[&str]) -> Target {
+    let mut target = Target::cpu("local-task");
+    target.flags.extend(flags.iter().map(ToString::to_string));
+    target
+}
+
+#[test]
+fn an_edit_to_a_file_that_a_flag_leads_to_misses() {
+    let bench = Bench::new();
+    let driver = bench.usual();
+    let folder = bench.0.path().display();
+    std::fs::create_dir(bench.path("my kernels")).unwrap();
+    let edited = format!("{folder}/my kernels/one,two.o");
+    for (name, text) in [
+        ("response", format!("--fast '--object={edited}'\n")),
+        ("lines", format!("--object\n{edited}\n")),
+        ("nested", format!("@{folder}/nested @{folder}/response")),
+        ("flagfile", format!("# A comment\n--objects={folder}/my kernels\n")),
+        (
+            "spec.mlir",
+            "// A comment\n@a -> @b, // Another\n#object<{path = \"my kernels/one,two.o\"}>".into(),
+        ),
+    ] {
+        std::fs::write(bench.path(name), text).unwrap();
+    }
+    let ways: [&[&str]; 10] = [
+        &[&format!("--object={edited}")],
+        &["--object", &edited],
+        &[&format!("--objects=absent,{edited}:absent")],
+        &[&format!("--substitute=main={edited}@entry")],
+        &[&format!("--objects={folder}/my kernels")],
+        &[&format!("@{folder}/response")],
+        &[&format!("@{folder}/lines")],
+        &[&format!("@{folder}/nested")],
+        &[&format!("--flagfile={folder}/flagfile")],
+        &[&format!("--spec={folder}/spec.mlir")],
+    ];
+    for flags in ways {
+        let module = || driver.compile(&["graph"], &with_flags(flags)).unwrap();
+        std::fs::write(&edited, "before").unwrap();
+        let before = module();
+        assert_eq!(module(), before, "{flags:?}");
+        std::fs::write(&edited, "after").unwrap();
+        assert_ne!(module(), before, "{flags:?}");
+    }
+    assert_eq!(bench.runs(), 2 * ways.len());
+}
+
+#[test]
+fn a_compiler_that_changes_in_place_misses() {
+    let bench = Bench::new();
+    let real = bench.path("real");
+    script(&bench.path("compiler"), &format!("exec '{}' \"$@\"", real.display()));
+    for output in ["first", "second"] {
+        script(&real, &format!("for out; do :; done; printf {output} > \"$out\""));
+        assert_eq!(std::fs::read_to_string(compile(&bench.usual(), "graph")).unwrap(), output);
+    }
+}
+
+#[test]
+fn an_exported_module_is_found_without_the_files_that_made_it() {
+    let bench = Bench::new();
+    let target = with_flags(&[&format!("--spec={}", bench.path("spec").display())]);
+    std::fs::write(bench.path("spec"), "").unwrap();
+    Cache::export(&bench.usual().compile(&["graph"], &target).unwrap(), &bench.path("copy")).unwrap();
+    for file in ["spec", "compiler"] {
+        std::fs::remove_file(bench.path(file)).unwrap();
+    }
+    let elsewhere =
+        bench.driver("1", Cache::exported(&bench.path("copy"), Cache::machine(), &bench.path("tmp")));
+    assert!(elsewhere.compile(&["graph"], &target).unwrap()[0].starts_with(bench.path("copy")));
+    assert!(elsewhere.compile(&["another graph"], &target).is_err());
+}
+
+#[test]
+fn a_compiler_that_hangs_is_stopped_and_its_status_never_means_busy() {
+    let bench = Bench::new();
+    let driver = bench.usual();
+    script(&bench.path("compiler"), "exit 75");
+    assert_eq!(driver.compile(&["graph"], &with_flags(&[])).unwrap_err().kind, ErrorKind::Unavailable);
+
+    script(&bench.path("compiler"), "sleep 600");
+    driver.limit_compiles(Duration::ZERO);
+    let error = driver.compile(&["graph"], &with_flags(&[])).unwrap_err();
+    assert!(error.message.contains("iree-compile had not finished after 0 s"), "{error}");
+    assert!(error.hint.contains("--time-limit"), "{}", error.hint);
+}
+
+/// A file stands in the folder's way, since the tests may run as root, whom no mode stops.
+#[test]
+fn a_folder_that_cannot_be_written_to_is_reported_with_its_variable() {
+    let bench = Bench::new();
+    for folder in ["cache", "home"] {
+        std::fs::write(bench.path(folder), "").unwrap();
+    }
+    let error = bench.usual().compile(&["graph"], &with_flags(&[])).unwrap_err();
+    assert!(error.hint.contains("point PLUMBLINE_CACHE at"), "{}", error.hint);
+
+    script(&bench.path("python"), "echo 3.12");
+    let run = bench.plumbline("validate").arg(released("checkpoint"));
+    run.env("PLUMBLINE_PYTHON", bench.path("python")).exits(3).says("point PLUMBLINE_HOME at");
 }
 
 #[test]

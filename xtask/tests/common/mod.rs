@@ -95,8 +95,13 @@ impl Plumbline {
 
     /// The same, where writing a file past this size fails as it would on a full disk.
     pub fn with_files_up_to(self, bytes: u64) -> Self {
+        self.after(&format!("trap '' XFSZ; ulimit -f {}", bytes / 512))
+    }
+
+    /// The same, started by a shell that has first run `setting`.
+    pub fn after(self, setting: &str) -> Self {
         let mut shell = Command::new("sh");
-        shell.arg("-c").arg(format!("trap '' XFSZ; ulimit -f {}; exec \"$0\" \"$@\"", bytes / 512));
+        shell.arg("-c").arg(format!("{setting}; exec \"$0\" \"$@\""));
         shell.arg(self.0.get_program()).args(self.0.get_args());
         shell.envs(self.0.get_envs().filter_map(|(name, value)| Some((name, value?))));
         Self(shell)

@@ -5,11 +5,13 @@ mod bundle;
 mod common;
 #[cfg(target_os = "linux")]
 mod cuda;
+mod edits;
 mod engines;
 mod evidence;
 mod families;
 mod forms;
 mod gates;
+mod modes;
 mod names;
 mod probe;
 mod quantization;

@@ -39,6 +39,7 @@ impl Filling {
 
     /// Puts the bundle in place. An earlier one is moved aside first, so half of one is never there.
     pub fn publish(self, destination: &Path) -> Result<()> {
+        plumbline::files::share(&self.new)?;
         if destination.exists() {
             fs_err::rename(destination, self.hidden.join("old"))?;
         }

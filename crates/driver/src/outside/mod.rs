@@ -88,7 +88,16 @@ impl<'a> Outside<'a> {
         });
         answered
             .and_then(|recording| self.keeps_its_word(recording))
+            .map(|recording| self.with_declared_settings(recording))
             .map_err(|error| Error { message: error.message + &last.0, ..error })
+    }
+
+    /// Only the first recording need have abilities, and the unknown ones are among its settings.
+    fn with_declared_settings(&self, mut recording: Recording) -> Recording {
+        for (name, value) in &self.declared.settings {
+            recording.engine.settings.entry(name.clone()).or_insert_with(|| value.clone());
+        }
+        recording
     }
 
     fn keeps_its_word(&self, recording: Recording) -> Result<Recording> {

@@ -20,6 +20,8 @@ const FLAGS: [&str; 4] = [
 ];
 /// Sets the alignment that kernels assume of their arguments.
 const ALIGNMENT: &str = "iree-stream-resource-min-offset-alignment";
+/// A compute capability follows this.
+const CUDA_TARGET: &str = "--iree-cuda-target=sm_";
 
 /// A device, and the compiler's flags for it. The optimisation level is left at the default: at O3,
 /// results depend on the batch size.
@@ -53,13 +55,23 @@ impl Target {
         Self::new(
             Backend::Cuda,
             "cuda",
-            &["--iree-hal-target-device=cuda", &format!("--iree-cuda-target=sm_{capability}")],
+            &["--iree-hal-target-device=cuda", &format!("{CUDA_TARGET}{capability}")],
         )
     }
 
     fn new(backend: Backend, device: &str, flags: &[&str]) -> Self {
         let flags = FLAGS.iter().chain(flags).map(ToString::to_string).collect();
         Self { backend, device: device.to_owned(), flags, guard: None }
+    }
+
+    /// The flags that the user has added to Plumbline's own.
+    pub(crate) fn added_flags(&self) -> Vec<&str> {
+        let own = match self.backend {
+            Backend::Cpu => Self::cpu(&self.device).flags,
+            Backend::Cuda => Self::cuda(0).flags,
+        };
+        let is_added = |flag: &&String| !own.contains(flag) && !flag.starts_with(CUDA_TARGET);
+        self.flags.iter().filter(is_added).map(String::as_str).collect()
     }
 
     /// The compiler's tuning spec for it, if it has one.

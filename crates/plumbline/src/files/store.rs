@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
-use crate::Result;
+use crate::{Error, Result};
 
 const SCRATCH: &str = "scratch";
 const LOCK: &str = "lock";
@@ -21,6 +21,8 @@ const LOCK: &str = "lock";
 pub struct Store {
     scratch: PathBuf,
     run: Arc<OnceLock<Result<Run>>>,
+    /// The environment variable that says where it is, if one does.
+    variable: Option<&'static str>,
 }
 
 /// This process's folder. The fields are dropped in order, so it is locked until it is gone.
@@ -42,7 +44,23 @@ pub struct Removed {
 impl Store {
     /// The store in `folder`.
     pub fn at(folder: &Path) -> Self {
-        Self { scratch: folder.join(SCRATCH), run: Arc::default() }
+        Self { scratch: folder.join(SCRATCH), run: Arc::default(), variable: None }
+    }
+
+    /// The same store, whose errors say that this environment variable can move it.
+    #[doc(hidden)]
+    pub fn moved_by(self, variable: &'static str) -> Self {
+        Self { variable: Some(variable), ..self }
+    }
+
+    /// A failure to write in the store's folder, with its next step.
+    #[doc(hidden)]
+    pub fn unwritable(&self, error: impl Into<Error>) -> Error {
+        let mut error = error.into();
+        if let Some(variable) = self.variable {
+            error.hint += &format!("; or point {variable} at a folder that you can write to");
+        }
+        error
     }
 
     /// The folder that holds the work of live runs, and whatever killed ones have left.
@@ -53,7 +71,7 @@ impl Store {
     /// A folder that is removed when dropped or, if this process is killed, by the next one. It is on
     /// the store's disk, so it can be renamed into place.
     pub fn scratch(&self) -> Result<TempDir> {
-        Ok(tempfile::tempdir_in(self.run()?.folder.path())?)
+        tempfile::tempdir_in(self.run()?.folder.path()).map_err(|error| self.unwritable(error))
     }
 
     /// Keeps `item` from being removed while this process lives. In a store that cannot be written
@@ -95,7 +113,7 @@ impl Store {
     }
 
     fn run(&self) -> Result<&Run> {
-        self.run.get_or_init(|| self.begin()).as_ref().map_err(Clone::clone)
+        self.run.get_or_init(|| self.begin()).as_ref().map_err(|error| self.unwritable(error.clone()))
     }
 
     /// Makes this process's folder, and clears away those of dead runs.

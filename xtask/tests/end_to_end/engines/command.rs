@@ -8,7 +8,7 @@ use plumbline::report::Status::{Error, Fail, Pass, Skip};
 use serde_json::{Value, json};
 
 use super::{assert_ends, assert_shows};
-use crate::common::tools::{SESSION, tiny, validate};
+use crate::common::tools::{SESSION, shown, tiny, validate};
 use crate::common::{plumbline, root, script};
 
 const FEW: &str = "--case short-1 --max-new 12";
@@ -119,7 +119,23 @@ fn an_engine_that_dies_or_writes_a_bad_recording_is_an_error_with_its_last_words
     let report = with_parrot("engine['abilities']['logits'] = 'full'", "");
     assert_ends(&report, 3, [Error, Error, Skip]);
     assert_shows(&report, &["which the engine's abilities promise"]);
-    assert_shows(&with_parrot("engine['abilities']['batches'] = True", ""), &["unknown field `batches`"]);
+}
+
+#[test]
+fn an_unknown_ability_is_shown_and_a_score_that_is_not_finite_fails() {
+    let report = with_parrot("if not sequences: engine['abilities']['batches'] = True", "");
+    assert_ends(&report, 0, [Pass, Skip, Skip]);
+    assert_shows(&report, &["unknown abilities batches"]);
+
+    for (declared, score) in [("top", "nan"), ("top", "inf"), ("top", "-inf"), ("none", "nan")] {
+        let mischief = format!(
+            "engine['abilities']['logits'] = '{declared}'\n\
+             for sequence in sequences: \
+             sequence['top_logits'] = [[[id, float('{score}')]] for id in sequence['token_ids']]"
+        );
+        let report = with_parrot(&mischief, "");
+        assert_eq!(report.exit_status(), 1, "{declared}, {score}:\n{}", shown(&report));
+    }
 }
 
 #[test]
