@@ -47,7 +47,7 @@ fn an_edit_to_a_library_of_the_users_python_runs_the_oracle_again() {
     run().exits(0).says("running the oracle");
     assert!(!run().exits(0).stderr.contains("the oracle"));
 
-    std::fs::write(package.join("__init__.py"), "raise RuntimeError('it was edited')").unwrap();
+    std::fs::write(package.join("__init__.py"), "raise SystemExit('it was edited')").unwrap();
     run().exits(3).says("it was edited");
 }
 
