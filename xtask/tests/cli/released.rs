@@ -39,6 +39,7 @@ fn the_checkpoint_has_the_same_hash() {
 }
 
 #[test]
+#[expect(deprecated)]
 fn each_oracle_file_gives_every_case_with_its_logits_and_noise() {
     let subject = subject();
     for (name, precision, is_outside, cases) in [

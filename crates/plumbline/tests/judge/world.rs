@@ -194,7 +194,7 @@ impl World {
         let mut row: Row =
             std::array::from_fn(|token| f32::from(hash.as_bytes()[token]) / 256.0 + token as f32 / 4096.0);
         // The best token moves on with each position, so that no row is like the one before.
-        let best = (position + usize::from(fed[position]) % 2 * 4) % VOCAB;
+        let best = (position + fed[position] as usize % 2 * 4) % VOCAB;
         row[best] = TOP;
         if let Some((_, gap)) = self.close_calls.iter().find(|(at, _)| *at == position) {
             row[(best + 1) % VOCAB] = TOP - gap;

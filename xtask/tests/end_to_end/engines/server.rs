@@ -14,28 +14,33 @@ use crate::common::{plumbline, read_json};
 
 const CASES: &str = "--max-new 8 --case short-1,serve";
 
-/// The oracle's log-probabilities after each prefix of the case.
+/// The oracle's log-probabilities after each prefix of the case, and of each request of the stream.
 static KNOWN: LazyLock<BTreeMap<Vec<u32>, Vec<f32>>> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("oracle.json");
-    let report = validate(
-        &tiny("llama-tiny", json!({})),
-        &format!("--max-new 8 --case short-1 --oracle {}", file.display()),
-    );
-    let (case, tensors) =
-        (&report.cases[0], protocol::read_tensors(&file.with_added_extension("safetensors")).unwrap());
-    let all = [&*case.case.prompt_ids, &case.ref_token_ids].concat();
-    let normalised = |row: &[f32]| {
-        let total = row.iter().map(|&logit| f64::from(logit).exp()).sum::<f64>().ln() as f32;
-        row.iter().map(|logit| logit - total).collect()
-    };
-    (1..)
-        .zip(tensors["short-1/logits"].rows())
-        .map(|(length, row)| (all[..length].to_vec(), normalised(row)))
-        .collect()
+    validate(&tiny("llama-tiny", json!({})), &format!("{CASES} --oracle {}", file.display()));
+    let stored = read_json(&file);
+    let tensors = protocol::read_tensors(&file.with_added_extension("safetensors")).unwrap();
+
+    let mut continuations = vec![("short-1".to_owned(), &stored["prompt_ids"], &stored["ref_token_ids"])];
+    for (index, other) in stored["other_answers"].as_array().unwrap().iter().enumerate() {
+        if other["question"].get("forced_ids").is_none() {
+            continuations.push((format!("#{index}"), &other["question"]["prompt_ids"], &other["token_ids"]));
+        }
+    }
+    let mut known = BTreeMap::new();
+    for (name, prompt, picks) in continuations {
+        let all =
+            [prompt, picks].map(|ids| serde_json::from_value::<Vec<u32>>(ids.clone()).unwrap()).concat();
+        for (length, row) in (1..all.len()).rev().zip(tensors[&format!("{name}/logits")].rows().rev()) {
+            let total = row.iter().map(|&logit| f64::from(logit).exp()).sum::<f64>().ln() as f32;
+            known.insert(all[..length].to_vec(), row.iter().map(|logit| logit - total).collect());
+        }
+    }
+    known
 });
 
-/// An honest reply. Off the case, it counts on from the last token.
+/// An honest reply. Off those, it counts on from the last token.
 fn completion(asked: &Value) -> Value {
     let mut ids: Vec<u32> = serde_json::from_value(asked["prompt"].clone()).unwrap();
     let (prompt, steps, mut tops) = (ids.len(), asked["max_tokens"].as_u64().unwrap(), Vec::new());
@@ -135,7 +140,7 @@ fn an_honest_server_passes_and_wrong_log_probabilities_fail() {
     let report = Mock::editing(|_, _| {}).validate("--engine-model tiny");
     assert_ends(&report, 0, [Pass; 3]);
     assert_shows(&report, &["model tiny", "only the top 20 log-probabilities"]);
-    assert_ends(&Mock::editing(|_, reply| shift(reply, -0.02)).validate(""), 1, [Pass, Fail, Pass]);
+    assert_ends(&Mock::editing(|_, reply| shift(reply, -0.02)).validate(""), 1, [Pass, Fail, Fail]);
 }
 
 #[test]
@@ -161,7 +166,9 @@ fn it_takes_as_many_log_probabilities_as_the_server_offers() {
         })
     };
     assert_shows(&offering(5).validate(""), &["only the top 5 log-probabilities"]);
-    assert_ends(&offering(0).validate(""), 0, [Pass, Skip, Pass]);
+    let report = offering(0).validate("");
+    assert_ends(&report, 0, [Pass, Skip, Pass]);
+    assert_shows(&report, &["verdict: PASS (tokens only; "]);
 }
 
 #[test]
