@@ -43,7 +43,7 @@ class _Demoted(TorchFunctionMode):
         if not isinstance(value, torch.Tensor) or not value.is_floating_point():
             return value
         rounded = value.to(self.dtype).to(value.dtype)
-        if self.grid == 1.0:
+        if self.grid == 1.0 or rounded.equal(value):
             return rounded
         # What the narrow type holds exactly, such as its own weights, has no error on any engine.
         shifted = (value / self.grid).to(self.dtype).to(value.dtype) * self.grid

@@ -38,12 +38,18 @@ def measure_noise(
     variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
     variations += [perturbed(model, seed) for seed in range(batch[0].noise_runs or 0)]
     routings = [routing.repeated() for _ in variations]
+    rounding = functools.partial(demoted, precision, model if narrow_activations else None)
     errors = []
     for variation, repeated in zip(variations, routings, strict=True):
-        rounding = demoted(precision, model if narrow_activations else None)
-        errors.append(largest_change(baseline, one_pass.logits(variation, repeated, rounding)))
+        errors.append(largest_change(baseline, one_pass.logits(variation, repeated, rounding())))
     tensors = {"noise": torch.stack(errors).amax(0)}
 
+    if precision in NARROW and batch[0].experts:
+        # A move of one f32 ulp changes few narrow roundings, so those runs are nearly one sample. A verdict
+        # on an engine's choices rests on the noise of the scores, and takes independent ones.
+        for grid in grids(len(variations))[1:]:
+            routings.append(routing.repeated())
+            one_pass.logits(routings[-1], rounding(grid))
     edges = margins.edges(routing, routings, one_pass.fed.numel()) if chooser else []
     if edges:
         tensors["routing"] = margins.least_margins(edges, one_pass.fed.shape)[:, one_pass.wanted]
@@ -70,11 +76,10 @@ def measure_rerouting(
     baseline = one_pass.logits(routing)
     rounding = functools.partial(demoted, precision, model if narrow_activations else None)
 
-    routings = [Routing() for _ in range(1 + (batch[0].noise_runs or 0))]
-    errors = []
-    for index, own in enumerate(routings):
-        grid = 2 ** (index / len(routings))
-        errors.append(largest_change(baseline, one_pass.logits(own, rounding(grid))))
+    routings, errors = [], []
+    for grid in grids(1 + (batch[0].noise_runs or 0)):
+        routings.append(Routing())
+        errors.append(largest_change(baseline, one_pass.logits(routings[-1], rounding(grid))))
 
     edges = margins.edges(routing, routings, one_pass.fed.numel())
     within = (batch[0].experts or {})["emulated"]["tie_margin"]
@@ -82,6 +87,11 @@ def measure_rerouting(
     contrary_error = largest_change(baseline, one_pass.logits(contrary, rounding()))
     tensors = {"errors": torch.cat(errors, -1), "noise": torch.stack([*errors, contrary_error]).amax(0)}
     return one_pass.answers(baseline, tensors)
+
+
+def grids(count: int) -> list[float]:
+    """Scales at which values round independently, spread over one power of two. The first is 1."""
+    return [2 ** (index / count) for index in range(count)]
 
 
 def largest_change(baseline: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:

@@ -99,7 +99,13 @@ def answer(traits, folder, out):
     schedule = [ids[first : first + stream["slots"]] for first in range(0, len(ids), stream["slots"])]
     abilities = {"forced_tokens": True, "logits": "full", "batching": True}
     engine = {"name": "flawed", "device": "cpu", "precision": job["precision"], "abilities": abilities}
-    recording = {"version": 1, "job": job["id"], "engine": engine, "sequences": sequences, "schedule": schedule}
+    recording = {
+        "version": 1,
+        "job": job["id"],
+        "engine": engine,
+        "sequences": sequences,
+        "schedule": schedule,
+    }
     (out / "recording.json").write_text(json.dumps(recording), encoding="utf-8")
 
 

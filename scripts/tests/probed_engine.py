@@ -1,7 +1,8 @@
 """An outside engine for the probe. It answers with mlx-lm's own values, but computes RoPE itself.
 
-$FAULT names a tap to spoil. If $RECORDS is set, only the taps that this regular expression matches are
-recorded. The values are kept in $KEPT between jobs.
+$FAULT names a tap to spoil, and $ECHO one to record after it has been replaced.
+If $RECORDS is set, only the taps that this regular expression matches are recorded.
+The values are kept in $KEPT between jobs.
 """
 
 import json
@@ -49,6 +50,7 @@ for request in job["requests"]:
             own[f"{ATTENTION}.{part}_rope:rotated"] = rotated(normed, head_dim, theta)
     else:
         assert set(fed) == {"model.layers.0:in", "model:per_layer_inputs"}
+    own |= {name: value for name, value in fed.items() if name == os.environ.get("ECHO")}
     names = [name for name in asked if re.fullmatch(os.environ.get("RECORDS", ".*"), name)]
     save_file({name: own[name] * (2 if name == fault else 1) for name in names}, out / "probe.safetensors")
 

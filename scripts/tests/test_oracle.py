@@ -120,22 +120,3 @@ def test_narrow_activations_include_the_residual_stream_within_a_layer(checkpoin
         with demoted("bf16", activations_of):
             model(torch.tensor([PROMPT]))
     assert [bool((x.bfloat16() == x).all()) for x in seen] == [False, True]
-
-
-@torch.no_grad()
-def test_two_experts_with_one_router_row_are_a_tie():
-    torch.manual_seed(0)
-    sizes = {"vocab_size": 101, "hidden_size": 32, "intermediate_size": 8, "num_hidden_layers": 1}
-    config = transformers.MixtralConfig(
-        **sizes, num_attention_heads=8, num_local_experts=2, num_experts_per_tok=1
-    )
-    model = transformers.AutoModelForCausalLM.from_config(config, experts_implementation="eager").eval()
-
-    def measured():
-        return measure_noise(model, [Request("a", PROMPT, 2, forced_ids=[1, 2], noise_runs=2)], "f32")[0][1]
-
-    assert measured()["routing"].min() > 1000
-    router = model.model.layers[0].mlp.gate.weight
-    router[1] = router[0] * (1 + 1e-7)
-    tied = measured()
-    assert tied["routing"].max() < 32 and tied["noise"].max() < 1e-5, "noise must not include another choice"

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use plumbline::probe::{Pass, PassGraph, Probe};
+use plumbline::probe::{Decoy, Pass, PassGraph, Probe};
 use plumbline::report::{Gate, GateName};
-use plumbline::{Error, ErrorKind, Graph, Report, Result};
-use protocol::{Recording, read_tensors, write_tensors};
+use plumbline::{Error, ErrorKind, Graph, Report, Result, count};
+use protocol::{Job, Recording, Tensors, read_tensors, write_tensors};
 
 use crate::python::Task;
 use crate::runner::{Traced, device_bytes};
@@ -46,7 +46,13 @@ impl Driver {
             let (job, fed) = probe.outside_job(pass, &values, &file);
             write_tensors(&file, &fed)?;
             match engine.run(&job, &format!("running {}", pass.label())) {
-                Ok(recording) => _ = candidate.insert(pass, recording),
+                Ok(recording) => {
+                    // Only a stage that is both replaced and recorded can be an echo.
+                    if recording.sequences[0].tensors.keys().any(|name| fed.contains_key(name)) {
+                        report.errors.extend(check_for_echoes(engine, &job, &fed, &file).err());
+                    }
+                    candidate.insert(pass, recording);
+                }
                 Err(error) => report.errors.push(error),
             }
         }
@@ -101,6 +107,22 @@ impl Driver {
         }
         recordings
     }
+}
+
+/// Runs a job again with a decoy in `file`, in place of the values `fed`.
+fn check_for_echoes(engine: &Outside, job: &Job, fed: &Tensors, file: &Path) -> Result<()> {
+    let decoy = Decoy::shaped_like(fed);
+    write_tensors(file, &decoy.0)?;
+    let recording = engine.run(job, "checking that the engine records its own values")?;
+    let echoed = decoy.echoed_in(&recording);
+    let Some(first) = echoed.first() else { return Ok(()) };
+    Err(Error::unavailable(
+        format!(
+            "the engine records the reference's value for its own at {}, such as `{first}`",
+            count(echoed.len(), "stage")
+        ),
+        "record each stage before replacing it with the value from `replace_from`",
+    ))
 }
 
 fn traced(graph: &PassGraph) -> Traced {

@@ -100,3 +100,20 @@ fn a_prompt_that_the_model_cannot_take_is_refused() {
         assert!(error.message.contains(expected) && error.kind.exit_status() == 2, "{error}");
     }
 }
+
+#[test]
+fn a_given_max_context_is_run_out_to_or_else_the_models_limit() {
+    let longest = |max_context, max_new| {
+        let mut validation = plumbline::Validation::of("model");
+        (validation.max_context, validation.max_new) = (max_context, max_new);
+        let plan = validation.plan(&traits(8), &Vocabulary::default()).unwrap();
+        let last = plan.cases.iter().max_by_key(|case| case.request().longest()).unwrap();
+        assert!(plan.free_jobs("model".as_ref())[0].context >= last.request().longest());
+        (last.name.clone(), last.request().longest())
+    };
+    assert_eq!(longest(None, None), ("long".into(), 295));
+    assert_eq!(longest(Some(295), None), ("long".into(), 295));
+    assert_eq!(longest(Some(1024), None), ("max-context".into(), 1024));
+    assert_eq!(longest(Some(100), Some(2)), ("max-context".into(), 100));
+    assert_eq!(longest(Some(1 << 20), None), ("max-context".into(), 8192));
+}

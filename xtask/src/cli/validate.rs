@@ -144,3 +144,39 @@ impl Validate {
         Ok(self.validation()?.settings())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::{Cli, Verb};
+
+    fn parsed(arguments: Vec<String>) -> Validation {
+        let line = ["plumbline".to_owned()].into_iter().chain(arguments);
+        let Verb::Validate(flags) = Cli::try_parse_from(line).unwrap().verb else {
+            panic!("it is `validate`")
+        };
+        flags.validation().unwrap()
+    }
+
+    #[test]
+    fn a_validation_comes_back_whole_from_its_arguments_and_from_its_json() {
+        for line in [
+            "validate --structural-only --precision f32",
+            "validate --synthetic llama-tiny --seed 3 --precision f16 --engine openai:http://127.0.0.1:1 --engine-model m",
+            "validate 'a model' --reference b --oracle o.json --precision bf16 --engine 'cmd:run \"my engine\"' \
+             --prompt '--it is' --prompt-ids 1,2 --prompt '' --max-new 3 --max-context 1024 --case long,serve --batch 2 \
+             --requests 4 --maxcap 5 --controls --strict --measure-noise --require logits,serve --skip-structural \
+             --stage 'a.*' --stage b --keep kept --device cuda:1 --gpu --cuda-target sm_80 --compile-flag --x=1 \
+             --tag me --wait 1 --time-limit 2",
+        ] {
+            let validation = parsed(shlex::split(line).unwrap());
+            assert_eq!(parsed(validation.arguments()), validation);
+            assert_eq!(
+                serde_json::from_value::<Validation>(serde_json::json!(validation)).unwrap(),
+                validation
+            );
+        }
+    }
+}

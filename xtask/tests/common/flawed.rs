@@ -44,7 +44,10 @@ pub fn tied_mixture(seed: u64) -> TempDir {
 
 /// A Mistral without a window, of 2048 positions.
 pub fn windowless() -> PathBuf {
-    super::tools::tiny("mistral-tiny", json!({"sliding_window": null, "max_position_embeddings": 2048}))
+    super::tools::tiny(
+        "mistral-tiny",
+        json!({"sliding_window": null, "max_position_embeddings": 2048, "tie_word_embeddings": false}),
+    )
 }
 
 /// A scratch copy of a checkpoint in which, in each of these matrices, each row `(from, to)` is copied.

@@ -9,6 +9,7 @@ mod false_alarms;
 mod families;
 mod install;
 mod kills;
+mod mixtures;
 mod nulls;
 mod probe;
 mod real;

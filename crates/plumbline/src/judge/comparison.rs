@@ -210,7 +210,7 @@ impl Comparison {
     pub fn doubt(&self, gate: GateName, first_miss: Option<usize>) -> Option<Finding> {
         let what = self.unchecked?;
         let position = match what {
-            Unchecked::OwnTokens | Unchecked::Spread => self.last_position(),
+            Unchecked::OwnTokens | Unchecked::Choices | Unchecked::Spread => self.last_position(),
             _ => first_miss?,
         };
         Some(self.finding(gate, position, Observation::Unchecked { what }))

@@ -18,6 +18,8 @@ use crate::outcome::{Observation, Unchecked};
 const FEW_MISSES: usize = 8;
 /// Nor is one of this many times its bound.
 pub(super) const NARROW_MISS: f32 = 8.0;
+/// The same for a reported expert that trails another by this many times the margin of a tie.
+const NARROW_CHOICE: f32 = 2.0;
 /// The worst honest error seen in f32 is 25 times the bound's floor. One of this many times stands as a
 /// failure even if the noise cannot be measured.
 const BEYOND_ANY_NOISE: f32 = 64.0;
@@ -95,10 +97,11 @@ impl<'e> Inquiry<'e> {
         questions
     }
 
-    /// The first position at which the oracle was made to choose an expert that no tie allows.
-    pub fn first_untied_choice(&self, run: &Run, basis: &Basis) -> Option<usize> {
+    /// The first position at which the oracle was made to choose an expert that trails another by this
+    /// many `times` the margin of a tie.
+    pub fn first_choice_beyond(&self, times: f32, run: &Run, basis: &Basis) -> Option<usize> {
         let noise = self.expected(basis)?.noise?;
-        let least = -routing_tie_margin(self.plan.numerics());
+        let least = -times * routing_tie_margin(self.plan.numerics());
         let row =
             run.rows().find(|&row| noise.row(ROUTING, row).is_some_and(|margins| margins[1] <= least))?;
         Some(run.request().position_of_row(row))
@@ -174,9 +177,18 @@ impl<'e> Inquiry<'e> {
         };
         let lacking = self.revise(trials, |trial| as_reported(trial).filter(|basis| !is_set_aside(basis)))?;
         doubt_misses(trials, &lacking, Unchecked::Experts);
-        for trial in trials {
-            let untied = self.first_untied_choice(trial.run, &trial.basis);
-            trial.comparison.faults.extend(untied.map(|position| (position, Observation::WrongExperts)));
+
+        // The noise of a margin can be sampled too thinly, as that of a logit can.
+        let lacking = self.revise(trials, |trial| {
+            let is_beyond = |times| self.first_choice_beyond(times, trial.run, &trial.basis).is_some();
+            (is_beyond(1.0) && !is_beyond(NARROW_CHOICE)).then(|| careful(&trial.basis))
+        })?;
+        for (index, trial) in trials.iter_mut().enumerate() {
+            if lacking.contains(&index) {
+                trial.comparison.unchecked = Some(Unchecked::Choices);
+            } else if let Some(position) = self.first_choice_beyond(1.0, trial.run, &trial.basis) {
+                trial.comparison.faults.push((position, Observation::WrongExperts));
+            }
         }
         Ok(())
     }
@@ -230,6 +242,10 @@ impl<'e> Inquiry<'e> {
 
     /// Bounds that allow for other experts are wide, so the errors must also be spread as an honest engine's are.
     fn check_spread(&self, trials: &mut [Trial]) -> Result<(), Need> {
+        // After a miss there is no pass to guard, and the closer look is slow.
+        if trials.iter().any(|trial| trial.comparison.has_misses()) {
+            return Ok(());
+        }
         let Some(mut excess) = self.spread(trials) else { return Ok(()) };
         if excess.error < NARROW_MISS * excess.bound {
             let lacking =

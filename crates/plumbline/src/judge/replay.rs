@@ -99,7 +99,7 @@ impl Inquiry<'_> {
             return Ok(false);
         }
         self.answered(&basis)?;
-        Ok(self.first_untied_choice(trial.run, &basis).is_none())
+        Ok(self.first_choice_beyond(1.0, trial.run, &basis).is_none())
     }
 
     fn adopt(&self, trial: &mut Trial, swaps: &[Swap]) -> Result<(), Replayed> {

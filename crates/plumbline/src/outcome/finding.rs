@@ -137,6 +137,8 @@ pub enum Unchecked {
     Noise,
     /// The oracle's logits with other experts.
     Experts,
+    /// Whether an expert that the candidate reports is tied with the oracle's.
+    Choices,
     /// Which of very many ties in routing the candidate took the other way.
     TooManyTies,
     /// How the errors of more emulated engines are spread.

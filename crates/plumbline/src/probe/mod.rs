@@ -5,6 +5,7 @@
 //! values. [`Probe::judge`] turns the recordings into a report's stages, controls and gates.
 
 mod controls;
+mod decoy;
 mod gates;
 mod judge;
 mod narrow;
@@ -16,6 +17,8 @@ mod sparse;
 mod stages;
 mod synthetic;
 
+#[doc(hidden)]
+pub use decoy::Decoy;
 pub use passes::{Pass, PassGraph};
 pub use plan::Probe;
 pub use synthetic::e2b_config;

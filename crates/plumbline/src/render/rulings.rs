@@ -209,6 +209,9 @@ fn unchecked(what: Unchecked) -> &'static str {
         Unchecked::Experts => {
             "it misses its bound, and the oracle has not tried the other experts that could explain that"
         }
+        Unchecked::Choices => {
+            "it reports a doubtful expert, and the noise that could explain that has not been measured"
+        }
         Unchecked::TooManyTies => {
             "it misses its bound after too many ties in routing to replay; have the engine record its `experts`"
         }

@@ -149,6 +149,22 @@ fn reported_choices_are_checked_and_a_report_that_does_not_fit_is_set_aside() {
 }
 
 #[test]
+fn a_reported_choice_that_is_narrowly_no_tie_is_measured_again() {
+    let world = |margin: f32| {
+        let mut world = mixture(World::narrow(), &[], &[101]).with(|world| world.reports_experts = Some(1));
+        world.expert_margins = Some(vec![(101, margin)]);
+        world.noise = Box::new(|(_, runs)| if runs == 16 { 0.03 } else { 0.01 });
+        world
+    };
+    assert!(world(5.9).judge().ends([Pass; 3]).measured(16).is_empty());
+    world(11.9).judge().ends([Pass; 3]);
+    world(12.1).judge().ends([Pass, Fail, Pass]);
+    let dying = world(11.9)
+        .with(|world| world.dies_of = Box::new(|question| question.request.noise_runs == Some(16)));
+    dying.judge().ends([Error, Error, Pass]).says("it reports a doubtful expert");
+}
+
+#[test]
 fn a_batch_may_take_a_tie_that_its_single_run_does_not() {
     let world = |ties: &[usize]| {
         mixture(World::new(), ties, &[])

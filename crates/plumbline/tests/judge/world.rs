@@ -296,7 +296,15 @@ impl World {
             (Some(runs), _) => {
                 tensors.insert(NOISE.into(), Matrix::new(1, column(&self.noise, runs)));
                 if let Some((margins, swapped)) = self.expert_margins.as_ref().zip(swapped) {
-                    tensors.extend(routing(margins, &swapped, &positions));
+                    // A margin is in units of its noise, which more runs can find to be larger.
+                    let in_units = |&(at, margin): &(usize, f32)| {
+                        (at, margin * (self.noise)((at, 2)) / (self.noise)((at, runs)))
+                    };
+                    tensors.extend(routing(
+                        &Vec::from_iter(margins.iter().map(in_units)),
+                        &swapped,
+                        &positions,
+                    ));
                 }
             }
         }

@@ -32,4 +32,6 @@ fn an_outside_engine_passes_only_with_every_stage_that_was_asked_for() {
     let narrowed = probe().env("RECORDS", cutoff).arg("--stage=layer0_sparse_cutoff*").exits(0);
     narrowed.prints("1 stage holds").prints("; --stage left out ").prints("stages, which --stage left out");
     probe().env("RECORDS", cutoff).env("FAULT", cutoff).exits(1).prints("the first is layer0_sparse_cutoff");
+    let echoing = probe().env("ECHO", cutoff).arg("--stage=layer0_sparse_cutoff*").exits(3);
+    echoing.says("records the reference's value for its own at 1 stage");
 }
