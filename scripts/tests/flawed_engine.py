@@ -1,7 +1,7 @@
 """transformers as an outside engine, honest or with a fault. It stays alive, so that torch is imported once.
 
-`python -m tests.flawed_engine QUEUE` reads lines of `TRAITS JOB_DIR OUT_DIR` from the pipe QUEUE, and writes an
-exit status to the pipe `JOB_DIR/done`. TRAITS is a list such as `dtype=bfloat16,window=700`.
+`python -m tests.flawed_engine QUEUE` reads lines of `TRAITS JOB_DIR OUT_DIR` from the pipe QUEUE, and
+writes an exit status to the pipe `JOB_DIR/done`. TRAITS is a list such as `dtype=bfloat16,window=700`.
 """
 
 import json
@@ -114,7 +114,7 @@ def main():
     torch.set_num_threads(1)
     transformers.logging.disable_progress_bar()
     # It is opened for writing too, so that it does not end when a client closes it.
-    with open(os.open(sys.argv[1], os.O_RDWR), encoding="utf-8") as queue:
+    with os.fdopen(os.open(sys.argv[1], os.O_RDWR), encoding="utf-8") as queue:
         for line in queue:
             words, folder, out = line.rstrip("\n").split("\t")
             traits = dict(word.partition("=")[::2] for word in words.split(","))
