@@ -115,6 +115,7 @@ fn the_api_of_the_first_release_is_unbroken() {
 
     let mut broken = Vec::new();
     for package in PACKAGES {
+        println!("{package}:");
         let file = format!("{}.json", package.replace('-', "_"));
         let mut check = Command::new(&program);
         // A minor release may add and deprecate.
