@@ -78,7 +78,8 @@ def as_reported(reported: list[list[int]], own: Routing) -> Chooser | None:
 
     def choose(call: int, scores: torch.Tensor, _chosen: torch.Tensor) -> torch.Tensor:
         order = scores.gather(-1, layers[call]).argsort(descending=True)
-        return layers[call].gather(-1, order)
+        ordered: torch.Tensor = layers[call].gather(-1, order)
+        return ordered
 
     return choose
 

@@ -97,7 +97,7 @@ def answer(traits, folder, out):
     # It runs the stream one request at a time, and only says that they shared a batch.
     ids = [request["id"] for request in stream["requests"]]
     schedule = [ids[first : first + stream["slots"]] for first in range(0, len(ids), stream["slots"])]
-    abilities = {"forced_tokens": True, "logits": "full", "batching": True}
+    abilities = {"forced_tokens": True, "logits": "full", "batching": "no-batching" not in traits}
     engine = {"name": "flawed", "device": "cpu", "precision": job["precision"], "abilities": abilities}
     recording = {
         "version": 1,

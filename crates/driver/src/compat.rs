@@ -39,7 +39,7 @@ impl Driver {
         let modules =
             if gathering.evidence.free.is_some() { Err(gathering.errors.remove(0)) } else { Ok(files) };
         let answers =
-            gathering.transcript_to_store().and_then(|transcript| Answers::of(transcript, run.plan));
+            gathering.transcript_to_store(run.plan).and_then(|transcript| Answers::of(transcript, run.plan));
         let lacking =
             || plumbline::Error::input("the answers lack a case of the plan", "read them for this plan");
         Ok((gathering.check().and_then(|()| answers.ok_or_else(lacking)), modules))
@@ -57,7 +57,7 @@ impl Driver {
         *report = outcome.into_report();
         if let Source::Oracle(Some(file)) = source {
             let stored = gathering
-                .transcript_to_store()
+                .transcript_to_store(&plan)
                 .map(|all| oracle_file::store(file, run.reference, &plan, all));
             report.errors.extend(gathering.errors.drain(..).chain(stored.and_then(Result::err)));
         }

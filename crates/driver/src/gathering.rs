@@ -34,7 +34,10 @@ pub(crate) struct Gathering<'a> {
 }
 
 impl<'a> Gathering<'a> {
-    pub fn new(driver: &'a Driver, run: Run<'a>, evidence: Evidence) -> Self {
+    pub fn new(driver: &'a Driver, run: Run<'a>, mut evidence: Evidence) -> Self {
+        let is_of_an_expert =
+            |name: &str| ["expert", "moe", "switch_mlp"].iter().any(|word| name.contains(word));
+        evidence.may_have_experts = run.reference.checkpoint.names().any(is_of_an_expert);
         Self { driver, run, label: "running the candidate", evidence, errors: Vec::new() }
     }
 
@@ -103,10 +106,10 @@ impl<'a> Gathering<'a> {
         Ok(())
     }
 
-    /// Has the oracle answer all that a later run without it can need. `None` if it could not.
-    pub fn transcript_to_store(&mut self) -> Option<&Transcript> {
+    /// Has the oracle answer all that a later run of `plan` without it can need. `None` if it could not.
+    pub fn transcript_to_store(&mut self, plan: &Plan) -> Option<&Transcript> {
         loop {
-            let questions = judge::worth_storing(self.run.plan, &self.evidence.transcript);
+            let questions = judge::worth_storing(plan, &self.evidence.transcript);
             if questions.is_empty() || self.evidence.is_stored {
                 return Some(&self.evidence.transcript);
             }

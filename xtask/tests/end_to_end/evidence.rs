@@ -6,7 +6,7 @@ use plumbline::{Outcome, Precision, Validation};
 use serde_json::json;
 
 use crate::common::tools::{SESSION, assert_passes, shown, tiny, validate, with_negated_group};
-use crate::common::{checkout, edit, plumbline, read_json};
+use crate::common::{checkout, edit, flawed, plumbline, read_json};
 
 const BROKEN: &str = "model.layers.1.mlp.down_proj.weight";
 
@@ -51,6 +51,26 @@ fn a_run_has_the_same_bounds_live_and_from_its_oracle_file() {
 
     std::fs::remove_file(folder.path().join("f32.safetensors")).unwrap();
     plumbline(&format!("validate {file}")).arg(&checkpoint).exits(2).says("f32.safetensors is missing");
+}
+
+#[test]
+fn an_oracle_file_hides_neither_a_disputed_window_nor_what_its_own_engine_could_not_run() {
+    let (source, folder) = (flawed::windowless(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("oracle.json");
+    let words = format!("--max-new 2 --oracle {}", file.display());
+    let unbatched = validate(&source, &format!("{words} {}", flawed::engine("no-batching")));
+    assert_eq!(unbatched.gate(GateName::Serve).unwrap().status, Status::Skip, "{}", shown(&unbatched));
+    let batched = validate(&source, &format!("{words} {}", flawed::engine("")));
+    assert!(shown(&batched).contains("8 of 8 also match the oracle"), "{}", shown(&batched));
+
+    let windowed = crate::common::copy(&source, &[""]);
+    edit(&windowed.path().join("config.json"), r#""sliding_window": null"#, r#""sliding_window": 400"#);
+    let report = validate(windowed.path(), &format!("{words} --reference {}", source.display()));
+    assert!(
+        report.exit_status() == 2 && report.errors[0].message.contains("a window of 400"),
+        "{}",
+        shown(&report)
+    );
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub fn check_candidate(subject: &Subject, plan: &Plan) -> Result<()> {
 }
 
 /// Refuses a plan if the oracle lacks the memory for the work that it is sure to be given. Whether its
-/// noise is needed often shows only later, and [`check_oracle_job`] refuses that work then.
+/// noise is needed often shows only later, and `check_oracle_job` refuses that work then.
 pub fn check_oracle(reference: &Subject, plan: &Plan) -> Result<()> {
     let measures_noise = plan.measure_noise || plan.precision != Precision::F32;
     let as_asked = |case: &Case| Request {

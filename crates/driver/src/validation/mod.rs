@@ -99,7 +99,7 @@ impl<'a> Opened<'a> {
         gathering.get_ready()?;
         gathering.conclude(validation.numerics_from(), outcome)?;
         if let Some(file) = self.file_to_write() {
-            let written = self.write_answers(&mut gathering, &plan, &[file]);
+            let written = self.write_answers(&mut gathering, &[file]);
             outcome.report_mut().errors.extend(written.err());
         }
         if outcome.coverage().is_none() {
@@ -142,7 +142,6 @@ impl<'a> Opened<'a> {
         let inside = packer.path(ORACLE);
         self.write_answers(
             &mut gathering,
-            plan,
             &Vec::from_iter(self.file_to_write().into_iter().chain([&*inside])),
         )?;
         let order = Order::Validate {
@@ -162,11 +161,12 @@ impl<'a> Opened<'a> {
         self.validation.oracle.as_deref().filter(|_| !self.evidence.is_stored)
     }
 
+    /// Stores the answers to the whole plan, even those that this engine could not be held to: the next may.
     /// Writes nothing if the oracle has died: that has been reported, and a part of its answers is of no use.
-    fn write_answers(&self, gathering: &mut Gathering, plan: &Plan, files: &[&Path]) -> Result<()> {
-        if let Some(transcript) = gathering.transcript_to_store() {
+    fn write_answers(&self, gathering: &mut Gathering, files: &[&Path]) -> Result<()> {
+        if let Some(transcript) = gathering.transcript_to_store(&self.plan) {
             for file in files {
-                oracle_file::store(file, self.reference(), plan, transcript)?;
+                oracle_file::store(file, self.reference(), &self.plan, transcript)?;
             }
         }
         gathering.check()

@@ -51,6 +51,8 @@ pub(crate) struct Comparison {
     pub is_measured: bool,
     /// The experts that the oracle chose, if not its own.
     pub experts: Option<Experts>,
+    /// Whether the engine reported its experts, and others were allowed for all the same.
+    pub sets_report_aside: bool,
     /// What could not be checked. Then a miss is no failure, and the run is no pass.
     pub unchecked: Option<Unchecked>,
 }
@@ -105,6 +107,7 @@ impl Comparison {
             repeated_steps: 0,
             is_measured: false,
             experts: None,
+            sets_report_aside: false,
             unchecked: None,
         }
     }
@@ -114,9 +117,7 @@ impl Comparison {
             return;
         };
         let Some((error, token)) = scores::error_between(Scores::Full(logits), actual) else { return };
-        if self.rows.is_empty() {
-            self.compared = scores::kind_of(actual);
-        }
+        self.compared = scores::lesser(self.compared, scores::kind_of(actual));
         let leverage = scores::leverage(scores::kind_of(actual));
         let bound = expected.bound(logits, row, bounds);
         let with_own_experts = Expected { rerouted: None, ..expected }.bound(logits, row, bounds);

@@ -18,6 +18,8 @@ pub struct Evidence {
     pub can_ask_oracle: bool,
     /// Whether its answers came from a file.
     pub is_stored: bool,
+    /// Whether the checkpoint looks like a mixture of experts. The oracle says so for sure with its noise.
+    pub may_have_experts: bool,
 }
 
 /// What must be run before the judge can go on.

@@ -33,8 +33,6 @@ pub(crate) fn rule(comparisons: &[Comparison], numerics: Numerics) -> Ruling {
         Summary::LogitsFaulty
     } else if let Some(why) = rows.inconclusive() {
         why
-    } else if rows.accept_a_shift() {
-        Summary::BoundAcceptsShift
     } else {
         Summary::LogitsWithin { used: worst.used(), other_experts, replayed_ties: replayed_ties(comparisons) }
     };
@@ -46,6 +44,9 @@ pub(crate) fn rule(comparisons: &[Comparison], numerics: Numerics) -> Ruling {
     ];
     if worst_run.compared != Compared::Logits {
         remarks.push(Remark::ComparedOnly(worst_run.compared));
+    }
+    if comparisons.iter().any(|comparison| comparison.sets_report_aside) {
+        remarks.push(Remark::ReportSetAside);
     }
     let bare = comparisons.iter().filter(|comparison| comparison.rows.is_empty());
     let bare: Vec<_> = bare.map(|comparison| comparison.name.clone()).collect();
@@ -92,8 +93,10 @@ impl<'c> Rows<'c> {
         if !self.doubts.is_empty() {
             return Some(Summary::Unchecked { sequences: sequences_in(&self.doubts) });
         }
-        let (comparison, row) = self.all.iter().find(|(_, row)| row.bound.is_nan())?;
-        Some(Summary::OracleOverflows { sequence: comparison.name.clone(), place: row.place() })
+        if let Some((comparison, row)) = self.all.iter().find(|(_, row)| row.bound.is_nan()) {
+            return Some(Summary::OracleOverflows { sequence: comparison.name.clone(), place: row.place() });
+        }
+        self.accept_a_shift().then_some(Summary::BoundAcceptsShift)
     }
 
     /// Whether the bounds are so wide that the oracle's own logits would pass a step late.

@@ -13,6 +13,7 @@ mod evidence;
 pub(crate) mod excuses;
 mod inquiry;
 pub(crate) mod logits;
+mod mixtures;
 mod question;
 mod replay;
 pub(crate) mod ruling;
@@ -110,11 +111,13 @@ pub fn worth_storing(plan: &Plan, transcript: &Transcript) -> Vec<Question> {
 fn coverage(plan: &Plan, comparisons: &[Comparison]) -> Option<Coverage> {
     let longest_position = comparisons.iter().map(Comparison::last_position).max()?;
     let compared =
-        comparisons.iter().map(|comparison| comparison.compared).find(|&kind| kind != Compared::Tokens);
+        comparisons.iter().map(|comparison| comparison.compared).fold(Compared::Tokens, scores::lesser);
+    let mut rows = comparisons.iter().flat_map(|comparison| &comparison.rows);
     Some(Coverage {
         longest_position,
         model_positions: None,
-        compared: compared.unwrap_or(Compared::Tokens),
+        compared,
+        widened_for_experts: rows.any(|row| row.routing_tie),
         numerics: plan.numerics(),
         numerics_from: None,
     })

@@ -10,6 +10,7 @@ use super::comparison::{Comparison, Expected};
 use super::excuses::{Basis, Trial};
 use super::inquiry::Inquiry;
 use super::{Experts, Question, Swap, TIES, scores};
+use crate::outcome::Compared;
 
 /// The most swaps that are tried for one run. Each costs the oracle a pass.
 const MOST_TRIES: usize = 256;
@@ -22,7 +23,7 @@ pub(super) enum Replayed {
     Done,
     /// The oracle must answer these first.
     Needs(Vec<Question>),
-    /// It gave up.
+    /// There are too many ties to try, or to tell apart.
     TooMany,
 }
 
@@ -30,6 +31,9 @@ pub(super) enum Replayed {
 #[derive(Clone, Copy)]
 struct FirstMiss {
     position: usize,
+    row: usize,
+    times_the_bound: f32,
+    /// A measure that falls whenever one of its causes is taken away.
     size: f32,
 }
 
@@ -50,6 +54,7 @@ impl Inquiry<'_> {
         self.adopt(trial, &swaps)?;
         let mut tries = 0;
         'improved: loop {
+            let mut reach = Vec::new();
             for tie in self.open_ties(trial)? {
                 tries += 1;
                 if tries > MOST_TRIES {
@@ -61,9 +66,33 @@ impl Inquiry<'_> {
                     self.adopt(trial, &swaps)?;
                     continue 'improved;
                 }
+                reach.extend(self.share_of_miss_moved(trial, &tried)?);
             }
-            return Ok(());
+            // A few scores cannot tell several ties apart, so together they may yet explain the miss.
+            let is_undecided = trial.comparison.compared != Compared::Logits
+                && reach.len() > 1
+                && reach.iter().sum::<f32>() >= 1.0;
+            return if is_undecided { Err(Replayed::TooMany) } else { Ok(()) };
         }
+    }
+
+    /// How far these swaps move the oracle's logits at the first miss, as a share of that miss. `None` if
+    /// it is within the bound there.
+    fn share_of_miss_moved(&self, trial: &Trial, swaps: &[Swap]) -> Result<Option<f32>, Replayed> {
+        let before = self.answered(&trial.basis)?;
+        let after = self.answered(&Basis { noise_runs: None, ..swapped(trial, swaps) })?;
+        let share = || {
+            let miss = first_miss(trial, &trial.comparison, before)?;
+            let (moved, _) = scores::largest_error(
+                before.logits.row(LOGITS, miss.row)?,
+                after.logits.row(LOGITS, miss.row)?,
+            );
+            let times_the_bound =
+                moved / trial.comparison.limits[miss.row.checked_sub(trial.run.first_step())?];
+            // A margin, like a log-probability, moves with two logits.
+            (times_the_bound > 1.0).then_some(2.0 * times_the_bound / miss.times_the_bound)
+        };
+        Ok(share())
     }
 
     /// The ties that could have caused the first miss, nearest first. None if there is no miss.
@@ -136,5 +165,5 @@ fn first_miss(trial: &Trial, comparison: &Comparison, expected: Expected) -> Opt
     let row = run.rows().find(|&row| run.request().position_of_row(row) == position)?;
     let sides = expected.logits.row(LOGITS, row).zip(run.scores(row));
     let size = sides.map_or(times, |(logits, actual)| scores::squared_distance(logits, actual));
-    Some(FirstMiss { position, size })
+    Some(FirstMiss { position, row, times_the_bound: times, size })
 }

@@ -74,6 +74,8 @@ pub(crate) enum Remark {
         has_floors: bool,
         is_rerouted: bool,
     },
+    /// The engine reported its experts, and other ones were allowed for all the same.
+    ReportSetAside,
     ComparedOnly(Compared),
     WithoutLogits(Vec<String>),
     HeldToOracle {

@@ -198,6 +198,10 @@ impl<'e> Inquiry<'e> {
         if chose_differently || is_unbounded {
             agreement.difference.take_if(|(_, what)| !matches!(what, Observation::NotFinite));
         }
+        if !held.iter().any(|held| held.role == Role::Batched) {
+            agreement.fault = agreement.fault.take().or_else(|| twins.first_pick_not_greedy());
+            agreement.is_unfollowed = agreement.ties > 0 && agreement.steps < twins.batched.token_ids.len();
+        }
         agreement
     }
 

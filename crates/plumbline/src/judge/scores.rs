@@ -91,7 +91,9 @@ pub(crate) fn better_than(picked: u32, scores: Scores) -> Option<u32> {
     let (own, best) = match scores {
         Scores::Full(row) => (row[picked as usize], worst(row.iter().copied().zip(0..))?),
         Scores::TopLogits(top) | Scores::TopLogprobs(top) => {
-            let own = score_in(top, picked).unwrap_or_else(|| least_of(top));
+            // A pick that is left out can equal the best only if the list is cut off among equals.
+            let unlisted = if top.len() > 1 { least_of(top) } else { f32::NEG_INFINITY };
+            let own = score_in(top, picked).unwrap_or(unlisted);
             (own, worst(top.iter().map(|&(token, score)| (score, token)))?)
         }
     };
@@ -121,6 +123,15 @@ pub(crate) fn kind_of(scores: Scores) -> Compared {
         Scores::TopLogits(top) => Compared::TopLogits(top.len()),
         Scores::TopLogprobs(top) => Compared::TopLogprobs(top.len()),
     }
+}
+
+/// The one of two comparisons that takes in fewer scores, of those that take in any.
+pub(crate) fn lesser(a: Compared, b: Compared) -> Compared {
+    let listed = |compared| match compared {
+        Compared::TopLogits(top) | Compared::TopLogprobs(top) => top,
+        _ => usize::MAX,
+    };
+    if a == Compared::Tokens || listed(b) < listed(a) { b } else { a }
 }
 
 /// Whether two rows hold the same bits.

@@ -9,7 +9,7 @@ use super::logits::Rows;
 use super::ruling::{Remark, Ruling, StreamFacts, Summary, has_too_many_ties, sequences_in};
 use super::tokens::Picks;
 use super::twins::Agreement;
-use crate::outcome::{Finding, Role};
+use crate::outcome::{Finding, Observation, Role, Unchecked};
 use crate::report::GateName;
 
 const GATE: GateName = GateName::Serve;
@@ -32,15 +32,20 @@ pub(crate) struct Served<'e> {
 /// A difference fails the gate whatever the schedule was, but only a schedule with overlap and reuse can pass it.
 pub(crate) fn rule(served: &Served, strict: bool) -> Ruling {
     let Served { stream, schedule, agreements, against_oracle, .. } = served;
-    let from_single: Vec<_> = stream
-        .requests
-        .iter()
-        .zip(agreements)
-        .filter_map(|(request, agreement)| failure(request, agreement))
-        .collect();
+    let (mut from_single, mut unfollowed) = (Vec::new(), Vec::new());
+    for (request, agreement) in stream.requests.iter().zip(agreements) {
+        let difference = agreement.difference.clone().map(|(step, what)| (Role::Batched, step, what));
+        if let Some((run, step, what)) = difference.or_else(|| agreement.fault.clone()) {
+            from_single.push(finding(request, run, step, what));
+        } else if agreement.is_unfollowed {
+            let what = Observation::Unchecked { what: Unchecked::OwnTokens };
+            unfollowed.push(finding(request, Role::Batched, agreement.steps - 1, what));
+        }
+    }
     let picks = Picks::of(against_oracle, GATE, strict);
     let rows = Rows::of(against_oracle, GATE);
     let from_oracle = [&*picks.failures, &rows.failures].concat();
+    let doubts = [&*picks.doubts, &unfollowed].concat();
     let facts = facts(served);
     let steps = agreements.iter().map(|agreement| agreement.steps).sum();
 
@@ -55,8 +60,8 @@ pub(crate) fn rule(served: &Served, strict: bool) -> Ruling {
         Summary::OracleCouldNotRun
     } else if let Some(why) = rows.inconclusive() {
         why
-    } else if !picks.doubts.is_empty() {
-        Summary::Unchecked { sequences: sequences_in(&picks.doubts) }
+    } else if !doubts.is_empty() {
+        Summary::Unchecked { sequences: sequences_in(&doubts) }
     } else if has_too_many_ties(facts.ties, steps) {
         let parted = agreements.iter().filter(|agreement| agreement.ties > 0).count();
         Summary::TooManyTiesInBatch { parted, requests: stream.requests.len() }
@@ -80,15 +85,15 @@ pub(crate) fn rule(served: &Served, strict: bool) -> Ruling {
         requests: stream.requests.len(),
         used,
     }));
-    let findings = [from_single, from_oracle, rows.doubts, picks.doubts, picks.ties].concat();
+    // A run that the oracle has not followed is in doubt for its picks and for its scores alike.
+    let only_of_scores = rows.doubts.into_iter().filter(|doubt| !doubts.contains(doubt)).collect();
+    let findings = [from_single, from_oracle, only_of_scores, doubts, picks.ties].concat();
     Ruling { gate: GATE, comparisons: steps, findings, summary, remarks }
 }
 
-fn failure(request: &Request, agreement: &Agreement) -> Option<Finding> {
-    let difference = agreement.difference.clone().map(|(step, what)| (Role::Batched, step, what));
-    let (run, step, what) = difference.or_else(|| agreement.bad_ending.clone())?;
+fn finding(request: &Request, run: Role, step: usize, what: Observation) -> Finding {
     let position = request.prompt_ids.len() - 1 + step;
-    Some(Finding { gate: GATE, sequence: request.id.clone(), run, position, step: Some(step), what })
+    Finding { gate: GATE, sequence: request.id.clone(), run, position, step: Some(step), what }
 }
 
 fn facts(Served { stream, schedule, agreements, .. }: &Served) -> StreamFacts {

@@ -26,15 +26,17 @@ pub(crate) struct Agreement {
     pub ties: usize,
     /// The first step at which they differ by more than is allowed.
     pub difference: Option<(usize, Observation)>,
-    /// A run that did not end where the rules say, and its last step.
-    pub bad_ending: Option<(Role, usize, Observation)>,
+    /// What one of the two did wrong by itself, such as ending where the rules do not say, and the step.
+    pub fault: Option<(Role, usize, Observation)>,
+    /// Whether they parted on a tie, with no oracle to hold the rest of the batched run to.
+    pub is_unfollowed: bool,
     /// Whether the batched run ended on a stop token.
     pub ended_at_eos: bool,
 }
 
 impl Twins<'_> {
     /// Compares them as far as they were fed the same tokens. `limit` is the bound on a logit's error at a
-    /// step, if there is one. The `oracle`'s logits say what a tie is for an engine that gives no scores.
+    /// step, if there is one. The `oracle`'s logits say what a tie is where the engine does not score both tokens.
     pub fn compare<'o>(
         &self,
         strict: bool,
@@ -47,9 +49,7 @@ impl Twins<'_> {
                 .token_ids
                 .last()
                 .is_some_and(|last| self.request.stop_ids.contains(last)),
-            bad_ending: self
-                .bad_ending(Role::Batched, self.batched)
-                .or(self.bad_ending(Role::Alone, self.single)),
+            fault: self.bad_ending(Role::Batched, self.batched).or(self.bad_ending(Role::Alone, self.single)),
             ..Agreement::default()
         };
         for (step, (&batched, &alone)) in
@@ -58,10 +58,10 @@ impl Twins<'_> {
             agreement.steps += 1;
             let mut difference = self.compare_scores(step, &limit, &mut agreement);
             if batched != alone && !matches!(difference, Some(Observation::NotFinite)) {
-                let scores = self.single.scores(step, 0).or_else(|| oracle(step).map(Scores::Full));
-                let margin = scores.and_then(|scores| scores::margin(scores, alone, batched));
-                let bound = scores.and_then(|scores| limit(step, scores));
-                let is_tie = margin.zip(bound).is_some_and(|(margin, bound)| margin.abs() < bound);
+                let is_close =
+                    |scores| Some(scores::margin(scores, alone, batched)?.abs() < limit(step, scores)?);
+                let by_own_scores = self.single.scores(step, 0).and_then(is_close);
+                let is_tie = by_own_scores.or_else(|| is_close(Scores::Full(oracle(step)?))).unwrap_or(false);
                 if strict || !is_tie {
                     difference = Some(Observation::OtherTokenInBatch { alone, batched });
                 }
@@ -95,6 +95,20 @@ impl Twins<'_> {
         agreement.inexact_rows += usize::from(!scores::are_identical(alone, batched));
         agreement.largest_error = agreement.largest_error.max(error);
         (error > bound).then_some(Observation::OtherLogitsInBatch { error, bound })
+    }
+
+    /// The first pick of either run that is not the largest of its own scores.
+    pub fn first_pick_not_greedy(&self) -> Option<(Role, usize, Observation)> {
+        for (role, sequence) in [(Role::Batched, self.batched), (Role::Alone, self.single)] {
+            for (step, &picked) in sequence.token_ids.iter().enumerate() {
+                if let Some(largest) =
+                    sequence.scores(step, 0).and_then(|scores| scores::better_than(picked, scores))
+                {
+                    return Some((role, step, Observation::NotTheLargest { picked, largest }));
+                }
+            }
+        }
+        None
     }
 
     fn bad_ending(&self, role: Role, sequence: &Sequence) -> Option<(Role, usize, Observation)> {

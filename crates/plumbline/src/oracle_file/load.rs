@@ -24,15 +24,20 @@ pub fn load_for(
     subject: &Subject,
     reference: &Subject,
 ) -> Result<Stored> {
-    let reach = validation.reach(&subject.traits.against(&reference.traits));
+    let traits = subject.traits.against(&reference.traits);
     // With --case, the user has said which cases count.
-    load(
-        path,
-        subject,
-        &reference.info.hash,
-        &validation.settings(),
-        reach.filter(|_| validation.cases.is_empty()),
-    )
+    if !validation.cases.is_empty() {
+        return load(path, subject, &reference.info.hash, &validation.settings(), None);
+    }
+    let stored =
+        load(path, subject, &reference.info.hash, &validation.settings(), validation.reach(&traits))?;
+    stored.plan.check_crosses_disputes(&traits).map_err(|error| {
+        Error::input(
+            format!("{}: {error}", path.display()),
+            "correct its config, or validate without that file",
+        )
+    })?;
+    Ok(stored)
 }
 
 /// The file decides the cases; prompts and a `--max-new` in `settings` must agree with it. `checkpoint_hash`
@@ -77,7 +82,8 @@ pub fn load(
         ..Engine::default()
     }));
 
-    let mut plan = Plan::of_cases(cases, file.not_exercised, &subject.traits, &subject.vocabulary, settings)?;
+    let not_exercised = file.not_exercised.into_iter().filter_map(without_the_stream).collect();
+    let mut plan = Plan::of_cases(cases, not_exercised, &subject.traits, &subject.vocabulary, settings)?;
     if file.version.is_none() {
         plan.not_exercised.push("the generated cases: the oracle file has one prompt".into());
     }
@@ -152,7 +158,8 @@ impl Reader<'_> {
     fn case(&self, entry: Entry, earlier: &[Case]) -> Result<(Case, Vec<u32>)> {
         let Entry { name, prompt_text, prompt_ids, mut ref_token_ids, config_patch } = entry;
         let name = usable_name(name, earlier);
-        let least = if earlier.is_empty() { self.settings.max_new.unwrap_or(1) } else { 1 };
+        let room = (self.subject.traits.max_positions + 1).saturating_sub(prompt_ids.len()).max(1);
+        let least = if earlier.is_empty() { self.settings.max_new.unwrap_or(1).min(room) } else { 1 };
         if ref_token_ids.len() < least {
             let tokens = count(ref_token_ids.len(), "token");
             return Err(self.wrong(format!("has {tokens} for {name}, and {least} are needed")));
@@ -184,6 +191,16 @@ impl Reader<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// What the run that wrote a file left out, but for the stream, which is planned anew.
+fn without_the_stream(left_out: String) -> Option<String> {
+    let by_case = "serve: left out by --case";
+    match left_out.strip_suffix(by_case) {
+        Some("") => None,
+        Some(_) => Some(left_out.replace(", serve:", ":")),
+        None => Some(left_out),
     }
 }
 

@@ -89,6 +89,16 @@ pub enum Observation {
         /// The largest such error that passes.
         bound: f32,
     },
+    /// A mixture's errors are large at more positions in a row than an honest engine's.
+    #[non_exhaustive]
+    LargeInARow {
+        /// So many, from this one on, have an error of `error` or more.
+        positions: usize,
+        /// That error.
+        error: f32,
+        /// The largest such error that passes.
+        bound: f32,
+    },
     /// The candidate reports an expert that is neither the oracle's choice nor tied with it.
     WrongExperts,
     /// The batched run picked another token than the single one.
@@ -139,7 +149,7 @@ pub enum Unchecked {
     Experts,
     /// Whether an expert that the candidate reports is tied with the oracle's.
     Choices,
-    /// Which of very many ties in routing the candidate took the other way.
+    /// Which of many ties in routing the candidate took the other way.
     TooManyTies,
     /// How the errors of more emulated engines are spread.
     Spread,

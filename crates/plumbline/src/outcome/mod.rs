@@ -31,6 +31,8 @@ pub struct Coverage {
     pub model_positions: Option<usize>,
     /// What was compared at each.
     pub compared: Compared,
+    /// Whether it took the wider bounds that allow for any near choice of experts.
+    pub widened_for_experts: bool,
     /// The rounding that the bounds allow for.
     pub numerics: Numerics,
     /// The flag or the environment variable that chose those numerics, if one did.

@@ -157,10 +157,7 @@ pub(super) fn generate(
         let needed = length + PAST;
         let disputed = traits.disputed.iter().find(|disputed| disputed.kind == boundary.kind);
         if disputed == Some(&boundary) {
-            let message = format!(
-                "only one of the two checkpoints has a {name} of {length}, and no case is long enough to show if that matters"
-            );
-            return Err(Error::input(message, format!("correct its config, or pass --max-context {needed}")));
+            return Err(uncrossed_dispute(boundary));
         } else if fits(&small) && disputed.is_none() && traits.ported {
             left_out.push(format!(
                 "the {name} at its real length of {length}, or in a batch: that takes --max-context {needed}"
@@ -177,6 +174,14 @@ pub(super) fn generate(
     let shrunk = shrunk.iter().flat_map(|&small| crossings(small, "shrunk-", prompts, max_new));
     cases.extend(shrunk.map(|case| Case { config_patch: patch.clone(), ..case }));
     Ok((cases.into_iter().map(fitted).collect(), left_out))
+}
+
+pub(super) fn uncrossed_dispute(Boundary { kind, length }: Boundary) -> Error {
+    let message = format!(
+        "only one of the two checkpoints has a {} of {length}, and no case is long enough to show if that matters",
+        name(kind)
+    );
+    Error::input(message, format!("correct its config, or pass --max-context {}", length + PAST))
 }
 
 /// The case that is fed `length` tokens in all: its prompt, and every pick but its last.

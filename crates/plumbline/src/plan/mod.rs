@@ -220,6 +220,20 @@ impl Plan {
         own.map(|case| case.request().longest()).max().unwrap_or(0)
     }
 
+    /// Refuses cases that were made for one checkpoint, if another differs from it only past their ends.
+    pub(crate) fn check_crosses_disputes(&self, traits: &Traits) -> Result<()> {
+        let first_of_its_kind = |boundary: &&Boundary| {
+            traits.disputed.iter().find(|first| first.kind == boundary.kind) == Some(boundary)
+        };
+        let uncrossed = self.reach()..traits.max_positions;
+        let uncrossed = traits
+            .disputed
+            .iter()
+            .filter(first_of_its_kind)
+            .find(|boundary| uncrossed.contains(&boundary.length));
+        uncrossed.map_or(Ok(()), |&boundary| Err(cases::uncrossed_dispute(boundary)))
+    }
+
     /// Adds a case that is fed `length` tokens, unless one is fed as many already.
     pub(crate) fn run_out_to(
         &mut self,

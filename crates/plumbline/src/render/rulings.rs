@@ -11,16 +11,15 @@ use crate::{Numerics, Vocabulary, count};
 pub(crate) fn gate(ruling: &Ruling, vocabulary: &Vocabulary) -> Gate {
     let status = ruling.status();
     let mut findings = Vec::new();
-    for finding in &ruling.findings {
+    for (index, finding) in ruling.findings.iter().enumerate() {
         // Ties would bury a failure, and the stream's are of little interest.
         let is_tie = matches!(finding.what, Observation::OtherToken { tie: true, .. });
-        let is_first = finding == &ruling.findings[0];
         let is_shown = match (status, ruling.gate) {
-            (Status::Fail, _) => !is_tie || is_first,
+            (Status::Fail, _) => !is_tie || index == 0,
             (_, GateName::Serve) => !is_tie,
             _ => true,
         };
-        if is_shown {
+        if is_shown && !ruling.findings[..index].iter().any(|earlier| is_repeated_by(earlier, finding)) {
             findings.push(finding_line(finding, ruling, vocabulary));
         }
     }
@@ -30,6 +29,12 @@ pub(crate) fn gate(ruling: &Ruling, vocabulary: &Vocabulary) -> Gate {
         _ => abridged(&findings).into_iter().chain(remarks).collect(),
     };
     Gate { name: ruling.gate, status, comparisons: ruling.comparisons, summary: summary(ruling), details }
+}
+
+/// Whether another run of the same sequence only went wrong in the same way at the same place.
+fn is_repeated_by(earlier: &Finding, later: &Finding) -> bool {
+    (&earlier.sequence, earlier.position) == (&later.sequence, later.position)
+        && std::mem::discriminant(&earlier.what) == std::mem::discriminant(&later.what)
 }
 
 fn summary(ruling: &Ruling) -> String {
@@ -79,10 +84,7 @@ fn summary(ruling: &Ruling) -> String {
         Summary::CandidateCouldNotRun => "the candidate could not run".into(),
         Summary::OracleCouldNotRun => "the oracle could not run".into(),
         Summary::Unchecked { sequences } => {
-            format!(
-                "inconclusive: nothing is known to be wrong, but {} could not be checked in full",
-                count(*sequences, "sequence")
-            )
+            format!("inconclusive: {} could not be checked in full", count(*sequences, "sequence"))
         }
         Summary::TooManyTies { ties, steps } => {
             format!(
@@ -171,6 +173,9 @@ fn finding_line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> 
             "{} of the positions are off by {error:.1e} or more, and other choices of experts explain {bound:.1e}; the worst is in {run}, {place}",
             percent(share)
         ),
+        Observation::LargeInARow { positions, error, bound } => format!(
+            "{run}, from {place}: {positions} positions in a row are off by {error:.1e} or more, and other choices of experts explain {bound:.1e}"
+        ),
         Observation::WrongExperts => {
             format!(
                 "{run}, by {place}: the engine chose an expert that is not the oracle's, nor tied with it"
@@ -202,7 +207,7 @@ fn finding_line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> 
 
 fn unchecked(what: Unchecked) -> &'static str {
     match what {
-        Unchecked::OwnTokens => "it leaves the oracle's tokens on a tie, and the oracle has not followed it",
+        Unchecked::OwnTokens => "it takes the other side of a tie, and the oracle has not followed it",
         Unchecked::Noise => {
             "it misses its bound, and the noise that could explain that has not been measured"
         }
@@ -210,7 +215,7 @@ fn unchecked(what: Unchecked) -> &'static str {
             "it misses its bound, and the oracle has not tried the other experts that could explain that"
         }
         Unchecked::Choices => {
-            "it reports a doubtful expert, and the noise that could explain that has not been measured"
+            "it needs the experts that it reports to pass, and the oracle has not checked those"
         }
         Unchecked::TooManyTies => {
             "it misses its bound after too many ties in routing to replay; have the engine record its `experts`"
@@ -239,6 +244,9 @@ fn remark_line(remark: &Remark, status: Status) -> Option<String> {
             });
             let rest = if held < requests { "; the oracle file has no answer to the others" } else { "" };
             Some(format!("{held} of {requests} also match the oracle, {how}{rest}"))
+        }
+        Remark::ReportSetAside => {
+            Some("the engine's `experts` were not used: they do not fit the model, or the oracle file".into())
         }
         Remark::Seat { .. } => None,
     }

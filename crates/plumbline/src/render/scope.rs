@@ -20,5 +20,6 @@ pub(crate) fn scope(coverage: &Coverage) -> String {
         Some(positions) => format!("of the model's {positions}"),
         None => "of a model with no limit".into(),
     };
-    format!("{compared}; {numerics}; up to position {} {limit}", coverage.longest_position)
+    let widened = if coverage.widened_for_experts { ", with bounds widened for other experts" } else { "" };
+    format!("{compared}{widened}; {numerics}; up to position {} {limit}", coverage.longest_position)
 }

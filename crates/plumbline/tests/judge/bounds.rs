@@ -130,8 +130,8 @@ fn a_bound_that_would_accept_the_logits_of_the_step_before_is_inconclusive() {
         world.noise = Box::new(move |(at, _)| noise(at));
         world.judge()
     };
-    with_noise(|_| 1.0).ends([Pass, Error, Pass]).says("shifted by a step");
-    with_noise(|at| if at == 101 { 1e-4 } else { 1.0 }).ends([Pass; 3]);
+    with_noise(|_| 1.0).ends([Pass, Error, Error]).says("shifted by a step");
+    with_noise(|at| if at == 101 || at == 15 { 1e-4 } else { 1.0 }).ends([Pass; 3]);
 
     let mut one_row = World::new();
     one_row.cases = vec![plumbline::plan::Case::new("one", vec![1], 1)];
@@ -191,6 +191,11 @@ fn a_failure_stands_when_the_oracle_dies_measuring_noise_but_a_near_miss_does_no
         .says("short, step 4 (position 6): it misses its bound, and the noise");
     dying(World::narrow()).off_by(0.5, "short", [6]).judge().ends([Pass, Error, Pass]);
     dying(World::narrow()).off_by(f32::NAN, "short", [1]).judge().ends([Pass, Fail, Pass]);
+
+    let mixture = dying(World::new()).off_by(65.0 * FLOOR, "short", [6]);
+    let evidence =
+        plumbline::judge::Evidence { may_have_experts: true, ..plumbline::judge::Evidence::live() };
+    mixture.judge_from(&mixture.plan(), evidence).ends([Pass, Error, Pass]);
 
     let mut close = dying(World::new()).with(|world| world.close_calls = vec![(6, 2.0 * FLOOR)]);
     close.edit_row = Box::new(|place, row| {

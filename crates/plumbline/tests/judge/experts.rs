@@ -1,6 +1,6 @@
 //! Mixtures of experts: ties replayed in f32, reported choices, and errors as a distribution in a narrow type.
 
-use plumbline::judge::Experts;
+use plumbline::judge::{Evidence, Experts, Transcript};
 use plumbline::report::Status::{Error, Fail, Pass, Skip};
 use protocol::Logits;
 
@@ -121,7 +121,7 @@ fn reported_choices_are_checked_and_a_report_that_does_not_fit_is_set_aside() {
         mixture(world, ties, &[60, 101]).with(|world| world.reports_experts = Some(width))
     };
     for world in [World::new, World::narrow] {
-        let judged = reporting(world(), &[60, 101], 1).judge().ends([Pass; 3]);
+        let judged = reporting(world(), &[60, 101], 1).judge().ends([Pass; 3]).never_says("were not used");
         assert!(
             judged.asked.iter().all(|question| matches!(question.experts, None | Some(Experts::Reported(_))))
         );
@@ -134,7 +134,7 @@ fn reported_choices_are_checked_and_a_report_that_does_not_fit_is_set_aside() {
         dying.dies_of = Box::new(|question| question.experts.is_some());
         dying.judge().ends([Pass, Error, Pass]);
     }
-    reporting(World::new(), &[60, 101], 2).judge().ends([Pass; 3]).says("at 2 ties");
+    reporting(World::new(), &[60, 101], 2).judge().ends([Pass; 3]).says("at 2 ties").says("were not used");
 
     // A wrong choice stands, even beside a miss that more noise would explain.
     let mut both = reporting(World::new(), &[60], 1).off_by(3e-3, "long", [110]);
@@ -161,7 +161,7 @@ fn a_reported_choice_that_is_narrowly_no_tie_is_measured_again() {
     world(12.1).judge().ends([Pass, Fail, Pass]);
     let dying = world(11.9)
         .with(|world| world.dies_of = Box::new(|question| question.request.noise_runs == Some(16)));
-    dying.judge().ends([Error, Error, Pass]).says("it reports a doubtful expert");
+    dying.judge().ends([Error, Error, Pass]).says("the oracle has not checked those");
 }
 
 #[test]
@@ -191,16 +191,20 @@ fn rerouting(period: usize) -> World {
     })
 }
 
-/// An engine that is off by `error` at the last `count` steps of `long`, of the 120 rows that there are.
+/// An engine that is off by `error` at `count` of the 120 rows that there are, but never at six in a row.
 fn off_at(count: usize, error: f32) -> impl Fn(Place) -> f32 {
-    move |place| if place.position >= LONG + 66 - count { error } else { 0.0 }
+    let in_long = (LONG - 8..LONG + 66).filter(|at| at % 6 != 0).rev().take(count).collect::<Vec<_>>();
+    move |place| if in_long.contains(&place.position) { error } else { 0.0 }
 }
 
 #[test]
 fn in_a_narrow_type_a_few_large_errors_pass_up_to_three_times_what_other_experts_do() {
     let judged = rerouting(30).erring(off_at(11, 1.1)).judge().ends([Pass, Pass, Skip]);
     assert_eq!(judged.outcome.report().cases[1].rows.iter().filter(|row| row.routing_tie).count(), 11);
-    judged.says("; 11 only with other choices of experts").says("also when it chooses other experts");
+    judged
+        .says("; 11 only with other choices of experts")
+        .says("also when it chooses other experts")
+        .never_says("were not used");
     rerouting(30).erring(off_at(11, 1.3)).judge().ends([Pass, Fail, Skip]);
     rerouting(30)
         .erring(off_at(11, 1.1))
@@ -234,10 +238,74 @@ fn but_they_may_not_be_large_much_more_often_than_an_emulated_engines() {
 
     // Under 80 positions, a tenth is too few to judge.
     for (steps, status) in [(25, Pass), (26, Fail)] {
-        let world =
-            rerouting(30).erring(|place| if (100..112).contains(&place.position) { 0.4 } else { 0.0 });
+        let world = rerouting(30).erring(|place| {
+            if (100..114).contains(&place.position) && place.position % 6 != 0 { 0.4 } else { 0.0 }
+        });
         world.with(|world| world.cases[1].max_new = steps).judge().ends([Pass, status, Skip]);
     }
+}
+
+#[test]
+fn nor_at_more_positions_in_a_row() {
+    let in_a_row =
+        |from: usize, error: f32| move |place: Place| if place.position >= from { error } else { 0.0 };
+    let last = LONG + 65;
+    rerouting(30)
+        .erring(in_a_row(last - 4, 0.4))
+        .judge()
+        .ends([Pass, Pass, Skip])
+        .says("with bounds widened for other experts");
+    let judged = rerouting(30).erring(in_a_row(last - 5, 0.4)).judge().ends([Pass, Fail, Skip]);
+    assert!(judged.measured(16).is_empty());
+    judged.says("long, from step 60 (position 159): 6 positions in a row are off by 4.0e-1 or more, and other choices of experts explain 3.0e-2");
+
+    // One emulated engine of the 17 is off by 0.05 at so many positions in a row.
+    for (length, error, status) in [(4, 0.14, Pass), (4, 0.16, Fail), (3, 0.14, Fail)] {
+        let mut world = rerouting(30).erring(in_a_row(last - 5, error));
+        world.emulated_error =
+            Box::new(
+                move |(at, engine)| {
+                    if engine == 10 && (110..110 + length).contains(&at) { 0.05 } else { 0.01 }
+                },
+            );
+        world.judge().ends([Pass, status, Skip]);
+    }
+    // The end of one sequence and the start of the next are not in a row.
+    let across = |place: Place| {
+        if place.id == "short" && place.position > 18 || place.id == "long" && place.position < 8 {
+            0.4
+        } else {
+            0.0
+        }
+    };
+    rerouting(30).erring(across).judge().ends([Pass, Pass, Skip]);
+}
+
+#[test]
+fn reports_that_stored_answers_cannot_check_still_fail_on_a_gross_error() {
+    let from_file = |error: f32| {
+        let world = rerouting(30).erring(off_at(3, error)).with(|world| world.reports_experts = Some(1));
+        world.judge_from(&world.plan(), Evidence::stored(world.stored(Transcript::default())))
+    };
+    from_file(1.0).ends([Error, Error, Skip]).says("`experts` were not used");
+    from_file(2.0).ends([Pass, Fail, Skip]);
+}
+
+#[test]
+fn a_miss_that_several_ties_could_explain_is_undecided_from_a_short_list() {
+    // Each of these ties moves the logits of step 0 by 0.02, which is 12.5 times their bound.
+    let listing = |ties: &[usize], error: f32| {
+        let mut world = mixture(World::new(), ties, &[]).with(|world| world.abilities.logits = Logits::Top);
+        world.edit_sequence = Box::new(move |sequence, _| {
+            if sequence.id == "long" {
+                sequence.top_logits[0][0].1 += error
+            }
+        });
+        world.judge()
+    };
+    listing(&[96, 97], 0.07).ends([Pass, Error, Pass]).says("have the engine record its `experts`");
+    listing(&[96, 97], 0.09).ends([Pass, Fail, Pass]);
+    listing(&[96], 0.03).ends([Pass, Fail, Pass]);
 }
 
 #[test]

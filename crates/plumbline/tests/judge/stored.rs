@@ -63,7 +63,7 @@ fn a_need_that_stored_answers_cannot_meet_is_inconclusive() {
     let ahead = |world: World| from_file(&world, world.stored(Transcript::default()));
     ahead(tied_at(&[5], |_| 0.0))
         .ends([Error, Error, Pass])
-        .says("short, step 3 (position 5): it leaves the oracle's tokens on a tie");
+        .says("short, step 3 (position 5): it takes the other side of a tie");
     ahead(tied_at(&[5], |_| 0.0).with(|world| world.abilities.forced_tokens = false))
         .ends([Error, Error, Pass]);
     ahead(tied_at(&[5], |place| if place.is("long", 101) { 0.1 } else { 0.0 })).ends([Error, Fail, Pass]);
@@ -112,6 +112,45 @@ fn answers_without_the_stream_lend_it_their_cases() {
 }
 
 #[test]
+fn a_request_without_an_answer_must_still_be_greedy_and_cannot_be_followed() {
+    let judge = |world: World| {
+        from_file(&world, only(&world, |question, _| !question.request.id.starts_with("request")))
+    };
+    let tied = |id: &'static str, at: usize| {
+        World::new().with(|world| {
+            world.close_calls = vec![(at, FLOOR / 2.0)];
+            world.edit_row = Box::new(move |place, row| {
+                if place.id.starts_with(id) && place.position == at {
+                    swap_best(row)
+                }
+            });
+        })
+    };
+    let only_batched = |at: usize| {
+        tied("", at).with(|world| {
+            world.edit_row = Box::new(move |place, row| {
+                if place.is("request-1", at) {
+                    swap_best(row)
+                }
+            })
+        })
+    };
+    judge(only_batched(28))
+        .ends([Pass, Pass, Error])
+        .says("request-1 (slot 0), in the batch, step 14 (position 28): it takes");
+    judge(only_batched(29)).ends([Pass; 3]);
+    judge(tied("request-1", 28)).ends([Pass; 3]);
+
+    let mut not_greedy = tied("nothing", 28);
+    not_greedy.edit_pick = Box::new(|place, pick| {
+        if place.id.starts_with("request-1") && place.position == 28 {
+            *pick = (*pick + 1) % VOCAB as u32
+        }
+    });
+    judge(not_greedy).ends([Pass, Pass, Fail]).says("it is not greedy");
+}
+
+#[test]
 fn tokens_alone_are_held_strictly() {
     let tokens_only = |world: &World| {
         only(world, |question, answer| {
@@ -129,14 +168,16 @@ fn tokens_alone_are_held_strictly() {
             .ends([Fail, Skip, Pass])
             .says("the oracle's margin is not in its file");
     }
-    // The single run's own logits still show that the batch parted from it on a tie.
+    // The single run's own logits still show that the batch parted from it on a tie, but nothing checks the rest.
     let mut world = World::new().with(|world| world.close_calls = vec![(5, FLOOR / 2.0)]);
     world.edit_row = Box::new(|place, row| {
         if place.is("request-3", 5) {
             swap_best(row)
         }
     });
-    from_file(&world, tokens_only(&world)).ends([Pass, Skip, Pass]).says("1 tie");
+    from_file(&world, tokens_only(&world))
+        .ends([Pass, Skip, Error])
+        .says("request-3 (slot 1, after request-2), in the batch, step 3");
 
     let one_bare = only(&world, |question, answer| {
         answer.tensors.retain(|_, _| question.request.id != "short");

@@ -152,6 +152,15 @@ fn a_request_that_parts_on_a_tie_is_followed_to_its_end() {
 }
 
 #[test]
+fn where_a_list_lacks_the_other_token_the_oracle_says_what_a_tie_is() {
+    let mut world = swapping(FLOOR / 2.0, |place| place.is("request-3", THIRD + 3));
+    world.abilities.logits = Logits::Top;
+    world.edit_sequence =
+        Box::new(|sequence, _| sequence.top_logits.iter_mut().for_each(|list| list.truncate(1)));
+    world.judge().ends([Pass; 3]).says("1 tie");
+}
+
+#[test]
 fn too_many_ties_or_an_unfollowed_one_is_inconclusive() {
     let at_once = |place: Place| {
         [("request-1", 14), ("request-2", 21), ("request-3", THIRD)].contains(&(place.id, place.position))

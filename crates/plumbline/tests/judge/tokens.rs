@@ -134,6 +134,21 @@ fn a_pick_must_be_the_largest_of_the_engines_own_scores() {
 }
 
 #[test]
+fn a_pick_that_a_list_leaves_out_is_not_its_largest_unless_the_list_ends_among_equals() {
+    for (listed, status) in [(1, Fail), (2, Pass)] {
+        let mut world = World::new().with(|world| world.abilities.logits = Logits::Top);
+        world.close_calls = vec![(5, 0.0)];
+        world.edit_sequence = Box::new(move |sequence, _| {
+            if sequence.id == "short" {
+                let other = sequence.top_logits[3][1];
+                sequence.top_logits[3] = vec![other; listed];
+            }
+        });
+        world.judge().ends([status, Pass, Pass]).says(&format!("(tokens and the top {listed} logits"));
+    }
+}
+
+#[test]
 fn more_than_a_tenth_of_ties_is_inconclusive() {
     let judge = |positions| {
         let mut world = tied_at(positions, |_| 0.0).with(|world| world.abilities.forced_tokens = false);

@@ -38,6 +38,9 @@ impl Place<'_> {
 }
 
 type Of<A, B> = Box<dyn Fn(A) -> B>;
+type Edit<T> = Box<dyn Fn(Place, &mut T)>;
+/// It is told whether the sequence was fed the oracle's tokens.
+type SequenceEdit = Box<dyn Fn(&mut Sequence, bool)>;
 
 pub struct World {
     pub settings: Settings,
@@ -64,10 +67,10 @@ pub struct World {
     /// The width of the tensor in which it reports that, if it does. The model's is 1.
     pub reports_experts: Option<usize>,
     /// What it does to a row of logits before it picks, and to its pick.
-    pub edit_row: Box<dyn Fn(Place, &mut Row)>,
-    pub edit_pick: Box<dyn Fn(Place, &mut u32)>,
+    pub edit_row: Edit<Row>,
+    pub edit_pick: Edit<u32>,
     /// What it does to a finished sequence.
-    pub edit_sequence: Box<dyn Fn(&mut Sequence, bool)>,
+    pub edit_sequence: SequenceEdit,
     /// With `Logits::Top`: whether it lists log-probabilities.
     pub lists_logprobs: bool,
 }

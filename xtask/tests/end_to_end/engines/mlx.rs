@@ -50,7 +50,7 @@ fn gemma2_fails_past_its_window_in_the_first_windowed_attention() {
     });
     let checkpoint = SESSION.driver.synthesize(config.as_object().unwrap(), 0).unwrap();
     let report = validate(&checkpoint, "--engine mlx --max-new 8 --max-context 64");
-    assert_ends(&report, 1, [Fail, Fail, Pass]);
+    assert_ends(&report, 1, [Fail; 3]);
     let failing = report.cases.iter().flat_map(|case| &case.rows).filter(|row| row.fails(false));
     assert_eq!(failing.map(|row| row.position).min(), Some(30), "{}", shown(&report));
     assert_shows(&report, &["first bad stage    model.layers.0.self_attn,"]);
