@@ -57,8 +57,13 @@ def generate(model, request, traits):
     fed, forced = request["prompt_ids"], request.get("forced_ids")
     wanted = [*request.get("prompt_positions", []), len(fed) - 1]
     picks, rows, experts, cache, start, has_tied = [], [], [], None, 0, False
+    last_experts = model.model.layers[-1].mlp
+
+    def drop_late_positions(_module, _inputs, output):
+        output[:, max(0, int(traits.get("no-last-mlp-from", 1e9)) - start) :] = 0
+
     while True:
-        with Router(traits) as router:
+        with Router(traits) as router, last_experts.register_forward_hook(drop_late_positions):
             output = model(torch.tensor([fed]), **({} if cache is None else {"cache": cache}), use_cache=True)
         logits, cache = output.logits[0].float(), output.cache
         experts.extend(torch.cat(router.chosen, -1).float() if router.chosen else [])

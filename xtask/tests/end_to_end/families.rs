@@ -54,6 +54,14 @@ fn every_tiny_fixture_passes() {
     inexact.retain(|name| {
         !["gemma3n-tiny", "olmo2-tiny", "olmo3-tiny", "qwen2-moe-tiny"].contains(&name.as_str())
     });
+    // Compiled for AVX-512, so do a few more. They must not when they are compiled for AVX2.
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx512f") {
+        let for_avx2 = format!("{BRIEFLY} --compile-flag=--iree-llvmcpu-target-cpu=x86-64-v3");
+        inexact.retain(|name| {
+            batching_changes_bits(&validate(format!("--synthetic={name}").as_ref(), &for_avx2))
+        });
+    }
     assert_eq!(inexact, [""; 0], "these give other bits in a batch");
 }
 

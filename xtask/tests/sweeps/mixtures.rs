@@ -12,7 +12,7 @@ use crate::common::tools::{SESSION, shown, validate};
 
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=3;
 
-fn run(checkpoint: &Path, precision: &str, traits: &str) -> Report {
+fn run(checkpoint: &Path, precision: &str, traits: &str, words: &str) -> Report {
     let dtype = match precision {
         "bf16" => "bfloat16",
         "f16" => "float16",
@@ -20,7 +20,7 @@ fn run(checkpoint: &Path, precision: &str, traits: &str) -> Report {
     };
     let report = validate(
         checkpoint,
-        &format!("--precision {precision} {}", engine(&format!("dtype={dtype},{traits}"))),
+        &format!("--precision {precision} {words} {}", engine(&format!("dtype={dtype},{traits}"))),
     );
     let logits = report.gate(GateName::Logits).map(|gate| gate.summary.as_str()).unwrap_or_default();
     println!("{precision} {traits}: exit {}; {logits}", report.exit_status());
@@ -47,7 +47,7 @@ fn honest_engines_pass() {
     ];
     for_each_mixture(|checkpoint| {
         for (precision, traits) in honest {
-            let report = run(checkpoint, precision, traits);
+            let report = run(checkpoint, precision, traits, "");
             assert_eq!(report.exit_status(), 0, "{}", shown(&report));
         }
     });
@@ -56,8 +56,8 @@ fn honest_engines_pass() {
 #[test]
 fn faulty_engines_fail_in_bf16() {
     for_each_mixture(|checkpoint| {
-        for traits in ["skip-an-expert", "negate-after=290", "rope-base=700"] {
-            let report = run(checkpoint, "bf16", traits);
+        for traits in ["skip-an-expert", "no-last-mlp-from=287"] {
+            let report = run(checkpoint, "bf16", traits, "--case long");
             assert_eq!(report.exit_status(), 1, "{}", shown(&report));
         }
     });
