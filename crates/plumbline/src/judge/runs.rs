@@ -4,7 +4,6 @@ use protocol::{LOGITS, Request, Scores, Sequence};
 
 use super::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};
 use super::comparison::{Comparison, Run};
-use super::excuses::NARROW_MISS;
 use super::inquiry::Inquiry;
 use super::ruling::Summary;
 use super::serve::Served;
@@ -98,11 +97,11 @@ impl<'e> Inquiry<'e> {
             let against_oracle = self.hold_and_follow(&runs, noise_runs)?;
             let agreements: Vec<_> =
                 pairs.iter().map(|twins| self.agreement(twins, &against_oracle)).collect();
-            let worst = agreements.iter().filter_map(Agreement::times_the_bound).reduce(f32::max);
-            let is_open = against_oracle.iter().all(Comparison::is_clean);
-            noise_runs = match (worst, noise_runs) {
-                (Some(_), None) if is_open => Some(NOISE_RUNS),
-                (Some(times), Some(NOISE_RUNS)) if is_open && times < NARROW_MISS => Some(CAREFUL_NOISE_RUNS),
+            let differs = agreements.iter().any(|agreement| agreement.difference.is_some());
+            let is_in_doubt = differs && against_oracle.iter().all(Comparison::is_clean);
+            noise_runs = match noise_runs {
+                None if is_in_doubt => Some(NOISE_RUNS),
+                Some(NOISE_RUNS) if is_in_doubt => Some(CAREFUL_NOISE_RUNS),
                 _ => {
                     // A file may answer only some requests. An oracle that died has not chosen which.
                     let lacks_oracle =
@@ -200,7 +199,7 @@ impl<'e> Inquiry<'e> {
         }
         if !held.iter().any(|held| held.role == Role::Batched) {
             agreement.fault = agreement.fault.take().or_else(|| twins.first_pick_not_greedy());
-            agreement.is_unfollowed = agreement.ties > 0 && agreement.steps < twins.batched.token_ids.len();
+            agreement.is_unfollowed = agreement.steps < twins.batched.token_ids.len();
         }
         agreement
     }

@@ -28,7 +28,7 @@ pub(crate) struct Agreement {
     pub difference: Option<(usize, Observation)>,
     /// What one of the two did wrong by itself, such as ending where the rules do not say, and the step.
     pub fault: Option<(Role, usize, Observation)>,
-    /// Whether they parted on a tie, with no oracle to hold the rest of the batched run to.
+    /// Whether they parted early, with no oracle to hold the rest of the batched run to.
     pub is_unfollowed: bool,
     /// Whether the batched run ended on a stop token.
     pub ended_at_eos: bool,
@@ -120,16 +120,6 @@ impl Twins<'_> {
                 let early = Observation::EndedEarly { budget: self.request.max_new };
                 Some((role, picked.len().saturating_sub(1), early))
             }
-        }
-    }
-}
-
-impl Agreement {
-    /// By how many times its bound the runs differ, if they do. Other tokens may be a tie under a wider one.
-    pub fn times_the_bound(&self) -> Option<f32> {
-        match self.difference.as_ref()?.1 {
-            Observation::OtherLogitsInBatch { error, bound } => Some(error / bound),
-            _ => Some(f32::INFINITY),
         }
     }
 }

@@ -221,3 +221,18 @@ fn a_side_that_cannot_run_leaves_errors_and_no_coverage() {
         world.judge_from(&world.plan(), no_runs).ends([Error; 3]).says("the candidate could not run");
     assert!(judged.asked.is_empty());
 }
+
+#[test]
+fn an_error_of_just_the_bound_passes_and_a_margin_of_just_the_bound_is_no_tie() {
+    let world = || World::narrow().with(|world| world.noise = Box::new(|_| 0.25));
+    world().off_by(0.75, "short", [5]).judge().ends([Pass; 3]).says("at most 100% of one\n");
+
+    let mut close = world().with(|world| world.close_calls = vec![(5, 0.75)]);
+    close.abilities.logits = Logits::None;
+    close.edit_row = Box::new(|place, row| {
+        if place.is("short", 5) {
+            swap_best(row)
+        }
+    });
+    close.judge().ends([Fail, Skip, Pass]);
+}

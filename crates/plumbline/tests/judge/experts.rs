@@ -1,6 +1,6 @@
 //! Mixtures of experts: ties replayed in f32, reported choices, and errors as a distribution in a narrow type.
 
-use plumbline::judge::{Evidence, Experts, Transcript};
+use plumbline::judge::{Evidence, Experts, Question, Transcript};
 use plumbline::report::Status::{Error, Fail, Pass, Skip};
 use protocol::Logits;
 
@@ -72,7 +72,7 @@ fn a_tie_excuses_nothing_but_its_own_effect() {
 #[test]
 fn a_margin_is_a_tie_only_under_twice_the_multiple_of_its_noise() {
     for reports_experts in [None, Some(1)] {
-        for (margin, status) in [(31.0, Pass), (33.0, Fail)] {
+        for (margin, status) in [(31.0, Pass), (32.0, Fail)] {
             let mut world =
                 mixture(World::new(), &[], &[101]).with(|world| world.reports_experts = reports_experts);
             world.expert_margins = Some(vec![(101, margin)]);
@@ -330,4 +330,13 @@ fn a_narrow_excess_is_judged_against_more_emulated_engines() {
             Box::new(move |sequence, _| sequence.top_logprobs.iter_mut().for_each(|list| list[0].1 += error));
         listing.judge().ends([Pass, status, Skip]);
     }
+}
+
+#[test]
+fn the_noise_of_a_swap_that_does_not_help_is_not_measured() {
+    let judged =
+        mixture(World::new(), &[60, 101], &[]).off_by(0.1, "long", [110]).judge().ends([Pass, Fail, Pass]);
+    let has_swaps = |question: &&Question| matches!(&question.experts, Some(Experts::Swapped(swaps)) if !swaps.is_empty());
+    let noise_runs = judged.asked.iter().filter(has_swaps).map(|question| question.request.noise_runs);
+    assert_eq!(Vec::from_iter(noise_runs), [None, None]);
 }

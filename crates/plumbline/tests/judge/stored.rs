@@ -162,7 +162,8 @@ fn tokens_alone_are_held_strictly() {
         from_file(&world(), tokens_only(&world()))
             .ends([Pass, Skip, Pass])
             .says("(tokens only;")
-            .says("by their tokens");
+            .says("by their tokens")
+            .says("no case has logits from both sides");
         let tied = tied_at(&[5], |_| 0.0).with(|tied| tied.settings = world().settings);
         from_file(&tied, tokens_only(&tied))
             .ends([Fail, Skip, Pass])
@@ -204,6 +205,9 @@ fn an_answer_serves_only_the_same_config_and_the_rows_that_it_has() {
     assert!(!is_answered(Case::new("with rows in its prompt", in_stream.prompt_ids.clone(), 1)));
 
     let along = transcript.along_own_tokens(&Question::greedy(case)).unwrap();
+    let mut tokens = along.request.forced_ids.clone().unwrap();
+    *tokens.last_mut().unwrap() ^= 1;
+    assert!(transcript.find(&along.along(&tokens)).is_some(), "the last pick is never fed");
     let mut forced = Transcript::default();
     forced.record(along.clone(), transcript.find(&along).unwrap().answer.clone());
     assert!(

@@ -230,3 +230,18 @@ fn a_request_ends_at_eos_or_its_budget_and_nowhere_else() {
         "request-1 (slot 0): in the batch it went on after it should have ended, at step {first}"
     ));
 }
+
+#[test]
+fn the_oracle_is_asked_for_no_more_than_a_verdict_needs() {
+    let judged = swapping(0.5, |place| place.is("request-1", 15)).judge().ends([Pass, Pass, Fail]);
+    assert_eq!((judged.measured(2), judged.measured(16)), (vec!["request-1"], vec![]));
+    let single = judged.evidence.free.as_ref().unwrap()[0].sequence("request-1-alone").unwrap();
+    assert_eq!(judged.asked[1].request.draft_ids.as_ref(), Some(&single.token_ids));
+    assert!(
+        judged.asked.last().unwrap().request.draft_ids.is_none(),
+        "noise is measured along forced tokens"
+    );
+
+    let alone = World::new().with(|world| (world.settings.requests, world.schedule) = (1, "1-"));
+    alone.judge().ends([Pass, Pass, Skip]);
+}

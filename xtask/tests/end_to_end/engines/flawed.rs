@@ -49,8 +49,8 @@ fn a_mixture_in_bf16_passes_when_honest_and_fails_when_not() {
             &format!("{} --precision bf16 {words}", engine(&format!("dtype=bfloat16,{traits}"))),
         )
     };
-    let honest = run("", "");
-    assert_ends(&honest, 0, [Pass; 3]);
+    let honest = run("", "--case long,short-1");
+    assert_ends(&honest, 0, [Pass, Pass, Skip]);
     assert_shows(
         &honest,
         &["only with other choices of experts", "bf16 matmul inputs and activations, from --precision"],

@@ -24,7 +24,7 @@ pub fn html(report: &Report) -> String {
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
-                h1 { "Plumbline: " (status(verdict)) (qualification(report)) }
+                h1 { "Plumbline: " (status(verdict)) span.note { (qualification(report)) } }
                 dl {
                     @for (label, text) in header(report) { dt { (label) } dd { (printable(&text)) } }
                     dt { "command" } dd { code { (printable(&report.command)) } }
