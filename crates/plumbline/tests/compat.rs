@@ -281,6 +281,7 @@ fn serve_allows_for_what_the_oracle_measured_at_that_step_and_no_other() {
 fn serve_passes_only_with_overlap_and_reuse() {
     let gate = serve("ab ac", &[], &clean());
     assert!(gate.status == Status::Pass && gate.summary.ends_with("logits bit-identical"), "{gate:?}");
+    assert_eq!(gate.details, [""; 0], "nothing was held to the oracle");
     assert!(serve("ab ac", &[], &with(&[3], 1.000_001)).summary.ends_with("not bit-identical"));
     for (schedule, reason) in [("a- b- c-", "no overlap"), ("ab a-", "no reuse")] {
         let gate = serve(schedule, &[], &clean());

@@ -157,3 +157,21 @@ fn log_sum_exp(row: &[f32]) -> f32 {
     let largest = f64::from(row.iter().copied().fold(f32::MIN, f32::max));
     (largest + row.iter().map(|&logit| (f64::from(logit) - largest).exp()).sum::<f64>().ln()) as f32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_equal_errors_the_first_is_named() {
+        assert_eq!(largest_error(&[0.0, 0.0, 0.0], &[0.5, 1.0, -1.0]), (1.0, 1));
+    }
+
+    #[test]
+    fn a_list_is_as_far_from_a_row_as_its_own_entries_are() {
+        let row = [3.0, 2.0, -1.0];
+        assert_eq!(squared_distance(&row, Scores::TopLogits(&[(0, 5.0), (1, 1.0)])), 5.0);
+        let likeliest = (0, 3.0 - log_sum_exp(&row) - 0.5);
+        assert!((squared_distance(&row, Scores::TopLogprobs(&[likeliest])) - 0.25).abs() < 1e-6);
+    }
+}

@@ -340,3 +340,15 @@ fn the_noise_of_a_swap_that_does_not_help_is_not_measured() {
     let noise_runs = judged.asked.iter().filter(has_swaps).map(|question| question.request.noise_runs);
     assert_eq!(Vec::from_iter(noise_runs), [None, None]);
 }
+
+#[test]
+fn a_spread_of_just_its_bound_passes_and_one_of_eight_times_that_is_not_measured_again() {
+    let everywhere = |error: f32| {
+        let mut world = rerouting(30).erring(move |_| error);
+        world.rerouted_noise = Box::new(|_| 1.0);
+        world.emulated_error = Box::new(|_| 0.125);
+        world.judge()
+    };
+    everywhere(0.375).ends([Pass, Pass, Skip]);
+    assert!(everywhere(3.0).ends([Pass, Fail, Skip]).measured(16).is_empty());
+}

@@ -1,5 +1,6 @@
 //! `serve`: a request in the batch, against its single run and against the oracle.
 
+use plumbline::outcome::{Finding, Observation};
 use plumbline::report::GateName;
 use plumbline::report::Status::{Error, Fail, Pass, Skip};
 use protocol::Logits;
@@ -244,4 +245,17 @@ fn the_oracle_is_asked_for_no_more_than_a_verdict_needs() {
 
     let alone = World::new().with(|world| (world.settings.requests, world.schedule) = (1, "1-"));
     alone.judge().ends([Pass, Pass, Skip]);
+}
+
+#[test]
+fn what_could_not_be_checked_is_listed_once() {
+    let doubts = |world: World| {
+        let judged = world
+            .with(|world| world.dies_of = Box::new(|question| question.request.forced_ids.is_some()))
+            .judge();
+        let is_doubt = |finding: &&Finding| matches!(finding.what, Observation::Unchecked { .. });
+        judged.outcome.findings().iter().filter(is_doubt).count()
+    };
+    assert_eq!(doubts(swapping(FLOOR / 2.0, |place| place.is("request-3", THIRD + 3))), 1);
+    assert_eq!(doubts(World::new().off_by(2.0 * FLOOR, "request-3", [THIRD])), 1);
 }
