@@ -259,3 +259,12 @@ fn what_could_not_be_checked_is_listed_once() {
     assert_eq!(doubts(swapping(FLOOR / 2.0, |place| place.is("request-3", THIRD + 3))), 1);
     assert_eq!(doubts(World::new().off_by(2.0 * FLOOR, "request-3", [THIRD])), 1);
 }
+
+#[test]
+fn a_margin_of_just_the_bound_is_no_tie_between_the_two_runs() {
+    let mut world = swapping(0.75, |place| place.is("request-3", THIRD + 3));
+    world.settings.precision = plumbline::Precision::Bf16;
+    world.noise = Box::new(|_| 0.25);
+    world.abilities.logits = Logits::None;
+    world.judge().ends([Pass, Skip, Fail]).says("differ from their single runs");
+}
