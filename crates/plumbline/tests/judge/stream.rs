@@ -261,7 +261,10 @@ fn what_could_not_be_checked_is_listed_once() {
 }
 
 #[test]
-fn a_margin_of_just_the_bound_is_no_tie_between_the_two_runs() {
+fn between_the_two_runs_an_error_of_just_the_bound_passes_and_such_a_margin_is_no_tie() {
+    let noisy = World::narrow().with(|world| world.noise = Box::new(|_| 0.25));
+    noisy.off_by(0.75, "request-3", [THIRD]).judge().ends([Pass; 3]);
+
     let mut world = swapping(0.75, |place| place.is("request-3", THIRD + 3));
     world.settings.precision = plumbline::Precision::Bf16;
     world.noise = Box::new(|_| 0.25);
