@@ -27,13 +27,13 @@ impl Driver {
     /// The module file for each text, compiling those that the cache lacks.
     pub fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
         let compiler = self.tools.compiler(target.backend)?;
-        let tuning = target.tuning();
         let files = compiler_inputs::state(&compiler.path, &target.added_flags());
         let inputs = (files, self.tools.compiler_identity(target.backend)?);
         let entry = |text: &&str| {
             // Comments hold the hashes of tables, whose values are no part of a module.
             let code: Vec<_> =
                 text.lines().map(|line| line.split_once("  //").map_or(line, |(code, _)| code)).collect();
+            let tuning = target.tuning(text);
             self.cache.entry_made_from("modules", &(&compiler.version, &target.flags, &tuning, code), &inputs)
         };
         let entries: Vec<Entry> = texts.iter().map(entry).collect();
@@ -72,7 +72,7 @@ impl Driver {
             source.path()
         };
         command.arg(sources.join("graph.mlir"));
-        if let Some(spec) = target.tuning() {
+        if let Some(spec) = target.tuning(text) {
             fs_err::write(source.path().join("tuning.mlir"), spec)?;
             command.arg(format!("--iree-codegen-tuning-spec-path={}", sources.join("tuning.mlir").display()));
             // With threads the compiler now and then deadlocks: one that is loading the spec takes up

@@ -66,7 +66,7 @@ impl<'a> Iree<'a> {
         };
         let emit = |graph| {
             let options = self.options(job, graph, watch(job))?;
-            let mut emitted = port.emit(&options)?;
+            let mut emitted = port.emit_with(&options, self.target.quantized_products())?;
             self.planted.edit_signature.inspect(|edit| edit(&mut emitted.signature, options.sizes));
             Ok(Traced { graph, sizes: options.sizes, emitted })
         };
@@ -110,7 +110,8 @@ impl Candidate for Iree<'_> {
             Graph::Prefill
         };
         let options = self.options(job, graph, watch(job).map(|watch| watch.only(tap)))?;
-        let emitted = self.port(job)?.emit(&Options { taps_only: true, ..options })?;
+        let options = Options { taps_only: true, ..options };
+        let emitted = self.port(job)?.emit_with(&options, self.target.quantized_products())?;
         let inputs = emitted.signature.arguments.into_iter().filter_map(|argument| match argument.source {
             models::Source::Tap(name) => Some(name),
             _ => None,

@@ -9,6 +9,15 @@ impl Tensor {
         self.reduce("stablehlo.add", 0.0, axis).on(self.carrier)
     }
 
+    /// The sum over `axis` and every later axis, which are removed.
+    pub fn sum_from(&self, axis: isize) -> Tensor {
+        let (first, rank) = (self.axis(axis), self.shape().len());
+        let zero = self.graph.full(Type::new(self.ty.elem, []), 0.0);
+        let ty = Type::new(self.ty.elem, &self.shape()[..first]);
+        let sum = Op::Reduce("stablehlo.add", (first..rank).collect());
+        self.graph.push(sum, &[self, &zero], ty).on(self.carrier)
+    }
+
     /// The mean over `axis`, which is kept with size one. On a narrow carrier the sum and `1/n` are
     /// each rounded before they are multiplied, as in MLX.
     pub fn mean(&self, axis: isize) -> Tensor {
@@ -33,7 +42,7 @@ impl Tensor {
         let identity = self.graph.full(Type::new(self.ty.elem, []), identity);
         let mut ty = self.ty.clone();
         ty.shape.remove(axis);
-        self.graph.push(Op::Reduce(op, axis), &[self, &identity], ty).unsqueeze(axis as isize)
+        self.graph.push(Op::Reduce(op, vec![axis]), &[self, &identity], ty).unsqueeze(axis as isize)
     }
 }
 

@@ -43,6 +43,8 @@ pub(crate) enum Op {
     Parameter(String),
     /// Every element has these bits.
     Constant(u32),
+    /// A vector of these i32 values.
+    Integers(Vec<i32>),
     Iota,
     /// An operation whose operands have the result's type, by its full name.
     Elementwise(&'static str),
@@ -59,7 +61,7 @@ pub(crate) enum Op {
     Concat(usize),
     TakeRows,
     UpdateSlice,
-    Reduce(&'static str, usize),
+    Reduce(&'static str, Vec<usize>),
     /// Pairs of left and right axes.
     Dot {
         batch: Vec<(usize, usize)>,
@@ -100,6 +102,14 @@ impl Graph {
     /// The i32 vector `0, 1, ..., len - 1`.
     pub fn iota(&self, len: usize) -> Tensor {
         self.push(Op::Iota, &[], Type::new(Elem::I32, [len]))
+    }
+
+    /// An i32 vector of these values. Unlike arithmetic on an [`iota`](Self::iota), a compiler can fold it
+    /// into each kernel that uses it.
+    pub fn integers(&self, values: impl IntoIterator<Item = i32>) -> Tensor {
+        let values = Vec::from_iter(values);
+        let ty = Type::new(Elem::I32, [values.len()]);
+        self.push(Op::Integers(values), &[], ty)
     }
 
     pub(crate) fn push(&self, op: Op, operands: &[&Tensor], ty: Type) -> Tensor {

@@ -90,6 +90,7 @@ fn operation(node: &Node, nodes: &[Node], names: &[String]) -> String {
     match &node.op {
         Op::Parameter(_) => unreachable!("parameters are printed as arguments"),
         Op::Constant(bits) => format!("stablehlo.constant dense<{}> : {ty}", literal(*bits, ty.elem)),
+        Op::Integers(values) => format!("stablehlo.constant dense<{values:?}> : {ty}"),
         Op::Iota => format!("stablehlo.iota dim = 0 : {ty}"),
         Op::Elementwise(op) if op.starts_with("chlo.") => format!("{op} {operands} : {ty} -> {ty}"),
         Op::Elementwise(op) => format!("{op} {operands} : {ty}"),
@@ -114,10 +115,10 @@ fn operation(node: &Node, nodes: &[Node], names: &[String]) -> String {
             list([1].iter().chain(&ty.shape[1..])),
         ),
         Op::UpdateSlice => format!("stablehlo.dynamic_update_slice {operands} : {typed}"),
-        Op::Reduce(op, axis) => {
+        Op::Reduce(op, axes) => {
             let (input, identity) = (&names[node.operands[0]], &names[node.operands[1]]);
             format!(
-                "stablehlo.reduce({input} init: {identity}) applies {op} across dimensions = [{axis}] : {typed}"
+                "stablehlo.reduce({input} init: {identity}) applies {op} across dimensions = {axes:?} : {typed}"
             )
         }
         Op::Dot { batch, contract } => {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::blocks::Decoder;
 use crate::weight::Inventory;
-use crate::{Config, Emitted, Error, FAMILIES, Options, Result, Scope, Storage, names};
+use crate::{Config, Emitted, Error, FAMILIES, Options, QuantizedProducts, Result, Scope, Storage, names};
 
 /// Keys that only some families have a default for, and for which null does not mean "none".
 const NEVER_NONE: [&str; 4] =
@@ -96,7 +96,18 @@ impl Architecture {
 
     /// Emits one graph. The same arguments always give the same text, on every platform.
     pub fn emit(&self, storage: &Storage, options: &Options) -> Result<Emitted> {
-        let scope = Scope::root(Inventory::new(storage, &*self.model), options);
+        self.emit_with(storage, options, QuantizedProducts::Whole)
+    }
+
+    /// The same, with a choice of how to multiply by quantized weights.
+    #[doc(hidden)]
+    pub fn emit_with(
+        &self,
+        storage: &Storage,
+        options: &Options,
+        products: QuantizedProducts,
+    ) -> Result<Emitted> {
+        let scope = Scope::root(Inventory::new(storage, &*self.model), options, products);
         let logits = self.model.forward(&scope);
         scope.finish(logits)
     }

@@ -32,7 +32,7 @@ pub use config::Config;
 pub use error::{Error, Result};
 pub use families::FAMILIES;
 pub use hlo;
-pub use options::{Hook, Options, Precision, Sizes};
+pub use options::{Hook, Options, Precision, QuantizedProducts, Sizes};
 pub use scope::Scope;
 pub use signature::{Argument, Boundary, BoundaryKind, Emitted, Returned, Signature, Source};
 pub use storage::{Format, Packing, Storage, Stored};

@@ -61,6 +61,16 @@ impl FromStr for Precision {
     }
 }
 
+/// How a product with quantized weights is written. Both forms multiply by the same values.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuantizedProducts {
+    /// The matrix is dequantized whole, for a `dot_general`. Every back end has good kernels for that.
+    Whole,
+    /// Each weight is dequantized as it is used. That is fast only with kernels that are tuned for it.
+    Fused,
+}
+
 /// Sees every [tap](Scope::tap) of a trace, and may record its value or replace it.
 pub trait Hook: Send + Sync {
     /// Returns the value that the rest of the graph is to use for the tap called `name`.

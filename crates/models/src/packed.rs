@@ -1,4 +1,4 @@
-//! Dequantization inside the graph, of weights that reach it as MLX packs them.
+//! Weights that reach the graph as MLX packs them: dequantizing them, and multiplying by them.
 
 use hlo::{Carrier, Elem, Tensor, Type};
 
@@ -18,6 +18,14 @@ pub(crate) struct Packed {
 
 /// A packed weight's codes, `[..., groups, group_size]`, and its scales and biases, `[..., groups, 1]`.
 pub(crate) struct Unpacked([Tensor; 3]);
+
+/// The fewest words that hold a whole number of codes: one word, unless codes cross words.
+#[derive(Clone, Copy)]
+struct Run {
+    bits: usize,
+    words: usize,
+    codes: usize,
+}
 
 impl Packed {
     /// Declares the three arguments of a weight of this shape, made of these tensors of the checkpoint.
@@ -46,23 +54,72 @@ impl Packed {
 
     /// Takes the codes out of their words. Each part is tapped under `s`.
     pub fn unpack(&self, s: &Scope) -> Unpacked {
-        let Packing { bits, group_size, .. } = self.packing;
-        // A run is the fewest words that hold a whole number of codes: one, unless codes cross words.
-        let (run_words, run_codes) = (bits >> bits.trailing_zeros(), WORD >> bits.trailing_zeros());
-        let runs = self.words.unflatten(-1, &[self.scales.size(-1), group_size / run_codes, run_words]);
-        let starts = s.graph().iota(run_codes) * bits as f64;
-        // A shift by a negative count, or by a word or more, gives zero.
-        let stream = (1..run_words).fold(runs.slice(-1, 0..1) >> &starts, |stream, index| {
-            let (word, offset) = (runs.slice(-1, index..index + 1), &starts - (index * WORD) as f64);
-            stream | &word >> &offset | word << -offset
-        });
-        let codes = (stream & f64::from((1 << bits) - 1)).flatten_from(-2);
         let per_group = |point, part: &Tensor| s.tap_weight(point, part.convert(Elem::F32)).unsqueeze(-1);
+        let codes = self.codes(self.rows_shape()).flatten_from(-2);
         Unpacked([
             s.tap_weight("codes", codes).convert(Elem::F32),
             per_group("scales", &self.scales),
             per_group("biases", &self.biases),
         ])
+    }
+
+    /// The shape of the weight without its last axis.
+    pub fn rows_shape(&self) -> &[usize] {
+        self.scales.shape().split_last().expect("a quantized weight has an axis").1
+    }
+
+    /// Multiplies each row of the weight by the last axis of `x`, and sums. The result has the shape
+    /// `outputs`, to which the rows and the other axes of `x` must both broadcast.
+    ///
+    /// It is written as one chain of elementwise steps and a sum, with every operand broadcast before
+    /// the first step. IREE makes one kernel of that, so the weights are dequantized in registers. With
+    /// a `dot_general` it would write the whole matrix to memory first.
+    pub fn product(&self, x: &Tensor, outputs: &[usize]) -> Tensor {
+        let codes = self.codes(outputs);
+        let shape = codes.shape();
+        let per_code =
+            |per_group: &Tensor| per_group.unsqueeze(-1).unsqueeze(-1).broadcast_to(shape).convert(Elem::F32);
+        let weights = per_code(&self.biases) + codes.convert(Elem::F32) * per_code(&self.scales);
+        let terms = x.convert(Elem::F32).unflatten(-1, &shape[outputs.len()..]) * weights;
+
+        // This condition always holds, and is folded away late. Until then it stops IREE from seeing a
+        // matrix product here, into which it would fuse nothing.
+        let starts = x.graph().integers(Run::of(self.packing.bits).starts(0));
+        let always = starts.broadcast_to(shape).ge(0.0);
+        terms.keep_where(&always, 0.0).sum_from(-3)
+    }
+
+    /// The codes as `[..rows, groups, runs, codes of a run]`. The weight's own rows are broadcast to `rows`.
+    fn codes(&self, rows: &[usize]) -> Tensor {
+        let Packing { bits, group_size, .. } = self.packing;
+        let run = Run::of(bits);
+        let (groups, runs) = (self.scales.size(-1), group_size / run.codes);
+        let words = self.words.unflatten(-1, &[groups, runs, run.words]);
+        let shape = [rows, &[groups, runs, run.codes]].concat();
+        let word = |index| words.slice(-1, index..index + 1).broadcast_to(&shape);
+
+        // A shift by a negative count, or by a word or more, gives zero. So each word of a run adds
+        // only to the codes that have bits in it.
+        let graph = self.words.graph();
+        let mut stream = word(0) >> graph.integers(run.starts(0));
+        for index in 1..run.words {
+            let starting_here = word(index) >> graph.integers(run.starts(index));
+            let ending_here = word(index) << graph.integers(run.starts(index).map(|start| -start));
+            stream = stream | starting_here | ending_here;
+        }
+        stream & f64::from((1 << bits) - 1)
+    }
+}
+
+impl Run {
+    fn of(bits: usize) -> Self {
+        let twos = bits.trailing_zeros();
+        Self { bits, words: bits >> twos, codes: WORD >> twos }
+    }
+
+    /// The bit at which each code starts, counted from the first bit of this word of the run.
+    fn starts(self, word: usize) -> impl Iterator<Item = i32> {
+        (0..self.codes).map(move |code| (code * self.bits) as i32 - (word * WORD) as i32)
     }
 }
 

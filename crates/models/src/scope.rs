@@ -8,7 +8,9 @@ use std::rc::Rc;
 use hlo::{Elem, Graph, Output, Tensor, Type};
 
 use crate::weight::Inventory;
-use crate::{Argument, Boundary, Emitted, Options, Result, Returned, Signature, Sizes, Source};
+use crate::{
+    Argument, Boundary, Emitted, Options, QuantizedProducts, Result, Returned, Signature, Sizes, Source,
+};
 
 /// A module's path in the checkpoint, such as `model.layers.3.mlp`, and the graph being traced.
 ///
@@ -23,6 +25,7 @@ pub struct Scope {
 pub(crate) struct Trace {
     graph: Graph,
     pub options: Options,
+    pub products: QuantizedProducts,
     pub inventory: RefCell<Inventory>,
     declared: RefCell<Declared>,
 }
@@ -37,10 +40,10 @@ struct Declared {
 }
 
 impl Scope {
-    pub(crate) fn root(inventory: Inventory, options: &Options) -> Self {
+    pub(crate) fn root(inventory: Inventory, options: &Options, products: QuantizedProducts) -> Self {
         let (inventory, declared) = (RefCell::new(inventory), RefCell::default());
         let graph = Graph::with_multiply_add(options.multiply_add);
-        let trace = Trace { graph, options: options.clone(), inventory, declared };
+        let trace = Trace { graph, options: options.clone(), products, inventory, declared };
         Self { path: String::new(), trace: Rc::new(trace) }
     }
 

@@ -6,7 +6,9 @@ use hlo::{Carrier, Elem, Tensor, Type};
 
 use crate::names::{self, Named};
 use crate::packed::Packed;
-use crate::{Error, Format, Model, Packing, Result, Scope, Source, Storage, Stored};
+use crate::{
+    Error, Format, Model, Packing, Precision, QuantizedProducts, Result, Scope, Source, Storage, Stored,
+};
 
 /// A weight as it is stored. It is widened only where it is used, so no f32 copy of it is kept.
 #[derive(Clone)]
@@ -50,19 +52,49 @@ impl Weight {
 
     /// A product of `x` and this weight, in that order. See [`hlo::einsum`].
     pub fn contract(&self, spec: &str, x: &Tensor) -> Tensor {
-        self.scope.matmul(spec, x, &self.operand()).on(x.carrier())
+        let product = match self.fused_product(spec, x) {
+            Some(product) => product,
+            None => self.scope.matmul(spec, x, &self.operand()),
+        };
+        product.on(x.carrier())
     }
 
     /// `x · Wᵀ` for an `[out, in]` weight: `[..., in]` to `[..., out]`.
     pub fn project(&self, x: &Tensor) -> Tensor {
         let (width, leading) = x.shape().split_last().expect("a projection's input has an axis");
         let rows = x.reshape(&[leading.iter().product(), *width]);
-        // Both forms give the same bits, but on IREE's CPU back end each is slow in the other's place.
-        let product = match rows.size(0) {
-            1 => self.scope.matmul("nk,mk->mn", &self.operand(), &rows),
-            _ => self.scope.matmul("mk,nk->mn", &rows, &self.operand()),
+        let product = match self.fused_product("mk,nk->mn", &rows) {
+            Some(product) => product,
+            // Both forms give the same bits, but on IREE's CPU back end each is slow in the other's place.
+            None if rows.size(0) == 1 => self.scope.matmul("nk,mk->mn", &self.operand(), &rows),
+            None => self.scope.matmul("mk,nk->mn", &rows, &self.operand()),
         };
         product.on(x.carrier()).unflatten(0, leading)
+    }
+
+    /// The product with a packed weight that is never whole in memory. `None` if that is not asked for, if
+    /// the weight is not packed along the summed axis, or if its values are needed: for a hook, or to
+    /// be rounded to 16 bits.
+    fn fused_product(&self, spec: &str, x: &Tensor) -> Option<Tensor> {
+        let Held::Packed(packed) = &self.held else { return None };
+        let trace = &self.scope.trace;
+        let needs_values = trace.options.weight_taps || trace.options.precision != Precision::F32;
+        if trace.products == QuantizedProducts::Whole || needs_values {
+            return None;
+        }
+        let (operands, output_axes) = spec.split_once("->")?;
+        let (x_axes, weight_axes) = operands.split_once(',')?;
+        let summed_axis = x_axes.chars().last()?;
+        let row_axes = weight_axes.strip_suffix(summed_axis)?;
+        let token_axes = output_axes.strip_suffix(row_axes)?;
+
+        // The result is `[..tokens, ..rows]`. `x` has the first of those axes, and is repeated along the rest.
+        let outputs = [&x.shape()[..token_axes.len()], packed.rows_shape()].concat();
+        let mut x = x.clone();
+        while x.shape().len() <= outputs.len() {
+            x = x.unsqueeze(-2);
+        }
+        Some(packed.product(&x, &outputs))
     }
 
     /// What a product multiplies by. As in MLX's `quantized_matmul`, that is never rounded to the

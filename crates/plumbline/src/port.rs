@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use checkpoint::{Checkpoint, ConfigFile, Float, Values};
 use models::blocks::Decoder;
 use models::hlo::Elem;
-use models::{Architecture, Emitted, Format, Options, Packing, Precision, Sizes, Storage, Stored};
+use models::{
+    Architecture, Emitted, Format, Options, Packing, Precision, QuantizedProducts, Sizes, Storage, Stored,
+};
 use serde_json::{Map, Value};
 
 use crate::files::write_whole;
@@ -120,8 +122,14 @@ impl Port {
 
     /// Emits one graph. No weight is read.
     pub fn emit(&self, options: &Options) -> Result<Emitted> {
+        self.emit_with(options, QuantizedProducts::Whole)
+    }
+
+    /// The same, with a choice of how to multiply by quantized weights.
+    #[doc(hidden)]
+    pub fn emit_with(&self, options: &Options, products: QuantizedProducts) -> Result<Emitted> {
         let folder = self.config_path.parent().unwrap_or(&self.config_path);
-        self.architecture.emit(&self.storage, options).map_err(Error::in_model(folder))
+        self.architecture.emit_with(&self.storage, options, products).map_err(Error::in_model(folder))
     }
 
     /// The text of every graph.

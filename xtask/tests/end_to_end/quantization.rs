@@ -4,7 +4,9 @@ use std::path::Path;
 use std::process::Command;
 
 use checkpoint::Checkpoint;
-use driver::PythonEnv;
+use driver::{Candidate, Iree, PythonEnv, Target};
+use plumbline::Subject;
+use protocol::{Job, Request, Stream};
 use serde_json::json;
 
 use crate::common::root;
@@ -64,4 +66,53 @@ fn a_conversion_with_overrides_passes() {
         ),
         "{description}"
     );
+}
+
+/// The largest f32 tensor that any kernel of a checkpoint's graphs writes, in elements.
+fn largest_written(checkpoint: &Path) -> usize {
+    let subject = Subject::open("quantized", checkpoint).unwrap();
+    let mut target = Target::cpu("local-task");
+    target.flags.push("--compile-to=flow".into());
+    let request = Request { id: "only".into(), prompt_ids: vec![5], max_new: 2, ..Request::default() };
+    let stream = Some(Stream { slots: 4, requests: vec![request.clone()] });
+    let job = Job { stream, ..Job::new(checkpoint, vec![request]) };
+
+    let mut largest = 0;
+    for file in Iree::new(&SESSION.driver, &subject, target).prepare(&[job]).unwrap() {
+        let kernels = std::fs::read_to_string(file).unwrap();
+        for after in kernels.split("<writeonly:tensor<").skip(1) {
+            let ty = after.split_once('>').unwrap().0;
+            let Some(shape) = ty.strip_suffix("xf32") else { continue };
+            let elements = shape.split('x').map(|size| size.parse::<usize>().unwrap()).product();
+            largest = largest.max(elements);
+        }
+    }
+    largest
+}
+
+/// Every activation of these models is smaller than their smallest matrix, 128 by 128.
+#[test]
+fn no_quantized_matrix_is_ever_whole_in_f32() {
+    let sizes = json!({
+        "hidden_size": 128, "intermediate_size": 128, "head_dim": 64,
+        "num_attention_heads": 2, "num_key_value_heads": 2, "attention_bias": false,
+    });
+    let mut every_width = json!({"bits": 4, "group_size": 64});
+    for (module, bits, group_size) in [
+        ("self_attn.q_proj", 2, 32),
+        ("self_attn.k_proj", 3, 32),
+        ("self_attn.v_proj", 5, 64),
+        ("self_attn.o_proj", 6, 128),
+        ("mlp.up_proj", 8, 64),
+    ] {
+        every_width[format!("model.layers.0.{module}")] = json!({"bits": bits, "group_size": group_size});
+    }
+    for (fixture, quantization) in
+        [("llama-tiny", every_width), ("mixtral-tiny", json!({"bits": 4, "group_size": 64}))]
+    {
+        let mut changes = sizes.clone();
+        changes["quantization"] = quantization;
+        let largest = largest_written(&tiny(fixture, changes));
+        assert!((1..128 * 128).contains(&largest), "{fixture} writes a tensor of {largest}");
+    }
 }

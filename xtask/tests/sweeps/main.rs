@@ -11,6 +11,7 @@ mod install;
 mod kills;
 mod mixtures;
 mod nulls;
+mod packings;
 mod probe;
 mod real;
 mod released;

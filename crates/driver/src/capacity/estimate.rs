@@ -59,10 +59,13 @@ impl Estimate {
             let shortest = first_batch.clone().map(rows_of).min().unwrap_or(0);
             rows = rows.max(shortest * first_batch.len() as u64);
         }
+        // In f32 the products dequantize as they go. At a narrower precision a matrix is rounded whole.
+        let dequantized =
+            if job.precision == "f32" { 0 } else { largest_quantized_matrix(&subject.checkpoint) };
         Ok(Self(vec![
             ("caches", caches),
             ("logits", rows * subject.traits.vocab as u64 * F32),
-            ("a dequantized matrix", largest_quantized_matrix(&subject.checkpoint) * F32),
+            ("a dequantized matrix", dequantized * F32),
         ]))
     }
 

@@ -5,6 +5,7 @@ mod tuning;
 use std::process::Command;
 use std::sync::Arc;
 
+use models::QuantizedProducts;
 use plumbline::Result;
 use protocol::Program;
 
@@ -45,6 +46,8 @@ impl Target {
             "--iree-hal-local-target-device-backends=llvm-cpu",
             "--iree-llvmcpu-target-cpu=host",
             "--iree-llvmcpu-debug-symbols=false",
+            // A vector's lanes are summed as a tree, and not one by one.
+            "--iree-llvmcpu-reassociate-fp-reductions=true",
             &format!("--{ALIGNMENT}={}", Program::ALIGNMENT),
         ];
         Self::new(Backend::Cpu, device, &flags)
@@ -74,9 +77,20 @@ impl Target {
         self.flags.iter().filter(is_added).map(String::as_str).collect()
     }
 
-    /// The compiler's tuning spec for it, if it has one.
-    pub(crate) fn tuning(&self) -> Option<String> {
-        (self.backend == Backend::Cpu).then(tuning::spec)
+    /// The compiler's tuning spec for the graph with this text, if it has one.
+    pub(crate) fn tuning(&self, graph: &str) -> Option<String> {
+        match self.backend {
+            Backend::Cpu => tuning::spec(graph),
+            Backend::Cuda => None,
+        }
+    }
+
+    /// The form that it multiplies by quantized weights in. For CUDA, IREE would give each fused sum four threads.
+    pub(crate) fn quantized_products(&self) -> QuantizedProducts {
+        match self.backend {
+            Backend::Cpu => QuantizedProducts::Fused,
+            Backend::Cuda => QuantizedProducts::Whole,
+        }
     }
 
     /// What it takes to compile for it and run on it.
