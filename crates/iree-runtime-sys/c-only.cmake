@@ -18,3 +18,6 @@ set(CMAKE_CXX_EXTENSIONS_COMPUTED_DEFAULT ON)
 
 # A newer compiler's new warning must not stop a user's build.
 set(IREE_ENABLE_WERROR_FLAG OFF CACHE BOOL "")
+
+# `eerie-sys` offers no other way into its CMake project than this file.
+set(CMAKE_PROJECT_eerie_runtime_INCLUDE "${CMAKE_CURRENT_LIST_DIR}/quick-build.cmake")

@@ -18,6 +18,8 @@ mod explain;
 mod gathering;
 mod host;
 #[doc(hidden)]
+pub mod http_client;
+#[doc(hidden)]
 pub mod hub;
 mod iree;
 mod oracle;

@@ -9,6 +9,7 @@ use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use chrono::{DateTime, SecondsFormat, Utc};
 use driver::{Progress, variable};
 use plumbline::{Error, Result};
 use rustix::fs::{Mode, OFlags};
@@ -25,7 +26,7 @@ const RETRY: Duration = Duration::from_millis(25);
 struct Holder {
     tag: String,
     pid: u32,
-    since: jiff::Timestamp,
+    since: DateTime<Utc>,
     /// Unique to one holding.
     ticket: String,
 }
@@ -81,12 +82,13 @@ impl Lock {
             std::thread::sleep(RETRY);
         }
 
-        let (pid, since) = (std::process::id(), jiff::Timestamp::now());
+        let pid = std::process::id();
+        let since = Utc::now();
         let holder = Holder {
             tag: format!("{tag:.200}"),
             pid,
             since,
-            ticket: format!("{pid}-{}", since.as_nanosecond()),
+            ticket: format!("{pid}-{}", since.format("%s%f")),
         };
         file.set_len(0)?;
         file.write_all_at(&serde_json::to_vec(&holder).expect("a holder is plain data"), 0)?;
@@ -173,7 +175,9 @@ fn read_holder(file: &File) -> Option<Holder> {
 
 fn describe(file: &File) -> String {
     match read_holder(file) {
-        Some(Holder { tag, pid, since, .. }) => format!("{tag:?} (pid {pid}) since {since:.0}"),
+        Some(Holder { tag, pid, since, .. }) => {
+            format!("{tag:?} (pid {pid}) since {}", since.to_rfc3339_opts(SecondsFormat::Secs, true))
+        }
         None => "a process that has not said who it is".into(),
     }
 }

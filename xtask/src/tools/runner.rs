@@ -162,13 +162,20 @@ pub fn check_toolchain() -> Result<PathBuf> {
     find(variable("CC").unwrap_or_else(|| "cc".into()), "install gcc or clang, or set CC to one")
 }
 
-/// The workspace's manifest, cut down to the crates in the mirror.
+/// The workspace's manifest, cut down to the crates in the mirror and to their profile.
 fn runner_manifest(whole: &[u8]) -> Result<Vec<u8>> {
     let mut manifest: toml::Table = toml::from_slice(whole).map_err(std::io::Error::other)?;
     if let Some(toml::Value::Table(workspace)) = manifest.get_mut("workspace") {
         workspace.insert("members".into(), vec!["crates/*"].into());
         workspace.remove("default-members");
     }
-    manifest.remove("profile");
+    // Its profile is named `release` there, so that the runner stays in the folder of that name.
+    let profiles = manifest.remove("profile");
+    if let Some(toml::Value::Table(profile)) = profiles.as_ref().and_then(|profiles| profiles.get("runner")) {
+        let mut profile = profile.clone();
+        profile.remove("inherits");
+        let release = toml::Table::from_iter([("release".into(), profile.into())]);
+        manifest.insert("profile".into(), release.into());
+    }
     Ok(manifest.to_string().into_bytes())
 }

@@ -50,9 +50,8 @@ pub type Attempt<T> = Result<T, Failure>;
 
 impl Client {
     pub fn new(id: &str) -> Attempt<Self> {
-        let builder = reqwest::blocking::Client::builder()
+        let builder = crate::http_client::builder()
             .user_agent(concat!("plumbline/", env!("CARGO_PKG_VERSION")))
-            .redirect(reqwest::redirect::Policy::none())
             .timeout(settings::timeout());
         let http = builder.build().map_err(|error| {
             let message = format!("{id}: cannot make an HTTP client: {}", root_cause(&error));

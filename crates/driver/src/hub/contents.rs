@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::path::Path;
 
-use aws_lc_rs::digest::{self, Context};
 use plumbline::Result;
+use ring::digest::{self, Context};
 
 /// What is known of a file's contents. Not every mirror gives both.
 #[derive(Clone, Default)]

@@ -26,7 +26,7 @@ fn served(gguf: &Path, flags: &str, words: &str) -> Report {
     let mut server = command.spawn().unwrap();
 
     let health = format!("http://127.0.0.1:{port}/health");
-    let client = reqwest::blocking::Client::builder().no_proxy().build().unwrap();
+    let client = driver::http_client::builder().no_proxy().build().unwrap();
     let is_ready = |_| {
         std::thread::sleep(Duration::from_millis(200));
         assert!(server.try_wait().unwrap().is_none(), "{command:?} has ended");

@@ -61,10 +61,7 @@ impl Endpoint {
         let url = route(url).map_err(|why| Error::input(format!("the server's URL: {why}"), "correct it"))?;
         // A proxy or a redirect would take the prompts, and the key, to a host that the user did not name.
         // A connection is not kept, since a server may close it just as it is used again.
-        let client = Client::builder()
-            .no_proxy()
-            .redirect(reqwest::redirect::Policy::none())
-            .pool_max_idle_per_host(0);
+        let client = crate::http_client::builder().no_proxy().pool_max_idle_per_host(0);
         let client = client.connect_timeout(CONNECT).build().map_err(|error| {
             Error::unavailable(
                 format!("cannot make an HTTP client: {}", root_cause(&error)),
