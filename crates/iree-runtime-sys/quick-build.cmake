@@ -34,16 +34,25 @@ function(plumbline_flatten target property)
 endfunction()
 
 function(plumbline_adjust_targets)
-  # These never run while a model does, and optimising them takes a fifth of the compiler's time.
-  target_compile_options(iree-flatcc-cli PRIVATE -O0)
-  set(bytecode "${CMAKE_SOURCE_DIR}/iree/runtime/src/iree/vm/bytecode")
-  set_source_files_properties("${bytecode}/disassembler.c" "${bytecode}/verifier.c"
-    DIRECTORY "${bytecode}" PROPERTIES COMPILE_OPTIONS -O0)
-
   foreach(archive_root iree_runtime_impl eerie_runtime_impl)
     plumbline_flatten(${archive_root} INTERFACE_IREE_TRANSITIVE_OBJECTS)
     plumbline_flatten(${archive_root} INTERFACE_IREE_TRANSITIVE_OBJECT_LIBS)
   endforeach()
+
+  # These libraries run for every dispatch of every token, so they are optimised further.
+  get_property(libraries TARGET eerie_runtime_impl PROPERTY INTERFACE_IREE_TRANSITIVE_OBJECTS)
+  foreach(library IN LISTS libraries)
+    if(library MATCHES ":(iree_(vm|task|modules_hal_hal|hal_local|hal_drivers_(local_task|cuda))[^>]*)>$")
+      target_compile_options(${CMAKE_MATCH_1} PRIVATE -O2)
+    endif()
+  endforeach()
+
+  # A tool of the build and the disassembler never run with a model, and both are slow to optimise.
+  target_compile_options(iree-flatcc-cli PRIVATE -O0)
+  set(bytecode "${CMAKE_SOURCE_DIR}/iree/runtime/src/iree/vm/bytecode")
+  set_source_files_properties("${bytecode}/disassembler.c" DIRECTORY "${bytecode}" PROPERTIES COMPILE_OPTIONS -O0)
+  # The verifier runs once for each module.
+  set_source_files_properties("${bytecode}/verifier.c" DIRECTORY "${bytecode}" PROPERTIES COMPILE_OPTIONS -O0)
 endfunction()
 
 # The targets exist only once the whole project has been read.
