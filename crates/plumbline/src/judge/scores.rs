@@ -1,25 +1,14 @@
 //! Comparing rows of logits, of which only the largest few may be known.
 
 use protocol::Scores;
+pub(crate) use rows::largest_magnitude;
 
 use crate::outcome::Compared;
 
 /// The largest difference between two rows, and its index. Any non-finite value makes it infinite.
 pub fn largest_error(a: &[f32], b: &[f32]) -> (f32, usize) {
     assert_eq!(a.len(), b.len(), "recordings are checked for their shapes before they are judged");
-    let mut worst = (0.0, 0);
-    for (index, (a, b)) in a.iter().zip(b).enumerate() {
-        let error = distance(*a, *b);
-        if error > worst.0 {
-            worst = (error, index);
-        }
-    }
-    worst
-}
-
-/// The largest magnitude in a row.
-pub(crate) fn largest_magnitude(row: &[f32]) -> f32 {
-    row.iter().fold(0.0, |largest, value| value.abs().max(largest))
+    rows::largest_error(a, b)
 }
 
 /// The largest error that `actual` shows against `expected`, and the token that has it. `None` if
@@ -89,6 +78,7 @@ fn worst(errors: impl Iterator<Item = (f32, u32)>) -> Option<(f32, u32)> {
 /// A token that an engine's own scores rank above the one that it picked.
 pub(crate) fn better_than(picked: u32, scores: Scores) -> Option<u32> {
     let (own, best) = match scores {
+        Scores::Full(row) if !rows::any_above(row, row[picked as usize]) => return None,
         Scores::Full(row) => (row[picked as usize], worst(row.iter().copied().zip(0..))?),
         Scores::TopLogits(top) | Scores::TopLogprobs(top) => {
             // A pick that is left out can equal the best only if the list is cut off among equals.
@@ -137,7 +127,7 @@ pub(crate) fn lesser(a: Compared, b: Compared) -> Compared {
 /// Whether two rows hold the same bits.
 pub(crate) fn are_identical(a: Scores, b: Scores) -> bool {
     match (a, b) {
-        (Scores::Full(a), Scores::Full(b)) => a.iter().zip(b).all(|(a, b)| a.to_bits() == b.to_bits()),
+        (Scores::Full(a), Scores::Full(b)) => rows::are_identical(a, b),
         (Scores::TopLogits(a), Scores::TopLogits(b)) | (Scores::TopLogprobs(a), Scores::TopLogprobs(b)) => {
             a == b
         }
