@@ -10,6 +10,19 @@ pub trait Tools: Send + Sync {
     /// Makes all of these ready at once, so that a user learns up front what is to be installed.
     fn prepare(&self, tools: &[Tool]) -> Result<()>;
 
+    /// Refuses any of these that is missing and cannot be installed on this machine. It fetches nothing.
+    #[doc(hidden)]
+    fn check_installable(&self, _tools: &[Tool]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Begins what [`Self::prepare`] does, and returns at once. Whoever asks for one of these tools then
+    /// waits for it.
+    #[doc(hidden)]
+    fn begin_preparing(&self, _tools: &[Tool]) -> Result<Preparation> {
+        Ok(Box::new(|| Ok(())))
+    }
+
     /// `iree-compile`.
     fn compiler(&self, backend: Backend) -> Result<Compiler>;
 
@@ -26,8 +39,14 @@ pub trait Tools: Send + Sync {
     fn python(&self, env: PythonEnv) -> Result<Command>;
 
     /// Changes whenever those engines, or a library that they compute with, does. It installs nothing.
+    ///
+    /// Preparing an environment can change this too, if its libraries come from another source than expected.
     fn python_identity(&self, env: PythonEnv) -> Result<String>;
 }
+
+/// Installs that go on in the background until this is dropped. Calling it returns the error of any that
+/// has failed so far.
+pub(crate) type Preparation = Box<dyn Fn() -> Result<()> + Send + Sync>;
 
 /// A program that a run may need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +110,12 @@ pub trait Progress: Send + Sync {
     /// Begins a step, which ends when the result is dropped.
     fn start(&self, label: &str) -> Box<dyn Step>;
 
+    /// Begins a step that is usually over at once, and so is worth a line in a log only if it lasts.
+    #[doc(hidden)]
+    fn start_quietly(&self, label: &str) -> Box<dyn Step> {
+        self.start(label)
+    }
+
     /// Tells the user something, between steps or during one.
     fn note(&self, text: &str);
 }
@@ -99,4 +124,8 @@ pub trait Progress: Send + Sync {
 pub trait Step: Send + Sync {
     /// Says how far it has come.
     fn advance(&self, done: u64, total: u64);
+
+    /// Passes on the latest line of a tool that does not count its work.
+    #[doc(hidden)]
+    fn quote(&self, _line: &str) {}
 }
