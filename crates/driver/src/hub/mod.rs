@@ -33,7 +33,10 @@ impl Location {
     /// A path if one exists or `name` cannot be a hub id; else `owner/model`, with an optional `@revision`.
     pub fn find(name: &Path, progress: &dyn Progress) -> Result<Self> {
         match name.to_str().filter(|_| !name.exists()).and_then(hub_id) {
-            Some((id, revision)) => Ok(Self::Hub(Box::new(Snapshot::open(id, revision, progress)?))),
+            Some((id, revision)) => {
+                let _step = progress.start_quietly(&format!("asking the hub about {id}"));
+                Ok(Self::Hub(Box::new(Snapshot::open(id, revision, progress)?)))
+            }
             None if name.exists() => Ok(Self::Local(name.to_owned())),
             None => Err(Error::input(
                 format!("{}: no such file or folder", name.display()),
@@ -57,9 +60,26 @@ impl Location {
 
     /// A local path of the whole checkpoint, downloading what the cache lacks.
     pub fn fetch(&self, progress: &dyn Progress) -> Result<PathBuf> {
+        self.fetch_telling(progress, &|| {})
+    }
+
+    /// The same. It calls `on_weights` as their download begins, when the hub has been found to have
+    /// them and the disk to have room.
+    pub(crate) fn fetch_telling(&self, progress: &dyn Progress, on_weights: &dyn Fn()) -> Result<PathBuf> {
         match self {
             Self::Local(path) => Ok(path.clone()),
-            Self::Hub(snapshot) => snapshot.fetch(progress).map(|()| snapshot.folder().to_owned()),
+            Self::Hub(snapshot) => {
+                snapshot.fetch(progress, on_weights)?;
+                Ok(snapshot.folder().to_owned())
+            }
+        }
+    }
+
+    /// Whether [`Self::fetch`] will have to download weights.
+    pub(crate) fn needs_download(&self) -> bool {
+        match self {
+            Self::Local(_) => false,
+            Self::Hub(snapshot) => snapshot.needs_download(),
         }
     }
 }

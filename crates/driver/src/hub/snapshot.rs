@@ -63,10 +63,16 @@ impl Snapshot {
         &self.folder
     }
 
-    /// Makes the snapshot whole.
-    pub(super) fn fetch(&self, progress: &dyn Progress) -> Result<()> {
+    /// Whether the hub is at hand and the cache lacks some of the weights. No file is hashed for this.
+    pub(super) fn needs_download(&self) -> bool {
+        self.remote.is_some() && !matches!(self.cached_shards(), Ok(Some(_)))
+    }
+
+    /// Makes the snapshot whole. `on_weights` is called as their download begins.
+    pub(super) fn fetch(&self, progress: &dyn Progress, on_weights: &dyn Fn()) -> Result<()> {
+        let _step = progress.start_quietly(&format!("getting and checking the files of {}", self.id));
         let Some(remote) = &self.remote else { return self.check_cached() };
-        let Err(failure) = self.download_checkpoint(remote, progress) else { return Ok(()) };
+        let Err(failure) = self.download_checkpoint(remote, progress, on_weights) else { return Ok(()) };
         let is_lacking =
             |file: &&str| !self.folder.join(file).exists() && !matches!(remote.has(file), Ok(false));
         let may_do_without = failure.kind == Trouble::Denied || !COMPANIONS.iter().any(is_lacking);
@@ -104,7 +110,12 @@ impl Snapshot {
     }
 
     /// The small files come first, so that a snapshot with all of its weights is whole.
-    fn download_checkpoint(&self, remote: &Remote, progress: &dyn Progress) -> Attempt<()> {
+    fn download_checkpoint(
+        &self,
+        remote: &Remote,
+        progress: &dyn Progress,
+        on_weights: &dyn Fn(),
+    ) -> Attempt<()> {
         let mut companions = Vec::new();
         for file in COMPANIONS {
             if remote.has(file)? {
@@ -126,11 +137,25 @@ impl Snapshot {
                 return Err(Error::input(message, "use another revision or release of the model").into());
             }
         }
-        self.download(remote, &shards, progress)
+        let downloads = self.downloads_needed(remote, &shards, progress)?;
+        if !downloads.is_empty() {
+            on_weights();
+        }
+        downloads.iter().try_for_each(Download::run)
     }
 
     /// Checks those of `files` that are cached, and downloads the others.
     fn download(&self, remote: &Remote, files: &[String], progress: &dyn Progress) -> Attempt<()> {
+        self.downloads_needed(remote, files, progress)?.iter().try_for_each(Download::run)
+    }
+
+    /// Checks those of `files` that are cached, and that the disk has room for the others.
+    fn downloads_needed<'a>(
+        &'a self,
+        remote: &'a Remote,
+        files: &'a [String],
+        progress: &'a dyn Progress,
+    ) -> Attempt<Vec<Download<'a>>> {
         // Every file is checked, whatever becomes of the others, so that no wrong one stays behind.
         let checked: Vec<_> =
             files.par_iter().map(|file| self.download_needed(remote, file, progress)).collect();
@@ -139,7 +164,7 @@ impl Snapshot {
             downloads.extend(outcome?);
         }
         if downloads.is_empty() {
-            return Ok(());
+            return Ok(downloads);
         }
 
         let blobs = self.layout.blobs();
@@ -147,7 +172,7 @@ impl Snapshot {
         let bytes = downloads.iter().map(Download::bytes_to_come).fold(0, u64::saturating_add);
         let what = format!("the files of {}", self.id);
         capacity::check_disk(&what, bytes, &blobs, "point HF_HUB_CACHE at a larger disk")?;
-        downloads.iter().try_for_each(Download::run)
+        Ok(downloads)
     }
 
     fn download_needed<'a>(
@@ -163,14 +188,10 @@ impl Snapshot {
 
     /// Without the hub, a snapshot that was only begun cannot be finished, nor a damaged one mended.
     fn check_cached(&self) -> Result<()> {
-        let is_cached = |file: &str| self.folder.join(file).exists();
-        for file in COMPANIONS.into_iter().filter(|file| is_cached(file)) {
+        for file in COMPANIONS.into_iter().filter(|file| self.is_cached(file)) {
             self.check_undamaged(file)?;
         }
-        let entries = fs_err::read_dir(&self.folder)?.flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        let shards = self.shards(names, |file| Ok(is_cached(file))).map_err(|failure| failure.error)?;
-        if shards.is_empty() || !shards.iter().all(|shard| is_cached(shard)) {
+        let Some(shards) = self.cached_shards()? else {
             return Err(Error::unavailable(
                 format!(
                     "{}: the Hugging Face cache has its config but not its weights, and the hub is not at hand",
@@ -178,8 +199,21 @@ impl Snapshot {
                 ),
                 "run this once with the network, and with HF_HUB_OFFLINE unset",
             ));
-        }
+        };
         shards.par_iter().try_for_each(|shard| self.check_undamaged(shard))
+    }
+
+    /// The files of weights, if the cache has them all.
+    fn cached_shards(&self) -> Result<Option<Vec<String>>> {
+        let entries = fs_err::read_dir(&self.folder)?.flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let shards = self.shards(names, |file| Ok(self.is_cached(file))).map_err(|failure| failure.error)?;
+        let has_all = !shards.is_empty() && shards.iter().all(|shard| self.is_cached(shard));
+        Ok(has_all.then_some(shards))
+    }
+
+    fn is_cached(&self, file: &str) -> bool {
+        self.folder.join(file).exists()
     }
 
     /// Holds a cached file to the hash that it is stored under.

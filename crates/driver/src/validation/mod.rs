@@ -1,6 +1,7 @@
 //! From a [`Validation`] to its outcome: the checkpoints are opened, a plan is made, and the judge's needs are met.
 
 mod diagnosis;
+mod head_start;
 mod open;
 pub mod structural;
 
@@ -16,6 +17,7 @@ use plumbline::report::{Gate, GateName};
 use plumbline::validation::Engine;
 use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 
+use self::head_start::HeadStart;
 use crate::bundle::{ORACLE, Order, Packer};
 use crate::gathering::Gathering;
 use crate::{Backend, Candidate, Driver, EngineKind, Iree, Outside, PythonEnv, Run, Server, Target};
@@ -46,14 +48,17 @@ pub struct Opened<'a> {
     plan: Plan,
     /// The answers of an oracle file, or none yet.
     evidence: Evidence,
+    /// The installs that began while the checkpoints were opened. They end when this is dropped.
+    _head_start: HeadStart<'a>,
 }
 
 impl<'a> Opened<'a> {
     /// Opens the checkpoints and makes the plan. `report` is told what is being validated.
     pub fn new(around: Surroundings<'a>, validation: &'a Validation, report: &mut Report) -> Result<Self> {
-        let subject = open::subject(&around, validation)?;
+        let mut head_start = HeadStart::new(&around, validation);
+        let subject = open::subject(&around, validation, &mut head_start)?;
         report.checkpoint = Some(subject.info.clone());
-        let other = open::reference(around.driver, validation, &subject, report)?;
+        let other = open::reference(around.driver, validation, &subject, &mut head_start, report)?;
         let reference = other.as_ref().unwrap_or(&subject);
         let stage_filter = diagnosis::stage_filter(validation, &subject)?;
 
@@ -79,7 +84,16 @@ impl<'a> Opened<'a> {
         if !plan.cases.is_empty() && !report.required.contains(&GateName::TokenExact) {
             report.required.push(GateName::TokenExact);
         }
-        Ok(Self { around, validation, subject, reference: other, stage_filter, plan, evidence })
+        Ok(Self {
+            around,
+            validation,
+            subject,
+            reference: other,
+            stage_filter,
+            plan,
+            evidence,
+            _head_start: head_start,
+        })
     }
 
     /// Runs every gate. Whatever stops one of them is in the outcome's errors, or is returned.

@@ -7,14 +7,19 @@ use plumbline::plan::{Settings, Traits};
 use plumbline::{Error, Port, Report, Result, Subject, Validation, differences, synthetic};
 
 use super::Surroundings;
+use super::head_start::HeadStart;
 use crate::hub::Location;
 use crate::{Driver, capacity, describe};
 
 /// The checkpoint that the candidate runs.
-pub(super) fn subject(around: &Surroundings, validation: &Validation) -> Result<Subject> {
+pub(super) fn subject(
+    around: &Surroundings,
+    validation: &Validation,
+    head_start: &mut HeadStart,
+) -> Result<Subject> {
     match (&validation.synthetic, &validation.checkpoint) {
-        (Some(source), _) => synthesize(around, source, validation.seed),
-        (None, Some(name)) => open(around.driver, name, &validation.settings()),
+        (Some(source), _) => synthesize(around, source, validation, head_start),
+        (None, Some(name)) => open(around.driver, name, &validation.settings(), head_start),
         (None, None) => unreachable!("`Validation::check` requires one of them"),
     }
 }
@@ -24,10 +29,11 @@ pub(super) fn reference(
     driver: &Driver,
     validation: &Validation,
     subject: &Subject,
+    head_start: &mut HeadStart,
     report: &mut Report,
 ) -> Result<Option<Subject>> {
     let Some(name) = &validation.reference else { return Ok(None) };
-    let reference = open(driver, name, &validation.settings())?;
+    let reference = open(driver, name, &validation.settings(), head_start)?;
     let (ours, theirs) = (subject.traits.vocab, reference.traits.vocab);
     if ours != theirs {
         let message = format!(
@@ -46,23 +52,36 @@ pub(super) fn reference(
 }
 
 /// `source` is a fixture's name, or anything that has a config.
-fn synthesize(around: &Surroundings, source: &Path, seed: u64) -> Result<Subject> {
-    let (driver, fixture) = (around.driver, around.assets.join(source));
+fn synthesize(
+    around: &Surroundings,
+    source: &Path,
+    validation: &Validation,
+    head_start: &mut HeadStart,
+) -> Result<Subject> {
+    let driver = around.driver;
+    let fixture = around.assets.join(source);
     let is_fixture = !source.exists() && fixture.exists();
     let config = Location::find(if is_fixture { &fixture } else { source }, &*driver.progress)?.config()?;
-    let folder = driver.synthesize(&synthetic::twin(&config)?, seed)?;
+    let twin = synthetic::twin(&config)?;
+    if let Ok(port) = Port::of_config(&config) {
+        check_prompts(&port, &validation.settings())?;
+    }
+    let is_quantized = twin.get("quantization").is_some_and(|settings| !settings.is_null());
+    head_start.begin_for_synthetic(is_quantized)?;
+
+    let seed = validation.seed;
+    let folder = driver.synthesize(&twin, seed)?;
+    let _step = driver.progress.start_quietly("reading the synthetic weights");
     Subject::open(&format!("a synthetic twin of {}, seed {seed}", source.display()), &folder)
 }
 
 /// What the config alone shows to be wrong is refused before the weights are downloaded or read. For an
 /// outside engine, a model is unsupported only if transformers cannot build it.
-fn open(driver: &Driver, name: &Path, settings: &Settings) -> Result<Subject> {
+fn open(driver: &Driver, name: &Path, settings: &Settings, head_start: &mut HeadStart) -> Result<Subject> {
     let location = Location::find(name, &*driver.progress)?;
     let config = location.config()?;
     match Port::of_config(&config) {
-        Ok(port) => {
-            settings.check_prompts(&Traits::new(port.decoder().vocab, port.decoder().max_positions))?
-        }
+        Ok(port) => check_prompts(&port, settings)?,
         // Opening a folder says more about what is wrong with it.
         Err(_) if matches!(location, Location::Local(_)) => {}
         Err(_) if settings.is_outside => {
@@ -71,11 +90,17 @@ fn open(driver: &Driver, name: &Path, settings: &Settings) -> Result<Subject> {
         }
         Err(refusal) => return Err(refusal),
     }
-    let folder = location.fetch(&*driver.progress)?;
+    let folder = head_start.fetch(location)?;
     capacity::check_weights(&folder)?;
     let name = name.to_string_lossy();
+    let _step = driver.progress.start_quietly(&format!("reading the weights of {name}"));
     if settings.is_outside {
         return Subject::open_any(&name, &folder, |checkpoint| describe(driver, checkpoint));
     }
     Subject::open(&name, &folder)
+}
+
+fn check_prompts(port: &Port, settings: &Settings) -> Result<()> {
+    let decoder = port.decoder();
+    settings.check_prompts(&Traits::new(decoder.vocab, decoder.max_positions))
 }
