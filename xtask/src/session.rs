@@ -34,7 +34,7 @@ impl Session {
         let store = Store::at(&home).moved_by("PLUMBLINE_HOME");
         let resources = Resources::find(&home, &store)?;
         let progress: Arc<dyn Progress> = Arc::new(Terminal::default());
-        let toolbox = Arc::new(Toolbox::new(home, store, resources.clone(), progress.clone()));
+        let toolbox = Toolbox::new(home, store, resources.clone(), progress.clone());
         let driver = Driver::new(toolbox.clone(), progress.clone(), cache);
         Ok(Self { resources, driver, toolbox, progress, cache: cache.to_owned() })
     }

@@ -9,15 +9,16 @@ use crate::gpu::cuda::{self, Gpu};
 use crate::gpu::lock;
 use crate::output::print;
 use crate::session::Session;
-use crate::tools::{Interpreter, Part, check_toolchain};
+use crate::tools::{Interpreter, Part, Toolbox, check_toolchain};
 
 const LATER: &str = "not installed; it is installed when first needed";
+const UNFINISHED: &str = "unfinished; it is installed again when next needed";
 
 /// Exits with 3 if something is missing that Plumbline cannot install itself.
 pub fn run(session: &Session) -> Result<u8> {
     let toolbox = &session.toolbox;
     let python =
-        |Interpreter { path, version: (major, minor) }| format!("{major}.{minor} at {}", path.display());
+        |Interpreter { path, version: (major, minor), .. }| format!("{major}.{minor} at {}", path.display());
     let toolchain = match check_toolchain() {
         Err(error) if toolbox.runner_path(Backend::Cpu)?.exists() => {
             Ok(format!("not needed, since the runner is there already; {error}"))
@@ -40,24 +41,10 @@ pub fn run(session: &Session) -> Result<u8> {
             "hub cache",
             driver::hub::cache_folder().map(|folder| format!("{} (HF_HUB_CACHE)", folder.display())),
         ),
-        ("python", Interpreter::find().map(python)),
+        ("python", toolbox.pythons.first().map(python)),
         ("c compiler", toolchain),
     ];
-    for part in Part::ALL {
-        let own = if part.name == Part::ORACLE.name { toolbox.own_oracle().transpose() } else { None };
-        let environment = toolbox.environment(part)?;
-        let finding = match own {
-            Some(own) => own.map(|(own, libraries)| {
-                format!("{} in {} (PLUMBLINE_PYTHON)", libraries.versions, own.path.display())
-            }),
-            None if environment.is_installed() => {
-                Ok(format!("{} in {}", toolbox.pins(part)?.join(" "), environment.0.display()))
-            }
-            None if environment.0.exists() => Ok("unfinished; it is installed again when next needed".into()),
-            None => Ok(LATER.into()),
-        };
-        findings.push((part.name, finding));
-    }
+    findings.extend(parts(toolbox)?);
     for (label, backend) in [("runner", Backend::Cpu), ("gpu runner", Backend::Cuda)] {
         let runner = toolbox.runner_path(backend)?;
         findings.push((
@@ -76,6 +63,45 @@ pub fn run(session: &Session) -> Result<u8> {
         print(&format!("{label:<10}  {}\n", printable(&text)));
     }
     Ok(if findings.iter().all(|(_, finding)| finding.is_ok()) { 0 } else { 3 })
+}
+
+/// The state of each part. Of the two oracles, only the one that a run would use is shown.
+fn parts(toolbox: &Toolbox) -> Result<Vec<(&'static str, Result<String>)>> {
+    let oracle = toolbox.oracle_part()?;
+    let mut findings = Vec::new();
+    for part in Part::ALL {
+        if part == oracle {
+            findings.push(("oracle", state_of_oracle(toolbox, part)));
+        } else if part == Part::COMPILER || part == Part::BUILD {
+            findings.push((part.name, state_of(toolbox, part)));
+        } else if !part.is_an_oracle() {
+            // Most runs need none of the others, so one that this machine cannot have is not missing.
+            let state = state_of(toolbox, part).unwrap_or_else(|why| format!("not installed; {why}"));
+            findings.push((part.name, Ok(state)));
+        }
+    }
+    Ok(findings)
+}
+
+fn state_of_oracle(toolbox: &Toolbox, part: Part) -> Result<String> {
+    match toolbox.own_oracle()? {
+        Some((own, libraries)) => {
+            Ok(format!("{} in {} (PLUMBLINE_PYTHON)", libraries.versions, own.path.display()))
+        }
+        None => state_of(toolbox, part),
+    }
+}
+
+fn state_of(toolbox: &Toolbox, part: Part) -> Result<String> {
+    let environment = toolbox.environment(part)?;
+    if environment.is_installed() {
+        return Ok(format!("{} in {}", toolbox.describe_pins(part)?, environment.0.display()));
+    }
+    if toolbox.pythons.first().is_err() {
+        return Ok("not installed, for want of a Python".into());
+    }
+    toolbox.check_part(part)?;
+    Ok(if environment.0.exists() { UNFINISHED } else { LATER }.into())
 }
 
 /// Most runs need no GPU, so none of this counts as missing.

@@ -14,15 +14,17 @@ use crate::tools::{Part, cargo};
 
 pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
     let (root, toolbox) = (session.resources.checkout("test")?, &session.toolbox);
-    toolbox.prepare(&[
+    toolbox.check_part(Part::CHECKS)?;
+    let mut tools = vec![
         Tool::Compiler(Backend::Cpu),
         Tool::Runner(Backend::Cpu),
         Tool::Python(PythonEnv::Oracle),
         Tool::Python(PythonEnv::Mlx),
-    ])?;
+    ];
     if cfg!(target_os = "linux") {
-        toolbox.prepare(&[Tool::Runner(Backend::Cuda)])?;
+        tools.push(Tool::Runner(Backend::Cuda));
     }
+    toolbox.prepare(&tools)?;
     let checks = toolbox.installed(Part::CHECKS)?;
     let mut libraries = Vec::new();
     for env in [PythonEnv::Oracle, PythonEnv::Mlx] {
@@ -51,6 +53,14 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
         command
     };
 
+    // torch imports only in the oracle's own Python, which may be another version than that of the checks.
+    // pytest imports in any, so it is borrowed from them, after the oracle's own libraries.
+    let mut pytest = Command::new(toolbox.interpreter(PythonEnv::Oracle)?);
+    pytest.current_dir(root.join("scripts")).args(["-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"]);
+    pytest.env("PYTHONPATH", format!("{}:{}", libraries[0], checks.site_packages()?.display()));
+    // As in the engines, threads that spin for a core make torch far slower on a busy machine.
+    pytest.env("OMP_WAIT_POLICY", "PASSIVE");
+
     let mut tally = Tally::default();
     tally.run("rustfmt", &mut cargo("fmt --all --check"))?;
     // rustfmt does not follow the macro that declares the families' modules.
@@ -72,7 +82,7 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
         )?;
         tally.run("the runner's tests", &mut runner.cargo("test"))?;
     }
-    tally.run("Python tests", &mut python("pytest -q -p no:cacheprovider"))?;
+    tally.run("Python tests", &mut pytest)?;
     tally.run("Rust tests", &mut cargo("test --locked --no-fail-fast"))?;
     let mut end_to_end = cargo("test --locked --test end_to_end --");
     let has_server = which::which("llama-server").is_ok();

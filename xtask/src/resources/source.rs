@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The Python engines and their pinned requirements.
-pub const SCRIPTS: &[&str] = &["scripts/plumbline_engines", "scripts/requirements"];
+/// The Python engines, their pinned requirements, and what installs those.
+pub const SCRIPTS: &[&str] = &["scripts/installer", "scripts/plumbline_engines", "scripts/requirements"];
 /// Everything that the runner is built from.
 pub const RUNNER: &[&str] = &[
     "Cargo.toml",

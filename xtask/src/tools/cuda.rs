@@ -8,6 +8,7 @@ use std::process::Command;
 use driver::{Compiler, variable};
 use plumbline::Result;
 
+use super::part::Environment;
 use super::{Part, Toolbox};
 
 /// Where a compiler is in an `IREE_CUDA_HOME`.
@@ -99,22 +100,27 @@ impl Toolbox {
 
     /// A folder with the headers and libdevice where IREE's build looks for them, as in a toolkit.
     pub fn cuda_headers(&self) -> Result<PathBuf> {
-        let environment = self.installed(Part::CUDA)?;
-        let (wheels, folder) = (environment.site_packages()?.join("nvidia"), environment.0.join("toolkit"));
-        fs_err::create_dir_all(folder.join("include"))?;
-        for header in fs_err::read_dir(wheels.join("cuda_runtime/include"))?.flatten() {
-            link(&header.path(), &folder.join("include").join(header.file_name()))?;
-        }
-        for (from, to) in [
-            ("cuda_nvcc/include/crt", "include/crt"),
-            ("cuda_cccl/include/nv", "include/nv"),
-            ("cuda_nvcc/nvvm", "nvvm"),
-            ("cuda_nvcc/bin", "bin"),
-        ] {
-            link(&wheels.join(from), &folder.join(to))?;
-        }
-        Ok(folder)
+        toolkit(&self.installed(Part::CUDA)?)
     }
+}
+
+/// Links the files of the `cuda` part into the layout of a toolkit, and returns that folder.
+pub(super) fn toolkit(environment: &Environment) -> Result<PathBuf> {
+    let wheels = environment.site_packages()?.join("nvidia");
+    let folder = environment.0.join("toolkit");
+    fs_err::create_dir_all(folder.join("include"))?;
+    for header in fs_err::read_dir(wheels.join("cuda_runtime/include"))?.flatten() {
+        link(&header.path(), &folder.join("include").join(header.file_name()))?;
+    }
+    for (from, to) in [
+        ("cuda_nvcc/include/crt", "include/crt"),
+        ("cuda_cccl/include/nv", "include/nv"),
+        ("cuda_nvcc/nvvm", "nvvm"),
+        ("cuda_nvcc/bin", "bin"),
+    ] {
+        link(&wheels.join(from), &folder.join(to))?;
+    }
+    Ok(folder)
 }
 
 fn link(target: &Path, name: &Path) -> Result<()> {

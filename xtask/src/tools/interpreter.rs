@@ -1,105 +1,202 @@
-//! The Python that environments are made from.
+//! The Pythons of this machine, which environments are made from.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use driver::variable;
 use plumbline::{Error, Result};
 
-/// The oldest Python that every pinned package supports.
-const OLDEST: (u32, u32) = (3, 11);
-const NAMES: [&str; 5] = ["python3", "python3.13", "python3.12", "python3.11", "python"];
-/// Prints where each of `packages` would be imported from, without importing any. The last two modules
-/// run at every start, and can patch the others.
-const PRINT_PLACES: &str = "
-from importlib.util import find_spec
-for spec in filter(None, map(find_spec, [*packages, 'sitecustomize', 'usercustomize'])):
-    archive = getattr(spec.loader, 'archive', None)
-    for place in [archive] if archive else spec.submodule_search_locations or [spec.origin]:
-        print(place)
+/// The oldest Python that can install the tools.
+const OLDEST: (u32, u32) = (3, 10);
+/// The oldest that can run the engines, as the user's own oracle does.
+const OLDEST_OWN: (u32, u32) = (3, 11);
+const NAMES: [&str; 8] =
+    ["python3", "python3.14", "python3.13", "python3.12", "python3.11", "python", "python3.15", "python3.10"];
+/// Prints the version, and then a word for each other fact. Only since 22.3 can pip fill another environment.
+const PRINT_FACTS: &str = "
+import os, sysconfig
+print('%d.%d' % sys.version_info[:2])
+if sys.version_info >= (3, 4):
+    from importlib.util import find_spec
+    if sys.implementation.name != 'cpython':
+        print('implementation=' + sys.implementation.name)
+    if sysconfig.get_config_var('Py_GIL_DISABLED'):
+        print('free-threaded')
+    if not find_spec('ensurepip'):
+        print('no-ensurepip')
+    try:
+        import pip
+        if [int(number) for number in pip.__version__.split('.')[:2]] >= [22, 3]:
+            print('pip')
+    except Exception:
+        pass
+    if sys.platform == 'linux':
+        try:
+            print('glibc=' + os.confstr('CS_GNU_LIBC_VERSION').split()[1])
+        except Exception:
+            print('no-glibc')
 ";
 
-/// Some packages, as one Python finds them.
-#[derive(Clone, Debug)]
-pub struct Libraries {
-    /// Each one's name and version, for the user.
-    pub versions: String,
-    /// The folders and files that they are imported from, which an editable install or `PYTHONPATH` may move.
-    pub places: Vec<PathBuf>,
-}
-
-/// A Python that is new enough.
+/// A Python, and what decides which wheels it can use.
 #[derive(Clone, Debug)]
 pub struct Interpreter {
     pub path: PathBuf,
     pub version: (u32, u32),
+    pub(super) flavour: Flavour,
+    pub(super) libc: Libc,
+    /// Whether it has a pip that can fill another environment.
+    pub(super) has_pip: bool,
+    has_ensurepip: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Flavour {
+    Standard,
+    FreeThreaded,
+    /// Not CPython, but an implementation of this name.
+    Other(String),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Libc {
+    Glibc(u32, u32),
+    NotGlibc,
+    NotLinux,
+}
+
+/// The one that `PLUMBLINE_PYTHON` names, and then those on the path. Each is started at most once, and
+/// only if the earlier ones will not do.
+#[derive(Default)]
+pub struct MachinePythons {
+    candidates: OnceLock<Vec<Candidate>>,
+}
+
+struct Candidate {
+    path: PathBuf,
+    inspected: OnceLock<Result<Interpreter>>,
+}
+
+impl MachinePythons {
+    /// The one that `PLUMBLINE_PYTHON` names, or else the first on the path that is new enough.
+    pub fn first(&self) -> Result<Interpreter> {
+        let Some(own) = variable("PLUMBLINE_PYTHON") else {
+            return self.usable().next().cloned().ok_or_else(|| too_old(OLDEST, &self.describe()));
+        };
+        if which::which(&own).is_err() {
+            let found = format!("PLUMBLINE_PYTHON names {}, which is not a program", own.display());
+            return Err(too_old(OLDEST_OWN, &found));
+        }
+        match self.candidates()[0].inspect() {
+            Ok(python) if python.version >= OLDEST_OWN => Ok(python.clone()),
+            Ok(python) => Err(too_old(OLDEST_OWN, &python.to_string())),
+            Err(error) => Err(too_old(OLDEST_OWN, &error.message)),
+        }
+    }
+
+    /// Those that are new enough, in the order of preference.
+    pub(super) fn usable(&self) -> impl Iterator<Item = &Interpreter> {
+        self.running().filter(|python| python.version >= OLDEST)
+    }
+
+    /// What each of them is, for an error.
+    pub(super) fn describe(&self) -> String {
+        let mut found: Vec<_> = self.running().map(ToString::to_string).collect();
+        if found.is_empty() {
+            let failures =
+                self.candidates().iter().filter_map(|candidate| candidate.inspect().as_ref().err());
+            found.extend(failures.map(ToString::to_string));
+        }
+        if found.is_empty() { "there is no python3 on the path".into() } else { found.join(", ") }
+    }
+
+    fn running(&self) -> impl Iterator<Item = &Interpreter> {
+        self.candidates().iter().filter_map(|candidate| candidate.inspect().as_ref().ok())
+    }
+
+    fn candidates(&self) -> &[Candidate] {
+        self.candidates.get_or_init(|| {
+            let mut paths =
+                Vec::from_iter(variable("PLUMBLINE_PYTHON").and_then(|own| which::which(own).ok()));
+            for name in NAMES {
+                paths.extend(which::which_all(name).into_iter().flatten());
+            }
+            paths.into_iter().map(|path| Candidate { path, inspected: OnceLock::new() }).collect()
+        })
+    }
+}
+
+impl Candidate {
+    fn inspect(&self) -> &Result<Interpreter> {
+        self.inspected.get_or_init(|| Interpreter::at(&self.path))
+    }
 }
 
 impl Interpreter {
-    /// The one that `PLUMBLINE_PYTHON` names, or else the first on the path that is new enough.
-    pub fn find() -> Result<Self> {
-        let own = variable("PLUMBLINE_PYTHON");
-        let names = own.clone().map_or_else(|| NAMES.map(Into::into).into(), |own| vec![own]);
-        let mut passed_over = Vec::new();
-        for path in names.iter().filter_map(|name| which::which(name).ok()) {
-            match version(&path) {
-                Some(version) if version >= OLDEST => {
-                    return Ok(Self { path: std::path::absolute(path)?, version });
+    /// Starts the Python at `path`, and asks it about itself.
+    pub(super) fn at(path: &Path) -> Result<Self> {
+        let path = std::path::absolute(path)?;
+        let facts = evaluate(&path, PRINT_FACTS).unwrap_or_default();
+        let mut facts = facts.split_whitespace();
+        let Some(version) = facts.next().and_then(parse_version) else {
+            let message = format!("{} does not run as Python", path.display());
+            return Err(Error::unavailable(message, "run it by hand to see why"));
+        };
+        let mut python = Self {
+            path,
+            version,
+            flavour: Flavour::Standard,
+            libc: Libc::NotLinux,
+            has_pip: false,
+            has_ensurepip: true,
+        };
+        for fact in facts {
+            match fact.split_once('=').unwrap_or((fact, "")) {
+                ("implementation", name) => python.flavour = Flavour::Other(name.to_owned()),
+                ("free-threaded", _) => python.flavour = Flavour::FreeThreaded,
+                ("no-ensurepip", _) => python.has_ensurepip = false,
+                ("pip", _) => python.has_pip = true,
+                ("glibc", version) if let Some((major, minor)) = parse_version(version) => {
+                    python.libc = Libc::Glibc(major, minor);
                 }
-                Some((major, minor)) => {
-                    passed_over.push(format!("{} is Python {major}.{minor}", path.display()))
-                }
-                None => passed_over.push(format!("{} does not run as Python", path.display())),
+                ("no-glibc", _) => python.libc = Libc::NotGlibc,
+                _ => {}
             }
         }
-        let found = match own {
-            _ if !passed_over.is_empty() => passed_over.join(", "),
-            Some(own) => format!("PLUMBLINE_PYTHON names {}, which is not a program", own.display()),
-            None => "there is no python3 on the path".into(),
+        Ok(python)
+    }
+
+    pub(super) fn can_install(&self) -> bool {
+        self.has_pip || self.has_ensurepip
+    }
+}
+
+impl fmt::Display for Interpreter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match &self.flavour {
+            Flavour::Standard => "Python",
+            Flavour::FreeThreaded => "free-threaded Python",
+            Flavour::Other(name) => name,
         };
-        let hint = "put a newer python3 on the path, or point PLUMBLINE_PYTHON at one that has torch and transformers";
-        Err(Error::unavailable(
-            format!("Python {}.{} or newer is needed, and {found}", OLDEST.0, OLDEST.1),
-            hint,
-        ))
+        let lack = if self.can_install() { "" } else { " without pip" };
+        let (major, minor) = self.version;
+        write!(f, "{} is {kind} {major}.{minor}{lack}", self.path.display())
     }
+}
 
-    /// Whether it can import this module.
-    pub fn has(&self, module: &str) -> bool {
-        evaluate(&self.path, &format!("import {module}")).is_some()
-    }
+fn too_old((major, minor): (u32, u32), found: &str) -> Error {
+    Error::unavailable(
+        format!("Python {major}.{minor} or newer is needed, and {found}"),
+        "put a newer python3 on the path, or point PLUMBLINE_PYTHON at one that has torch and transformers",
+    )
+}
 
-    /// The version and the place of each package.
-    pub fn libraries(&self, packages: &[&str]) -> Result<Libraries> {
-        let versions = self.versions_of(packages)?;
-        let places =
-            evaluate(&self.path, &format!("packages = {packages:?}{PRINT_PLACES}")).ok_or_else(|| {
-                Error::unavailable(
-                    format!(
-                        "PLUMBLINE_PYTHON names {}, which cannot locate its packages",
-                        self.path.display()
-                    ),
-                    format!("check that it imports {}", packages.join(", ")),
-                )
-            })?;
-        Ok(Libraries { versions, places: places.lines().map(PathBuf::from).collect() })
-    }
-
-    /// The installed version of each package, without importing any.
-    fn versions_of(&self, packages: &[&str]) -> Result<String> {
-        let program = format!(
-            "import importlib.metadata as m\nfor p in {packages:?}: print(p, next((d.version for d in m.distributions(name=p)), 'missing'))"
-        );
-        let lines = evaluate(&self.path, &program).unwrap_or_else(|| "package metadata missing".into());
-        match lines.lines().find_map(|line| line.strip_suffix(" missing")) {
-            Some(package) => Err(Error::unavailable(
-                format!("PLUMBLINE_PYTHON names {}, which has no {package}", self.path.display()),
-                "install it there, or unset PLUMBLINE_PYTHON and the pinned oracle is installed for you",
-            )),
-            None => Ok(lines.lines().collect::<Vec<_>>().join(", ")),
-        }
-    }
+/// The first two numbers of a version.
+fn parse_version(text: &str) -> Option<(u32, u32)> {
+    let mut numbers = text.split('.');
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
 /// The user's `PYTHONPATH`, for a Python that starts in another folder than theirs. An empty entry is left
@@ -111,16 +208,12 @@ pub(super) fn absolute_python_path() -> Result<Option<OsString>> {
     Ok(Some(std::env::join_paths(entries).map_err(std::io::Error::other)?))
 }
 
-fn version(python: &Path) -> Option<(u32, u32)> {
-    let printed = evaluate(python, "import sys; print('%d.%d' % sys.version_info[:2])")?;
-    let (major, minor) = printed.trim().split_once('.')?;
-    Some((major.parse().ok()?, minor.parse().ok()?))
-}
-
-fn evaluate(python: &Path, program: &str) -> Option<String> {
+/// What a program prints, unless it fails. `sys` is imported for it.
+pub(super) fn evaluate(python: &Path, program: &str) -> Option<String> {
     // With `-c`, Python would import from the current folder, which may be a checkpoint with code in it.
+    let program = format!("import sys\nsys.path = [folder for folder in sys.path if folder]\n{program}");
     let mut command = Command::new(python);
-    command.env("PYTHONSAFEPATH", "1").args(["-c", program]);
+    command.args(["-c", &program]);
     if let Ok(Some(path)) = absolute_python_path() {
         command.env("PYTHONPATH", path);
     }

@@ -1,59 +1,161 @@
-//! The private Python environments, one for each set of pinned packages.
+//! The parts: each is a set of pinned packages, with a private Python environment of its own.
 
 use std::path::PathBuf;
-use std::process::Command;
 
-use driver::{PythonEnv, capacity};
 use plumbline::{Error, Result};
 
-use super::work::run_logged;
-use super::{Interpreter, Toolbox};
+use super::Toolbox;
+use super::limits::{Limits, Pythons};
 use crate::resources::digest;
 
 /// Written last, so that an environment without it is known to be unfinished.
 const FINISHED: &str = "plumbline-installed";
-const MB: u64 = 1_000_000;
 
 /// A set of packages, pinned in `scripts/requirements/<name>.txt`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
     pub name: &'static str,
+    pub(super) source: Source,
+    pub(super) contents: Contents,
+    pub(super) limits: Limits,
     /// Roughly, in MB, with its dependencies.
-    download: u64,
-    disk: u64,
+    pub(super) download: u64,
+    pub(super) disk: u64,
 }
 
+/// Where a part's environment comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// A virtual environment, filled from pip's index.
+    Pip,
+    /// An environment with its own Python. Pins that do not name the channel are then added by pip.
+    CondaForge,
+}
+
+/// What a part is used for, which decides how much of pip's usual work it needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Contents {
+    /// Native programs and files, which need neither their Python dependencies nor byte code.
+    Programs,
+    /// Python libraries.
+    Libraries,
+    /// torch and transformers. Most of their modules are never imported, so only the others get byte code.
+    Oracle,
+}
+
+const HAS_MKL: bool = cfg!(all(target_os = "linux", target_arch = "x86_64"));
+/// The oldest and the newest Python for which numpy and torch both have wheels.
+const WITH_NUMPY: Pythons = Pythons::Standard { oldest: 11, newest: Some(14) };
+/// For wheels that use Python's stable interface.
+const STABLE_INTERFACE: Pythons = Pythons::Standard { oldest: 10, newest: None };
+
+// The limits are those in the tags of the pinned wheels and of their dependencies' wheels.
 impl Part {
-    pub const COMPILER: Self = Self { name: "compiler", download: 110, disk: 560 };
-    pub const BUILD: Self = Self { name: "build", download: 60, disk: 190 };
-    /// On Linux, torch will not import without its CUDA libraries.
-    pub const ORACLE: Self = match cfg!(target_os = "linux") {
-        true => Self { name: "oracle", download: 2800, disk: 5300 },
-        false => Self { name: "oracle", download: 200, disk: 900 },
+    pub const COMPILER: Self = Self {
+        name: "compiler",
+        source: Source::Pip,
+        contents: Contents::Programs,
+        limits: Limits { pythons: STABLE_INTERFACE, glibc: 27 },
+        download: 90,
+        disk: 350,
     };
-    pub const MLX: Self = Self { name: "mlx", download: 80, disk: 420 };
-    pub const CUDA: Self = Self { name: "cuda", download: 50, disk: 170 };
-    pub const MLX_CUDA12: Self = Self { name: "mlx-cuda12", download: 2200, disk: 4000 };
-    pub const MLX_CUDA13: Self = Self { name: "mlx-cuda13", download: 1900, disk: 3200 };
-    pub const CHECKS: Self = Self { name: "checks", download: 30, disk: 180 };
-    pub const ALL: [Self; 8] = [
+    pub const BUILD: Self = Self {
+        name: "build",
+        source: Source::Pip,
+        contents: Contents::Programs,
+        limits: Limits { pythons: Pythons::Any, glibc: 17 },
+        download: 60,
+        disk: 190,
+    };
+    pub const CUDA: Self = Self { name: "cuda", download: 50, disk: 150, ..Self::BUILD };
+    /// What installs the parts that come from conda-forge.
+    pub const RATTLER: Self = Self {
+        name: "rattler",
+        source: Source::Pip,
+        contents: Contents::Libraries,
+        limits: Limits {
+            pythons: STABLE_INTERFACE,
+            glibc: if cfg!(target_arch = "x86_64") { 17 } else { 28 },
+        },
+        download: 30,
+        disk: 90,
+    };
+    /// Stands in for the machine's Python, for a part that has no wheels for that.
+    pub const PYTHON: Self = Self {
+        name: "cpython",
+        source: Source::CondaForge,
+        contents: Contents::Programs,
+        limits: Limits { pythons: Pythons::Any, glibc: 17 },
+        download: 100,
+        disk: 250,
+    };
+    /// The build with OpenBLAS is smaller, and about as fast on one thread. But with two threads on a busy
+    /// machine it took three times the CPU time of the one with MKL, and the oracle runs beside the compiler.
+    pub const ORACLE_FROM_CONDA: Self = Self {
+        name: if HAS_MKL { "oracle-mkl" } else { "oracle-openblas" },
+        source: Source::CondaForge,
+        contents: Contents::Oracle,
+        limits: Limits { pythons: Pythons::Any, glibc: 28 },
+        download: if HAS_MKL { 410 } else { 280 },
+        disk: if HAS_MKL { 1830 } else { 1150 },
+    };
+    /// On Linux, this torch will not import without its CUDA libraries.
+    pub const ORACLE_FROM_PIP: Self = Self {
+        name: "oracle",
+        source: Source::Pip,
+        contents: Contents::Oracle,
+        limits: Limits { pythons: WITH_NUMPY, glibc: 28 },
+        download: if cfg!(target_os = "linux") { 2800 } else { 200 },
+        disk: if cfg!(target_os = "linux") { 5100 } else { 900 },
+    };
+    pub const MLX: Self = Self {
+        name: "mlx",
+        source: Source::Pip,
+        contents: Contents::Libraries,
+        limits: Limits { pythons: WITH_NUMPY, glibc: 35 },
+        download: 80,
+        disk: 420,
+    };
+    pub const MLX_CUDA12: Self = Self { name: "mlx-cuda12", download: 2200, disk: 4000, ..Self::MLX };
+    pub const MLX_CUDA13: Self = Self { name: "mlx-cuda13", download: 1900, disk: 3200, ..Self::MLX };
+    pub const CHECKS: Self = Self {
+        name: "checks",
+        source: Source::Pip,
+        contents: Contents::Libraries,
+        limits: Limits { pythons: WITH_NUMPY, glibc: 28 },
+        download: 30,
+        disk: 180,
+    };
+    pub const ALL: [Self; 11] = [
         Self::COMPILER,
         Self::BUILD,
-        Self::ORACLE,
+        Self::ORACLE_FROM_CONDA,
+        Self::ORACLE_FROM_PIP,
         Self::MLX,
         Self::CUDA,
         Self::MLX_CUDA12,
         Self::MLX_CUDA13,
         Self::CHECKS,
+        Self::RATTLER,
+        Self::PYTHON,
     ];
 
-    pub fn of(env: PythonEnv) -> Self {
-        match env {
-            PythonEnv::Oracle => Self::ORACLE,
-            PythonEnv::Mlx => Self::MLX,
-            PythonEnv::MlxCuda12 => Self::MLX_CUDA12,
-            PythonEnv::MlxCuda13 => Self::MLX_CUDA13,
-        }
+    pub fn is_an_oracle(self) -> bool {
+        self.contents == Contents::Oracle
+    }
+
+    /// What the user is told that it is. The two oracles are alternatives, and share this name and a lock.
+    pub(super) fn title(self) -> String {
+        format!("{} tools", if self.is_an_oracle() { "oracle" } else { self.name })
+    }
+}
+
+impl std::fmt::Display for Source {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Pip => "pip's index",
+            Self::CondaForge => "conda-forge",
+        })
     }
 }
 
@@ -70,31 +172,31 @@ impl Environment {
         self.0.join(FINISHED).exists() && self.python().exists()
     }
 
+    pub(super) fn mark_finished(&self) -> Result<()> {
+        Ok(fs_err::write(self.0.join(FINISHED), "")?)
+    }
+
     pub fn site_packages(&self) -> Result<PathBuf> {
-        let versions = fs_err::read_dir(self.0.join("lib"))?.flatten();
-        versions
-            .map(|version| version.path().join("site-packages"))
-            .find(|folder| folder.exists())
-            .ok_or_else(|| {
-                Error::unavailable(
-                    format!("{} has no site-packages", self.0.display()),
-                    "remove that folder, and it is installed again",
-                )
-            })
+        for version in fs_err::read_dir(self.0.join("lib"))?.flatten() {
+            let folder = version.path().join("site-packages");
+            if folder.exists() {
+                return Ok(folder);
+            }
+        }
+        Err(Error::unavailable(
+            format!("{} has no site-packages", self.0.display()),
+            "remove that folder, and it is installed again",
+        ))
     }
 }
 
 impl Toolbox {
-    /// Each `package==version` of a part.
+    /// Each package of a part, with its version.
     pub fn pins(&self, part: Part) -> Result<Vec<String>> {
-        let requirements =
-            fs_err::read_to_string(self.resources.path(&format!("scripts/requirements/{}.txt", part.name)))?;
-        Ok(requirements
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-            .map(String::from)
-            .collect())
+        let file = self.resources.path(&format!("scripts/requirements/{}.txt", part.name));
+        let requirements = fs_err::read_to_string(file)?;
+        let lines = requirements.lines().map(str::trim);
+        Ok(lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect())
     }
 
     pub fn environment(&self, part: Part) -> Result<Environment> {
@@ -102,78 +204,12 @@ impl Toolbox {
         Ok(Environment(self.home.join(format!("{}-{pins:.8}", part.name))))
     }
 
-    /// A part's environment, installed if need be.
-    pub fn installed(&self, part: Part) -> Result<Environment> {
-        self.install(&[part])?;
-        self.environment(part)
-    }
-
-    /// Installs those of `parts` that are missing, having first said what that takes.
-    pub fn install(&self, parts: &[Part]) -> Result<()> {
-        let mut missing = Vec::new();
-        for &part in parts {
-            let environment = self.environment(part)?;
-            if environment.0.exists() {
-                self.store.mark_used(&environment.0);
-            }
-            if !environment.is_installed() {
-                missing.push(part);
-            }
+    /// Whether a part is installed. If it is there, no other run prunes it while this one lives.
+    pub(super) fn has(&self, part: Part) -> Result<bool> {
+        let environment = self.environment(part)?;
+        if environment.0.exists() {
+            self.store.mark_used(&environment.0);
         }
-        if missing.is_empty() {
-            return Ok(());
-        }
-        let python = Interpreter::find()?;
-        let mut notice = format!("installing once, into {}, from pip's package index:", self.home.display());
-        for &part in &missing {
-            let (Part { name, download, disk }, pins) = (part, self.pins(part)?.join(" "));
-            notice +=
-                &format!("\n  {name:<8}  about {download:>4} MB to fetch, {disk:>4} MB on disk: {pins}");
-        }
-        self.progress.note(&notice);
-
-        fs_err::create_dir_all(&self.home).map_err(|error| self.store.unwritable(error))?;
-        let needed = missing.iter().map(|part| part.disk * MB).sum();
-        capacity::check_disk("the tools", needed, &self.home, "point PLUMBLINE_HOME at a larger disk")?;
-        missing.into_iter().try_for_each(|part| self.install_one(part, &python))
-    }
-
-    fn install_one(&self, part: Part, python: &Interpreter) -> Result<()> {
-        let (_lock, environment) = (self.lock(&format!("{} tools", part.name))?, self.environment(part)?);
-        if environment.is_installed() {
-            return Ok(());
-        }
-        let _step = self.progress.start(&format!("installing the {} tools", part.name));
-        // pip's downloads go here too, so that those of an interrupted run are cleared away.
-        let scratch = self.store.scratch()?;
-        if environment.0.symlink_metadata().is_ok() {
-            fs_err::rename(&environment.0, scratch.path().join("unfinished"))?;
-        }
-        let log = self.home.join(format!("logs/{}.log", part.name));
-        let mut venv = Command::new(&python.path);
-        venv.args(["-I", "-m", "venv"]).arg(&environment.0);
-        // Debian's Python comes without `ensurepip`. The user's own pip can fill an environment too.
-        let mut pip = if python.has("ensurepip") {
-            let mut pip = Command::new(environment.python());
-            pip.args(["-I", "-m", "pip"]);
-            pip
-        } else {
-            venv.arg("--without-pip");
-            let mut pip = Command::new(&python.path);
-            pip.args(["-E", "-P", "-m", "pip", "--python"]).arg(environment.python());
-            pip
-        };
-        run_logged(
-            "making a Python environment",
-            &mut venv,
-            &log,
-            "use a Python that has the `venv` module",
-        )?;
-        pip.args(["install", "--no-input", "--no-user", "--only-binary=:all:", "--progress-bar=off"])
-            .args(self.pins(part)?)
-            .env("TMPDIR", scratch.path());
-        let hint = "check that this Python has `ensurepip` or pip 22.3, and that pip reaches its index; then run this again";
-        run_logged(&format!("installing the {} tools", part.name), &mut pip, &log, hint)?;
-        Ok(fs_err::write(environment.0.join(FINISHED), "")?)
+        Ok(environment.is_installed())
     }
 }

@@ -11,8 +11,9 @@ use driver::{Backend, variable};
 use plumbline::files::{publish, write_whole};
 use plumbline::{Error, Result};
 
-use super::work::run_logged;
-use super::{Part, Toolbox};
+use super::jobs::Goal;
+use super::work::Stop;
+use super::{Part, Toolbox, cuda};
 use crate::resources::{digest, source};
 
 const LAUNCHER: &str = "launcher";
@@ -40,38 +41,45 @@ impl Toolbox {
         Ok(self.built_runner(backend)?.with_extension(LAUNCHER))
     }
 
+    /// The runner's executable, built if need be.
     pub(super) fn built_runner(&self, backend: Backend) -> Result<PathBuf> {
+        let runner = self.runner_path(backend)?;
+        if !runner.exists() {
+            self.reach(&[Goal::Runner(backend)])?;
+        }
+        self.store.mark_used(&runner);
+        self.store.mark_used(&runner.with_extension(LAUNCHER));
+        Ok(runner)
+    }
+
+    /// Builds the runner on this thread, once the parts that build it are there.
+    pub(super) fn build_runner(&self, backend: Backend, stop: &Stop) -> Result<()> {
         let files = self.resources.read(source::RUNNER)?;
         let runner = self.runner_named(&files, backend);
+        let workspace = self.mirror(&files, backend, stop)?;
+        // Another run may have built it while this one waited for the mirror.
         if runner.exists() {
-            [&runner, &runner.with_extension(LAUNCHER)].iter().for_each(|file| self.store.mark_used(file));
-            return Ok(runner);
+            return Ok(());
         }
-        let workspace = self.mirror(&files, backend)?;
-        if !runner.exists() {
-            let built = |name| workspace.target().join(format!("release/plumbline-{name}"));
-            let _step = self.progress.start(match backend {
-                _ if built("runner").exists() => "building the runner",
-                Backend::Cpu => "building IREE's runtime and the runner (minutes)",
-                Backend::Cuda => "building IREE's CUDA runtime and the runner (minutes)",
-            });
-            let hint = "if the runner's source was edited, correct it; else remove the `runner` folder in PLUMBLINE_HOME and try again";
-            run_logged(
-                "building the runner",
-                &mut workspace.cargo("build"),
-                &self.home.join("logs/runner.log"),
-                hint,
-            )?;
-            for (name, path) in [(LAUNCHER, &runner.with_extension(LAUNCHER)), ("runner", &runner)] {
-                publish(path, |temporary| Ok(fs_err::copy(built(name), temporary).map(drop)?))?;
-            }
+        let built = |name| workspace.target().join(format!("release/plumbline-{name}"));
+        let label = match backend {
+            _ if built("runner").exists() => "building the runner",
+            Backend::Cpu => "building IREE's runtime and the runner",
+            Backend::Cuda => "building IREE's CUDA runtime and the runner",
+        };
+        let log = self.log("runner", label, stop)?;
+        let hint = "if the runner's source was edited, correct it; else remove the `runner` folder in PLUMBLINE_HOME and try again";
+        log.run("building the runner", &mut workspace.cargo("build"), hint)?;
+        for (name, path) in [(LAUNCHER, &runner.with_extension(LAUNCHER)), ("runner", &runner)] {
+            publish(path, |temporary| Ok(fs_err::copy(built(name), temporary).map(drop)?))?;
         }
-        Ok(runner)
+        Ok(())
     }
 
     /// The mirror, up to date, for checks of the runner's own.
     pub fn runner_workspace(&self) -> Result<Workspace> {
-        self.mirror(&self.resources.read(source::RUNNER)?, Backend::Cpu)
+        self.installed(Part::BUILD)?;
+        self.mirror(&self.resources.read(source::RUNNER)?, Backend::Cpu, &Stop::default())
     }
 
     fn runner_named(&self, files: &[(PathBuf, Vec<u8>)], backend: Backend) -> PathBuf {
@@ -83,10 +91,11 @@ impl Toolbox {
     }
 
     /// Writes only the files that differ, since Cargo goes by their times.
-    fn mirror(&self, files: &[(PathBuf, Vec<u8>)], backend: Backend) -> Result<Workspace> {
+    fn mirror(&self, files: &[(PathBuf, Vec<u8>)], backend: Backend, stop: &Stop) -> Result<Workspace> {
         let cc = check_toolchain()?;
-        let build = self.installed(Part::BUILD)?;
-        let (_lock, root) = (self.lock("runner")?, self.home.join("runner/source"));
+        let build = self.install(Part::BUILD, stop)?;
+        let _lock = self.lock("runner", stop)?;
+        let root = self.home.join("runner/source");
         for stale in source::files(&root, &["crates"]).unwrap_or_default() {
             if !files.iter().any(|(name, _)| *name == stale) {
                 fs_err::remove_file(root.join(stale))?;
@@ -118,7 +127,8 @@ impl Toolbox {
         ];
         if backend == Backend::Cuda {
             // Without this, IREE's build would try to download a toolkit.
-            variables.push(("IREE_CUDA_DEPS_DIR", self.cuda_headers()?.into()));
+            let cuda = self.install(Part::CUDA, stop)?;
+            variables.push(("IREE_CUDA_DEPS_DIR", cuda::toolkit(&cuda)?.into()));
         }
         Ok(Workspace { root, backend, variables, _lock })
     }

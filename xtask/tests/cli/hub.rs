@@ -3,6 +3,8 @@
 mod cached;
 mod downloads;
 mod mock;
+#[cfg(target_os = "linux")]
+mod tools;
 
 use std::io::Write;
 use std::path::PathBuf;

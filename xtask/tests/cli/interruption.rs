@@ -15,7 +15,7 @@ fn an_installer_and_its_children_end_with_the_run() {
         let (checkpoint, folder) = (zeros(&config("llama-tiny", json!({}))), tempfile::tempdir().unwrap());
         let path = |name| folder.path().join(name);
         // A shell's background job ignores Ctrl-C.
-        let installer = "sleep 100 & echo $$ $! > \"$0.tmp\"; mv \"$0.tmp\" \"$0.pids\"; wait";
+        let installer = "sleep 100 & echo $$ $! >> \"$0.pids\"; wait";
         script(&path("python"), &format!("case $3 in venv) {installer};; *) echo 3.12;; esac"));
         std::fs::write(path("report.json"), r#"{"verdict": "pass"}"#).unwrap();
         let run = |python| {
@@ -25,13 +25,14 @@ fn an_installer_and_its_children_end_with_the_run() {
             run
         };
         let mut child = run("python").0.process_group(0).stderr(Stdio::null()).spawn().unwrap();
-        eventually("the installer starts", || path("python.pids").exists());
+        let started = || std::fs::read_to_string(path("python.pids")).unwrap_or_default();
+        eventually("the compiler's installer and the build tools' start", || started().lines().count() == 2);
         run("python").exits(3).says("another run is making the bundle");
 
         // A terminal signals the whole foreground group.
         kill_process_group(Pid::from_child(&child), signal).unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
-        let pids = std::fs::read_to_string(path("python.pids")).unwrap();
+        let pids = started();
         eventually("the installer ends", || !pids.split_whitespace().any(is_running));
         assert_eq!(read_json(&path("report.json"))["verdict"], "error");
         assert!(path(".bundle.plumbline-partial").exists() && !path("bundle").exists());

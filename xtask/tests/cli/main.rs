@@ -11,6 +11,8 @@ mod gpu;
 mod help;
 mod hub;
 mod input;
+#[cfg(target_os = "linux")]
+mod installs;
 mod interruption;
 mod lock;
 mod released;

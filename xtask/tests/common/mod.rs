@@ -5,6 +5,7 @@
 pub mod flawed;
 pub mod forms;
 pub mod gpu;
+pub mod machine;
 pub mod ptx;
 pub mod tools;
 

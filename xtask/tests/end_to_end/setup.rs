@@ -7,20 +7,18 @@ fn a_part_is_announced_installed_once_and_redone_if_interrupted() {
     let (checkout, home) = (checkout(), tempfile::tempdir().unwrap());
     let requirements = checkout.path().join("scripts/requirements");
     std::fs::write(requirements.join("compiler.txt"), "ninja==1.13.2\n").unwrap();
-    // This stops `setup` at the second part, well before anything large.
     std::fs::write(requirements.join("build.txt"), "ninja==0.0.0\n").unwrap();
     let run =
         |verb| plumbline(verb).env("PLUMBLINE_HOME", home.path()).env("PLUMBLINE_CHECKOUT", checkout.path());
-    let installs_compiler = || {
-        let ran = run("setup")
-            .exits(3)
-            .says("MB to fetch")
-            .says("installing the build tools failed")
-            .says("ninja==0.0.0");
-        ran.stderr.contains("installing the compiler tools")
-    };
+    let installs_compiler =
+        || run("setup --env-print IREE_COMPILE").exits(0).stderr.contains("installing the compiler tools");
 
     assert!(installs_compiler());
+    run("setup --env-print PLUMBLINE_RUNNER")
+        .exits(3)
+        .says("MB to fetch")
+        .says("installing the build tools failed")
+        .says("No matching distribution found for ninja==0.0.0");
     run("doctor").exits(0).prints("compiler    ninja==1.13.2 in ").prints("build       unfinished");
     assert!(!installs_compiler());
 

@@ -1,0 +1,1 @@
+"""Installs the tools that do not come through pip."""

@@ -1,0 +1,174 @@
+//! Installing one part: making its environment, and filling it.
+
+use std::path::Path;
+use std::process::Command;
+
+use driver::capacity;
+use plumbline::Result;
+
+use super::interpreter::Interpreter;
+use super::limits::Maker;
+use super::part::{Contents, Environment, Source};
+use super::work::{Log, Stop};
+use super::{Part, Toolbox};
+
+const MB: u64 = 1_000_000;
+/// A pin that begins with this is a conda package.
+const CONDA_PIN: &str = "conda-forge::";
+/// As `-m pip`, but nothing is imported from the current folder, which may be a checkpoint with code in it.
+const RUN_PIP: &str =
+    "import sys; del sys.path[0]; import runpy; runpy.run_module('pip', run_name='__main__', alter_sys=True)";
+const PIP_FLAGS: [&str; 7] = [
+    "--no-input",
+    "--no-user",
+    "--no-cache-dir",
+    "--only-binary=:all:",
+    "--progress-bar=off",
+    "--disable-pip-version-check",
+    "--root-user-action=ignore",
+];
+const IF_THE_CHANNEL_FAILS: &str = "check the network, or point PLUMBLINE_CONDA_CHANNEL at a mirror of \
+    conda-forge; with only a pip index, put Python 3.11 to 3.14 on the path and set PLUMBLINE_ORACLE_SOURCE=pip";
+
+impl Toolbox {
+    /// The parts that must be installed for `part` to be there, in order. It is an error if this machine
+    /// cannot have one of them.
+    pub(super) fn missing_for_part(&self, part: Part) -> Result<Vec<Part>> {
+        if self.environment(part)?.is_installed() {
+            return Ok(Vec::new());
+        }
+        let mut missing = match self.maker_of(part)? {
+            Maker::Python(_) => Vec::new(),
+            Maker::Part(maker) => self.missing_for_part(maker)?,
+        };
+        missing.push(part);
+        Ok(missing)
+    }
+
+    /// Says what installing these parts takes.
+    pub(super) fn announce(&self, parts: &[Part]) -> Result<()> {
+        let mut notice = format!("installing once, side by side, into {}:", self.home.display());
+        for &part in parts {
+            let Part { name, source, download, disk, .. } = part;
+            let pins = self.describe_pins(part)?;
+            notice += &format!(
+                "\n  {name:<10}  about {download:>4} MB to fetch from {source}, {disk:>4} MB on disk: {pins}"
+            );
+        }
+        self.progress.note(&notice);
+        Ok(())
+    }
+
+    /// A part's packages, as the user is shown them.
+    pub fn describe_pins(&self, part: Part) -> Result<String> {
+        Ok(self.pins(part)?.join(", ").replace(CONDA_PIN, "").replace(" ==", "=="))
+    }
+
+    pub(super) fn check_disk(&self, parts: &[Part]) -> Result<()> {
+        fs_err::create_dir_all(&self.home).map_err(|error| self.store.unwritable(error))?;
+        let needed = parts.iter().map(|part| part.disk * MB).sum();
+        capacity::check_disk("the tools", needed, &self.home, "point PLUMBLINE_HOME at a larger disk")
+    }
+
+    /// Installs a part on this thread, unless it is there already.
+    pub(super) fn install(&self, part: Part, stop: &Stop) -> Result<Environment> {
+        if !self.has(part)? {
+            let _lock = self.lock(&part.title(), stop)?;
+            // Another run may have installed it while this one waited.
+            if !self.has(part)? {
+                self.install_under_lock(part, stop)?;
+            }
+        }
+        self.environment(part)
+    }
+
+    /// The same for the holder of its lock, who has found it missing.
+    pub(super) fn install_under_lock(&self, part: Part, stop: &Stop) -> Result<()> {
+        let maker = match self.maker_of(part)? {
+            Maker::Python(python) => python,
+            Maker::Part(maker) => Interpreter::at(&self.install(maker, stop)?.python())?,
+        };
+        let environment = self.environment(part)?;
+        let log = self.log(part.name, &format!("installing the {}", part.title()), stop)?;
+        self.clear_away(&environment)?;
+        self.fill(&environment, part, &maker, &log)?;
+        if part.is_an_oracle() {
+            let mut warm_up = self.installer_command(&environment.python(), "warm_up");
+            let hint = "if it was killed, free some memory; \
+                else point PLUMBLINE_PYTHON at a Python that has torch and transformers";
+            log.run("the oracle's first start", &mut warm_up, hint)?;
+        }
+        environment.mark_finished()
+    }
+
+    /// Makes the environment with `maker`, and puts the part's packages in it.
+    fn fill(&self, environment: &Environment, part: Part, maker: &Interpreter, log: &Log) -> Result<()> {
+        // Downloads go here, so that no package cache is left, even by a run that is interrupted.
+        let scratch = self.store.scratch()?;
+        let what = format!("installing the {}", part.title());
+        let (conda_pins, pip_pins): (Vec<_>, Vec<_>) =
+            self.pins(part)?.into_iter().partition(|pin| pin.starts_with(CONDA_PIN));
+
+        let mut pip = match part.source {
+            Source::Pip => make_venv(maker, environment, log)?,
+            Source::CondaForge => {
+                let mut conda = self.installer_command(&maker.path, "conda");
+                conda.arg(&environment.0).arg(scratch.path()).env("TMPDIR", scratch.path());
+                conda.args(conda_pins.iter().map(|pin| pin.trim_start_matches(CONDA_PIN)));
+                log.run(&format!("{what} from conda-forge"), &mut conda, IF_THE_CHANNEL_FAILS)?;
+                own_pip(environment)
+            }
+        };
+        if pip_pins.is_empty() {
+            return Ok(());
+        }
+        pip.arg("install").args(PIP_FLAGS).env("TMPDIR", scratch.path());
+        pip.args(match part.contents {
+            Contents::Programs => &["--no-compile", "--no-deps"][..],
+            Contents::Oracle => &["--no-compile"],
+            Contents::Libraries => &[],
+        });
+        log.run(&what, pip.args(pip_pins), "check that pip reaches its index, and then run this again")
+    }
+
+    /// Removes what an unfinished install has left.
+    pub(super) fn clear_away(&self, environment: &Environment) -> Result<()> {
+        if environment.0.symlink_metadata().is_ok() {
+            let _step = self.progress.start_quietly(&format!("removing {}", environment.0.display()));
+            let bin = self.store.scratch()?;
+            fs_err::rename(&environment.0, bin.path().join("unfinished"))?;
+        }
+        Ok(())
+    }
+
+    /// The command for a module of `scripts/installer`.
+    fn installer_command(&self, python: &Path, module: &str) -> Command {
+        let mut command = Command::new(python);
+        command.args(["-E", "-s", "-B", "-m", &format!("installer.{module}")]);
+        command.current_dir(self.resources.path("scripts"));
+        command
+    }
+}
+
+/// Makes an empty virtual environment, and returns the start of a pip command that fills it.
+fn make_venv(python: &Interpreter, environment: &Environment, log: &Log) -> Result<Command> {
+    let mut venv = Command::new(&python.path);
+    venv.args(["-I", "-m", "venv"]).arg(&environment.0);
+    // Giving each environment a pip of its own takes seconds, and Debian's Python cannot do it at all.
+    let pip = if python.has_pip {
+        venv.arg("--without-pip");
+        let mut pip = Command::new(&python.path);
+        pip.args(["-E", "-c", RUN_PIP, "--python"]).arg(environment.python());
+        pip
+    } else {
+        own_pip(environment)
+    };
+    log.run("making a Python environment", &mut venv, "use a Python that has the `venv` module")?;
+    Ok(pip)
+}
+
+fn own_pip(environment: &Environment) -> Command {
+    let mut pip = Command::new(environment.python());
+    pip.args(["-I", "-m", "pip"]);
+    pip
+}
