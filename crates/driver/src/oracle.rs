@@ -10,7 +10,7 @@ use protocol::{Engine, Job, Recording, Request, Sequence, Stages};
 
 use crate::cache::Entry;
 use crate::candidate::unusable;
-use crate::{Driver, PythonEnv};
+use crate::{Driver, PythonEnv, Tool};
 
 /// transformers on one checkpoint.
 #[derive(Clone, Copy)]
@@ -129,7 +129,12 @@ impl Oracle<'_> {
 
     /// Answers every request of an order, running only those that the cache lacks.
     fn fetch(&self, order: &Order, label: &str) -> Result<(Engine, Vec<Sequence>)> {
-        let entries = self.entries(order)?;
+        let mut entries = self.entries(order)?;
+        if !entries.iter().all(|entry| entry.folder.exists()) {
+            // Only once the oracle is installed is it certain which build of torch the keys must name.
+            self.driver.tools.prepare(&[Tool::Python(PythonEnv::Oracle)])?;
+            entries = self.entries(order)?;
+        }
         let missing: Vec<_> =
             order.job.requests.iter().zip(&entries).filter(|(_, entry)| !entry.is_whole()).collect();
         if !missing.is_empty() {

@@ -23,8 +23,8 @@ pub fn describe(driver: &Driver, checkpoint: &Checkpoint) -> Result<Outline> {
 
 fn check_tensors(driver: &Driver, checkpoint: &Checkpoint) -> Result<()> {
     let folder = checkpoint.folder();
-    let key = ("fit", driver.tools.python_identity(PythonEnv::Oracle)?, checkpoint.layout_digest());
-    let entry = driver.cache.entry("outlines", &key);
+    let entry =
+        driver.entry_by_python(PythonEnv::Oracle, "outlines", &("fit", checkpoint.layout_digest()))?;
     if !entry.is_whole() {
         let out = driver.cache.scratch()?;
         driver.python(
@@ -48,8 +48,7 @@ impl Driver {
     /// What transformers makes of a `config.json`. A model that it cannot build is bad input.
     /// [`describe`] checks the tensors too.
     pub fn outline(&self, config: &Path) -> Result<Outline> {
-        let key = (self.tools.python_identity(PythonEnv::Oracle)?, fs_err::read(config)?);
-        let entry = self.cache.entry("outlines", &key);
+        let entry = self.entry_by_python(PythonEnv::Oracle, "outlines", &fs_err::read(config)?)?;
         if !entry.is_whole() {
             let out = self.cache.scratch()?;
             let label = "asking transformers about the model";

@@ -6,9 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use plumbline::{Error, Result};
+use serde::Serialize;
 
+use crate::cache::Entry;
 use crate::child::Process;
-use crate::{Driver, PythonEnv, Target};
+use crate::{Driver, PythonEnv, Target, Tool};
 
 const HINT: &str =
     "run `doctor` to check the Python environment; if the process was killed, free some memory";
@@ -44,6 +46,22 @@ impl<'a> Task<'a> {
 }
 
 impl Driver {
+    /// The entry for what `env` makes of `key`. If it has yet to be made, `env` is installed first: only
+    /// then is it certain which build of the libraries will make it.
+    pub(crate) fn entry_by_python(
+        &self,
+        env: PythonEnv,
+        bucket: &str,
+        key: &impl Serialize,
+    ) -> Result<Entry> {
+        let entry = self.cache.entry(bucket, &(self.tools.python_identity(env)?, key));
+        if entry.folder.exists() {
+            return Ok(entry);
+        }
+        self.tools.prepare(&[Tool::Python(env)])?;
+        Ok(self.cache.entry(bucket, &(self.tools.python_identity(env)?, key)))
+    }
+
     /// Runs [`Task::new`] of these arguments.
     pub(crate) fn python(
         &self,

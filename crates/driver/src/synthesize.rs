@@ -37,8 +37,7 @@ impl Driver {
         source: Option<&Checkpoint>,
     ) -> Result<PathBuf> {
         let source_hash = source.map(Checkpoint::digest);
-        let entry =
-            self.cache.entry("checkpoints", &(task, order, source_hash, self.tools.python_identity(env)?));
+        let entry = self.entry_by_python(env, "checkpoints", &(task, order, source_hash))?;
         if !entry.is_whole() {
             let (job, out) = (self.cache.scratch()?, self.cache.scratch()?);
             fs_err::write(job.path().join("order.json"), order.to_string())?;
