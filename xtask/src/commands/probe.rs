@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use driver::bundle::{Order, Packer, REFERENCE};
 use driver::hub::Location;
-use driver::{Backend, EngineKind, Outside, PythonEnv, variable};
+use driver::{Backend, EngineKind, Outside, PythonEnv, Tool, Tools, variable};
 use plumbline::probe::{Probe, e2b_config};
 use plumbline::report::GateName;
 use plumbline::{Error, Outcome, Port, Precision, Report, Result};
@@ -59,7 +59,9 @@ fn fill(
             ));
         }
     };
-    let (name, folder) = checkpoint(session, arguments)?;
+    let mut tools = if program.is_some() { Vec::new() } else { target.tools() };
+    tools.push(Tool::Python(env));
+    let (name, folder) = checkpoint(session, arguments, &tools)?;
     let mut probe = Probe::open(&name, &folder, device, arguments.seed)?;
     report.checkpoint = Some(probe.info.clone());
     probe.narrow(&flags.stage)?;
@@ -94,8 +96,9 @@ fn reference(arguments: &cli::Probe, has_gpu: bool) -> Result<(&'static str, Pyt
     }
 }
 
-/// What the report calls the checkpoint, and its folder.
-fn checkpoint(session: &Session, arguments: &cli::Probe) -> Result<(String, PathBuf)> {
+/// What the report calls the checkpoint, and its folder. Nothing is downloaded or installed for it if this
+/// machine cannot have the probe's `tools`.
+fn checkpoint(session: &Session, arguments: &cli::Probe, tools: &[Tool]) -> Result<(String, PathBuf)> {
     let seed = arguments.seed;
     let named = arguments.checkpoint.clone().or_else(|| variable("GEMMA3N_MODEL_DIR").map(PathBuf::from));
     let (what, config) = match (&arguments.synthetic, named) {
@@ -105,10 +108,12 @@ fn checkpoint(session: &Session, arguments: &cli::Probe) -> Result<(String, Path
             let (name, location) = (path.to_string_lossy(), Location::find(&path, &*session.progress)?);
             if let Location::Hub(_) = location {
                 Probe::check_family(&name, &Port::of_config(&location.config()?)?)?;
+                session.toolbox.check_installable(tools)?;
             }
             return Ok((name.into_owned(), location.fetch(&*session.progress)?));
         }
     };
+    session.toolbox.check_installable(tools)?;
     Ok((format!("a synthetic checkpoint {what}, seed {seed}"), session.driver.synthesize(&config, seed)?))
 }
 
