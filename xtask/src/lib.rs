@@ -44,6 +44,9 @@ fn dispatch(line: Line, flags: &NewerFlags) -> Result<u8> {
 }
 
 fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
+    // These two run the user's own command, whose output is not ours to add to.
+    let is_a_wrapper = matches!(verb, Verb::GpuLock(_) | Verb::OnGpu(_));
+    let _reminders = (!is_a_wrapper).then(progress::remind_between_steps);
     match verb {
         Verb::Validate(arguments) => commands::validate::run(&arguments),
         Verb::Probe(arguments) => commands::probe::run(&arguments, &flags.get()),

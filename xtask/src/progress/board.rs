@@ -41,6 +41,8 @@ pub enum Shown {
     AsBar,
     /// Reminders name it.
     InLines,
+    /// Reminders name it only if there is no other step.
+    WhenAlone,
 }
 
 /// A step's place on the board, which it leaves when this is dropped.
@@ -98,7 +100,9 @@ impl Board {
             return None;
         }
         state.last_sign_of_life = now;
-        Some(state.steps.values().map(|step| step.reminder(now)).collect())
+        let is_alone = state.steps.len() == 1;
+        let named = state.steps.values().filter(|step| is_alone || step.shown == Shown::InLines);
+        Some(named.map(|step| step.reminder(now)).collect())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -191,6 +195,17 @@ mod tests {
         drop(bar);
         assert_eq!(board.reminder_due(after(69)), None);
         assert_eq!(board.reminder_due(after(70)).unwrap(), "  still waiting (70 s)\n");
+    }
+
+    #[test]
+    fn the_whole_verb_is_named_only_between_steps() {
+        let board = Board::new(SILENCE);
+        let _verb = board.add("working", Shown::WhenAlone);
+        let step = board.add("compiling", Shown::InLines);
+        let after = stop_the_clock(&board);
+        assert_eq!(board.reminder_due(after(10)).unwrap(), "  still compiling (10 s)\n");
+        drop(step);
+        assert_eq!(board.reminder_due(after(20)).unwrap(), "  still working (20 s)\n");
     }
 
     #[test]

@@ -68,6 +68,11 @@ impl Step for Bar {
     }
 }
 
+/// For as long as the result lives, a long silence is broken even when no step is under way.
+pub fn remind_between_steps() -> Box<dyn Step> {
+    Box::new(BOARD.add("working", Shown::WhenAlone))
+}
+
 fn write_lines(text: &str) {
     let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
     let _ = std::io::stderr().write_all(lines.as_bytes());

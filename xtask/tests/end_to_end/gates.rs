@@ -17,8 +17,11 @@ fn the_program_passes_on_both_cpu_devices_and_reports_the_documented_fields() {
         .arg(&checkpoint)
         .exits(0)
         .prints("verdict: PASS");
+    // A busy machine adds reminders of what is still going on.
+    let steps: Vec<_> = ran.stderr.lines().filter(|line| !line.starts_with("  still ")).collect();
     assert_eq!(
-        ran.stderr, "running the candidate\n",
+        steps,
+        ["running the candidate"],
         "the oracle and the modules are cached, and the candidate is not"
     );
     let report = read_json(&file);
