@@ -1,50 +1,42 @@
-//! The time of one decode step: alone, in a batch, and in transformers.
+//! The rows about one decode step: against transformers and llama.cpp, in a batch, and in 4 bits.
 
-use std::time::Instant;
+use std::path::Path;
 
-use driver::{Candidate, Iree, PythonEnv};
-use plumbline::{Result, Subject};
-use protocol::{Job, Request, Stream};
+use checkpoint::Checkpoint;
+use driver::PythonEnv;
+use plumbline::Result;
 
 use crate::machine::seconds_to_read;
+use crate::process::watch;
+use crate::steps::{self, Decoding, STEPS};
 use crate::table::{Line, Target, duration};
 use crate::workshop::{Workshop, printed_seconds};
 
-/// The steps that a long job takes beyond a short one's. With its prompt, it fits the smallest KV cache.
-const STEPS: usize = 56;
-const PROMPT: [u32; 5] = [504, 3575, 282, 4649, 314];
 const SLOTS: usize = 4;
-const ROUNDS: usize = 5;
 
-/// The seconds that a step takes, with its logits recorded.
-#[derive(Clone, Copy)]
-pub struct Steps {
-    single: f64,
-    batched: f64,
-    /// The bytes of weights that a step reads.
-    weights: usize,
-}
-
-pub fn single(workshop: &Workshop) -> Result<Vec<Line>> {
-    let Steps { single, weights, .. } = steps(workshop)?;
+pub fn against_transformers(workshop: &Workshop) -> Result<Vec<Line>> {
+    let model = workshop.model()?;
+    let ours = steps::single(workshop, &model)?;
+    let weights = bytes_of_weights(&model)?;
     let limit = seconds_to_read(weights);
-    let mut script = workshop.script(PythonEnv::Oracle, "decode", &workshop.model()?)?;
+    let mut script = workshop.script(PythonEnv::Oracle, "decode", &model)?;
     let theirs = printed_seconds(script.arg(STEPS.to_string()))?;
-    let (share, bandwidth) = (100.0 * limit / single, weights as f64 / limit / 1e9);
+
+    let share = 100.0 * limit / ours;
+    let bandwidth = weights as f64 / limit / 1e9;
     Ok(vec![Line {
         measure: "decode, one sequence".into(),
-        ours: format!(
-            "{:.1} tokens/s: {share:.0}% of what {bandwidth:.1} GB/s of memory allows",
-            1.0 / single
-        ),
-        baseline: format!("transformers: {:.1} tokens/s", 1.0 / theirs),
-        ratio: Some((theirs / single, Target::AtLeast(3.0))),
+        ours: format!("{}: {share:.0}% of what {bandwidth:.1} GB/s of memory allows", rate(ours)),
+        baseline: format!("transformers: {}", rate(theirs)),
+        ratio: Some((theirs / ours, Target::AtLeast(3.0))),
         breach: None,
     }])
 }
 
 pub fn batched(workshop: &Workshop) -> Result<Vec<Line>> {
-    let Steps { single, batched, .. } = steps(workshop)?;
+    let checkpoint = &workshop.model()?;
+    let ways = [1, SLOTS].map(|sequences| Decoding { checkpoint, sequences });
+    let [single, batched] = steps::compare(workshop, ways)?;
     Ok(vec![Line {
         measure: format!("decode, a batch of {SLOTS}"),
         ours: format!("{} a step", duration(batched)),
@@ -54,43 +46,60 @@ pub fn batched(workshop: &Workshop) -> Result<Vec<Line>> {
     }])
 }
 
-fn steps(workshop: &Workshop) -> Result<Steps> {
-    workshop.steps.get_or_init(|| time_steps(workshop)).clone()
+pub fn quantized(workshop: &Workshop) -> Result<Vec<Line>> {
+    let checkpoints = [&*workshop.model()?, workshop.model_in_4_bits()?];
+    let ways = checkpoints.map(|checkpoint| Decoding { checkpoint, sequences: 1 });
+    let [in_bf16, in_4_bits] = steps::compare(workshop, ways)?;
+    Ok(vec![Line {
+        measure: "decode, 4-bit weights".into(),
+        ours: format!("{} a step", duration(in_4_bits)),
+        baseline: format!("bf16 weights: {}", duration(in_bf16)),
+        ratio: Some((in_4_bits / in_bf16, Target::AtMost(1.5))),
+        breach: None,
+    }])
 }
 
-/// Starting the runner and the prefill drop out of the difference between a long job and a short one.
-fn time_steps(workshop: &Workshop) -> Result<Steps> {
-    let folder = workshop.model()?;
-    let subject = Subject::open("the benchmark's model", &folder)?;
-    let candidate = Iree::new(workshop.host.driver, &subject, driver::Target::cpu("local-task"));
-    let jobs = [2, 2 + STEPS].map(|max_new| {
-        let request = |slot| Request {
-            id: format!("slot-{slot}"),
-            prompt_ids: PROMPT.into(),
-            max_new,
-            ..Request::default()
-        };
-        let alone = Job::new(&folder, vec![request(0)]);
-        let stream = Some(Stream { slots: SLOTS, requests: (0..SLOTS).map(request).collect() });
-        [Job { requests: Vec::new(), stream, ..alone.clone() }, alone]
-    });
-    let jobs = jobs.as_flattened();
-    candidate.prepare(jobs)?;
+pub fn against_llama_cpp(workshop: &Workshop) -> Result<Vec<Line>> {
+    let python = (workshop.host.llama_cpp)()?;
+    let model = workshop.model()?;
+    let scratch = workshop.scratch()?;
+    let gguf = scratch.path().join("f32.gguf");
+    watch(workshop.module(&python, "tests.write_gguf").arg(&model).arg(&gguf))?;
 
-    let mut least = [f64::INFINITY; 4];
-    for _ in 0..ROUNDS {
-        for (job, least) in jobs.iter().zip(&mut least) {
-            let start = Instant::now();
-            candidate.run(job, "timing the candidate")?;
-            *least = least.min(start.elapsed().as_secs_f64());
+    let races = [
+        ("16", &*model, &["BF16", "F16"][..], Target::AtLeast(1.0)),
+        ("4", workshop.model_in_4_bits()?, &["Q4_0"], Target::None),
+    ];
+    let mut lines = Vec::new();
+    for (bits, checkpoint, their_types, target) in races {
+        let ours = steps::single(workshop, checkpoint)?;
+        let (mut theirs, mut fastest_type) = (f64::INFINITY, "");
+        for their_type in their_types {
+            let mut script = workshop.module(&python, "benchmarks.race");
+            let seconds = printed_seconds(script.arg(&gguf).arg(their_type).arg(STEPS.to_string()))?;
+            if seconds < theirs {
+                (theirs, fastest_type) = (seconds, their_type);
+            }
         }
+        lines.push(Line {
+            measure: format!("decode, {bits}-bit weights"),
+            ours: rate(ours),
+            baseline: format!("llama.cpp, {fastest_type}: {}", rate(theirs)),
+            ratio: Some((theirs / ours, target)),
+            breach: None,
+        });
     }
-    let [short_batched, short_single, long_batched, long_single] =
-        least.map(|seconds| seconds / STEPS as f64);
-    let sizes = subject.checkpoint.files().map(|file| Ok(fs_err::metadata(file)?.len() as usize));
-    Ok(Steps {
-        single: long_single - short_single,
-        batched: long_batched - short_batched,
-        weights: sizes.sum::<Result<_>>()?,
-    })
+    Ok(lines)
+}
+
+fn rate(seconds_per_token: f64) -> String {
+    format!("{:.1} tokens/s", 1.0 / seconds_per_token)
+}
+
+fn bytes_of_weights(folder: &Path) -> Result<usize> {
+    let mut bytes = 0;
+    for file in Checkpoint::open(folder)?.files() {
+        bytes += fs_err::metadata(file)?.len() as usize;
+    }
+    Ok(bytes)
 }

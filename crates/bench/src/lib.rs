@@ -6,6 +6,7 @@ mod large;
 mod machine;
 mod process;
 mod scaling;
+mod steps;
 mod table;
 mod verdict;
 mod workshop;
@@ -34,6 +35,8 @@ pub struct Host<'a> {
     pub tools: &'a dyn Tools,
     /// Gives the Python of an environment, and installs it if need be.
     pub interpreter: &'a dyn Fn(PythonEnv) -> Result<PathBuf>,
+    /// Gives a Python that has llama.cpp built for this CPU, and builds that if need be.
+    pub llama_cpp: &'a dyn Fn() -> Result<PathBuf>,
     pub progress: &'a dyn Progress,
 }
 
@@ -57,6 +60,11 @@ enum Row {
     Decode,
     /// A decode step of four
     Batch,
+    /// A decode step with 4-bit weights
+    #[value(name = "decode-4bit")]
+    Decode4Bit,
+    /// A decode step against llama.cpp, which is built on first use
+    LlamaCpp,
     /// Dequantizing 4-bit weights
     Dequantize,
     /// The memory for 3 billion bf16 parameters
@@ -74,8 +82,10 @@ impl Row {
             Self::Warm => verdict::warm(workshop),
             Self::Cold => verdict::cold(workshop),
             Self::Structural => verdict::structural(workshop),
-            Self::Decode => decode::single(workshop),
+            Self::Decode => decode::against_transformers(workshop),
             Self::Batch => decode::batched(workshop),
+            Self::Decode4Bit => decode::quantized(workshop),
+            Self::LlamaCpp => decode::against_llama_cpp(workshop),
             Self::Dequantize => dequantize::measure(workshop),
             Self::LargeBf16 => large::measure(workshop, None),
             Self::Large4Bit => large::measure(workshop, Some(4)),

@@ -7,6 +7,8 @@ use std::fmt;
 pub enum Target {
     AtMost(f64),
     AtLeast(f64),
+    /// The ratio is only reported.
+    None,
 }
 
 /// One line of the table.
@@ -30,6 +32,7 @@ impl Line {
         match (self.ratio, &self.breach) {
             (None, _) => "could not run".into(),
             (_, Some(breach)) => format!("missed: {breach}"),
+            (Some((_, Target::None)), None) => "reported".into(),
             (Some((ratio, target)), None) => if target.admits(ratio) { "met" } else { "missed" }.into(),
         }
     }
@@ -41,6 +44,7 @@ impl Target {
         let within = match self {
             Self::AtMost(limit) => ratio <= limit,
             Self::AtLeast(limit) => ratio >= limit,
+            Self::None => true,
         };
         within && ratio > 0.0 && ratio.is_finite()
     }
@@ -51,6 +55,7 @@ impl fmt::Display for Target {
         match self {
             Self::AtMost(limit) => write!(f, "at most {limit}×"),
             Self::AtLeast(limit) => write!(f, "at least {limit}×"),
+            Self::None => f.write_str("none"),
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct FirstRun {
 }
 
 pub fn cold(workshop: &Workshop) -> Result<Vec<Line>> {
-    Ok(vec![line(workshop, "default `validate`, empty cache", &first_run(workshop)?.cold, 3.0)?])
+    Ok(vec![line(workshop, "default `validate`, empty cache", &first_run(workshop)?.cold, 2.0)?])
 }
 
 pub fn warm(workshop: &Workshop) -> Result<Vec<Line>> {
@@ -25,7 +25,7 @@ pub fn warm(workshop: &Workshop) -> Result<Vec<Line>> {
     let warm = fastest(ROUNDS, || {
         workshop.validate(Some(&model), "", cache).inspect(|usage| ran_python |= usage.ran_python)
     })?;
-    let line = line(workshop, "default `validate`, oracle and modules cached", &warm, 0.75)?;
+    let line = line(workshop, "default `validate`, oracle and modules cached", &warm, 0.7)?;
     Ok(vec![Line { breach: ran_python.then(|| "Python was started".into()), ..line }])
 }
 

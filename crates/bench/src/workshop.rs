@@ -11,7 +11,6 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::Host;
-use crate::decode::Steps;
 use crate::process::{self, Usage};
 use crate::verdict::FirstRun;
 
@@ -21,8 +20,8 @@ pub struct Workshop<'s> {
     pub host: Host<'s>,
     pub plain_oracle: OnceCell<Result<Usage>>,
     pub first_run: OnceCell<Result<FirstRun>>,
-    pub steps: OnceCell<Result<Steps>>,
     model: OnceCell<Result<PathBuf>>,
+    model_in_4_bits: OnceCell<Result<TempDir>>,
 }
 
 /// The dimensions of a synthetic Llama.
@@ -45,14 +44,24 @@ impl<'s> Workshop<'s> {
         let tools =
             [Tool::Compiler(Backend::Cpu), Tool::Runner(Backend::Cpu), Tool::Python(PythonEnv::Oracle)];
         host.tools.prepare(&tools)?;
-        let (plain_oracle, first_run, steps, model) = Default::default();
-        Ok(Self { host, plain_oracle, first_run, steps, model })
+        let (plain_oracle, first_run, model, model_in_4_bits) = Default::default();
+        Ok(Self { host, plain_oracle, first_run, model, model_in_4_bits })
     }
 
     /// The folder of the real model, downloaded if need be.
     pub fn model(&self) -> Result<PathBuf> {
         let progress = self.host.progress;
         self.model.get_or_init(|| Location::find(MODEL.as_ref(), progress)?.fetch(progress)).clone()
+    }
+
+    /// The folder of that model as mlx-lm quantizes it by default.
+    pub fn model_in_4_bits(&self) -> Result<&Path> {
+        let quantize = || {
+            let folder = self.scratch()?;
+            process::watch(self.script(PythonEnv::Mlx, "quantize", &self.model()?)?.arg(folder.path()))?;
+            Ok(folder)
+        };
+        self.model_in_4_bits.get_or_init(quantize).as_ref().map(TempDir::path).map_err(Clone::clone)
     }
 
     /// An empty folder. It is in the cache's, since the system's temporary one may be in memory.
@@ -71,13 +80,17 @@ impl<'s> Workshop<'s> {
 
     /// The command for a module of `scripts/benchmarks`, which is given `folder`.
     pub fn script(&self, env: PythonEnv, module: &str, folder: &Path) -> Result<Command> {
-        let mut command = Command::new((self.host.interpreter)(env)?);
-        command
-            .args(["-B", "-m", &format!("benchmarks.{module}")])
-            .arg(folder)
-            .current_dir(&self.host.scripts);
-        command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
+        let mut command = self.module(&(self.host.interpreter)(env)?, &format!("benchmarks.{module}"));
+        command.arg(folder);
         Ok(command)
+    }
+
+    /// The command for a module under `scripts`.
+    pub fn module(&self, python: &Path, module: &str) -> Command {
+        let mut command = Command::new(python);
+        command.args(["-B", "-m", module]).current_dir(&self.host.scripts);
+        command.env_remove("PYTHONSAFEPATH").env("HF_HUB_OFFLINE", "1");
+        command
     }
 
     /// A folder with a seeded checkpoint of these dimensions.

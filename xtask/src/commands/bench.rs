@@ -3,8 +3,8 @@
 use plumbline::Result;
 
 use crate::output::{complain, print};
-use crate::session::Session;
-use crate::session::own_program;
+use crate::session::{Session, own_program};
+use crate::tools::Part;
 
 pub fn run(session: &Session, arguments: &bench::Arguments) -> Result<u8> {
     let host = bench::Host {
@@ -15,6 +15,7 @@ pub fn run(session: &Session, arguments: &bench::Arguments) -> Result<u8> {
         driver: &session.driver,
         tools: &*session.toolbox,
         interpreter: &|env| session.interpreter(env),
+        llama_cpp: &|| Ok(session.toolbox.installed(Part::LLAMA_CPP)?.python()),
         progress: &*session.progress,
     };
     // A missed target is a result, not a failure. A row that cannot be measured decides the exit status.

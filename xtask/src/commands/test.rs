@@ -1,5 +1,6 @@
 //! `test`: every check of the project, with the tools that they need.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -10,10 +11,32 @@ use crate::cli::Test;
 use crate::output::print;
 use crate::resources::source;
 use crate::session::Session;
-use crate::tools::{Part, cargo};
+use crate::tools::{Part, Toolbox, cargo};
+
+/// Threads that spin for a core make torch far slower on a busy machine.
+const NO_SPINNING: (&str, &str) = ("OMP_WAIT_POLICY", "PASSIVE");
 
 pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
-    let (root, toolbox) = (session.resources.checkout("test")?, &session.toolbox);
+    let root = session.resources.checkout("test")?;
+    let toolbox = &*session.toolbox;
+    install_tools(toolbox)?;
+    let start = Instant::now();
+
+    // Python's checks use one core, and so does much of a build. So the two run side by side.
+    let (python, rust) = std::thread::scope(|scope| {
+        let python = scope.spawn(|| check_python(root, toolbox));
+        let rust = check_rust(root, toolbox);
+        (python.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), rust)
+    });
+    let mut tally = python?;
+    tally.add(rust?);
+    tally.add(test_with_tools(root, toolbox, arguments.full)?);
+
+    print(&format!("\n{}{} s in all\n", tally.lines.concat(), start.elapsed().as_secs()));
+    Ok(u8::from(tally.failed))
+}
+
+fn install_tools(toolbox: &Toolbox) -> Result<()> {
     toolbox.check_part(Part::CHECKS)?;
     let mut tools = vec![
         Tool::Compiler(Backend::Cpu),
@@ -25,79 +48,102 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
         tools.push(Tool::Runner(Backend::Cuda));
     }
     toolbox.prepare(&tools)?;
-    let checks = toolbox.installed(Part::CHECKS)?;
-    let mut libraries = Vec::new();
-    for env in [PythonEnv::Oracle, PythonEnv::Mlx] {
-        let asked = Command::new(toolbox.interpreter(env)?)
-            .args(["-c", "import site; print(site.getsitepackages()[0])"])
-            .output()?;
-        libraries.push(String::from_utf8_lossy(&asked.stdout).trim().to_owned());
-    }
+    toolbox.installed(Part::CHECKS).map(drop)
+}
 
-    let cargo = |words: &str| {
-        let mut command = Command::new(cargo());
-        command.current_dir(root).args(words.split(' '));
-        // Cargo set these to run this program. A build script that reads one would be run again.
-        let ours = |name: &str| {
-            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") || name == "OUT_DIR"
-        };
-        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(ours)) {
-            command.env_remove(name);
-        }
-        command
-    };
-    let python = |words: &str| {
-        let mut command = Command::new(checks.python());
+fn check_python(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
+    let checks = toolbox.installed(Part::CHECKS)?;
+    let oracle = toolbox.interpreter(PythonEnv::Oracle)?;
+    let oracle_libraries = site_packages(&oracle)?;
+    let mlx_libraries = site_packages(&toolbox.interpreter(PythonEnv::Mlx)?)?;
+    let module = |python: &Path, words: &str| {
+        let mut command = Command::new(python);
         command.current_dir(root.join("scripts")).args(["-B", "-m"]).args(words.split(' '));
-        command.env("PYTHONPATH", libraries.join(":")).env("MYPY_CACHE_DIR", checks.0.join("mypy-cache"));
         command
     };
+
+    let mut tally = Tally::default();
+    tally.run_aside("ruff format", &mut module(&checks.python(), "ruff format --no-cache --check"))?;
+    tally.run_aside("ruff", &mut module(&checks.python(), "ruff check --no-cache"))?;
+
+    let mut mypy = module(&checks.python(), "mypy");
+    mypy.env("PYTHONPATH", format!("{}:{}", oracle_libraries.display(), mlx_libraries.display()));
+    tally.run_aside("mypy", mypy.env("MYPY_CACHE_DIR", checks.0.join("mypy-cache")))?;
 
     // torch imports only in the oracle's own Python, which may be another version than that of the checks.
     // pytest imports in any, so it is borrowed from them, after the oracle's own libraries.
-    let mut pytest = Command::new(toolbox.interpreter(PythonEnv::Oracle)?);
-    pytest.current_dir(root.join("scripts")).args(["-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"]);
-    pytest.env("PYTHONPATH", format!("{}:{}", libraries[0], checks.site_packages()?.display()));
-    // As in the engines, threads that spin for a core make torch far slower on a busy machine.
-    pytest.env("OMP_WAIT_POLICY", "PASSIVE");
+    let mut pytest = module(&oracle, "pytest -q -p no:cacheprovider");
+    pytest.env("PYTHONPATH", format!("{}:{}", oracle_libraries.display(), checks.site_packages()?.display()));
+    tally.run_aside("Python tests", pytest.envs([NO_SPINNING]))?;
+    Ok(tally)
+}
 
+fn site_packages(python: &Path) -> Result<PathBuf> {
+    let asked =
+        Command::new(python).args(["-c", "import site; print(site.getsitepackages()[0])"]).output()?;
+    Ok(String::from_utf8_lossy(&asked.stdout).trim().into())
+}
+
+/// The lints, and the tests that need no tools.
+fn check_rust(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
+    let cargo = |words| cargo_in(root, words);
     let mut tally = Tally::default();
     tally.run("rustfmt", &mut cargo("fmt --all --check"))?;
     // rustfmt does not follow the macro that declares the families' modules.
     let families = source::files(root, &["crates/models/src/families"])?;
     tally.run("rustfmt on the families", cargo("fmt --check --").args(families))?;
-    tally.run("ruff format", &mut python("ruff format --no-cache --check"))?;
-    tally.run("ruff", &mut python("ruff check --no-cache"))?;
-    tally.run("mypy", &mut python("mypy"))?;
-    tally.run(
-        "clippy",
-        &mut cargo("clippy --locked --all-targets --test end_to_end --test sweeps -- -D warnings"),
-    )?;
+
+    tally.run("clippy", &mut cargo("clippy --locked --all-targets -- -D warnings"))?;
+    // `--all-targets` leaves out the tests that plain `cargo test` does, even if they are named beside it.
+    let with_tools = "clippy --locked --test end_to_end --test sweeps -- -D warnings";
+    tally.run("clippy on the tests with tools", &mut cargo(with_tools))?;
     tally.run("rustdoc", cargo("doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
-    {
-        let runner = toolbox.runner_workspace()?;
-        tally.run(
-            "clippy on the runner",
-            runner.cargo("clippy").args(["--all-targets", "--", "-D", "warnings"]),
-        )?;
-        tally.run("the runner's tests", &mut runner.cargo("test"))?;
-    }
-    tally.run("Python tests", &mut pytest)?;
+
+    let runner = toolbox.runner_workspace()?;
+    tally.run(
+        "clippy on the runner",
+        runner.cargo("clippy").args(["--all-targets", "--", "-D", "warnings"]),
+    )?;
+    tally.run("the runner's tests", &mut runner.cargo("test"))?;
+    drop(runner);
+
     tally.run("Rust tests", &mut cargo("test --locked --no-fail-fast"))?;
-    let mut end_to_end = cargo("test --locked --test end_to_end --");
+    Ok(tally)
+}
+
+fn test_with_tools(root: &Path, toolbox: &Toolbox, is_full: bool) -> Result<Tally> {
+    let checks = toolbox.installed(Part::CHECKS)?;
     let has_server = which::which("llama-server").is_ok();
-    end_to_end.env("CHECKS_PYTHON", checks.python()).args(has_server.then_some("--include-ignored"));
-    tally.run("end-to-end tests", &mut end_to_end)?;
+    let tests = |words| {
+        let mut command = cargo_in(root, words);
+        command.env("CHECKS_PYTHON", checks.python()).envs([NO_SPINNING]);
+        command.args(has_server.then_some("--include-ignored"));
+        command
+    };
+
+    let mut tally = Tally::default();
+    tally.run("end-to-end tests", &mut tests("test --locked --test end_to_end --"))?;
+    if is_full {
+        tally.run("sweeps", &mut tests("test --locked --test sweeps -- --nocapture"))?;
+    }
     if !has_server {
-        tally.lines.push(
-            "skip    the llama-server test: that program is not on the path; .ci/run installs it\n".into(),
-        );
+        let why = "that program is not on the path; .ci/run installs it";
+        tally.lines.push(format!("skip    the llama-server test: {why}\n"));
     }
-    if arguments.full {
-        tally.run("sweeps", &mut cargo("test --locked --test sweeps -- --nocapture"))?;
+    Ok(tally)
+}
+
+fn cargo_in(root: &Path, words: &str) -> Command {
+    let mut command = Command::new(cargo());
+    command.current_dir(root).args(words.split(' '));
+    // Cargo set these to run this program. A build script that reads one would be run again.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") || text == "OUT_DIR" {
+            command.env_remove(&name);
+        }
     }
-    print(&format!("\n{}", tally.lines.concat()));
-    Ok(u8::from(tally.failed))
+    command
 }
 
 /// One check's failure stops none of the others.
@@ -108,15 +154,37 @@ struct Tally {
 }
 
 impl Tally {
+    /// Runs a check whose output is shown as it comes.
     fn run(&mut self, name: &str, command: &mut Command) -> Result<()> {
         print(&format!("\n== {name}\n"));
         let start = Instant::now();
-        let status = command
-            .status()
-            .map_err(|error| Error::unavailable(format!("cannot start {name}: {error}"), "run `doctor`"))?;
-        self.failed |= !status.success();
-        let word = if status.success() { "ok" } else { "FAILED" };
-        self.lines.push(format!("{word:<6}  {name} ({} s)\n", start.elapsed().as_secs()));
+        let status = command.status().map_err(|error| cannot_start(name, &error))?;
+        self.record(name, status.success(), start);
         Ok(())
     }
+
+    /// Runs a check beside others. Its output is shown in one piece, once it has ended.
+    fn run_aside(&mut self, name: &str, command: &mut Command) -> Result<()> {
+        let start = Instant::now();
+        let output = command.output().map_err(|error| cannot_start(name, &error))?;
+        let said = [output.stdout, output.stderr].concat();
+        print(&format!("\n== {name}\n{}\n", String::from_utf8_lossy(&said)));
+        self.record(name, output.status.success(), start);
+        Ok(())
+    }
+
+    fn record(&mut self, name: &str, passed: bool, start: Instant) {
+        self.failed |= !passed;
+        let word = if passed { "ok" } else { "FAILED" };
+        self.lines.push(format!("{word:<6}  {name} ({} s)\n", start.elapsed().as_secs()));
+    }
+
+    fn add(&mut self, other: Self) {
+        self.lines.extend(other.lines);
+        self.failed |= other.failed;
+    }
+}
+
+fn cannot_start(name: &str, error: &std::io::Error) -> Error {
+    Error::unavailable(format!("cannot start {name}: {error}"), "run `doctor`")
 }

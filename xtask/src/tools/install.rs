@@ -127,8 +127,15 @@ impl Toolbox {
             Contents::Programs => &["--no-compile", "--no-deps"][..],
             Contents::Oracle => &["--no-compile"],
             Contents::Libraries => &[],
+            Contents::LlamaCpp => {
+                &["--no-binary=llama-cpp-python", "--config-settings=cmake.define.LLAVA_BUILD=OFF"]
+            }
         });
-        log.run(&what, pip.args(pip_pins), "check that pip reaches its index, and then run this again")
+        let hint = match part.contents {
+            Contents::LlamaCpp => "check that pip reaches its index, and that a C++ compiler is on the path",
+            _ => "check that pip reaches its index, and then run this again",
+        };
+        log.run(&what, pip.args(pip_pins), hint)
     }
 
     /// Removes what an unfinished install has left.

@@ -41,6 +41,8 @@ pub(super) enum Contents {
     Libraries,
     /// torch and transformers. Most of their modules are never imported, so only the others get byte code.
     Oracle,
+    /// llama.cpp's bindings, which pip compiles for this CPU.
+    LlamaCpp,
 }
 
 const HAS_MKL: bool = cfg!(all(target_os = "linux", target_arch = "x86_64"));
@@ -126,7 +128,9 @@ impl Part {
         download: 30,
         disk: 180,
     };
-    pub const ALL: [Self; 11] = [
+    pub const LLAMA_CPP: Self =
+        Self { name: "llama-cpp", contents: Contents::LlamaCpp, download: 120, disk: 150, ..Self::CHECKS };
+    pub const ALL: [Self; 12] = [
         Self::COMPILER,
         Self::BUILD,
         Self::ORACLE_FROM_CONDA,
@@ -136,6 +140,7 @@ impl Part {
         Self::MLX_CUDA12,
         Self::MLX_CUDA13,
         Self::CHECKS,
+        Self::LLAMA_CPP,
         Self::RATTLER,
         Self::PYTHON,
     ];
