@@ -35,7 +35,7 @@ pub(crate) fn add_gate(
     report: &mut Report,
 ) -> Result<()> {
     if !numeric_gates(report, Status::Fail).is_empty() || !numeric_gates(report, Status::Error).is_empty() {
-        let why = "the clean run did not pass, so a failure would show nothing";
+        let why = "the run does not pass even without a planted fault; fix that first";
         report.gates.push(Gate::skip(GateName::Controls, why));
         return Ok(());
     }
@@ -55,7 +55,8 @@ pub(crate) fn add_gate(
     let all_off = iree.with(Planted { hook: Some(catalogue.switchboard(None)), ..Planted::default() });
     let baseline = planter.judge(Run { candidate: &all_off, ..run }, "controls: every fault switched off")?;
     if let Some(gate) = numeric_gates(&baseline, Status::Fail).first() {
-        let why = format!("with every fault switched off, {gate} fails all the same");
+        let why =
+            format!("{gate} fails in the graph that holds the faults, even with every fault switched off");
         report.gates.push(Gate::error(GateName::Controls, why));
         return Ok(());
     }
@@ -66,9 +67,9 @@ pub(crate) fn add_gate(
             Control { name: fault.name.into(), planted_at: fault.planted_at.clone(), ..Control::default() };
         let label = format!("control {number} of {}: {}", faults.len(), fault.name);
         match planter.try_fault(fault, &label, &mut control) {
-            Err(error) if control.caught => {
-                report.diagnosis.push(format!("{}: could not be located: {error}", fault.name))
-            }
+            Err(error) if control.caught => report
+                .diagnosis
+                .push(format!("{}: caught, but the search for its stage failed: {error}", fault.name)),
             Err(error) => broken.push(format!("{}: could not be run: {error}", fault.name)),
             Ok(()) => {}
         }

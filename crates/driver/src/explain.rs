@@ -7,11 +7,14 @@ use plumbline::gates::largest_error;
 use plumbline::locate::taps::{Filter, Tap};
 use plumbline::locate::{self, StageError};
 use plumbline::report::{CaseReport, GateName};
-use plumbline::{Report, Result};
+use plumbline::{Report, Result, Subject};
 use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 
 use crate::oracle::Oracle;
 use crate::{Driver, Run};
+
+const NEXT_STEP: &str =
+    "look at the candidate's code for this stage; --keep DIR saves its input and both outputs";
 
 /// What to do besides comparing every stage.
 #[derive(Clone, Copy, Default)]
@@ -26,130 +29,186 @@ impl Driver {
     /// Reruns one case of `report`, a failing one if there is any, stage by stage, and adds what that
     /// shows.
     pub fn explain(&self, run: Run, how: Explain, report: &mut Report) -> Result<()> {
-        let failed = report.has_failed(GateName::TokenExact) || report.has_failed(GateName::Logits);
         let Abilities { stages, forced_tokens, .. } = run.candidate.abilities();
         if !(stages && forced_tokens) {
-            let lacks = if stages { "cannot be fed the oracle's tokens" } else { "records no stages" };
-            report.diagnosis.push(format!("not compared, since the engine {lacks}"));
+            let lacks = if stages { "cannot be given the oracle's tokens" } else { "records no stages" };
+            report.diagnosis.push(format!("not compared, since the engine {lacks}; see docs/engines.md"));
             return Ok(());
         }
         let Some((case, request)) = locate::request(&report.cases, run.plan.strict) else { return Ok(()) };
-        let (case, everything) = (case.clone(), Filter::default());
-        let filter = how.filter.unwrap_or(&everything);
-        let job_of = |request: &Request, checkpoint: &Path, stages| {
-            let request = Request { stages: Some(stages), ..request.clone() };
-            run.plan.jobs(checkpoint, [(&case.case, request)]).remove(0)
-        };
-        // The oracle runs its head only where logits are asked for, and a stage is needed at every token.
-        let whole =
-            Request { prompt_positions: (0..request.prompt_ids.len() - 1).collect(), ..request.clone() };
-        let job = |checkpoint: &Path, stages| job_of(&whole, checkpoint, stages);
-        let folder = run.subject.checkpoint.folder();
-
-        let mut taps = run.candidate.taps(&job(folder, Stages::default()))?;
-        taps.retain(|tap| filter.takes(&tap.name));
-        let names = |taps: &[Tap]| taps.iter().map(|tap| tap.name.clone()).collect::<Vec<_>>();
-        let asked =
-            job(run.reference.checkpoint.folder(), Stages { names: names(&taps), replace_from: None });
-        let oracle = Oracle { driver: self, subject: run.reference };
-        let mut expected = oracle.run(asked, "recording the oracle's stages")?.tensors;
-        taps.retain(|tap| {
-            expected
-                .get(&tap.name)
-                .is_some_and(|rows| tap.shape.iter().skip(2).product::<usize>() == rows.width())
-        });
-        if !filter.takes("lm_head:out") {
-            // Without the head's output replaced, the logits are no stage: they carry all that went before.
-            expected.remove(LOGITS);
-        }
-
+        let search = Search { driver: self, run, case: case.clone(), request };
         let scratch = self.cache.scratch()?;
-        let file = scratch.path().join("oracle.safetensors");
-        write_tensors(&file, &expected)?;
-        let fed = job(folder, Stages { names: names(&taps), replace_from: Some(file) });
-        let actual =
-            run.candidate.run(&fed, "running each stage on the oracle's input")?.sequences.remove(0).tensors;
-        let comparison =
-            locate::Comparison::new(&names(&taps), &expected, &actual, &whole, run.plan.precision);
+        let recorded = search.record_both_sides(how.filter.unwrap_or(&Filter::default()), scratch.path())?;
+        let comparison = locate::Comparison::new(
+            &recorded.names,
+            &recorded.expected,
+            &recorded.actual,
+            &search.request_for_every_position(),
+            run.plan.precision,
+        );
 
-        let (first, worst) = (comparison.first_bad(), comparison.worst());
-        report.diagnosis.push(comparison.summary(&case.case.name));
-        if failed
-            && !case.rows.iter().any(|row| row.fails(false))
-            && case.divergences.iter().all(|step| step.tie)
-        {
+        let has_failed = report.has_failed(GateName::TokenExact) || report.has_failed(GateName::Logits);
+        let first_bad = comparison.first_bad();
+        report.diagnosis.push(comparison.summary(&search.case.case.name));
+        if has_failed && !search.case.fails() {
             report.diagnosis.push("only ties differ, and only --strict fails those".into());
-        } else if failed && first.is_none() && worst.is_some() {
-            let watched = job_of(&request, folder, Stages { names: names(&taps), replace_from: None });
+        } else if has_failed && first_bad.is_none() && comparison.worst().is_some() {
             let has_gaps = how.filter.is_some() || !comparison.all_hold();
-            report.diagnosis.push(self.why_no_stage(run, &case, &watched, has_gaps)?.into());
+            report.diagnosis.push(search.why_no_stage_is_bad(&recorded.names, has_gaps)?.into());
         }
-        if let Some((folder, stage)) = how.keep.zip(first.or(worst)) {
-            keep(run, &fed, stage, &expected, &actual, folder)?;
+        if let (Some(folder), Some(stage)) = (how.keep, first_bad.or(comparison.worst())) {
+            search.keep(&recorded, stage, folder)?;
             report.diagnosis.push(format!(
-                "the tensors and the graph of {} are in {}",
+                "the input and both outputs of {} are in {}",
                 stage.stage,
                 folder.display()
             ));
+        } else if has_failed && first_bad.is_some() {
+            report.diagnosis.push(NEXT_STEP.into());
         }
-        report.first_divergence = first.filter(|_| failed).cloned();
-        report.diagnosis.extend(first.filter(|_| !failed).map(StageError::describe).into_iter().flatten());
+
+        report.first_divergence = first_bad.filter(|_| has_failed).cloned();
+        if !has_failed && let Some(stage) = first_bad {
+            report.diagnosis.extend(stage.describe());
+        }
         report.diagnosis.extend(comparison.remarks);
         report.stage_errors = comparison.stages;
         Ok(())
     }
+}
 
-    /// Runs the failing case with its stages recorded but not replaced, to see whether it still fails.
-    fn why_no_stage(
-        &self,
-        run: Run,
-        case: &CaseReport,
-        watched: &Job,
-        has_gaps: bool,
-    ) -> Result<&'static str> {
-        let actual = run.candidate.run(watched, "running the tapped graph on its own")?.sequences.remove(0);
-        let plain =
-            run.plan.jobs(run.reference.checkpoint.folder(), [(&case.case, case.case.request())]).remove(0);
-        let oracle = Oracle { driver: self, subject: run.reference };
-        let in_f32 = Job { precision: "f32".into(), narrow_activations: false, ..plain };
-        let expected = oracle.run(in_f32, "running the oracle")?;
-        let still_fails = expected.logits().zip(actual.logits()).is_none_or(|(expected, actual)| {
-            let mut rows = expected.rows().zip(actual.rows()).zip(&case.rows);
-            case.rows.is_empty()
-                || rows.any(|((expected, actual), row)| largest_error(expected, actual).0 > row.bound)
-        });
-        Ok(match (still_fails, has_gaps) {
-            (false, _) => {
-                "the taps make the fault vanish: it depends on how the untapped graph is compiled, so suspect the compiler"
-            }
-            (true, true) => "the fault is outside the stages that were compared",
-            (true, false) => {
-                "the fault remains with taps, so it builds up from errors too small to show in any one stage"
-            }
+/// One case, whose stages are compared.
+struct Search<'a> {
+    driver: &'a Driver,
+    run: Run<'a>,
+    case: CaseReport,
+    /// It gives the case the oracle's tokens, as far as its first failure.
+    request: Request,
+}
+
+/// The stages of that case on both sides.
+struct Recorded {
+    /// Those that the oracle has and the candidate was asked for, in the order computed.
+    names: Vec<String>,
+    expected: Tensors,
+    actual: Tensors,
+    /// The job that made `actual`.
+    candidate_job: Job,
+}
+
+impl Search<'_> {
+    /// The oracle runs its head only where logits are asked for, and a stage is needed at every token.
+    fn request_for_every_position(&self) -> Request {
+        let prompt_positions = (0..self.request.prompt_ids.len() - 1).collect();
+        Request { prompt_positions, ..self.request.clone() }
+    }
+
+    fn job(&self, subject: &Subject, request: Request) -> Job {
+        self.run.plan.jobs(subject.checkpoint.folder(), [(&self.case.case, request)]).remove(0)
+    }
+
+    fn job_for_stages(&self, subject: &Subject, stages: Stages) -> Job {
+        self.job(subject, Request { stages: Some(stages), ..self.request_for_every_position() })
+    }
+
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle { driver: self.driver, subject: self.run.reference }
+    }
+
+    /// Records the oracle's stages in `scratch`, and then runs each of the candidate's on the oracle's input.
+    fn record_both_sides(&self, filter: &Filter, scratch: &Path) -> Result<Recorded> {
+        let Run { subject, reference, candidate, .. } = self.run;
+        let mut taps = candidate.taps(&self.job_for_stages(subject, Stages::default()))?;
+        taps.retain(|tap| filter.takes(&tap.name));
+
+        let oracle_job =
+            self.job_for_stages(reference, Stages { names: names_of(&taps), replace_from: None });
+        let mut expected = self.oracle().run(oracle_job, "recording the oracle's stages")?.tensors;
+        taps.retain(|tap| has_with_same_width(&expected, tap));
+        if !filter.takes("lm_head:out") {
+            // Unless the head's output is replaced, the logits carry every earlier error, and are not a stage.
+            expected.remove(LOGITS);
+        }
+
+        let file = scratch.join("oracle.safetensors");
+        write_tensors(&file, &expected)?;
+        let names = names_of(&taps);
+        let candidate_job =
+            self.job_for_stages(subject, Stages { names: names.clone(), replace_from: Some(file) });
+        let mut recording = candidate.run(&candidate_job, "running each stage on the oracle's input")?;
+        let actual = recording.sequences.remove(0).tensors;
+        Ok(Recorded { names, expected, actual, candidate_job })
+    }
+
+    /// Explains a failure in which every stage that was compared is within bounds.
+    fn why_no_stage_is_bad(&self, names: &[String], has_gaps: bool) -> Result<&'static str> {
+        Ok(if !self.fails_while_recording(names)? {
+            "the fault vanishes when stages are recorded, which changes how the graph is compiled, so suspect the compiler"
+        } else if has_gaps {
+            "the fault is outside the stages that were compared"
+        } else {
+            "the fault remains when stages are recorded, so it builds up from errors too small to show in any one stage"
         })
+    }
+
+    /// Whether the case still fails when these stages are recorded, but not replaced.
+    fn fails_while_recording(&self, names: &[String]) -> Result<bool> {
+        let stages = Some(Stages { names: names.to_vec(), replace_from: None });
+        let candidate_job = self.job(self.run.subject, Request { stages, ..self.request.clone() });
+        let mut recording =
+            self.run.candidate.run(&candidate_job, "running the case with its stages recorded")?;
+        let actual = recording.sequences.remove(0);
+
+        let plain_job = self.job(self.run.reference, self.case.case.request());
+        let oracle_job = Job { precision: "f32".into(), narrow_activations: false, ..plain_job };
+        let expected = self.oracle().run(oracle_job, "running the oracle")?;
+
+        let (Some(expected), Some(actual)) = (expected.logits(), actual.logits()) else { return Ok(true) };
+        for ((expected, actual), row) in expected.rows().zip(actual.rows()).zip(&self.case.rows) {
+            let (error, _) = largest_error(expected, actual);
+            if error > row.bound {
+                return Ok(true);
+            }
+        }
+        // With no bounds to compare with, there is no sign that the fault has gone.
+        Ok(self.case.rows.is_empty())
+    }
+
+    /// Saves a stage's input and both sides' outputs in `folder`, and its graph if the engine has one.
+    fn keep(&self, recorded: &Recorded, stage: &StageError, folder: &Path) -> Result<()> {
+        let source = self.run.candidate.stage_source(&recorded.candidate_job, &stage.tap)?;
+        let inputs = match &source {
+            Some(source) => &source.inputs[..],
+            None => stage.after.as_slice(),
+        };
+        let output = std::slice::from_ref(&stage.tap);
+        save(&recorded.expected, inputs, &folder.join("input.safetensors"))?;
+        save(&recorded.expected, output, &folder.join("expected.safetensors"))?;
+        save(&recorded.actual, output, &folder.join("actual.safetensors"))?;
+        if let Some(source) = source {
+            write_whole(&folder.join("stage.mlir"), source.text)?;
+        }
+        Ok(())
     }
 }
 
-fn keep(
-    run: Run,
-    fed: &Job,
-    stage: &StageError,
-    expected: &Tensors,
-    actual: &Tensors,
-    folder: &Path,
-) -> Result<()> {
-    let source = run.candidate.stage_source(fed, &stage.tap)?;
-    let inputs =
-        source.as_ref().map_or_else(|| Vec::from_iter(stage.after.clone()), |source| source.inputs.clone());
-    let output = std::slice::from_ref(&stage.tap);
-    for (file, side, names) in
-        [("input", expected, &inputs[..]), ("expected", expected, output), ("actual", actual, output)]
-    {
-        let tensors: Tensors =
-            names.iter().filter_map(|name| Some((name.clone(), side.get(name)?.clone()))).collect();
-        publish(&folder.join(format!("{file}.safetensors")), |temporary| {
-            Ok(write_tensors(temporary, &tensors)?)
-        })?;
+fn names_of(taps: &[Tap]) -> Vec<String> {
+    taps.iter().map(|tap| tap.name.clone()).collect()
+}
+
+/// A tap's shape is `[batch, token, ...]`, and a recorded tensor has one flat row for each token.
+fn has_with_same_width(tensors: &Tensors, tap: &Tap) -> bool {
+    let width: usize = tap.shape.iter().skip(2).product();
+    tensors.get(&tap.name).is_some_and(|rows| rows.width() == width)
+}
+
+/// Writes those of `names` that `tensors` has to a file.
+fn save(tensors: &Tensors, names: &[String], file: &Path) -> Result<()> {
+    let mut chosen = Tensors::new();
+    for name in names {
+        if let Some(tensor) = tensors.get(name) {
+            chosen.insert(name.clone(), tensor.clone());
+        }
     }
-    source.map_or(Ok(()), |source| write_whole(&folder.join("stage.mlir"), source.text))
+    publish(file, |temporary| Ok(write_tensors(temporary, &chosen)?))
 }

@@ -80,7 +80,7 @@ impl<'a> Gathering<'a> {
                     let requests = cases.iter().map(|(case, tokens)| (case, case.forced(tokens)));
                     let jobs = plan.jobs(subject.checkpoint.folder(), requests);
                     self.evidence.fed =
-                        Some(self.run_candidate(&jobs, "feeding the candidate the oracle's tokens"));
+                        Some(self.run_candidate(&jobs, "running the candidate on the oracle's tokens"));
                 }
                 Err(Need::Answers(questions)) => self.ask_oracle(questions),
             }

@@ -118,7 +118,7 @@ fn check_for_echoes(engine: &Outside, job: &Job, fed: &Tensors, file: &Path) -> 
     let Some(first) = echoed.first() else { return Ok(()) };
     Err(Error::unavailable(
         format!(
-            "the engine records the reference's value for its own at {}, such as `{first}`",
+            "the engine records the reference's value instead of its own at {}, such as `{first}`",
             count(echoed.len(), "stage")
         ),
         "record each stage before replacing it with the value from `replace_from`",

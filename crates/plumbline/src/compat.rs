@@ -214,7 +214,7 @@ pub fn logits(cases: &[CaseReport], bounds: &Bounds, strict: bool) -> Gate {
             count(rows, "position")
         );
     } else if gate.status == Status::Pass && ties > 0 {
-        gate.summary += &format!(", but for {} in the choice of experts", count(ties, "tie"));
+        gate.summary += &format!(", except at {} in the choice of experts", count(ties, "tie"));
     }
     gate
 }

@@ -52,7 +52,7 @@ pub fn require_f32(precision: Precision) -> Result<()> {
         return Ok(());
     }
     let hint = "pass --precision f32, or unset PLUMBLINE_PRECISION and MLXCEL_XLA_PRECISION";
-    Err(Error::input(format!("goldens are f32 graphs, and the precision is {precision}"), hint))
+    Err(Error::input(format!("the snapshots are of f32 graphs, and the precision is {precision}"), hint))
 }
 
 impl Fixture {
@@ -135,7 +135,7 @@ impl Check {
                 Golden::Equal => {}
                 Golden::Missing => lines.push(format!("{fixture}/{} is missing", graph.file_name())),
                 Golden::Drifted(difference) => {
-                    lines.push(format!("{fixture}/{} differs (- golden, + emitted):", graph.file_name()));
+                    lines.push(format!("{fixture}/{} differs (- snapshot, + emitted):", graph.file_name()));
                     lines.extend_from_slice(difference);
                 }
             }
@@ -143,7 +143,7 @@ impl Check {
         lines.extend(
             self.orphans
                 .iter()
-                .map(|orphan| format!("{fixture}/{orphan} is orphaned: no graph is written to it")),
+                .map(|orphan| format!("{fixture}/{orphan} is left over: no graph is written to it")),
         );
         if !lines.is_empty() {
             lines.push(format!("if that is intended, accept it with: cargo xtask freeze-goldens {fixture}"));

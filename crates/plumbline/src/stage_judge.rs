@@ -70,7 +70,7 @@ impl<'a> Pair<'a> {
     pub fn of_rows(reference: &'a Matrix, candidate: &'a Matrix) -> Result<Self, Flaw> {
         if reference.height() != candidate.height() || reference.width() != candidate.width() {
             return Err(Flaw::Unusable(format!(
-                "the reference has {} of {} and the candidate {} of {}",
+                "the oracle has {} of {} and the candidate {} of {}",
                 count(reference.height(), "row"),
                 reference.width(),
                 count(candidate.height(), "row"),

@@ -71,7 +71,7 @@ fn a_wrong_token_fails_with_its_step_and_the_oracles_margin() {
     assert_eq!((tokens.status, logits.status), (Status::Fail, Status::Fail));
     assert_eq!(
         tokens.details,
-        ["case, step 7: expected token 1, got token 3; the oracle's margin is 5.00e0"]
+        ["case, step 7: expected token 1, got token 3; the oracle's logits for the two are 5.00e0 apart"]
     );
     assert!(logits.summary.starts_with("1 of 20 positions out of bounds"), "{}", logits.summary);
 }
@@ -113,7 +113,10 @@ fn checking_goes_on_past_a_tie_unless_strict() {
     let mut candidate = with(&[2], 6.0 + NOISE);
     let (tokens, logits) = judge(&oracle, &candidate, false);
     assert_eq!((tokens.status, tokens.comparisons, logits.status), (Status::Pass, STEPS, Status::Pass));
-    assert!(tokens.summary.ends_with("but for 1 tie") && tokens.details[0].contains("step 2"), "{tokens:?}");
+    assert!(
+        tokens.summary.ends_with("except at 1 tie") && tokens.details[0].contains("step 2"),
+        "{tokens:?}"
+    );
     assert_eq!(judge(&oracle, &candidate, true).0.status, Status::Fail);
 
     candidate[9][3] = 7.0;
@@ -130,7 +133,10 @@ fn too_many_ties_or_a_bound_that_accepts_a_shift_is_inconclusive() {
     };
     assert_eq!((tied(&[1, 2]), tied(&[1, 2, 3])), (Status::Pass, Status::Error));
     let (_, logits) = judge(&reference(&clean(), &[1.0; STEPS]), &clean(), false);
-    assert!(logits.status == Status::Error && logits.summary.contains("shifted by a step"), "{logits:?}");
+    assert!(
+        logits.status == Status::Error && logits.summary.contains("logits of the previous step would pass"),
+        "{logits:?}"
+    );
 }
 
 #[test]
@@ -143,7 +149,8 @@ fn a_near_tie_in_routing_excuses_only_the_positions_from_it_on() {
     };
     let (tokens, logits) = judge(&oracle, &with(&[18, 19], 7.0), false);
     assert!(
-        tokens.status == Status::Pass && logits.summary.ends_with("but for 2 ties in the choice of experts"),
+        tokens.status == Status::Pass
+            && logits.summary.ends_with("except at 2 ties in the choice of experts"),
         "{logits:?}"
     );
     assert_eq!(statuses(judge(&oracle, &with(&[18], 7.0), true)), (Status::Fail, Status::Fail));
@@ -322,7 +329,10 @@ fn serve_fails_on_a_token_a_logit_or_an_ending_whatever_the_schedule() {
             serve("ab ac", &[], &with(&[3], 7.0)),
             "c (slot 1, after b): step 3 gives token 3 in the batch and token 0 alone",
         ),
-        (serve("a- b- c-", &[], &with(&[3], 1.01)), "at step 3 its logits are off by 1.0e-2"),
+        (
+            serve("a- b- c-", &[], &with(&[3], 1.01)),
+            "at step 3 its logits in the batch and alone differ by 1.0e-2",
+        ),
         (serve("ab ac", &[], &with(&[3], f32::NAN)), "at step 3 a logit is not finite"),
         (serve("ab ac", &[], &clean()[..5]), "ended after 5 tokens, before EOS or its budget"),
         (serve("ab ac", &[2], &clean()), "went on after it should have ended, at step 2"),

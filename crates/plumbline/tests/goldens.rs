@@ -53,7 +53,7 @@ fn an_edited_golden_fails_at_its_line_with_the_command_that_accepts_it() {
     let gate = structural(&[fixture.check().unwrap()]);
     assert_eq!(
         (gate.status, gate.summary.as_str()),
-        (Status::Fail, "1 of 3 graphs differ from their goldens")
+        (Status::Fail, "1 of 3 graphs differ from their snapshots")
     );
     assert!(gate.details[0].starts_with("mine/decode.mlir differs"));
     assert!(
@@ -75,14 +75,17 @@ fn missing_and_orphaned_goldens_are_unclean_until_frozen() {
     let check = fixture.check().unwrap();
     assert!(!check.is_clean());
     let gate = structural(&[check]);
-    assert!(gate.status == Status::Skip && gate.details[0].starts_with("mine: not frozen"), "{gate:?}");
+    assert!(
+        gate.status == Status::Skip && gate.details[0].starts_with("mine: has no snapshots yet"),
+        "{gate:?}"
+    );
 
     fixture.freeze().unwrap();
     std::fs::rename(fixture.folder.join("decode.mlir"), fixture.folder.join("old.mlir")).unwrap();
     let check = fixture.check().unwrap();
     assert_eq!(
         check.problems()[..2],
-        ["mine/decode.mlir is missing", "mine/old.mlir is orphaned: no graph is written to it"]
+        ["mine/decode.mlir is missing", "mine/old.mlir is left over: no graph is written to it"]
     );
     assert_eq!(structural(&[check]).status, Status::Fail);
     fixture.freeze().unwrap();

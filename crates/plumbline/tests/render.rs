@@ -104,3 +104,12 @@ fn a_control_that_crashed_is_not_caught() {
     assert_eq!(status(&[control(true), control(false)], &[]), Status::Fail);
     assert_eq!(status(&[control(true), control(false)], &["it crashed".into()]), Status::Error);
 }
+
+#[test]
+fn people_read_of_the_oracle_and_programs_still_find_the_reference() {
+    let transformers = protocol::Engine { name: "transformers".into(), ..protocol::Engine::default() };
+    let mut report = Report { reference: Some(transformers), ..Report::default() };
+    report.notes.insert("scope".into(), "tokens only".into());
+    assert!(render::terminal(&report, false).starts_with("oracle      transformers on "));
+    assert!(render::junit(&report).contains("<property name=\"reference\" value=\"transformers on "));
+}

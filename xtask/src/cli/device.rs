@@ -34,7 +34,7 @@ pub struct DeviceFlags {
     /// Whose engine it is.
     #[command(flatten)]
     pub engine: EngineFlags,
-    /// local-task, local-sync, cuda or cuda:N [default: local-task]
+    /// local-task (the CPU), local-sync (one CPU thread), cuda or cuda:N [default: local-task]
     #[arg(long)]
     pub device: Option<Device>,
     /// Run on a CUDA GPU, under its lock
@@ -49,7 +49,7 @@ pub struct DeviceFlags {
     /// How to share the GPU.
     #[command(flatten)]
     pub lock: LockFlags,
-    /// Prepare everything in this new folder, for `DIR/plumbline run DIR` on any like machine, and stop
+    /// Prepare the run in this new folder and stop; `DIR/plumbline run DIR` finishes it on a similar machine
     #[arg(long, value_name = "DIR")]
     pub bundle: Option<PathBuf>,
     /// Name the checkpoint in the bundle by its path, instead of copying it in

@@ -23,7 +23,7 @@ pub enum EngineSpec {
 /// The flags that pick the engine.
 #[derive(Args, Clone)]
 pub struct EngineFlags {
-    /// The engine under test: iree, mlx, cmd:PROGRAM or openai:URL
+    /// The engine under test: iree (built in), mlx (mlx-lm), cmd:PROGRAM (your own) or openai:URL (a server)
     #[arg(long, value_name = "SPEC", default_value = "iree", value_parser = spec)]
     pub engine: EngineSpec,
     /// The name under which an openai: server serves the model, if it needs one

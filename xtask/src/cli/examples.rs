@@ -4,7 +4,8 @@ pub const VALIDATE: &str = "\
 Examples:
   plumbline validate HuggingFaceTB/SmolLM2-135M-Instruct
   plumbline validate ./model --prompt 'Hello there' --max-new 16 --json report.json
-  plumbline validate ./model-4bit --reference ./model --html report.html
+  plumbline validate ./model --engine 'cmd:python3 engine.py' --html report.html
+  plumbline validate ./converted --reference ./model
   plumbline validate ./model --oracle oracle.json
   plumbline validate ./model --controls
   plumbline validate --synthetic ./model/config.json

@@ -28,20 +28,22 @@ pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub use self::validate::{Outputs, Validate};
 
 const ABOUT: &str =
-    "Checks that a compiled port of a language model computes the right thing, and finds where it does not";
+    "Checks an inference engine against Hugging Face transformers, and finds where it goes wrong";
 
 const AFTER_HELP: &str = "\
 Examples:
   plumbline validate HuggingFaceTB/SmolLM2-135M-Instruct
   plumbline validate ./my-mlx-4bit --prompt 'Hello there' --json report.json
-  plumbline validate ./model --gpu --tag alice
+  plumbline validate ./model --engine 'cmd:python3 engine.py'
+  plumbline validate ./model --gpu --tag nightly
   plumbline probe gemma3n
   plumbline emit ./model/config.json --out graphs
 
-In a checkout, `cargo xtask` stands for `plumbline`.
+In a checkout, `cargo xtask` stands for `plumbline`. The manual's docs/walkthrough.md goes from a failing
+run to the fix, and docs/glossary.md defines oracle, candidate, gate, case, stage, tie, noise and control.
 
 Exit status: 0 every gate passed; 1 a gate failed; 2 bad or unsupported input; 3 could not run, or inconclusive;
-75 the GPU lock was not had in time.";
+75 the wait for the GPU lock timed out.";
 
 /// The verbs and flags that other crates can parse. The program itself may take more.
 #[derive(Parser)]
@@ -55,19 +57,20 @@ pub struct Cli {
 /// The verbs.
 #[derive(Subcommand)]
 pub enum Verb {
-    /// Run the gates on a checkpoint
+    /// Run a checkpoint on an engine (the candidate), and compare its tokens and logits with those of
+    /// transformers (the oracle)
     #[command(after_help = examples::VALIDATE)]
     Validate(Box<Validate>),
-    /// Compare a family with MLX, operator by operator
+    /// Compare Gemma 3n with MLX, operator by operator
     #[command(after_help = examples::PROBE)]
     Probe(Box<Probe>),
-    /// Rewrite the goldens, or report their drift
+    /// Rewrite the snapshots of the built-in engine's graphs, or check them
     #[command(after_help = examples::FREEZE_GOLDENS)]
     FreezeGoldens(FreezeGoldens),
     /// Write a config's StableHLO graphs; needs no weights or tools
     #[command(after_help = examples::EMIT)]
     Emit(Emit),
-    /// List the supported model families, with their fixtures
+    /// List the supported model families, with their test configs
     Families,
     /// Install the tools now, instead of on first use
     #[command(after_help = examples::SETUP)]
@@ -83,7 +86,7 @@ pub enum Verb {
     /// Share a GPU: run any command under its lock, or see who has it
     #[command(subcommand, after_help = examples::GPU_LOCK)]
     GpuLock(GpuLock),
-    /// Run and judge what --bundle prepared
+    /// Run the checks in a folder that --bundle prepared
     #[command(after_help = examples::RUN)]
     Run(RunBundle),
     /// Pack a release archive that needs no Cargo (in a checkout)
@@ -101,9 +104,10 @@ pub enum Verb {
 /// The arguments of `freeze-goldens`.
 #[derive(Args)]
 pub struct FreezeGoldens {
-    /// Folders under assets/, by name [default: all]
+    /// Test configs, by the names of their folders under assets/ [default: all]
+    #[arg(value_name = "NAME")]
     pub fixtures: Vec<String>,
-    /// Write nothing; fail if a golden differs, is missing or is orphaned
+    /// Write nothing; fail if a snapshot differs, is missing or is left over
     #[arg(long)]
     pub check: bool,
     #[command(flatten)]
@@ -121,7 +125,7 @@ pub struct Emit {
     /// Positions in the KV cache, rounded up to a multiple of 64
     #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.context, value_parser = up_to(MOST_POSITIONS))]
     pub context: usize,
-    /// Slots in the batched graph
+    /// How many sequences the batched graph decodes at once
     #[arg(long, value_name = "N", default_value_t = Shapes::GOLDEN.slots, value_parser = up_to(MOST_SLOTS))]
     pub batch: usize,
     #[command(flatten)]
@@ -131,7 +135,7 @@ pub struct Emit {
 /// The arguments of `test`.
 #[derive(Args)]
 pub struct Test {
-    /// Run the slow sweeps too
+    /// Run the slow tests too, some of which download real models
     #[arg(long)]
     pub full: bool,
 }

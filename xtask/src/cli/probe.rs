@@ -14,8 +14,9 @@ pub struct Probe {
     /// A checkpoint's folder, or a Hugging Face model id [default: $GEMMA3N_MODEL_DIR, or a synthetic
     /// 4-bit one at E2B's widths]
     pub checkpoint: Option<PathBuf>,
-    /// Instead of a checkpoint, a seeded one of this fixture or config.json, quantized by MLX
-    #[arg(long, value_name = "FIXTURE|CONFIG", conflicts_with = "checkpoint")]
+    /// Make a checkpoint with random weights from this config.json or test config, quantized by MLX, and
+    /// probe that
+    #[arg(long, value_name = "CONFIG", conflicts_with = "checkpoint")]
     pub synthetic: Option<PathBuf>,
     /// The seed of the tokens, and of a synthetic checkpoint
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -37,7 +38,7 @@ pub struct Probe {
 // The flags of `probe` that the public `Probe` has no field for. A doc comment here would replace the verb's help.
 #[derive(Args, Default)]
 pub(crate) struct NewerProbeFlags {
-    /// Judge only the stages that this matches, by name or by tap, such as 'layer0_sparse_*' (repeatable) [default: all]
+    /// Compare only the stages that this matches, by name or by module, such as 'layer0_sparse_*' (repeatable) [default: all]
     #[arg(long, value_name = "PATTERN", conflicts_with = "bundle", help_heading = "Stages")]
     pub stage: Vec<String>,
 }

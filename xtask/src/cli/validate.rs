@@ -17,8 +17,9 @@ pub struct Validate {
     /// A checkpoint's folder, or a Hugging Face model id
     #[arg(required_unless_present_any = ["structural_only", "synthetic"])]
     pub checkpoint: Option<PathBuf>,
-    /// Instead of a checkpoint, a small seeded one with the features of this fixture or config.json
-    #[arg(long, value_name = "FIXTURE|CONFIG", conflicts_with_all = ["checkpoint", "structural_only"])]
+    /// Make a small checkpoint with random weights from this config.json, or from a test config that
+    /// `families` lists, and check that
+    #[arg(long, value_name = "CONFIG", conflicts_with_all = ["checkpoint", "structural_only"])]
     pub synthetic: Option<PathBuf>,
     /// The seed of the synthetic checkpoint
     #[arg(long, value_name = "N", default_value_t = 0, requires = "synthetic")]
@@ -26,23 +27,24 @@ pub struct Validate {
 
     #[command(flatten, next_help_heading = "Cases")]
     prompts: Prompts,
-    /// Steps in each case [default: 40]
+    /// Tokens to generate in each case [default: 40]
     #[arg(long, value_name = "N", value_parser = up_to(MOST_STEPS))]
     max_new: Option<usize>,
-    /// Run a case out to this many positions, or to the model's limit. A longer window is crossed in a shrunk form [default: no such case, and windows up to 1024]
+    /// Add a case of this many positions, up to the model's limit. A sliding window that is longer is
+    /// shrunk on both sides, so that a case can cross it [default: no such case, and windows up to 1024]
     #[arg(long, value_name = "N", value_parser = up_to(MOST_POSITIONS))]
     max_context: Option<usize>,
-    /// Run only these cases; `serve` names the batched stream
+    /// Run only these cases; the name `serve` picks the batched requests
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub case: Vec<String>,
 
-    /// Slots in the batch
+    /// How many requests run at once, each in a slot of the batch
     #[arg(long, value_name = "N", default_value_t = Settings::default().batch, value_parser = up_to(MOST_SLOTS), help_heading = "Serving")]
     batch: usize,
-    /// Requests in the stream [default: twice --batch]
+    /// How many requests there are in all [default: twice --batch]
     #[arg(long, value_name = "N", value_parser = up_to(MOST_REQUESTS), help_heading = "Serving")]
     requests: Option<usize>,
-    /// The largest token budget of a request
+    /// The most tokens that one request generates
     #[arg(long, value_name = "N", default_value_t = Settings::default().maxcap, value_parser = up_to(MOST_STEPS), help_heading = "Serving")]
     maxcap: usize,
 
@@ -55,29 +57,30 @@ pub struct Validate {
     /// Read the oracle's answers from this file, or write them to it if it does not exist
     #[arg(long, value_name = "FILE", help_heading = "Gates")]
     pub oracle: Option<PathBuf>,
-    /// Run the oracle on this checkpoint instead: is the other one the same model?
+    /// Run the oracle on this checkpoint instead, to check that a conversion of it is the same model
     #[arg(long, value_name = "CHECKPOINT", help_heading = "Gates")]
     pub reference: Option<PathBuf>,
     /// Plant known faults in the candidate, and show which gate catches each
     #[arg(long, conflicts_with = "bundle", help_heading = "Gates")]
     pub controls: bool,
-    /// Fail a step that diverges on a tie
+    /// Fail on any token or expert that is not the oracle's, even at a tie
     #[arg(long, help_heading = "Gates")]
     strict: bool,
-    /// Measure the oracle's noise in every case, even one that is within the bound's floor
+    /// Measure the oracle's noise in every case, even one that passes with the minimum noise
     #[arg(long, help_heading = "Gates")]
     measure_noise: bool,
     /// Exit with 3 if one of these gates is skipped
     #[arg(long, value_name = "GATES", value_delimiter = ',', help_heading = "Gates")]
     pub require: Vec<GateName>,
-    /// Only compare goldens, and emit the graphs of a checkpoint or config.json if one is given
+    /// Only compare the built-in engine's graphs with their snapshots, and emit the graphs of a checkpoint
+    /// or config.json if one is given
     #[arg(long, conflicts_with_all = ["skip_structural", "oracle", "reference", "controls", "gpu", "bundle", "engine"], help_heading = "Gates")]
     pub structural_only: bool,
-    /// Do not compare goldens
+    /// Do not compare the built-in engine's graphs with their snapshots
     #[arg(long, help_heading = "Gates")]
     pub skip_structural: bool,
 
-    /// Compare these stages on the oracle's input, such as 'model.layers.7.*' [default: all, once a gate fails]
+    /// Give these stages the oracle's input and compare their outputs, such as 'model.layers.7.*' [default: all, once a gate fails]
     #[arg(long, value_name = "PATTERN", conflicts_with = "bundle", help_heading = "Stages")]
     pub stage: Vec<String>,
     /// Save the first bad stage's input, expected and actual tensors, and its MLIR

@@ -12,7 +12,7 @@ pub fn run(session: &Session) -> Result<u8> {
     }
     let types = |family: &models::Family| family.model_types.join(", ");
     let width = models::FAMILIES.iter().map(|family| types(family).len()).max().unwrap_or(0);
-    print(&format!("{:width$}  fixtures\n", "model_type"));
+    print(&format!("{:width$}  test configs\n", "model_type"));
     for family in models::FAMILIES {
         let own = fixtures.iter().filter(|(name, _)| *name == family.model_types[0]);
         let own: Vec<_> = own.map(|(_, fixture)| fixture.as_str()).collect();

@@ -23,8 +23,8 @@ pub fn run(session: &Session, arguments: &FreezeGoldens) -> Result<u8> {
         } else {
             let written = check.graphs.iter().filter(|(_, golden)| *golden != Golden::Equal).count();
             let removed =
-                check.orphans.iter().map(|orphan| format!("{}: removed the orphan {orphan}", fixture.name));
-            [format!("{}: wrote {}", fixture.name, count(written, "golden"))]
+                check.orphans.iter().map(|orphan| format!("{}: removed the leftover {orphan}", fixture.name));
+            [format!("{}: wrote {}", fixture.name, count(written, "snapshot"))]
                 .into_iter()
                 .chain(removed)
                 .collect()
@@ -41,7 +41,7 @@ fn select(session: &Session, names: &[String]) -> Result<Vec<Fixture>> {
         all.iter().find(|fixture| fixture.name == folder).cloned().ok_or_else(|| {
             let known: Vec<_> = all.iter().map(|fixture| fixture.name.as_str()).collect();
             Error::input(
-                format!("there is no fixture {name:?}"),
+                format!("there is no test config {name:?}"),
                 format!("add assets/{folder}/config.json, or pick from {}", known.join(", ")),
             )
         })

@@ -39,9 +39,9 @@ fn an_edited_golden_fails_until_it_is_accepted() {
     );
 
     run("freeze-goldens --check").exits(1).prints("llama-tiny/prefill.mlir differs");
-    run("freeze-goldens llama-tiny").exits(0).prints("wrote 1 golden");
+    run("freeze-goldens llama-tiny").exits(0).prints("wrote 1 snapshot");
     run("freeze-goldens --check").exits(0);
-    run("freeze-goldens llama-huge").exits(2).says("there is no fixture \"llama-huge\"");
+    run("freeze-goldens llama-huge").exits(2).says("there is no test config \"llama-huge\"");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_new_fixture_is_not_frozen_which_fails_only_the_check() {
     let assets = checkout.path().join("assets");
     std::fs::create_dir(assets.join("new")).unwrap();
     std::fs::copy(assets.join("llama-tiny/config.json"), assets.join("new/config.json")).unwrap();
-    run("validate --structural-only").exits(0).prints("new: not frozen");
+    run("validate --structural-only").exits(0).prints("new: has no snapshots yet");
     run("freeze-goldens --check").exits(1).prints("new/decode.mlir is missing");
 
     std::fs::remove_dir_all(assets.join("llama-tiny")).unwrap();
@@ -60,8 +60,11 @@ fn a_new_fixture_is_not_frozen_which_fails_only_the_check() {
 
 #[test]
 fn goldens_are_refused_under_a_lower_precision() {
-    plumbline("validate --structural-only --precision bf16").exits(2).says("goldens are f32 graphs");
-    plumbline("freeze-goldens").env("MLXCEL_XLA_PRECISION", "f16").exits(2).says("goldens are f32 graphs");
+    plumbline("validate --structural-only --precision bf16").exits(2).says("the snapshots are of f32 graphs");
+    plumbline("freeze-goldens")
+        .env("MLXCEL_XLA_PRECISION", "f16")
+        .exits(2)
+        .says("the snapshots are of f32 graphs");
     plumbline("freeze-goldens --check")
         .env("PLUMBLINE_PRECISION", "fp8")
         .exits(2)

@@ -124,7 +124,7 @@ fn a_lower_precision_passes_when_honest_and_fails_on_a_gross_fault() {
         .arg(&source)
         .env("PLUMBLINE_PRECISION", "bf16")
         .exits(0)
-        .prints("SKIP  structural   goldens are f32 graphs");
+        .prints("SKIP  structural   the snapshots are of f32 graphs");
 }
 
 #[test]

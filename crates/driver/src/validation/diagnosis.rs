@@ -24,8 +24,10 @@ pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &
     report.diagnosis.extend(outside_the_stages.map(String::from));
     if is_asked_for || is_useful && evidence.can_ask_oracle {
         let how = Explain { filter: opened.stage_filter.as_ref(), keep: validation.keep.as_deref() };
-        let searched = opened.around.driver.explain(run, how, report);
-        report.diagnosis.extend(searched.err().map(|error| format!("could not be compared: {error}")));
+        if let Err(error) = opened.around.driver.explain(run, how, report) {
+            // The message may end with the engine's last lines of output.
+            report.diagnosis.extend(format!("could not be compared: {error}").lines().map(String::from));
+        }
     } else if is_useful && !in_cases.is_empty() {
         let hint = if evidence.is_stored { ": add --stage '*'" } else { "" };
         report.diagnosis.push(format!("not compared, since that needs the oracle itself{hint}"));
@@ -39,9 +41,9 @@ pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &
         report.diagnosis.push(if in_stream.iter().all(|finding| finding.run == Role::Batched) {
             "only batched runs differ, so look at the scheduler and the batched graph, not at a stage".into()
         } else {
-            "requests of the stream are wrong by themselves too, so it is not only the batch".into()
+            "the requests are wrong when run alone too, so batching is not the only cause".into()
         });
-        // In a narrow type the stream's bound rests on the cases' noise, so one of them is run too.
+        // In f16 and bf16, `serve` takes its bound from the cases' noise, so one case is run too.
         ["serve".into()].into_iter().chain(run.plan.cases.first().map(|case| case.name.clone())).collect()
     } else {
         return;
@@ -71,7 +73,7 @@ fn why_no_stage_is_at_fault(failures: &[Finding], evidence: &Evidence) -> Option
         Some("the logits are right and the picks are not, so look at the sampler, not at a stage")
     } else if failures.iter().all(|finding| finding.run == Role::Free && was_fed(&finding.sequence)) {
         Some(
-            "it is right when fed the oracle's tokens, and wrong only running free, so look at what its own picks change",
+            "the candidate is right when given the oracle's tokens, and wrong only after its own, so look at what those change",
         )
     } else {
         None

@@ -195,7 +195,7 @@ impl<'a> Opened<'a> {
         } else if self.validation.skip_structural {
             skip("--skip-structural was given")
         } else if plan.precision != Precision::F32 {
-            skip(&format!("goldens are f32 graphs, and the precision is {}", plan.precision))
+            skip(&format!("the snapshots are of f32 graphs, and the precision is {}", plan.precision))
         } else {
             structural::gate(self.around.assets)
                 .unwrap_or_else(|error| Gate::error(GateName::Structural, error.message))

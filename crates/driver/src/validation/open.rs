@@ -72,7 +72,7 @@ fn synthesize(
     let seed = validation.seed;
     let folder = driver.synthesize(&twin, seed)?;
     let _step = driver.progress.start_quietly("reading the synthetic weights");
-    Subject::open(&format!("a synthetic twin of {}, seed {seed}", source.display()), &folder)
+    Subject::open(&format!("a small synthetic checkpoint of {}, seed {seed}", source.display()), &folder)
 }
 
 /// What the config alone shows to be wrong is refused before the weights are downloaded or read. For an

@@ -35,7 +35,7 @@ pub fn only(driver: &Driver, assets: &Path, target: Option<&Path>) -> Result<Gat
         gate.details.push(match twin {
             Some(twin) => format!("{} has the config of {}", target.display(), twin.name),
             None => format!(
-                "only emitted: {graphs} of {} ({}), which has no goldens",
+                "only emitted: {graphs} of {} ({}), which has no snapshots",
                 target.display(),
                 port.family()
             ),

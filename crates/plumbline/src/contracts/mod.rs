@@ -103,7 +103,7 @@ fn strict(name: &str, forms: &Forms, undecided: &[bool], pair: Pair) -> Stage {
     if !left_out.is_empty() {
         let others = undecided.len() - left_out.len();
         stage.notes.push(format!(
-            "the sums of rows {left_out:?} straddle a rounding boundary; the other {others} are used"
+            "rows {left_out:?} are left out, since the order of a sum can change their bits; the other {others} are compared"
         ));
     }
     stage
@@ -148,7 +148,7 @@ fn drift(name: &str, wide: &[f32], pair: Pair) -> Stage {
     let usage = Usage::new(rms_error(pair.candidate, wide), DRIFT * rms_error(pair.reference, wide));
     let mut complaints = Vec::new();
     if usage.used > 1.0 {
-        complaints.push("the candidate drifts further from f32 than that allows".into());
+        complaints.push("the candidate is further from the f32 result than the bound allows".into());
     }
     let contract = format!("RMS error against f32 under {DRIFT} × the reference's");
     Stage::within(name, contract, pair, usage, complaints)

@@ -3,34 +3,53 @@
 use crate::count;
 use crate::report::{Control, Gate, GateName, Status};
 
-/// Judges the planted faults. `broken` says which of them could not be run; a crash is no catch.
+/// Judges the planted faults. `broken` has a line for each that could not be run, which does not count as caught.
 pub fn controls(controls: &[Control], broken: &[String], not_applicable: &[String]) -> Gate {
-    let missed: Vec<_> = controls.iter().filter(|control| !control.caught).collect();
-    let by_tokens =
-        controls.iter().filter(|control| control.caught_by.iter().any(|gate| gate == "token-exact")).count();
-    let placed = controls.iter().filter(|control| control.caught && control.planted_at.is_some());
-    let misplaced: Vec<_> = placed.clone().filter(|control| control.blamed != control.planted_at).collect();
-
-    let mut details: Vec<_> = missed.iter().map(|control| format!("not caught: {}", control.name)).collect();
+    let mut details = Vec::new();
+    let mut missed = 0;
+    for control in controls.iter().filter(|control| !control.caught) {
+        details.push(format!("not caught: {}", control.name));
+        missed += 1;
+    }
     details.extend_from_slice(broken);
-    details.push(format!(
-        "{} of the {} caught in one place were blamed on that stage",
-        placed.clone().count() - misplaced.len(),
-        placed.count()
-    ));
-    details.extend(misplaced.iter().filter_map(|control| {
-        Some(format!("{}: planted in {}", control.name, control.planted_at.as_ref()?))
-    }));
-    details.extend(not_applicable.iter().map(|name| format!("does not apply: {name}")));
+    details.extend(lines_on_stages(controls));
+    for name in not_applicable {
+        details.push(format!("does not apply: {name}"));
+    }
 
     let planted = count(controls.len(), "planted fault");
-    let (status, summary) = match (missed.len(), broken.len()) {
-        (0, 0) if controls.is_empty() => (Status::Skip, "no fault applies".into()),
-        (0, 0) => (Status::Pass, format!("all {planted} caught, {by_tokens} of them by token-exact")),
-        (missed, broken) if missed == broken => {
-            (Status::Error, format!("{broken} of {planted} could not be run"))
-        }
-        (missed, _) => (Status::Fail, format!("{missed} of {planted} went uncaught")),
+    let (status, summary) = if missed != broken.len() {
+        details.push("a pass of the other gates, with these flags, does not rule out such a fault".into());
+        (Status::Fail, format!("{missed} of {planted} went uncaught"))
+    } else if missed > 0 {
+        (Status::Error, format!("{missed} of {planted} could not be run"))
+    } else if controls.is_empty() {
+        (Status::Skip, "none of the known faults applies to this run".into())
+    } else {
+        let by_tokens = controls.iter().filter(|control| is_caught_by_tokens(control)).count();
+        (Status::Pass, format!("all {planted} caught, {by_tokens} of them by token-exact"))
     };
     Gate { name: GateName::Controls, status, comparisons: controls.len(), summary, details }
+}
+
+fn is_caught_by_tokens(control: &Control) -> bool {
+    control.caught_by.iter().any(|gate| gate == "token-exact")
+}
+
+/// Says how many caught faults were traced to the stage that they were planted in, and names the others.
+fn lines_on_stages(controls: &[Control]) -> Vec<String> {
+    let mut traced = 0;
+    let mut untraced = Vec::new();
+    for control in controls.iter().filter(|control| control.caught) {
+        let Some(stage) = &control.planted_at else { continue };
+        if control.blamed == control.planted_at {
+            traced += 1;
+        } else {
+            untraced.push(format!("{}: planted in {stage}, but not traced to it", control.name));
+        }
+    }
+    let all = traced + untraced.len();
+    let total =
+        format!("{traced} of the {all} caught faults that are in a single stage were traced to that stage");
+    [vec![total], untraced].concat()
 }

@@ -1,6 +1,6 @@
 //! The gates that need no oracle. `docs/gates.md` gives the rules of all of them.
 //!
-//! The numeric gates are decided together, since each excuse that one needs is checked against the
+//! The numeric gates are decided together, since a tie or a near miss in one is checked against the
 //! oracle. Run a [`Validation`](crate::Validation) for those.
 
 mod controls;
@@ -16,4 +16,4 @@ pub use crate::judge::scores::largest_error;
 pub(crate) use crate::judge::scores::largest_magnitude;
 
 /// Why `structural` and `controls` are skipped for another's engine.
-pub const ONLY_OUR_GRAPHS: &str = "it is about Plumbline's own graphs, which --engine does not run";
+pub const ONLY_OUR_GRAPHS: &str = "it checks Plumbline's built-in engine, and --engine names another";

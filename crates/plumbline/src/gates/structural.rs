@@ -1,28 +1,35 @@
-//! `structural`: each fixture's graphs equal its goldens.
+//! `structural`: the graphs of each test config equal their snapshots. The code calls these fixtures and goldens.
 
 use crate::count;
 use crate::goldens::{Check, Golden};
 use crate::report::{Gate, GateName, Status};
 
-/// Judges the fixtures' checks. One that has no goldens yet is listed, and does not fail the gate;
-/// nor does an orphan, which says nothing about the graphs.
+/// Judges the fixtures' checks. A fixture that has no goldens yet is listed, and does not fail the gate.
+/// A leftover file does not fail it either, since it says nothing about the graphs.
 pub fn structural(checks: &[Check]) -> Gate {
-    let (unfrozen, frozen): (Vec<_>, Vec<_>) =
-        checks.iter().filter(|check| !check.graphs.is_empty()).partition(|check| check.is_unfrozen());
-    let goldens = frozen.iter().flat_map(|check| &check.graphs).map(|(_, golden)| golden);
-    let (compared, wrong) =
-        (goldens.clone().count(), goldens.filter(|golden| **golden != Golden::Equal).count());
+    let mut details = Vec::new();
+    let mut configs = 0;
+    let mut compared = 0;
+    let mut differing = 0;
+    for check in checks.iter().filter(|check| !check.is_unfrozen()) {
+        details.extend(check.problems());
+        configs += usize::from(!check.graphs.is_empty());
+        compared += check.graphs.len();
+        differing += check.graphs.iter().filter(|(_, golden)| *golden != Golden::Equal).count();
+    }
+    for Check { fixture, .. } in checks.iter().filter(|check| check.is_unfrozen()) {
+        details.push(format!(
+            "{fixture}: has no snapshots yet; once it validates, run: cargo xtask freeze-goldens {fixture}"
+        ));
+    }
 
-    let mut details: Vec<_> =
-        checks.iter().filter(|check| !check.is_unfrozen()).flat_map(Check::problems).collect();
-    details.extend(unfrozen.iter().map(|Check { fixture, .. }| {
-        format!("{fixture}: not frozen, so only emitted; once it validates, run: cargo xtask freeze-goldens {fixture}")
-    }));
-    let (graphs, fixtures) = (count(compared, "graph"), count(frozen.len(), "fixture"));
-    let (status, summary) = match (compared, wrong) {
-        (0, _) => (Status::Skip, "no fixture has goldens".into()),
-        (_, 0) => (Status::Pass, format!("{graphs} of {fixtures} equal their goldens")),
-        _ => (Status::Fail, format!("{wrong} of {graphs} differ from their goldens")),
+    let graphs = count(compared, "graph");
+    let (status, summary) = if compared == 0 {
+        (Status::Skip, "no test config has snapshots of its graphs".into())
+    } else if differing == 0 {
+        (Status::Pass, format!("{graphs} of {} equal their snapshots", count(configs, "test config")))
+    } else {
+        (Status::Fail, format!("{differing} of {graphs} differ from their snapshots"))
     };
     Gate { name: GateName::Structural, status, comparisons: compared, summary, details }
 }

@@ -10,7 +10,7 @@ const F32_MULTIPLE: f32 = 16.0;
 /// With narrow inputs, two honest engines differ from each other as much as each does from f32.
 const NARROW_MULTIPLE: f32 = 3.0;
 /// Noise is never taken to be under this many f32 ulps of the largest logit.
-const FLOOR_ULPS: f32 = 32.0;
+pub(crate) const FLOOR_ULPS: f32 = 32.0;
 /// The share of positions whose noise is at or under the pooled figure.
 const POOLED_QUANTILE: f32 = 0.95;
 

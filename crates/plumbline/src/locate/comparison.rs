@@ -65,7 +65,7 @@ impl Comparison {
             }
         }
 
-        // A misshapen stage is no landmark: those around it are named as if it were not there.
+        // A stage's name depends on its neighbours. A misshapen stage does not count as one.
         let paired: Vec<&str> = shared.iter().filter(|both| both.pair.is_ok()).map(|both| both.tap).collect();
         let mut paired_so_far = 0;
         let mut stages = Vec::new();
@@ -118,10 +118,10 @@ impl Comparison {
         let failed = self.tally.failed.len();
         let stages = format!("{} of case {case}", count(self.tally.held + failed, "stage"));
         if failed > 0 {
-            return format!("{failed} of {stages} out of bounds, each run on the oracle's input");
+            return format!("{failed} of {stages} out of bounds, when each is given the oracle's input");
         }
         format!(
-            "all {stages} within bounds on the oracle's input; the worst is {stage}, at {error:.1e} of {bound:.1e}"
+            "all {stages} within bounds, when each is given the oracle's input; the worst is {stage}: relative error {error:.1e}, bound {bound:.1e}"
         )
     }
 }
@@ -174,8 +174,8 @@ impl<'a> Recorded<'a> {
     }
 }
 
-/// Honest f32 stages stay under 4e-6, and the subtlest fault seen gave 4e-4. Under demotion an f32
-/// difference can move an input by one step of the narrow type, of which this allows four.
+/// Correct f32 stages stay under 4e-6, and the subtlest fault seen gave 4e-4. In f16 or bf16, a tiny
+/// difference can round an input to its neighbour, so the bound is four steps of that type.
 fn bound(precision: Precision) -> f32 {
     match precision {
         Precision::F32 => 3e-5,

@@ -93,7 +93,7 @@ pub fn load(
             return Err(reader.wrong(format!("has no case that runs out to --max-context {reach}")));
         }
         plan.not_exercised
-            .push(format!("--max-context {reach}: the oracle file has no case that long; write it anew"));
+            .push(format!("--max-context {reach}: the oracle file has no case that long; write it again"));
     }
     Ok(Stored { plan, transcript })
 }
@@ -143,7 +143,7 @@ impl Reader<'_> {
         if !file.exists() {
             return Err(Error::input(
                 format!("{} is missing, and it holds the logits of {}", file.display(), self.path.display()),
-                "copy it there too, or remove the oracle file so that both are written anew",
+                "copy it there too, or remove the oracle file so that both are written again",
             ));
         }
         if expected_hash != hash(&file)? {

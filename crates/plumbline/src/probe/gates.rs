@@ -53,13 +53,13 @@ fn stages_summary(tally: &Tally, stages: &[&Stage]) -> String {
         return format!("inconclusive: the engine records only {} of {} stages", tally.held, stages.len());
     }
 
-    let all_hold = format!("{recorded} {}", if tally.held == 1 { "holds" } else { "hold" });
+    let all_pass = format!("{recorded} {}", if tally.held == 1 { "passes" } else { "pass" });
     let sparse: Vec<_> = stages.iter().filter(|stage| stage.name.starts_with("layer0_sparse_")).collect();
     let mismatches: usize = sparse.iter().map(|stage| stage.bit_mismatches).sum();
     match sparse.len() {
-        0 => all_hold,
-        1 => format!("{all_hold}; the sparse one has bit_mismatches={mismatches}"),
-        several => format!("{all_hold}; the {several} sparse ones have bit_mismatches={mismatches}"),
+        0 => all_pass,
+        1 => format!("{all_pass}; the sparse one has bit_mismatches={mismatches}"),
+        several => format!("{all_pass}; the {several} sparse ones have bit_mismatches={mismatches}"),
     }
 }
 
@@ -75,11 +75,14 @@ pub(super) fn controls_gate(tried: &[Tried], decided: &mut Vec<report::Control>)
             (Status::Pass, Status::Fail) => true,
             (_, Status::Pass) => false,
             (Status::Pass, _) => {
-                details.push(format!("{name}: inconclusive, since {stage} could not be judged with it"));
+                details
+                    .push(format!("{name}: inconclusive, since {stage} could not be judged with the fault"));
                 continue;
             }
             _ => {
-                details.push(format!("{name}: inconclusive, since {stage} does not pass without it"));
+                details.push(format!(
+                    "{name}: inconclusive, since {stage} does not pass even without the fault"
+                ));
                 continue;
             }
         };

@@ -103,7 +103,7 @@ impl Probe {
     fn state_scope(&self, arithmetic: Arithmetic, report: &mut Report) {
         report.notes.insert(
             "rounding".into(),
-            format!("bf16 carrier, with {} multiply-adds and dequantization", arithmetic.multiply_add),
+            format!("bf16 activations, with {} multiply-adds and dequantization", arithmetic.multiply_add),
         );
         if !self.left_out.is_empty() {
             let all = count(self.specs.iter().filter(|spec| !spec.is_self_check()).count(), "stage");

@@ -39,31 +39,28 @@ const MLP: &str = "model.layers.0.mlp";
 
 /// The stages, as every rendering of a report shows them.
 pub(crate) fn table(stages: &[Stage]) -> Table {
-    let row = |stage: &Stage| {
-        let usage = |Usage { noise, bound, used }| {
+    let columns =
+        vec!["stage", "elements", "bit_mismatches", "max_error", "noise", "bound", "used", "contract"];
+    let rows = stages.iter().map(|stage| (stage.status, cells(stage))).collect();
+    Table { title: "Stages", columns, rows }
+}
+
+fn cells(stage: &Stage) -> Vec<String> {
+    let mut cells = vec![
+        stage.name.clone(),
+        stage.elements.to_string(),
+        stage.bit_mismatches.to_string(),
+        figure(stage.max_error.into()),
+    ];
+    match stage.usage {
+        Some(Usage { noise, bound, used }) => {
             let used = if used <= 10.0 { format!("{:.1}%", 100.0 * used) } else { ">1000%".into() };
-            [figure(noise), figure(bound), used]
-        };
-        let counts = [stage.elements, stage.bit_mismatches].map(|count| count.to_string());
-        let cells = ([stage.name.clone()].into_iter().chain(counts).chain([figure(stage.max_error.into())]))
-            .chain(stage.usage.map_or(["-"; 3].map(String::from), usage))
-            .chain([stage.contract.clone()]);
-        (stage.status, cells.collect())
-    };
-    Table {
-        title: "Stages",
-        columns: vec![
-            "stage",
-            "elements",
-            "bit_mismatches",
-            "max_error",
-            "noise",
-            "bound",
-            "used",
-            "contract",
-        ],
-        rows: stages.iter().map(row).collect(),
+            cells.extend([figure(noise), figure(bound), used]);
+        }
+        None => cells.extend(["-"; 3].map(String::from)),
     }
+    cells.push(stage.contract.clone());
+    cells
 }
 
 /// A saved report cannot tell NaN from an infinity, so neither is spelled out.

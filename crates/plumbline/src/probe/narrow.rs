@@ -21,7 +21,7 @@ impl Probe {
             if matched.is_empty() {
                 return Err(Error::input(
                     format!("--stage {pattern:?} matches no stage of the candidate"),
-                    "name stages as the report does, such as 'layer0_sparse_*', or their taps, such as 'model.layers.0.mlp.*'",
+                    "name stages as the report does, such as 'layer0_sparse_*', or by their modules, such as 'model.layers.0.mlp.*'",
                 ));
             }
             wanted.extend(matched.iter().map(|spec| spec.name.clone()));

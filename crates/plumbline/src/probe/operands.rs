@@ -23,7 +23,7 @@ impl Given<'_> {
         let values = recorded(Side::Reference, self.reference, name)?.values();
         match self.survey.shapes.get(name) {
             Some(shape) if shape.iter().product::<usize>() != values.len() => Err(Flaw::Unusable(format!(
-                "the reference's `{name}` has {} values, and the port's is {shape:?}",
+                "the reference's `{name}` has {} values, and Plumbline's graph expects the shape {shape:?}",
                 values.len()
             ))),
             _ => Ok(values),
@@ -49,7 +49,7 @@ impl Given<'_> {
     /// The last sizes of a tap's shape.
     pub fn sizes<const N: usize>(&self, tap: &str) -> Found<[usize; N]> {
         let sizes = self.survey.shapes.get(tap).and_then(|shape| shape.last_chunk().copied());
-        sizes.ok_or_else(|| format!("the port has no tap `{tap}` of {N} axes"))
+        sizes.ok_or_else(|| format!("Plumbline's graph has no value `{tap}` of {N} axes"))
     }
 
     /// The weight of the module at this path.

@@ -170,10 +170,7 @@ fn inspect(name: &str, checkpoint: &Checkpoint, survey: &Survey) -> Result<(Stri
         for floats in parts {
             if floats.float != Float::Bf16 {
                 return Err(Error::input(
-                    format!(
-                        "{name}: `{stored}` holds {}, and the probe's carrier is bf16",
-                        floats.float.name()
-                    ),
+                    format!("{name}: `{stored}` holds {}, and the probe needs bf16", floats.float.name()),
                     "convert the model with `mlx_lm.convert --dtype bfloat16`, or use `validate`",
                 ));
             }

@@ -2,55 +2,67 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{SCOPE, conclusion, header, printable, remarks, tables};
+use super::{SCOPE, Table, conclusion, labelled_header, origin_of_run, printable, remarks, tables};
 use crate::Report;
 use crate::report::Status;
 
 /// The report as one suite of gates, and one for each of its tables.
 pub fn junit(report: &Report) -> String {
-    let mut gates = TestSuite::new("gates");
-    let origin = [("command".into(), report.command.clone()), ("plumbline".into(), report.commit.clone())];
-    let hash = report.checkpoint.iter().map(|info| ("checkpoint_hash".into(), info.hash.clone()));
-    let scope = report.notes.get(SCOPE).map(|scope| (SCOPE.into(), scope.clone()));
-    let properties = header(report).into_iter().chain(scope).chain(origin).chain(hash);
-    gates.add_properties(properties.map(|(name, value)| (printable(&name), printable(&value))));
-    gates.add_test_cases(
-        report
-            .gates
-            .iter()
-            .map(|gate| case(&gate.name.to_string(), gate.status, &gate.summary, &gate.details)),
-    );
-    gates.add_test_cases(
-        report
-            .errors
-            .iter()
-            .map(|error| case("run", Status::Error, &error.message, std::slice::from_ref(&error.hint))),
-    );
-    if let (status, Some(reason)) = conclusion(report) {
-        gates.add_test_case(case("verdict", status, &reason, &[]));
-    }
-    let remarks = remarks(report)
-        .into_iter()
-        .flat_map(|(label, lines)| lines.into_iter().map(move |line| format!("{label}: {line}")));
-    gates.set_system_out(lines(&remarks.collect::<Vec<_>>()));
-
     let mut whole = quick_junit::Report::new("plumbline");
-    whole.add_test_suite(gates);
+    whole.add_test_suite(suite_of_gates(report));
     for table in tables(report) {
-        let mut suite = TestSuite::new(table.title.to_lowercase());
-        for (status, cells) in &table.rows {
-            let facts: Vec<_> = table
-                .columns
-                .iter()
-                .zip(cells)
-                .skip(1)
-                .map(|(column, cell)| format!("{column}: {cell}"))
-                .collect();
-            suite.add_test_case(case(&cells[0], *status, &facts.join("; "), &[]));
-        }
-        whole.add_test_suite(suite);
+        whole.add_test_suite(suite_of_table(&table));
     }
     whole.to_string().expect("a report is written to memory")
+}
+
+fn suite_of_gates(report: &Report) -> TestSuite {
+    let mut suite = TestSuite::new("gates");
+    for (name, value) in properties(report) {
+        suite.add_property((printable(&name), printable(&value)));
+    }
+    for gate in &report.gates {
+        suite.add_test_case(case(&gate.name.to_string(), gate.status, &gate.summary, &gate.details));
+    }
+    for error in &report.errors {
+        suite.add_test_case(case("run", Status::Error, &error.message, std::slice::from_ref(&error.hint)));
+    }
+    if let (status, Some(reason)) = conclusion(report) {
+        suite.add_test_case(case("verdict", status, &reason, &[]));
+    }
+
+    let mut output = Vec::new();
+    for (label, group) in remarks(report) {
+        output.extend(group.iter().map(|line| format!("{label}: {line}")));
+    }
+    suite.set_system_out(lines(&output));
+    suite
+}
+
+/// Programs look these up by name, so the oracle is `reference` here, as it is in the JSON.
+fn properties(report: &Report) -> Vec<(String, String)> {
+    let mut properties = labelled_header(report, "reference");
+    if let Some(scope) = report.notes.get(SCOPE) {
+        properties.push((SCOPE.into(), scope.clone()));
+    }
+    properties.extend(origin_of_run(report));
+    if let Some(info) = &report.checkpoint {
+        properties.push(("checkpoint_hash".into(), info.hash.clone()));
+    }
+    properties
+}
+
+/// A test case for each row, named by its first cell.
+fn suite_of_table(table: &Table) -> TestSuite {
+    let mut suite = TestSuite::new(table.title.to_lowercase());
+    for (status, cells) in &table.rows {
+        let mut facts = Vec::new();
+        for (column, cell) in table.columns.iter().zip(cells).skip(1) {
+            facts.push(format!("{column}: {cell}"));
+        }
+        suite.add_test_case(case(&cells[0], *status, &facts.join("; "), &[]));
+    }
+    suite
 }
 
 fn case(name: &str, status: Status, summary: &str, details: &[String]) -> TestCase {

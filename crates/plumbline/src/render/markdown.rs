@@ -1,53 +1,79 @@
 //! The report as Markdown, for a pull request or a CI summary.
 
-use super::{Table, conclusion, header, printable, qualification, remarks, status_word, tables};
+use super::{
+    Table, conclusion, header, origin_of_run, printable, qualification, remarks, status_word, tables,
+};
 use crate::Report;
 
 /// The report as GitHub's Markdown.
 pub fn markdown(report: &Report) -> String {
     let (verdict, _) = conclusion(report);
-    let mut page = format!("## Plumbline: {}{}\n\n", status_word(verdict), text(&qualification(report)));
-    let origin = [("command".into(), report.command.clone()), ("plumbline".into(), report.commit.clone())];
-    for (label, value) in header(report).into_iter().chain(origin) {
-        page += &format!("- **{}**: {}\n", text(&label), text(&value));
+    let mut page = format!("## Plumbline: {}{}\n\n", status_word(verdict), escaped(&qualification(report)));
+    for (label, value) in header(report).into_iter().chain(origin_of_run(report)) {
+        page += &format!("- **{}**: {}\n", escaped(&label), escaped(&value));
+    }
+    if !report.gates.is_empty() {
+        page += &table(&table_of_gates(report));
+    }
+    for other in tables(report) {
+        page += &table(&other);
+    }
+    page + &details(report)
+}
+
+fn table_of_gates(report: &Report) -> Table {
+    let mut rows = Vec::new();
+    for gate in &report.gates {
+        rows.push((gate.status, vec![gate.name.to_string(), gate.summary.clone()]));
+    }
+    Table { title: "Gates", columns: vec!["gate", "result"], rows }
+}
+
+fn table(Table { title, columns, rows }: &Table) -> String {
+    let mut text = format!("\n### {title}\n\n");
+    text += &format!("| | {} |\n", columns.join(" | "));
+    text += &format!("|---|{}\n", "---|".repeat(columns.len()));
+    for (status, cells) in rows {
+        let cells: Vec<_> = cells.iter().map(|cell| escaped(cell)).collect();
+        text += &format!("| {} | {} |\n", status_word(*status), cells.join(" | "));
+    }
+    text
+}
+
+/// The gates' further lines, the remarks and the errors. It is empty if there are none.
+fn details(report: &Report) -> String {
+    let mut sections = Vec::new();
+    for gate in report.gates.iter().filter(|gate| !gate.details.is_empty()) {
+        sections.push((gate.name.to_string(), gate.details.clone()));
+    }
+    sections.extend(remarks(report));
+    for error in &report.errors {
+        let lines = format!("{error}\n{}", error.hint).lines().map(String::from).collect();
+        sections.push(("error".into(), lines));
+    }
+    if sections.is_empty() {
+        return String::new();
     }
 
-    let gates =
-        report.gates.iter().map(|gate| (gate.status, vec![gate.name.to_string(), gate.summary.clone()]));
-    let gates = Table { title: "Gates", columns: vec!["gate", "result"], rows: gates.collect() };
-    for Table { title, columns, rows } in
-        [gates].into_iter().chain(tables(report)).filter(|table| !table.rows.is_empty())
-    {
-        page += &format!(
-            "\n### {title}\n\n| | {} |\n|---|{}\n",
-            columns.join(" | "),
-            "---|".repeat(columns.len())
-        );
-        for (status, cells) in rows {
-            let cells: Vec<_> = cells.iter().map(|cell| text(cell)).collect();
-            page += &format!("| {} | {} |\n", status_word(status), cells.join(" | "));
+    // This is an indented block, since text from a prompt could close a fenced one.
+    let mut text = String::from("\n### Details\n\n");
+    for (label, lines) in sections {
+        text += &format!("    {label}\n");
+        for line in lines {
+            text += &format!("      {}\n", printable(&line));
         }
     }
-
-    let details = report.gates.iter().map(|gate| (gate.name.to_string(), gate.details.clone()));
-    let errors = report.errors.iter().map(|error| {
-        ("error".into(), format!("{error}\n{}", error.hint).lines().map(String::from).collect())
-    });
-    let sections: Vec<(String, Vec<String>)> =
-        details.chain(remarks(report)).chain(errors).filter(|(_, lines)| !lines.is_empty()).collect();
-    if !sections.is_empty() {
-        // An indented block cannot be closed by anything in it, as a fence can.
-        page += "\n### Details\n\n";
-        for (label, lines) in sections {
-            page += &format!("    {label}\n");
-            page.extend(lines.iter().map(|line| format!("      {}\n", printable(line))));
-        }
-    }
-    page
+    text
 }
 
 /// `raw` with nothing in it that Markdown would act on.
-fn text(raw: &str) -> String {
-    let escape = |c: char| if "\\`*_[]<>|&~#@!$".contains(c) { format!("\\{c}") } else { c.to_string() };
-    printable(raw).chars().map(escape).collect()
+fn escaped(raw: &str) -> String {
+    let mut text = String::new();
+    for character in printable(raw).chars() {
+        if "\\`*_[]<>|&~#@!$".contains(character) {
+            text.push('\\');
+        }
+        text.push(character);
+    }
+    text
 }

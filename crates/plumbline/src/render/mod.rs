@@ -59,63 +59,82 @@ pub(crate) struct Table {
 
 /// The tables that a report has rows for.
 fn tables(report: &Report) -> Vec<Table> {
-    let row = |control: &Control| {
-        let caught_by = if control.caught { control.caught_by.join(", ") } else { "nothing".into() };
-        let cells = vec![control.name.clone(), caught_by, control.blamed.clone().unwrap_or_default()];
-        (if control.caught { Status::Pass } else { Status::Fail }, cells)
-    };
-    let columns = vec!["planted fault", "caught by", "blamed stage"];
-    let controls = Table { title: "Controls", columns, rows: report.controls.iter().map(row).collect() };
-    [crate::probe::table(&report.stages), controls]
-        .into_iter()
-        .filter(|table| !table.rows.is_empty())
-        .collect()
+    let mut tables = vec![crate::probe::table(&report.stages), table_of_controls(&report.controls)];
+    tables.retain(|table| !table.rows.is_empty());
+    tables
 }
 
-/// Who and what a report is about, as labelled lines.
+fn table_of_controls(controls: &[Control]) -> Table {
+    let mut rows = Vec::new();
+    for control in controls {
+        let status = if control.caught { Status::Pass } else { Status::Fail };
+        let caught_by = if control.caught { control.caught_by.join(", ") } else { "nothing".into() };
+        let blamed = control.blamed.clone().unwrap_or_default();
+        rows.push((status, vec![control.name.clone(), caught_by, blamed]));
+    }
+    Table { title: "Controls", columns: vec!["planted fault", "caught by", "blamed stage"], rows }
+}
+
+/// Who and what a report is about, as labelled lines for a person to read.
 fn header(report: &Report) -> Vec<(String, String)> {
+    // The gates' sentences speak of the oracle, and a probe's speak of its reference. Neither a probe nor
+    // a report of the first release has a scope, so a saved one keeps the label that it was printed with.
+    let reference_label = if report.notes.contains_key(SCOPE) { "oracle" } else { "reference" };
+    labelled_header(report, reference_label)
+}
+
+/// The same, with this label on the engine that the candidate was compared with.
+fn labelled_header(report: &Report, reference_label: &str) -> Vec<(String, String)> {
     let mut lines = Vec::new();
     if let Some(info) = &report.checkpoint {
         lines.push(("checkpoint".into(), info.to_string()));
     }
-    for (label, engine) in [("candidate", &report.candidate), ("reference", &report.reference)] {
-        lines.extend(engine.as_ref().map(|engine| (label.into(), describe(engine))));
+    if let Some(engine) = &report.candidate {
+        lines.push(("candidate".into(), describe(engine)));
+    }
+    if let Some(engine) = &report.reference {
+        lines.push((reference_label.into(), describe(engine)));
     }
     lines.extend(report.notes.clone().into_iter().filter(|(label, _)| label != SCOPE));
     if let Some(LockUse { lock, times, waited_seconds, held_seconds }) = &report.lock {
         let engines = crate::count(*times, "engine");
-        lines.push((
-            "lock".into(),
-            format!("{lock}: awaited {waited_seconds:.1} s, held {held_seconds:.1} s for {engines}"),
-        ));
+        let text = format!("{lock}: awaited {waited_seconds:.1} s, held {held_seconds:.1} s for {engines}");
+        lines.push(("lock".into(), text));
     }
     lines
 }
 
-/// What a report says besides its gates and tables, as labelled groups of lines.
+/// The command that made a report, and the version of Plumbline that ran it.
+fn origin_of_run(report: &Report) -> [(String, String); 2] {
+    [("command".into(), report.command.clone()), ("plumbline".into(), report.commit.clone())]
+}
+
+/// What a report says besides its gates and tables, as labelled groups of lines. No group is empty.
 fn remarks(report: &Report) -> Vec<(String, Vec<String>)> {
-    let blame = report.first_divergence.iter().flat_map(|stage| stage.describe());
-    let groups = [
-        (
-            if report.first_divergence.is_some() { "first bad stage" } else { "stages" },
-            blame.chain(report.diagnosis.clone()).collect(),
-        ),
-        ("differences", report.hints.clone()),
-        ("reproduce", Vec::from_iter(report.reproduce.clone())),
-        ("not exercised", report.not_exercised.clone()),
+    let stages = match &report.first_divergence {
+        Some(stage) => ("first bad stage".into(), [&stage.describe()[..], &report.diagnosis].concat()),
+        None => ("stages".into(), report.diagnosis.clone()),
+    };
+    let mut groups = vec![
+        stages,
+        ("differences".into(), report.hints.clone()),
+        ("reproduce".into(), Vec::from_iter(report.reproduce.clone())),
+        ("not exercised".into(), report.not_exercised.clone()),
     ];
+    groups.retain(|(_, lines)| !lines.is_empty());
     groups
-        .into_iter()
-        .filter(|(_, lines)| !lines.is_empty())
-        .map(|(label, lines)| (label.to_owned(), lines))
-        .collect()
 }
 
 fn describe(Engine { name, device, precision, versions, settings, .. }: &Engine) -> String {
-    let facts: Vec<_> =
-        versions.iter().chain(settings).map(|(key, value)| format!("{key} {value}")).collect();
-    let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
-    format!("{name} on {device}, {precision}{facts}")
+    let mut facts = Vec::new();
+    for (key, value) in versions.iter().chain(settings) {
+        facts.push(format!("{key} {value}"));
+    }
+    let mut text = format!("{name} on {device}, {precision}");
+    if !facts.is_empty() {
+        text += &format!(" ({})", facts.join(", "));
+    }
+    text
 }
 
 fn status_word(status: Status) -> &'static str {

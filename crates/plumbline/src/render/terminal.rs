@@ -6,72 +6,108 @@ use super::{Table, conclusion, header, qualification, remarks, status_word, tabl
 use crate::Report;
 use crate::report::Status;
 
+/// The column at which the text of a gate or a remark starts.
+const TEXT_COLUMN: usize = 19;
+
 /// The report as lines of text, with or without colour.
 pub fn terminal(report: &Report, colour: bool) -> String {
-    let word = |status| -> StyledObject<&str> {
-        let style = match status {
-            Status::Pass => Style::new().green(),
-            Status::Fail => Style::new().red(),
-            Status::Skip => Style::new().yellow(),
-            Status::Error => Style::new().magenta(),
-        };
-        style.bold().force_styling(colour).apply_to(status_word(status))
-    };
-    let mut blocks: Vec<Vec<String>> = Vec::new();
-    blocks.push(
-        header(report)
-            .iter()
-            .map(|(label, text)| format!("{:<10}  {}", printable(label), printable(text)))
-            .collect(),
-    );
-
-    for Table { columns, rows, .. } in tables(report) {
-        let cells = |cells: &[String]| cells.iter().map(|cell| printable(cell)).collect::<Vec<_>>();
-        let head = (format!("{:5}", ""), columns.iter().map(ToString::to_string).collect());
-        let body = rows.iter().map(|(status, row)| (format!("{:<5}", word(*status)), cells(row)));
-        blocks.push(aligned(&[head].into_iter().chain(body).collect::<Vec<_>>()));
+    let mut blocks = vec![header_lines(report)];
+    for table in tables(report) {
+        blocks.push(table_lines(&table, colour));
     }
+    blocks.push(gate_lines(report, colour));
+    blocks.push(remark_lines(report));
+    let (verdict, _) = conclusion(report);
+    blocks.push(vec![format!("verdict: {}{}", styled(verdict, colour), qualification(report))]);
 
-    let mut gates = Vec::new();
-    for gate in &report.gates {
-        gates.push(format!(
-            "{:<5} {:<11}  {}",
-            word(gate.status),
-            gate.name.to_string(),
-            printable(&gate.summary)
-        ));
-        gates.extend(gate.details.iter().map(|detail| format!("{:19}{}", "", printable(detail))));
-    }
-    blocks.push(gates);
-    let remark = |(label, lines): (String, Vec<String>)| {
-        let labels = [label].into_iter().chain(std::iter::repeat(String::new()));
-        labels.zip(lines).map(|(label, line)| format!("{label:19}{}", printable(&line)))
-    };
-    blocks.push(remarks(report).into_iter().flat_map(remark).collect());
-
-    let (status, _) = conclusion(report);
-    blocks.push(vec![format!("verdict: {}{}", word(status), qualification(report))]);
     blocks.retain(|block| !block.is_empty());
-    blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+    let paragraphs: Vec<String> = blocks.iter().map(|block| block.join("\n")).collect();
+    paragraphs.join("\n\n") + "\n"
 }
 
-/// Each row's lead, then its cells padded to their columns.
-fn aligned(rows: &[(String, Vec<String>)]) -> Vec<String> {
-    let width =
-        |column: usize| rows.iter().map(|(_, cells)| cells[column].chars().count()).max().unwrap_or(0);
-    let line = |(lead, cells): &(String, Vec<String>)| {
-        let padded: Vec<_> =
-            cells.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column))).collect();
-        format!("{lead} {}", padded.join("  ")).trim_end().to_owned()
+fn styled(status: Status, colour: bool) -> StyledObject<&'static str> {
+    let style = match status {
+        Status::Pass => Style::new().green(),
+        Status::Fail => Style::new().red(),
+        Status::Skip => Style::new().yellow(),
+        Status::Error => Style::new().magenta(),
     };
-    rows.iter().map(line).collect()
+    style.bold().force_styling(colour).apply_to(status_word(status))
+}
+
+fn header_lines(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (label, text) in header(report) {
+        lines.push(format!("{:<10}  {}", printable(&label), printable(&text)));
+    }
+    lines
+}
+
+fn gate_lines(report: &Report, colour: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    for gate in &report.gates {
+        let name = gate.name.to_string();
+        lines.push(format!("{:<5} {name:<11}  {}", styled(gate.status, colour), printable(&gate.summary)));
+        for detail in &gate.details {
+            lines.push(format!("{:TEXT_COLUMN$}{}", "", printable(detail)));
+        }
+    }
+    lines
+}
+
+/// Only the first line of each group has its label.
+fn remark_lines(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (label, group) in remarks(report) {
+        for (index, text) in group.iter().enumerate() {
+            let label = if index == 0 { label.as_str() } else { "" };
+            lines.push(format!("{label:TEXT_COLUMN$}{}", printable(text)));
+        }
+    }
+    lines
+}
+
+/// The columns' names, and then each row after its status. Every cell is padded to its column's width.
+fn table_lines(table: &Table, colour: bool) -> Vec<String> {
+    let names: Vec<String> = table.columns.iter().map(ToString::to_string).collect();
+    let mut rows = vec![(" ".repeat(5), names)];
+    for (status, cells) in &table.rows {
+        let cells = cells.iter().map(|cell| printable(cell)).collect();
+        rows.push((format!("{:<5}", styled(*status, colour)), cells));
+    }
+
+    let mut widths = vec![0; table.columns.len()];
+    for (_, cells) in &rows {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = cell.chars().count().max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for (status, cells) in &rows {
+        let mut line = format!("{status} ");
+        for (cell, &width) in cells.iter().zip(&widths) {
+            line += &format!("{cell:width$}  ");
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
 }
 
 /// `text` with its control characters spelled out, so that a prompt or a path cannot drive the terminal.
 pub fn printable(text: &str) -> String {
-    let hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    let mut shown = String::new();
+    for character in text.chars() {
+        if is_hidden(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// Control characters, those that change the direction of text, and the two that XML forbids.
+fn is_hidden(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

@@ -15,9 +15,10 @@ fn an_honest_engine_passes_on_the_floor_with_no_noise_measured() {
     assert_eq!(coverage.longest_position, LONG + STEPS - 1);
     judged
         .says("40 tokens in 2 cases equal the oracle's\n")
-        .says("74 positions within bounds, using at most 9")
+        .says("74 positions within bounds; the worst error is 9")
         .says("worst: short, step 3 (position 5): error 3.3e-4, bound 3.7e-4, noise 2.3e-5")
-        .says("16 x the oracle's own noise there, or its floor")
+        .says("16 x the noise, which is the oracle's own rounding error at that position")
+        .says("where the noise was not measured, its minimum is used: 32 ulps of the largest logit")
         .says("verdict: PASS (tokens and logits; f32; up to position 118 of")
         .never_says("compared");
 }
@@ -33,15 +34,15 @@ fn in_f32_the_bound_is_sixteen_times_the_noise_of_that_position() {
         .off_by(17e-4, "short", [5])
         .judge()
         .ends([Pass, Fail, Pass])
-        .says("1 of 74 positions out of bounds, by up to 1.1 times");
+        .says("1 of 74 positions out of bounds; the worst error is 1.1 times its bound");
     world()
         .off_by(17e-4, "short", [1])
         .judge()
-        .says("first in short, prompt position 1: error 1.7e-3, bound 1.6e-3");
+        .says("first failure in short, prompt position 1: error 1.7e-3, bound 1.6e-3");
 
     let measured = world().with(|world| world.settings.measure_noise = true).judge().ends([Pass; 3]);
     assert_eq!(measured.measured(2).len(), 5);
-    measured.never_says("floor");
+    measured.never_says("its minimum");
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn in_a_narrow_type_it_is_three_times_that_or_the_pooled_noise_of_the_cases() {
         .off_by(0.059, "short", [5])
         .judge()
         .ends([Pass; 3])
-        .says("3 x the oracle's own error with bf16 matmul inputs\n");
+        .says("3 x the noise, which is the oracle's own rounding error with bf16 matmul inputs\n");
     world().off_by(0.061, "short", [5]).judge().ends([Pass, Fail, Pass]);
     world().off_by(0.29, "long", [112]).judge().ends([Pass; 3]);
 
@@ -107,7 +108,7 @@ fn a_wrong_token_and_its_logit_are_one_miss() {
             swap_best(row)
         }
     });
-    world.judge().ends([Pass, Pass, Skip]).says("but for 5 ties");
+    world.judge().ends([Pass, Pass, Skip]).says("except at 5 ties");
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn a_bound_that_would_accept_the_logits_of_the_step_before_is_inconclusive() {
         world.noise = Box::new(move |(at, _)| noise(at));
         world.judge()
     };
-    with_noise(|_| 1.0).ends([Pass, Error, Error]).says("shifted by a step");
+    with_noise(|_| 1.0).ends([Pass, Error, Error]).says("logits of the previous step would pass");
     with_noise(|at| if at == 101 || at == 15 { 1e-4 } else { 1.0 }).ends([Pass; 3]);
 
     let mut one_row = World::new();
@@ -188,7 +189,7 @@ fn a_failure_stands_when_the_oracle_dies_measuring_noise_but_a_near_miss_does_no
         .off_by(63.0 * FLOOR, "short", [6])
         .judge()
         .ends([Pass, Error, Pass])
-        .says("short, step 4 (position 6): it misses its bound, and the noise");
+        .says("short, step 4 (position 6): it is out of bounds, but the noise");
     dying(World::narrow()).off_by(0.5, "short", [6]).judge().ends([Pass, Error, Pass]);
     dying(World::narrow()).off_by(f32::NAN, "short", [1]).judge().ends([Pass, Fail, Pass]);
 
@@ -225,7 +226,7 @@ fn a_side_that_cannot_run_leaves_errors_and_no_coverage() {
 #[test]
 fn an_error_of_just_the_bound_passes_and_a_margin_of_just_the_bound_is_no_tie() {
     let world = || World::narrow().with(|world| world.noise = Box::new(|_| 0.25));
-    world().off_by(0.75, "short", [5]).judge().ends([Pass; 3]).says("at most 100% of one\n");
+    world().off_by(0.75, "short", [5]).judge().ends([Pass; 3]).says("the worst error is 100% of its bound\n");
 
     let mut close = world().with(|world| world.close_calls = vec![(5, 0.75)]);
     close.abilities.logits = Logits::None;

@@ -56,7 +56,7 @@ fn a_tie_excuses_nothing_but_its_own_effect() {
                 row.iter_mut().for_each(|logit| *logit = -*logit)
             }
         });
-        world.judge().ends([Fail, Fail, Pass]).says("first in long, step 7 (position 106)");
+        world.judge().ends([Fail, Fail, Pass]).says("first failure in long, step 7 (position 106)");
         mixture(World::new(), &[7, 60, 104], taken)
             .off_by(0.02, "long", [104])
             .judge()
@@ -107,7 +107,7 @@ fn too_many_ties_to_replay_are_inconclusive_until_the_engine_reports_its_choices
     let mut world = mixture(World::new(), &Vec::from_iter(0..400), &[]).off_by(0.1, "long", [300]);
     world.abilities.batching = false;
     world.cases = vec![plumbline::plan::Case::new("long", vec![1; 301], 1)];
-    world.judge().ends([Pass, Error, Skip]).says("too many ties in routing to replay");
+    world.judge().ends([Pass, Error, Skip]).says("too many ties between experts to try each");
     world.expert_margins = Some((0..256).map(|at| (at, 1.0)).collect());
     world.judge().ends([Pass, Fail, Skip]);
     world.expert_margins = Some((0..400).map(|at| (at, 1.0)).collect());
@@ -128,7 +128,7 @@ fn reported_choices_are_checked_and_a_report_that_does_not_fit_is_set_aside() {
         reporting(world(), &[60], 1)
             .judge()
             .ends([Pass, Fail, Pass])
-            .says("long, by step 2 (position 101): the engine chose an expert");
+            .says("long, at or before step 2 (position 101): the engine chose an expert");
         reporting(world(), &[60, 101], 1).off_by(0.5, "long", [110]).judge().ends([Pass, Fail, Pass]);
         let mut dying = reporting(world(), &[60, 101], 1);
         dying.dies_of = Box::new(|question| question.experts.is_some());
@@ -172,7 +172,7 @@ fn a_batch_may_take_a_tie_that_its_single_run_does_not() {
     };
     world(&[THIRD + 2]).judge().ends([Pass; 3]);
     world(&[THIRD + 2]).off_by(0.1, "request-3", [THIRD + 5]).judge().ends([Pass, Pass, Fail]);
-    world(&[]).judge().ends([Pass, Pass, Fail]).says("differ from their single runs");
+    world(&[]).judge().ends([Pass, Pass, Fail]).says("differ when batched and when run alone");
     world(&[THIRD + 2])
         .with(|world| world.dies_of = Box::new(|question| question.experts.is_some()))
         .judge()
@@ -202,7 +202,7 @@ fn in_a_narrow_type_a_few_large_errors_pass_up_to_three_times_what_other_experts
     let judged = rerouting(30).erring(off_at(11, 1.1)).judge().ends([Pass, Pass, Skip]);
     assert_eq!(judged.outcome.report().cases[1].rows.iter().filter(|row| row.routing_tie).count(), 11);
     judged
-        .says("; 11 only with other choices of experts")
+        .says("; 11 passed only by allowing for other choices of experts")
         .says("also when it chooses other experts")
         .never_says("were not used");
     rerouting(30).erring(off_at(11, 1.3)).judge().ends([Pass, Fail, Skip]);
@@ -230,7 +230,7 @@ fn but_they_may_not_be_large_much_more_often_than_an_emulated_engines() {
     // Emulated engines are far off at 2% of the positions, and the engine at 10%.
     let judged = rerouting(30).erring(off_at(12, 0.4)).judge().ends([Pass, Fail, Skip]);
     assert!(judged.measured(16).is_empty());
-    judged.says("10% of the positions are off by 4.0e-1 or more, and other choices of experts explain 3.0e-2; the worst is in long");
+    judged.says("10% of the positions are off by 4.0e-1 or more, but other choices of experts explain only 3.0e-2; the worst is in long");
     // At 8%, they allow for that, but not for 50%.
     rerouting(7).erring(off_at(59, 0.4)).judge().ends([Pass, Pass, Skip]);
     rerouting(7).erring(off_at(60, 0.4)).judge().ends([Pass, Fail, Skip]).says("50% of the positions");
@@ -257,7 +257,7 @@ fn nor_at_more_positions_in_a_row() {
         .says("with bounds widened for other experts");
     let judged = rerouting(30).erring(in_a_row(last - 5, 0.4)).judge().ends([Pass, Fail, Skip]);
     assert!(judged.measured(16).is_empty());
-    judged.says("long, from step 60 (position 159): 6 positions in a row are off by 4.0e-1 or more, and other choices of experts explain 3.0e-2");
+    judged.says("long, from step 60 (position 159): 6 positions in a row are off by 4.0e-1 or more, but other choices of experts explain only 3.0e-2");
 
     // One emulated engine of the 17 is off by 0.05 at so many positions in a row.
     for (length, error, status) in [(4, 0.14, Pass), (4, 0.16, Fail), (3, 0.14, Fail)] {
@@ -316,7 +316,7 @@ fn a_narrow_excess_is_judged_against_more_emulated_engines() {
         world
     };
     world(0.07).judge().ends([Pass, Pass, Skip]);
-    world(0.06).judge().ends([Pass, Fail, Skip]).says("explain 1.8e-1");
+    world(0.06).judge().ends([Pass, Fail, Skip]).says("explain only 1.8e-1");
     let dying = world(0.07)
         .with(|world| world.dies_of = Box::new(|question| question.request.noise_runs == Some(16)));
     dying.judge().ends([Error, Error, Skip]).says("its errors are often large");

@@ -63,7 +63,8 @@ fn a_need_that_stored_answers_cannot_meet_is_inconclusive() {
     let ahead = |world: World| from_file(&world, world.stored(Transcript::default()));
     ahead(tied_at(&[5], |_| 0.0))
         .ends([Error, Error, Pass])
-        .says("short, step 3 (position 5): it takes the other side of a tie");
+        .says("short, step 3 (position 5): the candidate took the other token at a tie")
+        .says("this needs a running oracle");
     ahead(tied_at(&[5], |_| 0.0).with(|world| world.abilities.forced_tokens = false))
         .ends([Error, Error, Pass]);
     ahead(tied_at(&[5], |place| if place.is("long", 101) { 0.1 } else { 0.0 })).ends([Error, Fail, Pass]);
@@ -87,7 +88,7 @@ fn answers_without_the_stream_lend_it_their_cases() {
         from_file(&world(), cases_only(&world()))
             .ends([Pass; 3])
             .says("2 of 3 also match the oracle")
-            .says("no answer to the others");
+            .says("does not have the others");
         let both_wrong = world().erring(|place| if place.id.starts_with("request") { 0.5 } else { 0.0 });
         from_file(&both_wrong, cases_only(&both_wrong)).ends([Pass, Pass, Fail]);
     }
@@ -137,7 +138,7 @@ fn a_request_without_an_answer_must_still_be_greedy_and_cannot_be_followed() {
     };
     judge(only_batched(28))
         .ends([Pass, Pass, Error])
-        .says("request-1 (slot 0), in the batch, step 14 (position 28): it takes");
+        .says("request-1 (slot 0), in the batch, step 14 (position 28): the candidate took");
     judge(only_batched(29)).ends([Pass; 3]);
     judge(tied("request-1", 28)).ends([Pass; 3]);
 
@@ -163,11 +164,11 @@ fn tokens_alone_are_held_strictly() {
             .ends([Pass, Skip, Pass])
             .says("(tokens only;")
             .says("by their tokens")
-            .says("no case has logits from both sides");
+            .says("no case has logits from both the candidate and the oracle");
         let tied = tied_at(&[5], |_| 0.0).with(|tied| tied.settings = world().settings);
         from_file(&tied, tokens_only(&tied))
             .ends([Fail, Skip, Pass])
-            .says("the oracle's margin is not in its file");
+            .says("the oracle file has no logits to show how close the two were");
     }
     // The single run's own logits still show that the batch parted from it on a tie, but nothing checks the rest.
     let mut world = World::new().with(|world| world.close_calls = vec![(5, FLOOR / 2.0)]);
@@ -185,7 +186,7 @@ fn tokens_alone_are_held_strictly() {
         question.request.noise_runs.is_none()
     });
     from_file(&World::new(), one_bare)
-        .says("not compared, for want of logits: short")
+        .says("not compared, since one side has no logits: short")
         .says("(tokens and logits;");
 }
 

@@ -27,8 +27,8 @@ fn it_passes_only_with_overlap_and_reuse() {
     let judged = with("12 13").ends([Pass; 3]);
     assert_eq!(judged.gate(GateName::Serve).comparisons, 30);
     judged
-        .says("3 requests in 2 slots equal their single runs (1 reuse, 0 ended at EOS); logits bit-identical")
-        .says("3 of 3 also match the oracle, using at most 0% of a bound\n");
+        .says("3 requests gave the same tokens batched in 2 slots as alone (1 slot reuse, 0 ended at EOS); logits bit-identical")
+        .says("3 of 3 also match the oracle; the worst error is 0% of its bound\n");
     with("1- 2- 3-").ends([Pass, Pass, Skip]).says("no overlap");
     with("12 1-").ends([Pass, Pass, Skip]).says("no reuse");
     World::new()
@@ -63,7 +63,9 @@ fn runs_that_agree_and_are_both_wrong_fail_whatever_the_schedule() {
     for schedule in ["12 13", "1- 2- 3-"] {
         let world = World::new().erring(|place| if place.id.starts_with("request-3") { 0.1 } else { 0.0 });
         let judged = world.with(|world| world.schedule = schedule).judge().ends([Pass, Pass, Fail]);
-        judged.says("1 of 3 requests differ from the oracle").says("first in request-3, alone, step 0");
+        judged
+            .says("1 of 3 requests differ from the oracle")
+            .says("first failure in request-3, alone, step 0");
     }
     let both = swapping(0.5, |place| place.id.starts_with("request-3") && place.position == THIRD + 1);
     both.with(|world| world.abilities.logits = Logits::None)
@@ -77,12 +79,12 @@ fn a_token_or_a_logit_that_differs_in_the_batch_fails() {
     swapping(0.5, |place| place.is("request-3", THIRD + 3))
         .judge()
         .ends([Pass, Pass, Fail])
-        .says("1 of 3 requests differ from their single runs, and 1 from the oracle")
+        .says("1 of 3 requests differ when batched and when run alone, and 1 differ from the oracle")
         .says("request-3 (slot 1, after request-2): step 3 gives token");
     World::new()
         .off_by(0.1, "request-1", [15])
         .judge()
-        .says("request-1 (slot 0): at step 1 its logits are off by 1.0e-1");
+        .says("request-1 (slot 0): at step 1 its logits in the batch and alone differ by 1.0e-1");
     let judged = World::new()
         .off_by(f32::NAN, "request-3", [THIRD + 3])
         .judge()
@@ -108,7 +110,7 @@ fn runs_on_either_side_of_the_oracle_are_held_to_one_bound_between_them() {
     apart(10e-4, 1e-4)
         .judge()
         .ends([Pass, Pass, Fail])
-        .says("1 of 3 requests differ from their single runs\n");
+        .says("1 of 3 requests differ when batched and when run alone\n");
     assert!(apart(0.1, 1.0).judge().ends([Pass, Pass, Fail]).measured(16).is_empty());
 
     // A list of log-probabilities has twice the room.
@@ -131,7 +133,7 @@ fn a_request_that_parts_on_a_tie_is_followed_to_its_end() {
             swapping(FLOOR / 2.0, |place| place.is("request-3", THIRD + 3))
                 .with(|world| world.abilities.logits = logits)
         };
-        let judged = tied().judge().says("(1 reuse, 0 ended at EOS, 1 tie)");
+        let judged = tied().judge().says("(1 slot reuse, 0 ended at EOS, 1 tie)");
         assert_eq!(judged.gate(GateName::Serve).comparisons, 24);
         assert_eq!(
             tied().with(|world| world.settings.strict = true).judge().gate(GateName::Serve).status,
@@ -169,10 +171,10 @@ fn too_many_ties_or_an_unfollowed_one_is_inconclusive() {
     swapping(FLOOR / 2.0, at_once)
         .judge()
         .ends([Pass, Pass, Error])
-        .says("3 of 3 requests left their single runs on ties, after 3 steps");
+        .says("3 of 3 requests took another token at a tie when batched, after 3 steps");
     swapping(FLOOR / 2.0, |place| place.is("request-1", 14) || place.is("request-3", THIRD))
         .judge()
-        .says("2 of 3 requests left");
+        .says("2 of 3 requests took another token at a tie");
 
     let everywhere = || swapping(FLOOR / 2.0, |place| place.id.starts_with("request-3"));
     everywhere().judge().ends([Pass; 3]);
@@ -186,7 +188,7 @@ fn too_many_ties_or_an_unfollowed_one_is_inconclusive() {
         let mut world = swapping(FLOOR / 2.0, |place| place.is("request-3", THIRD + 3));
         world.abilities.logits = logits;
         world.dies_of = Box::new(|question| question.request.forced_ids.is_some());
-        world.judge().says("ERROR serve").says("the oracle has not followed it");
+        world.judge().says("ERROR serve").says("the oracle has not checked what follows");
     }
 }
 
@@ -269,5 +271,5 @@ fn between_the_two_runs_an_error_of_just_the_bound_passes_and_such_a_margin_is_n
     world.settings.precision = plumbline::Precision::Bf16;
     world.noise = Box::new(|_| 0.25);
     world.abilities.logits = Logits::None;
-    world.judge().ends([Pass, Skip, Fail]).says("differ from their single runs");
+    world.judge().ends([Pass, Skip, Fail]).says("differ when batched and when run alone");
 }

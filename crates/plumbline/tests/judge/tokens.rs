@@ -32,7 +32,7 @@ fn a_wrong_token_fails_with_its_step_and_is_not_followed() {
         .judge()
         .ends([Fail, Fail, Pass])
         .says("1 of 2 cases picked a wrong token")
-        .says("the oracle's margin is 5.00e-1");
+        .says("the oracle's logits for the two are 5.00e-1 apart");
     let finding = &judged.outcome.findings()[0];
     assert_eq!(
         (&*finding.sequence, finding.run, finding.position, finding.step),
@@ -57,7 +57,7 @@ fn a_tie_passes_once_both_branches_are_checked_unless_strict() {
     let judged = tied_at(&[5], |_| 0.0).judge().ends([Pass; 3]);
     assert_eq!(judged.gate(GateName::Logits).comparisons, 74 + 22);
     judged
-        .says("56 tokens in 2 cases equal the oracle's, but for 1 tie")
+        .says("56 tokens in 2 cases equal the oracle's, except at 1 tie")
         .says("short, step 3: expected token");
     tied_at(&[5], |_| 0.0).with(|world| world.settings.strict = true).judge().ends([Fail, Pass, Pass]);
 
@@ -79,9 +79,10 @@ fn a_fault_in_either_branch_after_a_tie_fails() {
     let after = |is_fed: bool| {
         move |place: Place| if place.is("short", 12) && place.is_fed == is_fed { 0.1 } else { 0.0 }
     };
-    for (is_fed, first) in
-        [(false, "first in short, step 10"), (true, "first in short, fed the oracle's tokens, step 10")]
-    {
+    for (is_fed, first) in [
+        (false, "first failure in short, step 10"),
+        (true, "first failure in short, given the oracle's tokens, step 10"),
+    ] {
         let judged = tied_at(&[5], after(is_fed)).judge().ends([Pass, Fail, Pass]).says(first);
         assert!(judged.outcome.report().cases[0].fails(), "the run that fails is the one shown");
     }
@@ -156,5 +157,8 @@ fn more_than_a_tenth_of_ties_is_inconclusive() {
         world.judge()
     };
     judge(&[4, 5]).ends([Pass; 3]);
-    judge(&[4, 5, 6]).ends([Error, Pass, Pass]).says("3 of 20 steps diverge on ties");
+    judge(&[4, 5, 6])
+        .ends([Error, Pass, Pass])
+        .says("3 of 20 steps diverge on ties")
+        .says("use other prompts or a wider precision");
 }

@@ -53,7 +53,10 @@ fn a_mixture_in_bf16_passes_when_honest_and_fails_when_not() {
     assert_ends(&honest, 0, [Pass, Pass, Skip]);
     assert_shows(
         &honest,
-        &["only with other choices of experts", "bf16 matmul inputs and activations, from --precision"],
+        &[
+            "passed only by allowing for other choices of experts",
+            "bf16 matmul inputs and activations, from --precision",
+        ],
     );
     assert_ends(&run("negate-after=280", "--case long"), 1, [Fail, Fail, Skip]);
 
@@ -105,7 +108,7 @@ fn the_oracle_follows_the_engines_own_tokens_past_a_tie() {
 
     let faulty = run("later-of-ties,wrong-after-tie", "");
     assert_ends(&faulty, 1, [Pass, Fail, Skip]);
-    assert_shows(&faulty, &["wrong only running free"]);
+    assert_shows(&faulty, &["wrong only after its own"]);
 
     let folder = tempfile::tempdir().unwrap();
     let from_file = format!("--oracle {}", folder.path().join("oracle.json").display());

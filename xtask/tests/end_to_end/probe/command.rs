@@ -39,9 +39,9 @@ fn a_synthetic_checkpoint_passes_and_every_control_is_caught() {
 fn stage_narrows_the_stages_and_their_controls() {
     let probe = |words: &str| plumbline(&format!("probe gemma3n {words}")).arg(quantized());
     let ran = probe("--stage layer0_down_proj --stage model.layers.0.mlp:cut*").exits(0);
-    let ran = ran.prints("2 stages hold").prints("--stage left out").prints("1 of 1 planted fault caught");
+    let ran = ran.prints("2 stages pass").prints("--stage left out").prints("1 of 1 planted fault caught");
     assert!(ran.stdout.contains("layer0_sparse_cutoff") && !ran.stdout.contains("layer0_up_proj"));
-    probe("--stage embedding").exits(0).prints("1 stage holds").prints("SKIP  controls");
+    probe("--stage embedding").exits(0).prints("1 stage passes").prints("SKIP  controls");
 
     probe("--stage embedding --stage layer1_*").exits(2).says("\"layer1_*\" matches no stage");
     probe("--stage *_vs_untouched").exits(2).says("matches no stage of the candidate");

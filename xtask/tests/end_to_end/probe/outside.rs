@@ -30,8 +30,8 @@ fn an_outside_engine_passes_only_with_every_stage_that_was_asked_for() {
     let partial = probe().env("RECORDS", cutoff).exits(3).prints("the engine records only 1 of ");
     partial.prints("did not record").prints("embedding_weight, ").prints("--stage 'layer0_sparse_cutoff*'");
     let narrowed = probe().env("RECORDS", cutoff).arg("--stage=layer0_sparse_cutoff*").exits(0);
-    narrowed.prints("1 stage holds").prints("; --stage left out ").prints("stages, which --stage left out");
+    narrowed.prints("1 stage passes").prints("; --stage left out ").prints("stages, which --stage left out");
     probe().env("RECORDS", cutoff).env("FAULT", cutoff).exits(1).prints("the first is layer0_sparse_cutoff");
     let echoing = probe().env("ECHO", cutoff).arg("--stage=layer0_sparse_cutoff*").exits(3);
-    echoing.says("records the reference's value for its own at 1 stage");
+    echoing.says("records the reference's value instead of its own at 1 stage");
 }

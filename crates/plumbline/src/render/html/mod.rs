@@ -5,15 +5,14 @@ mod plot;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::plot::{Point, plot};
-use super::{conclusion, header, printable, qualification, remarks, status_word, tables};
-use crate::Report;
+use super::{Table, conclusion, header, printable, qualification, remarks, status_word, tables};
 use crate::locate::StageError;
-use crate::report::{CaseReport, Status};
+use crate::report::{CaseReport, Row, Status};
+use crate::{Report, count};
 
 /// The report as HTML.
 pub fn html(report: &Report) -> String {
     let (verdict, _) = conclusion(report);
-    let opened = report.cases.iter().position(|case| !is_clean(case)).unwrap_or(0);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -33,33 +32,63 @@ pub fn html(report: &Report) -> String {
                 @for error in &report.errors {
                     .panel { (status(Status::Error)) (lines(error.message.lines().chain([&*error.hint]))) }
                 }
-                h2 { "Gates" }
-                table {
-                    @for gate in &report.gates {
-                        tr { td { (status(gate.status)) } td.name { (gate.name) } td { (printable(&gate.summary)) (lines(&gate.details)) } }
-                    }
-                }
+                (gates(report))
                 @for (label, remark) in remarks(report) { .panel { strong { (label) } (lines(&remark)) } }
-                @if !report.stage_errors.is_empty() {
-                    h2 { "Error by layer" }
-                    p.note { "Each stage ran on the oracle's own input. A dot is the worst stage of its layer." }
-                    (plot(&by_layer(&report.stage_errors), "layer", "relative error"))
-                }
-                @if !report.cases.is_empty() { h2 { "Cases" } }
-                @for (index, each) in report.cases.iter().enumerate() { (case(each, index == opened)) }
-                @for table in tables(report) {
-                    h2 { (table.title) }
-                    table {
-                        tr { th {} @for column in &table.columns { th { (column) } } }
-                        @for (outcome, cells) in &table.rows {
-                            tr { td { (status(*outcome)) } @for cell in cells { td { (printable(cell)) } } }
-                        }
-                    }
-                }
+                @if !report.stage_errors.is_empty() { (layers(&report.stage_errors)) }
+                @if !report.cases.is_empty() { (cases(&report.cases)) }
+                @for each in tables(report) { (table(&each)) }
             }
         }
     };
     page.into_string()
+}
+
+fn gates(report: &Report) -> Markup {
+    html! {
+        h2 { "Gates" }
+        table {
+            @for gate in &report.gates {
+                tr {
+                    td { (status(gate.status)) }
+                    td.name { (gate.name) }
+                    td { (printable(&gate.summary)) (lines(&gate.details)) }
+                }
+            }
+        }
+    }
+}
+
+fn layers(stages: &[StageError]) -> Markup {
+    html! {
+        h2 { "Error by layer" }
+        p.note {
+            "Each stage was given the oracle's input, so errors do not carry over. "
+            "A dot is the worst stage of its layer; hover for its name."
+        }
+        (plot(&worst_of_each_layer(stages), "layer", "relative error"))
+    }
+}
+
+/// Every case, with the first that fails unfolded.
+fn cases(cases: &[CaseReport]) -> Markup {
+    let unfolded = cases.iter().position(CaseReport::fails).unwrap_or(0);
+    html! {
+        h2 { "Cases" }
+        p.note { "Both sides continued each prompt. If their tokens differ, the first difference is marked." }
+        @for (index, each) in cases.iter().enumerate() { (case(each, index == unfolded)) }
+    }
+}
+
+fn table(table: &Table) -> Markup {
+    html! {
+        h2 { (table.title) }
+        table {
+            tr { th {} @for column in &table.columns { th { (column) } } }
+            @for (outcome, cells) in &table.rows {
+                tr { td { (status(*outcome)) } @for cell in cells { td { (printable(cell)) } } }
+            }
+        }
+    }
 }
 
 fn status(status: Status) -> Markup {
@@ -71,35 +100,42 @@ fn lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Markup {
     html! { @if !lines.is_empty() { pre { (lines.join("\n")) } } }
 }
 
-fn is_clean(case: &CaseReport) -> bool {
-    case.divergences.iter().all(|divergence| divergence.tie) && !case.rows.iter().any(|row| row.fails(false))
-}
-
-fn case(case: &CaseReport, open: bool) -> Markup {
-    let ids = || format!("{:?}", case.case.prompt_ids);
-    let prompt = case.case.prompt_text.clone().unwrap_or_else(ids);
-    let point = |row: &crate::report::Row| Point {
-        label: row.position.to_string(),
-        title: row.place(),
-        error: row.error,
-        bound: row.bound,
+fn case(report: &CaseReport, is_unfolded: bool) -> Markup {
+    let case = &report.case;
+    let prompt = match &case.prompt_text {
+        Some(text) => text.clone(),
+        None => format!("{:?}", case.prompt_ids),
     };
+    let outcome = if report.fails() { Status::Fail } else { Status::Pass };
+    let points: Vec<Point> = report.rows.iter().map(point_of_position).collect();
     html! {
-        details open[open] {
+        details open[is_unfolded] {
             summary {
-                (status(if is_clean(case) { Status::Pass } else { Status::Fail })) " " strong { (case.case.name) }
-                span.note { " " (crate::count(case.case.prompt_ids.len(), "token")) ", then " (crate::count(case.case.max_new, "step")) }
+                (status(outcome)) " " strong { (case.name) }
+                span.note {
+                    " a prompt of " (count(case.prompt_ids.len(), "token")) ", then " (count(case.max_new, "step"))
+                }
             }
             .panel.prompt { .note { "prompt" } (lines(prompt.lines())) }
             .sides {
-                .panel { .note { "oracle" } (continuation(case, &case.ref_token_ids, case.ref_pieces.as_deref())) }
-                .panel { .note { "candidate" } (continuation(case, &case.token_ids, case.pieces.as_deref())) }
+                .panel {
+                    .note { "oracle" }
+                    (continuation(report, &report.ref_token_ids, report.ref_pieces.as_deref()))
+                }
+                .panel {
+                    .note { "candidate" }
+                    (continuation(report, &report.token_ids, report.pieces.as_deref()))
+                }
             }
-            @if !case.rows.is_empty() {
-                (plot(&case.rows.iter().map(point).collect::<Vec<_>>(), "position, through the prompt and then step by step", "largest logit error"))
+            @if !points.is_empty() {
+                (plot(&points, "position, through the prompt and then step by step", "largest logit error"))
             }
         }
     }
+}
+
+fn point_of_position(row: &Row) -> Point {
+    Point { label: row.position.to_string(), title: row.place(), error: row.error, bound: row.bound }
 }
 
 /// One side's tokens, with the first that differs marked and the rest faded.
@@ -107,25 +143,36 @@ fn continuation(case: &CaseReport, ids: &[u32], pieces: Option<&[String]>) -> Ma
     let first = case.divergences.first();
     html! {
         .tokens {
-            @for (step, id) in ids.iter().enumerate() {
-                @let piece = pieces.and_then(|pieces| pieces.get(step)).map_or_else(|| format!("{id} "), |piece| piece.split('\n').map(printable).collect::<Vec<_>>().join("↵\n"));
+            @for (step, &id) in ids.iter().enumerate() {
+                @let text = token_text(id, pieces.and_then(|pieces| pieces.get(step)));
                 @let title = format!("step {step}, token {id}");
                 @match first {
-                    Some(first) if first.step == step => mark.tie[first.tie] title=(title) { (piece) },
-                    _ => span.after[first.is_some_and(|first| first.step < step)] title=(title) { (piece) },
+                    Some(first) if first.step == step => mark.tie[first.tie] title=(title) { (text) },
+                    _ => span.after[first.is_some_and(|first| first.step < step)] title=(title) { (text) },
                 }
             }
         }
     }
 }
 
-fn by_layer(stages: &[StageError]) -> Vec<Point> {
-    let worst = |(index, stages): (usize, &[StageError])| {
-        let stage = stages.iter().max_by(|a, b| a.error.total_cmp(&b.error))?;
-        let label = stage
-            .layer
-            .map_or_else(|| if index == 0 { "in" } else { "out" }.into(), |layer| layer.to_string());
-        Some(Point { label, title: stage.stage.clone(), error: stage.error, bound: stage.bound })
-    };
-    stages.chunk_by(|a, b| a.layer == b.layer).enumerate().filter_map(worst).collect()
+/// A token's text with its line breaks made visible, or its id if there is no tokenizer.
+fn token_text(id: u32, piece: Option<&String>) -> String {
+    let Some(piece) = piece else { return format!("{id} ") };
+    let lines: Vec<String> = piece.split('\n').map(printable).collect();
+    lines.join("↵\n")
+}
+
+/// The stages before the first layer share one point, and so do those after the last.
+fn worst_of_each_layer(stages: &[StageError]) -> Vec<Point> {
+    let mut points = Vec::new();
+    for group in stages.chunk_by(|a, b| a.layer == b.layer) {
+        let Some(worst) = group.iter().max_by(|a, b| a.error.total_cmp(&b.error)) else { continue };
+        let label = match worst.layer {
+            Some(layer) => layer.to_string(),
+            None if points.is_empty() => "in".into(),
+            None => "out".into(),
+        };
+        points.push(Point { label, title: worst.stage.clone(), error: worst.error, bound: worst.bound });
+    }
+    points
 }

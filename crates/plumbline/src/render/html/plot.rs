@@ -4,8 +4,13 @@ use maud::{Markup, html};
 
 const WIDTH: f32 = 1000.0;
 const HEIGHT: f32 = 210.0;
-/// Room for the labels: left, right, top, bottom.
-const MARGIN: [f32; 4] = [48.0, 10.0, 24.0, 36.0];
+/// The edges of the area that the dots are in. The rest is room for labels.
+const LEFT: f32 = 48.0;
+const RIGHT: f32 = WIDTH - 10.0;
+const TOP: f32 = 24.0;
+const BOTTOM: f32 = HEIGHT - 36.0;
+/// The most labels that fit under the horizontal axis.
+const MOST_LABELS: usize = 34;
 /// The most decades on the axis. Anything smaller, and zero, sits on its lower edge.
 const DECADES: f32 = 10.0;
 
@@ -19,41 +24,62 @@ pub(super) struct Point {
     pub bound: f32,
 }
 
+/// The vertical axis, which runs between two whole powers of ten.
+struct Axis {
+    lowest_power: f32,
+    highest_power: f32,
+}
+
+impl Axis {
+    fn around(points: &[Point]) -> Self {
+        let mut powers = Vec::new();
+        for point in points {
+            powers.extend([point.error.log10(), point.bound.log10()]);
+        }
+        powers.retain(|power| power.is_finite());
+        let largest = powers.iter().copied().reduce(f32::max).unwrap_or(0.0);
+        let smallest = powers.iter().copied().reduce(f32::min).unwrap_or(0.0);
+        let highest_power = largest.floor() + 1.0;
+        Self { lowest_power: smallest.floor().max(highest_power - DECADES), highest_power }
+    }
+
+    fn y_of_power(&self, power: f32) -> f32 {
+        let below_top = self.highest_power - power.clamp(self.lowest_power, self.highest_power);
+        (TOP + (BOTTOM - TOP) * below_top / (self.highest_power - self.lowest_power)).round()
+    }
+
+    /// A value that is not a number sits on the upper edge.
+    fn y(&self, value: f32) -> f32 {
+        if value.is_nan() { TOP } else { self.y_of_power(value.log10()) }
+    }
+}
+
+/// `across` and `up` name the two axes.
 pub(super) fn plot(points: &[Point], across: &str, up: &str) -> Markup {
-    let [left, right, top, bottom] = MARGIN;
-    let logs = || {
-        points
-            .iter()
-            .flat_map(|point| [point.error, point.bound])
-            .map(f32::log10)
-            .filter(|log| log.is_finite())
-    };
-    let high = logs().reduce(f32::max).unwrap_or(0.0).floor() + 1.0;
-    let low = logs().reduce(f32::min).unwrap_or(0.0).floor().max(high - DECADES);
-    let x =
-        |index: usize| (left + (WIDTH - left - right) * (index as f32 + 0.5) / points.len() as f32).round();
-    let y_of_log =
-        |log: f32| (top + (HEIGHT - top - bottom) * (high - log.clamp(low, high)) / (high - low)).round();
-    let y = |value: f32| y_of_log(if value.is_nan() { high } else { value.log10() });
-    let bounds: Vec<_> =
-        points.iter().enumerate().map(|(index, point)| format!("{},{}", x(index), y(point.bound))).collect();
+    let axis = Axis::around(points);
+    let x = |index: usize| (LEFT + (RIGHT - LEFT) * (index as f32 + 0.5) / points.len() as f32).round();
+    let mut bounds = Vec::new();
+    for (index, point) in points.iter().enumerate() {
+        bounds.push(format!("{},{}", x(index), axis.y(point.bound)));
+    }
     html! {
         svg viewBox=(format!("0 0 {WIDTH} {HEIGHT}")) role="img" aria-label=(format!("{up} against its bound, by {across}")) {
-            @for decade in low as i32..=high as i32 {
-                @let level = y_of_log(decade as f32);
-                line.grid x1=(left) x2=(WIDTH - right) y1=(level) y2=(level) {}
-                text x=(left - 6.0) y=(level + 4.0) text-anchor="end" { "1e" (decade) }
+            @for power in axis.lowest_power as i32..=axis.highest_power as i32 {
+                @let level = axis.y_of_power(power as f32);
+                line.grid x1=(LEFT) x2=(RIGHT) y1=(level) y2=(level) {}
+                text x=(LEFT - 6.0) y=(level + 4.0) text-anchor="end" { "1e" (power) }
             }
             polyline.bound points=(bounds.join(" ")) {}
             @for (index, point) in points.iter().enumerate() {
-                circle class=(if point.error <= point.bound { "within" } else { "beyond" }) cx=(x(index)) cy=(y(point.error)) r="3" {
+                @let class = if point.error <= point.bound { "within" } else { "beyond" };
+                circle class=(class) cx=(x(index)) cy=(axis.y(point.error)) r="3" {
                     title { (point.title) ": error " (format!("{:.1e}, bound {:.1e}", point.error, point.bound)) }
                 }
-                @if index % points.len().div_ceil(34) == 0 {
-                    text x=(x(index)) y=(HEIGHT - bottom + 16.0) text-anchor="middle" { (point.label) }
+                @if index % points.len().div_ceil(MOST_LABELS) == 0 {
+                    text x=(x(index)) y=(BOTTOM + 16.0) text-anchor="middle" { (point.label) }
                 }
             }
-            text x=(left) y="12" { (up) " (dots) and its bound (line)" }
+            text x=(LEFT) y="12" { (up) " (dots) and its bound (line); a red dot is out of bounds" }
             text x=(WIDTH / 2.0) y=(HEIGHT - 3.0) text-anchor="middle" { (across) }
         }
     }
