@@ -15,5 +15,6 @@ mod input;
 mod installs;
 mod interruption;
 mod lock;
+mod manual;
 mod released;
 mod report;

@@ -19,3 +19,4 @@ mod recovery;
 mod released;
 mod setup;
 mod verdict;
+mod walkthrough;

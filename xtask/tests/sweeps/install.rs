@@ -113,9 +113,11 @@ fn the_archive_validates_with_no_cargo_and_no_runner_built() {
     let archive = dist.exits(0).stdout;
     succeed(Command::new("tar").current_dir(user.path()).args(["-xzf", archive.trim_end()]));
     let unpacked = Path::new(archive.trim_end().strip_suffix(".tar.gz").unwrap());
-    assert!(
-        ["LICENSE-MIT", "LICENSE-APACHE", "docs/usage.md"].iter().all(|file| unpacked.join(file).exists())
-    );
+    for file in
+        ["LICENSE-MIT", "LICENSE-APACHE", "docs/usage.md", "docs/report.png", "docs/examples/llama.py"]
+    {
+        assert!(unpacked.join(file).exists(), "the archive has no {file}");
+    }
 
     let link = user.path().join("linked");
     std::os::unix::fs::symlink(unpacked.join("plumbline"), &link).unwrap();
