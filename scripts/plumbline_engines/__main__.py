@@ -5,6 +5,7 @@ with a function `run(job, out, progress)`. The answer is any number of progress 
 `done`, or `failed MESSAGE`. The process ends when its input does.
 """
 
+import gc
 import importlib
 import json
 import os
@@ -12,6 +13,7 @@ import signal
 import sys
 import traceback
 from pathlib import Path
+from types import ModuleType
 
 from .protocol import TaskError
 
@@ -32,12 +34,21 @@ def main() -> None:
     for line in sys.stdin:
         order = json.loads(line)
         try:
-            # Imported only now: no environment has the libraries of every task.
-            task = importlib.import_module(f"{__package__}.{order['task']}")
+            task = import_task(order["task"])
             task.run(Path(order["job"]), Path(order["out"]), progress)
             print("done", file=answers)
         except BaseException as error:  # A panic in a library's native code is no Exception.
             print("failed", " ".join(describe(error).split()), file=answers)
+
+
+def import_task(name: str) -> ModuleType:
+    """A task is imported only when it is asked for, since no environment has the libraries of every one."""
+    # Importing torch makes a million objects that all stay alive. Searching them for garbage is wasted time.
+    gc.disable()
+    try:
+        return importlib.import_module(f"{__package__}.{name}")
+    finally:
+        gc.enable()
 
 
 def describe(error: BaseException) -> str:

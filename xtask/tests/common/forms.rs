@@ -90,3 +90,19 @@ pub fn contents(folder: &Path) -> Vec<(std::path::PathBuf, Vec<u8>)> {
         walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|file| file.unwrap().into_path());
     files.map(|file| (file.clone(), std::fs::read(file).unwrap_or_default())).collect()
 }
+
+/// A scratch copy of a checkpoint, with its tensors edited.
+pub fn edited(clean: &Path, edit: impl FnOnce(&mut Vec<Stored>)) -> tempfile::TempDir {
+    let form = super::copy(clean, &[""]);
+    edit_tensors(form.path(), edit);
+    form
+}
+
+/// A tied model with its table named as the head, and no other tensor under `model.`.
+pub fn headed_and_bare(clean: &Path) -> tempfile::TempDir {
+    edited(clean, |tensors| {
+        for tensor in tensors {
+            tensor.name = tensor.name.replace("model.embed_tokens.", "lm_head.").replace("model.", "");
+        }
+    })
+}

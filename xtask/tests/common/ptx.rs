@@ -1,6 +1,6 @@
 //! Compiling for CUDA and assembling the result, neither of which needs a GPU.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use driver::Target;
@@ -13,6 +13,14 @@ use super::{plumbline, root};
 /// A path that `setup --cuda` knows.
 pub fn tool(variable: &str) -> PathBuf {
     plumbline("setup --cuda --env-print").arg(variable).exits(0).stdout.trim_end().into()
+}
+
+/// The compiled modules in a bundle.
+pub fn modules_in(bundle: &Path) -> Vec<PathBuf> {
+    let files = walkdir::WalkDir::new(bundle).into_iter().map(|entry| entry.unwrap().into_path());
+    let modules: Vec<_> = files.filter(|file| file.ends_with("module.vmfb")).collect();
+    assert!(!modules.is_empty(), "{} has no module", bundle.display());
+    modules
 }
 
 /// Assembles every piece of PTX in these modules for a real architecture.
@@ -43,18 +51,16 @@ pub fn assemble(modules: &[PathBuf], architecture: u32) {
 }
 
 /// Compiles and assembles, for sm_80 and sm_121, the graphs of each fixture that `wanted` takes. It is
-/// given the fixture's number and name, and the number of the graph and target among that fixture's six.
-pub fn assemble_fixtures(wanted: impl Fn(usize, &str, usize) -> bool) {
+/// given the fixture's name, and the number of the graph and target among that fixture's six.
+pub fn assemble_fixtures(wanted: impl Fn(&str, usize) -> bool) {
     for (target, architecture) in [80, 121].into_iter().enumerate() {
         let mut texts = Vec::new();
-        for (index, fixture) in goldens::discover(&root().join("assets")).unwrap().iter().enumerate() {
+        for fixture in goldens::discover(&root().join("assets")).unwrap() {
             let graphs =
                 Port::of_config(&fixture.config()).unwrap().graphs(Shapes::GOLDEN, Precision::F32).unwrap();
             let numbered = (target * Graph::ALL.len()..).zip(graphs);
             texts.extend(
-                numbered
-                    .filter(|&(number, _)| wanted(index, &fixture.name, number))
-                    .map(|(_, (_, text))| text),
+                numbered.filter(|&(number, _)| wanted(&fixture.name, number)).map(|(_, (_, text))| text),
             );
         }
         let texts: Vec<_> = texts.iter().map(String::as_str).collect();

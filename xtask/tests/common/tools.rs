@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use clap::Parser;
+use plumbline::goldens::{self, Fixture};
 use plumbline::report::{GateName, Status};
 use plumbline::{Report, render};
 use serde_json::Value;
@@ -16,6 +17,12 @@ pub static SESSION: LazyLock<Session> = LazyLock::new(|| Session::with_cache(&su
 /// A checkpoint that transformers wrote for a fixture's config, with some keys replaced. Do not write to it.
 pub fn tiny(fixture: &str, changes: Value) -> PathBuf {
     SESSION.driver.synthesize(&super::config(fixture, changes), 0).unwrap()
+}
+
+/// The fixtures that are small enough to run.
+pub fn tiny_fixtures() -> impl Iterator<Item = Fixture> {
+    let fixtures = goldens::discover(&super::root().join("assets")).unwrap();
+    fixtures.into_iter().filter(|fixture| fixture.name.ends_with("-tiny"))
 }
 
 /// `validate <checkpoint> <words>`, without the goldens, which have tests of their own.
@@ -39,6 +46,11 @@ pub fn assert_passes(report: &Report) {
         |name| report.gate(name).is_some_and(|gate| gate.status == Status::Pass && gate.comparisons > 0);
     let all = [GateName::TokenExact, GateName::Logits, GateName::Serve].into_iter().all(passed);
     assert!(all && report.exit_status() == 0, "\n{}", shown(report));
+}
+
+/// Whether a run that passed `serve` had other bits in the batch than alone.
+pub fn batching_changes_bits(report: &Report) -> bool {
+    !report.gate(GateName::Serve).unwrap().summary.ends_with("logits bit-identical")
 }
 
 /// Checks that every control was caught, and that each one with a single place was blamed on it.

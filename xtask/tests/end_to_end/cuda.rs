@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use crate::common::gpu::{FIRST, Host};
-use crate::common::ptx::{assemble, assemble_fixtures, tool};
+use crate::common::ptx::{assemble, assemble_fixtures, modules_in, tool};
 use crate::common::tools::tiny;
 use crate::common::{Plumbline, read_json, script};
 
@@ -16,11 +16,11 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .filter(|path| path.is_file())
 }
 
-/// Most families share their blocks, so they take turns. The sweeps compile every graph of every one.
+/// One graph for each kind of block. The sweeps compile every graph of every family.
 #[test]
 fn the_fixtures_graphs_compile_and_assemble() {
-    let in_full = ["llama-tiny", "gemma2-tiny", "gemma3n-tiny"];
-    assemble_fixtures(|fixture, name, graph| in_full.contains(&name) || graph == fixture % 6);
+    let families = ["gemma2-tiny", "gemma3n-tiny", "gpt2-tiny", "mamba2-tiny", "mixtral-tiny", "phi3-tiny"];
+    assemble_fixtures(|name, graph| families[graph] == name);
 }
 
 #[test]
@@ -32,21 +32,9 @@ fn bundles_are_small_and_need_no_gpu_until_they_run() {
         .arg(&llama)
         .exits(0)
         .prints("llama/plumbline run");
-    for architecture in [80, 121] {
-        plain
-            .plumbline(&format!(
-                "probe gemma3n --synthetic gemma3n-tiny --cuda-target sm_{architecture} --bundle probe"
-            ))
-            .exits(0);
-        assemble(
-            &files(&plain.path("probe")).filter(|file| file.ends_with("module.vmfb")).collect::<Vec<_>>(),
-            architecture,
-        );
-    }
-    assemble(
-        &files(&plain.path("llama")).filter(|file| file.ends_with("module.vmfb")).collect::<Vec<_>>(),
-        90,
-    );
+    plain.plumbline("probe gemma3n --synthetic gemma3n-tiny --cuda-target sm_121 --bundle probe").exits(0);
+    assemble(&modules_in(&plain.path("probe")), 121);
+    assemble(&modules_in(&plain.path("llama")), 90);
     let size: u64 = ["llama", "probe"]
         .iter()
         .flat_map(|name| files(&plain.path(name)))

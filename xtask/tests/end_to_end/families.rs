@@ -5,33 +5,23 @@ use std::path::Path;
 use std::process::Command;
 
 use driver::{Candidate, Iree, PythonEnv, Target};
-use plumbline::goldens::{self, Fixture};
-use plumbline::report::GateName;
+use plumbline::goldens::Fixture;
 use plumbline::{Graph, Port, Precision, Report, Shapes, Subject};
 use protocol::{Job, Request};
 use safetensors::SafeTensors;
 use safetensors::tensor::TensorView;
 use serde_json::{Map, Value, json};
 
-use crate::common::tools::{SESSION, assert_passes, tiny, validate};
+use crate::common::tools::{SESSION, assert_passes, batching_changes_bits, tiny, tiny_fixtures, validate};
 use crate::common::{copy, root};
 
 /// Enough of a run for a variant of a fixture, which has had a whole one.
 const BRIEFLY: &str = "--case short-1 --case serve";
 
-fn tiny_fixtures() -> impl Iterator<Item = Fixture> {
-    let fixtures = goldens::discover(&root().join("assets")).unwrap();
-    fixtures.into_iter().filter(|fixture| fixture.name.ends_with("-tiny"))
-}
-
 /// All that a port makes of its config.
 fn meaning(port: &Port) -> (String, usize) {
     let decode = port.emit(&Shapes::GOLDEN.options(Graph::Decode, Precision::F32)).unwrap();
     (decode.text, port.decoder().max_positions)
-}
-
-fn batching_changes_bits(report: &Report) -> bool {
-    !report.gate(GateName::Serve).unwrap().summary.ends_with("logits bit-identical")
 }
 
 #[track_caller]
@@ -44,25 +34,9 @@ fn assert_proves_much(report: &Report, name: &str) {
 
 #[test]
 fn every_tiny_fixture_passes() {
-    let mut inexact = Vec::new();
     for Fixture { name, .. } in tiny_fixtures() {
-        let report = validate(format!("--synthetic={name}").as_ref(), "");
-        assert_proves_much(&report, &name);
-        inexact.extend(batching_changes_bits(&report).then_some(name));
+        assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
     }
-    // In these a batch differs from single runs by rounding, with IREE's own products too.
-    inexact.retain(|name| {
-        !["gemma3n-tiny", "olmo2-tiny", "olmo3-tiny", "qwen2-moe-tiny"].contains(&name.as_str())
-    });
-    // Compiled for AVX-512, so do a few more. They must not when they are compiled for AVX2.
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx512f") {
-        let for_avx2 = format!("{BRIEFLY} --compile-flag=--iree-llvmcpu-target-cpu=x86-64-v3");
-        inexact.retain(|name| {
-            batching_changes_bits(&validate(format!("--synthetic={name}").as_ref(), &for_avx2))
-        });
-    }
-    assert_eq!(inexact, [""; 0], "these give other bits in a batch");
 }
 
 #[test]

@@ -5,29 +5,13 @@ use std::path::Path;
 use driver::PythonEnv;
 use safetensors::Dtype;
 use serde_json::json;
-use tempfile::TempDir;
 
-use crate::common::forms::{Stored, edit_config, edit_tensors};
-use crate::common::tools::{SESSION, assert_controls_hold, shown, tiny, validate};
+use crate::common::forms::{Stored, edit_config, edit_tensors, edited, headed_and_bare};
+use crate::common::tools::{SESSION, assert_passes, shown, tiny, validate};
 use crate::common::{copy, plumbline, root, script};
 use crate::forms::outcome;
 
 const FEW: &str = "--case short-1 --max-new 4";
-
-fn edited(clean: &Path, edit: impl FnOnce(&mut Vec<Stored>)) -> TempDir {
-    let form = copy(clean, &[""]);
-    edit_tensors(form.path(), edit);
-    form
-}
-
-/// A tied model with its table named as the head, and no other tensor under `model.`.
-fn headed_and_bare(clean: &Path) -> TempDir {
-    edited(clean, |tensors| {
-        for tensor in tensors {
-            tensor.name = tensor.name.replace("model.embed_tokens.", "lm_head.").replace("model.", "");
-        }
-    })
-}
 
 /// The flag for the manual's example engine, whose script is written into `folder`.
 fn example_engine(folder: &Path) -> String {
@@ -38,17 +22,14 @@ fn example_engine(folder: &Path) -> String {
 }
 
 #[test]
-fn a_renamed_checkpoint_takes_controls_and_equals_its_twin_as_a_reference() {
+fn a_renamed_checkpoint_equals_its_twin_as_a_reference() {
     let clean = tiny("qwen2-tiny", json!({}));
     let form = headed_and_bare(&clean);
     assert_eq!(outcome(form.path()), outcome(&clean));
 
-    let report = validate(form.path(), &format!("--controls --reference {}", clean.display()));
-    assert_controls_hold(&report);
+    let report = validate(form.path(), &format!("--reference {}", clean.display()));
+    assert_passes(&report);
     assert_eq!(report.hints, ["every tensor that both have is equal"]);
-    for in_weights in ["value bias not loaded", "two norms swapped", "one group negated"] {
-        assert!(report.controls.iter().any(|control| control.name.ends_with(in_weights)), "{in_weights}");
-    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
+use crate::common::forms::headed_and_bare;
 use crate::common::tools::{assert_controls_hold, shown, tiny, validate, with_negated_group};
 use crate::real::SMALL;
 
@@ -45,4 +46,15 @@ fn one_negated_group_in_smollm2_is_named() {
     assert_eq!(report.exit_status(), 1);
     let blamed = report.first_divergence.unwrap();
     assert_eq!((blamed.layer, blamed.stage.as_str()), (Some(17), "model.layers.17.mlp.down_proj"));
+}
+
+#[test]
+fn a_renamed_checkpoint_takes_controls() {
+    let clean = tiny("qwen2-tiny", json!({}));
+    let form = headed_and_bare(&clean);
+    let report = validate(form.path(), &format!("--controls --reference {}", clean.display()));
+    assert_controls_hold(&report);
+    for in_weights in ["value bias not loaded", "two norms swapped", "one group negated"] {
+        assert!(report.controls.iter().any(|control| control.name.ends_with(in_weights)), "{in_weights}");
+    }
 }

@@ -1,6 +1,17 @@
-//! Every graph of every fixture compiles for CUDA.
+//! Every graph of every fixture, and of the probe, compiles for CUDA.
+
+use crate::common::gpu::Host;
+use crate::common::ptx::{assemble, assemble_fixtures, modules_in};
 
 #[test]
 fn every_graph_compiles_and_assembles_for_both_targets() {
-    crate::common::ptx::assemble_fixtures(|_, _, _| true);
+    assemble_fixtures(|_, _| true);
+}
+
+/// The end-to-end tests do the same for sm_121.
+#[test]
+fn the_probes_graphs_compile_and_assemble_for_sm_80() {
+    let host = Host::new();
+    host.plumbline("probe gemma3n --synthetic gemma3n-tiny --cuda-target sm_80 --bundle probe").exits(0);
+    assemble(&modules_in(&host.path("probe")), 80);
 }
