@@ -32,7 +32,7 @@ pub fn warm(workshop: &Workshop) -> Result<Vec<Line>> {
 pub fn structural(workshop: &Workshop) -> Result<Vec<Line>> {
     let cache = workshop.scratch()?;
     let usage = fastest(ROUNDS, || workshop.validate(None, "--structural-only", cache.path()))?;
-    Ok(vec![line(workshop, "`validate --structural-only`, all fixtures", &usage, 0.05)?])
+    Ok(vec![line(workshop, "`validate --structural-only`, all test configs", &usage, 0.05)?])
 }
 
 fn first_run<'w>(workshop: &'w Workshop) -> Result<&'w FirstRun> {

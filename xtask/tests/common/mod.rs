@@ -4,6 +4,7 @@
 
 pub mod flawed;
 pub mod forms;
+pub mod gemma3n;
 pub mod gpu;
 pub mod machine;
 pub mod ptx;

@@ -1,5 +1,6 @@
 //! Validating in this process, so that every test shares one Python.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -46,6 +47,15 @@ pub fn assert_passes(report: &Report) {
         |name| report.gate(name).is_some_and(|gate| gate.status == Status::Pass && gate.comparisons > 0);
     let all = [GateName::TokenExact, GateName::Logits, GateName::Serve].into_iter().all(passed);
     assert!(all && report.exit_status() == 0, "\n{}", shown(report));
+}
+
+/// Checks that a whole run passed, left nothing out, and saw many different tokens.
+#[track_caller]
+pub fn assert_proves_much(report: &Report, name: &str) {
+    assert_passes(report);
+    assert_eq!(report.not_exercised, [""; 0], "{name}");
+    let tokens: BTreeSet<_> = report.cases.iter().flat_map(|case| &case.ref_token_ids).collect();
+    assert!(tokens.len() > 20, "{name} repeats itself, which proves little");
 }
 
 /// Whether a run that passed `serve` had other bits in the batch than alone.

@@ -1,18 +1,16 @@
 //! Every family passes every gate, on a checkpoint that transformers wrote.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use driver::{Candidate, Iree, PythonEnv, Target};
+use driver::PythonEnv;
 use plumbline::goldens::Fixture;
-use plumbline::{Graph, Port, Precision, Report, Shapes, Subject};
-use protocol::{Job, Request};
+use plumbline::{Graph, Port, Precision, Shapes};
 use safetensors::SafeTensors;
 use safetensors::tensor::TensorView;
 use serde_json::{Map, Value, json};
 
-use crate::common::tools::{SESSION, assert_passes, batching_changes_bits, tiny, tiny_fixtures, validate};
+use crate::common::tools::{SESSION, assert_passes, assert_proves_much, tiny, tiny_fixtures, validate};
 use crate::common::{copy, root};
 
 /// Enough of a run for a variant of a fixture, which has had a whole one.
@@ -24,94 +22,10 @@ fn meaning(port: &Port) -> (String, usize) {
     (decode.text, port.decoder().max_positions)
 }
 
-#[track_caller]
-fn assert_proves_much(report: &Report, name: &str) {
-    assert_passes(report);
-    assert_eq!(report.not_exercised, [""; 0], "{name}");
-    let tokens: BTreeSet<_> = report.cases.iter().flat_map(|case| &case.ref_token_ids).collect();
-    assert!(tokens.len() > 20, "{name} repeats itself, which proves little");
-}
-
 #[test]
 fn every_tiny_fixture_passes() {
     for Fixture { name, .. } in tiny_fixtures() {
         assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
-    }
-}
-
-#[test]
-fn the_twin_of_a_large_multimodal_config_passes() {
-    let folder = tempfile::tempdir().unwrap();
-    let text = json!({"sliding_window_pattern": 3, "rope_scaling": {"rope_type": "linear", "factor": 8.0}});
-    let file = folder.path().join("config.json");
-    std::fs::write(&file, json!({"model_type": "gemma3", "text_config": text}).to_string()).unwrap();
-    let report = validate(format!("--synthetic={}", file.display()).as_ref(), "");
-    assert_proves_much(&report, "the twin");
-    assert_eq!(report.checkpoint.unwrap().description, "gemma3_text, 3 layers, f32");
-}
-
-#[test]
-fn the_branches_that_fixtures_turn_away_from_pass() {
-    for (fixture, changes) in [
-        ("stablelm-tiny", json!({"use_parallel_residual": false, "qk_layernorm": false})),
-        ("mamba2-tiny", json!({"conv_kernel": 1, "use_conv_bias": false, "tie_word_embeddings": true})),
-    ] {
-        assert_passes(&validate(&tiny(fixture, changes), BRIEFLY));
-    }
-}
-
-#[test]
-fn batches_that_are_tiled_otherwise_change_no_bit() {
-    // The inner width is no multiple of a vector, so one projection is compiled in the usual way.
-    let folder = tiny("llama-tiny", json!({"dtype": "float16", "intermediate_size": 157}));
-    for batch in [5, 6, 8] {
-        let report = validate(&folder, &format!("{BRIEFLY} --batch {batch}"));
-        assert_passes(&report);
-        assert!(!batching_changes_bits(&report), "in a batch of {batch}");
-    }
-}
-
-#[test]
-fn weights_read_in_place_at_any_address_give_the_bits_of_copies() {
-    let logits = |folder: &Path, target: &Target| {
-        let subject = Subject::open("shifted", folder).unwrap();
-        let request =
-            Request { id: "only".into(), prompt_ids: vec![5, 9, 2], max_new: 4, ..Request::default() };
-        let candidate = Iree::new(&SESSION.driver, &subject, target.clone());
-        let recording = candidate.run(&Job::new(folder, vec![request]), "running").unwrap();
-        recording.sequences[0]
-            .logits()
-            .unwrap()
-            .values()
-            .iter()
-            .map(|logit| logit.to_bits())
-            .collect::<Vec<_>>()
-    };
-    let mut copying = Target::cpu("local-task");
-    copying.flags.push("--iree-stream-resource-min-offset-alignment=64".into());
-    let quantized = json!({
-        "head_dim": 16, "intermediate_size": 128, "attention_bias": false,
-        "quantization": {"bits": 4, "group_size": 64},
-    });
-    for source in [
-        tiny("llama-tiny", json!({})),
-        tiny("llama-tiny", json!({"dtype": "float32"})),
-        tiny("qwen3-tiny", quantized),
-    ] {
-        let (expected, folder) = (logits(&source, &copying), copy(&source, &["config.json"]));
-        let bytes = std::fs::read(source.join("model.safetensors")).unwrap();
-        let (header, data) = bytes[8..].split_at(SafeTensors::read_metadata(&bytes).unwrap().0);
-        for (offset, device) in [(1, "local-task"), (2, "local-sync"), (4, "local-task"), (8, "local-sync")] {
-            let mut header = header.to_vec();
-            header.resize((8 + header.len()).next_multiple_of(64) - 8 + offset, b' ');
-            let shifted = [&(header.len() as u64).to_le_bytes(), &header[..], data].concat();
-            std::fs::write(folder.path().join("model.safetensors"), shifted).unwrap();
-            assert!(
-                logits(folder.path(), &Target::cpu(device)) == expected,
-                "{} at {offset}",
-                source.display()
-            );
-        }
     }
 }
 

@@ -1,6 +1,10 @@
-//! Families on published checkpoints, and their bits in a batch.
+//! Families on published checkpoints, in variants of their fixtures, and their bits in a batch.
 
-use crate::common::tools::{assert_passes, batching_changes_bits, tiny_fixtures, validate};
+use serde_json::json;
+
+use crate::common::tools::{
+    assert_passes, assert_proves_much, batching_changes_bits, tiny, tiny_fixtures, validate,
+};
 
 #[test]
 fn distilgpt2_passes() {
@@ -26,4 +30,25 @@ fn a_batch_changes_no_bit_but_in_the_families_that_the_manual_lists() {
         inexact.retain(|name| changes_bits(name, for_avx2));
     }
     assert_eq!(inexact, [""; 0], "these give other bits in a batch");
+}
+
+#[test]
+fn the_twin_of_a_large_multimodal_config_passes() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = json!({"sliding_window_pattern": 3, "rope_scaling": {"rope_type": "linear", "factor": 8.0}});
+    let file = folder.path().join("config.json");
+    std::fs::write(&file, json!({"model_type": "gemma3", "text_config": text}).to_string()).unwrap();
+    let report = validate(format!("--synthetic={}", file.display()).as_ref(), "");
+    assert_proves_much(&report, "the twin");
+    assert_eq!(report.checkpoint.unwrap().description, "gemma3_text, 3 layers, f32");
+}
+
+#[test]
+fn the_branches_that_fixtures_turn_away_from_pass() {
+    for (fixture, changes) in [
+        ("stablelm-tiny", json!({"use_parallel_residual": false, "qk_layernorm": false})),
+        ("mamba2-tiny", json!({"conv_kernel": 1, "use_conv_bias": false, "tie_word_embeddings": true})),
+    ] {
+        assert_passes(&validate(&tiny(fixture, changes), "--case short-1,serve"));
+    }
 }

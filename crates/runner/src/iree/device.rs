@@ -22,6 +22,8 @@ impl Device {
     /// Opens a device by IREE's name for it, such as `local-task`.
     pub fn open(uri: &str) -> Result<Self> {
         set_option(KEEP_WORKERS_AWAKE)?;
+        #[cfg(target_os = "linux")]
+        wake_without_preempting();
         let host = sys::iree_allocator_system();
         // SAFETY: each constructor is paired with its own release function, and is given live objects
         // and views that outlast the call.
@@ -84,4 +86,18 @@ fn set_option(flag: &CStr) -> Result<()> {
     let (mut count, mut first) = (2, words.as_mut_ptr());
     // SAFETY: `first` points to `count` C strings. The runner opens one device, before it has other threads.
     check(unsafe { sys::iree_flags_parse(0, &raw mut count, &raw mut first) })
+}
+
+/// A worker that ends a call first wakes the caller, and then sets a flag that the caller spins on. If the
+/// caller took the worker's core on waking, it would spin for a whole time slice. So this thread, and those
+/// that it starts, ask not to do that. Their share of the CPU stays the same.
+#[cfg(target_os = "linux")]
+fn wake_without_preempting() {
+    // SAFETY: all zeros are a valid `sched_param`, which is only read. A refusal costs only time.
+    unsafe {
+        let priority: libc::sched_param = std::mem::zeroed();
+        if libc::sched_getscheduler(0) == libc::SCHED_OTHER {
+            libc::sched_setscheduler(0, libc::SCHED_BATCH, &raw const priority);
+        }
+    }
 }

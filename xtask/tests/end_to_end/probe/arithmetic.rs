@@ -10,7 +10,7 @@ use plumbline::probe::{Pass, Probe};
 use plumbline::report::{GateName, Status};
 use protocol::Recording;
 
-use super::quantized;
+use crate::common::gemma3n::quantized;
 use crate::common::root;
 use crate::common::tools::{SESSION, shown};
 

@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::layouts::resave;
-use super::quantized;
+use crate::common::gemma3n::{quantized, resave};
 use crate::common::tools::tiny;
 use crate::common::{config, plumbline, read_json, zeros};
 

@@ -9,7 +9,7 @@ use plumbline::probe::{Pass, Probe};
 use plumbline::report::{GateName, Status};
 use protocol::{Matrix, Recording, Tensors};
 
-use super::quantized;
+use crate::common::gemma3n::quantized;
 use crate::common::tools::{SESSION, shown};
 
 const GATE: &str = "model.layers.0.mlp.gate_proj:out";

@@ -2,7 +2,7 @@
 
 use driver::PythonEnv;
 
-use super::quantized;
+use crate::common::gemma3n::quantized;
 use crate::common::tools::SESSION;
 use crate::common::{plumbline, root, script};
 

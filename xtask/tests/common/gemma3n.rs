@@ -1,16 +1,33 @@
-//! Copies of a Gemma 3n checkpoint with other names, weights or settings.
+//! A tiny Gemma 3n checkpoint, and copies of it with other names, weights or settings.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use plumbline::Report;
+use plumbline::report::{GateName, Status};
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::read_json;
+use super::read_json;
+use super::tools::{shown, tiny};
 
 /// The prefix under which mlx-lm saves the language model.
 pub const MLX_LM: &str = "model.language_model.";
+
+/// One pass over a prompt that is longer than the window: only a prefill graph is compiled.
+pub const PROMPT: &str =
+    "--case prompt-1 --max-new 1 --prompt-ids 3,14,15,92,65,35,89,79,32,38,46,26,43,300,27,9";
+
+/// The status of the `logits` gate.
+pub fn logits(report: &Report) -> Status {
+    report.gate(GateName::Logits).unwrap_or_else(|| panic!("{}", shown(report))).status
+}
+
+/// The tiny fixture, as mlx-lm converts it to 4 bits. `--synthetic gemma3n-tiny` makes the same one.
+pub fn quantized() -> PathBuf {
+    tiny("gemma3n-tiny", json!({"quantization": {"bits": 4, "group_size": 32}}))
+}
 
 /// A copy of a conversion by mlx-lm under another prefix, with `change` applied to each tensor's
 /// bytes and `settings` laid over the text config. Under any prefix but `model.` it has towers too.
