@@ -1,8 +1,10 @@
 # Shortens the build of IREE's runtime, which every user waits for once.
 
-# Plumbline compiles its CPU code to embedded ELF. The other loaders, VMVX's kernels among them, are never used.
+# Plumbline compiles its CPU code to embedded ELF, or to a system library if a --compile-flag asks for one.
+# The other loaders, VMVX's kernels among them, are never used.
 set(IREE_HAL_EXECUTABLE_LOADER_DEFAULTS OFF CACHE BOOL "")
 set(IREE_HAL_EXECUTABLE_LOADER_EMBEDDED_ELF ON CACHE BOOL "")
+set(IREE_HAL_EXECUTABLE_LOADER_SYSTEM_LIBRARY ON CACHE BOOL "")
 set(IREE_HAL_EXECUTABLE_PLUGIN_DEFAULTS OFF CACHE BOOL "")
 
 # The runtime only schedules work. What computes is in the compiled modules.

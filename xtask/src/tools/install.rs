@@ -30,6 +30,15 @@ const PIP_FLAGS: [&str; 7] = [
 const IF_THE_CHANNEL_FAILS: &str = "check the network, or point PLUMBLINE_CONDA_CHANNEL at a mirror of \
     conda-forge; with only a pip index, put Python 3.11 to 3.14 on the path and set PLUMBLINE_ORACLE_SOURCE=pip";
 
+/// A part's new environment, before pip has added its packages.
+pub(super) struct Unfilled<'a> {
+    part: Part,
+    environment: Environment,
+    /// The start of a pip command that installs there.
+    pip: Command,
+    log: Log<'a>,
+}
+
 impl Toolbox {
     /// The parts that must be installed for `part` to be there, in order. It is an error if this machine
     /// cannot have one of them.
@@ -76,66 +85,70 @@ impl Toolbox {
             let _lock = self.lock(&part.title(), stop)?;
             // Another run may have installed it while this one waited.
             if !self.has(part)? {
-                self.install_under_lock(part, stop)?;
+                self.fill(self.make_environment(part, stop)?)?;
             }
         }
         self.environment(part)
     }
 
-    /// The same for the holder of its lock, who has found it missing.
-    pub(super) fn install_under_lock(&self, part: Part, stop: &Stop) -> Result<()> {
+    /// Makes a part's environment, with its conda packages. The caller holds the part's lock.
+    pub(super) fn make_environment<'a>(&self, part: Part, stop: &'a Stop) -> Result<Unfilled<'a>> {
         let maker = match self.maker_of(part)? {
             Maker::Python(python) => python,
             Maker::Part(maker) => Interpreter::at(&self.install(maker, stop)?.python())?,
         };
         let environment = self.environment(part)?;
-        let log = self.log(part.name, &format!("installing the {}", part.title()), stop)?;
+        let what = format!("installing the {}", part.title());
+        let log = self.log(part.name, &what, stop)?;
         self.clear_away(&environment)?;
-        self.fill(&environment, part, &maker, &log)?;
+
+        let pip = match part.source {
+            Source::Pip => make_venv(&maker, &environment, &log)?,
+            Source::CondaForge => {
+                // Downloads go here, so that no package cache is left, even by a run that is interrupted.
+                let scratch = self.store.scratch()?;
+                let mut conda = self.installer_command(&maker.path, "conda");
+                conda.arg(&environment.0).arg(scratch.path()).env("TMPDIR", scratch.path());
+                conda.args(self.pins(part)?.iter().filter_map(|pin| pin.strip_prefix(CONDA_PIN)));
+                log.run(&format!("{what} from conda-forge"), &mut conda, IF_THE_CHANNEL_FAILS)?;
+                own_pip(&environment)
+            }
+        };
+        Ok(Unfilled { part, environment, pip, log })
+    }
+
+    /// Has pip add the rest of the part's packages, and marks it finished.
+    pub(super) fn fill(&self, Unfilled { part, environment, mut pip, log }: Unfilled) -> Result<()> {
+        let mut pins = self.pins(part)?;
+        pins.retain(|pin| !pin.starts_with(CONDA_PIN));
+        if !pins.is_empty() {
+            let scratch = self.store.scratch()?;
+            pip.arg("install").args(PIP_FLAGS).env("TMPDIR", scratch.path());
+            // A conda environment is as private as a virtual one, but pip does not count it as one.
+            pip.env("PIP_REQUIRE_VIRTUALENV", "0");
+            pip.args(match part.contents {
+                Contents::Programs => &["--no-compile", "--no-deps"][..],
+                Contents::Oracle => &["--no-compile"],
+                Contents::Libraries => &[],
+                Contents::LlamaCpp => {
+                    &["--no-binary=llama-cpp-python", "--config-settings=cmake.define.LLAVA_BUILD=OFF"]
+                }
+            });
+            let hint = match part.contents {
+                Contents::LlamaCpp => {
+                    "check that pip reaches its index, and that a C++ compiler is on the path"
+                }
+                _ => "check that pip reaches its index, and then run this again",
+            };
+            log.run(&format!("installing the {}", part.title()), pip.args(pins), hint)?;
+        }
         if part.is_an_oracle() {
             let mut warm_up = self.installer_command(&environment.python(), "warm_up");
-            let hint = "if it was killed, free some memory; \
-                else point PLUMBLINE_PYTHON at a Python that has torch and transformers";
+            let hint = "if it was killed, free some memory; else choose another build with \
+                PLUMBLINE_ORACLE_SOURCE, or point PLUMBLINE_PYTHON at a Python that has torch and transformers";
             log.run("the oracle's first start", &mut warm_up, hint)?;
         }
         environment.mark_finished()
-    }
-
-    /// Makes the environment with `maker`, and puts the part's packages in it.
-    fn fill(&self, environment: &Environment, part: Part, maker: &Interpreter, log: &Log) -> Result<()> {
-        // Downloads go here, so that no package cache is left, even by a run that is interrupted.
-        let scratch = self.store.scratch()?;
-        let what = format!("installing the {}", part.title());
-        let (conda_pins, pip_pins): (Vec<_>, Vec<_>) =
-            self.pins(part)?.into_iter().partition(|pin| pin.starts_with(CONDA_PIN));
-
-        let mut pip = match part.source {
-            Source::Pip => make_venv(maker, environment, log)?,
-            Source::CondaForge => {
-                let mut conda = self.installer_command(&maker.path, "conda");
-                conda.arg(&environment.0).arg(scratch.path()).env("TMPDIR", scratch.path());
-                conda.args(conda_pins.iter().map(|pin| pin.trim_start_matches(CONDA_PIN)));
-                log.run(&format!("{what} from conda-forge"), &mut conda, IF_THE_CHANNEL_FAILS)?;
-                own_pip(environment)
-            }
-        };
-        if pip_pins.is_empty() {
-            return Ok(());
-        }
-        pip.arg("install").args(PIP_FLAGS).env("TMPDIR", scratch.path());
-        pip.args(match part.contents {
-            Contents::Programs => &["--no-compile", "--no-deps"][..],
-            Contents::Oracle => &["--no-compile"],
-            Contents::Libraries => &[],
-            Contents::LlamaCpp => {
-                &["--no-binary=llama-cpp-python", "--config-settings=cmake.define.LLAVA_BUILD=OFF"]
-            }
-        });
-        let hint = match part.contents {
-            Contents::LlamaCpp => "check that pip reaches its index, and that a C++ compiler is on the path",
-            _ => "check that pip reaches its index, and then run this again",
-        };
-        log.run(&what, pip.args(pip_pins), hint)
     }
 
     /// Removes what an unfinished install has left.

@@ -27,6 +27,10 @@ if sys.version_info >= (3, 4):
         print('free-threaded')
     if not find_spec('ensurepip'):
         print('no-ensurepip')
+    # pip is run without PYTHONPATH, so one that is found only there is of no use.
+    added = os.environ.get('PYTHONPATH', '').split(os.pathsep)
+    added = [os.path.abspath(folder) for folder in added if folder]
+    sys.path = [folder for folder in sys.path if folder not in added]
     try:
         import pip
         if [int(number) for number in pip.__version__.split('.')[:2]] >= [22, 3]:

@@ -70,7 +70,8 @@ impl Toolbox {
         }
     }
 
-    /// Installs an oracle from the first source that works.
+    /// Installs an oracle from the first source that gives an environment. A later failure is no reason to
+    /// try the other source, which needs pip's index too.
     pub(super) fn install_oracle(&self, stop: &Stop) -> Result<()> {
         let _lock = self.lock(&Part::ORACLE_FROM_PIP.title(), stop)?;
         if self.has(self.oracle_part()?)? {
@@ -78,7 +79,10 @@ impl Toolbox {
         }
         let oracles = self.installable_oracles()?;
         let first = oracles[0];
-        let Err(failure) = self.install_under_lock(first, stop) else { return Ok(()) };
+        let failure = match self.make_environment(first, stop) {
+            Ok(unfilled) => return self.fill(unfilled),
+            Err(failure) => failure,
+        };
         stop.check()?;
         let Some(&second) = oracles.get(1) else { return Err(failure) };
 
@@ -92,7 +96,7 @@ impl Toolbox {
         ));
         self.clear_away(&self.environment(first)?)?;
         self.check_disk(&[second])?;
-        self.install_under_lock(second, stop)
+        self.fill(self.make_environment(second, stop)?)
     }
 }
 

@@ -96,3 +96,20 @@ fn pip_is_no_way_out_for_a_python_that_torch_has_no_wheel_for() {
     machine.plumbline("setup").exits(3).says("put Python 3.11 to 3.14 on the path");
     assert!(!machine.take_calls().contains(" torch=="));
 }
+
+#[test]
+fn a_failure_after_the_channels_packages_does_not_bring_the_large_oracle() {
+    for step in ["pip*transformers*", "warm-up*"] {
+        let machine = Machine::with_python("3.12 pip");
+        machine.on(step, "exit 1");
+        machine.plumbline("setup").exits(3);
+        assert!(!machine.take_calls().contains(" torch=="));
+    }
+}
+
+#[test]
+fn a_pip_that_insists_on_a_virtual_environment_still_fills_the_oracles() {
+    let machine = Machine::with_python("3.12 pip");
+    machine.on("pip*", "[ \"$PIP_REQUIRE_VIRTUALENV\" = 0 ] || exit 3");
+    machine.plumbline("setup").env("PIP_REQUIRE_VIRTUALENV", "true").exits(0);
+}

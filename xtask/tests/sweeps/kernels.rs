@@ -81,3 +81,10 @@ fn weights_read_in_place_at_any_address_give_the_bits_of_copies() {
         }
     }
 }
+
+/// Profilers and debuggers need kernels in this form.
+#[test]
+fn kernels_that_are_linked_as_a_system_library_run() {
+    let words = "--case short-1,serve --compile-flag=--iree-llvmcpu-link-embedded=false";
+    assert_passes(&validate(&tiny("llama-tiny", json!({})), words));
+}

@@ -114,7 +114,12 @@ fn a_wrong_token_and_its_logit_are_one_miss() {
 #[test]
 fn nothing_that_is_not_finite_passes() {
     for bad in [f32::NAN, f32::NEG_INFINITY] {
-        World::new().off_by(bad, "short", [1]).judge().ends([Pass, Fail, Pass]).says("error inf");
+        World::new()
+            .off_by(bad, "short", [1])
+            .judge()
+            .ends([Pass, Fail, Pass])
+            .says("error inf")
+            .says("a logit is NaN or infinite");
         let overflowing = World::narrow()
             .with(|world| world.noise = Box::new(move |(at, _)| if at == 101 { bad } else { 0.01 }));
         overflowing

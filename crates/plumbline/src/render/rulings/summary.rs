@@ -18,6 +18,9 @@ pub(super) fn line(ruling: &Ruling) -> String {
         Summary::TokensDiffer { failed, cases } => {
             format!("{failed} of {} picked a wrong token", count(*cases, "case"))
         }
+        Summary::LogitsOutside { failed, used } if used.is_infinite() => {
+            format!("{failed} of {positions} out of bounds; a logit is NaN or infinite")
+        }
         Summary::LogitsOutside { failed, used } => {
             format!("{failed} of {positions} out of bounds; the worst error is {used:.1} times its bound")
         }
