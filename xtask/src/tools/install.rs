@@ -5,6 +5,7 @@ use std::process::Command;
 
 use driver::capacity;
 use plumbline::Result;
+use tempfile::TempDir;
 
 use super::interpreter::Interpreter;
 use super::limits::Maker;
@@ -36,6 +37,8 @@ pub(super) struct Unfilled<'a> {
     environment: Environment,
     /// The start of a pip command that installs there.
     pip: Command,
+    /// Downloads go here, so that no package cache is left, even by a run that is interrupted.
+    scratch: TempDir,
     log: Log<'a>,
 }
 
@@ -101,12 +104,11 @@ impl Toolbox {
         let what = format!("installing the {}", part.title());
         let log = self.log(part.name, &what, stop)?;
         self.clear_away(&environment)?;
+        let scratch = self.store.scratch()?;
 
         let pip = match part.source {
             Source::Pip => make_venv(&maker, &environment, &log)?,
             Source::CondaForge => {
-                // Downloads go here, so that no package cache is left, even by a run that is interrupted.
-                let scratch = self.store.scratch()?;
                 let mut conda = self.installer_command(&maker.path, "conda");
                 conda.arg(&environment.0).arg(scratch.path()).env("TMPDIR", scratch.path());
                 conda.args(self.pins(part)?.iter().filter_map(|pin| pin.strip_prefix(CONDA_PIN)));
@@ -114,15 +116,16 @@ impl Toolbox {
                 own_pip(&environment)
             }
         };
-        Ok(Unfilled { part, environment, pip, log })
+        Ok(Unfilled { part, environment, pip, scratch, log })
     }
 
     /// Has pip add the rest of the part's packages, and marks it finished.
-    pub(super) fn fill(&self, Unfilled { part, environment, mut pip, log }: Unfilled) -> Result<()> {
+    pub(super) fn fill(&self, unfilled: Unfilled) -> Result<()> {
+        // The log's step outlives the scratch folder, which can take a while to remove.
+        let Unfilled { log, scratch, part, environment, mut pip } = unfilled;
         let mut pins = self.pins(part)?;
         pins.retain(|pin| !pin.starts_with(CONDA_PIN));
         if !pins.is_empty() {
-            let scratch = self.store.scratch()?;
             pip.arg("install").args(PIP_FLAGS).env("TMPDIR", scratch.path());
             // A conda environment is as private as a virtual one, but pip does not count it as one.
             pip.env("PIP_REQUIRE_VIRTUALENV", "0");
