@@ -1,73 +1,153 @@
-"""Running an f32 model with its matmul inputs, or all of its activations, rounded to a narrow type."""
+"""Runs an f32 model with the roundings of an honest engine. Products accumulate in f32."""
 
 import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any
+from unittest import mock
 
 import torch
+import transformers
 from torch.overrides import TorchFunctionMode
 
-NARROW = {"f16": torch.float16, "bf16": torch.bfloat16}
-# Which arguments of each product are its factors, by their places and by their names.
+from . import roundings
+from .held import head_and_routers, rounded_weights, routers
+from .numerics import Numerics
+from .roundings import Rounding
+from .stored import Stored
+
+__all__ = ["demoted", "rounded_weights"]
+
+# Where each product's two factors are among its arguments. Some may be given by name instead.
 FACTORS = dict.fromkeys(("linear", "matmul", "__matmul__", "mm", "bmm", "_grouped_mm", "grouped_mm"), (0, 1))
 FACTORS |= dict.fromkeys(("addmm", "baddbmm"), (1, 2))
-NAMED = ("weight", "other", "mat1", "mat2", "batch1", "batch2")
+FIRST_NAMES = ("mat1", "batch1")
+SECOND_NAMES = ("weight", "other", "mat2", "batch2")
 
 
 @contextlib.contextmanager
-def demoted(
-    precision: str, activations_of: torch.nn.Module | None = None, grid: float = 1.0
-) -> Iterator[None]:
-    """Within this, both inputs of every matrix product are of `precision`. Accumulation stays in f32.
+def demoted(numerics: Numerics, model: torch.nn.Module, grid: float = 1.0) -> Iterator[None]:
+    """Within this, `model` rounds as an engine with these numerics does.
 
-    Given a model, so are every product's result and every module's input and output. A `grid` between 1
-    and 2 scales each value before it is rounded, and back after, which gives other errors of the same size.
+    A `grid` between 1 and 2 gives other errors of the same size. It leaves the weights' errors as they
+    are, since every engine has the same ones.
     """
     with contextlib.ExitStack() as stack:
-        if precision in NARROW:
-            mode = stack.enter_context(_Demoted(NARROW[precision], grid, results=activations_of is not None))
-            for module in activations_of.modules() if activations_of else ():
-                stack.enter_context(module.register_forward_pre_hook(mode.narrow_inputs))
-                stack.enter_context(module.register_forward_hook(mode.narrow_output))
+        if numerics.matmul_inputs != "f32":
+            stack.enter_context(rounded_weights(numerics, model))
+            engine = _Engine(numerics, model, grid)
+            for hook in engine.hooks():
+                stack.enter_context(hook)
+            stack.enter_context(engine)
+        if numerics.kv:
+            stack.enter_context(rounded_cache(roundings.CACHES[numerics.kv], model, grid))
         yield
 
 
-class _Demoted(TorchFunctionMode):
-    def __init__(self, dtype: torch.dtype, grid: float, results: bool) -> None:
+@contextlib.contextmanager
+def rounded_cache(rounding: Rounding, model: torch.nn.Module, grid: float) -> Iterator[None]:
+    """Rounds keys and values on their way into the cache. Attention reads even the newest from there."""
+    update = transformers.Cache.update
+
+    def rounded_update(cache: Any, key_states: Any, value_states: Any, *args: Any, **kwargs: Any) -> Any:
+        return update(cache, rounding(key_states, grid), rounding(value_states, grid), *args, **kwargs)
+
+    def with_cache(_module: torch.nn.Module, args: Any, kwargs: Any) -> Any:
+        return args, kwargs | {"use_cache": True}
+
+    with (
+        mock.patch.object(transformers.Cache, "update", rounded_update),
+        model.register_forward_pre_hook(with_cache, with_kwargs=True),
+    ):
+        yield
+
+
+class _Engine(TorchFunctionMode):
+    """Rounds the inputs of products, and activations if they are narrow. The weights come rounded."""
+
+    def __init__(self, numerics: Numerics, model: torch.nn.Module, grid: float) -> None:
         super().__init__()
-        self.dtype = dtype
+        self.numerics = numerics
+        self.model = model
         self.grid = grid
-        self.results = results
+        self.activations = roundings.TYPES[numerics.activations]
+        # ggml quantizes the head too.
+        self.unquantized = routers(model) if numerics.matmul_inputs == "ggml" else head_and_routers(model)
+        self.weight_storages = {storage_of(weight) for weight in model.parameters()}
+        # The modules that are running, the innermost last.
+        self.running: list[torch.nn.Module] = []
 
-    def narrow(self, value: Any) -> Any:
-        if not isinstance(value, torch.Tensor) or not value.is_floating_point():
-            return value
-        rounded = value.to(self.dtype).to(value.dtype)
-        if self.grid == 1.0 or rounded.equal(value):
-            return rounded
-        # What the narrow type holds exactly, such as its own weights, has no error on any engine.
-        shifted = (value / self.grid).to(self.dtype).to(value.dtype) * self.grid
-        return torch.where(rounded == value, value, shifted)
+    def hooks(self) -> Iterator[Any]:
+        for module in self.model.modules():
+            yield module.register_forward_pre_hook(self.before)
+            yield module.register_forward_hook(self.after, always_call=True)
 
-    def narrow_inputs(self, _module: torch.nn.Module, inputs: Any) -> None:
-        """In place: the residual stream between two modules of a layer is seen only as the second's input."""
+    def before(self, module: torch.nn.Module, inputs: Any) -> None:
+        self.running.append(module)
+        if not self.numerics.narrows_activations:
+            return
+        # In place: the residual stream between two modules of a layer is seen only as the second's input.
         for value in inputs:
             if type(value) is torch.Tensor and value.is_floating_point() and value.is_contiguous():
                 value.copy_(self.narrow(value))
 
-    def narrow_output(self, _module: torch.nn.Module, _inputs: Any, output: Any) -> Any:
+    def after(self, _module: torch.nn.Module, _inputs: Any, output: Any) -> Any:
+        del self.running[-1:]
         return self.narrow(output)
+
+    def narrow(self, value: Any) -> Any:
+        """`value`, as an activation is kept."""
+        if not isinstance(value, torch.Tensor) or not value.is_floating_point():
+            return value
+        return self.activations(value, self.grid)
 
     def __torch_function__(
         self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None
     ) -> Any:
-        factors, kwargs = FACTORS.get(func.__name__, ()), kwargs or {}
-        by_place = [arg for place, arg in enumerate(args) if place in factors]
+        if func.__name__ in FACTORS:
+            return self.product(func, args, kwargs or {})
+        return func(*args, **(kwargs or {}))
+
+    def product(self, func: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
+        given: dict[int | str, Any] = {**dict(enumerate(args)), **kwargs}
+        first_place, second_place = FACTORS[func.__name__]
+        first = next(key for key in (first_place, *FIRST_NAMES, "input") if key in given)
+        second = next(key for key in (second_place, *SECOND_NAMES) if key in given)
         # Some models get RoPE's angles as a product of a column and a row, which is no matmul.
-        if not factors or (by_place and by_place[0].ndim == 3 and by_place[0].shape[-1] == 1):
+        if given[first].ndim == 3 and given[first].shape[-1] == 1:
             return func(*args, **kwargs)
-        args = [self.narrow(arg) if place in factors else arg for place, arg in enumerate(args)]
-        result = func(
-            *args, **{key: self.narrow(arg) if key in NAMED else arg for key, arg in kwargs.items()}
-        )
-        return self.narrow(result) if self.results else result
+
+        if self.is_weight(given[second]):
+            given[first] = self.rounding_beside_weights()(given[first], self.grid)
+        else:
+            for key in (first, second):
+                given[key] = self.rounding_in_attention()(given[key], self.grid)
+        rounded_args = [given[place] for place in range(len(args))]
+        return self.narrow(func(*rounded_args, **{name: given[name] for name in kwargs}))
+
+    def is_weight(self, factor: torch.Tensor) -> bool:
+        """Attention's factors have an axis of heads. One without is a weight, or was read from one."""
+        return isinstance(factor, Stored) or factor.ndim < 3 or storage_of(factor) in self.weight_storages
+
+    def rounding_beside_weights(self) -> Rounding:
+        """For the input of a product with weights."""
+        is_quantized = not self.running or self.running[-1] not in self.unquantized
+        match self.numerics.matmul_inputs:
+            case "ggml":
+                return roundings.ggml_input if is_quantized else roundings.unrounded
+            case "fp8":
+                return roundings.scaled_e4m3 if is_quantized else self.activations
+        return roundings.TYPES[self.numerics.matmul_inputs]
+
+    def rounding_in_attention(self) -> Rounding:
+        """For both inputs of a product of two activations."""
+        match self.numerics.matmul_inputs:
+            case "ggml":
+                return roundings.f16
+            case "fp8":
+                return self.activations
+        return roundings.TYPES[self.numerics.matmul_inputs]
+
+
+def storage_of(tensor: torch.Tensor) -> int | None:
+    """The same for a tensor and its views. A stored weight has none."""
+    return None if isinstance(tensor, Stored) else tensor.untyped_storage().data_ptr()

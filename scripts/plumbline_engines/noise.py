@@ -9,7 +9,8 @@ import numpy as np
 import torch
 
 from . import margins
-from .demotion import NARROW, demoted
+from .demotion import demoted
+from .numerics import Numerics
 from .passes import Pass
 from .protocol import Answer, Request
 from .routing import Routing, asked_for, own_choice
@@ -19,32 +20,30 @@ from .stored import deferred
 LISTED_MARGIN = 64.0
 
 
-def measure_noise(
-    model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
-) -> list[Answer]:
+def measure_noise(model: torch.nn.Module, batch: list[Request], numerics: Numerics) -> list[Answer]:
     """The picks along the forced tokens, the tensor `noise`, and for a mixture `routing` and `ties`.
 
     The noise of a row is the largest change in any of its logits. In f32 the changes are those from
-    computing in fp64, and from moving every module's output by one ulp. Under a lower precision they are
-    those from demoting matmul inputs, and activations if asked, with and without that move. Every run is
-    a single pass, the baseline too: a cached run can differ from one for real. Every run also chooses
-    the baseline's experts: one that chose others would measure another function.
+    computing in fp64, and from moving every module's output by one ulp. Under other numerics they are
+    those from rounding as such an engine does, with and without that move. Every run is a single pass,
+    the baseline too: a cached run can differ from one for real. Every run also chooses the baseline's
+    experts: one that chose others would measure another function.
     """
     one_pass = Pass.along_forced(model, batch)
     chooser = asked_for(batch[0].experts, one_pass.logits)
     routing = Routing(chooser or own_choice)
     baseline = one_pass.logits(routing)
 
-    variations = [contextlib.nullcontext() if precision in NARROW else widened(model)]
+    variations = [widened(model) if numerics.is_f32 else contextlib.nullcontext()]
     variations += [perturbed(model, seed) for seed in range(batch[0].noise_runs or 0)]
     routings = [routing.repeated() for _ in variations]
-    rounding = functools.partial(demoted, precision, model if narrow_activations else None)
+    rounding = functools.partial(demoted, numerics, model)
     errors = []
     for variation, repeated in zip(variations, routings, strict=True):
         errors.append(largest_change(baseline, one_pass.logits(variation, repeated, rounding())))
     tensors = {"noise": torch.stack(errors).amax(0)}
 
-    if precision in NARROW and batch[0].experts:
+    if not numerics.is_f32 and batch[0].experts:
         # A move of one f32 ulp changes few narrow roundings, so those runs are nearly one sample. A verdict
         # on an engine's choices rests on the noise of the scores, and takes independent ones.
         for grid in grids(len(variations))[1:]:
@@ -54,7 +53,7 @@ def measure_noise(
     if edges:
         tensors["routing"] = margins.least_margins(edges, one_pass.fed.shape)[:, one_pass.wanted]
     answers = one_pass.answers(baseline, tensors)
-    if precision not in NARROW:
+    if numerics.is_f32:
         listed = margins.ties(edges, one_pass.fed.shape, LISTED_MARGIN)
         for (_, own_tensors), ties in zip(answers, listed, strict=True):
             if ties:
@@ -62,9 +61,7 @@ def measure_noise(
     return answers
 
 
-def measure_rerouting(
-    model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
-) -> list[Answer]:
+def measure_rerouting(model: torch.nn.Module, batch: list[Request], numerics: Numerics) -> list[Answer]:
     """The noise of a mixture under a lower precision, where an honest engine often chooses other experts.
 
     The tensor `errors` has a column for each of several emulated engines, which round independently and
@@ -74,7 +71,7 @@ def measure_rerouting(
     one_pass = Pass.along_forced(model, batch)
     routing = Routing()
     baseline = one_pass.logits(routing)
-    rounding = functools.partial(demoted, precision, model if narrow_activations else None)
+    rounding = functools.partial(demoted, numerics, model)
 
     routings, errors = [], []
     for grid in grids(1 + (batch[0].noise_runs or 0)):

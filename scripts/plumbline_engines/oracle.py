@@ -9,6 +9,7 @@ import transformers
 from .demotion import demoted
 from .hf_model import ATTENTION, load_model
 from .noise import measure_noise, measure_rerouting
+from .numerics import Numerics
 from .passes import Pass, feed
 from .protocol import Answer, Job, Progress, Recorder, Request, Rows
 from .routing import Routing, asked_for, own_choice
@@ -25,7 +26,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     with torch.no_grad():
         for batch in batches(job.requests):
             progress(len(recorder.sequences), len(job.requests))
-            answers = answer(model, batch, job.precision, job.narrow_activations)
+            answers = answer(model, batch, job.numerics)
             for request, (picked, tensors) in zip(batch, answers, strict=True):
                 recorder.add(request.id, picked, tensors)
     versions = {"torch": torch.__version__, "transformers": transformers.__version__}
@@ -45,14 +46,12 @@ def batches(requests: list[Request]) -> list[list[Request]]:
     return [batch for group in groups.values() for batch in group]
 
 
-def answer(
-    model: torch.nn.Module, batch: list[Request], precision: str, narrow_activations: bool = False
-) -> list[Answer]:
+def answer(model: torch.nn.Module, batch: list[Request], numerics: Numerics) -> list[Answer]:
     """Each request's picks and tensors."""
     if "emulated" in (batch[0].experts or {}):
-        return measure_rerouting(model, batch, precision, narrow_activations)
+        return measure_rerouting(model, batch, numerics)
     if batch[0].noise_runs is not None:
-        return measure_noise(model, batch, precision, narrow_activations)
+        return measure_noise(model, batch, numerics)
     if batch[0].experts:
         return replay(model, batch)
     if confirmed := batch[0].draft_ids and confirm(model, batch):
@@ -60,7 +59,7 @@ def answer(
         generated = iter(generate(model, others) if others else [])
         return [answer or next(generated) for answer in confirmed]
     stages: dict[str, Rows] = {}
-    with record_stages(model, (batch[0].stages or {}).get("names", []), stages), demoted(precision):
+    with record_stages(model, (batch[0].stages or {}).get("names", []), stages), demoted(numerics, model):
         answers = generate(model, batch)
     return [(picked, tensors | stages) for picked, tensors in answers]
 

@@ -10,6 +10,8 @@ import numpy as np
 import numpy.typing as npt
 from safetensors.numpy import save_file
 
+from .numerics import Numerics
+
 VERSION = 1
 
 Json = dict[str, Any]
@@ -65,7 +67,8 @@ class Job:
     config_patch: Json
     device: str
     precision: str
-    narrow_activations: bool
+    # For the oracle: the rounding to emulate. It is read from `numerics.json`, beside the job, if that exists.
+    numerics: Numerics
     requests: list[Request]
     stream: Stream | None
 
@@ -75,18 +78,26 @@ class Job:
         if job["version"] > VERSION:
             raise TaskError(f"the job is of format version {job['version']}, and this engine reads {VERSION}")
         stream = job.get("stream")
-        beside = folder / "experts.json"
-        experts = json.loads(beside.read_text(encoding="utf-8")) if beside.exists() else {}
+        experts = read_if_there(folder / "experts.json")
+        numerics = Numerics.of_precision(job["precision"], job.get("narrow_activations", False))
+        if in_full := read_if_there(folder / "numerics.json"):
+            numerics = Numerics.from_json(in_full)
         return Job(
             id=job["id"],
             checkpoint=folder / job["checkpoint"],
             config_patch=job.get("config_patch", {}),
             device=job["device"],
             precision=job["precision"],
-            narrow_activations=job.get("narrow_activations", False),
+            numerics=numerics,
             requests=[Request(**request, experts=experts.get(request["id"])) for request in job["requests"]],
             stream=stream and Stream(stream["slots"], [Request(**request) for request in stream["requests"]]),
         )
+
+
+def read_if_there(file: Path) -> Json:
+    """The object in a file beside a job, or an empty one if there is no such file."""
+    contents: Json = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+    return contents
 
 
 class Recorder:

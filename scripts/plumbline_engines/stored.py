@@ -53,7 +53,7 @@ def placeholder(shape: torch.Size, dtype: torch.dtype = torch.float32) -> torch.
     return torch.full((), torch.nan, dtype=dtype).expand(shape)
 
 
-def deferred(weight: torch.Tensor) -> torch.Tensor:
+def deferred(weight: torch.Tensor) -> Stored:
     """The same weight, as one whose casts make no copy."""
     return weight if isinstance(weight, Stored) else Stored.of(weight.shape, weight.__getitem__, weight.dtype)
 

@@ -12,6 +12,7 @@ from plumbline_engines import stored, synthetic
 from plumbline_engines.demotion import demoted
 from plumbline_engines.hf_model import load_model
 from plumbline_engines.noise import measure_noise
+from plumbline_engines.numerics import Numerics
 from plumbline_engines.oracle import answer, generate
 from plumbline_engines.protocol import Request, TaskError
 from plumbline_engines.stored import Stored
@@ -58,7 +59,9 @@ def test_a_draft_is_confirmed_in_one_pass_or_else_changes_nothing(checkpoint):
     model.register_forward_hook(lambda *_: passes.append(1))
     for draft, expected in [(picked, 1), (wrong, 10)]:
         passes.clear()
-        [(got, rows)] = answer(model, [Request("a", PROMPT, 9, prompt_positions=[2], draft_ids=draft)], "f32")
+        [(got, rows)] = answer(
+            model, [Request("a", PROMPT, 9, prompt_positions=[2], draft_ids=draft)], Numerics()
+        )
         assert (got, len(passes)) == (picked, expected)
         assert abs(rows["logits"] - tensors["logits"]).max() < 1e-4
 
@@ -82,7 +85,9 @@ def test_a_model_that_is_too_large_to_hold_gives_the_same_answers(keys, tmp_path
     assert got == picked and abs(expected["logits"] - actual["logits"]).max() < 1e-4
     request = Request("a", PROMPT, 6, forced_ids=picked, noise_runs=0)
     for precision in ("f32", "bf16"):
-        usual, other = (measure_noise(m, [request], precision)[0][1]["noise"].max() for m in (held, mapped))
+        usual, other = (
+            measure_noise(m, [request], Numerics(precision))[0][1]["noise"].max() for m in (held, mapped)
+        )
         assert usual / 4 < other < usual * 4
 
 
@@ -105,7 +110,7 @@ def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoin
     [(picked, before)] = generate(model, [Request("a", PROMPT, 6)])
     request = Request("a", PROMPT, 6, forced_ids=picked, noise_runs=2)
     f32, f16, bf16 = (
-        measure_noise(model, [request], precision)[0][1]["noise"].max()
+        measure_noise(model, [request], Numerics(precision))[0][1]["noise"].max()
         for precision in ("f32", "f16", "bf16")
     )
     assert 0 < f32 < f16 / 50 and f16 < bf16 / 2
@@ -116,7 +121,7 @@ def test_noise_grows_as_precision_falls_and_leaves_the_model_as_it_was(checkpoin
 def test_narrow_activations_include_the_residual_stream_within_a_layer(checkpoint):
     model, seen = load_model(checkpoint, {}), []
     model.model.layers[1].pre_feedforward_layernorm.register_forward_hook(lambda _, x, __: seen.append(x[0]))
-    for activations_of in (None, model):
-        with demoted("bf16", activations_of):
+    for activations in ("f32", "bf16"):
+        with demoted(Numerics("bf16", activations), model):
             model(torch.tensor([PROMPT]))
     assert [bool((x.bfloat16() == x).all()) for x in seen] == [False, True]

@@ -4,6 +4,7 @@ import pytest
 import torch
 import transformers
 
+from plumbline_engines.numerics import Numerics
 from plumbline_engines.oracle import answer
 from plumbline_engines.protocol import Request
 
@@ -24,7 +25,7 @@ def model():
 
 def ask(model, experts=None, noise_runs=None, precision="f32"):
     request = Request("a", PROMPT, 2, forced_ids=[1, 2], noise_runs=noise_runs, experts=experts)
-    return answer(model, [request], precision)[0][1]
+    return answer(model, [request], Numerics(precision))[0][1]
 
 
 def tie_the_experts(model):
@@ -44,7 +45,7 @@ def test_two_experts_with_one_router_row_are_a_tie(model):
 def test_each_sequence_of_a_batch_lists_its_own_ties(model):
     tie_the_experts(model)
     batch = [Request("a", prompt, 2, forced_ids=[1, 2], noise_runs=2) for prompt in (PROMPT, PROMPT[::-1])]
-    for _, tensors in answer(model, batch, "f32"):
+    for _, tensors in answer(model, batch, Numerics()):
         assert tensors["ties"][:, 0].tolist() == tensors["ties"][:, 2].tolist() == list(range(TOKENS))
 
 

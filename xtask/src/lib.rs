@@ -48,7 +48,7 @@ fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
     let is_a_wrapper = matches!(verb, Verb::GpuLock(_) | Verb::OnGpu(_));
     let _reminders = (!is_a_wrapper).then(progress::remind_between_steps);
     match verb {
-        Verb::Validate(arguments) => commands::validate::run(&arguments),
+        Verb::Validate(arguments) => commands::validate::run(&arguments, &flags.get()),
         Verb::Probe(arguments) => commands::probe::run(&arguments, &flags.get()),
         Verb::FreezeGoldens(arguments) => commands::freeze::run(&Session::from_env()?, &arguments),
         Verb::Emit(arguments) => commands::emit::run(&arguments),

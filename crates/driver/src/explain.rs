@@ -7,7 +7,7 @@ use plumbline::gates::largest_error;
 use plumbline::locate::taps::{Filter, Tap};
 use plumbline::locate::{self, StageError};
 use plumbline::report::{CaseReport, GateName};
-use plumbline::{Report, Result, Subject};
+use plumbline::{Numerics, Report, Result, Subject};
 use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 
 use crate::oracle::Oracle;
@@ -123,7 +123,8 @@ impl Search<'_> {
 
         let oracle_job =
             self.job_for_stages(reference, Stages { names: names_of(&taps), replace_from: None });
-        let mut expected = self.oracle().run(oracle_job, "recording the oracle's stages")?.tensors;
+        let numerics = Numerics::matmul_inputs(self.run.plan.precision);
+        let mut expected = self.oracle().run(oracle_job, numerics, "recording the oracle's stages")?.tensors;
         taps.retain(|tap| has_with_same_width(&expected, tap));
         if !filter.takes("lm_head:out") {
             // Unless the head's output is replaced, the logits carry every earlier error, and are not a stage.
@@ -159,9 +160,8 @@ impl Search<'_> {
             self.run.candidate.run(&candidate_job, "running the case with its stages recorded")?;
         let actual = recording.sequences.remove(0);
 
-        let plain_job = self.job(self.run.reference, self.case.case.request());
-        let oracle_job = Job { precision: "f32".into(), narrow_activations: false, ..plain_job };
-        let expected = self.oracle().run(oracle_job, "running the oracle")?;
+        let oracle_job = self.job(self.run.reference, self.case.case.request());
+        let expected = self.oracle().run(oracle_job, Numerics::default(), "running the oracle")?;
 
         let (Some(expected), Some(actual)) = (expected.logits(), actual.logits()) else { return Ok(true) };
         for ((expected, actual), row) in expected.rows().zip(actual.rows()).zip(&self.case.rows) {

@@ -19,10 +19,21 @@ pub(crate) struct Oracle<'a> {
     pub subject: &'a Subject,
 }
 
-/// A job for the oracle, and the experts that some of its requests are to choose, by their ids.
+/// A job for the oracle, and what goes in files beside it.
 struct Order {
     job: Job,
+    /// The rounding to emulate.
+    numerics: Numerics,
+    /// The experts that some of its requests are to choose, by their ids.
     experts: BTreeMap<String, Experts>,
+}
+
+impl Order {
+    fn new(mut job: Job, numerics: Numerics, experts: BTreeMap<String, Experts>) -> Self {
+        job.precision = numerics.precision().to_string();
+        job.narrow_activations = numerics.narrows_activations();
+        Self { job, numerics, experts }
+    }
 }
 
 impl Oracle<'_> {
@@ -69,9 +80,9 @@ impl Oracle<'_> {
         Ok(())
     }
 
-    /// The answer to a job of one request.
-    pub fn run(&self, job: Job, label: &str) -> Result<Sequence> {
-        let (_, mut sequences) = self.fetch(&Order { job, experts: BTreeMap::new() }, label)?;
+    /// The answer to a job of one request, rounded as `numerics` says, whatever the job's own precision.
+    pub fn run(&self, job: Job, numerics: Numerics, label: &str) -> Result<Sequence> {
+        let (_, mut sequences) = self.fetch(&Order::new(job, numerics, BTreeMap::new()), label)?;
         Ok(sequences.remove(0))
     }
 
@@ -84,7 +95,8 @@ impl Oracle<'_> {
             config_patch: job.config_patch.clone(),
             ..Job::new(self.subject.checkpoint.folder(), vec![request])
         };
-        let Sequence { stage_order, tensors, .. } = self.run(job, "listing the oracle's stages")?;
+        let Sequence { stage_order, tensors, .. } =
+            self.run(job, Numerics::default(), "listing the oracle's stages")?;
         let tap = |name: String| Some(Tap { shape: vec![1, 1, tensors.get(&name)?.width()], name });
         Ok(stage_order.into_iter().filter_map(tap).collect())
     }
@@ -120,11 +132,9 @@ impl Oracle<'_> {
         let numerics = if is_of_noise(&questions[0]) { numerics } else { Numerics::default() };
         let job = Job {
             config_patch: questions[0].config_patch.clone(),
-            precision: numerics.precision().to_string(),
-            narrow_activations: numerics.narrows_activations(),
             ..Job::new(self.subject.checkpoint.folder(), requests)
         };
-        Order { job, experts }
+        Order::new(job, numerics, experts)
     }
 
     /// Answers every request of an order, running only those that the cache lacks.
@@ -150,12 +160,12 @@ impl Oracle<'_> {
     }
 
     /// One entry for each request, so that a new prompt does not run the others again.
-    fn entries(&self, Order { job, experts }: &Order) -> Result<Vec<Entry>> {
+    fn entries(&self, Order { job, numerics, experts }: &Order) -> Result<Vec<Entry>> {
         let maker = (self.driver.tools.python_identity(PythonEnv::Oracle)?, &self.subject.info.hash);
         let entry = |request: &Request| {
             // A draft changes how the answer is found, and not what it is.
             let unnamed = Request { id: String::new(), draft_ids: None, ..request.clone() };
-            let how = (&job.config_patch, &job.precision, job.narrow_activations, experts.get(&request.id));
+            let how = (&job.config_patch, numerics, experts.get(&request.id));
             self.driver.cache.entry("recordings", &(&maker, how, unnamed))
         };
         Ok(job.requests.iter().map(entry).collect())
@@ -163,7 +173,7 @@ impl Oracle<'_> {
 
     fn fill(
         &self,
-        Order { job, experts }: &Order,
+        Order { job, numerics, experts }: &Order,
         missing: &[(&Request, &Entry)],
         label: &str,
     ) -> Result<()> {
@@ -176,11 +186,12 @@ impl Oracle<'_> {
             .unwrap_or(&job.config_patch);
         let requests = missing.iter().map(|&(request, _)| request.clone()).collect();
         let job = Job { requests, config_patch: self.subject.traits.patch(keys.clone()), ..job.clone() };
-        crate::capacity::check_oracle_job(self.subject, &job)?;
+        crate::capacity::check_oracle_job(self.subject, &job, *numerics)?;
         let out = driver.cache.scratch()?;
         let recording =
             driver.exchange("the oracle", job, self.subject.traits.vocab, out.path(), |folder| {
                 fs_err::write(folder.join("experts.json"), serde_json::json!(experts).to_string())?;
+                fs_err::write(folder.join("numerics.json"), serde_json::json!(numerics).to_string())?;
                 driver.python(PythonEnv::Oracle, "oracle", label, folder, out.path())
             })?;
         // Answers from weights that changed meanwhile must not be kept under their old hash.

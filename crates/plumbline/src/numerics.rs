@@ -1,38 +1,82 @@
 //! What an honest engine rounds, and where.
 
 use std::fmt;
+use std::str::FromStr;
 
 use models::Precision;
 use serde::{Deserialize, Serialize};
 
 /// How an engine rounds. This one value decides what the oracle emulates, the bounds, and what a report says.
+///
+/// It is parsed from the text that `--numerics` takes.
+///
+/// ```
+/// let numerics: plumbline::Numerics = "bf16,kv=fp8".parse()?;
+/// assert_eq!(numerics.to_string(), "bf16 matmul inputs and activations, with the KV cache in fp8");
+/// # Ok::<(), String>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Numerics {
-    /// The type of both inputs of every matrix product.
-    matmul_inputs: Precision,
+    /// What the inputs of matrix products are rounded to.
+    matmul_inputs: Inputs,
     /// The type that activations are kept in between operators.
     activations: Precision,
+    /// What keys and values are cached as, if not as is usual for such an engine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kv: Option<Cache>,
+}
+
+/// What the inputs of matrix products are rounded to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Inputs {
+    #[default]
+    F32,
+    /// f32's range, with 10 bits of mantissa.
+    Tf32,
+    F16,
+    Bf16,
+    /// e4m3 in the layers' products with weights, and bf16 in the rest.
+    Fp8,
+    /// Blocks of 8-bit integers in products with weights, and f16 in attention.
+    Ggml,
+}
+
+/// What keys and values are cached as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Cache {
+    F16,
+    Bf16,
+    Q8_0,
+    Fp8,
 }
 
 impl Numerics {
     /// Only matmul inputs are rounded to `precision`, as in Plumbline's own graphs.
     pub fn matmul_inputs(precision: Precision) -> Self {
-        Self { matmul_inputs: precision, activations: Precision::F32 }
+        Self { matmul_inputs: precision.into(), activations: Precision::F32, kv: None }
     }
 
     /// Activations are rounded to it too, as in most engines.
     pub fn throughout(precision: Precision) -> Self {
-        Self { matmul_inputs: precision, activations: precision }
+        Self { matmul_inputs: precision.into(), activations: precision, kv: None }
     }
 
     /// From the two fields that jobs, plans and oracle files store.
-    pub(crate) fn from_fields(precision: Precision, narrow_activations: bool) -> Self {
+    #[doc(hidden)]
+    pub fn from_fields(precision: Precision, narrow_activations: bool) -> Self {
         if narrow_activations { Self::throughout(precision) } else { Self::matmul_inputs(precision) }
     }
 
-    /// The narrowest type in use.
+    /// The type that a job tells an engine to load the model in: f32 for `tf32` and `ggml`, and bf16 for `fp8`.
+    /// It does not say whether anything is rounded; [`is_f32`](Self::is_f32) does.
     pub fn precision(self) -> Precision {
-        self.matmul_inputs
+        match self.matmul_inputs {
+            Inputs::F32 | Inputs::Tf32 | Inputs::Ggml => Precision::F32,
+            Inputs::F16 => Precision::F16,
+            Inputs::Bf16 | Inputs::Fp8 => Precision::Bf16,
+        }
     }
 
     /// Whether nothing is narrower than f32.
@@ -44,17 +88,168 @@ impl Numerics {
     pub fn narrows_activations(self) -> bool {
         self.activations != Precision::F32
     }
+
+    /// The gap between 1 and the next value, in the type that constants and activations are kept in.
+    pub fn epsilon(self) -> f32 {
+        match self.activations {
+            Precision::F32 => f32::EPSILON,
+            Precision::F16 => half::f16::EPSILON.to_f32(),
+            Precision::Bf16 => half::bf16::EPSILON.to_f32(),
+        }
+    }
+
+    /// The text that `--numerics` takes for it.
+    pub fn flag(self) -> String {
+        match self.kv {
+            Some(cache) => format!("{},kv={}", self.matmul_inputs.name(), cache.name()),
+            None => self.matmul_inputs.name().to_owned(),
+        }
+    }
+
+    /// Whether `--precision` can say it too. The built-in engine has no other numerics.
+    pub(crate) fn is_a_precision(self) -> bool {
+        self.kv.is_none() && self.matmul_inputs == self.precision().into()
+    }
+
+    /// What its flag means for the built-in engine, which keeps activations in f32, or for another's.
+    pub(crate) fn for_engine(self, is_outside: bool) -> Self {
+        if self.is_a_precision() { Self::from_fields(self.precision(), is_outside) } else { self }
+    }
+}
+
+impl Inputs {
+    const ALL: [Self; 6] = [Self::F32, Self::Tf32, Self::F16, Self::Bf16, Self::Fp8, Self::Ggml];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::F32 => "f32",
+            Self::Tf32 => "tf32",
+            Self::F16 => "f16",
+            Self::Bf16 => "bf16",
+            Self::Fp8 => "fp8",
+            Self::Ggml => "ggml",
+        }
+    }
+
+    /// The cache that such an engine has unless it is told otherwise. `None` is f32.
+    fn usual_cache(self) -> Option<Cache> {
+        match self {
+            Self::F32 | Self::Tf32 => None,
+            Self::F16 | Self::Ggml => Some(Cache::F16),
+            Self::Bf16 | Self::Fp8 => Some(Cache::Bf16),
+        }
+    }
+}
+
+impl From<Precision> for Inputs {
+    fn from(precision: Precision) -> Self {
+        match precision {
+            Precision::F32 => Self::F32,
+            Precision::F16 => Self::F16,
+            Precision::Bf16 => Self::Bf16,
+        }
+    }
+}
+
+impl Cache {
+    const ALL: [Self; 4] = [Self::F16, Self::Bf16, Self::Q8_0, Self::Fp8];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::F16 => "f16",
+            Self::Bf16 => "bf16",
+            Self::Q8_0 => "q8_0",
+            Self::Fp8 => "fp8",
+        }
+    }
+
+    /// Reads what follows the comma, such as `kv=f16`.
+    fn of_option(option: &str) -> Result<Self, String> {
+        let name = option.strip_prefix("kv=");
+        let cache = Self::ALL.into_iter().find(|cache| Some(cache.name()) == name);
+        cache.ok_or_else(|| {
+            format!("expected kv=f16, kv=bf16, kv=q8_0 or kv=fp8 after the comma, not {option:?}")
+        })
+    }
+}
+
+/// Case and spaces do not matter. Naming the cache that the engine has anyway changes nothing.
+impl FromStr for Numerics {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.to_lowercase().replace(char::is_whitespace, "");
+        let (name, option) = match text.split_once(',') {
+            Some((name, option)) => (name, Some(option)),
+            None => (text.as_str(), None),
+        };
+        let Some(matmul_inputs) = Inputs::ALL.into_iter().find(|inputs| inputs.name() == name) else {
+            return Err("expected f32, tf32, f16, bf16, fp8 or ggml, which a cache may follow, as in \
+                        bf16,kv=fp8"
+                .into());
+        };
+        let cache = option.map(Cache::of_option).transpose()?;
+
+        let mut numerics = Self { matmul_inputs, ..Self::default() };
+        numerics.activations = numerics.precision();
+        numerics.kv = cache.filter(|&cache| Some(cache) != matmul_inputs.usual_cache());
+        Ok(numerics)
+    }
 }
 
 impl fmt::Display for Numerics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let precision = self.precision();
-        if self.is_f32() {
-            write!(f, "{precision}")
-        } else if self.narrows_activations() {
-            write!(f, "{precision} matmul inputs and activations")
-        } else {
-            write!(f, "{precision} matmul inputs")
+        let name = self.matmul_inputs.name();
+        match self.matmul_inputs {
+            Inputs::F32 => f.write_str(name)?,
+            Inputs::Fp8 => write!(f, "fp8 matmul inputs and {} activations", self.activations)?,
+            Inputs::Ggml => f.write_str("ggml's 8-bit matmul inputs")?,
+            _ if self.narrows_activations() => write!(f, "{name} matmul inputs and activations")?,
+            _ => write!(f, "{name} matmul inputs")?,
         }
+        match self.kv {
+            Some(cache) => write!(f, ", with the KV cache in {}", cache.name()),
+            None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn parsed(text: &str) -> Numerics {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn every_value_comes_back_from_its_flag_and_its_json_and_only_f32_rounds_nothing() {
+        for inputs in Inputs::ALL {
+            for option in ["", ",kv=f16", ",kv=bf16", ",kv=q8_0", ",kv=fp8"] {
+                let text = format!("{}{option}", inputs.name());
+                let numerics = parsed(&text);
+                assert_eq!(parsed(&numerics.flag()), numerics);
+                assert_eq!(serde_json::from_value::<Numerics>(json!(numerics)).unwrap(), numerics);
+                assert_eq!(numerics.is_f32(), text == "f32");
+            }
+        }
+    }
+
+    #[test]
+    fn case_spaces_and_the_usual_cache_make_no_difference() {
+        assert_eq!(parsed(" GGML , KV = Q8_0 ").flag(), "ggml,kv=q8_0");
+        assert_eq!(parsed("ggml,kv=f16"), parsed("ggml"));
+        assert_eq!(parsed("bf16,kv=bf16"), Numerics::throughout(Precision::Bf16));
+    }
+
+    #[test]
+    fn its_json_names_a_cache_only_if_there_is_one() {
+        assert_eq!(json!(parsed("bf16")), json!({"matmul_inputs": "bf16", "activations": "bf16"}));
+        assert_eq!(
+            json!(parsed("ggml,kv=q8_0")),
+            json!({"matmul_inputs": "ggml", "activations": "f32", "kv": "q8_0"})
+        );
     }
 }

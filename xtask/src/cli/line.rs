@@ -4,13 +4,16 @@
 //! A newer verb is a variant of [`Line`]. Newer flags of an older verb are a struct of their own, which
 //! `mut_subcommand` adds to that verb, and which its arm of the dispatch takes from [`NewerFlags`].
 
+use std::ffi::OsString;
+
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
-use super::{ABOUT, AFTER_HELP, NewerProbeFlags, SavedReport, Verb, examples};
+use super::{ABOUT, AFTER_HELP, NewerProbeFlags, NewerValidateFlags, SavedReport, Verb, examples};
 
 /// Every verb of the program.
 #[derive(Parser)]
 #[command(name = "plumbline", version, about = ABOUT, long_about = None, after_help = AFTER_HELP)]
+#[command(mut_subcommand("validate", NewerValidateFlags::augment_args))]
 #[command(mut_subcommand("probe", NewerProbeFlags::augment_args))]
 pub(crate) enum Line {
     #[command(flatten)]
@@ -26,7 +29,14 @@ pub(crate) struct NewerFlags(ArgMatches);
 impl Line {
     /// Parses the arguments of this process.
     pub fn of_process() -> Result<(Self, NewerFlags), clap::Error> {
-        let mut matches = Self::command().try_get_matches()?;
+        Self::of_words(std::env::args_os())
+    }
+
+    /// Parses a command line, whose first word is the program.
+    pub fn of_words(
+        words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    ) -> Result<(Self, NewerFlags), clap::Error> {
+        let mut matches = Self::command().try_get_matches_from(words)?;
         let line = Self::from_arg_matches(&matches)?;
         let (_, flags) = matches.remove_subcommand().expect("a line has a verb");
         Ok((line, NewerFlags(flags)))

@@ -25,6 +25,7 @@ pub(crate) use self::probe::NewerProbeFlags;
 pub use self::probe::{Probe, Probed};
 pub(crate) use self::report::SavedReport;
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
+pub(crate) use self::validate::NewerValidateFlags;
 pub use self::validate::{Outputs, Validate};
 
 const ABOUT: &str =
@@ -161,6 +162,11 @@ impl PrecisionFlag {
             Error::input(format!("{name} is {value:?}: {why}"), format!("correct or unset {name}"))
         })?;
         Ok((Some(precision), Some(name)))
+    }
+
+    /// The flag's own value, whatever the environment says.
+    pub fn given(&self) -> Option<Precision> {
+        self.precision
     }
 
     pub fn resolve(&self) -> Result<Precision> {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use plumbline::plan::Settings;
 use plumbline::report::GateName;
-use plumbline::validation::{MOST_POSITIONS, MOST_REQUESTS, MOST_SLOTS, MOST_STEPS};
-use plumbline::{Result, Validation};
+use plumbline::validation::{Effort, MOST_POSITIONS, MOST_REQUESTS, MOST_SLOTS, MOST_STEPS};
+use plumbline::{Numerics, Result, Validation};
 
 use super::prompts::Prompts;
 use super::{DeviceFlags, PrecisionFlag, up_to};
@@ -92,6 +92,18 @@ pub struct Validate {
     pub outputs: Outputs,
 }
 
+// The flags of `validate` that the public `Validate` has no field for. A doc comment here would replace the verb's help.
+#[derive(Args, Default)]
+pub(crate) struct NewerValidateFlags {
+    /// How the engine rounds: f32, tf32, f16, bf16, fp8 or ggml, and after a comma its cache, if that differs:
+    /// kv=f16, kv=bf16, kv=q8_0 or kv=fp8. The built-in engine has f32, f16 and bf16 [default: as --precision]
+    #[arg(long, value_name = "TYPE[,kv=TYPE]", help_heading = "Candidate")]
+    numerics: Option<Numerics>,
+    /// How much evidence to gather: quick, normal or thorough. More takes longer, and shows smaller faults
+    #[arg(long, value_name = "LEVEL", default_value_t, help_heading = "Gates")]
+    effort: Effort,
+}
+
 /// The files that a report is written to, besides standard output.
 #[derive(Args, Clone)]
 pub struct Outputs {
@@ -111,8 +123,11 @@ pub struct Outputs {
 
 impl Validate {
     /// The validation that these flags, and the environment, ask for.
-    pub(crate) fn validation(&self) -> Result<Validation> {
-        let (precision, variable) = self.precision.chosen()?;
+    pub(crate) fn validation(&self, newer: &NewerValidateFlags) -> Result<Validation> {
+        let (precision, variable) = match newer.numerics {
+            Some(_) => (self.precision.given(), None),
+            None => self.precision.chosen()?,
+        };
         let usual = Settings::default();
         let mut validation = Validation::default();
         validation.checkpoint = self.checkpoint.clone();
@@ -123,6 +138,8 @@ impl Validate {
         validation.candidate = self.device.candidate();
         validation.precision = precision;
         validation.precision_variable = variable.map(String::from);
+        validation.numerics = newer.numerics;
+        validation.effort = newer.effort;
         validation.prompts = self.prompts.0.clone();
         validation.max_new = self.max_new;
         validation.max_context = self.max_context;
@@ -144,29 +161,28 @@ impl Validate {
 
     /// What these flags ask of a plan.
     pub fn settings(&self) -> Result<Settings> {
-        Ok(self.validation()?.settings())
+        Ok(self.validation(&NewerValidateFlags::default())?.settings())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
-
     use super::*;
-    use crate::cli::{Cli, Verb};
+    use crate::cli::{Line, Verb};
 
     fn parsed(arguments: Vec<String>) -> Validation {
         let line = ["plumbline".to_owned()].into_iter().chain(arguments);
-        let Verb::Validate(flags) = Cli::try_parse_from(line).unwrap().verb else {
+        let (Line::Public(Verb::Validate(flags)), newer) = Line::of_words(line).unwrap() else {
             panic!("it is `validate`")
         };
-        flags.validation().unwrap()
+        flags.validation(&newer.get()).unwrap()
     }
 
     #[test]
     fn a_validation_comes_back_whole_from_its_arguments_and_from_its_json() {
         for line in [
             "validate --structural-only --precision f32",
+            "validate model --engine mlx --numerics ggml,kv=q8_0 --effort thorough",
             "validate --synthetic llama-tiny --seed 3 --precision f16 --engine openai:http://127.0.0.1:1 --engine-model m",
             "validate 'a model' --reference b --oracle o.json --precision bf16 --engine 'cmd:run \"my engine\"' \
              --prompt '--it is' --prompt-ids 1,2 --prompt '' --max-new 3 --max-context 1024 --case long,serve --batch 2 \

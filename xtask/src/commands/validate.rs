@@ -3,13 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::Parser;
 use driver::bundle::Packer;
 use driver::validation::{Opened, Surroundings, structural};
 use plumbline::{Error, Outcome, Report, Result, Validation, goldens};
 
 use super::reporting;
-use crate::cli::{Cli, Validate, Verb};
+use crate::cli::{Line, NewerValidateFlags, Validate, Verb};
 use crate::engine;
 use crate::placement::Placement;
 use crate::session::Session;
@@ -37,25 +36,27 @@ impl Session {
     pub fn validate(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Report> {
         let words =
             ["plumbline".into(), "validate".into()].into_iter().chain(arguments.into_iter().map(Into::into));
-        match Cli::try_parse_from::<_, OsString>(words).map(|cli| cli.verb) {
-            Ok(Verb::Validate(arguments)) => Ok(report(self, &arguments)),
+        match Line::of_words(words) {
+            Ok((Line::Public(Verb::Validate(arguments)), newer)) => {
+                Ok(outcome(self, &arguments, &newer.get()).into_report())
+            }
             Ok(_) => unreachable!("the verb is given above"),
             Err(error) => Err(Error::input(error.to_string(), "`plumbline validate --help` lists the flags")),
         }
     }
 }
 
-pub(crate) fn run(arguments: &Validate) -> Result<u8> {
-    reporting::deliver(&arguments.outputs, |session| outcome(session, arguments))
+pub(crate) fn run(arguments: &Validate, newer: &NewerValidateFlags) -> Result<u8> {
+    reporting::deliver(&arguments.outputs, |session| outcome(session, arguments, newer))
 }
 
 /// Validates, and returns the report without printing it. Whatever stopped the run is in its `errors`.
 pub fn report(session: &Session, arguments: &Validate) -> Report {
-    outcome(session, arguments).into_report()
+    outcome(session, arguments, &NewerValidateFlags::default()).into_report()
 }
 
-fn outcome(session: &Session, arguments: &Validate) -> Outcome {
-    match arguments.validation() {
+fn outcome(session: &Session, arguments: &Validate, newer: &NewerValidateFlags) -> Outcome {
+    match arguments.validation(newer) {
         Ok(validation) => run_or_bundle(session, &validation, arguments.device.bundle()),
         Err(error) => {
             Report { required: arguments.require.clone(), errors: vec![error], ..Report::default() }.into()
@@ -65,7 +66,7 @@ fn outcome(session: &Session, arguments: &Validate) -> Outcome {
 
 /// `bundle` is a folder to prepare the run in instead, and whether the weights are left out of it.
 fn run_or_bundle(session: &Session, validation: &Validation, bundle: Option<(&Path, bool)>) -> Outcome {
-    let precision = validation.precision.unwrap_or_default();
+    let precision = validation.engine_numerics().precision();
     let mut outcome =
         Outcome::from(Report { precision, required: validation.require.clone(), ..Report::default() });
     let ended = fill(session, validation, bundle, &mut outcome);
@@ -82,7 +83,7 @@ fn fill(
     validation.check()?;
     let (driver, assets) = (&session.driver, session.resources.path("assets"));
     if validation.structural_only {
-        goldens::require_f32(validation.precision.unwrap_or_default())?;
+        goldens::require_f32(validation.engine_numerics().precision())?;
         outcome.report_mut().gates.push(structural::only(driver, &assets, validation.checkpoint.as_deref())?);
         return Ok(());
     }

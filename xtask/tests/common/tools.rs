@@ -4,13 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use clap::Parser;
 use plumbline::goldens::{self, Fixture};
 use plumbline::report::{GateName, Status};
 use plumbline::{Report, render};
 use serde_json::Value;
 use xtask::Session;
-use xtask::cli::{Cli, Verb};
 
 /// The user's tools, and the tests' own cache.
 pub static SESSION: LazyLock<Session> = LazyLock::new(|| Session::with_cache(&super::cache()).unwrap());
@@ -28,11 +26,9 @@ pub fn tiny_fixtures() -> impl Iterator<Item = Fixture> {
 
 /// `validate <checkpoint> <words>`, without the goldens, which have tests of their own.
 pub fn validate(checkpoint: &Path, words: &str) -> Report {
-    let line = ["plumbline", "validate", checkpoint.to_str().unwrap(), "--skip-structural"]
-        .into_iter()
-        .chain(words.split_whitespace());
-    let Verb::Validate(arguments) = Cli::try_parse_from(line).unwrap().verb else { unreachable!() };
-    xtask::commands::validate::report(&SESSION, &arguments)
+    let line =
+        [checkpoint.to_str().unwrap(), "--skip-structural"].into_iter().chain(words.split_whitespace());
+    SESSION.validate(line).unwrap()
 }
 
 /// The report as a terminal would show it, with its errors.

@@ -7,7 +7,7 @@ use std::fmt;
 
 use checkpoint::{Checkpoint, Values};
 use indicatif::DecimalBytes;
-use plumbline::{Result, Subject};
+use plumbline::{Numerics, Result, Subject};
 use protocol::{Job, Request};
 use serde_json::Value;
 
@@ -36,11 +36,11 @@ impl Copies {
     /// That of a narrower type is measured on rounded copies.
     const ROUNDED: Self = Self { scores: 2, mlp: 4, logits: 5 };
 
-    fn of(job: &Job, request: &Request) -> Self {
-        match (request.noise_runs, job.precision.as_str()) {
+    fn of(request: &Request, numerics: Numerics) -> Self {
+        match (request.noise_runs, numerics.is_f32()) {
             (None, _) => Self::PLAIN,
-            (Some(_), "f32") => Self::IN_FP64,
-            (Some(_), _) => Self::ROUNDED,
+            (Some(_), true) => Self::IN_FP64,
+            (Some(_), false) => Self::ROUNDED,
         }
     }
 }
@@ -70,7 +70,7 @@ impl Estimate {
     }
 
     /// The oracle, while it loads the model or answers its largest request, whichever takes more.
-    pub fn of_oracle(reference: &Subject, job: &Job) -> Result<Self> {
+    pub fn of_oracle(reference: &Subject, job: &Job, numerics: Numerics) -> Result<Self> {
         let (weights, loose_experts) = count_weights(&reference.checkpoint);
         // transformers stacks experts that are stored one by one, and holds both forms meanwhile. A large
         // model is first built from placeholders, which are stacked too.
@@ -82,7 +82,7 @@ impl Estimate {
 
         let growth = reference.port().map_or(Ok(Growth::default()), Growth::of)?;
         for request in &job.requests {
-            let pass = Self::of_pass(reference, &growth, request, &Copies::of(job, request));
+            let pass = Self::of_pass(reference, &growth, request, &Copies::of(request, numerics));
             if pass.total() > peak.total() {
                 peak = pass;
             }

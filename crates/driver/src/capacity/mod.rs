@@ -10,7 +10,7 @@ use std::path::Path;
 use checkpoint::Checkpoint;
 use indicatif::DecimalBytes;
 use plumbline::plan::{Case, Plan};
-use plumbline::{Error, Port, Precision, Result, Subject};
+use plumbline::{Error, Numerics, Port, Result, Subject};
 use protocol::{Job, Request};
 use rustix::process::{Resource, getrlimit};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
@@ -42,7 +42,7 @@ pub fn check_candidate(subject: &Subject, plan: &Plan) -> Result<()> {
 /// Refuses a plan if the oracle lacks the memory for the work that it is sure to be given. Whether its
 /// noise is needed often shows only later, and `check_oracle_job` refuses that work then.
 pub fn check_oracle(reference: &Subject, plan: &Plan) -> Result<()> {
-    let measures_noise = plan.measure_noise || plan.precision != Precision::F32;
+    let measures_noise = plan.measure_noise || !plan.numerics().is_f32();
     let as_asked = |case: &Case| Request {
         draft_ids: reference.traits.scores_in_one_pass().then(Vec::new),
         noise_runs: measures_noise.then_some(1),
@@ -50,16 +50,16 @@ pub fn check_oracle(reference: &Subject, plan: &Plan) -> Result<()> {
     };
     let requests = plan.cases.iter().map(|case| (case, as_asked(case)));
     let jobs = plan.jobs(reference.checkpoint.folder(), requests);
-    jobs.iter().try_for_each(|job| check_oracle_job(reference, job))
+    jobs.iter().try_for_each(|job| check_oracle_job(reference, job, plan.numerics()))
 }
 
 /// Refuses a job that the oracle lacks the memory for.
-pub(crate) fn check_oracle_job(reference: &Subject, job: &Job) -> Result<()> {
+pub(crate) fn check_oracle_job(reference: &Subject, job: &Job, numerics: Numerics) -> Result<()> {
     let measures_noise = job.requests.iter().any(|request| request.noise_runs.is_some());
     let who = if measures_noise { "measuring the oracle's noise" } else { "the oracle" };
     let remedy =
         "lower --max-new or --max-context, shorten the prompts, or make an --oracle file on a larger machine";
-    check_estimate(who, &Estimate::of_oracle(reference, job)?, remedy)
+    check_estimate(who, &Estimate::of_oracle(reference, job, numerics)?, remedy)
 }
 
 /// Refuses a checkpoint that is larger than the memory there is. Its weights are only mapped, but every

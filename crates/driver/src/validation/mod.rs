@@ -231,8 +231,11 @@ impl<'a> Opened<'a> {
 
         let declared = outside.declared().precision.parse::<Precision>();
         if let Some(own) = declared.ok().filter(|&own| own != plan.precision) {
-            let note =
-                format!("the engine declares {own}, but the bound is that of --precision {}", plan.precision);
+            let flag = if self.validation.numerics.is_some() { "--numerics" } else { "--precision" };
+            let note = format!(
+                "the engine declares {own}, but the bound is that of {flag} {}",
+                plan.numerics().flag()
+            );
             report.notes.insert("precision".into(), note);
         }
         Ok(Some(outside.with_stages_of(self.reference())))

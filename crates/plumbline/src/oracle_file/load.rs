@@ -7,7 +7,7 @@ use protocol::{Engine, LOGITS, NOISE, ROUTING, Tensors, read_tensors};
 use super::{Entry, File, VERSION, beside, hash, record_case};
 use crate::judge::{Answer, Found, Question, TIES, Transcript};
 use crate::plan::{Case, Plan, Settings};
-use crate::{Error, Result, Subject, Validation, count};
+use crate::{Error, Numerics, Result, Subject, Validation, count};
 
 /// The plan that a file decides, and its answers.
 pub struct Stored {
@@ -25,12 +25,13 @@ pub fn load_for(
     reference: &Subject,
 ) -> Result<Stored> {
     let traits = subject.traits.against(&reference.traits);
+    let settings = validation.settings();
+    let reader = Reader { path, subject, settings: &settings, numerics: validation.engine_numerics() };
     // With --case, the user has said which cases count.
     if !validation.cases.is_empty() {
-        return load(path, subject, &reference.info.hash, &validation.settings(), None);
+        return read(&reader, &reference.info.hash, None);
     }
-    let stored =
-        load(path, subject, &reference.info.hash, &validation.settings(), validation.reach(&traits))?;
+    let stored = read(&reader, &reference.info.hash, validation.reach(&traits))?;
     stored.plan.check_crosses_disputes(&traits).map_err(|error| {
         Error::input(
             format!("{}: {error}", path.display()),
@@ -49,7 +50,11 @@ pub fn load(
     settings: &Settings,
     reach: Option<usize>,
 ) -> Result<Stored> {
-    let reader = Reader { path, subject, settings };
+    read(&Reader { path, subject, settings, numerics: settings.numerics() }, checkpoint_hash, reach)
+}
+
+fn read(reader: &Reader, checkpoint_hash: &str, reach: Option<usize>) -> Result<Stored> {
+    let &Reader { path, subject, settings, numerics } = reader;
     let file: File = serde_json::from_value(checkpoint::read_json(path)?.into())
         .map_err(|error| reader.wrong(format!("is not an oracle file: {error}")))?;
     reader.check_purpose(&file, checkpoint_hash)?;
@@ -60,7 +65,7 @@ pub fn load(
     for entry in [file.first].into_iter().chain(file.other_cases) {
         let (case, token_ids) = reader.case(entry, &cases)?;
         let answer = case_answer(&case, token_ids, &tensors, subject.traits.vocab);
-        record_case(&mut transcript, &case, answer, settings.numerics());
+        record_case(&mut transcript, &case, answer, numerics);
         cases.push(case);
     }
     reader.check_prompts(&cases)?;
@@ -84,6 +89,7 @@ pub fn load(
 
     let not_exercised = file.not_exercised.into_iter().filter_map(without_the_stream).collect();
     let mut plan = Plan::of_cases(cases, not_exercised, &subject.traits, &subject.vocabulary, settings)?;
+    plan.set_numerics(numerics);
     if file.version.is_none() {
         plan.not_exercised.push("the generated cases: the oracle file has one prompt".into());
     }
@@ -102,6 +108,7 @@ struct Reader<'a> {
     path: &'a Path,
     subject: &'a Subject,
     settings: &'a Settings,
+    numerics: Numerics,
 }
 
 impl Reader<'_> {
@@ -113,7 +120,6 @@ impl Reader<'_> {
     }
 
     fn check_purpose(&self, file: &File, checkpoint_hash: &str) -> Result<()> {
-        let precision = self.settings.precision;
         if let Some(version) = file.version.filter(|&version| version > VERSION) {
             return Err(self
                 .wrong(format!("is of format version {version}, and this Plumbline reads up to {VERSION}")));
@@ -124,16 +130,22 @@ impl Reader<'_> {
                 "was made for another checkpoint: hash {made_for:.12}, not {checkpoint_hash:.12}"
             )));
         }
-        if let Some(made_for) = file.noise_precision.filter(|&made_for| made_for != precision) {
-            return Err(self.wrong(format!("was made for --precision {made_for}, not {precision}")));
+        match file.made_for() {
+            Some(made_for) if made_for != self.numerics => Err(self.other_numerics(made_for)),
+            _ => Ok(()),
         }
-        if file.noise_precision.is_some() && file.narrow_activations != self.settings.narrow_activations() {
-            let with = if file.narrow_activations { "with" } else { "without" };
-            return Err(
-                self.wrong(format!("was made {with} --engine, which changes the bound under {precision}"))
-            );
+    }
+
+    fn other_numerics(&self, made_for: Numerics) -> Error {
+        let theirs = made_for.flag();
+        let ours = self.numerics.flag();
+        if theirs == ours {
+            let with = if made_for.narrows_activations() { "with" } else { "without" };
+            return self.wrong(format!("was made {with} --engine, which changes the bound under {ours}"));
         }
-        Ok(())
+        let are_precisions = made_for.is_a_precision() && self.numerics.is_a_precision();
+        let flag = if are_precisions { "--precision" } else { "--numerics" };
+        self.wrong(format!("was made for {flag} {theirs}, not {ours}"))
     }
 
     /// The tensors beside a file that has them.

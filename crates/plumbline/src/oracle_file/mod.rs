@@ -24,7 +24,11 @@ use crate::judge::{Answer, Question, TIES, Transcript};
 use crate::plan::Case;
 use crate::{Numerics, Result};
 
-const VERSION: u32 = 1;
+/// The newest format. A file is of this one only if it has `numerics`: a release that knows nothing of that
+/// field must refuse the file, or it would take the noise for that of `noise_precision`.
+const VERSION: u32 = 2;
+/// The format of every other file.
+const VERSION_WITHOUT_NUMERICS: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -45,7 +49,18 @@ struct File {
     /// Whether that was with the activations narrowed too.
     #[serde(default)]
     narrow_activations: bool,
+    /// The numerics that it was measured for, if those two fields cannot say them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    numerics: Option<Numerics>,
     tensors_hash: Option<String>,
+}
+
+impl File {
+    /// The numerics that its noise is of. A file with only tokens suits any.
+    fn made_for(&self) -> Option<Numerics> {
+        let of_fields = |precision| Numerics::from_fields(precision, self.narrow_activations);
+        self.numerics.or(self.noise_precision.map(of_fields))
+    }
 }
 
 /// A case, and the oracle's own continuation of it. Its tensors are `<name>/<tensor>`.

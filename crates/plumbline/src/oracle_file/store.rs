@@ -4,7 +4,7 @@ use std::path::Path;
 
 use protocol::{Tensors, write_tensors};
 
-use super::{Entry, File, OtherAnswer, VERSION, beside, hash, noise_runs};
+use super::{Entry, File, OtherAnswer, VERSION, VERSION_WITHOUT_NUMERICS, beside, hash, noise_runs};
 use crate::files::{publish, write_whole};
 use crate::judge::{Answer, Question, Transcript};
 use crate::plan::Plan;
@@ -59,8 +59,9 @@ pub fn store(path: &Path, subject: &Subject, plan: &Plan, transcript: &Transcrip
         write_tensors(temporary, &tensors)?;
         hash(temporary).map(|hash| tensors_hash = Some(hash))
     })?;
+    let numerics = Some(plan.numerics()).filter(|numerics| !numerics.is_a_precision());
     let file = File {
-        version: Some(VERSION),
+        version: Some(if numerics.is_some() { VERSION } else { VERSION_WITHOUT_NUMERICS }),
         first: entries.remove(0),
         other_cases: entries,
         other_answers: Some(other_answers),
@@ -69,6 +70,7 @@ pub fn store(path: &Path, subject: &Subject, plan: &Plan, transcript: &Transcrip
         engine: transcript.engine.clone(),
         noise_precision: Some(plan.precision),
         narrow_activations: plan.narrow_activations,
+        numerics,
         tensors_hash,
     };
     write_whole(path, serde_json::to_string(&file).expect("an oracle file is plain data") + "\n")

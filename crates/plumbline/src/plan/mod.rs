@@ -155,7 +155,7 @@ pub struct Plan {
     pub stream: Option<Stream>,
     /// What the model can do that no case makes it do.
     pub not_exercised: Vec<String>,
-    /// The type of the candidate's matmul inputs.
+    /// The type that jobs tell the candidate to use. [`Plan::numerics`] says how it rounds.
     pub precision: Precision,
     /// Whether a divergence on a tie fails.
     pub strict: bool,
@@ -169,6 +169,9 @@ pub struct Plan {
     /// Whether the candidate may keep its activations at its precision.
     #[serde(default)]
     pub narrow_activations: bool,
+    /// How the candidate rounds, if `precision` and `narrow_activations` cannot say it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    numerics: Option<Numerics>,
     /// The longest sequence under the checkpoint's own config. It outlives any narrowing of the
     /// plan, so that a narrowed run uses the same compiled modules.
     context: usize,
@@ -205,13 +208,22 @@ impl Plan {
             measure_noise: settings.measure_noise,
             is_outside: settings.is_outside,
             narrow_activations: settings.narrow_activations(),
+            numerics: None,
             context,
         })
     }
 
     /// How the candidate rounds.
     pub fn numerics(&self) -> Numerics {
-        Numerics::from_fields(self.precision, self.narrow_activations)
+        self.numerics.unwrap_or(Numerics::from_fields(self.precision, self.narrow_activations))
+    }
+
+    /// Makes it a plan for a candidate that rounds so.
+    #[doc(hidden)]
+    pub fn set_numerics(&mut self, numerics: Numerics) {
+        self.precision = numerics.precision();
+        self.narrow_activations = numerics.narrows_activations();
+        self.numerics = (!numerics.is_a_precision()).then_some(numerics);
     }
 
     /// The most tokens that a case is fed under the checkpoint's own config.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::{Candidate, Engine, Validation};
+use crate::Numerics;
 use crate::plan::Prompt;
 
 impl Validation {
@@ -16,7 +17,9 @@ impl Validation {
         line.path("reference", self.reference.as_deref());
         line.path("oracle", self.oracle.as_deref());
         line.candidate(&self.candidate);
-        line.values("precision", self.precision);
+        line.values("precision", self.precision.filter(|_| !self.overrules_variable()));
+        line.values("numerics", self.numerics.map(Numerics::flag));
+        line.values("effort", (!self.effort.is_normal()).then_some(self.effort));
 
         for prompt in &self.prompts {
             match prompt {

@@ -2,15 +2,17 @@
 
 mod arguments;
 mod candidate;
+mod effort;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::candidate::{Candidate, Engine};
+pub use self::effort::Effort;
 use crate::plan::{Plan, Prompt, Settings, Traits};
 use crate::report::GateName;
-use crate::{Error, Precision, Result, Vocabulary};
+use crate::{Error, Numerics, Precision, Result, Vocabulary};
 
 /// The most steps of a case, and the largest budget of a request.
 #[doc(hidden)]
@@ -60,6 +62,13 @@ pub struct Validation {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub precision_variable: Option<String>,
+    /// How the engine rounds. It says all that `precision` can and more, and the two must agree if both are
+    /// set. Plain f16 and bf16 mean what they do there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub numerics: Option<Numerics>,
+    /// How much evidence to gather.
+    #[serde(skip_serializing_if = "Effort::is_normal")]
+    pub effort: Effort,
 
     /// Prompts that come before the generated cases.
     pub prompts: Vec<Prompt>,
@@ -117,7 +126,7 @@ impl Validation {
             batch,
             requests: self.requests.unwrap_or(2 * batch),
             maxcap: self.maxcap.unwrap_or(usual.maxcap),
-            precision: self.precision.unwrap_or_default(),
+            precision: self.engine_numerics().precision(),
             strict: self.strict,
             // A control must be caught by the bound itself, not by its floor.
             measure_noise: self.measure_noise || self.controls,
@@ -125,9 +134,24 @@ impl Validation {
         }
     }
 
+    /// How the candidate is taken to round: by `numerics`, or else by `precision`.
+    #[doc(hidden)]
+    pub fn engine_numerics(&self) -> Numerics {
+        let asked = self.numerics.or(self.precision.map(Numerics::throughout)).unwrap_or_default();
+        asked.for_engine(self.candidate.engine != Engine::Iree)
+    }
+
+    /// Whether `precision` came from the environment, and counts for nothing beside `numerics`.
+    fn overrules_variable(&self) -> bool {
+        self.numerics.is_some() && self.precision_variable.is_some()
+    }
+
     /// The flag or the variable that chose its numerics, if one did.
     #[doc(hidden)]
     pub fn numerics_from(&self) -> Option<String> {
+        if self.numerics.is_some() {
+            return Some("--numerics".into());
+        }
         self.precision.map(|_| self.precision_variable.clone().unwrap_or_else(|| "--precision".into()))
     }
 
@@ -136,6 +160,7 @@ impl Validation {
     pub fn plan(&self, traits: &Traits, vocabulary: &Vocabulary) -> Result<Plan> {
         let settings = self.settings();
         let mut plan = Plan::new(traits, vocabulary, &settings)?;
+        plan.set_numerics(self.engine_numerics());
         if let Some(length) = self.reach(traits) {
             plan.run_out_to(length, traits, vocabulary, &settings)?;
         }
@@ -165,6 +190,7 @@ impl Validation {
         if self.checkpoint.is_none() && self.synthetic.is_none() && !self.structural_only {
             return Err(Error::input("the validation has no checkpoint", "set `checkpoint` or `synthetic`"));
         }
+        self.check_numerics()?;
         let needs_a_run = self.synthetic.is_some()
             || self.oracle.is_some()
             || self.reference.is_some()
@@ -185,5 +211,25 @@ impl Validation {
             Some((_, message)) => Err(Error::input(message, "drop one of the two")),
             None => Ok(()),
         }
+    }
+
+    fn check_numerics(&self) -> Result<()> {
+        let Some(numerics) = self.numerics else { return Ok(()) };
+        let flag = numerics.flag();
+        if let Some(precision) = self.precision.filter(|_| !self.overrules_variable())
+            && precision.to_string() != flag
+        {
+            return Err(Error::input(
+                format!("--precision {precision} and --numerics {flag} disagree"),
+                "drop --precision: --numerics says all that it does",
+            ));
+        }
+        if self.candidate.engine == Engine::Iree && !numerics.is_a_precision() {
+            return Err(Error::input(
+                format!("the built-in engine cannot round as --numerics {flag} says"),
+                "use f32, f16 or bf16, or name the engine that rounds so with --engine",
+            ));
+        }
+        Ok(())
     }
 }

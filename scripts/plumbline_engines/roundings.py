@@ -1,0 +1,123 @@
+"""The formats that engines round to. Each function returns the rounded values, still in f32.
+
+A `grid` between 1 and 2 gives other errors of the same size, as another engine would have. At 1 the
+rounding is the format's own.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Protocol
+
+import torch
+from torch.nn import functional
+
+LARGEST_E4M3 = 448.0
+# The lengths of the blocks of ggml's Q8_0 and Q8_1, and of its Q8_K.
+SHORT_BLOCK = 32
+LONG_BLOCK = 256
+
+
+class Rounding(Protocol):
+    def __call__(self, values: torch.Tensor, grid: float = 1.0) -> torch.Tensor: ...
+
+
+def f16(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    return on_grid(lambda each: each.half().to(values.dtype), values, grid)
+
+
+def bf16(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    return on_grid(lambda each: each.bfloat16().to(values.dtype), values, grid)
+
+
+def tf32(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    return on_grid(functools.partial(with_mantissa, bits=10), values, grid)
+
+
+def e4m3(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """fp8 without a scale, as a cache holds it. Values that are too large become the largest."""
+
+    def nearest(each: torch.Tensor) -> torch.Tensor:
+        return each.clamp(-LARGEST_E4M3, LARGEST_E4M3).to(torch.float8_e4m3fn).to(values.dtype)
+
+    return on_grid(nearest, values, grid)
+
+
+def scaled_e4m3(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """fp8 with a scale for each row, which takes the row's largest value to the format's."""
+    scale = largest_in_row(values) * (grid / LARGEST_E4M3)
+    return e4m3(values / scale) * scale
+
+
+def q8_0(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """ggml's Q8_0: 8-bit integers, with a scale in f16 for each 32 of a row."""
+    return in_blocks(values, SHORT_BLOCK, torch.float16, grid)
+
+
+def ggml_input(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """The coarsest form that ggml gives the input of a product with quantized weights.
+
+    A K-quant takes Q8_K, whose blocks are long. Only rows that are a whole number of such blocks can be
+    stored as a K-quant, and the other kinds take short blocks.
+    """
+    if values.shape[-1] % LONG_BLOCK == 0:
+        return in_blocks(values, LONG_BLOCK, torch.float32, grid)
+    return q8_0(values, grid)
+
+
+def unrounded(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    return values
+
+
+def is_scaled_e4m3(values: torch.Tensor) -> bool:
+    """Whether each row is fp8 values times some scale, but for a later rounding to bf16."""
+    relative = values / largest_in_row(values)
+    fits = torch.zeros(values.shape[:-1], dtype=torch.bool)
+    # The row's largest value has one of eight mantissas, and that decides the scale.
+    for mantissa in range(8, 16):
+        codes = relative * mantissa
+        fits |= ((with_mantissa(codes, 3) - codes).abs() <= codes.abs() * 2**-7).all(-1)
+    return bool(fits.all())
+
+
+def on_grid(
+    nearest: Callable[[torch.Tensor], torch.Tensor], values: torch.Tensor, grid: float
+) -> torch.Tensor:
+    """Scales the values before they are rounded, and back after."""
+    rounded = nearest(values)
+    if grid == 1.0 or rounded.equal(values):
+        return rounded
+    # What the format holds exactly has no error on any engine.
+    return torch.where(rounded == values, values, nearest(values / grid) * grid)
+
+
+def with_mantissa(values: torch.Tensor, bits: int) -> torch.Tensor:
+    """The nearest values with a mantissa of this many bits. Halves go away from zero."""
+    last_place = 1 << (23 - bits)
+    patterns = (values.float().view(torch.int32) + last_place // 2) & -last_place
+    return torch.where(values.isnan(), values, patterns.view(torch.float32))
+
+
+def in_blocks(values: torch.Tensor, length: int, scale_type: torch.dtype, grid: float) -> torch.Tensor:
+    """Integers up to 127, times a scale for each `length` values of a row."""
+    width = values.shape[-1]
+    blocks = functional.pad(values, (0, -width % length)).unflatten(-1, (-1, length))
+    scale = largest_in_row(blocks) / 127
+    steps = blocks / scale
+    codes = steps.round()
+    if grid != 1.0:
+        # Scaling a block would change none of its codes, so each channel's steps are moved instead.
+        generator = torch.Generator().manual_seed(round(grid * 2**20))
+        offsets = torch.rand(blocks.shape[-2:], generator=generator)
+        # A value that is lost whole is lost on every engine.
+        codes = torch.where(codes == 0, codes, (steps + offsets).round() - offsets)
+    return (codes * scale.to(scale_type).to(values.dtype)).flatten(-2)[..., :width]
+
+
+def largest_in_row(values: torch.Tensor) -> torch.Tensor:
+    """It is never zero, so that a row can be divided by it."""
+    return values.abs().amax(-1, keepdim=True).clamp_min(1e-30)
+
+
+# By the names that `Numerics` uses.
+TYPES: dict[str, Rounding] = {"f32": unrounded, "tf32": tf32, "f16": f16, "bf16": bf16}
+CACHES: dict[str, Rounding] = {"f16": f16, "bf16": bf16, "q8_0": q8_0, "fp8": e4m3}
