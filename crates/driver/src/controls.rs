@@ -79,12 +79,21 @@ pub(crate) fn add_gate(
     Ok(())
 }
 
+/// Adds the gate for another's engine. Nothing can be planted in that, so each fault's fingerprint has been
+/// added to its error instead.
+pub(crate) fn add_gate_from_power(outcome: &mut Outcome) {
+    let (controls, gate) = gates::controls_from_power(outcome.power(), outcome.verdict());
+    outcome.report_mut().controls = controls;
+    outcome.report_mut().gates.push(gate);
+}
+
 impl Planter<'_> {
     /// Fills in which gates catch a fault and, if the oracle is at hand, which stage is blamed.
     fn try_fault(&self, fault: &Fault, label: &str, control: &mut Control) -> Result<()> {
         let mut plan = self.run.plan.clone();
         if fault.in_batch {
             plan.cases.clear();
+            plan.set_passages(None);
         } else {
             plan.stream = None;
         }
@@ -106,13 +115,19 @@ impl Planter<'_> {
     /// The numeric gates for one candidate. Most faults fail on its free runs and the answers at hand,
     /// and nothing more is run for those.
     fn judge(&self, run: Run, label: &str) -> Result<Report> {
-        let at_hand =
-            Evidence { free: None, fed: Some(Vec::new()), can_ask_oracle: false, ..self.clean.clone() };
+        let at_hand = Evidence {
+            free: None,
+            fed: Some(Vec::new()),
+            passages: Some(Vec::new()),
+            can_ask_oracle: false,
+            ..self.clean.clone()
+        };
         let mut gathering = Gathering::new(self.driver, run, at_hand);
         gathering.label = label;
         let mut judgement = gathering.judge();
         if !judgement.rulings.iter().map(Ruling::status).any(|status| status == Status::Fail) {
             gathering.evidence.fed = None;
+            gathering.evidence.passages = None;
             gathering.evidence.can_ask_oracle = self.clean.can_ask_oracle;
             judgement = gathering.judge();
         }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use plumbline::judge::fingerprints::{self, Order};
 use plumbline::judge::{self, Evidence, Judgement, Need, Question, Transcript};
 use plumbline::plan::Plan;
 use plumbline::{Error, Outcome, Result, Subject};
@@ -31,6 +32,8 @@ pub(crate) struct Gathering<'a> {
     pub label: &'a str,
     pub evidence: Evidence,
     pub errors: Vec<Error>,
+    /// Whether it has given no recording at all, though it was asked for one.
+    has_lost_candidate: bool,
 }
 
 impl<'a> Gathering<'a> {
@@ -38,14 +41,24 @@ impl<'a> Gathering<'a> {
         let is_of_an_expert =
             |name: &str| ["expert", "moe", "switch_mlp"].iter().any(|word| name.contains(word));
         evidence.may_have_experts = run.reference.checkpoint.names().any(is_of_an_expert);
-        Self { driver, run, label: "running the candidate", evidence, errors: Vec::new() }
+        Self {
+            driver,
+            run,
+            label: "running the candidate",
+            evidence,
+            errors: Vec::new(),
+            has_lost_candidate: false,
+        }
     }
 
     /// Installs what the run needs, and starts the oracle while the candidate is compiled. Returns the
     /// files that were compiled.
     pub fn get_ready(&mut self) -> Result<Vec<PathBuf>> {
         let Run { plan, candidate, .. } = self.run;
-        let (oracle, jobs) = (self.oracle(), self.free_jobs());
+        let (oracle, mut jobs) = (self.oracle(), self.free_jobs());
+        if plan.passages().is_some() {
+            jobs.push(plan.passages_job(self.run.subject.checkpoint.folder(), candidate.abilities()));
+        }
         let needs_oracle = self.evidence.can_ask_oracle && !oracle.has_cached(plan)?;
         let mut tools = candidate.tools(&jobs)?;
         tools.extend(needs_oracle.then_some(Tool::Python(PythonEnv::Oracle)));
@@ -58,6 +71,7 @@ impl<'a> Gathering<'a> {
         });
         let files = compiled.unwrap_or_else(|error| {
             self.evidence.free = Some(Vec::new());
+            self.has_lost_candidate = true;
             self.errors.push(error);
             Vec::new()
         });
@@ -69,21 +83,55 @@ impl<'a> Gathering<'a> {
 
     /// Meets the judge's needs until it has none.
     pub fn judge(&mut self) -> Judgement {
-        let Run { subject, plan, candidate, .. } = self.run;
+        let Run { plan, candidate, .. } = self.run;
+        self.meet_needs_of(|evidence| judge::judge(plan, candidate.abilities(), evidence))
+    }
+
+    /// Adds the cause of the outcome's failures, if it has any. Trouble here changes no verdict.
+    pub fn name_cause(&mut self, outcome: &mut Outcome) {
+        let Run { plan, candidate, .. } = self.run;
+        let failures = outcome.failures(false);
+        let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
+        let has_oracle = self.evidence.can_ask_oracle;
+        let earlier_errors = self.errors.len();
+        let diagnosis = self.meet_needs_of(|evidence| {
+            fingerprints::name_cause(plan, candidate.abilities(), evidence, &failures, layer)
+        });
+        outcome.add_diagnosis(diagnosis, has_oracle);
+        for error in self.errors.split_off(earlier_errors) {
+            outcome.report_mut().not_exercised.push(format!("some of the search for a cause: {error}"));
+        }
+    }
+
+    fn meet_needs_of<T>(&mut self, judge: impl Fn(&Evidence) -> std::result::Result<T, Need>) -> T {
         loop {
-            match judge::judge(plan, candidate.abilities(), &self.evidence) {
+            match judge(&self.evidence) {
                 Ok(judgement) => return judgement,
-                Err(Need::FreeRuns) => {
-                    self.evidence.free = Some(self.run_candidate(&self.free_jobs(), self.label))
-                }
-                Err(Need::FedRuns(cases)) => {
-                    let requests = cases.iter().map(|(case, tokens)| (case, case.forced(tokens)));
-                    let jobs = plan.jobs(subject.checkpoint.folder(), requests);
-                    self.evidence.fed =
-                        Some(self.run_candidate(&jobs, "running the candidate on the oracle's tokens"));
-                }
-                Err(Need::Answers(questions)) => self.ask_oracle(questions),
+                Err(need) => self.meet(need),
             }
+        }
+    }
+
+    fn meet(&mut self, need: Need) {
+        let Run { subject, plan, candidate, .. } = self.run;
+        let checkpoint = subject.checkpoint.folder();
+        match need {
+            Need::FreeRuns => self.evidence.free = Some(self.run_candidate(&self.free_jobs(), self.label)),
+            Need::FedRuns(cases) => {
+                let requests = cases.iter().map(|(case, tokens)| (case, case.forced(tokens)));
+                let jobs = plan.jobs(checkpoint, requests);
+                self.evidence.fed =
+                    Some(self.run_candidate(&jobs, "running the candidate on the oracle's tokens"));
+            }
+            // An engine that has died, or could not be compiled, would only say so again.
+            Need::Passages if self.has_lost_candidate => self.evidence.passages = Some(Vec::new()),
+            Need::Passages => {
+                let job = plan.passages_job(checkpoint, candidate.abilities());
+                self.evidence.passages =
+                    Some(self.run_candidate(&[job], "running the candidate on the passages"));
+            }
+            Need::Answers(questions) => self.ask_oracle(questions),
+            Need::Replies(order) => self.study(&order),
         }
     }
 
@@ -101,7 +149,7 @@ impl<'a> Gathering<'a> {
         }
         outcome.add(judgement, &subject.vocabulary);
         let report = outcome.report_mut();
-        report.candidate = self.evidence.free.iter().flatten().next().map(|free| free.engine.clone());
+        report.candidate = self.recordings().next().map(|recording| recording.engine.clone());
         report.reference = self.evidence.transcript.engine.clone();
         Ok(())
     }
@@ -110,19 +158,27 @@ impl<'a> Gathering<'a> {
     pub fn transcript_to_store(&mut self, plan: &Plan) -> Option<&Transcript> {
         loop {
             let questions = judge::worth_storing(plan, &self.evidence.transcript);
-            if questions.is_empty() || self.evidence.is_stored {
+            let order = fingerprints::worth_storing(plan, &self.evidence.transcript.studies);
+            if questions.is_empty() && order.is_none() || self.evidence.is_stored {
                 return Some(&self.evidence.transcript);
             }
             if !self.evidence.can_ask_oracle {
                 return None;
             }
-            self.ask_oracle(questions);
+            match order {
+                Some(order) => self.study(&order),
+                None => self.ask_oracle(questions),
+            }
         }
     }
 
     /// The first thing that went wrong, for work that is of no use after any.
     pub fn check(&self) -> Result<()> {
         self.errors.first().cloned().map_or(Ok(()), Err)
+    }
+
+    fn recordings(&self) -> impl Iterator<Item = &Recording> {
+        [&self.evidence.free, &self.evidence.passages].into_iter().flatten().flatten()
     }
 
     fn free_jobs(&self) -> Vec<Job> {
@@ -136,6 +192,7 @@ impl<'a> Gathering<'a> {
             match self.run.candidate.run(job, label) {
                 Ok(recording) => recordings.push(recording),
                 Err(error) => {
+                    self.has_lost_candidate = recordings.is_empty();
                     self.errors.push(error);
                     break;
                 }
@@ -151,6 +208,12 @@ impl<'a> Gathering<'a> {
     fn ask_oracle(&mut self, questions: Vec<Question>) {
         let asked = self.oracle().answer(questions, self.run.plan.numerics(), &mut self.evidence.transcript);
         if let Err(error) = asked {
+            self.lose_oracle(error);
+        }
+    }
+
+    fn study(&mut self, order: &Order) {
+        if let Err(error) = self.oracle().study(order, &mut self.evidence.transcript.studies) {
             self.lose_oracle(error);
         }
     }

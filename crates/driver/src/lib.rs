@@ -29,6 +29,7 @@ mod probe;
 mod program;
 mod python;
 mod runner;
+mod studies;
 mod synthesize;
 mod target;
 mod tether;

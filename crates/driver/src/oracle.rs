@@ -7,6 +7,7 @@ use plumbline::locate::taps::Tap;
 use plumbline::plan::Plan;
 use plumbline::{Numerics, Result, Subject};
 use protocol::{Engine, Job, Recording, Request, Sequence, Stages};
+use serde_json::{Map, Value};
 
 use crate::cache::Entry;
 use crate::candidate::unusable;
@@ -101,6 +102,12 @@ impl Oracle<'_> {
         Ok(stage_order.into_iter().filter_map(tap).collect())
     }
 
+    /// A patch was made for the candidate's config, which may nest its text model where this one does not.
+    pub fn own_patch(&self, patch: &Map<String, Value>) -> Map<String, Value> {
+        let keys = patch.get("text_config").and_then(Value::as_object).unwrap_or(patch);
+        self.subject.traits.patch(keys.clone())
+    }
+
     /// Groups questions into one order for each config and precision. Each comes with its own questions.
     fn orders(&self, questions: Vec<Question>, numerics: Numerics) -> Vec<(Order, Vec<Question>)> {
         let mut groups: Vec<Vec<Question>> = Vec::new();
@@ -178,14 +185,8 @@ impl Oracle<'_> {
         label: &str,
     ) -> Result<()> {
         let driver = self.driver;
-        // The patch was made for the candidate's config, which may nest its text model where this one does not.
-        let keys = job
-            .config_patch
-            .get("text_config")
-            .and_then(|nested| nested.as_object())
-            .unwrap_or(&job.config_patch);
         let requests = missing.iter().map(|&(request, _)| request.clone()).collect();
-        let job = Job { requests, config_patch: self.subject.traits.patch(keys.clone()), ..job.clone() };
+        let job = Job { requests, config_patch: self.own_patch(&job.config_patch), ..job.clone() };
         crate::capacity::check_oracle_job(self.subject, &job, *numerics)?;
         let out = driver.cache.scratch()?;
         let recording =

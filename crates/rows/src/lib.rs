@@ -45,6 +45,18 @@ pub fn are_identical(a: &[f32], b: &[f32]) -> bool {
     a.iter().zip(b).fold(true, |same, (a, b)| same & (a.to_bits() == b.to_bits()))
 }
 
+/// The sum of the products of two rows' values.
+#[inline(never)]
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+/// `a` and `factor` times `b`.
+#[inline(never)]
+pub fn plus_multiple(a: &[f32], factor: f32, b: &[f32]) -> Vec<f32> {
+    a.iter().zip(b).map(|(a, b)| a + factor * b).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

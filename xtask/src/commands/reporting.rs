@@ -55,7 +55,7 @@ impl<'o> Delivery<'o> {
         let asked: [(_, Render); 4] = [
             (&outputs.json, Outcome::to_json),
             (&outputs.junit, |outcome| render::junit(outcome.report())),
-            (&outputs.html, |outcome| render::html(outcome.report())),
+            (&outputs.html, Outcome::to_html),
             (&outputs.markdown, |outcome| render::markdown(outcome.report())),
         ];
         let mut delivery = Self { printed: Vec::new(), files: Vec::new() };

@@ -44,6 +44,7 @@ impl Bundle {
                 let mut gathering = Gathering::new(&driver, run, Evidence::stored(stored.transcript));
                 gathering.get_ready()?;
                 gathering.conclude(numerics_from.clone(), outcome)?;
+                gathering.name_cause(outcome);
 
                 let report = outcome.report_mut();
                 if report.has_failed(GateName::Logits) {

@@ -3,6 +3,7 @@
 use plumbline::judge::Evidence;
 use plumbline::locate::taps::{self, Filter};
 use plumbline::outcome::{Finding, Observation, Role};
+use plumbline::plan::PASSAGES;
 use plumbline::report::GateName;
 use plumbline::validation::Engine;
 use plumbline::{Error, Graph, Outcome, Precision, Result, Shapes, Subject, Validation, locate};
@@ -14,7 +15,7 @@ use crate::{Explain, Run};
 pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &mut Outcome) {
     let validation = opened.validation;
     let (in_stream, in_cases): (Vec<Finding>, Vec<Finding>) =
-        failures(outcome, validation.strict).into_iter().partition(|finding| finding.gate == GateName::Serve);
+        outcome.failures(validation.strict).into_iter().partition(|finding| finding.gate == GateName::Serve);
     let outside_the_stages = why_no_stage_is_at_fault(&in_cases, evidence);
     let report = outcome.report_mut();
 
@@ -36,7 +37,11 @@ pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &
     let cases = if let Some(first) = in_cases.first() {
         let searched = locate::request(&report.cases, validation.strict).map(|(case, _)| &case.case.name);
         let failing = searched.filter(|&name| in_cases.iter().any(|finding| finding.sequence == *name));
-        vec![failing.unwrap_or(&first.sequence).clone()]
+        match failing.or(in_cases.iter().map(|finding| &finding.sequence).find(|name| *name != PASSAGES)) {
+            Some(name) => vec![name.clone()],
+            // Stages are compared on a case.
+            None => [&first.sequence].into_iter().chain(searched).cloned().collect(),
+        }
     } else if !in_stream.is_empty() {
         report.diagnosis.push(if in_stream.iter().all(|finding| finding.run == Role::Batched) {
             "only batched runs differ, so look at the scheduler and the batched graph, not at a stage".into()
@@ -50,16 +55,6 @@ pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &
     };
     let stage = report.first_divergence.as_ref().map(|stage| stage.pattern());
     report.reproduce = Some(validation.narrowed_to(cases, stage).command(opened.around.program));
-}
-
-/// The findings that made a gate fail.
-fn failures(outcome: &Outcome, strict: bool) -> Vec<Finding> {
-    let is_failure = |finding: &&Finding| match finding.what {
-        Observation::OtherToken { tie: true, .. } => strict,
-        Observation::Unchecked { .. } => false,
-        _ => outcome.report().has_failed(finding.gate),
-    };
-    outcome.findings().iter().filter(is_failure).cloned().collect()
 }
 
 /// Stages are compared on the oracle's tokens, so they cannot show a fault that those do not.

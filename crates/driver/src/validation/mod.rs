@@ -126,9 +126,10 @@ impl<'a> Opened<'a> {
         }
 
         diagnosis::explain(self, run, &gathering.evidence, outcome);
+        gathering.name_cause(outcome);
         match &outside {
             _ if !validation.controls => {}
-            Some(_) => outcome.report_mut().gates.push(Gate::skip(GateName::Controls, ONLY_OUR_GRAPHS)),
+            Some(_) => controls::add_gate_from_power(outcome),
             None => controls::add_gate(driver, run, &iree, &gathering.evidence, outcome.report_mut())?,
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! `controls`: every planted fault was caught.
 
 use crate::count;
-use crate::report::{Control, Gate, GateName, Status};
+use crate::outcome::Power;
+use crate::report::{Control, Gate, GateName, Status, Verdict};
 
 /// Judges the planted faults. `broken` has a line for each that could not be run, which does not count as caught.
 pub fn controls(controls: &[Control], broken: &[String], not_applicable: &[String]) -> Gate {
@@ -30,6 +31,37 @@ pub fn controls(controls: &[Control], broken: &[String], not_applicable: &[Strin
         (Status::Pass, format!("all {planted} caught, {by_tokens} of them by token-exact"))
     };
     Gate { name: GateName::Controls, status, comparisons: controls.len(), summary, details }
+}
+
+/// The faults that a run with this power and verdict would have caught, and the gate that says so.
+/// One that is too small for the numerics is no fault of the engine's, and does not fail it.
+#[doc(hidden)]
+pub fn controls_from_power(power: &[Power], verdict: Verdict) -> (Vec<Control>, Gate) {
+    if power.is_empty() || verdict != Verdict::Pass {
+        let why = match verdict {
+            Verdict::Pass => "this needs the engine's logits along the passages, which were not run",
+            _ => "the run does not pass even without a planted fault; fix that first",
+        };
+        return (Vec::new(), Gate::skip(GateName::Controls, why));
+    }
+    let (seen, unseen): (Vec<_>, Vec<_>) = power.iter().partition(|entry| entry.detectable);
+    let caught = |entry: &&Power| Control {
+        name: entry.id.clone(),
+        caught: true,
+        caught_by: vec![GateName::Logits.to_string()],
+        ..Control::default()
+    };
+    let kinds = count(power.len(), "kind");
+    let summary = format!("{} of {kinds} of fault are caught when added to this engine's error", seen.len());
+    let names: Vec<_> = unseen.iter().map(|entry| entry.id.as_str()).collect();
+    let gate = Gate {
+        name: GateName::Controls,
+        status: if seen.is_empty() { Status::Fail } else { Status::Pass },
+        comparisons: power.len(),
+        summary,
+        details: Vec::from_iter((!names.is_empty()).then(|| format!("not ruled out: {}", names.join(", ")))),
+    };
+    (seen.iter().map(caught).collect(), gate)
 }
 
 fn is_caught_by_tokens(control: &Control) -> bool {

@@ -2,6 +2,7 @@
 
 use protocol::{Recording, Sequence};
 
+use super::fingerprints::Order;
 use super::{Question, Transcript};
 use crate::plan::Case;
 
@@ -12,6 +13,8 @@ pub struct Evidence {
     pub free: Option<Vec<Recording>>,
     /// The same for the candidate when it is fed the oracle's tokens.
     pub fed: Option<Vec<Recording>>,
+    /// The same for the passages.
+    pub passages: Option<Vec<Recording>>,
     /// What the oracle has answered.
     pub transcript: Transcript,
     /// Whether it can be asked more: not if it has died, or if its answers came from a file.
@@ -31,6 +34,10 @@ pub enum Need {
     FedRuns(Vec<(Case, Vec<u32>)>),
     /// The oracle's answers, for [`Evidence::transcript`].
     Answers(Vec<Question>),
+    /// The plan's passages, for [`Evidence::passages`].
+    Passages,
+    /// The oracle's replies about a sample, for the transcript's studies.
+    Replies(Box<Order>),
 }
 
 impl Evidence {

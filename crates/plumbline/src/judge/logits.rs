@@ -2,10 +2,12 @@
 
 use super::Experts;
 use super::comparison::Comparison;
+use super::fingerprints::Screened;
 use super::ruling::{Remark, Ruling, Summary, sequences_in};
 use crate::Numerics;
 use crate::outcome::{Compared, Finding, Observation};
-use crate::report::{GateName, Row};
+use crate::plan::PASSAGES;
+use crate::report::{GateName, Row, Status};
 
 /// What the rows of some runs show.
 #[derive(Default)]
@@ -59,6 +61,40 @@ pub(crate) fn rule(comparisons: &[Comparison], numerics: Numerics) -> Ruling {
         findings: [rows.failures, rows.doubts].concat(),
         summary,
         remarks,
+    }
+}
+
+/// Adds what became of the passages to the ruling on the cases. A failure of either stands.
+pub(crate) fn add_passages(ruling: &mut Ruling, screened: &Screened, numerics: Numerics) {
+    let summary = match screened {
+        Screened::NotRun => return,
+        Screened::CandidateCouldNotRun => Summary::CandidateCouldNotRun,
+        Screened::OracleCouldNotRun => Summary::OracleCouldNotRun,
+        Screened::OracleOverflows => {
+            Summary::OracleOverflows { sequence: PASSAGES.into(), place: "a position".into() }
+        }
+        Screened::Done(screening) => {
+            let figures = screening.figures.clone();
+            ruling.remarks.push(Remark::Passages {
+                figures,
+                numerics,
+                is_clean: screening.failure.is_none(),
+            });
+            ruling.findings.splice(..0, screening.failure.clone());
+            match screening.failure {
+                Some(_) => Summary::PassagesFaulty,
+                None => Summary::PassagesClean,
+            }
+        }
+    };
+    let weight = |status| {
+        [Status::Skip, Status::Pass, Status::Error, Status::Fail].iter().position(|&it| it == status)
+    };
+    if weight(Ruling::bare(ruling.gate, summary.clone()).status()) > weight(ruling.status()) {
+        if let (Screened::Done(screening), 0) = (screened, ruling.comparisons) {
+            ruling.comparisons = screening.figures.positions;
+        }
+        ruling.summary = summary;
     }
 }
 

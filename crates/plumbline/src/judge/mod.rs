@@ -5,12 +5,14 @@
 //!
 //! Every run of the candidate is held to the oracle along the very tokens that it was fed (`runs`). A run
 //! that misses its bound may have an excuse, and each excuse is checked against more evidence (`excuses`).
-//! The gates then only count what is left (`tokens`, `logits` and `serve`).
+//! The gates then only count what is left (`tokens`, `logits` and `serve`). Errors that are within their bounds
+//! are then tested for their size and direction (`fingerprints`), which is a part of `logits`.
 
 pub(crate) mod bounds;
 pub(crate) mod comparison;
 mod evidence;
 pub(crate) mod excuses;
+pub mod fingerprints;
 mod inquiry;
 pub(crate) mod logits;
 mod mixtures;
@@ -35,6 +37,7 @@ pub use self::transcript::{Answer, ERRORS, Found, TIES, Transcript};
 
 use self::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};
 use self::comparison::Comparison;
+use self::fingerprints::Screened;
 use self::inquiry::Inquiry;
 use self::ruling::Summary;
 use crate::outcome::{Compared, Coverage};
@@ -50,6 +53,7 @@ pub struct Judgement {
     pub cases: Vec<CaseReport>,
     /// How far the comparison with the oracle went, if there was any.
     pub coverage: Option<Coverage>,
+    pub(crate) screened: Screened,
 }
 
 /// Judges a candidate with these abilities, or says what must be run first. A need that has been tried
@@ -58,6 +62,7 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
     let inquiry = Inquiry::open(plan, abilities, evidence)?;
     let cases = inquiry.compare_cases()?;
     let served = inquiry.compare_stream()?;
+    let screened = fingerprints::screen(&inquiry)?;
 
     let (mut rulings, mut reports, mut comparisons) = (Vec::new(), Vec::new(), Vec::new());
     match cases {
@@ -77,6 +82,8 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
             rulings.push(Ruling::bare(GateName::Logits, why));
         }
     }
+    let of_logits = rulings.last_mut().expect("`logits` comes last of the cases' gates");
+    logits::add_passages(of_logits, &screened, plan.numerics());
     match served {
         Ok(served) => {
             rulings.push(serve::rule(&served, plan.strict));
@@ -84,7 +91,7 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
         }
         Err(why) => rulings.push(Ruling::bare(GateName::Serve, why)),
     }
-    Ok(Judgement { rulings, cases: reports, coverage: coverage(plan, &comparisons) })
+    Ok(Judgement { rulings, cases: reports, coverage: coverage(plan, &comparisons, &screened), screened })
 }
 
 /// The questions whose answers a later run without an oracle can need, whatever its candidate does.
@@ -108,10 +115,13 @@ pub fn worth_storing(plan: &Plan, transcript: &Transcript) -> Vec<Question> {
     transcript.unanswered(questions)
 }
 
-fn coverage(plan: &Plan, comparisons: &[Comparison]) -> Option<Coverage> {
-    let longest_position = comparisons.iter().map(Comparison::last_position).max()?;
-    let compared =
-        comparisons.iter().map(|comparison| comparison.compared).fold(Compared::Tokens, scores::lesser);
+fn coverage(plan: &Plan, comparisons: &[Comparison], screened: &Screened) -> Option<Coverage> {
+    let mut reached: Vec<_> = comparisons.iter().map(|each| (each.last_position(), each.compared)).collect();
+    if let Screened::Done(screening) = screened {
+        reached.push((screening.last_position, screening.compared));
+    }
+    let longest_position = reached.iter().map(|&(position, _)| position).max()?;
+    let compared = reached.iter().map(|&(_, compared)| compared).fold(Compared::Tokens, scores::lesser);
     let mut rows = comparisons.iter().flat_map(|comparison| &comparison.rows);
     Some(Coverage {
         longest_position,

@@ -1,7 +1,7 @@
 //! What a numeric gate decided, as data. `render` puts it into words.
 
 use crate::Numerics;
-use crate::outcome::{Compared, Finding};
+use crate::outcome::{Compared, Finding, Fingerprints};
 use crate::report::{GateName, Status};
 
 /// With more than one step in this many diverging on a tie, a run says too little.
@@ -25,11 +25,13 @@ pub struct Ruling {
 pub(crate) enum Summary {
     TokensEqual { cases: usize, ties: usize },
     LogitsWithin { used: f32, other_experts: usize, replayed_ties: usize },
+    PassagesClean,
     StreamEqual(StreamFacts),
 
     TokensDiffer { failed: usize, cases: usize },
     LogitsOutside { failed: usize, used: f32 },
     LogitsFaulty,
+    PassagesFaulty,
     StreamDiffers { from_single: usize, from_oracle: usize, requests: usize },
 
     CandidateCouldNotRun,
@@ -76,6 +78,12 @@ pub(crate) enum Remark {
     },
     /// The engine reported its experts, and other ones were allowed for all the same.
     ReportSetAside,
+    /// What the test of the error's size and direction measured.
+    Passages {
+        figures: Fingerprints,
+        numerics: Numerics,
+        is_clean: bool,
+    },
     ComparedOnly(Compared),
     WithoutLogits(Vec<String>),
     HeldToOracle {
@@ -101,8 +109,12 @@ impl Ruling {
     pub fn status(&self) -> Status {
         use Summary::*;
         match self.summary {
-            TokensEqual { .. } | LogitsWithin { .. } | StreamEqual(_) => Status::Pass,
-            TokensDiffer { .. } | LogitsOutside { .. } | LogitsFaulty | StreamDiffers { .. } => Status::Fail,
+            TokensEqual { .. } | LogitsWithin { .. } | PassagesClean | StreamEqual(_) => Status::Pass,
+            TokensDiffer { .. }
+            | LogitsOutside { .. }
+            | LogitsFaulty
+            | PassagesFaulty
+            | StreamDiffers { .. } => Status::Fail,
             CandidateCouldNotRun
             | OracleCouldNotRun
             | Unchecked { .. }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use protocol::{Engine, LOGITS, Matrix, NOISE, ROUTING, Tensors};
 
 use super::Question;
+use super::fingerprints::Studies;
 
 /// The tensor of a mixture's near-ties in f32. A row is `[position, call, row, chosen, other, margin]`.
 pub const TIES: &str = "ties";
@@ -25,6 +26,8 @@ pub struct Answer {
 pub struct Transcript {
     /// Who answered.
     pub engine: Option<Engine>,
+    /// Its replies about whole samples.
+    pub studies: Studies,
     by_prompt: BTreeMap<Vec<u32>, Vec<(Question, Answer)>>,
 }
 

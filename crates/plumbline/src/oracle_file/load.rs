@@ -4,7 +4,7 @@ use std::path::Path;
 
 use protocol::{Engine, LOGITS, NOISE, ROUTING, Tensors, read_tensors};
 
-use super::{Entry, File, VERSION, beside, hash, record_case};
+use super::{Entry, File, VERSION, beside, hash, record_case, with_prefix};
 use crate::judge::{Answer, Found, Question, TIES, Transcript};
 use crate::plan::{Case, Plan, Settings};
 use crate::{Error, Numerics, Result, Subject, Validation, count};
@@ -28,10 +28,13 @@ pub fn load_for(
     let settings = validation.settings();
     let reader = Reader { path, subject, settings: &settings, numerics: validation.engine_numerics() };
     // With --case, the user has said which cases count.
-    if !validation.cases.is_empty() {
-        return read(&reader, &reference.info.hash, None);
+    let has_every_case = validation.cases.is_empty();
+    let mut stored =
+        read(&reader, &reference.info.hash, validation.reach(&traits).filter(|_| has_every_case))?;
+    fit_passages(&mut stored.plan, validation);
+    if !has_every_case {
+        return Ok(stored);
     }
-    let stored = read(&reader, &reference.info.hash, validation.reach(&traits))?;
     stored.plan.check_crosses_disputes(&traits).map_err(|error| {
         Error::input(
             format!("{}: {error}", path.display()),
@@ -39,6 +42,22 @@ pub fn load_for(
         )
     })?;
     Ok(stored)
+}
+
+/// The file decides the passages too. Says so where the validation asks for more than it has.
+fn fit_passages(plan: &mut Plan, validation: &Validation) {
+    let lacking = match plan.passages() {
+        _ if !validation.has_passages() => return plan.set_passages(None),
+        None => "the test of the error's size and direction: the oracle file has no fingerprints".into(),
+        Some(stored) if stored.effort < validation.effort => {
+            format!(
+                "--effort {}: the oracle file was made with --effort {}",
+                validation.effort, stored.effort
+            )
+        }
+        Some(_) => return,
+    };
+    plan.not_exercised.push(lacking + "; write it again");
 }
 
 /// The file decides the cases; prompts and a `--max-new` in `settings` must agree with it. `checkpoint_hash`
@@ -90,6 +109,10 @@ fn read(reader: &Reader, checkpoint_hash: &str, reach: Option<usize>) -> Result<
     let not_exercised = file.not_exercised.into_iter().filter_map(without_the_stream).collect();
     let mut plan = Plan::of_cases(cases, not_exercised, &subject.traits, &subject.vocabulary, settings)?;
     plan.set_numerics(numerics);
+    if let Some(part) = file.fingerprints.filter(|_| !tensors.is_empty()) {
+        let passages = part.open(&tensors, subject.traits.vocab, &mut transcript.studies);
+        plan.set_passages(Some(passages.map_err(|why| reader.wrong(format!("its `fingerprints` {why}")))?));
+    }
     if file.version.is_none() {
         plan.not_exercised.push("the generated cases: the oracle file has one prompt".into());
     }
@@ -222,6 +245,7 @@ fn usable_name(name: Option<String>, earlier: &[Case]) -> String {
         (1..=64).contains(&name.len())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
             && !name.starts_with("request-")
+            && !name.starts_with("passage")
             && earlier.iter().all(|case| case.name != *name)
     };
     let numbered = (earlier.len() + 1..).map(|number| format!("prompt-{number}"));
@@ -247,10 +271,4 @@ fn case_answer(case: &Case, token_ids: Vec<u32>, tensors: &Tensors, vocab: usize
         .get(LOGITS)
         .is_some_and(|logits| logits.rows().skip(rows - case.max_new).zip(&stored.token_ids).all(is_picked));
     Answer { token_ids: stored.token_ids, tensors: if leads_to_tokens { kept } else { Tensors::new() } }
-}
-
-/// The tensors whose names start with `prefix`, by the rest of their names.
-fn with_prefix(tensors: &Tensors, prefix: &str) -> Tensors {
-    let own = tensors.range(prefix.to_owned()..);
-    own.map_while(|(name, matrix)| Some((name.strip_prefix(prefix)?.to_owned(), matrix.clone()))).collect()
 }

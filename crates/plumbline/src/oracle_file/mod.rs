@@ -3,13 +3,14 @@
 //! It is JSON, with the first case's `prompt_text`, `prompt_ids` and `ref_token_ids` at the top level,
 //! which is all that a tokens-only file has. Logits and noise go in a safetensors file beside it.
 
+mod fingerprints;
 mod load;
 mod store;
 
 use std::path::{Path, PathBuf};
 
 use models::Precision;
-use protocol::{Engine, LOGITS, Matrix, NOISE, ROUTING};
+use protocol::{Engine, LOGITS, Matrix, NOISE, ROUTING, Tensors};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -52,6 +53,9 @@ struct File {
     /// The numerics that it was measured for, if those two fields cannot say them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     numerics: Option<Numerics>,
+    /// A release that does not know this part judges the cases as it always did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fingerprints: Option<fingerprints::Part>,
     tensors_hash: Option<String>,
 }
 
@@ -107,6 +111,12 @@ fn unnamed_ties(routing: &Matrix, question: &Question) -> Matrix {
         [question.request.position_of_row(row) as f32, 0.0, 0.0, 0.0, 0.0, margins[1]]
     };
     Matrix::new(6, routing.rows().enumerate().flat_map(tie).collect())
+}
+
+/// The tensors whose names start with `prefix`, by the rest of their names.
+fn with_prefix(tensors: &Tensors, prefix: &str) -> Tensors {
+    let own = tensors.range(prefix.to_owned()..);
+    own.map_while(|(name, matrix)| Some((name.strip_prefix(prefix)?.to_owned(), matrix.clone()))).collect()
 }
 
 fn beside(path: &Path) -> PathBuf {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use protocol::{Tensors, write_tensors};
 
+use super::fingerprints::Part;
 use super::{Entry, File, OtherAnswer, VERSION, VERSION_WITHOUT_NUMERICS, beside, hash, noise_runs};
 use crate::files::{publish, write_whole};
 use crate::judge::{Answer, Question, Transcript};
@@ -53,6 +54,8 @@ pub fn store(path: &Path, subject: &Subject, plan: &Plan, transcript: &Transcrip
         }
     }
 
+    let fingerprints = plan.passages().map(|passages| Part::of(passages, &transcript.studies, &mut tensors));
+
     // Hashed before it is in place: another run may be writing the same file.
     let mut tensors_hash = None;
     publish(&beside(path), |temporary| {
@@ -71,6 +74,7 @@ pub fn store(path: &Path, subject: &Subject, plan: &Plan, transcript: &Transcrip
         noise_precision: Some(plan.precision),
         narrow_activations: plan.narrow_activations,
         numerics,
+        fingerprints,
         tensors_hash,
     };
     write_whole(path, serde_json::to_string(&file).expect("an oracle file is plain data") + "\n")

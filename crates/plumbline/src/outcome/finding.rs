@@ -10,7 +10,7 @@ use crate::report::{GateName, null_as_infinity, null_as_nan};
 pub struct Finding {
     /// The gate.
     pub gate: GateName,
-    /// The case, or the request of the stream.
+    /// The case, the request of the stream, or `passages`.
     pub sequence: String,
     /// Which of the candidate's runs of it.
     pub run: Role,
@@ -30,7 +30,7 @@ pub struct Finding {
 pub enum Role {
     /// A case, on its own picks.
     Free,
-    /// A case, fed the oracle's tokens.
+    /// A case, fed the oracle's tokens, or the passages.
     Fed,
     /// A request of the stream, by itself.
     Alone,
@@ -99,6 +99,25 @@ pub enum Observation {
         /// The largest such error that passes.
         bound: f32,
     },
+    /// The passages' errors are larger over all than an emulated engine's.
+    #[non_exhaustive]
+    LargerThanNoise {
+        /// The share of the positions whose error, as a root mean square, is `error` or more.
+        share: f32,
+        /// That error.
+        error: f32,
+        /// The largest such error that passes.
+        bound: f32,
+    },
+    /// The passages' errors follow the fingerprint of a known fault, which rounding errors do not.
+    #[non_exhaustive]
+    HasDirection {
+        /// By how much, as a share of the noise.
+        size: f32,
+        /// The same in standard errors.
+        #[serde(deserialize_with = "null_as_infinity")]
+        score: f32,
+    },
     /// The candidate reports an expert that is neither the oracle's choice nor tied with it.
     WrongExperts,
     /// The batched run picked another token than the single one.
@@ -117,7 +136,7 @@ pub enum Observation {
         /// The largest error that passes.
         bound: f32,
     },
-    /// A logit of the batched run or of the single one is not finite.
+    /// A logit of the batched run, of the single one or of a passage is not finite.
     NotFinite,
     /// A request went on after EOS, or after its budget.
     WentOn,

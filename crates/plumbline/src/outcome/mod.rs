@@ -1,13 +1,17 @@
 //! What a validation found: typed findings and coverage, beside the report that puts them into words.
 
+mod cause;
 mod finding;
 mod saved;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::cause::Plot;
+pub use self::cause::{Cause, Diagnosis, Fingerprints, Power, Sight};
 pub use self::finding::{Finding, Observation, Role, Unchecked};
 use crate::judge::Judgement;
-use crate::report::{CaseReport, Verdict};
+use crate::judge::fingerprints::Screened;
+use crate::report::{CaseReport, Status, Verdict};
 use crate::{Numerics, Report, Vocabulary, render};
 
 /// The outcome of a validation. Its JSON is that of `--json`, and [reads back](Self::read) whole.
@@ -19,6 +23,17 @@ pub struct Outcome {
     coverage: Option<Coverage>,
     #[serde(default)]
     findings: Vec<Finding>,
+    #[serde(default)]
+    causes: Vec<Cause>,
+    /// What `--numerics` would take.
+    #[serde(default)]
+    looks_like: Option<String>,
+    #[serde(default)]
+    power: Vec<Power>,
+    #[serde(default)]
+    fingerprints: Option<Fingerprints>,
+    #[serde(default)]
+    closest_fingerprint: Option<Plot>,
 }
 
 /// How far a verdict reaches.
@@ -75,6 +90,27 @@ impl Outcome {
         &self.findings
     }
 
+    /// The known faults that explain a failure, the likeliest first. Empty on a pass, or if none fits.
+    pub fn causes(&self) -> &[Cause] {
+        &self.causes
+    }
+
+    /// If no known fault fits: other numerics, whose rounding errors are of the size of the candidate's.
+    pub fn looks_like(&self) -> Option<Numerics> {
+        self.looks_like.as_ref()?.parse().ok()
+    }
+
+    /// For each kind of known fault, whether this run would have seen it. Empty unless the test of the
+    /// error's direction was made and passed.
+    pub fn power(&self) -> &[Power] {
+        &self.power
+    }
+
+    /// What that test measured, if it was made.
+    pub fn fingerprints(&self) -> Option<&Fingerprints> {
+        self.fingerprints.as_ref()
+    }
+
     /// The outcome in words and figures, for the functions of [`render`].
     pub fn report(&self) -> &Report {
         &self.report
@@ -88,6 +124,11 @@ impl Outcome {
     /// What `--json` writes.
     pub fn to_json(&self) -> String {
         render::json_of(self.verdict(), self)
+    }
+
+    /// What `--html` writes. It has a plot that [`render::html`] lacks.
+    pub fn to_html(&self) -> String {
+        render::html_with(&self.report, self.closest_fingerprint.as_ref())
     }
 
     #[doc(hidden)]
@@ -107,6 +148,39 @@ impl Outcome {
             self.report.notes.insert(render::SCOPE.into(), render::scope(coverage));
         }
         self.coverage = judgement.coverage;
+
+        let Screened::Done(screening) = judgement.screened else { return };
+        let has_failed = self.report.gates.iter().any(|gate| gate.status == Status::Fail);
+        if !has_failed {
+            self.report
+                .notes
+                .insert(render::POWER.into(), render::power(&screening.power, &screening.figures));
+            self.power = screening.power;
+            self.closest_fingerprint = screening.plot;
+        }
+        self.fingerprints = Some(screening.figures);
+    }
+
+    /// Takes in what came of the search for a cause. `has_oracle` is false if only stored answers were at hand.
+    #[doc(hidden)]
+    pub fn add_diagnosis(&mut self, diagnosis: Diagnosis, has_oracle: bool) {
+        self.report
+            .notes
+            .extend(render::cause(&diagnosis, has_oracle).map(|note| (render::CAUSE.into(), note)));
+        self.causes = diagnosis.causes;
+        self.looks_like = diagnosis.looks_like.map(Numerics::flag);
+        self.closest_fingerprint = diagnosis.plot;
+    }
+
+    /// The findings that made a gate fail. A tie is one only if the run is `strict`.
+    #[doc(hidden)]
+    pub fn failures(&self, strict: bool) -> Vec<Finding> {
+        let is_failure = |finding: &&Finding| match finding.what {
+            Observation::OtherToken { tie: true, .. } => strict,
+            Observation::Unchecked { .. } => false,
+            _ => self.report.has_failed(finding.gate),
+        };
+        self.findings.iter().filter(is_failure).cloned().collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! What to run: the cases, the batched stream, and the jobs that they make.
 
 mod cases;
+mod passages;
 mod prompts;
 mod stream;
 
@@ -8,15 +9,18 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use models::{Boundary, BoundaryKind, Precision};
-use protocol::{Abilities, Job, Request, Stream};
+use protocol::{Abilities, Job, Logits, Request, Stream};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use self::prompts::Prompts;
 use crate::judge::{Question, Transcript};
+use crate::validation::Effort;
 use crate::{Error, Numerics, Result, Vocabulary};
 
 pub use self::cases::Case;
+#[doc(hidden)]
+pub use self::passages::{NAME as PASSAGES, Passages};
 pub use self::stream::alone;
 
 /// A prompt that the user gave.
@@ -172,6 +176,12 @@ pub struct Plan {
     /// How the candidate rounds, if `precision` and `narrow_activations` cannot say it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     numerics: Option<Numerics>,
+    /// The sequences on which the error's size and direction are tested, if they are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    passages: Option<Passages>,
+    /// How hard the cause of a failure is looked for.
+    #[serde(default)]
+    effort: Effort,
     /// The longest sequence under the checkpoint's own config. It outlives any narrowing of the
     /// plan, so that a narrowed run uses the same compiled modules.
     context: usize,
@@ -209,6 +219,8 @@ impl Plan {
             is_outside: settings.is_outside,
             narrow_activations: settings.narrow_activations(),
             numerics: None,
+            passages: None,
+            effort: Effort::default(),
             context,
         })
     }
@@ -224,6 +236,46 @@ impl Plan {
         self.precision = numerics.precision();
         self.narrow_activations = numerics.narrows_activations();
         self.numerics = (!numerics.is_a_precision()).then_some(numerics);
+    }
+
+    #[doc(hidden)]
+    pub fn passages(&self) -> Option<&Passages> {
+        self.passages.as_ref()
+    }
+
+    /// Plans passages, none longer than the sequences that it has.
+    pub(crate) fn add_passages(
+        &mut self,
+        traits: &Traits,
+        vocabulary: &Vocabulary,
+        tries_every_form: bool,
+    ) -> Result<()> {
+        let prompts = Prompts::new(vocabulary, traits.vocab)?;
+        self.passages = Some(Passages::new(traits, &prompts, self.context, self.effort, tries_every_form));
+        Ok(())
+    }
+
+    /// Replaces its passages.
+    #[doc(hidden)]
+    pub fn set_passages(&mut self, passages: Option<Passages>) {
+        let lengths = passages.iter().flat_map(|passages| &passages.sequences).map(Vec::len);
+        self.context = lengths.fold(self.context, usize::max);
+        self.passages = passages;
+    }
+
+    /// The job that runs the passages on an engine with these abilities.
+    #[doc(hidden)]
+    pub fn passages_job(&self, checkpoint: &Path, abilities: Abilities) -> Job {
+        let requests = self.passages.iter().flat_map(|passages| passages.requests(abilities).concat());
+        Job { requests: requests.collect(), ..self.empty_job(checkpoint) }
+    }
+
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    pub(crate) fn set_effort(&mut self, effort: Effort) {
+        self.effort = effort;
     }
 
     /// The most tokens that a case is fed under the checkpoint's own config.
@@ -279,9 +331,10 @@ impl Plan {
         }
     }
 
-    /// Keeps only the named cases, and the stream only if `serve` is named.
+    /// Keeps only the named cases, the stream only if `serve` is named, and the passages only if they are.
     pub fn narrow(&mut self, names: &[String]) -> Result<()> {
-        let known: Vec<_> = self.cases.iter().map(|case| case.name.as_str()).chain(["serve"]).collect();
+        let others = self.passages.as_ref().map(|_| PASSAGES).into_iter().chain(["serve"]);
+        let known: Vec<_> = self.cases.iter().map(|case| case.name.as_str()).chain(others).collect();
         if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
             return Err(Error::input(
                 format!("there is no case {name:?}"),
@@ -295,6 +348,7 @@ impl Plan {
         }
         self.cases.retain(|case| names.contains(&case.name));
         self.stream.take_if(|_| !names.iter().any(|name| name == "serve"));
+        self.passages.take_if(|_| !names.iter().any(|name| name == PASSAGES));
         Ok(())
     }
 
@@ -308,6 +362,10 @@ impl Plan {
                 .push(format!("{}: the engine cannot run under another config", names.join(", ")));
         }
         self.stream.take_if(|_| !abilities.batching);
+        if self.passages.take_if(|_| abilities.logits == Logits::None).is_some() {
+            self.not_exercised
+                .push("the test of the error's size and direction: the engine gives no logits".into());
+        }
     }
 
     /// The candidate's own runs. They hold no token of the oracle's.

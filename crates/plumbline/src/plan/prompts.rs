@@ -57,6 +57,28 @@ impl<'v> Prompts<'v> {
         self.opening.iter().chain(body).copied().take(length).collect()
     }
 
+    /// `length` tokens in short pieces of the passage, with other tokens of the vocabulary between some.
+    /// They read enough like text, and no two seeds share much more than a piece.
+    pub fn spliced(&self, seed: usize, length: usize) -> Vec<u32> {
+        let mut tokens = self.opening.clone();
+        while tokens.len() < length {
+            let hash = blake3::hash(format!("{seed} {}", tokens.len()).as_bytes());
+            let draw = |index: usize| u32::from_le_bytes(hash.as_bytes().as_chunks().0[index]);
+            let piece = self.passage.iter().cycle().skip(draw(0) as usize % self.passage.len());
+            tokens.extend(piece.take(3 + draw(1) as usize % 10));
+            if draw(2) % 2 == 0 {
+                tokens.push(self.ordinary_token(draw(3)));
+            }
+        }
+        tokens.truncate(length);
+        tokens
+    }
+
+    /// Special and unused tokens are at either end of a vocabulary. Engines may treat those apart.
+    fn ordinary_token(&self, draw: u32) -> u32 {
+        self.vocab / 10 + draw % (self.vocab * 7 / 10).max(1)
+    }
+
     /// A tokenizer may know more tokens than the model does.
     fn encode(&self, text: &str) -> Result<Vec<u32>> {
         Ok(self.vocabulary.encode(text)?.into_iter().map(|id| id % self.vocab).collect())

@@ -2,7 +2,7 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{SCOPE, Table, conclusion, labelled_header, origin_of_run, printable, remarks, tables};
+use super::{SCOPE, Table, conclusion, labelled_header, lead, origin_of_run, printable, remarks, tables};
 use crate::Report;
 use crate::report::Status;
 
@@ -32,7 +32,7 @@ fn suite_of_gates(report: &Report) -> TestSuite {
     }
 
     let mut output = Vec::new();
-    for (label, group) in remarks(report) {
+    for (label, group) in lead(report).into_iter().chain(remarks(report)) {
         output.extend(group.iter().map(|line| format!("{label}: {line}")));
     }
     suite.set_system_out(lines(&output));

@@ -1,7 +1,7 @@
 //! The report as Markdown, for a pull request or a CI summary.
 
 use super::{
-    Table, conclusion, header, origin_of_run, printable, qualification, remarks, status_word, tables,
+    Table, conclusion, header, lead, origin_of_run, printable, qualification, remarks, status_word, tables,
 };
 use crate::Report;
 
@@ -9,6 +9,9 @@ use crate::Report;
 pub fn markdown(report: &Report) -> String {
     let (verdict, _) = conclusion(report);
     let mut page = format!("## Plumbline: {}{}\n\n", status_word(verdict), escaped(&qualification(report)));
+    if let Some((label, lines)) = lead(report) {
+        page += &format!("**{label}**: {}\n\n", escaped(&lines.join(" ")));
+    }
     for (label, value) in header(report).into_iter().chain(origin_of_run(report)) {
         page += &format!("- **{}**: {}\n", escaped(&label), escaped(&value));
     }

@@ -1,5 +1,6 @@
 //! Renderings of a report. They add no judgement of their own.
 
+mod causes;
 mod html;
 mod junit;
 mod markdown;
@@ -10,7 +11,9 @@ mod terminal;
 use protocol::Engine;
 use serde::Serialize;
 
+pub(crate) use causes::{CAUSE, POWER, cause, fault, power};
 pub use html::html;
+pub(crate) use html::html_with;
 pub use junit::junit;
 pub use markdown::markdown;
 pub(crate) use rulings::{gate, only, origin, place};
@@ -95,13 +98,20 @@ fn labelled_header(report: &Report, reference_label: &str) -> Vec<(String, Strin
     if let Some(engine) = &report.reference {
         lines.push((reference_label.into(), describe(engine)));
     }
-    lines.extend(report.notes.clone().into_iter().filter(|(label, _)| label != SCOPE));
+    lines.extend(
+        report.notes.clone().into_iter().filter(|(label, _)| ![SCOPE, CAUSE, POWER].contains(&&**label)),
+    );
     if let Some(LockUse { lock, times, waited_seconds, held_seconds }) = &report.lock {
         let engines = crate::count(*times, "engine");
         let text = format!("{lock}: awaited {waited_seconds:.1} s, held {held_seconds:.1} s for {engines}");
         lines.push(("lock".into(), text));
     }
     lines
+}
+
+/// What a failing report leads with: its cause, if one was looked for.
+fn lead(report: &Report) -> Option<(String, Vec<String>)> {
+    Some((CAUSE.into(), causes::lines_of(report, CAUSE))).filter(|(_, lines)| !lines.is_empty())
 }
 
 /// The command that made a report, and the version of Plumbline that ran it.
@@ -119,6 +129,7 @@ fn remarks(report: &Report) -> Vec<(String, Vec<String>)> {
         stages,
         ("differences".into(), report.hints.clone()),
         ("reproduce".into(), Vec::from_iter(report.reproduce.clone())),
+        (POWER.into(), causes::lines_of(report, POWER)),
         ("not exercised".into(), report.not_exercised.clone()),
     ];
     groups.retain(|(_, lines)| !lines.is_empty());

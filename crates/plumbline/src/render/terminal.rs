@@ -2,21 +2,23 @@
 
 use console::{Style, StyledObject};
 
-use super::{Table, conclusion, header, qualification, remarks, status_word, tables};
+use super::{Table, conclusion, header, lead, qualification, remarks, status_word, tables};
 use crate::Report;
 use crate::report::Status;
 
 /// The column at which the text of a gate or a remark starts.
 const TEXT_COLUMN: usize = 19;
+/// The same in the header.
+const HEADER_COLUMN: usize = 12;
 
 /// The report as lines of text, with or without colour.
 pub fn terminal(report: &Report, colour: bool) -> String {
-    let mut blocks = vec![header_lines(report)];
+    let mut blocks = vec![labelled_lines(lead(report), HEADER_COLUMN), header_lines(report)];
     for table in tables(report) {
         blocks.push(table_lines(&table, colour));
     }
     blocks.push(gate_lines(report, colour));
-    blocks.push(remark_lines(report));
+    blocks.push(labelled_lines(remarks(report), TEXT_COLUMN));
     let (verdict, _) = conclusion(report);
     blocks.push(vec![format!("verdict: {}{}", styled(verdict, colour), qualification(report))]);
 
@@ -56,12 +58,12 @@ fn gate_lines(report: &Report, colour: bool) -> Vec<String> {
 }
 
 /// Only the first line of each group has its label.
-fn remark_lines(report: &Report) -> Vec<String> {
+fn labelled_lines(groups: impl IntoIterator<Item = (String, Vec<String>)>, column: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    for (label, group) in remarks(report) {
+    for (label, group) in groups {
         for (index, text) in group.iter().enumerate() {
             let label = if index == 0 { label.as_str() } else { "" };
-            lines.push(format!("{label:TEXT_COLUMN$}{}", printable(text)));
+            lines.push(format!("{label:column$}{}", printable(text)));
         }
     }
     lines

@@ -164,7 +164,22 @@ impl Validation {
         if let Some(length) = self.reach(traits) {
             plan.run_out_to(length, traits, vocabulary, &settings)?;
         }
+        plan.set_effort(self.effort);
+        if self.has_passages() {
+            plan.add_passages(traits, vocabulary, self.tries_every_form())?;
+        }
         Ok(plan)
+    }
+
+    /// Whether the error's size and direction are tested. In f32 the cases' own bounds are sharp, so the
+    /// test is made only for its account of what the run could see.
+    pub(crate) fn has_passages(&self) -> bool {
+        !self.engine_numerics().is_f32() || self.tries_every_form()
+    }
+
+    /// The built-in engine has its controls planted in its graphs. Another's has them added to its error.
+    fn tries_every_form(&self) -> bool {
+        self.effort == Effort::Thorough || self.controls && self.candidate.engine != Engine::Iree
     }
 
     /// The number of tokens that a case must be fed, if it names one.

@@ -165,6 +165,7 @@ impl World {
                     let requests = cases.iter().map(|(case, tokens)| case.forced(tokens)).collect();
                     evidence.fed = Some(vec![self.run(&Job::new("model".as_ref(), requests))]);
                 }
+                Err(Need::Passages | Need::Replies(_)) => unreachable!("its plans have no passages"),
                 Err(Need::Answers(questions)) => {
                     assert!(evidence.can_ask_oracle && !questions.is_empty());
                     asked.extend(questions.clone());

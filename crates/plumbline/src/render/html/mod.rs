@@ -1,17 +1,24 @@
 //! The report as one self-contained page. It has no script, and `maud` escapes all that goes into it.
 
+mod fingerprint;
 mod plot;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::plot::{Point, plot};
-use super::{Table, conclusion, header, printable, qualification, remarks, status_word, tables};
+use super::{Table, conclusion, header, lead, printable, qualification, remarks, status_word, tables};
 use crate::locate::StageError;
+use crate::outcome::Plot;
 use crate::report::{CaseReport, Row, Status};
 use crate::{Report, count};
 
 /// The report as HTML.
 pub fn html(report: &Report) -> String {
+    html_with(report, None)
+}
+
+/// The same, with the error plotted against a fingerprint.
+pub(crate) fn html_with(report: &Report, closest: Option<&Plot>) -> String {
     let (verdict, _) = conclusion(report);
     let page = html! {
         (DOCTYPE)
@@ -24,6 +31,7 @@ pub fn html(report: &Report) -> String {
             }
             body {
                 h1 { "Plumbline: " (status(verdict)) span.note { (qualification(report)) } }
+                @if let Some((label, cause)) = lead(report) { .panel { strong { (label) } (lines(&cause)) } }
                 dl {
                     @for (label, text) in header(report) { dt { (label) } dd { (printable(&text)) } }
                     dt { "command" } dd { code { (printable(&report.command)) } }
@@ -34,6 +42,7 @@ pub fn html(report: &Report) -> String {
                 }
                 (gates(report))
                 @for (label, remark) in remarks(report) { .panel { strong { (label) } (lines(&remark)) } }
+                @if let Some(plot) = closest { (fingerprint::section(plot)) }
                 @if !report.stage_errors.is_empty() { (layers(&report.stage_errors)) }
                 @if !report.cases.is_empty() { (cases(&report.cases)) }
                 @for each in tables(report) { (table(&each)) }

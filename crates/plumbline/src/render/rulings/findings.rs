@@ -75,6 +75,16 @@ fn line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> String {
         Observation::LargeInARow { positions, error, bound } => format!(
             "{run}, from {place}: {positions} positions in a row are off by {error:.1e} or more, but other choices of experts explain only {bound:.1e}"
         ),
+        Observation::LargerThanNoise { share, error, bound } => format!(
+            "{name}: {} of the positions are off by {error:.1e} or more, but rounding explains only {bound:.1e}",
+            percent(share)
+        ),
+        Observation::HasDirection { size, score } => format!(
+            "{name}: the errors follow a known fault's fingerprint, by {size:.2} times the noise ({score:.0} standard errors)"
+        ),
+        Observation::NotFinite if finding.run == Role::Fed => {
+            format!("{name}: at position {} a logit is not finite", finding.position)
+        }
         Observation::WrongExperts => format!(
             "{run}, at or before {place}: the engine chose an expert that is not the oracle's, nor tied with it"
         ),

@@ -2,12 +2,12 @@
 
 use super::findings::logit_error;
 use super::percent;
-use crate::Numerics;
 use crate::judge::Ruling;
 use crate::judge::bounds::{FLOOR_ULPS, multiple};
 use crate::judge::ruling::Remark;
-use crate::outcome::Compared;
+use crate::outcome::{Compared, Fingerprints};
 use crate::report::Status;
+use crate::{Numerics, count};
 
 pub(super) fn lines(ruling: &Ruling) -> Vec<String> {
     let mut lines = Vec::new();
@@ -20,6 +20,9 @@ pub(super) fn lines(ruling: &Ruling) -> Vec<String> {
                 let experts = if *is_rerouted { ", also when it chooses other experts" } else { "" };
                 lines.push(format!("the bound is {}{experts}", multiple_of_noise(*numerics)));
                 lines.extend(minimum_noise(*numerics, *has_floors));
+            }
+            Remark::Passages { figures, numerics, is_clean } => {
+                lines.push(passages(figures, *numerics, *is_clean))
             }
             Remark::ComparedOnly(compared) => {
                 lines.extend(only(*compared).map(|part| format!("compared: only {part}")));
@@ -40,6 +43,17 @@ pub(super) fn lines(ruling: &Ruling) -> Vec<String> {
         }
     }
     lines
+}
+
+fn passages(figures: &Fingerprints, numerics: Numerics, is_clean: bool) -> String {
+    let measure = if numerics.is_f32() { "the smallest bound" } else { "the noise" };
+    let positions = count(figures.positions, "position");
+    let mut line =
+        format!("passages: over {positions}, the typical error is {:.2} times {measure}", figures.size);
+    if is_clean {
+        line += &format!(", and follows none of {}", count(figures.faults_tested, "fingerprint"));
+    }
+    line
 }
 
 /// Where the bounds come from, in one line.

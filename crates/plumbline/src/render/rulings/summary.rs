@@ -13,6 +13,7 @@ pub(super) fn line(ruling: &Ruling) -> String {
         Summary::LogitsWithin { used, other_experts, replayed_ties } => {
             logits_within(&positions, *used, *other_experts, *replayed_ties)
         }
+        Summary::PassagesClean => format!("the errors at {positions} of the passages look like rounding"),
         Summary::StreamEqual(facts) => requests_equal(facts),
 
         Summary::TokensDiffer { failed, cases } => {
@@ -29,6 +30,7 @@ pub(super) fn line(ruling: &Ruling) -> String {
                 "{positions} within bounds one by one, but no valid choice of experts explains the errors"
             )
         }
+        Summary::PassagesFaulty => "the errors in the passages are not those of rounding".into(),
         Summary::StreamDiffers { from_single, from_oracle, requests } => {
             requests_differ(*requests, *from_single, *from_oracle)
         }

@@ -1,0 +1,199 @@
+//! The candidate's error along one sample, beside all that the oracle can be asked about that sample.
+
+use protocol::{Matrix, Tensors};
+
+use super::fit::{Products, Weighing};
+use super::observed::Observed;
+use super::size::error_of_share;
+use super::table::{Table, View};
+use super::{Ask, ERROR, Fault, Form, Order, Proposal, Reply, Sample, TOKENS, TOP, hash};
+use crate::Numerics;
+use crate::judge::bounds::{FLOOR_ULPS, multiple};
+use crate::judge::{Evidence, Need};
+use crate::validation::Effort;
+
+/// A lone long track is cut into groups of this many rows, so that there is a spread to take.
+const ROWS_IN_A_GROUP: usize = 128;
+/// An honest f32 engine's typical error is under this many ulps of the largest logit.
+const TYPICAL_ULPS: f32 = FLOOR_ULPS / 2.0;
+
+/// One sample, with the oracle's reference for it.
+pub(super) struct Bench<'e> {
+    evidence: &'e Evidence,
+    sample: Sample,
+    tokens: &'e Matrix,
+    pub numerics: Numerics,
+    pub forms: &'e [Form],
+    pub view: View<'e>,
+    /// The candidate's error, less the part that rounded weights give every honest engine.
+    pub error: Table,
+    /// The emulated engines. There are none in f32.
+    pub engines: Vec<Emulated>,
+    pub weighing: Weighing,
+}
+
+/// The error of one emulated engine.
+pub(super) struct Emulated {
+    /// Its mean square in each row.
+    pub squares: Vec<f32>,
+    /// Itself, less the part that rounded weights give every engine.
+    pub error: Table,
+}
+
+/// The asks that measure an honest engine's error: emulated engines, and last the rounded weights alone.
+pub(super) fn noise_asks(numerics: Numerics, effort: Effort) -> Vec<Ask> {
+    if numerics.is_f32() {
+        return Vec::new();
+    }
+    let engines = if effort == Effort::Thorough { 4 } else { 2 };
+    let rounding = |engine: u8| Ask::Rounding { numerics, grid: (f32::from(engine) / 4.0).exp2() };
+    [0, 2, 1, 3].into_iter().take(engines).map(rounding).chain([Ask::Weights { numerics }]).collect()
+}
+
+impl<'e> Bench<'e> {
+    /// `None` if the oracle can no longer give the reference or the noise, or if no row can be compared.
+    pub fn open(
+        evidence: &'e Evidence,
+        observed: Observed,
+        numerics: Numerics,
+        effort: Effort,
+    ) -> Result<Option<Self>, Need> {
+        let ask = Ask::Reference { top: TOP };
+        order(evidence, &observed.sample, [ask.clone()], Tensors::new())?;
+        let Some(reference) = evidence.transcript.studies.find(&observed.sample, &ask) else {
+            return Ok(None);
+        };
+        let (tokens, logits) = (&reference.tensors[TOKENS], &reference.tensors[protocol::LOGITS]);
+        let view = View::new(&observed, tokens, logits);
+        let mut bench = Self {
+            evidence,
+            sample: observed.sample,
+            tokens,
+            numerics,
+            forms: &reference.forms,
+            error: view.error.clone(),
+            engines: Vec::new(),
+            weighing: Weighing { noise: least_noise(&view), groups: groups(&view) },
+            view,
+        };
+        let is_measured = bench.measure_noise(noise_asks(numerics, effort))?;
+        Ok((is_measured && !bench.view.rows.is_empty()).then_some(bench))
+    }
+
+    /// Returns whether the oracle has answered all of it.
+    fn measure_noise(&mut self, asks: Vec<Ask>) -> Result<bool, Need> {
+        self.ask(asks.clone())?;
+        let Some(mut changes) = asks.iter().map(|ask| self.change(ask)).collect::<Option<Vec<_>>>() else {
+            return Ok(false);
+        };
+        let Some(shared) = changes.pop() else { return Ok(true) };
+        for change in &changes {
+            let squares = change.squares();
+            for (noise, square) in self.weighing.noise.iter_mut().zip(&squares) {
+                *noise += square / changes.len() as f32;
+            }
+            self.engines.push(Emulated { squares, error: change.plus(-1.0, &shared) });
+        }
+        // An engine may keep some of its weights wider than the emulation does.
+        let slope = self.weighing.fit(&Products::of(&self.error, &shared)).slope;
+        if slope > 0.0 {
+            self.error = self.error.plus(-slope.min(1.0), &shared);
+        }
+        Ok(true)
+    }
+
+    /// Needs the replies to these asks, if the oracle can still give them.
+    pub fn ask(&self, asks: impl IntoIterator<Item = Ask>) -> Result<(), Need> {
+        order(self.evidence, &self.sample, asks, Tensors::from([(TOKENS.into(), self.tokens.clone())]))
+    }
+
+    pub fn ask_for(&self, faults: &[Fault]) -> Result<(), Need> {
+        self.ask(faults.iter().cloned().map(Ask::Fault))
+    }
+
+    pub fn reply(&self, ask: &Ask) -> Option<&'e Reply> {
+        self.evidence.transcript.studies.find(&self.sample, ask)
+    }
+
+    /// How a run of the oracle's differs from its plain one.
+    pub fn change(&self, ask: &Ask) -> Option<Table> {
+        Some(self.view.change(self.reply(ask)?.logits()?))
+    }
+
+    /// `None` if the oracle has not run the fault, cannot run it, or overflows with it.
+    pub fn fingerprint(&self, fault: &Fault) -> Option<Table> {
+        self.change(&Ask::Fault(fault.clone())).filter(Table::is_finite)
+    }
+
+    /// The places that could explain the error, the best first. `None` if no search can be made.
+    pub fn search(&self, is_wide: bool) -> Result<Option<&'e [Proposal]>, Need> {
+        let error = self.view.in_full(&self.error, &self.weighing.weights(&self.error));
+        let ask = Ask::Search { error: hash(&error), is_wide };
+        let tensors = Tensors::from([(TOKENS.into(), self.tokens.clone()), (ERROR.into(), error)]);
+        order(self.evidence, &self.sample, [ask.clone()], tensors)?;
+        Ok(self.reply(&ask).filter(|reply| reply.refused.is_none()).map(|reply| &*reply.proposals))
+    }
+
+    pub fn form(&self, fault: &Fault) -> Option<&'e Form> {
+        self.forms.iter().find(|form| form.name == fault.form)
+    }
+
+    pub fn routine_trials(&self) -> Vec<Fault> {
+        self.forms.iter().filter_map(Form::routine_trial).collect()
+    }
+
+    /// The typical size of errors with these mean squares, as a share of an honest engine's.
+    pub fn share_of_noise(&self, squares: &[f32]) -> f32 {
+        error_of_share(squares, 0.5) / error_of_share(&self.weighing.noise, 0.5)
+    }
+
+    /// How many times the noise counts as one, where errors are judged. No engine is emulated in f32, and
+    /// an honest one may be as far off as the bound of `logits` allows.
+    pub fn leeway(&self) -> f32 {
+        if self.numerics.is_f32() { multiple(self.numerics) * FLOOR_ULPS / TYPICAL_ULPS } else { 1.0 }
+    }
+
+    pub fn may_have_experts(&self) -> bool {
+        self.evidence.may_have_experts
+    }
+
+    /// The tokens that each run of the oracle is fed.
+    pub fn tokens_fed(&self) -> usize {
+        self.sample.tokens()
+    }
+
+    /// The mean square of the candidate's error in each row, as the size of the error is judged.
+    pub fn squared_errors(&self) -> Vec<f32> {
+        self.view.rows.iter().map(|row| row.squared_error).collect()
+    }
+}
+
+fn order(
+    evidence: &Evidence,
+    sample: &Sample,
+    asks: impl IntoIterator<Item = Ask>,
+    tensors: Tensors,
+) -> Result<(), Need> {
+    let asks = evidence.transcript.studies.unanswered(sample, asks);
+    if asks.is_empty() || !evidence.can_ask_oracle {
+        return Ok(());
+    }
+    Err(Need::Replies(Box::new(Order { sample: sample.clone(), asks, tensors })))
+}
+
+/// The noise of f32 itself.
+fn least_noise(view: &View) -> Vec<f32> {
+    let typical = |largest: f32| TYPICAL_ULPS * f32::EPSILON * largest.max(1.0);
+    view.rows.iter().map(|row| typical(row.largest_logit).powi(2)).collect()
+}
+
+/// Each track is a group, unless there are too few of them.
+fn groups(view: &View) -> Vec<usize> {
+    let tracks = view.rows.chunk_by(|a, b| a.track == b.track).count();
+    match tracks {
+        0..4 => {
+            (0..view.rows.len()).map(|row| row / ROWS_IN_A_GROUP.min(view.rows.len().div_ceil(4))).collect()
+        }
+        _ => view.rows.iter().map(|row| row.track).collect(),
+    }
+}

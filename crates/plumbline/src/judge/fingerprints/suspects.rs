@@ -1,0 +1,68 @@
+//! Picks the runs that a failure's cause is looked for in.
+
+use super::observed::{Observed, Run};
+use crate::judge::{Evidence, Question};
+use crate::outcome::{Finding, Role};
+use crate::plan::{Plan, alone};
+
+/// A run is cut this many positions after its first failure.
+const PAST_FAILURE: usize = 48;
+/// Runs are added until they have this many rows. Against noise it takes more than in f32.
+const ROWS_IN_F32: usize = 40;
+const ROWS_IN_NOISE: usize = 160;
+
+/// The shortest of the runs that these findings are in. `None` if none of them has scores.
+pub(super) fn failing_runs<'e>(
+    plan: &Plan,
+    evidence: &'e Evidence,
+    failures: &[Finding],
+) -> Option<Observed<'e>> {
+    let mut failures: Vec<_> = failures.iter().collect();
+    // A request that is wrong in the batch may have a fault of its own, so those come last.
+    failures.sort_by_key(|finding| (finding.run == Role::Batched, finding.position));
+    let patch_of = |finding: &Finding| {
+        let case = plan.cases.iter().find(|case| case.name == finding.sequence);
+        case.map(|case| case.config_patch.clone()).unwrap_or_default()
+    };
+
+    let wanted = if plan.numerics().is_f32() { ROWS_IN_F32 } else { ROWS_IN_NOISE };
+    let (mut runs, mut taken) = (Vec::new(), Vec::<&Finding>::new());
+    let mut observed = None;
+    for finding in failures {
+        let is_unlike_the_first = taken.first().is_some_and(|first| {
+            patch_of(first) != patch_of(finding)
+                || (first.run == Role::Batched) != (finding.run == Role::Batched)
+        });
+        if is_unlike_the_first || taken.iter().any(|other| other.sequence == finding.sequence) {
+            continue;
+        }
+        let Some(run) = run_of(plan, evidence, finding) else { continue };
+        runs.push(run);
+        taken.push(finding);
+        let so_far = observed.insert(Observed::of_runs(&runs, patch_of(finding)));
+        if so_far.scores.len() >= wanted {
+            break;
+        }
+    }
+    observed.filter(|observed| !observed.scores.is_empty())
+}
+
+fn run_of<'e>(plan: &Plan, evidence: &'e Evidence, finding: &Finding) -> Option<Run<'e>> {
+    let name = &finding.sequence;
+    let case = plan.cases.iter().find(|case| case.name == *name);
+    let in_stream =
+        plan.stream.iter().flat_map(|stream| &stream.requests).find(|request| request.id == *name);
+    let request = match finding.run {
+        Role::Free | Role::Fed => case?.request(),
+        Role::Alone => alone(in_stream?),
+        Role::Batched => in_stream?.clone(),
+    };
+    let (sequence, fed) = if finding.run == Role::Fed {
+        let along = evidence.transcript.along_own_tokens(&Question::greedy(case?))?;
+        (evidence.fed_run(name)?, along.request.forced_ids?)
+    } else {
+        let (sequence, _) = evidence.free_run(&request.id)?;
+        (sequence, sequence.token_ids.clone())
+    };
+    Some(Run { request, sequence, fed, last_position: finding.position + PAST_FAILURE })
+}

@@ -1,0 +1,17 @@
+"""The catalogue of known faults, each a change to the oracle's own model.
+
+To add one, yield a `Form` from the file of its area. Nothing else needs to know of it.
+"""
+
+from . import attention, ends, mlp, norms, rope, sequence, weights
+from .anatomy import Anatomy
+from .form import Fault, Form
+
+__all__ = ["Anatomy", "Fault", "Form", "catalogue"]
+
+AREAS = (rope, attention, norms, mlp, ends, weights, sequence)
+
+
+def catalogue(anatomy: Anatomy) -> dict[str, Form]:
+    """The forms of fault that this model can have, by name."""
+    return {form.name: form for area in AREAS for form in area.forms(anatomy)}

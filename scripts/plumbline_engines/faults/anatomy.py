@@ -1,0 +1,70 @@
+"""Finds the parts of any transformers model, by what they are and not by what its family calls them."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from transformers.activations import ACT2CLS
+from transformers.pytorch_utils import Conv1D
+
+from .changes import source_of
+from .form import Fault
+
+# A module, and the number of its layer. One outside the layers has `NO_LAYER`.
+Part = tuple[int, torch.nn.Module]
+NO_LAYER = -1
+
+ATTENTION_CORE = "eager_attention_forward"
+ACTIVATIONS = tuple(entry[0] if isinstance(entry, tuple) else entry for entry in ACT2CLS.values())
+
+
+class Anatomy:
+    """Each list is in the order of the layers."""
+
+    def __init__(self, model: Any) -> None:
+        self.model = model
+        self.config = model.config
+        self.head = model.get_output_embeddings()
+        self.embedding = model.get_input_embeddings()
+        self.attentions = self.find(is_attention)
+        self.norms = self.find(is_norm)
+        self.activations = self.find(lambda module: isinstance(module, ACTIVATIONS))
+        self.rotaries = [module for _, module in self.find(frequency_buffers)]
+        self.routers = self.find(lambda module: hasattr(module, "top_k") and hasattr(module, "weight"))
+        self.experts = self.find(lambda module: type(module).__name__.endswith("Experts"))
+        # The modules that are one matrix product, by the names of their weights.
+        self.products: dict[str, Part] = {
+            f"{path}.weight": (layer_of(path), module)
+            for path, module in model.named_modules()
+            if isinstance(module, (torch.nn.Linear, Conv1D)) and layer_of(path) != NO_LAYER
+        }
+
+    def find(self, is_wanted: Callable[[torch.nn.Module], Any]) -> list[Part]:
+        return [(layer_of(path), module) for path, module in self.model.named_modules() if is_wanted(module)]
+
+
+def at(parts: Sequence[Part], fault: Fault) -> list[Any]:
+    """The modules that a fault is in."""
+    return [module for layer, module in parts if fault.layer in (None, layer)]
+
+
+def middle_layer(parts: Sequence[Part]) -> int:
+    return parts[len(parts) // 2][0]
+
+
+def layer_of(path: str) -> int:
+    number = re.search(r"\.(\d+)(\.|$)", path)
+    return int(number[1]) if number else NO_LAYER
+
+
+def is_attention(module: torch.nn.Module) -> bool:
+    return type(module).__name__.endswith("Attention") and hasattr(source_of(module), ATTENTION_CORE)
+
+
+def is_norm(module: torch.nn.Module) -> bool:
+    return "Norm" in type(module).__name__ and not list(module.children())
+
+
+def frequency_buffers(module: torch.nn.Module) -> list[str]:
+    return [name for name, _ in module.named_buffers(recurse=False) if name.endswith("inv_freq")]

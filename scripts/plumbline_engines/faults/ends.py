@@ -1,0 +1,70 @@
+"""Faults before the first layer and after the last: in the embedding and the head."""
+
+from collections.abc import Iterator
+
+import torch
+
+from .anatomy import Anatomy
+from .changes import holding, setting, with_output
+from .form import Form
+
+CAP = "final_logit_softcapping"
+
+
+def forms(anatomy: Anatomy) -> Iterator[Form]:
+    config, embedding, head = anatomy.config, anatomy.embedding, anatomy.head
+    factor = float(getattr(embedding, "embed_scale", getattr(config, "embedding_multiplier", 1.0)))
+    yield Form(
+        "embedding.scale",
+        "The embeddings are {value} times as large as they should be",
+        "the factor on the embeddings, and the type that it is rounded to",
+        lambda fault: with_output(embedding, lambda embedded: embedded * fault.value),
+        scale="ratio",
+        expected=1.0,
+        trials=[1.02, 1 / factor if factor != 1 else embedding.weight.shape[-1] ** 0.5],
+        routine=True,
+        constant=factor,
+    )
+    if head is None:
+        return
+
+    yield Form(
+        "head.scale",
+        "The logits are {value} times as large as they should be",
+        "`logit_scale` or `logits_scaling`, the last norm, and any temperature",
+        lambda fault: with_output(head, lambda logits: logits * fault.value),
+        scale="linear",
+        expected=1.0,
+        trials=[1.01],
+        routine=True,
+        constant=getattr(config, "logit_scale", None) or 1 / getattr(config, "logits_scaling", 1.0),
+    )
+    if cap := getattr(config, CAP, None):
+        says = "The logits are not capped"
+        yield Form("head.softcap/off", says, f"`{CAP}`", lambda _: setting(config, CAP, None), routine=True)
+        yield Form(
+            "head.softcap",
+            "The cap on the logits behaves like {value}; the config says {expected}",
+            f"`{CAP}`",
+            lambda fault: setting(config, CAP, fault.value),
+            scale="ratio",
+            expected=cap,
+            trials=[cap * 1.5],
+        )
+    else:
+        yield Form(
+            "head.softcap/extra",
+            "The logits are capped at about {value}, and the model has no cap",
+            f"any default for `{CAP}`",
+            lambda fault: with_output(head, lambda logits: torch.tanh(logits / fault.value) * fault.value),
+            scale="ratio",
+            trials=[30.0, 100.0],
+        )
+    if not getattr(config, "tie_word_embeddings", True) and head.weight.shape == embedding.weight.shape:
+        yield Form(
+            "head.tied",
+            "The embedding is used as the head, and the model has a head of its own",
+            "`tie_word_embeddings`, and whether `lm_head.weight` is loaded",
+            lambda _: holding(head, "weight", embedding.weight),
+            routine=True,
+        )

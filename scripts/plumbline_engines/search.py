@@ -1,0 +1,158 @@
+"""Proposes places for a fault that is in one head, one layer or one tensor.
+
+There are too many places to run the model for each. One backward pass gives, for every value in the model,
+how much of the candidate's error a small change in it would explain. A place's score is the sum of that
+over all tokens, in units of the size that the sum would have by chance. The judge confirms the best with
+a real run, so a wrong proposal costs only time.
+"""
+
+import functools
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch.utils.checkpoint import checkpoint
+from transformers.modeling_layers import GradientCheckpointingLayer
+
+from .faults import Anatomy, Fault, Form, weights
+from .faults.anatomy import ATTENTION_CORE, NO_LAYER
+from .faults.changes import setting, together, with_output, wrapping
+from .faults.form import Change
+from .stored import Stored, whole
+from .tallies import SpanTally, Tally
+from .tracks import Batch, Reader
+
+
+class Search:
+    """`is_wide` scores every form in every layer, and not only the routine ones."""
+
+    def __init__(self, anatomy: Anatomy, forms: dict[str, Form], is_wide: bool) -> None:
+        self.anatomy = anatomy
+        self.forms = forms
+        self.is_wide = is_wide
+        self.places: dict[Fault, Tally] = defaultdict(Tally)
+        self.heads: dict[int, Tally] = defaultdict(Tally)
+        self.spans: dict[str, SpanTally] = defaultdict(SpanTally)
+        self.prompt_length = 0
+
+    def add(self, reader: Reader, batch: Batch, tokens: torch.Tensor, error: torch.Tensor) -> None:
+        """Tallies one batch. `error` has the candidate's weighted error for each of `tokens`."""
+        self.prompt_length = batch.prompt_length
+        with torch.enable_grad(), together(self.watches()):
+            logits = reader.logits(batch, tokens)
+            (logits * error[batch.rows]).sum().backward()
+
+    def proposals(self) -> list[tuple[Fault, float]]:
+        """Places, the best first. Each score is counted from the best that chance gives among its like."""
+        places = []
+        for fault, tally in self.places.items():
+            # A form that has a value can be wrong in either direction.
+            score = float(tally.scores())
+            places.append((fault, score if self.forms[fault.form].scale == "fixed" else abs(score)))
+        for layer, tally in self.heads.items():
+            for head, score in enumerate(tally.scores().tolist()):
+                places.append((Fault("attention.head", layer=layer, head=head), score))
+        proposals = [(fault, score - by_chance(len(places))) for fault, score in places]
+
+        groups = sum(spans.groups() for spans in self.spans.values())
+        for name, spans in self.spans.items():
+            span, score = spans.best(whole(self.anatomy.products[name][1].weight))
+            fault = replace(self.in_tensor(weights.SPAN_SCALED, name), span=span)
+            proposals.append((fault, score - by_chance(groups)))
+        return sorted(proposals, key=lambda proposal: -proposal[1])
+
+    def trial(self, form: str, layer: int) -> Fault:
+        return Fault(form, next(iter(self.forms[form].trials), 0.0), layer)
+
+    def in_tensor(self, form: str, name: str) -> Fault:
+        return replace(self.trial(form, self.anatomy.products[name][0]), tensor=name)
+
+    def watches(self) -> Iterator[Change]:
+        anatomy = self.anatomy
+        yield with_output(anatomy.embedding, lambda embedded: embedded.clone().requires_grad_())
+        for layer, module in anatomy.attentions:
+            yield wrapping(module, ATTENTION_CORE, functools.partial(self.watch_heads, layer))
+        for name, (_, module) in anatomy.products.items():
+            yield module.register_forward_hook(functools.partial(self.watch_product, name))
+
+        in_module = defaultdict(list)
+        for form in self.forms.values():
+            for layer, module in form.parts if self.is_wide or form.routine_in_layers else ():
+                if layer != NO_LAYER:
+                    in_module[module].append(self.trial(form.name, layer))
+        for module, faults in in_module.items():
+            yield module.register_forward_hook(functools.partial(self.watch_part, faults), with_kwargs=True)
+
+        # A large model's weights are widened as they are used. Only one layer's may be kept for the way back.
+        if any(isinstance(parameter, Stored) for parameter in anatomy.model.parameters()):
+            for _, module in anatomy.find(lambda module: isinstance(module, GradientCheckpointingLayer)):
+                yield setting(module, "forward", functools.partial(recomputed, module.forward))
+
+    def watch_heads(self, layer: int, attend: Any, *args: Any, **kwargs: Any) -> Any:
+        output = attend(*args, **kwargs)
+        heads = output[0]
+        if heads.requires_grad:
+            values = heads.detach()
+            heads.register_hook(lambda gradient: self.heads[layer].add(-(gradient * values).sum(-1)))
+        return output
+
+    def watch_product(self, name: str, module: Any, args: Any, output: torch.Tensor) -> None:
+        if not output.requires_grad:
+            return
+        inputs, outputs = args[0].detach(), output.detach()
+        is_linear = isinstance(module, torch.nn.Linear)
+
+        def tally(gradient: torch.Tensor) -> None:
+            weight = whole(module.weight)
+            product = outputs if module.bias is None else outputs - module.bias
+            self.add_change(self.in_tensor(weights.SCALED, name), gradient, product)
+            # The first token has huge activations in a few channels, whose rounding looks like a fault there.
+            factors = [each[:, 1:] if each.ndim == 3 else each for each in (gradient, inputs)]
+            self.spans[name].add(weight, *(factors if is_linear else reversed(factors)))
+            if self.is_wide and weights.can_be_misread(weight):
+                for form in weights.MISREADINGS.keys() & self.forms.keys():
+                    change = weights.MISREADINGS[form][1](weight) - weight
+                    self.add_change(self.in_tensor(form, name), gradient, inputs @ (change.T if is_linear else change))
+
+        output.register_hook(tally)
+
+    def add_change(self, fault: Fault, gradient: torch.Tensor, change: torch.Tensor) -> None:
+        """Tallies the change that a fault makes in one module's output."""
+        by_token = (gradient * change).sum(-1)
+        # An expert is given only its own tokens, in one list.
+        self.places[fault].add(by_token.reshape(len(by_token) if by_token.ndim > 1 else 1, -1))
+
+    def watch_part(self, faults: list[Fault], module: Any, args: Any, kwargs: Any, output: Any) -> None:
+        """Runs a module again with each fault, on the same input. That is done on the way back, with no cache."""
+        clean = first_of(output)
+        if not clean.requires_grad:
+            return
+        values = clean.detach()
+
+        def tally(gradient: torch.Tensor) -> None:
+            for fault in faults:
+                with self.forms[fault.form].plant(replace(fault, prompt_length=self.prompt_length)):
+                    change = first_of(module(*args, **without_cache(kwargs))) - values
+                self.add_change(fault, gradient, change)
+
+        clean.register_hook(tally)
+
+
+def first_of(output: Any) -> Any:
+    return output[0] if isinstance(output, tuple) else output
+
+
+def without_cache(kwargs: dict[str, Any]) -> dict[str, Any]:
+    return {name: None if name == "cache" else value for name, value in kwargs.items()}
+
+
+def recomputed(forward: Any, hidden: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
+    return checkpoint(lambda own: forward(own, *args, **without_cache(kwargs)), hidden, use_reentrant=True)
+
+
+def by_chance(count: int) -> float:
+    """About the largest of so many scores, if none is a fault's."""
+    return math.sqrt(2 * math.log(count))
