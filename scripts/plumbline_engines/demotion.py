@@ -8,9 +8,10 @@ from unittest import mock
 import torch
 import transformers
 from torch.overrides import TorchFunctionMode
+from torch.utils.weak import WeakIdKeyDictionary
 
 from . import roundings
-from .held import head_and_routers, rounded_weights, routers
+from .held import ggml_rounding_beside, head_and_routers, rounded_weights, routers
 from .numerics import Numerics
 from .roundings import Rounding
 from .stored import Stored
@@ -75,6 +76,8 @@ class _Engine(TorchFunctionMode):
         self.weight_storages = {storage_of(weight) for weight in model.parameters()}
         # The modules that are running, the innermost last.
         self.running: list[torch.nn.Module] = []
+        # The activations that have been rounded, each with its version then. Most are met several times.
+        self.rounded = WeakIdKeyDictionary()
 
     def hooks(self) -> Iterator[Any]:
         for module in self.model.modules():
@@ -87,8 +90,10 @@ class _Engine(TorchFunctionMode):
             return
         # In place: the residual stream between two modules of a layer is seen only as the second's input.
         for value in inputs:
-            if type(value) is torch.Tensor and value.is_floating_point() and value.is_contiguous():
+            is_plain = type(value) is torch.Tensor and value.is_floating_point() and value.is_contiguous()
+            if is_plain and not self.is_rounded(value):
                 value.copy_(self.narrow(value))
+                self.note_rounded(value)
 
     def after(self, _module: torch.nn.Module, _inputs: Any, output: Any) -> Any:
         del self.running[-1:]
@@ -96,9 +101,20 @@ class _Engine(TorchFunctionMode):
 
     def narrow(self, value: Any) -> Any:
         """`value`, as an activation is kept."""
-        if not isinstance(value, torch.Tensor) or not value.is_floating_point():
+        is_float = isinstance(value, torch.Tensor) and value.is_floating_point()
+        if not self.numerics.narrows_activations or not is_float or self.is_rounded(value):
             return value
-        return self.activations(value, self.grid)
+        value = self.activations(value, self.grid)
+        self.note_rounded(value)
+        return value
+
+    def note_rounded(self, value: torch.Tensor) -> None:
+        # A tensor made in inference mode has no version, so a change to it could not be seen.
+        if not value.is_inference():
+            self.rounded[value] = value._version
+
+    def is_rounded(self, value: torch.Tensor) -> bool:
+        return value in self.rounded and self.rounded[value] == value._version
 
     def __torch_function__(
         self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None
@@ -108,7 +124,7 @@ class _Engine(TorchFunctionMode):
         return func(*args, **(kwargs or {}))
 
     def product(self, func: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
-        given: dict[int | str, Any] = {**dict(enumerate(args)), **kwargs}
+        given: dict[int | str, Any] = dict([*enumerate(args), *kwargs.items()])
         first_place, second_place = FACTORS[func.__name__]
         first = next(key for key in (first_place, *FIRST_NAMES, "input") if key in given)
         second = next(key for key in (second_place, *SECOND_NAMES) if key in given)
@@ -117,30 +133,40 @@ class _Engine(TorchFunctionMode):
             return func(*args, **kwargs)
 
         if self.is_weight(given[second]):
-            given[first] = self.rounding_beside_weights()(given[first], self.grid)
+            rounding = self.rounding_beside(given[second], is_transposed=func.__name__ != "linear")
+            given[first] = self.apply(rounding, given[first])
         else:
-            for key in (first, second):
-                given[key] = self.rounding_in_attention()(given[key], self.grid)
+            given[first] = self.apply(self.rounding_in_attention(given[first]), given[first])
+            given[second] = self.apply(self.rounding_in_attention(), given[second])
         rounded_args = [given[place] for place in range(len(args))]
         return self.narrow(func(*rounded_args, **{name: given[name] for name in kwargs}))
+
+    def apply(self, rounding: Rounding, value: torch.Tensor) -> torch.Tensor:
+        rounded: torch.Tensor = (
+            self.narrow(value) if rounding is self.activations else rounding(value, self.grid)
+        )
+        return rounded
 
     def is_weight(self, factor: torch.Tensor) -> bool:
         """Attention's factors have an axis of heads. One without is a weight, or was read from one."""
         return isinstance(factor, Stored) or factor.ndim < 3 or storage_of(factor) in self.weight_storages
 
-    def rounding_beside_weights(self) -> Rounding:
-        """For the input of a product with weights."""
+    def rounding_beside(self, weight: torch.Tensor, is_transposed: bool) -> Rounding:
+        """For the input of a product with this weight."""
         is_quantized = not self.running or self.running[-1] not in self.unquantized
         match self.numerics.matmul_inputs:
             case "ggml":
-                return roundings.ggml_input if is_quantized else roundings.unrounded
+                return ggml_rounding_beside(weight, is_transposed) if is_quantized else roundings.unrounded
             case "fp8":
                 return roundings.scaled_e4m3 if is_quantized else self.activations
         return roundings.TYPES[self.numerics.matmul_inputs]
 
-    def rounding_in_attention(self) -> Rounding:
-        """For both inputs of a product of two activations."""
+    def rounding_in_attention(self, first_factor: torch.Tensor | None = None) -> Rounding:
+        """For an input of a product of two activations. The first is the queries or the probabilities."""
         match self.numerics.matmul_inputs:
+            case "ggml" if self.numerics.kv and first_factor is not None and first_factor.min() < 0:
+                # ggml gives the queries the type of the cached keys.
+                return roundings.CACHES[self.numerics.kv]
             case "ggml":
                 return roundings.f16
             case "fp8":

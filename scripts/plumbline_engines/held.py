@@ -1,4 +1,4 @@
-"""A model's weights, rounded as an engine holds them."""
+"""How an engine holds a model's weights: which it rounds, and to what."""
 
 import contextlib
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from . import roundings
 from .numerics import Numerics
-from .roundings import Rounding
+from .roundings import LONG_BLOCK, Rounding
 from .stored import BLOCK, Stored, deferred
 
 # For each matrix, the roundings that are known to leave it as it is, each with the matrix's version then.
@@ -29,7 +29,9 @@ def rounded_weights(numerics: Numerics, model: torch.nn.Module) -> Iterator[None
             for name, weight in table.items():
                 if weight is None or not weight.is_floating_point():
                     continue
-                rounding = rounding_of(weight, module, numerics, module in unquantized)
+                rounding = roundings.TYPES[numerics.activations]
+                if is_multiplied(module, name):
+                    rounding = rounding_of_matrix(weight, numerics, module in unquantized)
                 if rounding is not roundings.unrounded:
                     stack.callback(table.__setitem__, name, weight)
                     table[name] = rounded(weight, rounding)
@@ -51,12 +53,14 @@ def head_and_routers(model: torch.nn.Module) -> set[torch.nn.Module]:
     return routers(model) | set(head.modules() if head is not None else ())
 
 
-def rounding_of(
-    weight: torch.Tensor, owner: torch.nn.Module, numerics: Numerics, is_unquantized: bool
-) -> Rounding:
-    is_multiplied = weight.ndim > 1 and not isinstance(owner, (torch.nn.Embedding, torch.nn.Conv1d))
-    if not is_multiplied:
-        return roundings.TYPES[numerics.activations]
+def is_multiplied(owner: torch.nn.Module, name: str) -> bool:
+    """Whether this parameter is a factor of a matrix product. Tables and some others have rows too."""
+    if isinstance(owner, (torch.nn.Embedding, torch.nn.Conv1d)) or "Norm" in type(owner).__name__:
+        return False
+    return bool(getattr(owner, name).ndim > 1) and not name.endswith(("bias", "A_log"))
+
+
+def rounding_of_matrix(weight: torch.Tensor, numerics: Numerics, is_unquantized: bool) -> Rounding:
     match numerics.matmul_inputs:
         case "ggml":
             # ggml multiplies by the stored values, which are the ones that the oracle was given.
@@ -73,6 +77,20 @@ def is_already_fp8(weight: torch.Tensor) -> bool:
     """Goes by the start of a few rows, which has one scale whether that is by tensor, channel or block."""
     first = deferred(weight).read(slice(0, 1 if weight.ndim > 2 else 8))
     return roundings.is_scaled_e4m3(first.flatten(0, -2)[:8, :32])
+
+
+def ggml_rounding_beside(weight: torch.Tensor, is_transposed: bool) -> Rounding:
+    """What ggml rounds the input of a product with this weight to.
+
+    A K-quant takes Q8_K, and the older kinds take the shorter and finer blocks of Q8_0. The coarser is
+    assumed unless the weight rules it out, by its width or by its values.
+    """
+    if weight.shape[-2 if is_transposed else -1] % LONG_BLOCK != 0:
+        return roundings.q8_0
+    matrix = weight if weight.ndim == 2 else weight[0]
+    read = deferred(matrix).read
+    corner = read(slice(LONG_BLOCK))[:, :4].T if is_transposed else read(slice(4))[:, :LONG_BLOCK]
+    return roundings.q8_0 if roundings.is_in_short_blocks(corner) else roundings.q8_k
 
 
 def rounded(weight: torch.Tensor, rounding: Rounding) -> torch.Tensor:

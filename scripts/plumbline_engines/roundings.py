@@ -53,15 +53,9 @@ def q8_0(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
     return in_blocks(values, SHORT_BLOCK, torch.float16, grid)
 
 
-def ggml_input(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
-    """The coarsest form that ggml gives the input of a product with quantized weights.
-
-    A K-quant takes Q8_K, whose blocks are long. Only rows that are a whole number of such blocks can be
-    stored as a K-quant, and the other kinds take short blocks.
-    """
-    if values.shape[-1] % LONG_BLOCK == 0:
-        return in_blocks(values, LONG_BLOCK, torch.float32, grid)
-    return q8_0(values, grid)
+def q8_k(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """ggml's Q8_K: 8-bit integers, with a scale in f32 for each 256 of a row."""
+    return in_blocks(values, LONG_BLOCK, torch.float32, grid)
 
 
 def unrounded(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
@@ -77,6 +71,18 @@ def is_scaled_e4m3(values: torch.Tensor) -> bool:
         codes = relative * mantissa
         fits |= ((with_mantissa(codes, 3) - codes).abs() <= codes.abs() * 2**-7).all(-1)
     return bool(fits.all())
+
+
+def is_in_short_blocks(values: torch.Tensor) -> bool:
+    """Whether these rows are the values of ggml's Q8_0, Q5_0 or Q4_0: integers, with a scale for each 32."""
+    blocks = values.unflatten(-1, (-1, SHORT_BLOCK))
+    relative = blocks / largest_in_row(blocks)
+    fits = torch.zeros(blocks.shape[:-1], dtype=torch.bool)
+    for largest_code in (127, 16, 15, 8, 7):
+        codes = relative * largest_code
+        fits |= ((codes - codes.round()).abs() < 0.1).all(-1)
+    # Ternary weights fit too, but ggml keeps those in long blocks.
+    return bool(fits.all()) and len(relative.abs().unique()) > 2
 
 
 def on_grid(
@@ -110,7 +116,8 @@ def in_blocks(values: torch.Tensor, length: int, scale_type: torch.dtype, grid: 
         offsets = torch.rand(blocks.shape[-2:], generator=generator)
         # A value that is lost whole is lost on every engine.
         codes = torch.where(codes == 0, codes, (steps + offsets).round() - offsets)
-    return (codes * scale.to(scale_type).to(values.dtype)).flatten(-2)[..., :width]
+    rounded: torch.Tensor = codes * scale.to(scale_type).to(values.dtype)
+    return rounded.flatten(-2)[..., :width]
 
 
 def largest_in_row(values: torch.Tensor) -> torch.Tensor:
