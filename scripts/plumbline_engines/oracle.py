@@ -13,6 +13,7 @@ from .numerics import Numerics
 from .passes import Pass, feed
 from .protocol import Answer, Job, Progress, Recorder, Request, Rows
 from .routing import Routing, asked_for, own_choice
+from .stage_noise import measure_stage_noise
 from .stages import record_stages
 
 # The most tokens, over all of its requests, that one batch is fed.
@@ -50,6 +51,8 @@ def answer(model: torch.nn.Module, batch: list[Request], numerics: Numerics) -> 
     """Each request's picks and tensors."""
     if "emulated" in (batch[0].experts or {}):
         return measure_rerouting(model, batch, numerics)
+    if batch[0].noise_runs is not None and batch[0].stages:
+        return [measure_stage_noise(model, batch[0], numerics)]
     if batch[0].noise_runs is not None:
         return measure_noise(model, batch, numerics)
     if batch[0].experts:

@@ -10,7 +10,8 @@ import torch
 
 from .protocol import Rows
 
-Observer = Callable[[str, torch.Tensor], None]
+# It is shown a stage's name and value, and may return another value for the model to go on from.
+Observer = Callable[[str, torch.Tensor], torch.Tensor | None]
 
 
 @contextlib.contextmanager
@@ -63,19 +64,31 @@ def observed(model: torch.nn.Module, names: list[str], observer: Observer) -> It
     wanted, modules = set(names), dict(model.named_modules(remove_duplicate=False))
     uses: Counter[str] = Counter()
 
-    def see(name: str, values: Any) -> None:
+    def see(name: str, values: list[Any]) -> bool:
+        """Shows the first tensor among `values`. Returns whether another was put in its place."""
         uses[name] += 1
         name = name if uses[name] == 1 else f"{name}#{uses[name]}"
-        listed = values if isinstance(values, (tuple, list)) else [values]
-        first = next((value for value in listed if isinstance(value, torch.Tensor)), None)
-        if name in wanted and first is not None and first.is_floating_point():
-            observer(name, first)
+        first = next((place for place, value in enumerate(values) if isinstance(value, torch.Tensor)), None)
+        if name not in wanted or first is None or not values[first].is_floating_point():
+            return False
+        replacement = observer(name, values[first])
+        if replacement is not None:
+            values[first] = replacement
+        return replacement is not None
 
-    def before(path: str, _module: torch.nn.Module, args: Any, kwargs: Any) -> None:
-        see(f"{path}:in", [*args, *kwargs.values()])
+    def before(path: str, _module: torch.nn.Module, args: Any, kwargs: Any) -> Any:
+        values = [*args, *kwargs.values()]
+        if not see(f"{path}:in", values):
+            return None
+        return tuple(values[: len(args)]), dict(zip(kwargs, values[len(args) :], strict=True))
 
-    def after(path: str, _module: torch.nn.Module, _args: Any, output: Any) -> None:
-        see(f"{path}:out", output)
+    def after(path: str, _module: torch.nn.Module, _args: Any, output: Any) -> Any:
+        is_several = isinstance(output, (tuple, list))
+        values = list(output) if is_several else [output]
+        if not see(f"{path}:out", values):
+            return None
+        # A named tuple is made from its values by `_make`.
+        return getattr(output, "_make", type(output))(values) if is_several else values[0]
 
     with contextlib.ExitStack() as stack:
         stack.enter_context(model.register_forward_pre_hook(lambda *_: uses.clear()))

@@ -5,9 +5,9 @@ use std::path::Path;
 use plumbline::files::{publish, write_whole};
 use plumbline::gates::largest_error;
 use plumbline::locate::taps::{Filter, Tap};
-use plumbline::locate::{self, StageError};
+use plumbline::locate::{self, StageBounds, StageError};
 use plumbline::report::{CaseReport, GateName};
-use plumbline::{Numerics, Report, Result, Subject};
+use plumbline::{Report, Result, Subject};
 use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 
 use crate::oracle::Oracle;
@@ -15,6 +15,9 @@ use crate::{Driver, Run};
 
 const NEXT_STEP: &str =
     "look at the candidate's code for this stage; --keep DIR saves its input and both outputs";
+
+/// The emulated engines, besides the first, that a stage's noise is measured from.
+const FURTHER_ENGINES: usize = 2;
 
 /// What to do besides comparing every stage.
 #[derive(Clone, Copy, Default)]
@@ -39,12 +42,12 @@ impl Driver {
         let search = Search { driver: self, run, case: case.clone(), request };
         let scratch = self.cache.scratch()?;
         let recorded = search.record_both_sides(how.filter.unwrap_or(&Filter::default()), scratch.path())?;
-        let comparison = locate::Comparison::new(
+        let comparison = locate::Comparison::within(
+            &search.bounds(&recorded)?,
             &recorded.names,
             &recorded.expected,
             &recorded.actual,
             &search.request_for_every_position(),
-            run.plan.precision,
         );
 
         let has_failed = report.has_failed(GateName::TokenExact) || report.has_failed(GateName::Logits);
@@ -123,8 +126,7 @@ impl Search<'_> {
 
         let oracle_job =
             self.job_for_stages(reference, Stages { names: names_of(&taps), replace_from: None });
-        let numerics = Numerics::matmul_inputs(self.run.plan.precision);
-        let mut expected = self.oracle().run(oracle_job, numerics, "recording the oracle's stages")?.tensors;
+        let mut expected = self.oracle().run(oracle_job, "recording the oracle's stages")?.tensors;
         taps.retain(|tap| has_with_same_width(&expected, tap));
         if !filter.takes("lm_head:out") {
             // Unless the head's output is replaced, the logits carry every earlier error, and are not a stage.
@@ -139,6 +141,22 @@ impl Search<'_> {
         let mut recording = candidate.run(&candidate_job, "running each stage on the oracle's input")?;
         let actual = recording.sequences.remove(0).tensors;
         Ok(Recorded { names, expected, actual, candidate_job })
+    }
+
+    /// Unless the candidate is in f32, the oracle rounds as it does, and is given the same inputs. That shows
+    /// how far rounding alone moves each stage.
+    fn bounds(&self, recorded: &Recorded) -> Result<StageBounds> {
+        let numerics = self.run.plan.numerics();
+        if numerics.is_f32() {
+            return Ok(StageBounds::new(numerics, Tensors::new()));
+        }
+        // A tap that the candidate did not replace passes its error on, and so must the oracle's.
+        let mut names = recorded.names.clone();
+        names.retain(|name| shape_of(&recorded.actual, name) == shape_of(&recorded.expected, name));
+        let mut job = self.job_for_stages(self.run.reference, Stages { names, replace_from: None });
+        job.requests[0].noise_runs = Some(FURTHER_ENGINES);
+        let noise = self.oracle().emulate(job, numerics, "measuring each stage's noise")?;
+        Ok(StageBounds::new(numerics, noise.tensors))
     }
 
     /// Explains a failure in which every stage that was compared is within bounds.
@@ -161,7 +179,7 @@ impl Search<'_> {
         let actual = recording.sequences.remove(0);
 
         let oracle_job = self.job(self.run.reference, self.case.case.request());
-        let expected = self.oracle().run(oracle_job, Numerics::default(), "running the oracle")?;
+        let expected = self.oracle().run(oracle_job, "running the oracle")?;
 
         let (Some(expected), Some(actual)) = (expected.logits(), actual.logits()) else { return Ok(true) };
         for ((expected, actual), row) in expected.rows().zip(actual.rows()).zip(&self.case.rows) {
@@ -194,6 +212,10 @@ impl Search<'_> {
 
 fn names_of(taps: &[Tap]) -> Vec<String> {
     taps.iter().map(|tap| tap.name.clone()).collect()
+}
+
+fn shape_of(tensors: &Tensors, name: &str) -> Option<(usize, usize)> {
+    tensors.get(name).map(|rows| (rows.height(), rows.width()))
 }
 
 /// A tap's shape is `[batch, token, ...]`, and a recorded tensor has one flat row for each token.

@@ -81,8 +81,13 @@ impl Oracle<'_> {
         Ok(())
     }
 
-    /// The answer to a job of one request, rounded as `numerics` says, whatever the job's own precision.
-    pub fn run(&self, job: Job, numerics: Numerics, label: &str) -> Result<Sequence> {
+    /// The answer to a job of one request, in f32 whatever the job's own precision.
+    pub fn run(&self, job: Job, label: &str) -> Result<Sequence> {
+        self.emulate(job, Numerics::default(), label)
+    }
+
+    /// The same, rounded as `numerics` says.
+    pub fn emulate(&self, job: Job, numerics: Numerics, label: &str) -> Result<Sequence> {
         let (_, mut sequences) = self.fetch(&Order::new(job, numerics, BTreeMap::new()), label)?;
         Ok(sequences.remove(0))
     }
@@ -96,8 +101,7 @@ impl Oracle<'_> {
             config_patch: job.config_patch.clone(),
             ..Job::new(self.subject.checkpoint.folder(), vec![request])
         };
-        let Sequence { stage_order, tensors, .. } =
-            self.run(job, Numerics::default(), "listing the oracle's stages")?;
+        let Sequence { stage_order, tensors, .. } = self.run(job, "listing the oracle's stages")?;
         let tap = |name: String| Some(Tap { shape: vec![1, 1, tensors.get(&name)?.width()], name });
         Ok(stage_order.into_iter().filter_map(tap).collect())
     }

@@ -98,6 +98,12 @@ impl Numerics {
         }
     }
 
+    /// The same for the coarsest type that any operator works in. ggml looks some activations up in f16.
+    pub(crate) fn coarsest_step(self) -> f32 {
+        let precision = if self.matmul_inputs == Inputs::Ggml { Precision::F16 } else { self.precision() };
+        Self::throughout(precision).epsilon()
+    }
+
     /// The text that `--numerics` takes for it.
     pub fn flag(self) -> String {
         match self.kv {

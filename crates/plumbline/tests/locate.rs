@@ -1,7 +1,7 @@
 //! The search for the first bad stage names each stage, and loses none that is missing, misshapen or not finite.
 
 use plumbline::Precision;
-use plumbline::locate::{self, Comparison};
+use plumbline::locate::{self, Comparison, StageBounds};
 use protocol::{Matrix, Request, Tensors};
 
 const TAPS: [&str; 6] = [
@@ -38,6 +38,24 @@ fn failures(expected: &Tensors, actual: &Tensors) -> Vec<(String, usize, usize)>
         locate::compare(&TAPS.map(String::from), expected, actual, &Request::default(), Precision::F32);
     stages.retain(|stage| !stage.passes());
     stages.into_iter().map(|stage| (stage.tap, stage.position, stage.channel)).collect()
+}
+
+#[test]
+fn noise_widens_the_bound_only_at_its_own_stage_and_position_and_an_overflow_nowhere() {
+    let first_bad = |noisy: &str, noise: [f32; 2]| {
+        let noise = Tensors::from([(noisy.to_owned(), Matrix::new(1, noise.to_vec()))]);
+        let bounds = StageBounds::new("bf16".parse().unwrap(), noise);
+        // The first position is off by 2%, which is under the floor, and the second by 10%.
+        let actual = with(CONTEXT, 2, &[1.02e4, 1.0, 0.6, 1.0]);
+        let comparison =
+            Comparison::within(&bounds, &TAPS.map(String::from), &honest(), &actual, &Request::default());
+        comparison.first_bad().map(|stage| stage.position)
+    };
+    assert_eq!(first_bad(CONTEXT, [0.0, 0.04]), None);
+    assert_eq!(first_bad(CONTEXT, [0.0, 0.03]), Some(1));
+    assert_eq!(first_bad(CONTEXT, [0.04, 0.0]), Some(1));
+    assert_eq!(first_bad(VALUE, [0.04, 0.04]), Some(1));
+    assert_eq!(first_bad(CONTEXT, [0.0, f32::INFINITY]), Some(1));
 }
 
 #[test]

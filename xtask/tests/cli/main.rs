@@ -16,5 +16,6 @@ mod installs;
 mod interruption;
 mod lock;
 mod manual;
+mod numerics;
 mod released;
 mod report;

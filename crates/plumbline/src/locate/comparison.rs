@@ -3,12 +3,12 @@
 use models::Precision;
 use protocol::{LOGITS, Matrix, Request, Tensors};
 
-use super::StageError;
 use super::taps::{layer_of, split};
-use crate::count;
+use super::{StageBounds, StageError};
 use crate::gates::{largest_error, largest_magnitude};
 use crate::report::Status;
 use crate::stage_judge::{Flaw, Pair, Side, Tally, abridged, recorded};
+use crate::{Numerics, count};
 
 /// Every stage of one case, and what kept any of them from being measured.
 #[doc(hidden)]
@@ -29,7 +29,7 @@ struct Recorded<'a> {
     pair: Result<Pair<'a>, Flaw>,
 }
 
-/// Where a stage is furthest from the oracle's, and by what share of the oracle's largest value in that row.
+/// Where a stage uses the most of its bound. The error is a share of the oracle's largest value in that row.
 struct Worst {
     error: f32,
     row: usize,
@@ -37,13 +37,25 @@ struct Worst {
 }
 
 impl Comparison {
-    /// Compares each of `taps`, in order, and last of all the logits if the oracle has them.
+    /// Compares the stages as [`within`](Self::within) does, where no noise has been measured.
     pub fn new(
         taps: &[String],
         expected: &Tensors,
         actual: &Tensors,
         request: &Request,
         precision: Precision,
+    ) -> Self {
+        let bounds = StageBounds::new(Numerics::matmul_inputs(precision), Tensors::new());
+        Self::within(&bounds, taps, expected, actual, request)
+    }
+
+    /// Compares each of `taps`, in order, and last of all the logits if the oracle has them.
+    pub fn within(
+        bounds: &StageBounds,
+        taps: &[String],
+        expected: &Tensors,
+        actual: &Tensors,
+        request: &Request,
     ) -> Self {
         let mut asked: Vec<&str> = taps.iter().map(String::as_str).collect();
         if expected.contains_key(LOGITS) {
@@ -75,7 +87,7 @@ impl Comparison {
                 Ok(_) => stage_name(&paired, paired_so_far),
                 Err(_) => stage_name(&[both.tap], 0),
             };
-            let stage = both.measure(name, after, request, bound(precision));
+            let stage = both.measure(name, after, request, bounds);
             let status = match &both.pair {
                 Ok(_) if stage.passes() => Status::Pass,
                 Ok(_) => Status::Fail,
@@ -99,10 +111,10 @@ impl Comparison {
         self.stages.iter().find(|stage| stage.tap == *tap)
     }
 
-    /// The measured stage with the largest error.
+    /// The measured stage that uses the most of its bound.
     pub fn worst(&self) -> Option<&StageError> {
         let measured = self.stages.iter().filter(|stage| !self.tally.unjudged.contains(&stage.tap));
-        measured.max_by(|a, b| a.error.total_cmp(&b.error))
+        measured.max_by(|a, b| (a.error / a.bound).total_cmp(&(b.error / b.bound)))
     }
 
     /// Whether every stage that was asked for was measured, and is within bounds.
@@ -133,9 +145,15 @@ impl<'a> Recorded<'a> {
         Ok(Self { tap, expected, actual, pair: Pair::of_rows(expected, actual) })
     }
 
-    fn measure(&self, stage: String, after: Option<&str>, request: &Request, bound: f32) -> StageError {
+    fn measure(
+        &self,
+        stage: String,
+        after: Option<&str>,
+        request: &Request,
+        bounds: &StageBounds,
+    ) -> StageError {
         let Worst { error, row, channel } = match self.pair {
-            Ok(pair) => worst_row(pair, self.expected.width()),
+            Ok(pair) => worst_row(pair, self.expected.width(), |row| bounds.at(self.tap, row)),
             Err(_) => self.first_unmatched(),
         };
         StageError {
@@ -144,7 +162,7 @@ impl<'a> Recorded<'a> {
             tap: self.tap.to_owned(),
             after: after.map(String::from),
             error,
-            bound,
+            bound: bounds.at(self.tap, row),
             position: if self.tap == LOGITS { request.position_of_row(row) } else { row },
             channel,
             expected: value_at(self.expected, row, channel),
@@ -174,17 +192,7 @@ impl<'a> Recorded<'a> {
     }
 }
 
-/// Correct f32 stages stay under 4e-6, and the subtlest fault seen gave 4e-4. In f16 or bf16, a tiny
-/// difference can round an input to its neighbour, so the bound is four steps of that type.
-fn bound(precision: Precision) -> f32 {
-    match precision {
-        Precision::F32 => 3e-5,
-        Precision::F16 => 4.0 * half::f16::EPSILON.to_f32(),
-        Precision::Bf16 => 4.0 * half::bf16::EPSILON.to_f32(),
-    }
-}
-
-fn worst_row(pair: Pair, width: usize) -> Worst {
+fn worst_row(pair: Pair, width: usize, bound_at: impl Fn(usize) -> f32) -> Worst {
     if let Some((_, index)) = pair.first_not_finite() {
         return Worst { error: f32::INFINITY, row: index / width, channel: index % width };
     }
@@ -193,7 +201,7 @@ fn worst_row(pair: Pair, width: usize) -> Worst {
     for (row, (expected, actual)) in rows.enumerate() {
         let (difference, channel) = largest_error(expected, actual);
         let error = difference / largest_magnitude(expected).max(f32::MIN_POSITIVE);
-        if error >= worst.error {
+        if error / bound_at(row) >= worst.error / bound_at(worst.row) {
             worst = Worst { error, row, channel };
         }
     }

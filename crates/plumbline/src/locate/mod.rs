@@ -2,6 +2,7 @@
 //!
 //! This only explains. A tapped graph may be compiled differently, so no verdict rests on it.
 
+mod bounds;
 mod comparison;
 pub mod taps;
 
@@ -9,6 +10,8 @@ use models::Precision;
 use protocol::{LOGITS, Request, Tensors};
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
+pub use self::bounds::StageBounds;
 #[doc(hidden)]
 pub use self::comparison::Comparison;
 use self::taps::split;
@@ -32,7 +35,7 @@ pub struct StageError {
     /// It is infinite if a value is not finite, or if the two sides differ in shape.
     #[serde(deserialize_with = "null_as_infinity")]
     pub error: f32,
-    /// The largest such share that passes.
+    /// The largest such share that passes there.
     pub bound: f32,
     /// That position.
     pub position: usize,

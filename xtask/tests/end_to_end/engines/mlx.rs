@@ -1,9 +1,11 @@
 //! `--engine mlx`, through real mlx-lm.
 
 use plumbline::report::Status::{Fail, Pass};
+use plumbline::{Numerics, Precision};
 use serde_json::json;
 
 use super::{assert_ends, assert_shows};
+use crate::common::forms::edited;
 use crate::common::tools::{SESSION, shown, validate, with_negated_group};
 
 fn llama() -> std::path::PathBuf {
@@ -39,6 +41,59 @@ fn a_wrong_weight_is_located_and_no_other_stage_is_blamed() {
         "{}",
         shown(&report)
     );
+}
+
+/// Large scores, as trained models have, make the attention core magnify the rounding of its inputs.
+#[test]
+fn in_bf16_a_noisy_attention_core_is_not_blamed_and_a_later_fault_is() {
+    let is_query_or_key = |name: &str| name.ends_with("q_proj.weight") || name.ends_with("k_proj.weight");
+    let source = edited(&llama(), |tensors| {
+        for tensor in tensors.iter_mut().filter(|tensor| is_query_or_key(&tensor.name)) {
+            for bytes in tensor.bytes.chunks_mut(2) {
+                // Adding 2 to the exponent of a bf16 multiplies it by 4.
+                let weight = u16::from_le_bytes([bytes[0], bytes[1]]);
+                bytes.copy_from_slice(&(weight + (2 << 7)).to_le_bytes());
+            }
+        }
+    });
+    let prompt: Vec<_> = (100..160).map(|id| id.to_string()).collect();
+    let prompt = prompt.join(",");
+    let words =
+        format!("--engine mlx --numerics bf16 --prompt-ids {prompt} --case prompt-1 --max-new 2 --stage *");
+    let honest = validate(source.path(), &words);
+    let core = honest.stage_errors.iter().find(|stage| stage.stage == "model.layers.0.self_attn").unwrap();
+    let floor = 4.0 * Numerics::throughout(Precision::Bf16).epsilon();
+    assert!(core.error > floor, "the core is not noisy: {core:?}");
+    assert!(honest.exit_status() == 0 && honest.first_divergence.is_none(), "{}", shown(&honest));
+    assert_shows(&honest, &["stages of case prompt-1 within bounds"]);
+
+    let stage = "model.layers.1.mlp.up_proj";
+    let broken = with_negated_group(source.path(), &format!("{stage}.weight"));
+    let report = validate(broken.path(), &format!("{words} --reference {}", source.path().display()));
+    let blamed: Vec<_> =
+        report.stage_errors.iter().filter(|stage| !stage.passes()).map(|stage| &stage.stage).collect();
+    assert_eq!(blamed, [stage], "{}", shown(&report));
+}
+
+#[test]
+fn numerics_reach_the_bounds_and_the_oracle_file_which_refuses_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("oracle.json");
+    let run = |numerics: &str| {
+        let words = "--engine mlx --max-new 2 --case short-3 --stage *";
+        validate(&llama(), &format!("{words} --numerics {numerics} --oracle {}", file.display()))
+    };
+    let report = run("tf32,kv=q8_0");
+    assert_eq!(report.exit_status(), 0, "{}", shown(&report));
+    assert_shows(&report, &["tf32 matmul inputs, with the KV cache in q8_0, from --numerics"]);
+    // The engine ran in f32, and only the cache's rounding can make the attention core's bound this wide.
+    let bound_of = |name: &str| report.stage_errors.iter().find(|stage| stage.stage == name).unwrap().bound;
+    assert!(bound_of("model.layers.0.self_attn") > 5e-3 && bound_of("model.norm") < 1e-4);
+    assert!(report.cases[0].rows.iter().all(|row| row.bound > 100.0 * row.error));
+
+    assert_eq!(crate::common::read_json(&file)["version"], 2);
+    assert_eq!(json!(run("tf32,kv=q8_0").cases), json!(report.cases));
+    assert_shows(&run("f32"), &["was made for --numerics tf32,kv=q8_0, not f32"]);
 }
 
 /// mlx-lm 0.32.2 ignores Gemma 2's window. Once a later pin mends that, this fails, and so does a line of the manual.
