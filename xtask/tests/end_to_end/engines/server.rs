@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use plumbline::report::Status::{Error, Fail, Pass, Skip};
 use serde_json::{Value, json};
@@ -13,6 +13,7 @@ use crate::common::tools::{tiny, validate};
 use crate::common::{plumbline, read_json};
 
 const CASES: &str = "--max-new 8 --case short-1,serve";
+const ONE_CASE: &str = "--max-new 8 --case short-1";
 
 /// The oracle's log-probabilities after each prefix of the case, and of each request of the stream.
 static KNOWN: LazyLock<BTreeMap<Vec<u32>, Vec<f32>>> = LazyLock::new(|| {
@@ -141,6 +142,45 @@ fn an_honest_server_passes_and_wrong_log_probabilities_fail() {
     assert_ends(&report, 0, [Pass; 3]);
     assert_shows(&report, &["model tiny", "only the top 20 log-probabilities"]);
     assert_ends(&Mock::editing(|_, reply| shift(reply, -0.02)).validate(""), 1, [Pass, Fail, Fail]);
+}
+
+#[test]
+fn a_server_that_leaves_the_oracles_tokens_is_fed_them_one_request_at_a_time() {
+    const EOS: u32 = 7;
+    let honest = Mock::editing(|_, _| {}).validate("").cases.remove(0);
+    let prompt = honest.case.prompt_ids.clone();
+    let passage = [&prompt[..], &honest.ref_token_ids].concat();
+    let prefix = |step: usize| json!(passage[..prompt.len() + step]);
+
+    let (first, silent) = (prefix(0), prefix(3));
+    let log = Arc::new(Mutex::new(Vec::new()));
+    let mocks_log = log.clone();
+    let mock = Mock::editing(move |asked, reply| {
+        mocks_log.lock().unwrap().push(asked.clone());
+        if asked["prompt"] == first {
+            // It ends the case at once, where the oracle goes on.
+            let logprobs = json!({"top_logprobs": [{format!("token_id:{EOS}"): -0.1}]});
+            reply["choices"][0] = json!({"token_ids": [EOS], "logprobs": logprobs, "finish_reason": "stop"});
+            reply["usage"]["completion_tokens"] = json!(1);
+        } else if asked["prompt"] == silent && asked.get("logit_bias").is_none() {
+            // This is llama.cpp's reply when its pick is a part of a character.
+            reply["choices"][0] = json!({"logprobs": {"content": []}, "finish_reason": "length"});
+        }
+    });
+    let report =
+        validate(&tiny("llama-tiny", json!({})), &format!("--engine openai:{} {ONE_CASE}", mock.url()));
+    assert_ends(&report, 1, [Fail, Fail, Skip]);
+    let passes: Vec<bool> = report.cases[0].rows.iter().map(|row| row.passes()).collect();
+    assert_eq!(passes, [false, true, true, true, true, true, true, true]);
+
+    let log = log.lock().unwrap();
+    let steps = [0, 1, 2, 3, 3, 4, 5, 6, 7];
+    let (free, forced) = log.split_at(log.len() - steps.len());
+    assert!(free.iter().all(|asked| asked["cache_prompt"] == false));
+    for (asked, step) in forced.iter().zip(steps) {
+        let sent = json!([asked["prompt"], asked["max_tokens"], asked["cache_prompt"]]);
+        assert_eq!(sent, json!([prefix(step), 1, step > 0]));
+    }
 }
 
 #[test]

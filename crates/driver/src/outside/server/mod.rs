@@ -1,5 +1,6 @@
 //! Answers jobs by asking a running server's OpenAI-style completions route.
 
+mod completion;
 pub(super) mod http;
 mod reply;
 
@@ -9,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use plumbline::{Error, Result, Subject};
 use protocol::{Abilities, Engine, Job, Logits, Recording, Request, Sequence, Stream};
-use serde_json::{Value, json};
 
+use self::completion::Completion;
 use self::http::{Endpoint, Failure};
 use self::reply::{Pick, Reply};
 use crate::Step;
@@ -30,6 +31,13 @@ pub struct Server {
     top: Option<usize>,
     /// What its first reply said of it.
     settings: BTreeMap<String, String>,
+}
+
+/// Shows a job's progress in tokens, since one forced request is many completions.
+struct Tally<'s> {
+    step: &'s dyn Step,
+    done: Mutex<u64>,
+    total: u64,
 }
 
 /// Who holds each slot of a stream now, and who did after each change.
@@ -64,7 +72,7 @@ impl Server {
         let deadline = Instant::now() + limit;
         for top in TOP {
             self.top = top;
-            match self.complete(&[self.plain_token], 1, deadline) {
+            match self.complete(&Completion::new(vec![self.plain_token], 1), deadline) {
                 Err(Failure::Refused(_)) if top.is_some() => {}
                 Err(failure) => return Err(failure.into()),
                 Ok(reply) => {
@@ -79,22 +87,12 @@ impl Server {
     }
 
     pub(super) fn answer(&self, job: &Job, limit: Duration, step: &dyn Step) -> Result<Recording> {
-        let logits = if self.top.is_some() { Logits::Top } else { Logits::None };
-        let engine = Engine {
-            name: "openai".into(),
-            device: "a server".into(),
-            precision: "precision not declared".into(),
-            abilities: Some(Abilities { logits, batching: true, ..Abilities::default() }),
-            settings: self.settings.clone(),
-            ..Engine::default()
-        };
-        let (deadline, total) = (Instant::now() + limit, job.all_requests().count() as u64);
-        let recording = Mutex::new(Recording::new(job, engine));
+        let deadline = Instant::now() + limit;
+        let tally = Tally::new(job, step);
+        let recording = Mutex::new(Recording::new(job, self.engine()));
         let run = |request: &Request| {
-            let sequence = self.generate(request, deadline)?;
-            let mut recording = recording.lock().expect("no request panicked");
-            recording.sequences.push(sequence);
-            step.advance(recording.sequences.len() as u64, total);
+            let sequence = self.generate(request, deadline, &tally)?;
+            recording.lock().expect("no request panicked").sequences.push(sequence);
             Ok(())
         };
         job.requests.iter().try_for_each(run)?;
@@ -109,54 +107,42 @@ impl Server {
         self.endpoint.unusable(why).into()
     }
 
-    /// A server stops at its own EOS, and `ignore_eos` has llama.cpp forbid that token instead of going on.
-    /// So a request that must go on is sent again, with its tokens so far as the prompt.
-    fn generate(&self, request: &Request, deadline: Instant) -> Result<Sequence> {
+    fn engine(&self) -> Engine {
+        let has_scores = self.top.is_some();
+        let logits = if has_scores { Logits::Top } else { Logits::None };
+        // A forced step costs a whole request, which only its scores are worth.
+        let abilities =
+            Abilities { logits, forced_tokens: has_scores, batching: true, ..Abilities::default() };
+        Engine {
+            name: "openai".into(),
+            device: "a server".into(),
+            precision: "precision not declared".into(),
+            abilities: Some(abilities),
+            settings: self.settings.clone(),
+            ..Engine::default()
+        }
+    }
+
+    fn generate(&self, request: &Request, deadline: Instant, tally: &Tally) -> Result<Sequence> {
         let mut sequence = Sequence { id: request.id.clone(), ..Sequence::default() };
         while !request.ends_with(&sequence.token_ids) {
-            let (prompt, wanted) = (
-                [&*request.prompt_ids, &sequence.token_ids].concat(),
-                request.max_new - sequence.token_ids.len(),
-            );
-            for Pick { id, top } in self.complete(&prompt, wanted, deadline)?.picks {
+            let completion = Completion::next(request, &sequence.token_ids);
+            for Pick { id, top } in self.complete(&completion, deadline)?.picks {
                 sequence.token_ids.push(id);
                 sequence.top_logprobs.extend(self.top.map(|_| top));
+                tally.add(1);
                 if request.ends_with(&sequence.token_ids) {
                     break;
                 }
             }
         }
+        tally.add(request.max_new - sequence.token_ids.len());
         Ok(sequence)
     }
 
-    /// At least one of the next `wanted` picks.
-    fn complete(
-        &self,
-        prompt: &[u32],
-        wanted: usize,
-        deadline: Instant,
-    ) -> std::result::Result<Reply, Failure> {
-        let ask = |wanted: usize, extra: Option<(&str, Value)>| {
-            let mut body = json!({
-                "prompt": prompt, "max_tokens": wanted, "temperature": 0, "stream": false,
-                "frequency_penalty": 0, "presence_penalty": 0,
-                // llama.cpp's.
-                "repeat_penalty": 1, "cache_prompt": false,
-                // vLLM's.
-                "repetition_penalty": 1, "add_special_tokens": false,
-                "return_token_ids": true, "return_tokens_as_token_ids": true,
-            });
-            let optional = [
-                self.model.as_ref().map(|model| ("model", json!(model))),
-                self.top.map(|top| ("logprobs", json!(top))),
-                extra,
-            ];
-            optional.into_iter().flatten().for_each(|(key, value)| body[key] = value);
-            let text = self.endpoint.post(&body, deadline)?;
-            Reply::read(&text, prompt.len(), wanted, &self.ends)
-                .map_err(|why| self.endpoint.unusable_reply(&why, &text))
-        };
-        let usual = ask(wanted, None);
+    /// At least one of the picks that are wanted.
+    fn complete(&self, completion: &Completion, deadline: Instant) -> std::result::Result<Reply, Failure> {
+        let usual = self.ask(completion, deadline);
         let is_silent = match &usual {
             Ok(reply) => reply.picks.is_empty(),
             Err(failure) => matches!(failure, Failure::Garbled(_)),
@@ -164,7 +150,8 @@ impl Server {
         let reply = if is_silent && self.top.is_some() {
             // llama.cpp says nothing of a token that is not whole characters. Made to pick another, it
             // lists its log-probabilities all the same, and they come before the bias.
-            let reply = ask(1, Some(("logit_bias", json!({self.plain_token.to_string(): 100}))))?;
+            let biased = Completion { wanted: 1, favoured: Some(self.plain_token), ..completion.clone() };
+            let reply = self.ask(&biased, deadline)?;
             Reply { picks: reply.picks.into_iter().filter_map(Pick::likeliest).collect(), ..reply }
         } else {
             usual?
@@ -173,6 +160,26 @@ impl Server {
             return Err(self.endpoint.unusable("it names no token by its id"));
         }
         Ok(reply)
+    }
+
+    fn ask(&self, completion: &Completion, deadline: Instant) -> std::result::Result<Reply, Failure> {
+        let body = completion.body(self.model.as_deref(), self.top);
+        let text = self.endpoint.post(&body, deadline)?;
+        Reply::read(&text, completion.prompt.len(), completion.wanted, &self.ends)
+            .map_err(|why| self.endpoint.unusable_reply(&why, &text))
+    }
+}
+
+impl<'s> Tally<'s> {
+    fn new(job: &Job, step: &'s dyn Step) -> Self {
+        let total = job.all_requests().map(|request| request.max_new as u64).sum();
+        Self { step, done: Mutex::new(0), total }
+    }
+
+    fn add(&self, tokens: usize) {
+        let mut done = self.done.lock().expect("no request panicked");
+        *done += tokens as u64;
+        self.step.advance(*done, self.total);
     }
 }
 
