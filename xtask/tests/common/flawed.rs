@@ -24,12 +24,17 @@ static SERVER: LazyLock<(TempDir, Tether, Child)> = LazyLock::new(|| {
 
 /// The `--engine` flag for that engine, with traits such as `dtype=bfloat16,window=700`.
 pub fn engine(traits: &str) -> String {
+    format!("--engine cmd:{}", program(traits).display())
+}
+
+/// The program that that flag names.
+pub fn program(traits: &str) -> PathBuf {
     let folder = SERVER.0.path();
     let client = tempfile::tempdir_in(folder).unwrap().keep().join("engine");
     let queue = folder.join("queue");
     let ask = format!("printf '%s\\t%s\\t%s\\n' '{traits}' \"$1\" \"$2\" > '{}'", queue.display());
     script(&client, &format!("mkfifo \"$1/done\" && {ask} && exit \"$(cat \"$1/done\")\""));
-    format!("--engine cmd:{}", client.display())
+    client
 }
 
 /// A mixture with 8 of 64 experts, in which some experts have the same router row as another.

@@ -6,6 +6,7 @@ pub mod flawed;
 pub mod forms;
 pub mod gemma3n;
 pub mod gpu;
+pub mod llama_server;
 pub mod machine;
 pub mod ptx;
 pub mod tools;

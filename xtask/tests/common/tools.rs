@@ -18,6 +18,11 @@ pub fn tiny(fixture: &str, changes: Value) -> PathBuf {
     SESSION.driver.synthesize(&super::config(fixture, changes), 0).unwrap()
 }
 
+/// The folder of a published model, which is downloaded if need be. Do not write to it.
+pub fn published(model: &str) -> PathBuf {
+    validate(model.as_ref(), "--engine cmd:false").checkpoint.unwrap().path
+}
+
 /// The fixtures that are small enough to run.
 pub fn tiny_fixtures() -> impl Iterator<Item = Fixture> {
     let fixtures = goldens::discover(&super::root().join("assets")).unwrap();

@@ -1,69 +1,62 @@
 //! `--engine openai:`, through a real `llama-server` on the loopback interface.
 
-use std::net::TcpListener;
 use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use driver::Tether;
-use plumbline::Report;
+use driver::{Candidate, EngineKind, Outside, Server, Target};
+use plumbline::Subject;
+use plumbline::report::CaseReport;
 use plumbline::report::Status::{Fail, Pass, Skip};
+use protocol::{Job, Request};
 
 use super::{assert_ends, assert_shows};
-use crate::common::root;
-use crate::common::tools::validate;
+use crate::common::llama_server::{Gguf, LlamaServer};
+use crate::common::tools::{SESSION, published, validate};
 
 const MODEL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
+const VOCABULARY: usize = 49152;
+const IN_F32: &str = "-ctk f32 -ctv f32 -fa off -t 1";
 
-/// Validates a server that is started on `gguf` with these further flags.
-fn served(gguf: &Path, flags: &str, words: &str) -> Report {
-    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let flags =
-        format!("--host 127.0.0.1 --port {port} -ctk f32 -ctv f32 -fa off -np 4 -c 2048 -t 1 {flags}");
-    let mut command = Command::new("llama-server");
-    command.arg("-m").arg(gguf).args(flags.split_whitespace()).stdout(Stdio::null()).stderr(Stdio::null());
-    let tether = Tether::around(&mut command).unwrap();
-    let mut server = command.spawn().unwrap();
-
-    let health = format!("http://127.0.0.1:{port}/health");
-    let client = driver::http_client::builder().no_proxy().build().unwrap();
-    let is_ready = |_| {
-        std::thread::sleep(Duration::from_millis(200));
-        assert!(server.try_wait().unwrap().is_none(), "{command:?} has ended");
-        client.get(&health).send().is_ok_and(|reply| reply.status().is_success())
+/// Checks that a server that is fed its own tokens of these cases picks each of them again.
+fn assert_picks_the_same_when_fed(server: &LlamaServer, checkpoint: &Path, cases: &[CaseReport]) {
+    let fed = |case: &CaseReport| Request {
+        id: case.case.name.clone(),
+        prompt_ids: case.case.prompt_ids.clone(),
+        max_new: case.token_ids.len(),
+        forced_ids: Some(case.token_ids.clone()),
+        ..Request::default()
     };
-    assert!((0..600).any(is_ready), "llama-server did not become ready");
-    let report = validate(MODEL.as_ref(), &format!("--engine openai:http://127.0.0.1:{port} {words}"));
-    drop(tether);
-    server.wait().unwrap();
-    report
+    let job = Job::new(checkpoint, cases.iter().map(fed).collect());
+    let subject = Subject::open(MODEL, checkpoint).unwrap();
+    let kind = EngineKind::Server(Box::new(Server::new(&server.url, None, None, &subject).unwrap()));
+    let target = Target::cpu("local-task");
+    let time_limit = Duration::from_secs(600);
+    let engine = Outside::connect(&SESSION.driver, kind, &target, time_limit, &job, VOCABULARY).unwrap();
+
+    let recording = engine.run(&job, "feeding the server").unwrap();
+    for case in cases {
+        assert_eq!(recording.sequence(&case.case.name).unwrap().token_ids, case.token_ids);
+    }
 }
 
 #[test]
 #[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
 fn smollm2_passes_and_a_wrong_rope_base_fails_though_no_token_changes() {
-    let source = validate(MODEL.as_ref(), "--engine cmd:false").checkpoint.unwrap().path;
-    let folder = tempfile::tempdir().unwrap();
-    let (gguf, python) = (folder.path().join("model.gguf"), std::env::var_os("CHECKS_PYTHON"));
-    let mut convert = Command::new(python.unwrap_or_else(|| "python3".into()));
-    assert!(
-        convert
-            .arg(root().join("scripts/tests/write_gguf.py"))
-            .arg(source)
-            .arg(&gguf)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let source = published(MODEL);
+    let gguf = Gguf::write(&source, "F32");
 
     // The first prompt goes on in tokens that split characters, and the second ends at once, with EOS.
     let awkward = "--prompt 今天天气很好,今天天气很好,今天天 \
         --prompt-ids 1,4093,198,28120,2,198,1,520,9531,198,19556,17,1073,416,339,724,346,1834,47";
-    let report = served(&gguf, "", &format!("--max-new 16 {awkward}"));
+    let honest = LlamaServer::start(&gguf, IN_F32);
+    let report = validate(MODEL.as_ref(), &format!("{} --max-new 16 {awkward}", honest.engine()));
     assert_ends(&report, 0, [Pass; 3]);
     assert_shows(&report, &["only the top 20 log-probabilities"]);
     assert!(report.cases.iter().all(|case| case.rows.len() == 16) && report.cases[1].token_ids[0] == 2);
+    assert_picks_the_same_when_fed(&honest, &source, &report.cases[..2]);
+    drop(honest);
 
-    let report = served(&gguf, "--rope-freq-base 101000", "--max-new 16 --case short-1");
+    let faulty = LlamaServer::start(&gguf, &format!("{IN_F32} --rope-freq-base 101000"));
+    let report = validate(MODEL.as_ref(), &format!("{} --max-new 16 --case short-1", faulty.engine()));
     assert_ends(&report, 1, [Pass, Fail, Skip]);
 }
