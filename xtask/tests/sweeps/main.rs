@@ -7,6 +7,7 @@ mod controls;
 mod cuda;
 mod false_alarms;
 mod families;
+mod fingerprints;
 mod gemma3n;
 mod install;
 mod kernels;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::tools::{SESSION, assert_passes, shown, validate};
+use crate::common::tools::{SESSION, assert_passes, published, shown, validate};
 
 pub const SMALL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
 pub const LARGER: &str = "HuggingFaceTB/SmolLM2-360M-Instruct";
@@ -20,7 +20,7 @@ fn smollm2_and_its_conversions_pass() {
 
 #[test]
 fn smollm2_and_its_4_bit_form_pass_through_mlx_lm() {
-    let source = validate(SMALL.as_ref(), "--engine cmd:false").checkpoint.unwrap().path;
+    let source = published(SMALL);
     let quantized = SESSION.driver.quantize(&source, &json!({"bits": 4, "group_size": 64})).unwrap();
     for (checkpoint, precision) in [(&source, "f32"), (&quantized, "f32"), (&source, "bf16")] {
         let report =
