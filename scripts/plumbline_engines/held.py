@@ -103,7 +103,7 @@ def rounded(weight: torch.Tensor, rounding: Rounding) -> torch.Tensor:
 
 
 def is_known_exact(weight: torch.Tensor, rounding: Rounding) -> bool:
-    """Whether rounding changes nothing. Finding that out for a stored weight would cost as much as it saves."""
+    """Whether rounding changes nothing. For a stored weight, finding out would cost all that it saves."""
     if isinstance(weight, Stored) or weight.is_inference():
         return False
     versions = _EXACT.setdefault(weight, {})

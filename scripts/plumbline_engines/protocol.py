@@ -67,7 +67,7 @@ class Job:
     config_patch: Json
     device: str
     precision: str
-    # For the oracle: the rounding to emulate. It is read from `numerics.json`, beside the job, if that exists.
+    # For the oracle: the rounding to emulate. `numerics.json`, beside the job, overrules `precision`.
     numerics: Numerics
     requests: list[Request]
     stream: Stream | None

@@ -71,6 +71,6 @@ def test_emulated_engines_differ_and_the_noise_includes_the_other_expert_at_a_ti
         return ask(model, {"emulated": {"tie_margin": 6}}, noise_runs=2, precision="f16")
 
     untied = rerouted()
-    assert len(set(untied["errors"][0])) == 3 and untied["noise"].max() < 0.05
+    assert len({tuple(engine) for engine in untied["errors"].T}) == 3 and untied["noise"].max() < 0.05
     tie_the_experts(model)
     assert rerouted()["noise"].min() > 0.05
