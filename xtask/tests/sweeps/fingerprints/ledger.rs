@@ -30,7 +30,7 @@ impl Run {
     pub fn print(&self) {
         println!("{}", self.line());
         if !self.passed() && !self.failed() {
-            println!("  {}", self.report["errors"]);
+            println!("  {}\n  {}", self.report["errors"], self.report["gates"]);
         }
     }
 
