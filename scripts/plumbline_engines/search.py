@@ -109,13 +109,15 @@ class Search:
             weight = whole(module.weight)
             product = outputs if module.bias is None else outputs - module.bias
             self.add_change(self.in_tensor(weights.SCALED, name), gradient, product)
-            # The first token has huge activations in a few channels, whose rounding looks like a fault there.
+            # The first token has a few huge activations, whose rounding looks like a fault there.
             factors = [each[:, 1:] if each.ndim == 3 else each for each in (gradient, inputs)]
             self.spans[name].add(weight, *(factors if is_linear else reversed(factors)))
             if self.is_wide and weights.can_be_misread(weight):
                 for form in weights.MISREADINGS.keys() & self.forms.keys():
                     change = weights.MISREADINGS[form][1](weight) - weight
-                    self.add_change(self.in_tensor(form, name), gradient, inputs @ (change.T if is_linear else change))
+                    self.add_change(
+                        self.in_tensor(form, name), gradient, inputs @ (change.T if is_linear else change)
+                    )
 
         output.register_hook(tally)
 
@@ -126,7 +128,7 @@ class Search:
         self.places[fault].add(by_token.reshape(len(by_token) if by_token.ndim > 1 else 1, -1))
 
     def watch_part(self, faults: list[Fault], module: Any, args: Any, kwargs: Any, output: Any) -> None:
-        """Runs a module again with each fault, on the same input. That is done on the way back, with no cache."""
+        """On the way back, runs a module again with each fault, on the same input and with no cache."""
         clean = first_of(output)
         if not clean.requires_grad:
             return

@@ -29,7 +29,9 @@ class Spread:
     def variance(self, least: torch.Tensor) -> torch.Tensor:
         if self.parts < FEWEST_PARTS:
             return least
-        return least.maximum((self.squares - self.total.square() / self.parts) * self.parts / (self.parts - 1))
+        return least.maximum(
+            (self.squares - self.total.square() / self.parts) * self.parts / (self.parts - 1)
+        )
 
 
 class Tally:

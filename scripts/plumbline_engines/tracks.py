@@ -42,7 +42,7 @@ def batches(tracks: list[Json], most_tokens: int) -> Iterator[Batch]:
 
 
 class Reader:
-    """Reads the logits of some tokens. The head is a fifth of a small model, so only their rows of it are run."""
+    """Reads some tokens' logits. The head is a fifth of a small model, so only their rows of it are run."""
 
     def __init__(self, model: Any) -> None:
         self.model = model
@@ -56,15 +56,15 @@ class Reader:
         return largest.values, largest.indices
 
     def logits(
-        self, batch: Batch, tokens: torch.Tensor, rounding: Callable[[], Change] = contextlib.nullcontext
+        self, batch: Batch, tokens: torch.Tensor, change: Callable[[], Change] = contextlib.nullcontext
     ) -> torch.Tensor:
-        """The logits of `tokens`, which has a row for every position of every batch."""
+        """The logits of `tokens`, which has a row for every position of every batch, under a `change`."""
         wanted = batch.of(tokens)
         with contextlib.ExitStack() as stack:
             if self.can_cut_head:
                 kept, wanted = wanted.unique(return_inverse=True)
                 stack.enter_context(self.head_cut_to(kept))
-            stack.enter_context(rounding())
+            stack.enter_context(change())
             logits: torch.Tensor = feed(self.model, batch.fed, batch.positions)[0]
         return logits.gather(-1, wanted).flatten(0, 1)
 

@@ -54,7 +54,11 @@ impl Driver {
         let first_bad = comparison.first_bad();
         report.diagnosis.push(comparison.summary(&search.case.case.name));
         if has_failed && !search.case.fails() {
-            report.diagnosis.push("only ties differ, and only --strict fails those".into());
+            if !report.has_failed(GateName::Logits) {
+                report.diagnosis.push("only ties differ, and only --strict fails those".into());
+            } else if first_bad.is_none() {
+                report.diagnosis.push("the fault is too small to stand out in any one stage".into());
+            }
         } else if has_failed && first_bad.is_none() && comparison.worst().is_some() {
             let has_gaps = how.filter.is_some() || !comparison.all_hold();
             report.diagnosis.push(search.why_no_stage_is_bad(&recorded.names, has_gaps)?.into());

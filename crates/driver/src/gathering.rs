@@ -90,12 +90,10 @@ impl<'a> Gathering<'a> {
     /// Adds the cause of the outcome's failures, if it has any. Trouble here changes no verdict.
     pub fn name_cause(&mut self, outcome: &mut Outcome) {
         let Run { plan, candidate, .. } = self.run;
-        let failures = outcome.failures(false);
-        let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
         let has_oracle = self.evidence.can_ask_oracle;
         let earlier_errors = self.errors.len();
         let diagnosis = self.meet_needs_of(|evidence| {
-            fingerprints::name_cause(plan, candidate.abilities(), evidence, &failures, layer)
+            fingerprints::name_cause(plan, candidate.abilities(), evidence, outcome)
         });
         outcome.add_diagnosis(diagnosis, has_oracle);
         for error in self.errors.split_off(earlier_errors) {

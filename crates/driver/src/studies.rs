@@ -95,7 +95,7 @@ fn label(ask: &Ask) -> &'static str {
     match ask {
         Ask::Reference { .. } => "running the oracle for its likeliest tokens",
         Ask::Rounding { .. } | Ask::Weights { .. } => "running the oracle with an engine's rounding",
-        Ask::Fault(_) => "running the oracle with known faults",
+        Ask::Fault(_) | Ask::FaultWithSameExperts(_) => "running the oracle with known faults",
         Ask::Search { .. } => "searching heads, layers and tensors for a fault",
     }
 }

@@ -1,18 +1,18 @@
 """Finds the parts of any transformers model, by what they are and not by what its family calls them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import torch
 from transformers.activations import ACT2CLS
 from transformers.pytorch_utils import Conv1D
 
-from .changes import source_of
-from .form import Fault
+from .changes import source_of, together
+from .form import Change, Fault
 
 # A module, and the number of its layer. One outside the layers has `NO_LAYER`.
-Part = tuple[int, torch.nn.Module]
+Part = tuple[int, Any]
 NO_LAYER = -1
 
 ATTENTION_CORE = "eager_attention_forward"
@@ -29,7 +29,7 @@ class Anatomy:
         self.embedding = model.get_input_embeddings()
         self.attentions = self.find(is_attention)
         self.norms = self.find(is_norm)
-        self.activations = self.find(lambda module: isinstance(module, ACTIVATIONS))
+        self.activations = self.in_use(self.find(lambda module: isinstance(module, ACTIVATIONS)))
         self.rotaries = [module for _, module in self.find(frequency_buffers)]
         self.routers = self.find(lambda module: hasattr(module, "top_k") and hasattr(module, "weight"))
         self.experts = self.find(lambda module: type(module).__name__.endswith("Experts"))
@@ -42,6 +42,17 @@ class Anatomy:
 
     def find(self, is_wanted: Callable[[torch.nn.Module], Any]) -> list[Part]:
         return [(layer_of(path), module) for path, module in self.model.named_modules() if is_wanted(module)]
+
+    def in_use(self, parts: list[Part]) -> list[Part]:
+        """Those that a pass calls. Some models keep a module, and compute its function in another way."""
+        called = set()
+        self.run_once(part.register_forward_pre_hook(lambda own, _: called.add(own)) for _, part in parts)
+        return [part for part in parts if part[1] in called]
+
+    def run_once(self, watches: Iterable[Change]) -> None:
+        """Runs the model on one token."""
+        with together(watches):
+            self.model(torch.zeros(1, 1, dtype=torch.long))
 
 
 def at(parts: Sequence[Part], fault: Fault) -> list[Any]:

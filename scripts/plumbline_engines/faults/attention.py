@@ -93,6 +93,7 @@ def of_scores(parts: list[Part]) -> Iterator[Form]:
             scale="ratio",
             expected=cap,
             trials=[cap * 0.6],
+            routine=True,
         )
 
     if sinking := [part for part in parts if getattr(part[1], "sinks", None) is not None]:
@@ -165,7 +166,7 @@ def of_windows(anatomy: Anatomy) -> Iterator[Form]:
     def within(queries: torch.Tensor, keys: torch.Tensor, fault: Fault) -> torch.Tensor:
         return queries - keys < fault.value
 
-    window = getattr(anatomy.config, "sliding_window", None)
+    window: int = getattr(anatomy.config, "sliding_window", None) or 0
     kinds = getattr(anatomy.config, "layer_types", None)
     sliding = [part for part in anatomy.attentions if window and (not kinds or "sliding" in kinds[part[0]])]
     if len(sliding) < len(anatomy.attentions):

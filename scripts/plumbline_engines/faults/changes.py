@@ -76,7 +76,9 @@ def wrapping(module: torch.nn.Module, function: str, wrapper: Callable[..., Any]
 
     def swap() -> Change:
         original = getattr(source_of(module), function)
-        return setting(source_of(module), function, lambda *args, **kwargs: wrapper(original, *args, **kwargs))
+        return setting(
+            source_of(module), function, lambda *args, **kwargs: wrapper(original, *args, **kwargs)
+        )
 
     return during(module, swap)
 

@@ -50,6 +50,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
             scale="ratio",
             expected=cap,
             trials=[cap * 1.5],
+            routine=True,
         )
     else:
         yield Form(

@@ -46,7 +46,7 @@ def of_activation(parts: list[Part]) -> Iterator[Form]:
             f"The MLP's activation behaves like {ACTIVATIONS[name]}, which is not the model's",
             ACTIVATION,
             functools.partial(replaced, name),
-            routine=rank == 0,
+            routine=rank < 2,
             parts=parts,
             routine_in_layers=rank < 2,
         )
@@ -56,7 +56,9 @@ def of_activation(parts: list[Part]) -> Iterator[Form]:
             return forward(x * fault.value) / fault.value
 
         modules = at(parts, fault)
-        return together(setting(each, "forward", functools.partial(sharpen, each.forward)) for each in modules)
+        return together(
+            setting(each, "forward", functools.partial(sharpen, each.forward)) for each in modules
+        )
 
     yield Form(
         "mlp.activation/sharpness",
@@ -92,7 +94,9 @@ def of_router(anatomy: Anatomy) -> Iterator[Form]:
     def other_normalization(fault: Fault) -> Change:
         if not hasattr(first, "norm_topk_prob"):
             return reweighed(lambda _, logits, chosen, __: logits.softmax(-1).gather(-1, chosen), fault)
-        return together(setting(each, "norm_topk_prob", not each.norm_topk_prob) for each in at(routers, fault))
+        return together(
+            setting(each, "norm_topk_prob", not each.norm_topk_prob) for each in at(routers, fault)
+        )
 
     state = "are not" if getattr(first, "norm_topk_prob", True) else "are"
     yield Form(
@@ -144,6 +148,7 @@ def of_router(anatomy: Anatomy) -> Iterator[Form]:
         look_at,
         lambda fault: together(edited(router, BIAS, torch.zeros_like) for router in at(routers, fault)),
         routine=True,
+        is_in_the_choice=True,
     )
     yield Form(
         "router.bias/in weights",

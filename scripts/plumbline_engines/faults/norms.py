@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections.abc import Iterator
+from typing import Any
 
 import torch
 
@@ -61,7 +62,7 @@ def of_offset(norms: list[Part]) -> Iterator[Form]:
 def of_order(anatomy: Anatomy, norms: list[Part]) -> Iterator[Form]:
     """A form for each two norms of one shape that are children of one module, such as a layer."""
     layers = {module: layer for layer, module in norms if layer != NO_LAYER}
-    pairs: dict[tuple[str, str], list[tuple[int, torch.nn.Module, torch.nn.Module]]] = {}
+    pairs: dict[tuple[str, str], list[tuple[int, Any, Any]]] = {}
     for parent in anatomy.model.modules():
         own = [(name, child) for name, child in parent.named_children() if child in layers]
         for (name, one), (other_name, other) in itertools.combinations(own, 2):

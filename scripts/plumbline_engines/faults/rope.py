@@ -8,11 +8,12 @@ from typing import Any
 import torch
 
 from ..protocol import Json
-from .anatomy import ATTENTION_CORE, Anatomy, Part, at, frequency_buffers
+from .anatomy import ATTENTION_CORE, Anatomy, at, frequency_buffers
 from .changes import Replacing, during, edited, setting, source_of, together, with_output, wrapping
 from .form import Change, Fault, Form
 
-ROTATION = "apply_rotary_pos_emb"
+# The names of the functions that rotate q and k start so.
+ROTATION = "apply_rotary"
 SCALING = "how `rope_scaling` or `rope_parameters` is read and applied"
 NARROW = {"bf16": torch.bfloat16, "f16": torch.float16}
 
@@ -25,9 +26,8 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
         if own and own.get("rope_theta"):
             yield from of_settings(anatomy, kind, own)
     yield from of_frequencies(anatomy)
-    rotating = [part for part in anatomy.attentions if hasattr(source_of(part[1]), ROTATION)]
-    if rotating:
-        yield from of_rotation(anatomy, rotating)
+    if rotations := rotations_called(anatomy):
+        yield from of_rotation(anatomy, rotations)
 
 
 def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]:
@@ -37,7 +37,9 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
     def rebuilt(**changed: Any) -> Change:
         config = copy.deepcopy(anatomy.config)
         (config.rope_parameters[kind] if kind else config.rope_parameters).update(changed)
-        return together(setting(rotary, "forward", type(rotary)(config).forward) for rotary in anatomy.rotaries)
+        return together(
+            setting(rotary, "forward", type(rotary)(config).forward) for rotary in anatomy.rotaries
+        )
 
     def scaling(word: str, says: str, **changed: Any) -> Form:
         name = f"rope.scaling/{word}{tag}"
@@ -61,7 +63,9 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
         yield scaling("mscale", "YaRN's attention factor is not applied", attention_factor=1.0)
         yield scaling("truncate", "YaRN's `truncate` is reversed", truncate=not own.get("truncate", True))
     if rope_type == "longrope":
-        yield scaling("long", "LongRoPE's long factors are used at every length", short_factor=own["long_factor"])
+        yield scaling(
+            "long", "LongRoPE's long factors are used at every length", short_factor=own["long_factor"]
+        )
         yield scaling("short", "LongRoPE's long factors are never used", long_factor=own["short_factor"])
     if rope_type in ("default", "linear", "yarn", "llama3"):
         factor = 1.0 if rope_type == "default" else float(own.get("factor") or 1.0)
@@ -111,7 +115,11 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
         trials=[8.0],
         routine=True,
     )
-    roundings = {"frequencies": narrow_frequencies, "angles": narrow_angles, "frequencies and angles": narrow_both}
+    roundings = {
+        "frequencies": narrow_frequencies,
+        "angles": narrow_angles,
+        "frequencies and angles": narrow_both,
+    }
     for what, plant in roundings.items():
         for name, dtype in NARROW.items():
             yield Form(
@@ -123,12 +131,14 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
             )
 
 
-def of_rotation(anatomy: Anatomy, rotating: list[Part]) -> Iterator[Form]:
+def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, str]) -> Iterator[Form]:
+    rotating = [part for part in anatomy.attentions if part[1] in rotations]
+    unrotated = [part for part in anatomy.attentions if part[1] not in rotations]
     pairs = len(getattr(anatomy.rotaries[0], frequency_buffers(anatomy.rotaries[0])[0]))
     evens_first = torch.arange(2 * pairs).view(pairs, 2).T.flatten()
 
     def around(wrapper: Callable[..., Any], fault: Fault) -> Change:
-        return together(wrapping(module, ROTATION, wrapper) for module in at(rotating, fault))
+        return together(wrapping(module, rotations[module], wrapper) for module in at(rotating, fault))
 
     def reordered(order: torch.Tensor, rotate: Any, *args: Any, **kwargs: Any) -> Any:
         def reorder(x: Any) -> Any:
@@ -141,7 +151,7 @@ def of_rotation(anatomy: Anatomy, rotating: list[Part]) -> Iterator[Form]:
         yield Form(
             name,
             "RoPE rotates the wrong pairs of channels",
-            "whether RoPE pairs neighbours or the two halves of a head, and any permutation of q's and k's rows",
+            "whether RoPE pairs neighbours or a head's two halves, and how q's and k's rows are permuted",
             functools.partial(around, functools.partial(reordered, order)),
             routine=order is evens_first,
             parts=rotating,
@@ -176,33 +186,40 @@ def of_rotation(anatomy: Anatomy, rotating: list[Part]) -> Iterator[Form]:
         functools.partial(around, lambda _rotate, q, k, *_, **__: (q, k)),
         parts=rotating,
     )
-    if unrotated := layers_without_rope(anatomy, rotating):
+    if unrotated:
+        rotation = rotations[rotating[0][1]]
         yield Form(
             "rope.layers/extra",
             "RoPE is applied where the model has none",
             "which layers apply RoPE, as in `no_rope_layers` or `layer_types`",
-            lambda fault: together(rotated(anatomy, module) for module in at(unrotated, fault)),
+            lambda fault: together(rotated(anatomy, module, rotation) for module in at(unrotated, fault)),
             routine=True,
         )
 
 
-def layers_without_rope(anatomy: Anatomy, attentions: list[Part]) -> list[Part]:
-    """Those that do not call the rotation, if others do."""
-    rotating = set()
+def rotations_called(anatomy: Anatomy) -> dict[torch.nn.Module, str]:
+    """For each attention module that rotates, the name of the function that it calls for that."""
+    called = {}
 
-    def note(layer: int, rotate: Any, *args: Any, **kwargs: Any) -> Any:
-        rotating.add(layer)
+    def note(module: torch.nn.Module, name: str, rotate: Any, *args: Any, **kwargs: Any) -> Any:
+        called[module] = name
         return rotate(*args, **kwargs)
 
-    with together(wrapping(module, ROTATION, functools.partial(note, layer)) for layer, module in attentions):
-        anatomy.model(torch.zeros(1, 1, dtype=torch.long))
-    return [part for part in attentions if rotating and part[0] not in rotating]
+    anatomy.run_once(
+        wrapping(module, name, functools.partial(note, module, name))
+        for _, module in anatomy.attentions
+        for name in dir(source_of(module))
+        if name.startswith(ROTATION)
+    )
+    return called
 
 
-def rotated(anatomy: Anatomy, attention: torch.nn.Module) -> Change:
+def rotated(anatomy: Anatomy, attention: torch.nn.Module, rotation: str) -> Change:
     tables: list[Any] = []
 
     def core(attend: Any, module: Any, q: Any, k: Any, *rest: Any, **kwargs: Any) -> Any:
-        return attend(module, *getattr(source_of(module), ROTATION)(q, k, *tables[-1]), *rest, **kwargs)
+        return attend(module, *getattr(source_of(module), rotation)(q, k, *tables[-1]), *rest, **kwargs)
 
-    return together([with_output(anatomy.rotaries[0], tables.append), wrapping(attention, ATTENTION_CORE, core)])
+    return together(
+        [with_output(anatomy.rotaries[0], tables.append), wrapping(attention, ATTENTION_CORE, core)]
+    )

@@ -18,7 +18,7 @@ CHUNKS = "the positions and the mask that each chunk of a prompt is given"
 def forms(anatomy: Anatomy) -> Iterator[Form]:
     yield from of_tokens(anatomy)
     if "position_ids" in inspect.signature(anatomy.model.forward).parameters:
-        yield from of_positions(anatomy.model)
+        yield from of_positions(anatomy)
 
     def own_chunk(queries: torch.Tensor, keys: torch.Tensor, fault: Fault) -> torch.Tensor:
         return (queries // fault.value == keys // fault.value) | (queries >= fault.prompt_length)
@@ -59,14 +59,14 @@ def of_tokens(anatomy: Anatomy) -> Iterator[Form]:
     )
 
 
-def of_positions(model: Any) -> Iterator[Form]:
+def of_positions(anatomy: Anatomy) -> Iterator[Form]:
     def moved(move: Callable[[torch.Tensor, Fault], torch.Tensor], fault: Fault) -> Change:
         def edit(_model: Any, args: Any, options: Any) -> Any:
             positions = move(torch.arange(args[0].shape[1]), fault).long()[None]
             # Without a mask, transformers takes positions that restart for several packed sequences.
             return args, options | {"position_ids": positions, "attention_mask": torch.ones_like(args[0])}
 
-        change: Change = model.register_forward_pre_hook(edit, with_kwargs=True)
+        change: Change = anatomy.model.register_forward_pre_hook(edit, with_kwargs=True)
         return change
 
     def restarted(positions: torch.Tensor, fault: Fault) -> torch.Tensor:
@@ -88,9 +88,9 @@ def of_positions(model: Any) -> Iterator[Form]:
         scale="position",
     )
     yield Form(
-        "batch.position",
+        "rope.offset/decoded tokens" if anatomy.rotaries else "batch.position",
         "Decoded tokens are placed {value} away from their positions",
-        "the position that each row is given while decoding",
+        "the position, or RoPE's offset, that each row is given while decoding",
         functools.partial(moved, skipping),
         scale="position",
         trials=[1, -1],

@@ -44,7 +44,10 @@ MISREADINGS: dict[str, tuple[str, Callable[[torch.Tensor], torch.Tensor]]] = {
         "Each 8 weights are reversed, as when a word is unpacked from the wrong end",
         functools.partial(reversed_in, 8),
     ),
-    "weights.values/zero point": ("The weights are a 4-bit step too high, as with a wrong zero point", a_step_up),
+    "weights.values/zero point": (
+        "The weights are a 4-bit step too high, as with a wrong zero point",
+        a_step_up,
+    ),
     "weights.values/group size": ("Groups of weights have their neighbours' scales", with_first_scales),
 }
 

@@ -68,6 +68,7 @@ pub(crate) fn rule(comparisons: &[Comparison], numerics: Numerics) -> Ruling {
 pub(crate) fn add_passages(ruling: &mut Ruling, screened: &Screened, numerics: Numerics) {
     let summary = match screened {
         Screened::NotRun => return,
+        Screened::TooFewScores => return ruling.remarks.push(Remark::TooFewScoresForPassages),
         Screened::CandidateCouldNotRun => Summary::CandidateCouldNotRun,
         Screened::OracleCouldNotRun => Summary::OracleCouldNotRun,
         Screened::OracleOverflows => {

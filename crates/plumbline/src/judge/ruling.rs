@@ -84,6 +84,7 @@ pub(crate) enum Remark {
         numerics: Numerics,
         is_clean: bool,
     },
+    TooFewScoresForPassages,
     ComparedOnly(Compared),
     WithoutLogits(Vec<String>),
     HeldToOracle {

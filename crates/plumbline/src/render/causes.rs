@@ -32,7 +32,15 @@ pub(crate) fn fault(form: &Form, fault: &Fault) -> String {
 
 /// The note that a failing report leads with, if there is anything to say.
 pub(crate) fn cause(diagnosis: &Diagnosis, has_oracle: bool) -> Option<String> {
-    let mut lines: Vec<String> = diagnosis.causes.iter().flat_map(cause_lines).collect();
+    let mut lines = Vec::new();
+    for (index, cause) in diagnosis.causes.iter().enumerate() {
+        match cause.explained {
+            Some(_) if index > 0 => {
+                lines.push(format!("This fits about as well: {}. ({})", cause.says, cause.id))
+            }
+            _ => lines.extend(cause_lines(cause)),
+        }
+    }
     if diagnosis.is_too_long {
         lines.push(
             "Not looked for, since the failure is far into a sequence. Pass --effort thorough to look."
@@ -45,8 +53,10 @@ pub(crate) fn cause(diagnosis: &Diagnosis, has_oracle: bool) -> Option<String> {
             "If the engine rounds so, pass --numerics {flag}. If it should not, look for a cast."
         ));
     } else if lines.is_empty() && diagnosis.faults_tried > 0 {
-        let tried = count(diagnosis.faults_tried, "known fault");
-        lines.push(format!("None of {tried} fits. The fault is of another kind, or there are several."));
+        let tried = count(diagnosis.faults_tried, "fault");
+        lines.push(format!(
+            "No known fault fits, of {tried} tried. It is of another kind, or there are several."
+        ));
         if !has_oracle {
             lines.push(
                 "Only the stored fingerprints were tried. Run without --oracle or a bundle to try all."

@@ -14,6 +14,8 @@ use crate::validation::Effort;
 
 /// A lone long track is cut into groups of this many rows, so that there is a spread to take.
 const ROWS_IN_A_GROUP: usize = 128;
+/// The most tokens in a sample that is not slow.
+const QUICK_TOKENS: usize = 768;
 /// An honest f32 engine's typical error is under this many ulps of the largest logit.
 const TYPICAL_ULPS: f32 = FLOOR_ULPS / 2.0;
 
@@ -24,6 +26,10 @@ pub(super) struct Bench<'e> {
     tokens: &'e Matrix,
     pub numerics: Numerics,
     pub forms: &'e [Form],
+    pub is_mixture: bool,
+    /// Whether faults are run with the experts of the plain run. Which others a small fault leads to is
+    /// lost in an engine's noise, and would swamp the rest of its fingerprint.
+    pub keeps_experts: bool,
     pub view: View<'e>,
     /// The candidate's error, less the part that rounded weights give every honest engine.
     pub error: Table,
@@ -71,6 +77,8 @@ impl<'e> Bench<'e> {
             tokens,
             numerics,
             forms: &reference.forms,
+            is_mixture: reference.is_mixture || evidence.may_have_experts,
+            keeps_experts: reference.is_mixture && !numerics.is_f32(),
             error: view.error.clone(),
             engines: Vec::new(),
             weighing: Weighing { noise: least_noise(&view), groups: groups(&view) },
@@ -108,7 +116,11 @@ impl<'e> Bench<'e> {
     }
 
     pub fn ask_for(&self, faults: &[Fault]) -> Result<(), Need> {
-        self.ask(faults.iter().cloned().map(Ask::Fault))
+        self.ask(faults.iter().map(|fault| self.ask_of(fault)))
+    }
+
+    pub fn ask_of(&self, fault: &Fault) -> Ask {
+        Ask::for_fault(fault.clone(), self.keeps_experts)
     }
 
     pub fn reply(&self, ask: &Ask) -> Option<&'e Reply> {
@@ -122,7 +134,7 @@ impl<'e> Bench<'e> {
 
     /// `None` if the oracle has not run the fault, cannot run it, or overflows with it.
     pub fn fingerprint(&self, fault: &Fault) -> Option<Table> {
-        self.change(&Ask::Fault(fault.clone())).filter(Table::is_finite)
+        self.change(&self.ask_of(fault)).filter(Table::is_finite)
     }
 
     /// The places that could explain the error, the best first. `None` if no search can be made.
@@ -153,13 +165,9 @@ impl<'e> Bench<'e> {
         if self.numerics.is_f32() { multiple(self.numerics) * FLOOR_ULPS / TYPICAL_ULPS } else { 1.0 }
     }
 
-    pub fn may_have_experts(&self) -> bool {
-        self.evidence.may_have_experts
-    }
-
-    /// The tokens that each run of the oracle is fed.
-    pub fn tokens_fed(&self) -> usize {
-        self.sample.tokens()
+    /// Whether each run of the oracle is so long that few faults can be tried.
+    pub fn is_slow(&self) -> bool {
+        self.sample.tokens() > QUICK_TOKENS
     }
 
     /// The mean square of the candidate's error in each row, as the size of the error is judged.

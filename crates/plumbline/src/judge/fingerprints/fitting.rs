@@ -11,6 +11,8 @@ use crate::judge::Need;
 
 /// The most runs of the oracle for one fit.
 const MOST_STEPS: usize = 7;
+/// The same for the ends of a span, with four runs in each.
+const MOST_SPAN_MOVES: usize = 20;
 /// A step that moves the fingerprint by less than this share of it needs no run to confirm it.
 const SMALL_STEP: f32 = 0.03;
 /// No step multiplies or divides a value by more than this.
@@ -68,6 +70,41 @@ pub(super) fn fitted(bench: &Bench, mut tried: Vec<Explanation>) -> Result<Expla
     }
     tried.retain(|known| Some(known.fault.value) != form.expected);
     Ok(tried.into_iter().min_by(|a, b| a.loss.total_cmp(&b.loss)).unwrap_or(first))
+}
+
+/// Moves the ends of a span of weights for as long as that explains more. A search proposes only whole groups.
+pub(super) fn with_best_span(bench: &Bench, mut best: Explanation) -> Result<Explanation, Need> {
+    let Some((_, length)) = best.fault.place.span else { return Ok(best) };
+    // Where runs are slow, the ends are found only roughly.
+    let (mut step, least_step) = (length / 2, if bench.is_slow() { length / 2 } else { 1 });
+    for _ in 0..MOST_SPAN_MOVES {
+        let Some((first, length)) = best.fault.place.span.filter(|_| step >= least_step.max(1)) else {
+            break;
+        };
+        let earlier = first.saturating_sub(step);
+        let shorter = length.saturating_sub(step);
+        let spans = [
+            (earlier, first + length - earlier),
+            (first, length + step),
+            (first + step, shorter),
+            (first, shorter),
+        ];
+        let mut faults = Vec::new();
+        for span in spans.into_iter().filter(|&(_, length)| length > 0) {
+            let mut fault = Fault { value: (best.fault.value * 10.0).round() / 10.0, ..best.fault.clone() };
+            fault.place.span = Some(span);
+            faults.push(fault);
+        }
+        bench.ask_for(&faults)?;
+        let tried = faults
+            .into_iter()
+            .filter_map(|it| Some(Explanation::new(bench, it.clone(), bench.fingerprint(&it)?)));
+        match tried.min_by(|a, b| a.promise(bench).total_cmp(&b.promise(bench))) {
+            Some(moved) if moved.promise(bench) < best.promise(bench) => best = moved,
+            _ => step /= 2,
+        }
+    }
+    fitted(bench, vec![best])
 }
 
 /// The best point on the line through the best value so far and its nearest neighbour, and how far that

@@ -6,15 +6,15 @@ use protocol::Abilities;
 
 use super::bench::Bench;
 use super::direction::{LEAST_SIZE, Test};
-use super::fitting::{Explanation, fitted};
+use super::fitting::{Explanation, fitted, with_best_span};
 use super::observed::Observed;
 use super::screening::best_proposals;
 use super::size::error_of_share;
 use super::{Ask, Fault, Form, Scale, plot, suspects};
 use crate::Numerics;
 use crate::judge::{Evidence, Need};
-use crate::outcome::{Cause, Diagnosis, Finding, Observation};
-use crate::plan::{PASSAGES, Plan};
+use crate::outcome::{Cause, Diagnosis, Finding, Observation, Outcome};
+use crate::plan::Plan;
 use crate::validation::Effort;
 
 /// A cause explains at least this share of the error that rounding does not.
@@ -31,90 +31,96 @@ const LEFT_LEANING: f32 = 0.3;
 const WORTH_FITTING: f64 = 0.5;
 /// The most forms that are fitted in one round.
 const MOST_FITTED: usize = 3;
+/// A span of weights has its ends moved if it explains this share of the error.
+const WORTH_WIDENING: f32 = 0.15;
+/// What is left of an error below this share of its square tells no fit from another.
+const NEARLY_EXACT: f32 = 1e-3;
+/// The share of its gain that a fault is docked for a fitted value, and for a choice among tensors.
+const COST_OF_A_FREEDOM: f64 = 0.01;
+/// A second cause is listed if it gains this share of what the first does.
+const AS_GOOD: f64 = 0.95;
+/// An error of this many times the noise leads to other experts by itself, and so does its fault in the oracle.
+const DECIDES_EXPERTS: f32 = 3.0;
 /// Past this many tokens in a run, every fault costs minutes, and only `--effort thorough` tries them.
-const MOST_TOKENS: usize = 4096;
+const MOST_TOKENS: usize = 2048;
 /// The numerics that an error of no known cause is compared with, from the least noisy.
 const LADDER: [&str; 4] = ["f16", "bf16", "ggml", "fp8"];
 
-/// Looks for the cause of these failures. `layer` is that of the first bad stage, if one is known.
+/// Looks for the cause of the outcome's failures.
 pub fn name_cause(
     plan: &Plan,
     abilities: Abilities,
     evidence: &Evidence,
-    failures: &[Finding],
-    layer: Option<usize>,
+    outcome: &Outcome,
 ) -> Result<Diagnosis, Need> {
-    let (in_picks, in_scores): (Vec<_>, Vec<_>) = failures
-        .iter()
-        .cloned()
-        .partition(|finding| matches!(finding.what, Observation::NotTheLargest { .. }));
-    let mut diagnosis = match observe(plan, abilities, evidence, &in_scores) {
-        Some(observed) => explain(plan, evidence, observed, &in_scores, layer)?,
-        None => Diagnosis::default(),
-    };
+    let is_in_a_pick = |finding: &Finding| matches!(finding.what, Observation::NotTheLargest { .. });
+    let (in_picks, mut in_scores): (Vec<_>, Vec<_>) =
+        outcome.failures(false).into_iter().partition(is_in_a_pick);
+    // Wrong picks and wrong endings beside right logits leave no error to explain.
+    if !in_scores.iter().any(is_about_logits) {
+        in_scores.clear();
+    }
+    let mut diagnosis = Diagnosis::default();
+    if let Some(observed) = suspects::observe(plan, abilities, evidence, outcome, &in_scores) {
+        let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
+        diagnosis = explain(plan, evidence, observed, layer)?;
+    }
     if !in_picks.is_empty() {
         diagnosis.causes.push(Cause::not_greedy());
     }
     Ok(diagnosis)
 }
 
-/// Failing cases are far shorter than the passages, but only the passages are in an oracle file.
-fn observe<'e>(
-    plan: &Plan,
-    abilities: Abilities,
-    evidence: &'e Evidence,
-    failures: &[Finding],
-) -> Option<Observed<'e>> {
-    let in_runs = suspects::failing_runs(plan, evidence, failures).filter(|_| evidence.can_ask_oracle);
-    if !failures.iter().any(|finding| finding.sequence == PASSAGES) {
-        return in_runs;
-    }
-    // A few misses of a narrow bound are too little to go by.
-    let is_gross =
-        failures.iter().filter(|it| matches!(it.what, Observation::LogitError { .. })).count() >= 3;
-    let in_passages = || Observed::of_passages(plan.passages()?, abilities, evidence.passages.as_ref()?);
-    in_runs.filter(|_| is_gross).or_else(in_passages)
+fn is_about_logits(finding: &Finding) -> bool {
+    use Observation::{EndedEarly, NotFinite, OtherToken, OtherTokenInBatch, WentOn};
+    !matches!(
+        finding.what,
+        OtherToken { .. } | OtherTokenInBatch { .. } | NotFinite | WentOn | EndedEarly { .. }
+    )
 }
 
+/// `layer` is that of the first bad stage, if one is known.
 fn explain(
     plan: &Plan,
     evidence: &Evidence,
     observed: Observed,
-    failures: &[Finding],
     layer: Option<usize>,
 ) -> Result<Diagnosis, Need> {
     let effort = plan.effort();
-    if observed.sample.tokens() > MOST_TOKENS && effort != Effort::Thorough {
+    let longest = observed.sample.tracks.iter().map(|track| track.tokens.len()).max();
+    if longest > Some(MOST_TOKENS) && effort != Effort::Thorough {
         return Ok(Diagnosis { is_too_long: true, ..Diagnosis::default() });
     }
     let bench = Bench::open(evidence, observed, plan.numerics(), effort)?;
     let is_usable =
         |bench: &Bench| bench.error.is_finite() && bench.weighing.noise.iter().all(|it| it.is_finite());
-    let Some(bench) = bench.filter(is_usable) else { return Ok(Diagnosis::default()) };
+    let Some(mut bench) = bench.filter(is_usable) else { return Ok(Diagnosis::default()) };
+    if evidence.can_ask_oracle && bench.share_of_noise(&bench.squared_errors()) > DECIDES_EXPERTS {
+        bench.keeps_experts = false;
+    }
 
     let namer = Namer { bench: &bench, layer };
     let mut faults = bench.routine_trials();
-    let mut best = namer.best_of(&faults)?;
+    let mut ranked = namer.ranked(&faults)?;
     for is_wide in [false, true] {
         let is_settled =
-            best.as_ref().and_then(|best| namer.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
+            ranked.first().and_then(|best| namer.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
         // Under noise, a fault in one place can pass for one in all, so that search is always made.
         if is_settled && (is_wide || bench.numerics.is_f32()) || is_wide && effort == Effort::Quick {
             break;
         }
         faults.extend(namer.proposals(is_wide)?);
         if is_wide {
-            faults.extend(namer.further_trials(failures));
+            faults.extend(namer.further_trials());
         }
-        best = namer.best_of(&faults)?;
+        ranked = namer.ranked(&faults)?;
     }
 
-    let mut diagnosis = Diagnosis { faults_tried: faults.len(), ..Diagnosis::default() };
-    if let Some((best, form)) = best.as_ref().and_then(|best| Some((best, bench.form(&best.fault)?))) {
+    let tried = faults.iter().filter(|fault| bench.fingerprint(fault).is_some());
+    let mut diagnosis =
+        Diagnosis { faults_tried: tried.count(), causes: namer.causes(&ranked), ..Diagnosis::default() };
+    if let Some((best, form)) = ranked.first().and_then(|best| Some((best, bench.form(&best.fault)?))) {
         diagnosis.plot = Some(plot::of_print(&bench, form.sentence(&best.fault), &best.print));
-        if let Some(explained) = namer.explained(best).filter(|&explained| explained >= LEAST_EXPLAINED) {
-            diagnosis.causes.push(cause(form, &best.fault, explained));
-        }
     }
     if diagnosis.causes.is_empty() {
         diagnosis.looks_like = like_rounding(&bench)?;
@@ -129,8 +135,8 @@ struct Namer<'b> {
 }
 
 impl Namer<'_> {
-    /// Runs these faults, fits the values of the most promising, and returns the best.
-    fn best_of(&self, faults: &[Fault]) -> Result<Option<Explanation>, Need> {
+    /// Runs these faults, and fits the most promising. Returns those, the best first.
+    fn ranked(&self, faults: &[Fault]) -> Result<Vec<Explanation>, Need> {
         let bench = self.bench;
         bench.ask_for(faults)?;
         let mut groups: Vec<(f64, Vec<Explanation>)> = Vec::new();
@@ -150,47 +156,82 @@ impl Namer<'_> {
             }
         }
         groups.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let least_gain = groups.first().map_or(0.0, |(gain, _)| WORTH_FITTING * gain);
+        let least_gain = groups.first().map_or(0.0, |(gain, _)| WORTH_FITTING * gain).max(0.0);
 
-        let mut best: Option<Explanation> = None;
-        for (_, group) in groups.into_iter().take(MOST_FITTED).filter(|&(gain, _)| gain > least_gain.max(0.0))
-        {
-            let explanation = fitted(bench, group)?;
-            if best.as_ref().is_none_or(|best| self.is_better(&explanation, best)) {
-                best = Some(explanation);
-            }
+        let mut ranked = Vec::new();
+        for (_, group) in groups.into_iter().take(MOST_FITTED).filter(|&(gain, _)| gain > least_gain) {
+            ranked.push(fitted(bench, group)?);
         }
-        Ok(best)
+        ranked.sort_by(|a, b| self.cost(a).total_cmp(&self.cost(b)));
+        let is_a_part = |best: &Explanation| {
+            let share = self.explained_by_size(best);
+            best.fault.place.span.is_some() && (WORTH_WIDENING..ALL_EXPLAINED).contains(&share)
+        };
+        if ranked.first().is_some_and(is_a_part) {
+            ranked[0] = with_best_span(bench, ranked[0].clone())?;
+        }
+        Ok(ranked)
     }
 
-    /// A fault with a fitted value can mimic one that has none, which is then the simpler account.
-    fn is_better(&self, one: &Explanation, other: &Explanation) -> bool {
-        let cost = |explanation: &Explanation| {
-            let is_fitted = self.bench.form(&explanation.fault).is_some_and(Form::is_continuous);
-            explanation.loss + if is_fitted { 1.0 } else { 0.0 }
-        };
-        cost(one) < cost(other)
+    /// Less is likelier. Different faults can have one effect, as a scale on the scores and one on `q_proj`
+    /// do. The one with less to fit is then the better account.
+    fn cost(&self, explanation: &Explanation) -> f64 {
+        let bench = self.bench;
+        let errors = bench.error.squares();
+        // Fits that are both all but exact differ only by how far each was refined.
+        let left = bench.error.plus(-1.0, &explanation.print).squares();
+        let left: Vec<_> =
+            left.iter().zip(&errors).map(|(left, error)| left + NEARLY_EXACT * error).collect();
+        let gain = bench.weighing.loss(&errors) - bench.weighing.loss(&left);
+        let has_value = bench.form(&explanation.fault).is_some_and(Form::is_continuous);
+        let freedoms = u8::from(has_value) + u8::from(explanation.fault.place.tensor.is_some());
+        -gain * (1.0 - COST_OF_A_FREEDOM * f64::from(freedoms))
+    }
+
+    /// The best, if it explains the error, and then those of other kinds that do so about as well.
+    fn causes(&self, ranked: &[Explanation]) -> Vec<Cause> {
+        let mut causes: Vec<Cause> = Vec::new();
+        for explanation in ranked {
+            let explained = self.explained(explanation).filter(|&share| share >= LEAST_EXPLAINED);
+            let is_close = self.cost(explanation) <= AS_GOOD * self.cost(&ranked[0]);
+            let Some((explained, form)) =
+                explained.zip(self.bench.form(&explanation.fault)).filter(|_| is_close)
+            else {
+                break;
+            };
+            if causes.iter().all(|other| other.id != form.id()) {
+                causes.push(cause(form, &explanation.fault, explained));
+            }
+        }
+        causes
     }
 
     /// The places that a search proposes, and those of them in the first bad stage's layer.
     fn proposals(&self, is_wide: bool) -> Result<Vec<Fault>, Need> {
         let proposals = self.bench.search(is_wide)?.unwrap_or_default();
-        let count = if self.bench.tokens_fed() > 512 { 4 } else { 8 };
+        let count = if self.bench.is_slow() { 4 } else { 8 };
         let in_layer =
             proposals.iter().filter(|each| self.layer.is_some() && each.fault.place.layer == self.layer);
-        Ok([best_proposals(proposals.iter(), count), best_proposals(in_layer, count)].concat())
+        let mut faults = [best_proposals(proposals.iter(), count), best_proposals(in_layer, count)].concat();
+        if is_wide && !self.bench.is_slow() {
+            // A search scores a gross fault poorly, since it goes by the slope where there is none.
+            for form in self.bench.forms {
+                faults
+                    .extend(best_proposals(proposals.iter().filter(|each| each.fault.form == form.name), 1));
+            }
+        }
+        Ok(faults)
     }
 
     /// Every trial of every form, with the position at which errors begin for those that take one.
-    fn further_trials(&self, failures: &[Finding]) -> Vec<Fault> {
-        let onsets = [self.onset(), failures.iter().map(|finding| finding.position).min()];
+    fn further_trials(&self) -> Vec<Fault> {
+        let onset = self.onset().filter(|&position| position > 1);
         let mut faults = Vec::new();
         for form in self.bench.forms.iter().filter(|form| form.example.is_none()) {
             faults.extend(form.trials());
-            if form.scale == Scale::Position {
-                let onsets = onsets.iter().flatten().filter(|&&position| position > 1);
-                faults.extend(onsets.take(1).map(|&position| form.with(position as f64)));
-            }
+            faults.extend(
+                onset.filter(|_| form.scale == Scale::Position).map(|position| form.with(position as f64)),
+            );
         }
         faults
     }
@@ -220,17 +261,21 @@ impl Namer<'_> {
         if leans.any(|other| other.is_alarming && other.size > LEFT_LEANING * lean.size) {
             return None;
         }
+        Some(self.explained_by_size(best))
+    }
 
+    fn explained_by_size(&self, best: &Explanation) -> f32 {
+        let bench = self.bench;
         // Rows count by their share of their own error, so that no few of them decide.
         let weights = bench.weighing.weights(&bench.error);
         let total = |squares: &[f32]| {
             squares.iter().zip(&weights).map(|(it, weight)| (it * weight).min(2.0)).sum::<f32>()
         };
         let honest = if bench.numerics.is_f32() { HONEST_SIZE_IN_F32 } else { HONEST_SIZE };
-        let after = total(&left.squares());
+        let after = total(&bench.error.plus(-1.0, &best.print).squares());
         let gained = total(&bench.error.squares()) - after;
         let unexplained = (after - honest * honest * total(&bench.weighing.noise)).max(0.0);
-        (gained > 0.0).then(|| gained / (gained + unexplained))
+        if gained > 0.0 { gained / (gained + unexplained) } else { 0.0 }
     }
 }
 

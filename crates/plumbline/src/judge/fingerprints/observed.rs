@@ -56,6 +56,15 @@ impl<'e> Observed<'e> {
         Some(Self { sample: Sample::of_passages(passages), scores })
     }
 
+    /// Only its first tracks: the fewest that have this many tokens.
+    pub fn cut_to(mut self, tokens: usize) -> Self {
+        while self.sample.tokens() - self.sample.tracks.last().map_or(0, |last| last.tokens.len()) >= tokens {
+            self.sample.tracks.pop();
+        }
+        self.scores.truncate(self.sample.rows());
+        self
+    }
+
     pub fn of_runs(runs: &[Run<'e>], config_patch: Map<String, Value>) -> Self {
         let mut observed = Self { sample: Sample { config_patch, tracks: Vec::new() }, scores: Vec::new() };
         for run in runs {

@@ -22,6 +22,7 @@ const PROPOSALS_OF_A_FORM: usize = 3;
 #[derive(Clone, Debug)]
 pub(crate) enum Screened {
     NotRun,
+    TooFewScores,
     CandidateCouldNotRun,
     OracleCouldNotRun,
     OracleOverflows,
@@ -51,7 +52,7 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
     let compared = kinds.fold(Compared::Tokens, scores::lesser);
     if matches!(compared, Compared::TopLogits(1) | Compared::TopLogprobs(1)) {
         // One score has no direction, once the row's mean is taken out.
-        return Ok(Screened::NotRun);
+        return Ok(Screened::TooFewScores);
     }
     let Some(bench) = Bench::open(evidence, observed, plan.numerics(), passages.effort)? else {
         return Ok(Screened::OracleCouldNotRun);
@@ -83,7 +84,7 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
 
     let trials = trials(bench.forms, passages);
     bench.ask_for(&trials)?;
-    if trials.iter().any(|fault| bench.reply(&Ask::Fault(fault.clone())).is_none()) {
+    if trials.iter().any(|fault| bench.reply(&bench.ask_of(fault)).is_none()) {
         return Ok(Screened::OracleCouldNotRun);
     }
     let tests: Vec<_> = trials.iter().filter_map(|fault| Test::of(&bench, fault)).collect();
@@ -121,16 +122,17 @@ impl Screening {
 }
 
 fn limits(bench: &Bench) -> Limits {
-    let is_mixture =
-        bench.forms.iter().any(|form| form.id().starts_with("router.")) || bench.may_have_experts();
-    if bench.engines.is_empty() {
-        let allowed: Vec<_> =
-            bench.weighing.noise.iter().map(|noise| noise * bench.leeway().powi(2)).collect();
-        // As in a mixture, a rare position can be far off: the cases measure the noise of those.
-        return Limits::new(&bench.view, &[&allowed], true);
+    if !bench.numerics.is_f32() {
+        let engines: Vec<_> = bench.engines.iter().map(|engine| &*engine.squares).collect();
+        return Limits::new(&bench.view, &engines, bench.is_mixture);
     }
-    let engines: Vec<_> = bench.engines.iter().map(|engine| &*engine.squares).collect();
-    Limits::new(&bench.view, &engines, is_mixture)
+    // The oracle follows no tie between experts here, and one moves the rest of its passage far past f32's bound.
+    if bench.is_mixture {
+        return Limits::default();
+    }
+    // A rare position is ill-conditioned, and only the cases measure the noise of those.
+    let allowed: Vec<_> = bench.weighing.noise.iter().map(|noise| noise * bench.leeway().powi(2)).collect();
+    Limits::new(&bench.view, &[&allowed], true)
 }
 
 fn too_large(limits: &Limits, squares: &[f32]) -> Option<Observation> {
@@ -177,7 +179,9 @@ pub fn worth_storing(plan: &Plan, studies: &Studies) -> Option<Order> {
     let Some(reference) = studies.find(&sample, &first) else {
         return Some(Order { sample, asks: vec![first], tensors: Default::default() });
     };
-    let faults = trials(&reference.forms, passages).into_iter().map(Ask::Fault);
+    let keeps_experts = reference.is_mixture && !plan.numerics().is_f32();
+    let faults =
+        trials(&reference.forms, passages).into_iter().map(|fault| Ask::for_fault(fault, keeps_experts));
     let asks =
         studies.unanswered(&sample, noise_asks(plan.numerics(), passages.effort).into_iter().chain(faults));
     let tensors = [(TOKENS.to_owned(), reference.tensors[TOKENS].clone())].into();

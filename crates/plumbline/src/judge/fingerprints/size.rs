@@ -9,23 +9,24 @@ struct Level {
     emulated_quantile: f32,
     /// How many times the largest of theirs it may be.
     multiple: f32,
-    /// Whether it holds for a mixture, in which one other expert moves a few positions by any amount.
-    suits_mixtures: bool,
+    /// Whether it holds where a few positions may be off by any amount, as after another expert.
+    allows_outliers: bool,
 }
 
 /// An error of twice the noise fails one of these, whether it is spread over every position or is in a few.
 const LEVELS: [Level; 5] = [
     TYPICAL,
-    Level { quantile: 0.9, emulated_quantile: 0.95, multiple: 1.6, suits_mixtures: true },
-    Level { quantile: 0.98, emulated_quantile: 0.995, multiple: 2.0, suits_mixtures: false },
-    Level { quantile: 0.995, emulated_quantile: 1.0, multiple: 3.0, suits_mixtures: false },
-    Level { quantile: 1.0, emulated_quantile: 1.0, multiple: 12.0, suits_mixtures: false },
+    Level { quantile: 0.9, emulated_quantile: 0.95, multiple: 1.6, allows_outliers: true },
+    Level { quantile: 0.98, emulated_quantile: 0.995, multiple: 2.0, allows_outliers: false },
+    Level { quantile: 0.995, emulated_quantile: 1.0, multiple: 3.0, allows_outliers: false },
+    Level { quantile: 1.0, emulated_quantile: 1.0, multiple: 12.0, allows_outliers: false },
 ];
-const TYPICAL: Level = Level { quantile: 0.5, emulated_quantile: 0.6, multiple: 1.6, suits_mixtures: true };
+const TYPICAL: Level = Level { quantile: 0.5, emulated_quantile: 0.6, multiple: 1.6, allows_outliers: true };
 /// A quantile short of the largest is looked at only if this many positions are past it.
 const FEWEST_POSITIONS: f32 = 8.0;
 
 /// The largest errors that pass, at each quantile of some of the rows.
+#[derive(Default)]
 pub(super) struct Limits(Vec<Limit>);
 
 struct Limit {
@@ -45,11 +46,11 @@ pub(super) struct Excess {
 
 impl Limits {
     /// `engines` has the mean square of each emulated engine's error in each row.
-    pub fn new(view: &View, engines: &[&[f32]], is_mixture: bool) -> Self {
+    pub fn new(view: &View, engines: &[&[f32]], has_outliers: bool) -> Self {
         let all: Vec<usize> = (0..view.rows.len()).collect();
         // A fault in decoding alone is in too few of the rows to move their median.
         let decoded: Vec<usize> = all.iter().copied().filter(|&row| view.rows[row].is_decoded).collect();
-        let levels = LEVELS.iter().filter(|level| level.suits_mixtures || !is_mixture);
+        let levels = LEVELS.iter().filter(|level| level.allows_outliers || !has_outliers);
         let mut limits = Vec::new();
         for (level, rows) in levels.map(|level| (level, &all)).chain([(&TYPICAL, &decoded)]) {
             let past = (1.0 - level.quantile) * rows.len() as f32;

@@ -40,6 +40,8 @@ pub enum Ask {
     Weights { numerics: Numerics },
     /// With a fault in it.
     Fault(Fault),
+    /// The same for a mixture, which is to choose the experts that it does without the fault.
+    FaultWithSameExperts(Fault),
     /// Backwards, for the places that could explain the error that has this hash.
     Search { error: String, is_wide: bool },
 }
@@ -49,6 +51,9 @@ pub enum Ask {
 pub struct Reply {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub forms: Vec<Form>,
+    /// Whether the model chooses among experts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_mixture: bool,
     /// The best first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub proposals: Vec<Proposal>,
@@ -78,6 +83,12 @@ pub struct Order {
 /// Every reply so far.
 #[derive(Clone, Debug, Default)]
 pub struct Studies(Vec<(Sample, Vec<(Ask, Reply)>)>);
+
+impl Ask {
+    pub(super) fn for_fault(fault: Fault, keeps_experts: bool) -> Self {
+        if keeps_experts { Self::FaultWithSameExperts(fault) } else { Self::Fault(fault) }
+    }
+}
 
 impl Sample {
     pub fn rows(&self) -> usize {

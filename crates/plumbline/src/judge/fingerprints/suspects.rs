@@ -1,22 +1,41 @@
-//! Picks the runs that a failure's cause is looked for in.
+//! Picks the sequences that a failure's cause is looked for in.
+
+use protocol::Abilities;
 
 use super::observed::{Observed, Run};
 use crate::judge::{Evidence, Question};
-use crate::outcome::{Finding, Role};
-use crate::plan::{Plan, alone};
+use crate::outcome::{Finding, Outcome, Role};
+use crate::plan::{PASSAGES, Plan, alone};
 
 /// A run is cut this many positions after its first failure.
 const PAST_FAILURE: usize = 48;
 /// Runs are added until they have this many rows. Against noise it takes more than in f32.
-const ROWS_IN_F32: usize = 40;
+const ROWS_IN_F32: usize = 64;
 const ROWS_IN_NOISE: usize = 160;
 
-/// The shortest of the runs that these findings are in. `None` if none of them has scores.
-pub(super) fn failing_runs<'e>(
+/// An error of this many times the noise is plain in far fewer tokens than the passages have.
+const PLAIN_SIZE: f32 = 2.0;
+const TOKENS_IF_PLAIN: usize = 512;
+
+/// The passages if they failed, and otherwise the runs that did.
+pub(super) fn observe<'e>(
     plan: &Plan,
+    abilities: Abilities,
     evidence: &'e Evidence,
+    outcome: &Outcome,
     failures: &[Finding],
 ) -> Option<Observed<'e>> {
+    if !failures.iter().any(|finding| finding.sequence == PASSAGES) {
+        return failing_runs(plan, evidence, failures).filter(|_| evidence.can_ask_oracle);
+    }
+    let passages = Observed::of_passages(plan.passages()?, abilities, evidence.passages.as_ref()?)?;
+    // An oracle file has fingerprints only along all of them.
+    let is_plain = outcome.fingerprints()?.size >= PLAIN_SIZE && evidence.can_ask_oracle;
+    Some(if is_plain { passages.cut_to(TOKENS_IF_PLAIN) } else { passages })
+}
+
+/// The shortest of the runs that these findings are in. `None` if none of them has scores.
+fn failing_runs<'e>(plan: &Plan, evidence: &'e Evidence, failures: &[Finding]) -> Option<Observed<'e>> {
     let mut failures: Vec<_> = failures.iter().collect();
     // A request that is wrong in the batch may have a fault of its own, so those come last.
     failures.sort_by_key(|finding| (finding.run == Role::Batched, finding.position));

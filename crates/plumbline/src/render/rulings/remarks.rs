@@ -24,6 +24,10 @@ pub(super) fn lines(ruling: &Ruling) -> Vec<String> {
             Remark::Passages { figures, numerics, is_clean } => {
                 lines.push(passages(figures, *numerics, *is_clean))
             }
+            Remark::TooFewScoresForPassages => {
+                lines
+                    .push("passages: not compared, since that takes the scores of two tokens or more".into());
+            }
             Remark::ComparedOnly(compared) => {
                 lines.extend(only(*compared).map(|part| format!("compared: only {part}")));
             }
