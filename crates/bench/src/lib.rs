@@ -2,6 +2,7 @@
 
 mod decode;
 mod dequantize;
+mod fingerprints;
 mod large;
 mod machine;
 mod process;
@@ -56,6 +57,8 @@ enum Row {
     Cold,
     /// `validate --structural-only`
     Structural,
+    /// `validate --numerics bf16`, besides the engine's own time
+    Fingerprints,
     /// A decode step of one sequence
     Decode,
     /// A decode step of four
@@ -82,6 +85,7 @@ impl Row {
             Self::Warm => verdict::warm(workshop),
             Self::Cold => verdict::cold(workshop),
             Self::Structural => verdict::structural(workshop),
+            Self::Fingerprints => fingerprints::measure(workshop),
             Self::Decode => decode::against_transformers(workshop),
             Self::Batch => decode::batched(workshop),
             Self::Decode4Bit => decode::quantized(workshop),

@@ -20,6 +20,8 @@ pub struct Usage {
     pub written: u64,
     /// Whether one of them was Python.
     pub ran_python: bool,
+    /// The time for which one of them was the built-in engine's runner or compiler.
+    pub engine_seconds: f64,
     pub stdout: String,
 }
 
@@ -34,8 +36,10 @@ pub fn watch(command: &mut Command) -> Result<Usage> {
     let (status, seconds) = std::thread::scope(|scope| {
         scope.spawn(|| {
             while !ended.load(Ordering::Relaxed) {
-                usage.sample(root);
+                let before = Instant::now();
+                let has_engine = usage.sample(root);
                 std::thread::sleep(INTERVAL);
+                usage.engine_seconds += if has_engine { before.elapsed().as_secs_f64() } else { 0.0 };
             }
         });
         let outcome = (child.wait(), start.elapsed().as_secs_f64());
@@ -64,20 +68,24 @@ pub fn check_support() -> Result<()> {
 }
 
 impl Usage {
-    /// A process may end at any point of this, and then counts as nothing.
-    fn sample(&mut self, root: u32) {
+    /// Returns whether the engine is running. A process may end at any point of this, and then counts as nothing.
+    fn sample(&mut self, root: u32) -> bool {
+        let mut has_engine = false;
         let (mut waiting, mut kibibytes) = (vec![root], 0);
         while let Some(id) = waiting.pop() {
             let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
             let held = ["RssAnon", "RssShmem", "VmSwap"].map(|key| number(&status, key).unwrap_or(0));
             kibibytes += held.iter().sum::<u64>();
             self.ran_python |= field(&status, "Name").is_some_and(|name| name.starts_with("python"));
+            let program = std::fs::read_link(format!("/proc/{id}/exe")).unwrap_or_default();
+            has_engine |= program.iter().any(|part| part == "runner" || part == "iree-compile");
             for thread in std::fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
                 let children = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
                 waiting.extend(children.split_whitespace().filter_map(|child| child.parse::<u32>().ok()));
             }
         }
         self.anonymous = self.anonymous.max(kibibytes * 1024);
+        has_engine
     }
 }
 

@@ -45,7 +45,7 @@ fn first_run<'w>(workshop: &'w Workshop) -> Result<&'w FirstRun> {
     workshop.first_run.get_or_init(run).as_ref().map_err(Clone::clone)
 }
 
-fn plain_oracle(workshop: &Workshop) -> Result<Usage> {
+pub fn plain_oracle(workshop: &Workshop) -> Result<Usage> {
     let run = || watch(&mut workshop.script(PythonEnv::Oracle, "plain_oracle", &workshop.model()?)?);
     workshop.plain_oracle.get_or_init(|| fastest(ROUNDS, run)).clone()
 }

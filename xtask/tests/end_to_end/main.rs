@@ -1,9 +1,10 @@
 //! Whole runs, through real IREE, real transformers and real MLX.
 
 mod bundle;
+#[cfg(target_os = "linux")]
+mod causes;
 #[path = "../common/mod.rs"]
 mod common;
-#[cfg(target_os = "linux")]
 mod cuda;
 mod edits;
 mod engines;

@@ -144,21 +144,26 @@ impl Outcome {
             self.findings.extend(ruling.findings);
         }
         self.report.cases = judgement.cases.into_iter().map(|case| with_text(case, vocabulary)).collect();
+        let has_failed = self.report.gates.iter().any(|gate| gate.status == Status::Fail);
+        let power_note = match judgement.screened {
+            Screened::Done(screening) => {
+                let note = render::power(&screening.power, &screening.figures);
+                self.fingerprints = Some(screening.figures);
+                if !has_failed {
+                    self.power = screening.power;
+                    self.closest_fingerprint = screening.plot;
+                }
+                Some(note)
+            }
+            Screened::NotRun => judgement.coverage.as_ref().and_then(render::unmeasured_power),
+            _ => None,
+        };
+        let notes = &mut self.report.notes;
+        notes.extend(power_note.filter(|_| !has_failed).map(|note| (render::POWER.into(), note)));
         if let Some(coverage) = &judgement.coverage {
-            self.report.notes.insert(render::SCOPE.into(), render::scope(coverage));
+            notes.insert(render::SCOPE.into(), render::scope(coverage, &self.power));
         }
         self.coverage = judgement.coverage;
-
-        let Screened::Done(screening) = judgement.screened else { return };
-        let has_failed = self.report.gates.iter().any(|gate| gate.status == Status::Fail);
-        if !has_failed {
-            self.report
-                .notes
-                .insert(render::POWER.into(), render::power(&screening.power, &screening.figures));
-            self.power = screening.power;
-            self.closest_fingerprint = screening.plot;
-        }
-        self.fingerprints = Some(screening.figures);
     }
 
     /// Takes in what came of the search for a cause. `has_oracle` is false if only stored answers were at hand.

@@ -1,7 +1,7 @@
 //! A failure's cause and a pass's power, in words. A report holds them as notes.
 
 use crate::judge::fingerprints::{Fault, Form, Place};
-use crate::outcome::{Cause, Diagnosis, Fingerprints, Power, Sight};
+use crate::outcome::{Cause, Compared, Coverage, Diagnosis, Fingerprints, Power, Sight};
 use crate::validation::Effort;
 use crate::{Report, count};
 
@@ -111,6 +111,13 @@ pub(crate) fn power(entries: &[Power], figures: &Fingerprints) -> String {
         lines.push(format!("to see more: {}", remedies.join("; ")));
     }
     lines.join("\n")
+}
+
+/// The note of an f32 pass, whose bounds are sharp without that test.
+pub(crate) fn unmeasured_power(coverage: &Coverage) -> Option<String> {
+    let can_be_measured = coverage.numerics.is_f32() && coverage.compared != Compared::Tokens;
+    can_be_measured
+        .then(|| "not measured; --effort thorough lists the known faults that a run would see".into())
 }
 
 fn name_with_least(entry: &Power) -> String {

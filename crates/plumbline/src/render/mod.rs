@@ -11,7 +11,7 @@ mod terminal;
 use protocol::Engine;
 use serde::Serialize;
 
-pub(crate) use causes::{CAUSE, POWER, cause, fault, power};
+pub(crate) use causes::{CAUSE, POWER, cause, fault, power, unmeasured_power};
 pub use html::html;
 pub(crate) use html::html_with;
 pub use junit::junit;

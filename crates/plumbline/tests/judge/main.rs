@@ -3,6 +3,8 @@
 mod bounds;
 mod corruption;
 mod experts;
+mod fingerprints;
+mod linear;
 mod stored;
 mod stream;
 mod tokens;

@@ -98,6 +98,10 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
         let promising = proposals.unwrap_or_default().iter().filter(|each| each.score >= PROPOSAL_SCORE);
         let placed = best_proposals(promising, if passages.effort == Effort::Thorough { 8 } else { 4 });
         bench.ask_for(&placed)?;
+        // A file cannot hold a search, and a pass then says so. An oracle that died has only not finished.
+        if !evidence.can_ask_oracle && !evidence.is_stored {
+            return Ok(Screened::OracleCouldNotRun);
+        }
         alarm = strongest_alarm(&bench, &Vec::from_iter(placed.iter().filter_map(|it| Test::of(&bench, it))));
     }
     match alarm {
