@@ -132,12 +132,13 @@ class Search:
         clean = first_of(output)
         if not clean.requires_grad:
             return
-        values = clean.detach()
+        # The cache leads back to this output, and a cycle through the graph is never freed.
+        values, kwargs = clean.detach(), without_cache(kwargs)
 
         def tally(gradient: torch.Tensor) -> None:
             for fault in faults:
                 with self.forms[fault.form].plant(replace(fault, prompt_length=self.prompt_length)):
-                    change = first_of(module(*args, **without_cache(kwargs))) - values
+                    change = first_of(module(*args, **kwargs)) - values
                 self.add_change(fault, gradient, change)
 
         clean.register_hook(tally)

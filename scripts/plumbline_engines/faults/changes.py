@@ -1,6 +1,7 @@
 """Ways to change a torch model for the length of a `with` block."""
 
 import contextlib
+import inspect
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -23,11 +24,16 @@ def together(changes: Iterable[Change]) -> Iterator[None]:
 @contextlib.contextmanager
 def setting(owner: Any, name: str, value: Any) -> Iterator[None]:
     before = getattr(owner, name)
+    is_of_its_class = inspect.ismethod(before) and name not in vars(owner)
     setattr(owner, name, value)
     try:
         yield
     finally:
-        setattr(owner, name, before)
+        # A module that held its own method would be a cycle, and keep the model in memory after its task.
+        if is_of_its_class:
+            delattr(owner, name)
+        else:
+            setattr(owner, name, before)
 
 
 @contextlib.contextmanager

@@ -14,7 +14,7 @@ use crate::report::GateName;
 use crate::validation::Effort;
 
 /// A search's proposal is worth a run if its score is this far past what chance gives.
-const PROPOSAL_SCORE: f32 = 1.5;
+const PROPOSAL_SCORE: f32 = 2.5;
 /// The most proposals of one form that are run, so that one fault's neighbours do not crowd out another.
 const PROPOSALS_OF_A_FORM: usize = 3;
 
