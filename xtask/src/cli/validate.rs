@@ -34,7 +34,8 @@ pub struct Validate {
     /// shrunk on both sides, so that a case can cross it [default: no such case, and windows up to 1024]
     #[arg(long, value_name = "N", value_parser = up_to(MOST_POSITIONS))]
     max_context: Option<usize>,
-    /// Run only these cases; the name `serve` picks the batched requests
+    /// Run only these cases; the name `serve` picks the batched requests, and `passages` the test of the
+    /// error's size and direction
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub case: Vec<String>,
 
@@ -60,7 +61,8 @@ pub struct Validate {
     /// Run the oracle on this checkpoint instead, to check that a conversion of it is the same model
     #[arg(long, value_name = "CHECKPOINT", help_heading = "Gates")]
     pub reference: Option<PathBuf>,
-    /// Plant known faults in the candidate, and show which gate catches each
+    /// Plant known faults in the candidate, and show which gate catches each. With --engine, add each fault's
+    /// fingerprint to the engine's error instead
     #[arg(long, conflicts_with = "bundle", help_heading = "Gates")]
     pub controls: bool,
     /// Fail on any token or expert that is not the oracle's, even at a tie

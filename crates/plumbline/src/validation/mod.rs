@@ -76,7 +76,7 @@ pub struct Validation {
     pub max_new: Option<usize>,
     /// The position that one case runs out to, and the longest that a window is crossed at.
     pub max_context: Option<usize>,
-    /// The only cases to run; `serve` names the stream. Empty is all of them.
+    /// The only cases to run; `serve` names the stream, and `passages` the test of fingerprints. Empty is all of them.
     pub cases: Vec<String>,
     /// Slots in the batch.
     pub batch: Option<usize>,
