@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 use crate::cache::Entry;
 use crate::candidate::unusable;
-use crate::{Driver, PythonEnv, Tool};
+use crate::{Driver, PythonEnv};
 
 /// transformers on one checkpoint.
 #[derive(Clone, Copy)]
@@ -150,12 +150,7 @@ impl Oracle<'_> {
 
     /// Answers every request of an order, running only those that the cache lacks.
     fn fetch(&self, order: &Order, label: &str) -> Result<(Engine, Vec<Sequence>)> {
-        let mut entries = self.entries(order)?;
-        if !entries.iter().all(|entry| entry.folder.exists()) {
-            // Only once the oracle is installed is it certain which build of torch the keys must name.
-            self.driver.tools.prepare(&[Tool::Python(PythonEnv::Oracle)])?;
-            entries = self.entries(order)?;
-        }
+        let entries = self.driver.settled_entries(PythonEnv::Oracle, || self.entries(order))?;
         let missing: Vec<_> =
             order.job.requests.iter().zip(&entries).filter(|(_, entry)| !entry.is_whole()).collect();
         if !missing.is_empty() {

@@ -46,20 +46,30 @@ impl<'a> Task<'a> {
 }
 
 impl Driver {
-    /// The entry for what `env` makes of `key`. If it has yet to be made, `env` is installed first: only
-    /// then is it certain which build of the libraries will make it.
+    /// The entry for what `env` makes of `key`.
     pub(crate) fn entry_by_python(
         &self,
         env: PythonEnv,
         bucket: &str,
         key: &impl Serialize,
     ) -> Result<Entry> {
-        let entry = self.cache.entry(bucket, &(self.tools.python_identity(env)?, key));
-        if entry.folder.exists() {
-            return Ok(entry);
+        let entry = || Ok(vec![self.cache.entry(bucket, &(self.tools.python_identity(env)?, key))]);
+        Ok(self.settled_entries(env, entry)?.remove(0))
+    }
+
+    /// Entries whose keys hold the identity of `env`. If any has yet to be made, `env` is installed first: only
+    /// then is it certain which build of the libraries will make it.
+    pub(crate) fn settled_entries(
+        &self,
+        env: PythonEnv,
+        entries: impl Fn() -> Result<Vec<Entry>>,
+    ) -> Result<Vec<Entry>> {
+        let found = entries()?;
+        if found.iter().all(|entry| entry.folder.exists()) {
+            return Ok(found);
         }
         self.tools.prepare(&[Tool::Python(env)])?;
-        Ok(self.cache.entry(bucket, &(self.tools.python_identity(env)?, key)))
+        entries()
     }
 
     /// Runs [`Task::new`] of these arguments.

@@ -6,20 +6,15 @@ use plumbline::judge::fingerprints::{Ask, Order, Reply, Studies, TOKENS, hash};
 use plumbline::{Numerics, Result};
 use protocol::{Job, Request, read_tensors, write_tensors};
 
+use crate::PythonEnv;
 use crate::cache::Entry;
 use crate::candidate::unusable;
 use crate::oracle::Oracle;
-use crate::{PythonEnv, Tool};
 
 impl Oracle<'_> {
     /// Adds the reply to each ask of an order to `studies`, running only those that the cache lacks.
     pub fn study(&self, order: &Order, studies: &mut Studies) -> Result<()> {
-        let mut entries = self.study_entries(order)?;
-        if !entries.iter().all(|entry| entry.folder.exists()) {
-            // Only once the oracle is installed is it certain which build of torch the keys must name.
-            self.driver.tools.prepare(&[Tool::Python(PythonEnv::Oracle)])?;
-            entries = self.study_entries(order)?;
-        }
+        let entries = self.driver.settled_entries(PythonEnv::Oracle, || self.study_entries(order))?;
         let missing: Vec<_> =
             order.asks.iter().zip(&entries).filter(|(_, entry)| !entry.is_whole()).collect();
         if !missing.is_empty() {

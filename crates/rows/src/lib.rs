@@ -33,6 +33,16 @@ pub fn largest_magnitude(row: &[f32]) -> f32 {
     f32::from_bits(bits.fold(0, u32::max))
 }
 
+/// The largest value of a row, or NaN if it has one.
+#[inline(never)]
+pub fn largest(row: &[f32]) -> f32 {
+    // Negative floats have the order of their bits once all but the sign are flipped.
+    let flipped = |bits: i32| if bits < 0 { bits ^ i32::MAX } else { bits };
+    let rank = |value: f32| if value.is_nan() { i32::MAX } else { flipped(value.to_bits() as i32) };
+    let best = row.iter().map(|&value| rank(value)).fold(rank(f32::NEG_INFINITY), i32::max);
+    f32::from_bits(flipped(best) as u32)
+}
+
 /// Whether any value of a row is greater than `limit`.
 #[inline(never)]
 pub fn any_above(row: &[f32], limit: f32) -> bool {
@@ -84,6 +94,10 @@ mod tests {
             }
             prop_assert_eq!(largest_error(&a, &b), worst);
             prop_assert_eq!(largest_magnitude(&a), a.iter().map(|value| value.abs()).fold(0.0, f32::max));
+            match a.iter().any(|value| value.is_nan()) {
+                true => prop_assert!(largest(&a).is_nan()),
+                false => prop_assert_eq!(largest(&a), a.iter().copied().fold(f32::NEG_INFINITY, f32::max)),
+            }
             prop_assert_eq!(any_above(&a, 19.5), a.contains(&f32::INFINITY));
 
             prop_assert!(are_identical(&a, &a));

@@ -7,7 +7,7 @@ use plumbline::validation::Effort;
 use plumbline::{Outcome, render};
 use protocol::{Abilities, Logits};
 
-use crate::linear::{HEAD_SIZE, Linear, fingerprint, pattern, trials_in};
+use crate::linear::{HEAD_SIZE, Linear, UNLIKELY, fingerprint, pattern, trials_in};
 
 fn shown(outcome: &Outcome) -> String {
     render::terminal(outcome.report(), false)
@@ -148,6 +148,16 @@ fn the_top_twenty_are_enough_with_or_without_forced_tokens() {
     let other_tokens =
         Linear { abilities, ..Linear::adding(|spot, token| -120.0 * pattern("logit", spot, token)) };
     assert_eq!(other_tokens.judge().exit_status(), 1);
+}
+
+#[test]
+fn a_token_that_only_the_engine_finds_likely_fails() {
+    let raised = |by: f32| Linear::adding(move |_, token| if token == UNLIKELY { by } else { 0.0 });
+    for logits in [Logits::Full, Logits::Top] {
+        let abilities = Abilities { logits, ..Abilities::ALL };
+        assert_ends(&Linear { abilities, ..raised(400.0) }.judge(), 1, &[]);
+    }
+    assert_eq!(raised(f32::NAN).judge().findings()[0].what, Observation::NotFinite);
 }
 
 #[test]

@@ -7,7 +7,9 @@ use plumbline::validation::{Effort, Engine};
 use plumbline::{Outcome, Validation, Vocabulary};
 use protocol::{Abilities, Job, LOGITS, Logits, Matrix, Recording, Request, Sequence, Tensors};
 
-const VOCAB: usize = 40;
+/// The last token. It is never likely, and is the only one that the oracle does not list.
+pub const UNLIKELY: usize = 40;
+const VOCAB: usize = UNLIKELY + 1;
 /// The root mean square of an honest engine's error in bf16. Sizes here are in units of it.
 const NOISE: f32 = 0.05;
 /// The size of the one head's fault that a search proposes.
@@ -72,7 +74,7 @@ fn spot(tokens: &[u32]) -> Spot {
 }
 
 fn logit(spot: Spot, token: usize) -> f32 {
-    3.0 * pattern("logit", spot, token)
+    if token == UNLIKELY { -10.0 } else { 3.0 * pattern("logit", spot, token) }
 }
 
 fn forms() -> Vec<Form> {
@@ -210,14 +212,14 @@ impl Linear {
         for track in &order.sample.tracks {
             for &position in &track.positions {
                 let spot = spot(&track.tokens[..=position]);
-                for (token, logit) in ranked((0..VOCAB).map(|token| logit(spot, token)).collect()) {
+                for (token, logit) in ranked((0..UNLIKELY).map(|token| logit(spot, token)).collect()) {
                     tokens.push(token as f32);
                     logits.push(logit + NOISE * change(spot, token as usize));
                 }
             }
         }
         let tensors = [(TOKENS, tokens), (LOGITS, logits)]
-            .map(|(name, values)| (name.into(), Matrix::new(VOCAB, values)));
+            .map(|(name, values)| (name.into(), Matrix::new(UNLIKELY, values)));
         Reply { forms: forms(), tensors: tensors.into(), ..Reply::default() }
     }
 

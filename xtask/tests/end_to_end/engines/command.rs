@@ -60,7 +60,7 @@ fn the_example_in_the_manual_passes_on_a_family_that_we_lack() {
     assert_eq!(validate(&checkpoint, "").exit_status(), 2);
     let report = with_engine(&checkpoint, &example, "--max-new 10 --controls");
     assert_ends(&report, 0, [Pass, Pass, Skip]);
-    assert_shows(&report, &["gpt_neox, 2 layers", "the engine does not batch", "SKIP  controls"]);
+    assert_shows(&report, &["gpt_neox, 2 layers", "the engine does not batch", "PASS  controls"]);
 }
 
 #[test]

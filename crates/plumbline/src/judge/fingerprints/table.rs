@@ -35,7 +35,8 @@ pub(super) struct Row {
     pub is_decoded: bool,
     /// The columns that both sides have.
     columns: Vec<usize>,
-    /// The mean square of the error. A token that a list should have and lacks counts as the list's last.
+    /// The mean square of the error. A token that a list should have and lacks counts as the list's last,
+    /// and one that the oracle's list lacks counts as the last of that.
     pub squared_error: f32,
     pub largest_logit: f32,
 }
@@ -54,7 +55,11 @@ impl<'e> View<'e> {
             if known.len() + guessed.len() < 2 {
                 continue;
             }
-            let all = centred(&[&*known, &guessed].concat(), width);
+            let all = [&*known, &guessed].concat();
+            let intrusion = best_unlisted(scores, tokens.row(index)) - mean(&all) - logits[width - 1];
+            // Unlike `max`, `clamp` keeps a NaN.
+            let of_intruder = intrusion.clamp(0.0, f32::INFINITY).powi(2) / all.len() as f32;
+            let all = centred(&all, width);
             view.error.values.extend(centred(&known, width));
             view.rows.push(Row {
                 index,
@@ -62,7 +67,7 @@ impl<'e> View<'e> {
                 position,
                 is_decoded: position >= observed.sample.tracks[track].prompt_length,
                 columns: known.iter().map(|&(column, _)| column).collect(),
-                squared_error: rows::dot(&all, &all),
+                squared_error: rows::dot(&all, &all) + of_intruder,
                 largest_logit: rows::largest_magnitude(logits),
             });
         }
@@ -154,11 +159,30 @@ fn differences(scores: Scores, tokens: &[f32], logits: &[f32]) -> (Vec<Entry>, V
     (known, guessed)
 }
 
+/// The candidate's best score for a token that is not one of these.
+fn best_unlisted(scores: Scores, tokens: &[f32]) -> f32 {
+    match scores {
+        Scores::Full(row) => {
+            let mut others = row.to_vec();
+            for &token in tokens {
+                others[token as usize] = f32::NEG_INFINITY;
+            }
+            rows::largest(&others)
+        }
+        Scores::TopLogits(list) | Scores::TopLogprobs(list) => {
+            let others = list.iter().filter(|&&(token, _)| !tokens.contains(&(token as f32)));
+            rows::largest(&Vec::from_iter(others.map(|&(_, score)| score)))
+        }
+    }
+}
+
+fn mean(entries: &[Entry]) -> f32 {
+    (entries.iter().map(|&(_, value)| f64::from(value)).sum::<f64>() / entries.len() as f64) as f32
+}
+
 /// A row of a table: the entries less their mean, and zero in the other columns.
 fn centred(entries: &[Entry], width: usize) -> Vec<f32> {
-    let count = entries.len() as f64;
-    let mean = (entries.iter().map(|&(_, value)| f64::from(value)).sum::<f64>() / count) as f32;
-    let scale = count.sqrt().recip() as f32;
+    let (mean, scale) = (mean(entries), (entries.len() as f64).sqrt().recip() as f32);
     let mut row = vec![0.0; width];
     for &(column, value) in entries {
         row[column] = (value - mean) * scale;
