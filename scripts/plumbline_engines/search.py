@@ -27,7 +27,7 @@ from .tracks import Batch, Reader
 
 
 class Search:
-    """`is_wide` scores every form in every layer, and not only the routine ones."""
+    """`is_wide` scores every form in every layer, and not only the routine ones, and suits gross faults."""
 
     def __init__(self, anatomy: Anatomy, forms: dict[str, Form], is_wide: bool) -> None:
         self.anatomy = anatomy
@@ -41,9 +41,15 @@ class Search:
     def add(self, reader: Reader, batch: Batch, tokens: torch.Tensor, error: torch.Tensor) -> None:
         """Tallies one batch. `error` has the candidate's weighted error for each of `tokens`."""
         self.prompt_length = batch.prompt_length
-        with torch.enable_grad(), together(self.watches()):
-            logits = reader.logits(batch, tokens)
-            (logits * error[batch.rows]).sum().backward()
+
+        def go_back(watches: Iterator[Change], error: torch.Tensor) -> None:
+            with torch.enable_grad(), together(self.for_the_way_back()), together(watches):
+                (reader.logits(batch, tokens) * error).sum().backward()
+
+        go_back(self.watches(), error[batch.rows])
+        if self.is_wide:
+            # A gross fault swells the gradient in its own rows, so chance is measured with another error.
+            go_back(self.on_products(self.watch_chance), scrambled(error[batch.rows]))
 
     def proposals(self) -> list[tuple[Fault, float]]:
         """Places, the best first. Each score is counted from the best that chance gives among its like."""
@@ -70,13 +76,22 @@ class Search:
     def in_tensor(self, form: str, name: str) -> Fault:
         return replace(self.trial(form, self.anatomy.products[name][0]), tensor=name)
 
-    def watches(self) -> Iterator[Change]:
+    def for_the_way_back(self) -> Iterator[Change]:
         anatomy = self.anatomy
         yield with_output(anatomy.embedding, lambda embedded: embedded.clone().requires_grad_())
-        for layer, module in anatomy.attentions:
+        # A large model's weights are widened as they are used. Only one layer's may be kept for the way back.
+        if any(isinstance(parameter, Stored) for parameter in anatomy.model.parameters()):
+            for _, module in anatomy.find(lambda module: isinstance(module, GradientCheckpointingLayer)):
+                yield setting(module, "forward", functools.partial(recomputed, module.forward))
+
+    def on_products(self, watch: Any) -> Iterator[Change]:
+        for name, (_, module) in self.anatomy.products.items():
+            yield module.register_forward_hook(functools.partial(watch, name))
+
+    def watches(self) -> Iterator[Change]:
+        for layer, module in self.anatomy.attentions:
             yield wrapping(module, ATTENTION_CORE, functools.partial(self.watch_heads, layer))
-        for name, (_, module) in anatomy.products.items():
-            yield module.register_forward_hook(functools.partial(self.watch_product, name))
+        yield from self.on_products(self.watch_product)
 
         in_module = defaultdict(list)
         for form in self.forms.values():
@@ -85,11 +100,6 @@ class Search:
                     in_module[module].append(self.trial(form.name, layer))
         for module, faults in in_module.items():
             yield module.register_forward_hook(functools.partial(self.watch_part, faults), with_kwargs=True)
-
-        # A large model's weights are widened as they are used. Only one layer's may be kept for the way back.
-        if any(isinstance(parameter, Stored) for parameter in anatomy.model.parameters()):
-            for _, module in anatomy.find(lambda module: isinstance(module, GradientCheckpointingLayer)):
-                yield setting(module, "forward", functools.partial(recomputed, module.forward))
 
     def watch_heads(self, layer: int, attend: Any, *args: Any, **kwargs: Any) -> Any:
         output = attend(*args, **kwargs)
@@ -109,10 +119,10 @@ class Search:
             weight = whole(module.weight)
             product = outputs if module.bias is None else outputs - module.bias
             self.add_change(self.in_tensor(weights.SCALED, name), gradient, product)
-            # The first token has a few huge activations, whose rounding looks like a fault there.
-            factors = [each[:, 1:] if each.ndim == 3 else each for each in (gradient, inputs)]
-            self.spans[name].add(weight, *(factors if is_linear else reversed(factors)))
-            if self.is_wide and weights.can_be_misread(weight):
+            self.spans[name].add(weight, *factors(module, gradient, inputs))
+            if not self.is_wide:
+                self.spans[name].add_chance(*factors(module, gradient, inputs))
+            elif weights.can_be_misread(weight):
                 for form in weights.MISREADINGS.keys() & self.forms.keys():
                     change = weights.MISREADINGS[form][1](weight) - weight
                     self.add_change(
@@ -120,6 +130,11 @@ class Search:
                     )
 
         output.register_hook(tally)
+
+    def watch_chance(self, name: str, module: Any, args: Any, output: torch.Tensor) -> None:
+        if output.requires_grad:
+            spans, inputs = self.spans[name], args[0].detach()
+            output.register_hook(lambda gradient: spans.add_chance(*factors(module, gradient, inputs)))
 
     def add_change(self, fault: Fault, gradient: torch.Tensor, change: torch.Tensor) -> None:
         """Tallies the change that a fault makes in one module's output."""
@@ -142,6 +157,19 @@ class Search:
                 self.add_change(fault, gradient, change)
 
         clean.register_hook(tally)
+
+
+def factors(module: Any, gradient: torch.Tensor, inputs: torch.Tensor) -> list[torch.Tensor]:
+    """For each token, the factors of the rows and of the columns of a weight's gradient."""
+    # The first token has a few huge activations, whose rounding looks like a fault there.
+    both = [(each[:, 1:] if each.ndim == 3 else each).flatten(0, -2) for each in (gradient, inputs)]
+    return both if isinstance(module, torch.nn.Linear) else both[::-1]
+
+
+def scrambled(error: torch.Tensor) -> torch.Tensor:
+    """An error of the same size with no direction."""
+    signs = torch.randint(2, error.shape, generator=torch.Generator().manual_seed(0)) * 2 - 1
+    return error * signs
 
 
 def first_of(output: Any) -> Any:

@@ -65,9 +65,12 @@ class SpanTally:
 
     def add(self, weight: torch.Tensor, rows: torch.Tensor, columns: torch.Tensor) -> None:
         """At each token, the weight's gradient is the outer product of `rows` and `columns`."""
-        rows, columns = rows.flatten(0, -2), columns.flatten(0, -2)
         group = math.gcd(weight.shape[1], GROUP)
         self.batches.add((rows.T @ columns).mul_(weight).view(len(weight), -1, group).sum(-1))
+
+    def add_chance(self, rows: torch.Tensor, columns: torch.Tensor) -> None:
+        """The same factors, from the error whose sums are to count as chance."""
+        group = math.gcd(columns.shape[1], GROUP)
         self.row_squares += rows.square().sum(0)
         weighted = (columns * rows.norm(dim=-1, keepdim=True)).view(len(columns), -1, group).transpose(0, 1)
         self.column_products += weighted.mT @ weighted

@@ -139,7 +139,9 @@ impl<'e> Bench<'e> {
 
     /// The places that could explain the error, the best first. `None` if no search can be made.
     pub fn search(&self, is_wide: bool) -> Result<Option<&'e [Proposal]>, Need> {
-        let error = self.view.in_full(&self.error, &self.weighing.weights(&self.error));
+        // A gross fault happens to be small in a few rows, which must not outweigh the others.
+        let level = self.share_of_noise(&self.error.squares()).max(1.0);
+        let error = self.view.in_full(&self.error, &self.weighing.weights(&self.error, level));
         let ask = Ask::Search { error: hash(&error), is_wide };
         let tensors = Tensors::from([(TOKENS.into(), self.tokens.clone()), (ERROR.into(), error)]);
         order(self.evidence, &self.sample, [ask.clone()], tensors)?;

@@ -111,9 +111,11 @@ impl Weighing {
         left.iter().zip(&self.noise).map(|(&left, &noise)| f64::from(left / noise).ln_1p()).sum()
     }
 
-    /// The weight of each row of an error in which no fault has been found yet.
-    pub fn weights(&self, error: &Table) -> Vec<f32> {
-        error.squares().iter().zip(&self.noise).map(|(square, noise)| 1.0 / (square + noise)).collect()
+    /// The weight of each row of an error in which no fault has been found yet. Rows with less than `level`
+    /// times the noise count about alike.
+    pub fn weights(&self, error: &Table, level: f32) -> Vec<f32> {
+        let weight = |(square, noise): (&f32, &f32)| 1.0 / (square + level * level * noise);
+        error.squares().iter().zip(&self.noise).map(weight).collect()
     }
 }
 

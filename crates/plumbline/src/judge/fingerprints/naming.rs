@@ -32,7 +32,9 @@ const WORTH_FITTING: f64 = 0.5;
 /// The most forms that are fitted in one round.
 const MOST_FITTED: usize = 3;
 /// A span of weights has its ends moved if it explains this share of the error.
-const WORTH_WIDENING: f32 = 0.15;
+const WORTH_WIDENING: f32 = 0.05;
+/// An error is not said to look like rounding if one fault explains this share of it.
+const NOT_ROUNDING: f32 = 0.25;
 /// What is left of an error below this share of its square tells no fit from another.
 const NEARLY_EXACT: f32 = 1e-3;
 /// The share of its gain that a fault is docked for a fitted value, and for a choice among tensors.
@@ -122,7 +124,8 @@ fn explain(
     if let Some((best, form)) = ranked.first().and_then(|best| Some((best, bench.form(&best.fault)?))) {
         diagnosis.plot = Some(plot::of_print(&bench, form.sentence(&best.fault), &best.print));
     }
-    if diagnosis.causes.is_empty() {
+    let has_direction = ranked.first().is_some_and(|best| namer.explained_by_size(best) >= NOT_ROUNDING);
+    if diagnosis.causes.is_empty() && !has_direction {
         diagnosis.looks_like = like_rounding(&bench)?;
     }
     Ok(diagnosis)
@@ -267,7 +270,7 @@ impl Namer<'_> {
     fn explained_by_size(&self, best: &Explanation) -> f32 {
         let bench = self.bench;
         // Rows count by their share of their own error, so that no few of them decide.
-        let weights = bench.weighing.weights(&bench.error);
+        let weights = bench.weighing.weights(&bench.error, 1.0);
         let total = |squares: &[f32]| {
             squares.iter().zip(&weights).map(|(it, weight)| (it * weight).min(2.0)).sum::<f32>()
         };
