@@ -4,6 +4,7 @@ They share no code with Plumbline's catalogue of faults, so that they can test i
 with the fault's trait. One that changes a layer changes them all, unless `@LAYER` follows it.
 """
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -116,6 +117,12 @@ def norm_epsilon(config: Any, value: str) -> None:
     setattr(config, key, float(value))
 
 
+def set_key(config: Any, value: str) -> None:
+    """`set-key=KEY:NUMBER`"""
+    key, number = value.split(":")
+    setattr(config, key, float(number))
+
+
 def router_renormalize(config: Any, _: str) -> None:
     """`router-renormalize`: the chosen experts' weights add up to 1 only if the config says they do not."""
     config.norm_topk_prob = not config.norm_topk_prob
@@ -166,6 +173,17 @@ def attention_scale(site: Site, value: str) -> None:
     """`attention-scale=FACTOR`, on the softmax's scale."""
     for attention in site.attentions():
         attention.scaling *= float(value)
+
+
+def decoding_scale(site: Site, value: str) -> None:
+    """`decoding-scale=FACTOR`, on the softmax's scale in every pass but a prompt's."""
+    position = Position(site.model)
+
+    def rescale(scale: float, attention: Any, _inputs: Any) -> None:
+        attention.scaling = scale * float(value) if position.start else scale
+
+    for attention in site.attentions():
+        attention.register_forward_pre_hook(functools.partial(rescale, attention.scaling))
 
 
 def drop_head(site: Site, value: str) -> None:
@@ -350,12 +368,13 @@ def by_trait(*faults: Callable[[Any, str], None]) -> dict[str, Callable[[Any, st
     return {fault.__name__.replace("_", "-"): fault for fault in faults}
 
 
-CONFIG_FAULTS = by_trait(
-    rope_base, rope_scaling, window, attention_softcap, final_softcap, norm_epsilon, router_renormalize
-)
+CONFIG_FAULTS = {
+    **by_trait(rope_base, rope_scaling, window, attention_softcap, final_softcap),
+    **by_trait(norm_epsilon, router_renormalize, set_key),
+}
 MODEL_FAULTS = {
     **by_trait(rope_pairs, rope_bf16, rope_offset, no_rope),
-    **by_trait(attention_scale, drop_head, tile_kv_heads, no_attention_bias, no_sinks),
+    **by_trait(attention_scale, decoding_scale, drop_head, tile_kv_heads, no_attention_bias, no_sinks),
     **by_trait(norm_offset, swap_norms, activation, no_last_mlp_from, router_scale, router_sigmoid),
     **by_trait(logit_scale, tied_head, embedding_scale, negate_weights, scale_tensor),
     **by_trait(mlp_noise, leak, clip, logit_bias),

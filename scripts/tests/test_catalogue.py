@@ -26,6 +26,7 @@ FAMILIES = {
         "rope.base",
     ),
     "smollm3": (GROUPED | {"no_rope_layers": [1, 0], "pad_token_id": 0, "bos_token_id": 1}, "rope.layers"),
+    "granite": (GROUPED | {"residual_multiplier": 0.6}, "residual.scale"),
     "gpt_oss": (
         GROUPED | {"num_local_experts": 4, "num_experts_per_tok": 2, "sliding_window": 4},
         "attention.sinks",

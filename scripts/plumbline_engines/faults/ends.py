@@ -1,14 +1,15 @@
-"""Faults before the first layer and after the last: in the embedding and the head."""
+"""Faults around the layers: in the embedding, the residual stream and the head."""
 
 from collections.abc import Iterator
 
 import torch
 
 from .anatomy import Anatomy
-from .changes import holding, setting, with_output
+from .changes import holding, setting, together, with_output
 from .form import Form
 
 CAP = "final_logit_softcapping"
+RESIDUAL = "residual_multiplier"
 
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
@@ -25,6 +26,19 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
         routine=True,
         constant=factor,
     )
+    if branches := anatomy.find(lambda module: hasattr(module, RESIDUAL)):
+        multiplier = float(getattr(branches[0][1], RESIDUAL))
+        yield Form(
+            "residual.scale",
+            "The factor on what each layer adds behaves like {value}; the config says {expected}",
+            f"where `{RESIDUAL}` is read and applied",
+            lambda fault: together(setting(layer, RESIDUAL, fault.value) for _, layer in branches),
+            scale="ratio",
+            expected=multiplier,
+            trials=[multiplier * 1.02, 1.0 if multiplier != 1.0 else 0.5],
+            routine=True,
+            constant=multiplier,
+        )
     if head is None:
         return
 

@@ -77,6 +77,9 @@ impl<'a> Opened<'a> {
         if !validation.cases.is_empty() {
             plan.narrow(&validation.cases)?;
         }
+        if validation.oracle.is_some() && !evidence.is_stored {
+            oracle_file::check_storable(&plan)?;
+        }
         capacity::check_candidate(&subject, &plan)?;
         if evidence.can_ask_oracle {
             capacity::check_oracle(reference, &plan)?;

@@ -17,7 +17,7 @@ use serde_json::{Map, Value};
 #[doc(hidden)]
 pub use self::load::{Stored, load, load_for};
 #[doc(hidden)]
-pub use self::store::store;
+pub use self::store::{check_storable, store};
 #[expect(deprecated)]
 pub use crate::compat::{Answers, read, write};
 use crate::judge::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};

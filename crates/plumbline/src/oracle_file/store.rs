@@ -11,8 +11,19 @@ use crate::judge::{Answer, Question, Transcript};
 use crate::plan::Plan;
 use crate::{Error, Result, Subject};
 
+/// Refuses a plan that no oracle file can be written for.
+#[doc(hidden)]
+pub fn check_storable(plan: &Plan) -> Result<()> {
+    if plan.cases.is_empty() {
+        let next = "name one besides `serve` and `passages`, such as `--case short-1`";
+        return Err(Error::input("--oracle has no case to write", next));
+    }
+    Ok(())
+}
+
 /// Writes a transcript that answers every case of `plan` as `path`, and its tensors as `<path>.safetensors`.
 pub fn store(path: &Path, subject: &Subject, plan: &Plan, transcript: &Transcript) -> Result<()> {
+    check_storable(plan)?;
     let (mut entries, mut tensors) = (Vec::new(), Tensors::new());
     let mut keep = |prefix: &str, answer: &Answer| {
         tensors
@@ -36,12 +47,6 @@ pub fn store(path: &Path, subject: &Subject, plan: &Plan, transcript: &Transcrip
             ref_token_ids: along.request.forced_ids.unwrap_or_default(),
             config_patch: case.config_patch.clone(),
         });
-    }
-    if entries.is_empty() {
-        return Err(Error::input(
-            "--oracle has no case to write",
-            "name a case other than `serve` with --case",
-        ));
     }
 
     let mut other_answers = Vec::new();

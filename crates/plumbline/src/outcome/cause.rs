@@ -18,6 +18,8 @@ pub struct Cause {
     pub head: Option<usize>,
     /// The same for a tensor, by transformers' name for it.
     pub tensor: Option<String>,
+    /// Whether the tokens of a prompt are free of it.
+    pub only_in_decoding: bool,
     /// The right value, if the fault has a value and there is a right one.
     pub expected: Option<f64>,
     /// The value that the engine behaves as if it had.
@@ -55,6 +57,8 @@ pub struct Power {
 pub enum Sight {
     /// It would have failed the run.
     Seen,
+    /// The forms of it that were tried would have, and it has others.
+    SeenInSomeForms,
     /// It moves the logits too little.
     TooSmall,
     /// It is in one head or tensor, and some of those move the logits too little.
@@ -78,6 +82,8 @@ pub struct Fingerprints {
     pub faults_tested: usize,
     /// Whether single heads, layers and tensors were searched too.
     pub searched_places: bool,
+    /// Whether the engine decoded any of the positions. That takes forced tokens.
+    pub tested_decoding: bool,
 }
 
 /// The candidate's error against one fault's fingerprint.
@@ -111,6 +117,7 @@ impl Cause {
             layer: None,
             head: None,
             tensor: None,
+            only_in_decoding: false,
             expected: None,
             estimate: None,
             explained: None,

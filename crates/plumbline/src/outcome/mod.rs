@@ -11,7 +11,7 @@ pub use self::cause::{Cause, Diagnosis, Fingerprints, Power, Sight};
 pub use self::finding::{Finding, Observation, Role, Unchecked};
 use crate::judge::Judgement;
 use crate::judge::fingerprints::Screened;
-use crate::report::{CaseReport, Status, Verdict};
+use crate::report::{CaseReport, Gate, Status, Verdict};
 use crate::{Numerics, Report, Vocabulary, render};
 
 /// The outcome of a validation. Its JSON is that of `--json`, and [reads back](Self::read) whole.
@@ -161,7 +161,9 @@ impl Outcome {
         let notes = &mut self.report.notes;
         notes.extend(power_note.filter(|_| !has_failed).map(|note| (render::POWER.into(), note)));
         if let Some(coverage) = &judgement.coverage {
-            notes.insert(render::SCOPE.into(), render::scope(coverage, &self.power));
+            let is_sound = |gate: &Gate| matches!(gate.status, Status::Pass | Status::Skip);
+            let ruled_out = if self.report.gates.iter().all(is_sound) { &*self.power } else { &[] };
+            notes.insert(render::SCOPE.into(), render::scope(coverage, ruled_out));
         }
         self.coverage = judgement.coverage;
     }

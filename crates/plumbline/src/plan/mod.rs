@@ -124,7 +124,7 @@ impl Traits {
 
     /// The number of positions that it has, if it has a limit.
     pub fn position_limit(&self) -> Option<usize> {
-        (self.max_positions < u32::MAX as usize).then_some(self.max_positions)
+        (self.max_positions < i32::MAX as usize).then_some(self.max_positions)
     }
 
     /// What a plan must know to tell this model from `reference`.

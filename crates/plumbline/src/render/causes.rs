@@ -16,10 +16,10 @@ pub(super) fn lines_of(report: &Report, label: &str) -> Vec<String> {
 
 /// One fault in a sentence, without its full stop.
 pub(crate) fn fault(form: &Form, fault: &Fault) -> String {
-    let expected = form.expected.map(|expected| number(expected, None)).unwrap_or_default();
+    let expected = form.expected.map(|expected| number(expected, Some(fault.value))).unwrap_or_default();
     let says =
         form.says.replace("{value}", &number(fault.value, form.expected)).replace("{expected}", &expected);
-    match &fault.place {
+    let says = match &fault.place {
         Place { tensor: Some(tensor), span: Some((first, length)), .. } => {
             format!("{says}: the {length} from number {first} on, in {tensor}")
         }
@@ -27,7 +27,8 @@ pub(crate) fn fault(form: &Form, fault: &Fault) -> String {
         Place { layer: Some(layer), head: Some(head), .. } => format!("{says}: head {head} of layer {layer}"),
         Place { layer: Some(layer), .. } => format!("In layer {layer} alone: {says}"),
         _ => says,
-    }
+    };
+    if fault.place.is_decoding { format!("While decoding, and not in a prompt: {says}") } else { says }
 }
 
 /// The note that a failing report leads with, if there is anything to say.
@@ -50,7 +51,7 @@ pub(crate) fn cause(diagnosis: &Diagnosis, has_oracle: bool) -> Option<String> {
         let flag = numerics.flag();
         lines.push(format!("No known fault fits, and the errors look like {flag}'s rounding errors."));
         lines.push(format!(
-            "If the engine rounds so, pass --numerics {flag}. If it should not, look for a cast."
+            "If the engine is meant to round so, pass --numerics {flag}. If it is not, that would hide a fault."
         ));
     } else if lines.is_empty() && diagnosis.faults_tried > 0 {
         let tried = count(diagnosis.faults_tried, "fault");
@@ -85,6 +86,7 @@ pub(crate) fn power(entries: &[Power], figures: &Fingerprints) -> String {
     };
     let groups = [
         (Sight::Seen, "would have seen"),
+        (Sight::SeenInSomeForms, "would have seen in the usual forms, but did not try all"),
         (Sight::DependsOnPlace, placed),
         (Sight::TooSmall, "could not have seen"),
         (Sight::NotTried, "did not try, but would see if gross"),
@@ -97,9 +99,14 @@ pub(crate) fn power(entries: &[Power], figures: &Fingerprints) -> String {
             lines.push(format!("{words}: {}", names.join(", ")));
         }
     }
+    if !figures.tested_decoding {
+        lines.push(
+            "all of that is for prompts: a small fault in decoding shows only with forced tokens".into(),
+        );
+    }
     let has = |sight| entries.iter().any(|entry| entry.sight == sight);
     let mut remedies = Vec::new();
-    if has(Sight::NotTried) && figures.effort != Effort::Thorough {
+    if (has(Sight::NotTried) || has(Sight::SeenInSomeForms)) && figures.effort != Effort::Thorough {
         remedies.push("--controls tries more kinds");
     }
     if has(Sight::TooSmall) || has(Sight::DependsOnPlace) {
@@ -127,10 +134,10 @@ fn name_with_least(entry: &Power) -> String {
     }
 }
 
-/// A value with three digits, or as many more as tell it from the `expected` one.
-fn number(value: f64, expected: Option<f64>) -> String {
-    let is_whole = value.fract() == 0.0 && (value.abs() < 1e4 || expected.is_none());
-    let apart = expected.map_or(1.0, |expected| (value / expected - 1.0).abs());
+/// A value with three digits, or as many more as tell it from another. A whole number has all of its own.
+fn number(value: f64, other: Option<f64>) -> String {
+    let is_whole = value.fract() == 0.0;
+    let apart = other.map_or(1.0, |other| (value / other - 1.0).abs());
     let digits = if apart > 0.0 { (2.0 - apart.log10().floor()).clamp(3.0, 7.0) } else { 3.0 };
     if is_whole { grouped(value) } else { with_digits(value, digits as usize) }
 }

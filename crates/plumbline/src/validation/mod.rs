@@ -174,7 +174,8 @@ impl Validation {
     /// Whether the error's size and direction are tested. In f32 the cases' own bounds are sharp, so the
     /// test is made only for its account of what the run could see.
     pub(crate) fn has_passages(&self) -> bool {
-        !self.engine_numerics().is_f32() || self.tries_every_form()
+        let is_named = self.cases.iter().any(|name| name == crate::plan::PASSAGES);
+        !self.engine_numerics().is_f32() || self.tries_every_form() || is_named
     }
 
     /// The built-in engine has its controls planted in its graphs. Another's has them added to its error.

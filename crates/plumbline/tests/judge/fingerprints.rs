@@ -45,6 +45,23 @@ fn a_fault_far_under_the_noise_is_caught_and_its_value_is_fitted() {
 }
 
 #[test]
+fn a_small_fault_in_decoding_alone_is_named_so_and_a_run_that_cannot_see_one_says_that() {
+    let engine = Linear::adding(|spot, token| {
+        let times = if spot.position >= 112 { trials_in(1.02) } else { 0.0 };
+        times * fingerprint("attention.scale", spot, token)
+    });
+    let outcome = engine.judge();
+    assert_ends(&outcome, 1, &["attention.scale"]);
+    let cause = &outcome.causes()[0];
+    assert!(cause.only_in_decoding && cause.says.starts_with("While decoding"), "{cause:?}");
+    assert!((cause.estimate.unwrap() / 0.13 - 1.02).abs() < 0.002, "{cause:?}");
+
+    let abilities = Abilities { forced_tokens: false, ..Abilities::ALL };
+    assert!(shown(&Linear { abilities, ..Linear::new() }.judge()).contains("only with forced tokens"));
+    assert!(!shown(&Linear::new().judge()).contains("only with forced tokens"));
+}
+
+#[test]
 fn a_fault_in_one_head_is_found_by_the_search_and_a_routine_run_lacks_only_the_other_forms() {
     let outcome = Linear::having("attention.head", 1.0).judge();
     assert_ends(&outcome, 1, &["attention.head"]);
@@ -96,7 +113,10 @@ fn each_fault_that_a_pass_calls_detectable_fails() {
     let honest = Linear::new().judge();
     let seen: Vec<_> =
         honest.power().iter().filter(|entry| entry.detectable).map(|entry| &*entry.id).collect();
-    assert_eq!(seen, ["attention.scale", "rope.pairing", "rope.precision"], "{}", shown(&honest));
+    assert_eq!(seen, ["attention.scale", "rope.precision"], "{}", shown(&honest));
+    assert_eq!(sight(&honest, "rope.pairing"), Sight::SeenInSomeForms);
+    let thorough = Linear { effort: Effort::Thorough, ..Linear::new() }.judge();
+    assert_eq!(sight(&thorough, "rope.pairing"), Sight::TooSmall);
     for id in ["attention.scale", "rope.pairing", "rope.precision"] {
         assert_ends(&Linear { seed: 1, ..Linear::having(id, 1.0) }.judge(), 1, &[id]);
     }
@@ -113,7 +133,7 @@ fn each_fault_that_a_pass_calls_detectable_fails() {
         "{}",
         shown(&honest)
     );
-    assert!(shown(&honest).contains("3 of 7 kinds of known fault ruled out"));
+    assert!(shown(&honest).contains("2 of 7 kinds of known fault ruled out"));
 }
 
 #[test]

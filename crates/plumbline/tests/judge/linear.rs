@@ -15,10 +15,11 @@ const NOISE: f32 = 0.05;
 /// The size of the one head's fault that a search proposes.
 pub const HEAD_SIZE: f32 = 0.4;
 /// Each form, the size of its trial, and whether it is routine. Those named `scale` have a value.
-const FORMS: [(&str, f32, bool); 6] = [
+const FORMS: [(&str, f32, bool); 7] = [
     ("attention.scale", 0.5, true),
     ("embedding.scale", 0.02, true),
     ("rope.pairing", 30.0, true),
+    ("rope.pairing/slight", 0.01, false),
     ("rope.precision", 0.2, true),
     ("norm.offset", 0.05, true),
     ("cache.prefix", 0.6, false),

@@ -73,7 +73,7 @@ impl Model {
         Run { fault: Some(fault.clone()), size, ..run }
     }
 
-    fn in_transformers(&self, precision: Precision, attention: &str, traits: &str) -> Run {
+    pub fn in_transformers(&self, precision: Precision, attention: &str, traits: &str) -> Run {
         let dtype = match precision {
             Precision::F32 => "float32",
             Precision::F16 => "float16",

@@ -19,6 +19,8 @@ fn config_of(family: &str) -> Map<String, Value> {
     match family {
         "mixture" => config("qwen3-moe-tiny", json!({"mlp_only_layers": []})),
         "gpt-oss" => gpt_oss.as_object().unwrap().clone(),
+        // The root of this width is far from any value of bf16.
+        "gemma" | "gemma3" => config(&format!("{family}-tiny"), json!({"hidden_size": 76})),
         _ => config(&format!("{family}-tiny"), json!({})),
     }
 }
@@ -37,6 +39,7 @@ fn common_faults(width: f64) -> Vec<Fault> {
         Fault::known("rope.layers", "no-rope@1"),
         Fault::attention_scale(1.013, width),
         Fault::attention_scale(0.969, width).in_layer(1),
+        Fault::known("attention.scale", "decoding-scale=1.03").estimated_as(1.03 / width.sqrt()),
         Fault::dropped_head(2, 1),
         Fault::known("attention.grouping", "tile-kv-heads"),
         Fault::known("norm.swapped", "swap-norms@1"),
@@ -107,6 +110,7 @@ fn sweep_faults(precision: Precision) {
         ("llama", llama_faults()),
         ("gemma2", gemma2_faults()),
         ("mixture", mixture_faults()),
+        ("granite", vec![Fault::known("residual.scale", "set-key=residual_multiplier:1").estimated_as(1.0)]),
         ("gpt-oss", vec![Fault::known("attention.sinks", "no-sinks")]),
     ];
     let mut ledger = Ledger::default();
@@ -136,6 +140,25 @@ fn honest_transformers() {
     }
     ledger.assert_targets();
     assert!(ledger.honest_runs() >= 100);
+}
+
+/// Each of these engines has a factor of its model's in bf16.
+#[test]
+fn honest_rounded_constants() {
+    let engines = [
+        ("gemma", ""),
+        ("gemma3", ""),
+        ("gpt-oss", ""),
+        ("granite", "set-key=attention_multiplier:0.150390625"),
+        ("granite", "set-key=residual_multiplier:0.6015625"),
+    ];
+    let mut ledger = Ledger::default();
+    for seed in 1..=3 {
+        for (family, traits) in engines {
+            ledger.record(tiny(family, seed).in_transformers(Precision::Bf16, "eager", traits));
+        }
+    }
+    ledger.assert_targets();
 }
 
 /// mlx-lm runs only the Llama, since it ignores some keys of the other tiny configs.

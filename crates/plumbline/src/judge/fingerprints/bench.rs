@@ -1,5 +1,7 @@
 //! The candidate's error along one sample, beside all that the oracle can be asked about that sample.
 
+use std::cell::OnceCell;
+
 use protocol::{Matrix, Tensors};
 
 use super::fit::{Products, Weighing};
@@ -33,9 +35,10 @@ pub(super) struct Bench<'e> {
     pub view: View<'e>,
     /// The candidate's error, less the part that rounded weights give every honest engine.
     pub error: Table,
-    /// The emulated engines. There are none in f32.
+    /// The emulated engines. The first rounds to the very values of its types. There are none in f32.
     pub engines: Vec<Emulated>,
     pub weighing: Weighing,
+    rounded_constants: OnceCell<Vec<Table>>,
 }
 
 /// The error of one emulated engine.
@@ -83,6 +86,7 @@ impl<'e> Bench<'e> {
             engines: Vec::new(),
             weighing: Weighing { noise: least_noise(&view), groups: groups(&view) },
             view,
+            rounded_constants: OnceCell::new(),
         };
         let is_measured = bench.measure_noise(noise_asks(numerics, effort))?;
         Ok((is_measured && !bench.view.rows.is_empty()).then_some(bench))
@@ -120,7 +124,7 @@ impl<'e> Bench<'e> {
     }
 
     pub fn ask_of(&self, fault: &Fault) -> Ask {
-        Ask::for_fault(fault.clone(), self.keeps_experts)
+        Ask::for_fault(fault.in_decoding(false), self.keeps_experts)
     }
 
     pub fn reply(&self, ask: &Ask) -> Option<&'e Reply> {
@@ -134,7 +138,29 @@ impl<'e> Bench<'e> {
 
     /// `None` if the oracle has not run the fault, cannot run it, or overflows with it.
     pub fn fingerprint(&self, fault: &Fault) -> Option<Table> {
-        self.change(&self.ask_of(fault)).filter(Table::is_finite)
+        let print = self.change(&self.ask_of(fault)).filter(Table::is_finite)?;
+        Some(if fault.place.is_decoding { self.view.in_decoded_rows(print) } else { print })
+    }
+
+    /// The same fault in decoding alone, for which engines have code of its own. `None` if that cannot be
+    /// told from the whole of it.
+    pub fn in_decoding(&self, fault: &Fault) -> Option<Fault> {
+        let has_rows = |is_decoded| self.view.rows.iter().any(|row| row.is_decoded == is_decoded);
+        (has_rows(true) && has_rows(false) && !self.form(fault)?.is_in_decode)
+            .then(|| fault.in_decoding(true))
+    }
+
+    /// For each constant that an honest engine may keep in its narrow type: the error that this gives.
+    /// Ask for the routine trials first.
+    pub fn rounded_constants(&self) -> &[Table] {
+        let error_of = |form: &Form| {
+            let (constant, expected, trial) = (form.constant?, form.expected?, form.routine_trial()?);
+            let ulp = constant.abs().log2().floor().exp2() * f64::from(self.numerics.epsilon());
+            let share = ((constant / ulp).round() * ulp / constant - 1.0) / (trial.value / expected - 1.0);
+            let print = share.is_normal().then(|| self.fingerprint(&trial))??;
+            Some(print.times(share as f32))
+        };
+        self.rounded_constants.get_or_init(|| self.forms.iter().filter_map(error_of).collect())
     }
 
     /// The places that could explain the error, the best first. `None` if no search can be made.

@@ -59,6 +59,17 @@ pub struct Place {
     pub tensor: Option<String>,
     /// The first of some neighbouring values of the flattened tensor, and their number.
     pub span: Option<(usize, usize)>,
+    /// Whether it is only in the decoded tokens. The oracle is never asked for that: such a fingerprint is
+    /// the whole fault's, at those tokens.
+    #[serde(skip)]
+    pub is_decoding: bool,
+}
+
+impl Fault {
+    /// The same fault, in the decoded tokens alone or in all.
+    pub(super) fn in_decoding(&self, is_decoding: bool) -> Self {
+        Self { place: Place { is_decoding, ..self.place.clone() }, ..self.clone() }
+    }
 }
 
 impl Form {

@@ -53,15 +53,20 @@ impl<'b> Test<'b> {
             true => 0.0,
             false => bench.share_of_noise(&bench.view.error.squares()),
         };
-        let (mut slope, mut variance) = (0.0, 0.0);
-        for engine in &bench.engines {
-            let fit = bench.weighing.fit(&Products::of(&engine.error, &print));
-            slope += fit.slope / bench.engines.len() as f32;
-            variance += fit.standard_error.powi(2) / bench.engines.len() as f32;
+        let fit_of = |error: &Table| bench.weighing.fit(&Products::of(error, &print));
+        let fits: Vec<_> = bench.engines.iter().map(|engine| fit_of(&engine.error)).collect();
+        let mean =
+            |figure: fn(&Fit) -> f32| fits.iter().map(|fit| figure(fit) / fits.len() as f32).sum::<f32>();
+
+        let of_noise = mean(|fit| fit.slope) * level.powi(2).min(MOST_HONEST_LEAN);
+        // Only the first engine rounds the model's own tables, such as RoPE's, the way that a real one does.
+        let of_tables = fits.first().map_or(0.0, |fit| fit.slope);
+        let (mut lowest, mut highest) = (of_noise.min(of_tables).min(0.0), of_noise.max(of_tables).max(0.0));
+        for slope in bench.rounded_constants().iter().map(|error| fit_of(error).slope) {
+            lowest += slope.min(0.0);
+            highest += slope.max(0.0);
         }
-        let allowances = [slope * level.powi(2).min(MOST_HONEST_LEAN), rounded_constant(bench, form, fault)];
-        let lowest = allowances.iter().map(|slope| slope.min(0.0)).sum();
-        let highest = allowances.iter().map(|slope| slope.max(0.0)).sum();
+        let variance = mean(|fit| fit.standard_error.powi(2));
         Some(Self {
             bench,
             form,
@@ -86,13 +91,4 @@ impl<'b> Test<'b> {
         let least_size = self.bench.leeway() * if is_a_part { LEAST_SIZE_OF_A_PART } else { LEAST_SIZE };
         Lean { fit, size, score, is_alarming: score >= LEAST_SCORE && size >= least_size }
     }
-}
-
-/// The slope that an engine has only because it keeps the form's constant in its narrow type.
-fn rounded_constant(bench: &Bench, form: &Form, fault: &Fault) -> f32 {
-    let (Some(constant), Some(expected)) = (form.constant, form.expected) else { return 0.0 };
-    let ulp = constant.abs().log2().floor().exp2() * f64::from(bench.numerics.epsilon());
-    let rounded = (constant / ulp).round() * ulp;
-    let slope = (rounded / constant - 1.0) / (fault.value / expected - 1.0);
-    if slope.is_finite() { slope as f32 } else { 0.0 }
 }

@@ -9,6 +9,7 @@ mod catalogue;
 mod direction;
 mod fit;
 mod fitting;
+mod ladder;
 mod naming;
 mod observed;
 mod plot;

@@ -9,9 +9,7 @@ use super::direction::{LEAST_SIZE, Test};
 use super::fitting::{Explanation, fitted, with_best_span};
 use super::observed::Observed;
 use super::screening::best_proposals;
-use super::size::error_of_share;
-use super::{Ask, Fault, Form, Scale, plot, suspects};
-use crate::Numerics;
+use super::{Fault, Form, Scale, ladder, plot, suspects};
 use crate::judge::{Evidence, Need};
 use crate::outcome::{Cause, Diagnosis, Finding, Observation, Outcome};
 use crate::plan::Plan;
@@ -22,7 +20,7 @@ const LEAST_EXPLAINED: f32 = 0.9;
 /// One that explains this share has no rival worth looking for.
 const ALL_EXPLAINED: f32 = 0.995;
 /// What is left is taken for rounding up to this many times the noise.
-const HONEST_SIZE: f32 = 1.3;
+pub(super) const HONEST_SIZE: f32 = 1.3;
 /// In f32, where no engine is emulated, it is this many.
 const HONEST_SIZE_IN_F32: f32 = 4.0;
 /// What is left of the error may lean towards another fault by this share of the cause's size.
@@ -45,8 +43,6 @@ const AS_GOOD: f64 = 0.95;
 const DECIDES_EXPERTS: f32 = 3.0;
 /// Past this many tokens in a run, every fault costs minutes, and only `--effort thorough` tries them.
 const MOST_TOKENS: usize = 2048;
-/// The numerics that an error of no known cause is compared with, from the least noisy.
-const LADDER: [&str; 4] = ["f16", "bf16", "ggml", "fp8"];
 
 /// Looks for the cause of the outcome's failures.
 pub fn name_cause(
@@ -66,6 +62,10 @@ pub fn name_cause(
     if let Some(observed) = suspects::observe(plan, abilities, evidence, outcome, &in_scores) {
         let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
         diagnosis = explain(plan, evidence, observed, layer)?;
+        // Narrower numerics would have shown along the passages too.
+        if outcome.fingerprints().is_some_and(|passages| passages.size < HONEST_SIZE) {
+            diagnosis.looks_like = None;
+        }
     }
     if !in_picks.is_empty() {
         diagnosis.causes.push(Cause::not_greedy());
@@ -126,7 +126,7 @@ fn explain(
     }
     let has_direction = ranked.first().is_some_and(|best| namer.explained_by_size(best) >= NOT_ROUNDING);
     if diagnosis.causes.is_empty() && !has_direction {
-        diagnosis.looks_like = like_rounding(&bench)?;
+        diagnosis.looks_like = ladder::like_rounding(&bench)?;
     }
     Ok(diagnosis)
 }
@@ -144,10 +144,18 @@ impl Namer<'_> {
         bench.ask_for(faults)?;
         let mut groups: Vec<(f64, Vec<Explanation>)> = Vec::new();
         let unexplained = bench.weighing.loss(&bench.error.squares());
+        let with_gain = |fault: Fault| {
+            let tried = Explanation::new(bench, fault.clone(), bench.fingerprint(&fault)?);
+            Some((unexplained - tried.promise(bench), tried))
+        };
         for fault in faults {
-            let Some(print) = bench.fingerprint(fault) else { continue };
-            let tried = Explanation::new(bench, fault.clone(), print);
-            let gain = unexplained - tried.promise(bench);
+            let Some((mut gain, mut tried)) = with_gain(fault.clone()) else { continue };
+            if let Some(in_decoding) = bench.in_decoding(fault).and_then(with_gain)
+                && AS_GOOD * in_decoding.0 > gain
+            {
+                (gain, tried) = in_decoding;
+            }
+            let fault = &tried.fault;
             let is_alike = |other: &Fault| other.form == fault.form && other.place == fault.place;
             match groups.iter_mut().find(|(_, group)| is_alike(&group[0].fault)) {
                 Some((_, group)) if group.iter().any(|known| known.fault == *fault) => {}
@@ -288,32 +296,11 @@ fn cause(form: &Form, fault: &Fault, explained: f32) -> Cause {
         layer: fault.place.layer,
         head: fault.place.head,
         tensor: fault.place.tensor.clone(),
+        only_in_decoding: fault.place.is_decoding || form.is_in_decode,
         expected: form.expected,
         estimate: (form.scale != Scale::Fixed).then_some(fault.value),
         explained: Some(explained),
         says: form.sentence(fault),
         look_at: form.look_at.clone(),
     }
-}
-
-/// Narrower numerics whose errors are of the candidate's size, at its best positions and at its worst.
-fn like_rounding(bench: &Bench) -> Result<Option<Numerics>, Need> {
-    let squares = bench.squared_errors();
-    if bench.share_of_noise(&squares) < HONEST_SIZE {
-        return Ok(None);
-    }
-    for name in LADDER {
-        let numerics: Numerics = name.parse().expect("each is a value of --numerics");
-        let ask = Ask::Rounding { numerics, grid: 1.0 };
-        bench.ask([ask.clone()])?;
-        let Some(emulated) = bench.change(&ask).map(|change| change.squares()) else { break };
-        let [best, typical, worst] =
-            [0.1, 0.5, 0.9].map(|share| error_of_share(&squares, share) / error_of_share(&emulated, share));
-        if typical <= HONEST_SIZE {
-            // Many engines keep more in f32 than the emulation does.
-            let is_alike = best >= 0.1 && worst <= 2.0 && numerics.flag() != bench.numerics.flag();
-            return Ok(is_alike.then_some(numerics));
-        }
-    }
-    Ok(None)
 }

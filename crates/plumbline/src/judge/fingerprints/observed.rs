@@ -1,6 +1,6 @@
 //! The candidate's scores along a sample: either the passages, or its own runs of some cases.
 
-use protocol::{Abilities, Recording, Request, Scores, Sequence};
+use protocol::{Abilities, Logits, Recording, Request, Scores, Sequence};
 use serde_json::{Map, Value};
 
 use super::{Sample, Track};
@@ -11,6 +11,8 @@ pub(super) struct Observed<'e> {
     pub sample: Sample,
     /// `None` at a row for which the engine gives none.
     pub scores: Vec<Option<Scores<'e>>>,
+    /// Whether the engine took each track's prompt at once, and then decoded the rest.
+    pub is_split: bool,
 }
 
 /// One run of the candidate.
@@ -53,7 +55,8 @@ impl<'e> Observed<'e> {
             }
             scores.extend(by_position);
         }
-        Some(Self { sample: Sample::of_passages(passages), scores })
+        let is_split = abilities.forced_tokens && abilities.logits == Logits::Full;
+        Some(Self { sample: Sample::of_passages(passages), scores, is_split })
     }
 
     /// Only its first tracks: the fewest that have this many tokens.
@@ -66,7 +69,8 @@ impl<'e> Observed<'e> {
     }
 
     pub fn of_runs(runs: &[Run<'e>], config_patch: Map<String, Value>) -> Self {
-        let mut observed = Self { sample: Sample { config_patch, tracks: Vec::new() }, scores: Vec::new() };
+        let sample = Sample { config_patch, tracks: Vec::new() };
+        let mut observed = Self { sample, scores: Vec::new(), is_split: true };
         for run in runs {
             let mut rows = scores_by_position(&run.request, run.sequence);
             rows.retain(|&(position, _)| position <= run.last_position);

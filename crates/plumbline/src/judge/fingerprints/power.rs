@@ -4,6 +4,7 @@
 
 use protocol::Abilities;
 
+use super::Form;
 use super::bench::Bench;
 use super::direction::Test;
 use super::fit::Products;
@@ -31,7 +32,12 @@ pub(super) fn of_run(bench: &Bench, tests: &[Test], limits: &Limits, abilities: 
             Some(_) if !bench.numerics.is_f32() => Sight::DependsOnPlace,
             _ => Sight::NotTried,
         };
-        entries.push(hardest.unwrap_or_else(|| Power::of(form.id(), untried)));
+        let mut entry = hardest.unwrap_or_else(|| Power::of(form.id(), untried));
+        let is_left_out = |other: &Form| tests.iter().all(|test| test.form.name != other.name);
+        if entry.detectable && bench.forms.iter().any(|other| other.id() == form.id() && is_left_out(other)) {
+            (entry.detectable, entry.sight) = (false, Sight::SeenInSomeForms);
+        }
+        entries.push(entry);
     }
     entries
 }

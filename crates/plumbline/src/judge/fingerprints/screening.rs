@@ -70,6 +70,7 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
             size: bench.share_of_noise(&squares) / bench.leeway(),
             faults_tested: 0,
             searched_places: false,
+            tested_decoding: abilities.forced_tokens,
         },
         failure: None,
         compared,
@@ -89,7 +90,9 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
     }
     let tests: Vec<_> = trials.iter().filter_map(|fault| Test::of(&bench, fault)).collect();
     screening.figures.faults_tested = tests.len();
-    let mut alarm = strongest_alarm(&bench, &tests);
+    let in_decoding = trials.iter().filter_map(|fault| Test::of(&bench, &bench.in_decoding(fault)?));
+    let mut alarm =
+        strongest_alarm(&bench, &tests).or_else(|| strongest_alarm(&bench, &Vec::from_iter(in_decoding)));
 
     // In f32 the cases' own bounds show a fault in any one place.
     if alarm.is_none() && !plan.numerics().is_f32() {

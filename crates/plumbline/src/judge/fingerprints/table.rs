@@ -65,7 +65,7 @@ impl<'e> View<'e> {
                 index,
                 track,
                 position,
-                is_decoded: position >= observed.sample.tracks[track].prompt_length,
+                is_decoded: observed.is_split && position >= observed.sample.tracks[track].prompt_length,
                 columns: known.iter().map(|&(column, _)| column).collect(),
                 squared_error: rows::dot(&all, &all) + of_intruder,
                 largest_logit: rows::largest_magnitude(logits),
@@ -82,6 +82,16 @@ impl<'e> View<'e> {
             let (changed, own) = (logits.row(row.index), self.reference.row(row.index));
             let differences: Vec<_> = row.columns.iter().map(|&at| (at, changed[at] - own[at])).collect();
             table.values.extend(centred(&differences, table.width));
+        }
+        table
+    }
+
+    /// A table with zeros in the rows of the prompts.
+    pub fn in_decoded_rows(&self, mut table: Table) -> Table {
+        for (row, values) in self.rows.iter().zip(table.values.chunks_exact_mut(table.width)) {
+            if !row.is_decoded {
+                values.fill(0.0);
+            }
         }
         table
     }

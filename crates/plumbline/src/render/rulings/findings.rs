@@ -80,7 +80,7 @@ fn line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> String {
             percent(share)
         ),
         Observation::HasDirection { size, score } => format!(
-            "{name}: the errors follow a known fault's fingerprint, by {size:.2} times the noise ({score:.0} standard errors)"
+            "{name}: the errors have a direction that rounding does not give, by {size:.2} times the noise ({score:.0} standard errors)"
         ),
         Observation::NotFinite if finding.run == Role::Fed => {
             format!("{name}: at position {} a logit is not finite", finding.position)
