@@ -11,6 +11,7 @@ from torch.overrides import TorchFunctionMode
 from torch.utils.weak import WeakIdKeyDictionary
 
 from . import roundings
+from .faults.anatomy import frequency_buffers
 from .held import ggml_rounding_beside, head_and_routers, rounded_weights, routers
 from .numerics import Numerics
 from .roundings import Rounding
@@ -95,8 +96,11 @@ class _Engine(TorchFunctionMode):
                 value.copy_(self.narrow(value))
                 self.note_rounded(value)
 
-    def after(self, _module: torch.nn.Module, _inputs: Any, output: Any) -> Any:
+    def after(self, module: torch.nn.Module, _inputs: Any, output: Any) -> Any:
         del self.running[-1:]
+        if self.numerics.narrows_activations and isinstance(output, tuple) and frequency_buffers(module):
+            # RoPE's sines and cosines depend on no activation, so every engine rounds them alike.
+            return tuple(self.activations(table, 1.0) for table in output)
         return self.narrow(output)
 
     def narrow(self, value: Any) -> Any:

@@ -35,7 +35,7 @@ pub(super) struct Bench<'e> {
     pub view: View<'e>,
     /// The candidate's error, less the part that rounded weights give every honest engine.
     pub error: Table,
-    /// The emulated engines. The first rounds to the very values of its types. There are none in f32.
+    /// The emulated engines. There are none in f32.
     pub engines: Vec<Emulated>,
     pub weighing: Weighing,
     rounded_constants: OnceCell<Vec<Table>>,

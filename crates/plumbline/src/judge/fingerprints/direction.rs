@@ -58,10 +58,9 @@ impl<'b> Test<'b> {
         let mean =
             |figure: fn(&Fit) -> f32| fits.iter().map(|fit| figure(fit) / fits.len() as f32).sum::<f32>();
 
-        let of_noise = mean(|fit| fit.slope) * level.powi(2).min(MOST_HONEST_LEAN);
-        // Only the first engine rounds the model's own tables, such as RoPE's, the way that a real one does.
-        let of_tables = fits.first().map_or(0.0, |fit| fit.slope);
-        let (mut lowest, mut highest) = (of_noise.min(of_tables).min(0.0), of_noise.max(of_tables).max(0.0));
+        // A quieter engine may still have the lean of a rounded table, such as RoPE's.
+        let of_noise = mean(|fit| fit.slope) * level.powi(2).clamp(1.0, MOST_HONEST_LEAN);
+        let (mut lowest, mut highest) = (of_noise.min(0.0), of_noise.max(0.0));
         for slope in bench.rounded_constants().iter().map(|error| fit_of(error).slope) {
             lowest += slope.min(0.0);
             highest += slope.max(0.0);
