@@ -105,8 +105,9 @@ fn explain(
     let mut faults = bench.routine_trials();
     let mut ranked = namer.ranked(&faults)?;
     for is_wide in [false, true] {
-        let is_settled =
-            ranked.first().and_then(|best| namer.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
+        // The faults that only decoding can have are among the further trials.
+        let best = ranked.first().filter(|best| !best.fault.place.is_decoding);
+        let is_settled = best.and_then(|best| namer.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
         // Under noise, a fault in one place can pass for one in all, so that search is always made.
         if is_settled && (is_wide || bench.numerics.is_f32()) || is_wide && effort == Effort::Quick {
             break;
@@ -278,7 +279,13 @@ impl Namer<'_> {
     fn explained_by_size(&self, best: &Explanation) -> f32 {
         let bench = self.bench;
         // Rows count by their share of their own error, so that no few of them decide.
-        let weights = bench.weighing.weights(&bench.error, 1.0);
+        let mut weights = bench.weighing.weights(&bench.error, 1.0);
+        // What is allowed for noise in the prompts' rows must not cover what is left in the others.
+        for (weight, row) in weights.iter_mut().zip(&bench.view.rows) {
+            if best.fault.place.is_decoding && !row.is_decoded {
+                *weight = 0.0;
+            }
+        }
         let total = |squares: &[f32]| {
             squares.iter().zip(&weights).map(|(it, weight)| (it * weight).min(2.0)).sum::<f32>()
         };
