@@ -9,12 +9,13 @@ a real run, so a wrong proposal costs only time.
 import functools
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 import torch
 from torch.utils.checkpoint import checkpoint
+from transformers import Cache
 from transformers.modeling_layers import GradientCheckpointingLayer
 
 from .faults import Anatomy, Fault, Form, weights
@@ -36,20 +37,27 @@ class Search:
         self.places: dict[Fault, Tally] = defaultdict(Tally)
         self.heads: dict[int, Tally] = defaultdict(Tally)
         self.spans: dict[str, SpanTally] = defaultdict(SpanTally)
+        # The best span of each matrix, and its exact tally.
+        self.best_spans: dict[str, tuple[Fault, Tally]] = {}
         self.prompt_length = 0
 
-    def add(self, reader: Reader, batch: Batch, tokens: torch.Tensor, error: torch.Tensor) -> None:
-        """Tallies one batch. `error` has the candidate's weighted error for each of `tokens`."""
-        self.prompt_length = batch.prompt_length
+    def run(self, reader: Reader, batches: list[Batch], tokens: torch.Tensor, error: torch.Tensor) -> None:
+        """`error` has the candidate's weighted error for each of `tokens`."""
 
-        def go_back(watches: Iterator[Change], error: torch.Tensor) -> None:
-            with torch.enable_grad(), together(self.for_the_way_back()), together(watches):
-                (reader.logits(batch, tokens) * error).sum().backward()
+        def go_back(watches: Callable[[], Iterator[Change]], error: torch.Tensor) -> None:
+            for batch in batches:
+                self.prompt_length = batch.prompt_length
+                with torch.enable_grad(), together(self.for_the_way_back()), together(watches()):
+                    (reader.logits(batch, tokens) * error[batch.rows]).sum().backward()
 
-        go_back(self.watches(), error[batch.rows])
+        go_back(self.watches, error)
         if self.is_wide:
             # A gross fault swells the gradient in its own rows, so chance is measured with another error.
-            go_back(self.on_products(self.watch_chance), scrambled(error[batch.rows]))
+            go_back(lambda: self.on_products(self.watch_chance), scrambled(error))
+        else:
+            # Of millions of estimated scores some are far too high, and would crowd out a small fault.
+            self.best_spans = {name: (self.best_span(name)[0], Tally()) for name in self.spans}
+            go_back(lambda: self.on_products(self.watch_best_span), error)
 
     def proposals(self) -> list[tuple[Fault, float]]:
         """Places, the best first. Each score is counted from the best that chance gives among its like."""
@@ -64,11 +72,17 @@ class Search:
         proposals = [(fault, score - by_chance(len(places))) for fault, score in places]
 
         groups = sum(spans.groups() for spans in self.spans.values())
-        for name, spans in self.spans.items():
-            span, score = spans.best(whole(self.anatomy.products[name][1].weight))
-            fault = replace(self.in_tensor(weights.SPAN_SCALED, name), span=span)
-            proposals.append((fault, score - by_chance(groups)))
+        if self.is_wide:
+            spans = [self.best_span(name) for name in self.spans]
+        else:
+            spans = [(fault, abs(float(tally.scores()))) for fault, tally in self.best_spans.values()]
+        proposals += [(fault, score - by_chance(groups)) for fault, score in spans]
         return sorted(proposals, key=lambda proposal: -proposal[1])
+
+    def best_span(self, name: str) -> tuple[Fault, float]:
+        """With its estimated score."""
+        span, score = self.spans[name].best(whole(self.anatomy.products[name][1].weight))
+        return replace(self.in_tensor(weights.SPAN_SCALED, name), span=span), score
 
     def trial(self, form: str, layer: int) -> Fault:
         return Fault(form, next(iter(self.forms[form].trials), 0.0), layer)
@@ -136,11 +150,19 @@ class Search:
             spans, inputs = self.spans[name], args[0].detach()
             output.register_hook(lambda gradient: spans.add_chance(*factors(module, gradient, inputs)))
 
+    def watch_best_span(self, name: str, module: Any, args: Any, output: torch.Tensor) -> None:
+        if not output.requires_grad:
+            return
+        (fault, tally), inputs, weight = self.best_spans[name], args[0].detach(), whole(module.weight)
+        first, count = fault.span or (0, 0)
+        row, column = torch.unravel_index(torch.arange(first, first + count), weight.shape)
+        written, read = (row, column) if isinstance(module, torch.nn.Linear) else (column, row)
+        change = inputs[..., read] * weight[row, column]
+        output.register_hook(lambda gradient: tally.add(by_token(gradient[..., written], change)))
+
     def add_change(self, fault: Fault, gradient: torch.Tensor, change: torch.Tensor) -> None:
         """Tallies the change that a fault makes in one module's output."""
-        by_token = (gradient * change).sum(-1)
-        # An expert is given only its own tokens, in one list.
-        self.places[fault].add(by_token.reshape(len(by_token) if by_token.ndim > 1 else 1, -1))
+        self.places[fault].add(by_token(gradient, change))
 
     def watch_part(self, faults: list[Fault], module: Any, args: Any, kwargs: Any, output: Any) -> None:
         """On the way back, runs a module again with each fault, on the same input and with no cache."""
@@ -157,6 +179,13 @@ class Search:
                 self.add_change(fault, gradient, change)
 
         clean.register_hook(tally)
+
+
+def by_token(gradient: torch.Tensor, change: torch.Tensor) -> torch.Tensor:
+    """What a change explains of the error, as `[sequence, token]`."""
+    explained = (gradient * change).sum(-1)
+    # An expert is given only its own tokens, in one list.
+    return explained.reshape(len(explained) if explained.ndim > 1 else 1, -1)
 
 
 def factors(module: Any, gradient: torch.Tensor, inputs: torch.Tensor) -> list[torch.Tensor]:
@@ -181,7 +210,8 @@ def without_cache(kwargs: dict[str, Any]) -> dict[str, Any]:
 
 
 def recomputed(forward: Any, hidden: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
-    return checkpoint(lambda own: forward(own, *args, **without_cache(kwargs)), hidden, use_reentrant=True)
+    rest = [None if isinstance(value, Cache) else value for value in args]
+    return checkpoint(lambda own: forward(own, *rest, **without_cache(kwargs)), hidden, use_reentrant=True)
 
 
 def by_chance(count: int) -> float:

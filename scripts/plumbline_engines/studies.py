@@ -121,8 +121,8 @@ class Study:
 
     def search(self, is_wide: bool) -> Reply:
         search = Search(self.anatomy, self.forms, is_wide)
-        for batch in batches(self.tracks, SEARCH_TOKENS):
-            search.add(self.reader, batch, self.given["tokens"].long(), self.given["error"])
+        tokens, error = self.given["tokens"].long(), self.given["error"]
+        search.run(self.reader, list(batches(self.tracks, SEARCH_TOKENS)), tokens, error)
         proposals = []
         in_layer: Counter[Any] = Counter()
         of_form: Counter[str] = Counter()

@@ -79,21 +79,21 @@ class SpanTally:
         return int(self.batches.total.numel())
 
     def best(self, weight: torch.Tensor) -> tuple[tuple[int, int], float]:
-        """The first weight and the length of a span around the best group, and that group's score."""
+        """The first weight and the length of a span around the best group, and that span's score."""
         group = self.column_products.shape[-1]
         grouped = weight.view(len(weight), -1, group).transpose(0, 1)
         together = ((grouped @ self.column_products) * grouped).sum(-1).T
         estimate = together * (self.row_squares / self.row_squares.sum())[:, None]
         totals, variances = self.batches.total.flatten(), self.batches.variance(estimate).flatten()
-        score, index = scores(totals, variances).abs().max(0)
+        index = int(scores(totals, variances).abs().argmax())
 
         def score_of(span: range) -> float:
             return float(scores(totals[span].sum(), variances[span].sum()).abs())
 
-        starts = {length: int(index) // length * length for length in SPANS}
+        starts = {length: index // length * length for length in SPANS}
         spans = [range(start, min(start + length, len(totals))) for length, start in starts.items()]
         span = max(spans, key=score_of)
-        return (span.start * group, len(span) * group), float(score)
+        return (span.start * group, len(span) * group), score_of(span)
 
 
 def scores(total: torch.Tensor, variance: torch.Tensor) -> torch.Tensor:

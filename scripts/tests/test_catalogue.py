@@ -1,12 +1,16 @@
 """Each fault of the catalogue fits the models that list it, changes their logits, and is then undone."""
 
+from dataclasses import asdict
+
 import pytest
 import torch
 import transformers
 
 from plumbline_engines.faults.changes import holding, together
+from plumbline_engines.search import Search
 from plumbline_engines.stored import deferred
 from plumbline_engines.studies import Study
+from plumbline_engines.tracks import batches
 
 SIZES = {"vocab_size": 101, "hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4}
 GROUPED = {"num_key_value_heads": 2, "head_dim": 8, "intermediate_size": 16}
@@ -108,6 +112,24 @@ def test_a_search_proposes_the_place_of_a_fault(fault, is_large):
         reply, _ = study.reply({"search": {"is_wide": True}})
     of_its_form = [each["fault"] for each in reply["proposals"] if each["fault"]["form"] == fault["form"]]
     assert of_its_form[0].items() >= fault.items()
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+@pytest.mark.parametrize("family", ["llama", "gpt2"])
+@torch.no_grad()
+def test_a_best_span_is_tallied_at_what_a_run_with_it_explains(family, is_large):
+    study = study_of(family)
+    tokens, error = study.given["tokens"].long(), torch.randn_like(study.given["logits"])
+    search = Search(study.anatomy, study.forms, is_wide=False)
+    products = [module for _, module in study.anatomy.products.values() if is_large]
+    with together(holding(module, "weight", deferred(module.weight)) for module in products):
+        search.run(study.reader, list(batches(TRACKS, 256)), tokens, error)
+
+    assert search.best_spans.keys() == study.anatomy.products.keys()
+    for fault, tally in search.best_spans.values():
+        larger, smaller = (logits_with(study, **asdict(fault) | {"value": value}) for value in (1.01, 0.99))
+        explained = ((larger - smaller) / 0.02 * error).sum()
+        assert float(tally.sequences.total) == pytest.approx(float(explained), rel=0.02, abs=0.01), fault
 
 
 @torch.no_grad()

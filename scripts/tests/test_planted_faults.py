@@ -29,7 +29,7 @@ FAULTS = {
         attention-scale=1.1 tile-kv-heads no-attention-bias norm-epsilon=0.01 norm-offset=1 swap-norms@1
         activation=gelu@0 no-last-mlp-from=8 logit-scale=1.1 tied-head embedding-scale=1.1
         negate-weights=model.layers.1.mlp.up_proj.weight:70 scale-tensor=model.norm.weight:1.1
-        mlp-noise=0.1 leak=0.1 clip=0.3 logit-bias=0.1
+        mlp-noise=0.1 leak=0.1 clip=0.3 logit-bias=0.1 decoding-scale=1.1 set-key=rms_norm_eps:0.01
     """,
     "gpt2": "drop-head=1@0 no-attention-bias norm-epsilon=0.01 swap-norms@0 activation=relu leak=0.1",
     "gemma2": "window=5 window=none attention-softcap=none final-softcap=none",

@@ -13,8 +13,10 @@ use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 use crate::oracle::Oracle;
 use crate::{Driver, Run};
 
-const NEXT_STEP: &str =
+const LOOK_AT_CODE: &str =
     "look at the candidate's code for this stage; --keep DIR saves its input and both outputs";
+const LOOK_AT_DIFFERENCES: &str =
+    "look first at how the checkpoints differ; --keep DIR saves this stage's input and both outputs";
 
 /// The emulated engines, besides the first, that a stage's noise is measured from.
 const FURTHER_ENGINES: usize = 2;
@@ -71,7 +73,8 @@ impl Driver {
                 folder.display()
             ));
         } else if has_failed && first_bad.is_some() {
-            report.diagnosis.push(NEXT_STEP.into());
+            let next_step = if report.hints.is_empty() { LOOK_AT_CODE } else { LOOK_AT_DIFFERENCES };
+            report.diagnosis.push(next_step.into());
         }
 
         report.first_divergence = first_bad.filter(|_| has_failed).cloned();

@@ -16,6 +16,12 @@ from .form import Change, Fault, Form
 ROTATION = "apply_rotary"
 SCALING = "how `rope_scaling` or `rope_parameters` is read and applied"
 NARROW = {"bf16": torch.bfloat16, "f16": torch.float16}
+LLAMA_3_SCALING = {
+    "rope_type": "llama3",
+    "low_freq_factor": 1.0,
+    "high_freq_factor": 4.0,
+    "original_max_position_embeddings": 8192,
+}
 
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
@@ -59,6 +65,16 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
     rope_type = own.get("rope_type", "default")
     if rope_type != "default":
         yield scaling("ignored", f"RoPE's {rope_type} scaling is not applied", rope_type="default")
+    if rope_type == "default":
+        yield Form(
+            f"rope.scaling/llama3{tag}",
+            f"Llama 3's RoPE scaling is applied{layers}, with a factor near {{value}}; the config has none",
+            SCALING,
+            lambda fault: rebuilt(**LLAMA_3_SCALING, factor=fault.value),
+            scale="ratio",
+            expected=1.0,
+            trials=[8.0],
+        )
     if rope_type == "yarn":
         yield scaling("mscale", "YaRN's attention factor is not applied", attention_factor=1.0)
         yield scaling("truncate", "YaRN's `truncate` is reversed", truncate=not own.get("truncate", True))
