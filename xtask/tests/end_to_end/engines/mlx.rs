@@ -41,6 +41,7 @@ fn a_wrong_weight_is_located_and_no_other_stage_is_blamed() {
         "{}",
         shown(&report)
     );
+    assert!(shown(&report).contains("look first at how the checkpoints differ"), "{}", shown(&report));
 }
 
 /// Large scores, as trained models have, make the attention core magnify the rounding of its inputs.
