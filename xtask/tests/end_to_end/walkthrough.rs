@@ -1,5 +1,5 @@
-//! `docs/walkthrough.md`, on a tiny model: its engine fails at the stage that the page shows, and the page's
-//! own command fixes it.
+//! `docs/walkthrough.md`, on a tiny model: its engine fails with the cause and the stage that the page shows,
+//! and the page's own command fixes it.
 
 use std::process::Command;
 
@@ -11,7 +11,8 @@ use crate::common::tools::{SESSION, shown, tiny, validate};
 use crate::common::{edit, root, script};
 
 /// What the page quotes of the failing report, less the figures that depend on the model.
-const QUOTED: [&str; 6] = [
+const QUOTED: [&str; 7] = [
+    "cause       The norms' epsilon behaves like 1e-6;",
     "FAIL  logits",
     "out of bounds; the worst error is",
     "first bad stage    model.layers.0.input_layernorm\n",
