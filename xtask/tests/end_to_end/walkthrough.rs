@@ -12,7 +12,7 @@ use crate::common::{edit, root, script};
 
 /// What the page quotes of the failing report, less the figures that depend on the model.
 const QUOTED: [&str; 7] = [
-    "cause       The norms' epsilon behaves like 1e-6;",
+    "cause       The norms' epsilon behaves like",
     "FAIL  logits",
     "out of bounds; the worst error is",
     "first bad stage    model.layers.0.input_layernorm\n",

@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn a_value_has_the_digits_that_tell_it_from_the_right_one() {
         assert_eq!(number(129_874.3, Some(1e5)), "130,000");
-        assert_eq!(number(101_020.0, Some(1e5)), "101,000");
+        assert_eq!(number(101_020.4, Some(1e5)), "101,000");
         assert_eq!(number(1e6, None), "1,000,000");
         assert_eq!(number(0.124_034_7, Some(0.125)), "0.12403");
         assert_eq!(number(1.0e-6, Some(1e-5)), "1e-6");
