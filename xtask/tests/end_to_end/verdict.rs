@@ -108,7 +108,7 @@ fn a_difference_that_changes_nothing_is_only_a_hint() {
 fn a_lower_precision_passes_when_honest_and_fails_on_a_gross_fault() {
     let source = tiny("llama-tiny", json!({}));
     let worst = |precision| {
-        let report = validate(&source, &format!("--precision {precision}"));
+        let report = validate(&source, &format!("--precision {precision} --effort quick"));
         assert_passes(&report);
         report.cases.iter().flat_map(|case| &case.rows).map(|row| row.error).fold(0.0, f32::max)
     };
@@ -122,6 +122,7 @@ fn a_lower_precision_passes_when_honest_and_fails_on_a_gross_fault() {
     assert_eq!(report.first_divergence.unwrap().stage, "model.layers.0.self_attn");
     plumbline("validate")
         .arg(&source)
+        .arg("--effort=quick")
         .env("PLUMBLINE_PRECISION", "bf16")
         .exits(0)
         .prints("SKIP  structural   the snapshots are of f32 graphs");

@@ -23,7 +23,7 @@ fn first_failing_position(report: &Report) -> Option<usize> {
 fn a_tie_in_routing_is_replayed_and_excuses_nothing_after_it() {
     let (checkpoint, folder) = (tied_mixture(0), tempfile::tempdir().unwrap());
     let run = |traits: &str, words: &str| {
-        validate(checkpoint.path(), &format!("{} --case long {words}", engine(traits)))
+        validate(checkpoint.path(), &format!("{} --case long --effort quick {words}", engine(traits)))
     };
     let honest = run("last-of-equals", "");
     assert_ends(&honest, 0, [Pass, Pass, Skip]);
@@ -44,10 +44,8 @@ fn a_tie_in_routing_is_replayed_and_excuses_nothing_after_it() {
 fn a_mixture_in_bf16_passes_when_honest_and_fails_when_not() {
     let checkpoint = tied_mixture(0);
     let run = |traits: &str, words: &str| {
-        validate(
-            checkpoint.path(),
-            &format!("{} --precision bf16 {words}", engine(&format!("dtype=bfloat16,{traits}"))),
-        )
+        let engine = engine(&format!("dtype=bfloat16,{traits}"));
+        validate(checkpoint.path(), &format!("{engine} --precision bf16 --effort quick {words}"))
     };
     let honest = run("", "--case long,short-1");
     assert_ends(&honest, 0, [Pass, Pass, Skip]);

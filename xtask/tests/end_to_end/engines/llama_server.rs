@@ -57,6 +57,8 @@ fn smollm2_passes_and_a_wrong_rope_base_fails_though_no_token_changes() {
     drop(honest);
 
     let faulty = LlamaServer::start(&gguf, &format!("{IN_F32} --rope-freq-base 101000"));
-    let report = validate(MODEL.as_ref(), &format!("{} --max-new 16 --case short-1", faulty.engine()));
+    let words = format!("{} --max-new 16 --case short-1 --effort quick", faulty.engine());
+    let report = validate(MODEL.as_ref(), &words);
     assert_ends(&report, 1, [Pass, Fail, Skip]);
+    assert_shows(&report, &["RoPE's base behaves like 101,000; the config says 100,000"]);
 }
