@@ -122,7 +122,11 @@ fn test_with_tools(root: &Path, toolbox: &Toolbox, is_full: bool) -> Result<Tall
     };
 
     let mut tally = Tally::default();
-    tally.run("end-to-end tests", &mut tests("test --locked --test end_to_end --"))?;
+    let mut end_to_end = tests("test --locked --test end_to_end --");
+    if !is_full {
+        end_to_end.args(["--skip", "::slow_"]);
+    }
+    tally.run("end-to-end tests", &mut end_to_end)?;
     if is_full {
         tally.run("sweeps", &mut tests("test --locked --test sweeps -- --nocapture"))?;
     }

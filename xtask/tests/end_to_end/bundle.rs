@@ -42,7 +42,7 @@ fn a_pass_and_a_failure_are_the_same_from_a_bundle() {
 }
 
 #[test]
-fn a_probe_is_the_same_from_a_bundle_stage_for_stage() {
+fn slow_a_probe_is_the_same_from_a_bundle_stage_for_stage() {
     let [direct, bundled] = both(|| plumbline("probe gemma3n --synthetic gemma3n-tiny"), 0);
     assert!(
         direct["stages"].as_array().unwrap().len() > 40

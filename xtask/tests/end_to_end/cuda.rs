@@ -24,7 +24,7 @@ fn the_fixtures_graphs_compile_and_assemble() {
 }
 
 #[test]
-fn bundles_are_small_and_need_no_gpu_until_they_run() {
+fn slow_bundles_are_small_and_need_no_gpu_until_they_run() {
     let (plain, llama) = (Host::new(), tiny("llama-tiny", json!({})));
     plain.plumbline("validate --gpu --bundle llama").arg(&llama).exits(3).says("--cuda-target");
     plain
@@ -65,7 +65,7 @@ fn validate_on(host: &Host, words: &str) -> Plumbline {
 }
 
 #[test]
-fn only_the_built_engine_runs_under_the_lock() {
+fn slow_only_the_built_engine_runs_under_the_lock() {
     let host = Host::with_gpus();
     let (log, compiler) = (host.path("log"), tool("IREE_CUDA_COMPILE"));
     let note = |what: &str| {

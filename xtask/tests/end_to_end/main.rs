@@ -1,4 +1,6 @@
 //! Whole runs, through real IREE, real transformers and real MLX.
+//!
+//! `cargo xtask test` runs a test whose name starts with `slow_` only with `--full`.
 
 mod bundle;
 #[cfg(target_os = "linux")]

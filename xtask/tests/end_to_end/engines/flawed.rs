@@ -41,7 +41,7 @@ fn a_tie_in_routing_is_replayed_and_excuses_nothing_after_it() {
 }
 
 #[test]
-fn a_mixture_in_bf16_passes_when_honest_and_fails_when_not() {
+fn slow_a_mixture_in_bf16_passes_when_honest_and_fails_when_not() {
     let checkpoint = tied_mixture(0);
     let run = |traits: &str, words: &str| {
         let engine = engine(&format!("dtype=bfloat16,{traits}"));

@@ -43,7 +43,7 @@ fn stages(report: &Report, status: Status) -> Vec<&str> {
 }
 
 #[test]
-fn emulated_cuda_passes_as_cuda_and_as_cpu_fails_only_where_they_differ() {
+fn slow_emulated_cuda_passes_as_cuda_and_as_cpu_fails_only_where_they_differ() {
     let (cuda, cpu, folder) = (open("cuda"), open("cpu"), tempfile::tempdir().unwrap());
     let emulated = emulate("cuda", &cuda, folder.path());
     assert!(emulated.status.success(), "{emulated:?}");
