@@ -45,7 +45,7 @@ fn slow_a_mixture_in_bf16_passes_when_honest_and_fails_when_not() {
     let checkpoint = tied_mixture(0);
     let run = |traits: &str, words: &str| {
         let engine = engine(&format!("dtype=bfloat16,{traits}"));
-        validate(checkpoint.path(), &format!("{engine} --precision bf16 --effort quick {words}"))
+        validate(checkpoint.path(), &format!("{engine} --precision bf16 {words}"))
     };
     let honest = run("", "--case long,short-1");
     assert_ends(&honest, 0, [Pass, Pass, Skip]);
