@@ -11,9 +11,10 @@ use crate::gpu::cuda;
 pub fn check_flags(candidate: &Candidate, device: Option<&Device>, is_bundled: bool) -> Result<()> {
     let engine = &candidate.engine;
     let is_outside = *engine != Engine::Iree;
-    let is_server = matches!(engine, Engine::OpenAi(_));
+    let is_server = engine.is_server();
     let misplaced = [
         ("--engine-model", !is_server && candidate.engine_model.is_some()),
+        ("--engine-python", !matches!(engine, Engine::Python(_)) && candidate.engine_python.is_some()),
         ("--bundle", is_outside && is_bundled),
         ("--compile-flag", is_outside && !candidate.compile_flags.is_empty()),
         ("--cuda-target", is_outside && candidate.cuda_target.is_some()),

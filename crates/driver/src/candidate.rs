@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use plumbline::locate::taps::Tap;
 use plumbline::{Error, Result};
-use protocol::{Abilities, Job, Recording};
+use protocol::{Abilities, FullJob, FullRecording, Job, MoreAbilities, Recording};
 
 use crate::{Driver, Tool};
 
@@ -13,6 +13,12 @@ pub trait Candidate: Sync {
     /// What a job may ask of it.
     fn abilities(&self) -> Abilities {
         Abilities::ALL
+    }
+
+    /// What else a job may ask of it, through [`Self::run_in_full`].
+    #[doc(hidden)]
+    fn more_abilities(&self) -> MoreAbilities {
+        MoreAbilities::default()
     }
 
     /// The tools that it needs for these jobs, unless it cannot run them at all.
@@ -24,6 +30,12 @@ pub trait Candidate: Sync {
 
     /// Runs a job. `label` names the work to the user.
     fn run(&self, job: &Job, label: &str) -> Result<Recording>;
+
+    /// The same, for a job that may use [`Self::more_abilities`].
+    #[doc(hidden)]
+    fn run_in_full(&self, job: &FullJob, label: &str) -> Result<FullRecording> {
+        self.run(&job.job, label).map(FullRecording::from)
+    }
 
     /// The stages that it can record for a job, in the order computed, each as `[batch, seq, ...]`.
     fn taps(&self, job: &Job) -> Result<Vec<Tap>>;
@@ -51,14 +63,29 @@ impl Driver {
         out: &Path,
         engine: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<Recording> {
+        let answered = self.exchange_in_full(who, job.into(), vocab, out, |folder, _| engine(folder))?;
+        Ok(answered.recording)
+    }
+
+    /// The same for any job. `engine` is also told the job's id.
+    pub(crate) fn exchange_in_full(
+        &self,
+        who: &str,
+        mut full: FullJob,
+        vocab: usize,
+        out: &Path,
+        engine: impl FnOnce(&Path, &str) -> Result<()>,
+    ) -> Result<FullRecording> {
         let folder = self.cache.scratch()?;
-        let job =
-            Job { id: format!("job{}", folder.path().file_name().unwrap_or_default().display()), ..job };
-        job.write(folder.path())?;
-        engine(folder.path())?;
-        let recording = Recording::read(out).map_err(|error| unusable(who, &error.to_string()))?;
-        recording.check_answers(&job, vocab).map_err(|why| unusable(who, &why))?;
-        Ok(recording)
+        full.job.id = format!("job{}", folder.path().file_name().unwrap_or_default().display());
+        full.write(folder.path())?;
+        engine(folder.path(), &full.job.id)?;
+        let answered = FullRecording::read(out).map_err(|error| unusable(who, &error.to_string()))?;
+        answered.recording.check_answers(&full.job, vocab).map_err(|why| unusable(who, &why))?;
+        if let Some(text) = &full.text {
+            answered.text.check_answers(text).map_err(|why| unusable(who, &why))?;
+        }
+        Ok(answered)
     }
 }
 

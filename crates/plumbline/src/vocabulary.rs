@@ -2,16 +2,17 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tokenizers::Tokenizer;
 
 use crate::{Error, Result};
 
 /// A checkpoint's `tokenizer.json`, if it has one. Without it, tokens are shown as their ids.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Vocabulary {
     path: PathBuf,
-    tokenizer: Option<Tokenizer>,
+    tokenizer: Option<Arc<Tokenizer>>,
 }
 
 impl Vocabulary {
@@ -28,7 +29,7 @@ impl Vocabulary {
         let text = checkpoint::read_text(&path)?;
         let mut tokenizer = unwinding(|| text.parse::<Tokenizer>()).map_err(unusable)?;
         tokenizer.with_padding(None).with_truncation(None).map_err(unusable)?;
-        Ok(Self { path, tokenizer: Some(tokenizer) })
+        Ok(Self { path, tokenizer: Some(Arc::new(tokenizer)) })
     }
 
     /// Whether there is a tokenizer.
@@ -58,6 +59,16 @@ impl Vocabulary {
     pub fn decode(&self, ids: &[u32]) -> Option<String> {
         let tokenizer = self.tokenizer.as_ref()?;
         unwinding(|| tokenizer.decode(ids, false)).ok()
+    }
+
+    /// A text that [`Self::encode`] turns into just these ids, if their own text is one.
+    #[doc(hidden)]
+    pub fn spell(&self, ids: &[u32]) -> Option<String> {
+        // The tokens that the tokenizer adds by itself, such as a BOS, are no part of the text.
+        let added = self.encode("").ok()?;
+        let opening = added.iter().zip(ids).take_while(|(added, given)| added == given).count();
+        let text = self.decode(&ids[opening..])?;
+        (!text.is_empty() && self.encode(&text).ok()? == ids).then_some(text)
     }
 
     /// The text that one token adds to a sequence.

@@ -19,6 +19,31 @@ pub struct Abilities {
     pub config_patch: bool,
 }
 
+/// The keys of an engine's `abilities` that [`Abilities`] has no field for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct MoreAbilities {
+    /// It ends a job with the line `done <the job's id>`, and then reads the next from its standard input.
+    pub stays_alive: bool,
+    /// It honours a job's `reuse_prefixes`.
+    pub prefix_cache: bool,
+    /// It answers a job's `text`.
+    pub text: bool,
+    /// The most tokens that it can hold of one sequence. The checks then stay within that.
+    pub context: Option<usize>,
+    /// It is a server that is sent text, so a sequence ends early, or is left out, where its text would be
+    /// read as other tokens.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub takes_only_text: bool,
+    /// It is Plumbline's own code that ends its requests at their `stop_ids`, so that tests nothing.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub is_stopped_by_plumbline: bool,
+}
+
 /// What an engine records of its logits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -8,9 +8,9 @@ use serde_json::{Map, Value};
 use crate::error::{read_json, write_json};
 use crate::{Error, Program, VERSION};
 
-const FILE: &str = "job.json";
+pub(crate) const FILE: &str = "job.json";
 
-/// The contents of `job.json`. Relative paths in it start at the job's folder.
+/// The keys of `job.json` that every engine knows. [`FullJob`](crate::FullJob) has them all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Job {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
-use crate::Abilities;
+use crate::{Abilities, MoreAbilities};
 
 /// The setting under which a report shows the abilities that mean nothing here, so that a typo is seen.
 const UNKNOWN_ABILITIES: &str = "unknown abilities";
@@ -35,19 +35,20 @@ fn tidy_engine(engine: &mut Map<String, Value>) {
     }
 }
 
-/// Removes the abilities that this version does not have, and returns their names.
+/// Removes the abilities that [`Abilities`] does not have, and returns the names of those that are unknown.
 fn take_unknown_abilities(engine: &mut Map<String, Value>) -> Vec<String> {
     let Some(abilities) = engine.get_mut("abilities").and_then(Value::as_object_mut) else {
         return Vec::new();
     };
-    let known = json!(Abilities::ALL);
-    let unknown: Vec<String> = abilities.keys().filter(|name| known.get(name).is_none()).cloned().collect();
-    abilities.retain(|name, _| !unknown.contains(name));
+    let (kept, more) = (json!(Abilities::ALL), json!(MoreAbilities::default()));
+    let is_unknown = |name: &&String| kept.get(name).is_none() && more.get(name).is_none();
+    let unknown = abilities.keys().filter(is_unknown).cloned().collect();
+    abilities.retain(|name, _| kept.get(name).is_some());
     unknown
 }
 
 /// A key whose value is null counts as absent. A null in a list stays: in a schedule it is an empty slot.
-fn drop_null_keys(json: &mut Value) {
+pub(crate) fn drop_null_keys(json: &mut Value) {
     match json {
         Value::Object(keys) => {
             keys.retain(|_, value| !value.is_null());

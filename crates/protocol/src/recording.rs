@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{read_json, write_json};
 use crate::{Abilities, Error, Job, Sequence, Stream, VERSION, lenient, read_tensors};
 
-const FILE: &str = "recording.json";
+pub(crate) const FILE: &str = "recording.json";
 
 /// The contents of `recording.json`, with the tensors beside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -23,10 +23,12 @@ pub enum EngineSpec {
 /// The flags that pick the engine.
 #[derive(Args, Clone)]
 pub struct EngineFlags {
-    /// The engine under test: iree (built in), mlx (mlx-lm), cmd:PROGRAM (your own) or openai:URL (a server)
+    /// The engine under test: iree (built in), mlx (mlx-lm), llama.cpp, py:FILE (a Python file with `load`),
+    /// cmd:PROGRAM (any program), serve:COMMAND (starts a server) or openai:URL (a running server)
     #[arg(long, value_name = "SPEC", default_value = "iree", value_parser = spec)]
     pub engine: EngineSpec,
-    /// The name under which an openai: server serves the model, if it needs one
+    /// The name under which an openai: server serves the model, if it needs one. For llama.cpp and serve:,
+    /// what the server is to load in place of the checkpoint's folder, such as a GGUF file
     #[arg(long, value_name = "NAME")]
     pub engine_model: Option<String>,
 }
@@ -38,29 +40,57 @@ impl fmt::Display for EngineSpec {
 }
 
 impl EngineSpec {
+    /// This type can gain no variant. So a newer engine is a command whose program is empty, which no real
+    /// one is, and whose argument is what the user wrote.
+    fn of_newer(text: &str) -> Self {
+        Self::Command(vec![String::new(), text.to_owned()])
+    }
+
     pub(crate) fn engine(&self) -> Engine {
         match self {
             Self::Iree => Engine::Iree,
             Self::Mlx => Engine::Mlx,
-            Self::Command(words) => Engine::Command(words.clone()),
+            Self::Command(words) => match words.as_slice() {
+                [program, text] if program.is_empty() => {
+                    engine(text).unwrap_or_else(|_| Engine::Command(words.clone()))
+                }
+                _ => Engine::Command(words.clone()),
+            },
             Self::OpenAi(url) => Engine::OpenAi(url.clone()),
         }
     }
 }
 
 fn spec(text: &str) -> Result<EngineSpec, String> {
+    Ok(match engine(text)? {
+        Engine::Iree => EngineSpec::Iree,
+        Engine::Mlx => EngineSpec::Mlx,
+        Engine::Command(words) => EngineSpec::Command(words),
+        Engine::OpenAi(url) => EngineSpec::OpenAi(url),
+        _ => EngineSpec::of_newer(text),
+    })
+}
+
+fn engine(text: &str) -> Result<Engine, String> {
     match text.split_once(':') {
-        None if text == "iree" => Ok(EngineSpec::Iree),
-        None if text == "mlx" => Ok(EngineSpec::Mlx),
-        Some(("openai", url)) => Server::route(url).map(EngineSpec::OpenAi),
+        None if text == "iree" => Ok(Engine::Iree),
+        None if text == "mlx" => Ok(Engine::Mlx),
+        None if text == "llama.cpp" => Ok(Engine::LlamaCpp),
+        Some(("openai", url)) => Server::route(url).map(Engine::OpenAi),
+        Some(("py", "")) => Err("expected a Python file after py:".into()),
+        Some(("py", file)) => Ok(Engine::Python(file.into())),
         // A file's name is taken whole, spaces and all, and is not looked for on the path.
         Some(("cmd", file)) if Path::new(file).is_file() => {
-            Ok(EngineSpec::Command(vec![Path::new(".").join(file).to_string_lossy().into_owned()]))
+            Ok(Engine::Command(vec![Path::new(".").join(file).to_string_lossy().into_owned()]))
         }
-        Some(("cmd", line)) => {
-            (shlex::split(line).filter(|words| !words.is_empty()).map(EngineSpec::Command))
-                .ok_or_else(|| "expected a program after cmd:, with any quotes closed".into())
-        }
-        _ => Err("expected iree, mlx, cmd:PROGRAM or openai:URL".into()),
+        Some(("cmd", line)) => words("cmd", line).map(Engine::Command),
+        Some(("serve", line)) => words("serve", line).map(Engine::Serve),
+        _ => Err("expected iree, mlx, llama.cpp, py:FILE, cmd:PROGRAM, serve:COMMAND or openai:URL".into()),
     }
+}
+
+fn words(kind: &str, line: &str) -> Result<Vec<String>, String> {
+    let has_program = |words: &Vec<String>| words.first().is_some_and(|program| !program.is_empty());
+    let words = shlex::split(line).filter(has_program);
+    words.ok_or_else(|| format!("expected a program after {kind}:, with any quotes closed"))
 }

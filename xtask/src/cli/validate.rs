@@ -101,6 +101,9 @@ pub(crate) struct NewerValidateFlags {
     /// kv=f16, kv=bf16, kv=q8_0 or kv=fp8. The built-in engine has f32, f16 and bf16 [default: as --precision]
     #[arg(long, value_name = "TYPE[,kv=TYPE]", help_heading = "Candidate")]
     numerics: Option<Numerics>,
+    /// The Python that runs --engine py:FILE. It needs NumPy [default: python3]
+    #[arg(long, value_name = "PATH", help_heading = "Candidate")]
+    engine_python: Option<PathBuf>,
     /// How much evidence to gather: quick, normal or thorough. More takes longer, and shows smaller faults
     #[arg(long, value_name = "LEVEL", default_value_t, help_heading = "Gates")]
     effort: Effort,
@@ -138,6 +141,7 @@ impl Validate {
         validation.reference = self.reference.clone();
         validation.oracle = self.oracle.clone();
         validation.candidate = self.device.candidate();
+        validation.candidate.engine_python = newer.engine_python.clone();
         validation.precision = precision;
         validation.precision_variable = variable.map(String::from);
         validation.numerics = newer.numerics;
@@ -185,6 +189,9 @@ mod tests {
         for line in [
             "validate --structural-only --precision f32",
             "validate model --engine mlx --numerics ggml,kv=q8_0 --effort thorough",
+            "validate model --engine 'py:my engine.py' --engine-python venv/bin/python",
+            "validate model --engine 'serve:run --at {port} \"a b\" {model}' --engine-model model.gguf",
+            "validate model --engine llama.cpp",
             "validate --synthetic llama-tiny --seed 3 --precision f16 --engine openai:http://127.0.0.1:1 --engine-model m",
             "validate 'a model' --reference b --oracle o.json --precision bf16 --engine 'cmd:run \"my engine\"' \
              --prompt '--it is' --prompt-ids 1,2 --prompt '' --max-new 3 --max-context 1024 --case long,serve --batch 2 \

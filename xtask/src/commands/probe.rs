@@ -8,11 +8,12 @@ use driver::hub::Location;
 use driver::{Backend, EngineKind, Outside, PythonEnv, Tool, Tools, variable};
 use plumbline::probe::{Probe, e2b_config};
 use plumbline::report::GateName;
+use plumbline::validation::Engine;
 use plumbline::{Error, Outcome, Port, Precision, Report, Result};
 use serde_json::{Map, Value, json};
 
 use super::reporting;
-use crate::cli::{EngineSpec, NewerProbeFlags};
+use crate::cli::NewerProbeFlags;
 use crate::placement::Placement;
 use crate::session::Session;
 use crate::{cli, engine};
@@ -48,11 +49,15 @@ fn fill(
     let (device, env) = reference(arguments, target.guard.is_some())?;
     let packer =
         arguments.device.bundle().map(|(folder, by_path)| Packer::new(folder, by_path)).transpose()?;
-    let program = match &arguments.device.engine.engine {
-        EngineSpec::Iree => None,
-        EngineSpec::Command(words) => Some(EngineKind::Command(words.clone())),
+    let program = match arguments.device.engine.engine.engine() {
+        Engine::Iree => None,
+        Engine::Command(words) => Some(EngineKind::Command(words)),
         other => {
-            let why = if *other == EngineSpec::Mlx { "is its reference" } else { "shows no stages" };
+            let why = match other {
+                Engine::Mlx => "is its reference",
+                Engine::Python(_) => "runs only whole models",
+                _ => "shows no stages",
+            };
             return Err(Error::input(
                 format!("the probe cannot take --engine {other}, which {why}"),
                 "use iree or cmd:PROGRAM",

@@ -94,6 +94,7 @@ fn fill(
         let around = Surroundings {
             driver,
             assets: &assets,
+            scripts: &session.resources.path("scripts"),
             program: session.resources.program(),
             target: &placement.target,
             mlx_for: engine::mlx_for,

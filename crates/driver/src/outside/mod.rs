@@ -1,19 +1,20 @@
-//! Candidates that are not ours: a user's program, mlx-lm, or a server.
+//! Candidates that are not ours: a user's program or Python file, mlx-lm, or a server.
 
-mod server;
+mod mlx;
+mod program;
+pub(crate) mod server;
 
-use std::process::Command;
 use std::time::Duration;
 
 use plumbline::locate::taps::Tap;
-use plumbline::{Error, Result, Subject};
-use protocol::{Abilities, Engine, Job, Logits, Recording};
+use plumbline::{Result, Subject};
+use protocol::{Abilities, Engine, FullJob, FullRecording, Job, Logits, MoreAbilities, Recording};
 
+pub(crate) use self::mlx::Mlx;
+pub(crate) use self::program::Program;
 pub use self::server::Server;
 pub(crate) use self::server::http::root_cause;
-use crate::child::{LastWords, Process};
 use crate::oracle::Oracle;
-use crate::python::Task;
 use crate::{Backend, Candidate, Driver, PythonEnv, StageSource, Target, Tool};
 
 /// An engine that is not ours.
@@ -27,16 +28,41 @@ pub enum EngineKind {
     Server(Box<Server>),
 }
 
+/// One way to reach an engine. Dropping it ends whatever it has started.
+pub(crate) trait Link: Send + Sync {
+    /// Makes the engine ready, and has it answer a job without requests, to say what it can do.
+    fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
+        self.answer(terms, empty, ASKING)
+    }
+
+    /// The engine's answer, checked against the job. `label` names the work to the user.
+    fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording>;
+}
+
+/// What the user is told while an engine is opened.
+const ASKING: &str = "asking the engine what it can do";
+
+/// What holds for every job of one engine.
+pub(crate) struct Terms<'a> {
+    pub driver: &'a Driver,
+    /// Only the kind of device and its guard count.
+    pub target: Target,
+    /// For each job.
+    pub time_limit: Duration,
+    /// The tokens that the model has.
+    pub vocab: usize,
+    /// What each sequence must have of its logits.
+    pub promised: Logits,
+}
+
 /// An outside engine that has said what it can do.
 pub struct Outside<'a> {
-    driver: &'a Driver,
-    kind: EngineKind,
-    target: Target,
-    time_limit: Duration,
-    vocab: usize,
+    link: Box<dyn Link>,
+    terms: Terms<'a>,
     /// The checkpoint whose modules name the stages.
     reference: Option<&'a Subject>,
     declared: Engine,
+    more_abilities: MoreAbilities,
 }
 
 impl<'a> Outside<'a> {
@@ -50,18 +76,34 @@ impl<'a> Outside<'a> {
         job: &Job,
         vocab: usize,
     ) -> Result<Self> {
-        let (target, declared) = (target.clone(), Engine::default());
-        let mut outside = Self { driver, kind, target, time_limit, vocab, reference: None, declared };
-        if let EngineKind::Server(server) = &mut outside.kind {
-            server.settle(time_limit)?;
-        }
+        let link: Box<dyn Link> = match kind {
+            EngineKind::Command(words) => Box::new(Program::new(words)),
+            EngineKind::Mlx(env) => Box::new(Mlx(env)),
+            EngineKind::Server(server) => server,
+        };
+        Self::through(driver, link, target, time_limit, job, vocab)
+    }
+
+    /// The same, for any kind of engine.
+    pub(crate) fn through(
+        driver: &'a Driver,
+        mut link: Box<dyn Link>,
+        target: &Target,
+        time_limit: Duration,
+        job: &Job,
+        vocab: usize,
+    ) -> Result<Self> {
+        let terms = Terms { driver, target: target.clone(), time_limit, vocab, promised: Logits::None };
         let empty = Job { requests: Vec::new(), stream: None, ..job.clone() };
-        outside.declared = outside.run(&empty, "asking the engine what it can do")?.engine;
-        Ok(outside)
+        let FullRecording { recording, more_abilities, .. } =
+            link.open(&terms, &terms.placed(empty.into()))?;
+        Ok(Self { link, terms, reference: None, declared: recording.engine, more_abilities })
     }
 
     /// The same engine, whose stages are the modules that transformers has for `reference`.
-    pub fn with_stages_of(self, reference: &'a Subject) -> Self {
+    pub fn with_stages_of(mut self, reference: &'a Subject) -> Self {
+        // A probe, which has no such reference, stops short of the logits.
+        self.terms.promised = self.abilities().logits;
         Self { reference: Some(reference), ..self }
     }
 
@@ -69,50 +111,27 @@ impl<'a> Outside<'a> {
     pub fn declared(&self) -> &Engine {
         &self.declared
     }
+}
 
-    fn run_program(&self, words: &[String], job: Job, label: &str) -> Result<Recording> {
-        let (driver, out) = (self.driver, self.driver.cache.scratch()?);
-        let hint = "run the program by hand, as docs/engines.md describes";
-        let mut last = LastWords::default();
-        let answered = driver.exchange("the engine", job, self.vocab, out.path(), |folder| {
-            let mut command = Command::new(&words[0]);
-            self.target.start(command.args(&words[1..]).arg(folder).arg(out.path()), 0, |command| {
-                let process = Process::start("the engine", command).map_err(|error| Error {
-                    hint: "check the program's path, and that it can be executed".into(),
-                    ..error
-                })?;
-                let process = process.within(Some(self.time_limit)).locked(self.target.guard.is_some());
-                last = process.finish(&*driver.progress.start(label), hint)?;
-                Ok(())
-            })
-        });
-        answered
-            .and_then(|recording| self.keeps_its_word(recording))
-            .map(|recording| self.with_declared_settings(recording))
-            .map_err(|error| Error { message: error.message + &last.0, ..error })
+impl Terms<'_> {
+    pub fn is_on_gpu(&self) -> bool {
+        self.target.backend == Backend::Cuda
     }
 
-    /// Only the first recording need have abilities, and the unknown ones are among its settings.
-    fn with_declared_settings(&self, mut recording: Recording) -> Recording {
-        for (name, value) in &self.declared.settings {
-            recording.engine.settings.entry(name.clone()).or_insert_with(|| value.clone());
-        }
-        recording
-    }
-
-    fn keeps_its_word(&self, recording: Recording) -> Result<Recording> {
-        // A probe, which has no oracle, stops short of the logits.
-        let promised = self.reference.map_or(Logits::None, |_| self.abilities().logits);
-        match recording.sequences.iter().try_for_each(|sequence| sequence.check_has(promised)) {
-            Ok(()) => Ok(recording),
-            Err(why) => Err(crate::candidate::unusable("the engine", &why)),
-        }
+    /// The job, with the device that it is to run on.
+    fn placed(&self, mut full: FullJob) -> FullJob {
+        full.job.device = if self.is_on_gpu() { "cuda" } else { "cpu" }.into();
+        full
     }
 }
 
 impl Candidate for Outside<'_> {
     fn abilities(&self) -> Abilities {
         self.declared.abilities.unwrap_or_default()
+    }
+
+    fn more_abilities(&self) -> MoreAbilities {
+        self.more_abilities
     }
 
     fn tools(&self, _: &[Job]) -> Result<Vec<Tool>> {
@@ -124,36 +143,21 @@ impl Candidate for Outside<'_> {
     }
 
     fn run(&self, job: &Job, label: &str) -> Result<Recording> {
-        let on_gpu = self.target.backend == Backend::Cuda;
-        let (driver, job) =
-            (self.driver, Job { device: if on_gpu { "cuda" } else { "cpu" }.into(), ..job.clone() });
-        match &self.kind {
-            EngineKind::Command(words) => self.run_program(words, job, label),
-            EngineKind::Mlx(env) => {
-                let out = driver.cache.scratch()?;
-                driver.exchange("mlx-lm", job, self.vocab, out.path(), |folder| {
-                    let task = Task {
-                        limit: Some(self.time_limit),
-                        hint: "try the model in mlx-lm itself; --case leaves out what it cannot run",
-                        ..Task::new("mlx_engine", label, folder, out.path())
-                    };
-                    if on_gpu {
-                        driver.python_on(&self.target, *env, task)
-                    } else {
-                        driver.python_task(*env, task)
-                    }
-                })
-            }
-            EngineKind::Server(server) => {
-                let recording = server.answer(&job, self.time_limit, &*driver.progress.start(label))?;
-                recording.check_answers(&job, self.vocab).map_err(|why| server.misbehaved(&why))?;
-                Ok(recording)
-            }
+        Ok(self.run_in_full(&job.clone().into(), label)?.recording)
+    }
+
+    fn run_in_full(&self, job: &FullJob, label: &str) -> Result<FullRecording> {
+        let mut answered = self.link.answer(&self.terms, &self.terms.placed(job.clone()), label)?;
+        // Only the first recording need have abilities, and the unknown ones are among its settings.
+        for (name, value) in &self.declared.settings {
+            answered.recording.engine.settings.entry(name.clone()).or_insert_with(|| value.clone());
         }
+        Ok(answered)
     }
 
     fn taps(&self, job: &Job) -> Result<Vec<Tap>> {
-        self.reference.map_or(Ok(Vec::new()), |subject| Oracle { driver: self.driver, subject }.taps(job))
+        let driver = self.terms.driver;
+        self.reference.map_or(Ok(Vec::new()), |subject| Oracle { driver, subject }.taps(job))
     }
 
     fn stage_source(&self, _: &Job, _: &str) -> Result<Option<StageSource>> {

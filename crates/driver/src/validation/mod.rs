@@ -20,8 +20,8 @@ use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 use self::head_start::HeadStart;
 use crate::bundle::{ORACLE, Order, Packer};
 use crate::gathering::Gathering;
-use crate::{Backend, Candidate, Driver, EngineKind, Iree, Outside, PythonEnv, Run, Server, Target};
-use crate::{capacity, controls, variable};
+use crate::outside::{self, Link, Mlx, Program};
+use crate::{Backend, Candidate, Driver, Iree, Outside, PythonEnv, Run, Target, capacity, controls};
 
 /// What a validation needs of the program that runs it.
 pub struct Surroundings<'a> {
@@ -29,6 +29,8 @@ pub struct Surroundings<'a> {
     pub driver: &'a Driver,
     /// The folder of the fixtures.
     pub assets: &'a Path,
+    /// The folder of the Python source.
+    pub scripts: &'a Path,
     /// How the user starts the program, for the `reproduce` line.
     pub program: &'a str,
     /// Where the candidate runs.
@@ -206,31 +208,33 @@ impl<'a> Opened<'a> {
         });
     }
 
+    /// The way to the engine, unless that is the built-in one.
+    fn link(&self) -> Result<Option<Box<dyn Link>>> {
+        let (around, validation) = (&self.around, self.validation);
+        Ok(Some(match &validation.candidate.engine {
+            Engine::Iree => return Ok(None),
+            Engine::Command(words) => Box::new(Program::new(words.clone())),
+            Engine::Python(file) => {
+                let python = validation.candidate.engine_python.as_deref();
+                Box::new(Program::of_python(file, python, around.scripts)?)
+            }
+            Engine::Mlx => Box::new(Mlx((around.mlx_for)(around.target.backend)?)),
+            _ => outside::server::link(validation, &self.subject, &self.plan)?,
+        }))
+    }
+
     /// Asks an outside engine what it can do, and fits the plan to that.
     fn connect(&self, plan: &mut Plan, report: &mut Report) -> Result<Option<Outside<'_>>> {
         let (candidate, target) = (&self.validation.candidate, self.around.target);
-        let kind = match &candidate.engine {
-            Engine::Iree => return Ok(None),
-            Engine::Command(words) => EngineKind::Command(words.clone()),
-            Engine::Mlx => EngineKind::Mlx((self.around.mlx_for)(target.backend)?),
-            Engine::OpenAi(url) => {
-                let key = ["PLUMBLINE_API_KEY", "OPENAI_API_KEY"].into_iter().find_map(variable);
-                let key = key.map(|key| key.to_string_lossy().into_owned());
-                let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
-                report.not_exercised.push(unseen.into());
-                EngineKind::Server(Box::new(Server::new(
-                    url,
-                    candidate.engine_model.clone(),
-                    key,
-                    &self.subject,
-                )?))
-            }
-            other => unreachable!("{other} is of this workspace, which has an arm for each engine"),
-        };
+        let Some(link) = self.link()? else { return Ok(None) };
+        if candidate.engine.is_server() {
+            let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
+            report.not_exercised.push(unseen.into());
+        }
         let job = plan.empty_job(self.subject.checkpoint.folder());
         let time_limit = Duration::from_secs(candidate.time_limit);
         let outside =
-            Outside::connect(self.around.driver, kind, target, time_limit, &job, self.subject.traits.vocab)?;
+            Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;
         plan.fit(outside.abilities());
 
         let declared = outside.declared().precision.parse::<Precision>();

@@ -73,6 +73,7 @@ impl Line {
         let usual = Candidate::default();
         self.values("engine", (candidate.engine != Engine::Iree).then_some(&candidate.engine));
         self.values("engine-model", &candidate.engine_model);
+        self.path("engine-python", candidate.engine_python.as_deref());
         self.values("device", &candidate.device);
         self.switch("gpu", candidate.gpu);
         self.values("cuda-target", candidate.cuda_target.map(|capability| format!("sm_{capability}")));

@@ -1,6 +1,7 @@
 //! The engine under test, and where it runs.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +12,12 @@ use serde::{Deserialize, Serialize};
 pub struct Candidate {
     /// The engine.
     pub engine: Engine,
-    /// The name under which a server serves the model, if it needs one.
+    /// The name under which a server serves the model, if it needs one. For a server that Plumbline starts,
+    /// what it is to load in place of the checkpoint's folder.
     pub engine_model: Option<String>,
+    /// The interpreter that runs an [`Engine::Python`]. `None` is the `python3` on the path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub engine_python: Option<PathBuf>,
     /// `local-task`, `local-sync`, `cuda` or `cuda:N`.
     pub device: Option<String>,
     /// Whether to run on a CUDA GPU, under its lock.
@@ -43,6 +48,19 @@ pub enum Engine {
     Mlx,
     /// The URL of a running server with an OpenAI-style completions route.
     OpenAi(String),
+    /// A Python file that defines `load(checkpoint)`.
+    Python(PathBuf),
+    /// A command that starts such a server. `{model}` and `{port}` in its words are filled in.
+    Serve(Vec<String>),
+    /// The `llama-server` on the path, which Plumbline starts.
+    LlamaCpp,
+}
+
+impl Engine {
+    /// Whether it is reached over HTTP.
+    pub fn is_server(&self) -> bool {
+        matches!(self, Self::OpenAi(_) | Self::Serve(_) | Self::LlamaCpp)
+    }
 }
 
 impl Default for Candidate {
@@ -50,6 +68,7 @@ impl Default for Candidate {
         Self {
             engine: Engine::Iree,
             engine_model: None,
+            engine_python: None,
             device: None,
             gpu: false,
             cuda_target: None,
@@ -64,13 +83,15 @@ impl Default for Candidate {
 /// As `--engine` takes it.
 impl fmt::Display for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let joined = |words: &[String]| shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
         match self {
             Self::Iree => f.write_str("iree"),
             Self::Mlx => f.write_str("mlx"),
-            Self::Command(words) => {
-                write!(f, "cmd:{}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
-            }
+            Self::Command(words) => write!(f, "cmd:{}", joined(words)),
             Self::OpenAi(url) => write!(f, "openai:{url}"),
+            Self::Python(file) => write!(f, "py:{}", file.display()),
+            Self::Serve(words) => write!(f, "serve:{}", joined(words)),
+            Self::LlamaCpp => f.write_str("llama.cpp"),
         }
     }
 }

@@ -8,12 +8,16 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use plumbline::{Error, Result, Subject};
-use protocol::{Abilities, Engine, Job, Logits, Recording, Request, Sequence, Stream};
+use plumbline::plan::Plan;
+use plumbline::{Error, Result, Subject, Validation, validation};
+use protocol::{
+    Abilities, Engine, FullJob, FullRecording, Job, Logits, Recording, Request, Sequence, Stream,
+};
 
 use self::completion::Completion;
 use self::http::{Endpoint, Failure};
 use self::reply::{Pick, Reply};
+use super::{ASKING, Link, Terms};
 use crate::Step;
 
 /// How many log-probabilities to ask for, in turn: vLLM's limit, OpenAI's, and none.
@@ -47,6 +51,17 @@ struct Slots<'s> {
     schedule: Vec<Vec<Option<String>>>,
 }
 
+/// The way to the server that a validation names.
+pub(crate) fn link(validation: &Validation, subject: &Subject, _plan: &Plan) -> Result<Box<dyn Link>> {
+    let candidate = &validation.candidate;
+    let validation::Engine::OpenAi(url) = &candidate.engine else {
+        return Err(Error::input(format!("{} cannot be started", candidate.engine), "use openai:URL"));
+    };
+    let key = ["PLUMBLINE_API_KEY", "OPENAI_API_KEY"].into_iter().find_map(crate::variable);
+    let key = key.map(|key| key.to_string_lossy().into_owned());
+    Ok(Box::new(Server::new(url, candidate.engine_model.clone(), key, subject)?))
+}
+
 impl Server {
     /// The completions route of a URL that may stop at the host or at `/v1`, or why it is no such URL.
     pub fn route(url: &str) -> std::result::Result<String, String> {
@@ -68,7 +83,7 @@ impl Server {
     }
 
     /// Finds out, with a request for one token, how many log-probabilities it gives.
-    pub(super) fn settle(&mut self, limit: Duration) -> Result<()> {
+    fn settle(&mut self, limit: Duration) -> Result<()> {
         let deadline = Instant::now() + limit;
         for top in TOP {
             self.top = top;
@@ -86,7 +101,7 @@ impl Server {
         Ok(())
     }
 
-    pub(super) fn answer(&self, job: &Job, limit: Duration, step: &dyn Step) -> Result<Recording> {
+    fn record(&self, job: &Job, limit: Duration, step: &dyn Step) -> Result<Recording> {
         let deadline = Instant::now() + limit;
         let tally = Tally::new(job, step);
         let recording = Mutex::new(Recording::new(job, self.engine()));
@@ -101,10 +116,6 @@ impl Server {
             schedule: schedule.unwrap_or_default(),
             ..recording.into_inner().expect("no request panicked")
         })
-    }
-
-    pub(super) fn misbehaved(&self, why: &str) -> Error {
-        self.endpoint.unusable(why).into()
     }
 
     fn engine(&self) -> Engine {
@@ -167,6 +178,21 @@ impl Server {
         let text = self.endpoint.post(&body, deadline)?;
         Reply::read(&text, completion.prompt.len(), completion.wanted, &self.ends)
             .map_err(|why| self.endpoint.unusable_reply(&why, &text))
+    }
+}
+
+impl Link for Server {
+    fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
+        self.settle(terms.time_limit)?;
+        self.answer(terms, empty, ASKING)
+    }
+
+    fn answer(&self, terms: &Terms, full: &FullJob, label: &str) -> Result<FullRecording> {
+        let recording = self.record(&full.job, terms.time_limit, &*terms.driver.progress.start(label))?;
+        recording.check_answers(&full.job, terms.vocab).map_err(|why| self.endpoint.unusable(&why))?;
+        let mut answered = FullRecording::from(recording);
+        answered.more_abilities.is_stopped_by_plumbline = true;
+        Ok(answered)
     }
 }
 
