@@ -18,6 +18,8 @@ const TAIL: usize = 12;
 const SHOWN: usize = 300;
 /// A longer line is read in pieces, so that a child cannot fill our memory.
 const LINE_BYTES: u64 = 1 << 16;
+/// The lines that are held while nobody reads them. A child that prints more has to wait.
+const UNREAD: usize = 128;
 /// How often a silent child is looked at. One that has left its pipes to its own children never closes them.
 const POLL: Duration = Duration::from_millis(50);
 /// How long a child that is told to end has to do so.
@@ -32,6 +34,8 @@ pub(crate) struct Process {
     tail: VecDeque<String>,
     limit: Option<(Instant, Duration)>,
     may_be_locked: bool,
+    /// When it was first seen to have ended.
+    ended: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +57,7 @@ impl Process {
             let message = format!("cannot start {what} ({}): {error}", command.get_program().display());
             Error::unavailable(message, "run `doctor` to see which tools were found")
         })?;
-        let (sender, lines) = sync_channel(1024);
+        let (sender, lines) = sync_channel(UNREAD);
         forward(child.stdout.take().expect("it was piped"), Pipe::Output, sender.clone());
         forward(child.stderr.take().expect("it was piped"), Pipe::Errors, sender);
         Ok(Self {
@@ -64,6 +68,7 @@ impl Process {
             tail: VecDeque::new(),
             limit: None,
             may_be_locked: false,
+            ended: None,
         })
     }
 
@@ -94,18 +99,17 @@ impl Process {
             let (pipe, line) = match self.lines.recv_timeout(POLL) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Disconnected) => return None,
-                Err(RecvTimeoutError::Timeout) if matches!(self.child.try_wait(), Ok(None)) => continue,
+                Err(RecvTimeoutError::Timeout) if self.is_running() => continue,
                 Err(RecvTimeoutError::Timeout) => {
                     self.tether.signal(Signal::KILL);
                     self.lines.recv_timeout(GRACE).ok()?
                 }
             };
-            let counts = line.strip_prefix(PROGRESS).and_then(|counts| counts.trim().split_once('/'));
-            match counts.and_then(|(done, total)| Some((done.parse().ok()?, total.parse().ok()?))) {
+            self.end_what_it_left();
+            match progress_in(&line) {
                 Some((done, total)) if pipe == Pipe::Output => step.advance(done, total),
                 _ => {
-                    self.tail.drain(..(self.tail.len() + 1).saturating_sub(TAIL));
-                    self.tail.push_back(line.chars().take(SHOWN).collect());
+                    self.remember(&line);
                     if pipe == Pipe::Output {
                         return Some(line);
                     }
@@ -113,6 +117,26 @@ impl Process {
             }
         }
         None
+    }
+
+    /// Closes the child's input, gives it a moment to end by itself, and then ends it.
+    pub fn dismiss(mut self) -> LastWords {
+        drop(self.child.stdin.take());
+        let deadline = Instant::now() + GRACE;
+        while self.is_running() && Instant::now() < deadline {
+            self.listen_for(POLL);
+            self.wait_for(Duration::from_millis(1));
+        }
+        self.interrupt()
+    }
+
+    /// Ends the child now.
+    pub fn interrupt(mut self) -> LastWords {
+        self.stop();
+        // A line that has no end yet is read once its pipe is closed.
+        self.tether.signal(Signal::KILL);
+        self.listen_for(POLL);
+        self.last_words()
     }
 
     /// Closes the child's input and waits for it. If it fails, the error has its last lines, and `hint`.
@@ -123,7 +147,8 @@ impl Process {
             Some((since, limit)) => self.wait_for(limit.saturating_sub(since.elapsed())),
             None => Some(self.child.wait()?),
         };
-        let (what, last) = (&self.what, self.tail.iter().map(|line| format!("\n  | {line}")).collect());
+        let what = &self.what;
+        let LastWords(last) = self.last_words();
         match status {
             Some(status) if status.success() => Ok(LastWords(last)),
             // A lock script that wraps the child says so with this status.
@@ -138,6 +163,8 @@ impl Process {
             Some(status) => Err(Error::unavailable(format!("{what} failed ({status}){last}"), hint)),
             None => {
                 let seconds = self.limit.map_or(0, |(_, limit)| limit.as_secs());
+                let what = what.clone();
+                let LastWords(last) = self.interrupt();
                 Err(Error::unavailable(
                     format!("{what} had not finished after {seconds} s, and was stopped{last}"),
                     "if it is only slow, raise --time-limit",
@@ -146,8 +173,44 @@ impl Process {
         }
     }
 
-    fn is_overdue(&self) -> bool {
+    /// Whether it has had its time.
+    pub fn is_overdue(&self) -> bool {
         self.limit.is_some_and(|(since, limit)| since.elapsed() > limit)
+    }
+
+    fn is_running(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// A child that has ended may have left one of its own that never stops printing.
+    fn end_what_it_left(&mut self) {
+        if self.is_running() {
+            return;
+        }
+        if self.ended.get_or_insert_with(Instant::now).elapsed() > GRACE {
+            self.tether.signal(Signal::KILL);
+        }
+    }
+
+    /// Keeps what the child prints in this time, or until its pipes are closed.
+    fn listen_for(&mut self, time: Duration) {
+        let since = Instant::now();
+        while let Some(left) = time.checked_sub(since.elapsed())
+            && let Ok((_, line)) = self.lines.recv_timeout(left)
+        {
+            if progress_in(&line).is_none() {
+                self.remember(&line);
+            }
+        }
+    }
+
+    fn remember(&mut self, line: &str) {
+        self.tail.drain(..(self.tail.len() + 1).saturating_sub(TAIL));
+        self.tail.push_back(printable(line));
+    }
+
+    fn last_words(&self) -> LastWords {
+        LastWords(self.tail.iter().map(|line| format!("\n  | {line}")).collect())
     }
 
     fn wait_for(&mut self, time: Duration) -> Option<ExitStatus> {
@@ -159,13 +222,11 @@ impl Process {
             }
         }
     }
-}
 
-impl Drop for Process {
-    fn drop(&mut self) {
+    fn stop(&mut self) {
         // A lock script may have a lock of its own to give up. Killing fails only if the child is gone.
         self.tether.signal(Signal::TERM);
-        if matches!(self.child.try_wait(), Ok(None)) {
+        if self.is_running() {
             // A wrapper such as `timeout` leaves the tether for a group of its own, which has its id.
             let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         }
@@ -174,6 +235,25 @@ impl Drop for Process {
             let _ = self.child.wait();
         }
     }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// The two counts of a line such as `progress 3/40`.
+fn progress_in(line: &str) -> Option<(u64, u64)> {
+    let (done, total) = line.strip_prefix(PROGRESS)?.trim().split_once('/')?;
+    Some((done.parse().ok()?, total.parse().ok()?))
+}
+
+/// The start of a line, without what would garble a terminal. Of a progress bar, only its last state.
+fn printable(line: &str) -> String {
+    let last_state = line.rsplit('\r').next().unwrap_or(line);
+    let harmless = |c: char| if c.is_control() && c != '\t' { char::REPLACEMENT_CHARACTER } else { c };
+    last_state.chars().take(SHOWN).map(harmless).collect()
 }
 
 fn forward(stream: impl Read + Send + 'static, pipe: Pipe, lines: SyncSender<(Pipe, String)>) {

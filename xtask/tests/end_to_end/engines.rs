@@ -2,6 +2,7 @@
 
 mod command;
 mod flawed;
+mod living;
 mod llama_server;
 mod mlx;
 mod server;
