@@ -2,11 +2,9 @@
 //!
 //! It names no family. A job's program says what each module takes and returns.
 
-mod generation;
 mod iree;
 mod model;
 mod resident;
-mod scheduler;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

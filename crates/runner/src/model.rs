@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use protocol::{Argument, Job, LOGITS, Module, Request, Returned, Sequence, Source, Tensors, read_tensors};
+use scheduler::{Generation, Next};
 
-use crate::generation::{Generation, Next};
 use crate::iree::{Buffer, Device, Function};
-use crate::{resident, scheduler};
+use crate::resident;
 
 /// The modules of one job, with their weights resident.
 pub struct Model<'d> {

@@ -14,6 +14,7 @@ pub const RUNNER: &[&str] = &[
     "crates/launcher",
     "crates/protocol",
     "crates/runner",
+    "crates/scheduler",
 ];
 
 /// The files at or under `parts`, relative to `root` and in a fixed order.

@@ -77,7 +77,7 @@ fn a_scheduler_that_mixes_up_slots_fails_serve_alone() {
     let (checkpoint, checkout) = (tiny("llama-tiny", json!({})), checkout());
     assert_passes(&validate(&checkpoint, ""));
     edit(
-        &checkout.path().join("crates/runner/src/scheduler.rs"),
+        &checkout.path().join("crates/scheduler/src/batch.rs"),
         "batch.admit(slot,",
         "batch.admit(slot ^ 1,",
     );

@@ -6,6 +6,7 @@ use protocol::{LOGITS, Matrix, Request, Sequence};
 
 /// A request that is under way.
 pub struct Generation<'r> {
+    /// What was asked for.
     pub request: &'r Request,
     picked: Vec<u32>,
     /// By tensor: the width of a row, and the rows so far.
@@ -15,11 +16,14 @@ pub struct Generation<'r> {
 /// A token to feed, and its position.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Next {
+    /// The token's id.
     pub token: u32,
+    /// The number of tokens before it.
     pub position: usize,
 }
 
 impl<'r> Generation<'r> {
+    /// A request whose prompt has yet to be fed.
     pub fn new(request: &'r Request) -> Self {
         Self { request, picked: Vec::new(), recorded: BTreeMap::new() }
     }
@@ -48,6 +52,7 @@ impl<'r> Generation<'r> {
         Some(Next { token, position: self.request.prompt_ids.len() + step })
     }
 
+    /// The answer to the request.
     pub fn finish(self) -> Sequence {
         let tensors = self.recorded.into_iter().map(|(name, (width, rows))| (name, Matrix::new(width, rows)));
         Sequence {
