@@ -2,6 +2,8 @@
 
 import torch
 
+from plumbline.torch_stages import observed
+
 from . import margins
 from .demotion import demoted
 from .noise import grids
@@ -9,7 +11,7 @@ from .numerics import Numerics
 from .passes import Pass
 from .protocol import Answer, Request
 from .routing import Routing
-from .stages import observed, token_axes
+from .stages import token_axes
 
 # Two experts whose scores are closer than this many times their noise may be chosen either way.
 TIE_MARGIN = 6.0

@@ -1,17 +1,14 @@
 """Records the input and output of any module of a torch model, as one row for each token."""
 
 import contextlib
-import functools
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator
 
 import torch
 
-from .protocol import Rows
+from plumbline import torch_stages
 
-# It is shown a stage's name and value, and may return another value for the model to go on from.
-Observer = Callable[[str, torch.Tensor], torch.Tensor | None]
+from .protocol import Rows
 
 
 @contextlib.contextmanager
@@ -36,66 +33,15 @@ def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows
             # A copy, since the model may go on to change the value in place.
             passes[name].append(value.movedim(axes[name], 0).flatten(1).float().clone())
 
-    with observed(model, list(axes), keep):
+    with torch_stages.observed(model, list(axes), keep):
         yield
     into.update({name: torch.cat(rows).numpy() for name, rows in passes.items()})
 
 
 def token_axes(model: torch.nn.Module, names: list[str]) -> dict[str, int]:
-    """Modules lay out their values in many ways. The axis of tokens is the one that grows with them."""
-    shapes: dict[str, list[torch.Size]] = {name: [] for name in names}
-    with observed(model, names, lambda name, value: shapes[name].append(value.shape)):
-        for length in (1, 2):
-            model(torch.zeros(1, length, dtype=torch.long), use_cache=True)
-    axes = {}
-    for name, seen in shapes.items():
-        if len(seen) == 2 and len(seen[0]) == len(seen[1]) > 1:
-            changes = [
-                (axis, sizes) for axis, sizes in enumerate(zip(*seen, strict=True)) if sizes[0] != sizes[1]
-            ]
-            if [sizes for _, sizes in changes] == [(1, 2)]:
-                axes[name] = changes[0][0]
-    return axes
+    """The axis of tokens in each of these stages that has one."""
 
+    def run(length: int) -> None:
+        model(torch.zeros(1, length, dtype=torch.long), use_cache=True)
 
-@contextlib.contextmanager
-def observed(model: torch.nn.Module, names: list[str], observer: Observer) -> Iterator[None]:
-    """Shows `observer` each named value. A module's second call in one pass gives `<path>:in#2`."""
-    wanted, modules = set(names), dict(model.named_modules(remove_duplicate=False))
-    uses: Counter[str] = Counter()
-
-    def see(name: str, values: list[Any]) -> bool:
-        """Shows the first tensor among `values`. Returns whether another was put in its place."""
-        uses[name] += 1
-        name = name if uses[name] == 1 else f"{name}#{uses[name]}"
-        first = next((place for place, value in enumerate(values) if isinstance(value, torch.Tensor)), None)
-        if name not in wanted or first is None or not values[first].is_floating_point():
-            return False
-        replacement = observer(name, values[first])
-        if replacement is not None:
-            values[first] = replacement
-        return replacement is not None
-
-    def before(path: str, _module: torch.nn.Module, args: Any, kwargs: Any) -> Any:
-        values = [*args, *kwargs.values()]
-        if not see(f"{path}:in", values):
-            return None
-        return tuple(values[: len(args)]), dict(zip(kwargs, values[len(args) :], strict=True))
-
-    def after(path: str, _module: torch.nn.Module, _args: Any, output: Any) -> Any:
-        is_several = isinstance(output, (tuple, list))
-        values = list(output) if is_several else [output]
-        if not see(f"{path}:out", values):
-            return None
-        # A named tuple is made from its values by `_make`.
-        return getattr(output, "_make", type(output))(values) if is_several else values[0]
-
-    with contextlib.ExitStack() as stack:
-        stack.enter_context(model.register_forward_pre_hook(lambda *_: uses.clear()))
-        for path in {name.partition(":")[0] for name in names} & modules.keys():
-            module = modules[path]
-            stack.enter_context(
-                module.register_forward_pre_hook(functools.partial(before, path), with_kwargs=True)
-            )
-            stack.enter_context(module.register_forward_hook(functools.partial(after, path)))
-        yield
+    return torch_stages.token_axes(model, names, run)

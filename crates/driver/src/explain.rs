@@ -44,6 +44,10 @@ impl Driver {
         let search = Search { driver: self, run, case: case.clone(), request };
         let scratch = self.cache.scratch()?;
         let recorded = search.record_both_sides(how.filter.unwrap_or(&Filter::default()), scratch.path())?;
+        if let Some(why) = recorded.why_there_is_no_stage() {
+            report.diagnosis.push(why);
+            return Ok(());
+        }
         let comparison = locate::Comparison::within(
             &search.bounds(&recorded)?,
             &recorded.names,
@@ -104,6 +108,19 @@ struct Recorded {
     actual: Tensors,
     /// The job that made `actual`.
     candidate_job: Job,
+}
+
+impl Recorded {
+    /// Without an inner value, only the logits would be left to blame.
+    fn why_there_is_no_stage(&self) -> Option<String> {
+        if self.names.iter().any(|name| self.actual.contains_key(name)) {
+            return None;
+        }
+        let example = self.names.iter().find(|name| name.ends_with(":out"))?;
+        Some(format!(
+            "not compared, since the engine has none of the stages that were asked for, such as {example}; see docs/engines.md"
+        ))
+    }
 }
 
 impl Search<'_> {

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The Python engines, their pinned requirements, and what installs those.
-pub const SCRIPTS: &[&str] = &["scripts/installer", "scripts/plumbline_engines", "scripts/requirements"];
+/// The Python engines, the adapter for a user's, their pinned requirements, and what installs those.
+pub const SCRIPTS: &[&str] =
+    &["scripts/installer", "scripts/plumbline", "scripts/plumbline_engines", "scripts/requirements"];
 /// Everything that the runner is built from.
 pub const RUNNER: &[&str] = &[
     "Cargo.toml",

@@ -8,7 +8,7 @@ use plumbline::report::{GateName, Status};
 use serde_json::json;
 
 use crate::common::tools::{SESSION, shown, tiny, validate};
-use crate::common::{edit, root, script};
+use crate::common::{edit, root};
 
 /// What the page quotes of the failing report, less the figures that depend on the model.
 const QUOTED: [&str; 7] = [
@@ -26,13 +26,16 @@ fn the_example_fails_at_its_first_norm_and_the_one_line_fix_makes_it_pass() {
     let page = std::fs::read_to_string(root().join("docs/walkthrough.md")).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("demo/llama.py");
-    let program = folder.path().join("demo/engine");
     let python = SESSION.interpreter(PythonEnv::Oracle).unwrap();
-    script(&program, &format!("exec '{}' '{}' \"$@\"", python.display(), source.display()));
+    std::fs::create_dir(folder.path().join("demo")).unwrap();
     std::fs::copy(root().join("docs/examples/llama.py"), &source).unwrap();
     let plain_llama = json!({"attention_bias": false, "mlp_bias": false, "rope_scaling": null});
     let checkpoint = tiny("llama-tiny", plain_llama);
-    let flags = format!("--engine cmd:{} --case short-1 --max-new 8", program.display());
+    let flags = format!(
+        "--engine py:{} --engine-python {} --case short-1 --max-new 8",
+        source.display(),
+        python.display()
+    );
 
     let failing = validate(&checkpoint, &flags);
     let text = shown(&failing);
@@ -51,12 +54,13 @@ fn the_example_fails_at_its_first_norm_and_the_one_line_fix_makes_it_pass() {
     assert!(fixed.stage_errors.len() > 40 && fixed.stage_errors.iter().all(|stage| stage.passes()));
 
     // An engine that crashes while its stages are recorded has its traceback shown line by line.
-    edit(&source, "self.recorded[name].extend(value)", "raise ValueError('no stages today')");
-    let crashed = validate(&checkpoint, &format!("{flags} --stage *"));
-    assert!(
-        crashed.diagnosis.last().unwrap().ends_with("| ValueError: no stages today"),
-        "{}",
-        shown(&crashed)
+    edit(
+        &source,
+        "tap(\"model.rotary_emb:in\", x)",
+        "assert tap('model.rotary_emb:in', x) is x, 'no stages'",
     );
+    let crashed = validate(&checkpoint, &format!("{flags} --stage *"));
+    let [first, .., last] = &crashed.diagnosis[..] else { panic!("{}", shown(&crashed)) };
+    assert!(first.ends_with("AssertionError: no stages") && last.contains("| "), "{}", shown(&crashed));
     assert!(crashed.diagnosis.iter().all(|line| !line.contains('\n')), "{}", shown(&crashed));
 }

@@ -2,6 +2,7 @@
 
 mod mlx;
 mod program;
+mod python_file;
 pub(crate) mod server;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ use protocol::{Abilities, Engine, FullJob, FullRecording, Job, Logits, MoreAbili
 
 pub(crate) use self::mlx::Mlx;
 pub(crate) use self::program::Program;
+pub(crate) use self::python_file::PythonFile;
 pub use self::server::Server;
 pub(crate) use self::server::http::root_cause;
 use crate::oracle::Oracle;

@@ -14,19 +14,33 @@ use crate::candidate::unusable;
 use crate::child::{LastWords, Process};
 
 const WHO: &str = "the engine";
-const HINT: &str = "run the program by hand, as docs/engines.md describes";
+const HINTS: Hints = Hints {
+    to_start: "check the program's path, and that it can be executed",
+    after_death: "run the program by hand, as docs/engines.md describes",
+    when_overdue: "if it is only slow, raise --time-limit; if not, check that it reads each next job as one line of its input",
+};
 
 pub(crate) struct Program {
     /// The program and its first arguments.
     words: Vec<OsString>,
+    hints: Hints,
     stays_alive: bool,
     /// The process that waits for the next job, if there is one.
     waiting: Mutex<Option<Process>>,
 }
 
+/// The user's next step after each kind of failure.
+pub(super) struct Hints {
+    pub to_start: &'static str,
+    pub after_death: &'static str,
+    /// For a program that stays alive.
+    pub when_overdue: &'static str,
+}
+
 /// One job, as a program is given it.
 struct Errand<'a> {
     terms: &'a Terms<'a>,
+    hints: &'a Hints,
     /// What the user is told that it is.
     label: &'a str,
     id: &'a str,
@@ -45,22 +59,29 @@ impl Program {
     pub fn new(words: Vec<String>) -> Self {
         Self {
             words: words.into_iter().map(Into::into).collect(),
+            hints: HINTS,
             stays_alive: false,
             waiting: Mutex::default(),
         }
     }
 
-    /// The adapter under `scripts`, around the user's `file`.
-    pub fn of_python(file: &Path, _python: Option<&Path>, _scripts: &Path) -> Result<Self> {
-        Err(Error::input(format!("{} cannot be run", file.display()), "use cmd:PROGRAM"))
+    /// A program that is known to stay alive, so that even its first job may start it for good.
+    pub(super) fn living(words: Vec<OsString>, hints: Hints) -> Self {
+        Self { words, hints, stays_alive: true, waiting: Mutex::default() }
     }
 
     /// Has the program answer `job` into the folder `out`. Only one that has answered well is kept alive.
-    fn answer_into(&self, terms: &Terms, job: &FullJob, label: &str, out: &Path) -> Result<FullRecording> {
+    pub(super) fn answer_into(
+        &self,
+        terms: &Terms,
+        job: &FullJob,
+        label: &str,
+        out: &Path,
+    ) -> Result<FullRecording> {
         let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
         let mut afterwards = Afterwards::Gone(LastWords::default());
         let answered = terms.driver.exchange_in_full(WHO, job.clone(), terms.vocab, out, |job, id| {
-            let errand = Errand { terms, label, id, job, out };
+            let errand = Errand { terms, hints: &self.hints, label, id, job, out };
             // A program that lived on would keep the GPU's lock.
             afterwards = if self.stays_alive && terms.target.guard.is_none() {
                 self.run_and_keep(waiting.take(), &errand)?
@@ -88,13 +109,17 @@ impl Program {
         command
     }
 
+    fn start(&self, command: &mut Command) -> Result<Process> {
+        Process::start(WHO, command).map_err(|error| Error { hint: self.hints.to_start.into(), ..error })
+    }
+
     /// Runs the program for one job, with its input closed.
     fn run_to_its_end(&self, errand: &Errand) -> Result<LastWords> {
         let Terms { driver, target, time_limit, .. } = errand.terms;
         let mut last = LastWords::default();
         target.start(&mut self.command(errand), 0, |command| {
-            let process = start(command)?.within(Some(*time_limit)).locked(target.guard.is_some());
-            last = process.finish(&*driver.progress.start(errand.label), HINT)?;
+            let process = self.start(command)?.within(Some(*time_limit)).locked(target.guard.is_some());
+            last = process.finish(&*driver.progress.start(errand.label), self.hints.after_death)?;
             Ok(())
         })?;
         Ok(last)
@@ -111,7 +136,7 @@ impl Program {
                 afterwards => return Ok(afterwards),
             }
         }
-        errand.await_done(start(&mut self.command(errand))?, &*step)
+        errand.await_done(self.start(&mut self.command(errand))?, &*step)
     }
 }
 
@@ -160,7 +185,7 @@ impl Errand<'_> {
         if process.is_overdue() {
             return Err(self.overdue(process));
         }
-        process.finish(step, HINT).map(Afterwards::Gone)
+        process.finish(step, self.hints.after_death).map(Afterwards::Gone)
     }
 
     fn overdue(&self, process: Process) -> Error {
@@ -178,7 +203,7 @@ impl Errand<'_> {
         }
         Error::unavailable(
             format!("{WHO} had not finished after {seconds} s, and was stopped{last}"),
-            "if it is only slow, raise --time-limit; if not, check that it reads each next job as one line of its input",
+            self.hints.when_overdue,
         )
     }
 
@@ -186,11 +211,6 @@ impl Errand<'_> {
     fn is_untouched(&self) -> bool {
         self.out.read_dir().is_ok_and(|mut files| files.next().is_none())
     }
-}
-
-fn start(command: &mut Command) -> Result<Process> {
-    let hint = "check the program's path, and that it can be executed";
-    Process::start(WHO, command).map_err(|error| Error { hint: hint.into(), ..error })
 }
 
 /// A program is free to print such lines as `done loading`.

@@ -20,7 +20,7 @@ use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 use self::head_start::HeadStart;
 use crate::bundle::{ORACLE, Order, Packer};
 use crate::gathering::Gathering;
-use crate::outside::{self, Link, Mlx, Program};
+use crate::outside::{self, Link, Mlx, Program, PythonFile};
 use crate::{Backend, Candidate, Driver, Iree, Outside, PythonEnv, Run, Target, capacity, controls};
 
 /// What a validation needs of the program that runs it.
@@ -216,7 +216,7 @@ impl<'a> Opened<'a> {
             Engine::Command(words) => Box::new(Program::new(words.clone())),
             Engine::Python(file) => {
                 let python = validation.candidate.engine_python.as_deref();
-                Box::new(Program::of_python(file, python, around.scripts)?)
+                Box::new(PythonFile::new(file, python, around.scripts, self.subject.traits.vocab)?)
             }
             Engine::Mlx => Box::new(Mlx((around.mlx_for)(around.target.backend)?)),
             _ => outside::server::link(validation, &self.subject, &self.plan)?,
