@@ -1,5 +1,6 @@
 """mlx-lm as a candidate: its models, its caches and its own continuous batching."""
 
+import inspect
 import os
 from importlib.metadata import version
 from pathlib import Path
@@ -8,15 +9,28 @@ from typing import Any
 import mlx.core as mx
 import numpy as np
 from mlx.utils import tree_map_with_path
-from mlx_lm.generate import BatchGenerator, StopSequences
-from mlx_lm.models.cache import make_prompt_cache
+from mlx_lm.generate import BatchGenerator, StopSequences, generate_step
+from mlx_lm.models.cache import LRUPromptCache, make_prompt_cache
 
+from . import mlx_text
 from .mlx_load import load_model, select_device
 from .mlx_stages import Stages
 from .protocol import Answer, Job, Progress, Recorder, Request, Rows, Schedule, Stream, TaskError
 
 DTYPES = {"f32": mx.float32, "f16": mx.float16, "bf16": mx.bfloat16}
-ABILITIES = {"forced_tokens": True, "logits": "full", "batching": True, "stages": True, "config_patch": True}
+ABILITIES = {
+    "forced_tokens": True,
+    "logits": "full",
+    "batching": True,
+    "stages": True,
+    "config_patch": True,
+    "prefix_cache": True,
+    "text": True,
+}
+# The most tokens of a prompt that mlx-lm feeds at once.
+PREFILL_STEP = inspect.signature(generate_step).parameters["prefill_step_size"].default
+# mlx-lm's prompt cache keeps each model's sequences apart, and a job has only one model.
+MODEL_KEY = "model"
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
@@ -28,14 +42,19 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     cast(model, DTYPES[job.precision])
     recorder = Recorder(job, out)
     total = len(job.requests) + len(job.stream.requests if job.stream else [])
+    prefixes = LRUPromptCache()
     for request in job.requests:
         progress(len(recorder.sequences), total)
         with Stages(model, request.stages or {}, folder) as stages:
-            picked, tensors = generate(model, request, stages)
+            if job.reuse_prefixes:
+                picked, tensors = generate_after_prefix(model, request, stages, prefixes)
+            else:
+                picked, tensors = generate(model, request, stages, make_prompt_cache(model))
         recorder.add(request.id, picked, tensors | stages.rows())
     schedule = serve(model, job.stream, recorder) if job.stream else []
     versions = {name: version(name) for name in ("mlx", "mlx-lm")}
-    recorder.finish("mlx", versions, {}, ABILITIES, schedule)
+    text = mlx_text.answer(job.checkpoint, job.text) if job.text else None
+    recorder.finish("mlx", versions, {}, ABILITIES, schedule, text)
 
 
 def cast(model: Any, dtype: mx.Dtype) -> None:
@@ -49,18 +68,41 @@ def cast(model: Any, dtype: mx.Dtype) -> None:
     model.update(tree_map_with_path(one, model.parameters()))
 
 
-def generate(model: Any, request: Request, stages: Stages) -> Answer:
-    cache, fed = make_prompt_cache(model), request.prompt_ids
-    wanted = [*request.prompt_positions, len(fed) - 1]
-    picked: list[int] = []
+def generate_after_prefix(model: Any, request: Request, stages: Stages, prefixes: Any) -> Answer:
+    """As mlx-lm's server does: goes on from the nearest cached sequence, and then caches this one."""
+    prompt = request.prompt_ids
+    cache, rest = prefixes.fetch_nearest_cache(MODEL_KEY, prompt)
+    if not rest:
+        # The last token must be fed, since its logits are needed.
+        cache, rest = prefixes.fetch_nearest_cache(MODEL_KEY, prompt[:-1]) if prompt[:-1] else (None, [])
+        rest = [*rest, prompt[-1]]
+    cache = cache or make_prompt_cache(model)
+    picked, tensors = generate(model, request, stages, cache, len(prompt) - len(rest))
+    fed = (request.forced_ids or picked)[: len(picked) - 1]
+    prefixes.insert_cache(MODEL_KEY, prompt + fed, cache)
+    return picked, tensors
+
+
+def generate(model: Any, request: Request, stages: Stages, cache: Any, cached: int = 0) -> Answer:
+    """`cache` already has that many of the prompt's tokens."""
+    prompt = request.prompt_ids
+    wanted = [*request.prompt_positions, len(prompt) - 1]
     rows: list[Rows] = []
-    while True:
-        stages.begin_pass(len(fed))
-        rows.append(widen(model(mx.array([fed]), cache=cache)[0][mx.array(wanted)]))
+    for start in range(cached, len(prompt), PREFILL_STEP):
+        chunk = prompt[start : start + PREFILL_STEP]
+        stages.begin_pass(len(chunk))
+        logits = model(mx.array([chunk]), cache=cache)[0]
+        if within := [position - start for position in wanted if 0 <= position - start < len(chunk)]:
+            rows.append(widen(logits[mx.array(within)]))
+        else:
+            mx.eval([layer.state for layer in cache])
+
+    picked = [int(rows[-1][-1].argmax())]
+    while (token := request.next_token(picked)) is not None:
+        stages.begin_pass(1)
+        rows.append(widen(model(mx.array([[token]]), cache=cache)[0]))
         picked.append(int(rows[-1][-1].argmax()))
-        if (token := request.next_token(picked)) is None:
-            return picked, {"logits": np.concatenate(rows)}
-        fed, wanted = [token], [0]
+    return picked, {"logits": np.concatenate(rows)}
 
 
 def serve(model: Any, stream: Stream, recorder: Recorder) -> Schedule:

@@ -71,6 +71,8 @@ class Job:
     numerics: Numerics
     requests: list[Request]
     stream: Stream | None
+    reuse_prefixes: bool = False
+    text: Json | None = None
 
     @staticmethod
     def read(folder: Path) -> "Job":
@@ -91,6 +93,8 @@ class Job:
             numerics=numerics,
             requests=[Request(**request, experts=experts.get(request["id"])) for request in job["requests"]],
             stream=stream and Stream(stream["slots"], [Request(**request) for request in stream["requests"]]),
+            reuse_prefixes=job.get("reuse_prefixes", False),
+            text=job.get("text"),
         )
 
 
@@ -123,6 +127,7 @@ class Recorder:
         settings: dict[str, str],
         abilities: Json | None = None,
         schedule: Schedule | None = None,
+        text: Json | None = None,
     ) -> None:
         engine = {
             "name": name,
@@ -138,5 +143,6 @@ class Recorder:
             "engine": engine,
             "sequences": self.sequences,
             "schedule": schedule or [],
+            "text": text,
         }
         (self.folder / "recording.json").write_text(json.dumps(recording), encoding="utf-8")
