@@ -1,4 +1,4 @@
-"""Reads jobs and writes recordings, as `docs/engines.md` describes them."""
+"""Reads jobs and writes recordings, as `docs/programs.md` describes them."""
 
 import json
 from collections.abc import Callable

@@ -92,6 +92,6 @@ impl Driver {
 pub(crate) fn unusable(who: &str, why: &str) -> Error {
     Error::unavailable(
         format!("{who} wrote an unusable recording: {why}"),
-        "docs/engines.md says what one must hold",
+        "docs/programs.md says what one must hold",
     )
 }

@@ -1,7 +1,7 @@
 //! The job and recording formats that Plumbline's engines read and write.
 //!
 //! An engine is a process that is given a folder with a [`Job`] in it, and fills another folder with
-//! a [`Recording`]. `docs/engines.md` describes both.
+//! a [`Recording`]. `docs/programs.md` describes both.
 
 mod abilities;
 mod error;

@@ -16,7 +16,7 @@ use crate::child::{LastWords, Process};
 const WHO: &str = "the engine";
 const HINTS: Hints = Hints {
     to_start: "check the program's path, and that it can be executed",
-    after_death: "run the program by hand, as docs/engines.md describes",
+    after_death: "run the program by hand, as docs/programs.md describes",
     when_overdue: "if it is only slow, raise --time-limit; if not, check that it reads each next job as one line of its input",
 };
 

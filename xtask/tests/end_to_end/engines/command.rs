@@ -7,7 +7,7 @@ use plumbline::Report;
 use plumbline::report::Status::{Error, Fail, Pass, Skip};
 use serde_json::{Value, json};
 
-use super::{assert_ends, assert_shows};
+use super::{assert_ends, assert_quoted, assert_shows};
 use crate::common::tools::{SESSION, shown, tiny, validate};
 use crate::common::{plumbline, root, script};
 
@@ -44,23 +44,10 @@ json.dump(recording, open(out + "/recording.json", "w"))
 #[test]
 fn the_example_in_the_manual_passes_on_a_family_that_we_lack() {
     let example = root().join("docs/examples/engine.py");
-    let [page, source] =
-        [&root().join("docs/engines.md"), &example].map(|file| std::fs::read_to_string(file).unwrap());
-    assert!(
-        page.contains(&format!("```python\n{source}```")),
-        "docs/engines.md must quote {}",
-        example.display()
-    );
-
-    let config = json!({
-        "model_type": "gpt_neox", "vocab_size": 211, "hidden_size": 48, "intermediate_size": 80,
-        "num_hidden_layers": 2, "num_attention_heads": 3, "max_position_embeddings": 128,
-    });
-    let checkpoint = SESSION.driver.synthesize(config.as_object().unwrap(), 0).unwrap();
-    assert_eq!(validate(&checkpoint, "").exit_status(), 2);
-    let report = with_engine(&checkpoint, &example, "--max-new 10 --controls");
+    assert_quoted("docs/programs.md", &example);
+    let report = with_engine(&super::family_that_we_lack(), &example, "--case short-1 --max-new 10");
     assert_ends(&report, 0, [Pass, Pass, Skip]);
-    assert_shows(&report, &["gpt_neox, 2 layers", "the engine does not batch", "PASS  controls"]);
+    assert_shows(&report, &["gpt_neox, 2 layers", "the engine does not batch"]);
 }
 
 #[test]

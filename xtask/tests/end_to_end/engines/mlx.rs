@@ -1,7 +1,11 @@
 //! `--engine mlx`, through real mlx-lm.
 
+use std::time::Duration;
+
+use driver::{Candidate, EngineKind, Outside, PythonEnv, Target};
 use plumbline::report::Status::{Fail, Pass};
 use plumbline::{Numerics, Precision};
+use protocol::{Chat, FullJob, FullRecording, Job, Request, TextJob};
 use serde_json::json;
 
 use super::{assert_ends, assert_shows};
@@ -26,6 +30,67 @@ fn a_llama_passes_single_and_batched_in_each_form() {
     };
     worst(&quantized, "");
     assert!(100.0 * worst(&llama(), "") < worst(&llama(), "--precision bf16"), "it did not run in bf16");
+}
+
+fn answer(job: &FullJob) -> FullRecording {
+    let (kind, limit) = (EngineKind::Mlx(PythonEnv::Mlx), Duration::from_secs(600));
+    let engine =
+        Outside::connect(&SESSION.driver, kind, &Target::cpu("local-sync"), limit, &job.job, 211).unwrap();
+    assert!(engine.more_abilities().prefix_cache && engine.more_abilities().text);
+    engine.run_in_full(job, "asking mlx-lm").unwrap()
+}
+
+/// The second prompt is the whole of a cached sequence, the third goes on from one, and the last parts from one.
+#[test]
+fn its_prompt_cache_changes_no_logit() {
+    let mut requests = Vec::new();
+    for (number, length) in [6, 6, 9, 4].into_iter().enumerate() {
+        let prompt_ids = (10..10 + length).collect();
+        requests.push(Request {
+            id: format!("r{number}"),
+            prompt_ids,
+            max_new: number + 1,
+            ..Request::default()
+        });
+    }
+    let mut job = FullJob::from(Job::new(&llama(), requests));
+    let cold = answer(&job).recording;
+    job.reuse_prefixes = true;
+    for (cold, warm) in cold.sequences.iter().zip(&answer(&job).recording.sequences) {
+        for (expected, actual) in cold.logits().unwrap().rows().zip(warm.logits().unwrap().rows()) {
+            assert!(plumbline::gates::largest_error(expected, actual).0 < 1e-4, "{}", warm.id);
+        }
+    }
+}
+
+#[test]
+fn its_tokenizer_answers_about_text_if_there_is_one() {
+    let copy = crate::common::copy(&llama(), &[""]);
+    let mut text = TextJob::default();
+    text.texts = vec!["b a".into()];
+    text.chats = vec![Chat::new(&[("user", "a")])];
+    text.tokens = vec![3, 4, 5];
+    let mut job = FullJob::from(Job::new(copy.path(), Vec::new()));
+    job.text = Some(text);
+    assert_eq!(json!(answer(&job).text), json!({"texts": [], "chats": [], "stops": []}));
+
+    let model = json!({"type": "WordLevel", "vocab": {"?": 0, "a": 1, "b": 2}, "unk_token": "?"});
+    let template = "{{ messages[0].content }}{{ ' b' if add_generation_prompt }}";
+    for (file, contents) in [
+        (
+            "tokenizer.json",
+            json!({"added_tokens": [], "pre_tokenizer": {"type": "Whitespace"}, "model": model}),
+        ),
+        (
+            "tokenizer_config.json",
+            json!({"tokenizer_class": "PreTrainedTokenizerFast", "chat_template": template}),
+        ),
+        ("generation_config.json", json!({"eos_token_id": [3, 5]})),
+    ] {
+        std::fs::write(copy.path().join(file), contents.to_string()).unwrap();
+    }
+    let expected = json!({"texts": [[2, 1]], "chats": [[1, 2]], "stops": [true, false, true]});
+    assert_eq!(json!(answer(&job).text), expected);
 }
 
 #[test]
