@@ -40,6 +40,8 @@ class Engine:
         # The names that it passes to `tap`.
         self.tapped: set[str] = set()
         self.settings: dict[str, str] = {"hooks": " ".join(self.hooks)} if self.hooks else {}
+        if not self.has_cache:
+            self.settings["cache"] = "none"
 
     def try_out(self) -> None:
         """Runs two tokens, to see what the engine taps."""

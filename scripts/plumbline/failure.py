@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import json
+import os
+import signal
 import traceback
 from pathlib import Path
+from types import FrameType
 
 PACKAGE = Path(__file__).resolve().parent
 SEE_THE_MANUAL = "docs/engines.md says what it must be"
@@ -27,22 +30,31 @@ def report(error: BaseException, file: Path, shown: str, out: Path) -> None:
     else:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not is_ours(frame)]
         print("".join(traceback.format_list(frames)), end="")
-        message = f"{place_of(error, frames, file, shown)}: {summary_of(error)}"
+        if isinstance(error, SyntaxError) and error.filename:
+            frames.append(traceback.FrameSummary(error.filename, error.lineno, ""))
+        message = f"{place_of(frames, file, shown)}: {summary_of(error)}"
         failure = {"message": message, "hint": hint_for(error)}
     (out / "failure.json").write_text(json.dumps(failure), encoding="utf-8")
+
+
+def report_where_it_is_stopped(file: Path, shown: str) -> None:
+    """An engine that hangs then has the place among its last words."""
+
+    def on_terminate(_signal: int, frame: FrameType | None) -> None:
+        os.write(2, f"stopped in {place_of(traceback.extract_stack(frame), file, shown)}\n".encode())
+        os._exit(1)
+
+    signal.signal(signal.SIGTERM, on_terminate)
 
 
 def is_ours(frame: traceback.FrameSummary) -> bool:
     return Path(frame.filename).parent == PACKAGE
 
 
-def place_of(error: BaseException, frames: list[traceback.FrameSummary], file: Path, shown: str) -> str:
+def place_of(frames: list[traceback.FrameSummary], file: Path, shown: str) -> str:
     """The last line that ran of the engine's file, or of one beside it."""
-    places = [(frame.filename, frame.lineno) for frame in frames]
-    if isinstance(error, SyntaxError) and error.filename:
-        places.append((error.filename, error.lineno))
-    for name, line in reversed(places):
-        path = Path(name)
+    for frame in reversed(frames):
+        path, line = Path(frame.filename), frame.lineno
         if path == file:
             return f"{shown}, line {line}"
         if file.parent in path.parents and not is_installed(path, file.parent):

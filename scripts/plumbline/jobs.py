@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import faulthandler
 import itertools
 import json
 import os
@@ -33,7 +32,7 @@ def main() -> None:
     # The engine may change the working directory.
     file, start = Path(shown).resolve(), Path.cwd()
     later_orders, answers = take_over_pipes()
-    faulthandler.enable()
+    failure.report_where_it_is_stopped(file, shown)
 
     engine = None
     for order in itertools.chain([{"job": job_folder, "out": out_folder}], map(json.loads, later_orders)):

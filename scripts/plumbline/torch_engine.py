@@ -27,16 +27,18 @@ WRAPPERS = 2
 
 class TorchEngine(Engine):
     def __init__(self, model: torch.nn.Module, vocab: int) -> None:
-        super().__init__(model.eval(), vocab)
-        first_tensor = next(itertools.chain(model.parameters(), model.buffers()), None)
-        self.device = "cpu" if first_tensor is None else str(first_tensor.device)
+        super().__init__(model, vocab)
+        model.eval()
+        # An offloaded weight is on the device `meta`, which holds no values.
+        tensors = itertools.chain(model.parameters(), model.buffers())
+        self.device = next((str(tensor.device) for tensor in tensors if not tensor.is_meta), "cpu")
         if types := {str(weight.dtype).removeprefix("torch.") for weight in model.parameters()}:
             self.settings["weights"] = " and ".join(sorted(types))
 
         self.cache_name = None if self.has_cache else self.transformers_cache_name()
         if self.cache_name:
             self.has_cache = True
-            self.settings["cache"] = "its own"
+            self.settings["cache"] = "built in"
         # The module at which the stages' paths start, and each stage's axis of tokens.
         self.root = model
         self.axes: dict[str, int] = {}

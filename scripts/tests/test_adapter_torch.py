@@ -60,5 +60,5 @@ def test_a_model_in_bf16_whose_cache_is_turned_off_is_called_without_one():
     model = tiny_model().bfloat16()
     model.config.use_cache = False
     engine, actual = tensors_of(model)
-    assert not engine.has_cache and engine.settings == {"weights": "bfloat16"}
+    assert not engine.has_cache and engine.settings == {"cache": "none", "weights": "bfloat16"}
     np.testing.assert_array_equal(actual["logits"], model(FED).logits[0].detach().float().numpy())

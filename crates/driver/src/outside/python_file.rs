@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use models::BoundaryKind;
+use plumbline::plan::Traits;
 use plumbline::{Error, Result};
 use protocol::{FullJob, FullRecording};
 use serde::Deserialize;
@@ -9,7 +11,11 @@ use serde::Deserialize;
 use super::program::Hints;
 use super::{Link, Program, Terms};
 
-pub(crate) struct PythonFile(Program);
+pub(crate) struct PythonFile {
+    adapter: Program,
+    /// The length past which the model's RoPE changes its frequencies, if it does.
+    rope_switch: Option<usize>,
+}
 
 /// The adapter's `failure.json`, which it writes in place of a recording.
 #[derive(Deserialize)]
@@ -19,8 +25,8 @@ struct Failure {
 }
 
 impl PythonFile {
-    /// `file`, to be run by `python`, or else by the `python3` on the path. The model has `vocab` tokens.
-    pub fn new(file: &Path, python: Option<&Path>, scripts: &Path, vocab: usize) -> Result<Self> {
+    /// `file`, to be run by `python`, or else by the `python3` on the path.
+    pub fn new(file: &Path, python: Option<&Path>, scripts: &Path, traits: &Traits) -> Result<Self> {
         if !file.is_file() {
             let what = if file.exists() { "is not a file" } else { "does not exist" };
             return Err(Error::input(
@@ -34,14 +40,32 @@ impl PythonFile {
             "-u".into(),
             scripts.join("plumbline/__main__.py").into(),
             file.into(),
-            vocab.to_string().into(),
+            traits.vocab.to_string().into(),
         ];
         let hints = Hints {
             to_start: "name a Python interpreter with --engine-python, such as a venv's bin/python",
             after_death: "if it was killed, free some memory; if not, call its `load` and the result by hand",
             when_overdue: "if it is only slow, raise --time-limit",
         };
-        Ok(Self(Program::living(words, hints)))
+        let switch = traits.boundaries.iter().find(|boundary| boundary.kind == BoundaryKind::RopeSwitch);
+        Ok(Self {
+            adapter: Program::living(words, hints),
+            rope_switch: switch.map(|boundary| boundary.length),
+        })
+    }
+
+    /// Past the switch, the oracle keeps the keys that it made before it. An engine without a cache makes them
+    /// again with the new frequencies, so even an honest one differs.
+    fn keep_within_rope_switch(&self, answered: &mut FullRecording) {
+        let settings = &mut answered.recording.engine.settings;
+        let context = &mut answered.more_abilities.context;
+        if let Some(switch) = self.rope_switch
+            && settings.get("cache").is_some_and(|cache| cache == "none")
+            && context.is_none_or(|own| own > switch)
+        {
+            *context = Some(switch);
+            settings.insert("context".into(), format!("{switch} since RoPE's switch there needs a cache"));
+        }
     }
 }
 
@@ -49,12 +73,13 @@ impl Link for PythonFile {
     fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
         let mut answered = self.answer(terms, empty, "loading the engine")?;
         answered.more_abilities.is_stopped_by_plumbline = true;
+        self.keep_within_rope_switch(&mut answered);
         Ok(answered)
     }
 
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording> {
         let out = terms.driver.cache.scratch()?;
-        self.0.answer_into(terms, job, label, out.path()).map_err(|error| explained(error, out.path()))
+        self.adapter.answer_into(terms, job, label, out.path()).map_err(|error| explained(error, out.path()))
     }
 }
 

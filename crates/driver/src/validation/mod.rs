@@ -216,7 +216,7 @@ impl<'a> Opened<'a> {
             Engine::Command(words) => Box::new(Program::new(words.clone())),
             Engine::Python(file) => {
                 let python = validation.candidate.engine_python.as_deref();
-                Box::new(PythonFile::new(file, python, around.scripts, self.subject.traits.vocab)?)
+                Box::new(PythonFile::new(file, python, around.scripts, &self.subject.traits)?)
             }
             Engine::Mlx => Box::new(Mlx((around.mlx_for)(around.target.backend)?)),
             _ => outside::server::link(validation, &self.subject, &self.plan)?,

@@ -66,7 +66,7 @@ fn the_adapter_in_the_manual_passes_with_its_stages_on_a_family_that_we_lack() {
     assert_eq!(validate(&checkpoint, "").exit_status(), 2);
     let report = with_file(&checkpoint, &example, "--max-new 10 --controls --stage *");
     assert_ends(&report, 0, [Pass, Pass, Skip]);
-    assert_shows(&report, &["gpt_neox, 2 layers", "adapter.py on cpu", "cache its own", "PASS  controls"]);
+    assert_shows(&report, &["gpt_neox, 2 layers", "adapter.py on cpu", "cache built in", "PASS  controls"]);
     let stages = &report.stage_errors;
     assert!(stages.len() > 40 && stages.iter().all(|stage| stage.passes()), "{}", shown(&report));
 }
