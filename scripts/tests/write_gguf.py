@@ -46,11 +46,17 @@ def add_tokenizer(writer: gguf.GGUFWriter, tokenizer: Any) -> None:
     kinds = [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
     merges = [merge if isinstance(merge, str) else " ".join(merge) for merge in tokenizer["model"]["merges"]]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
     writer.add_token_types(kinds)
     writer.add_token_merges(merges)
-    writer.add_add_bos_token(False)
+
+
+def chat_template(folder: Path) -> str | None:
+    file = folder / "chat_template.jinja"
+    if file.exists():
+        return file.read_text(encoding="utf-8")
+    template: str | None = read_json(folder / "tokenizer_config.json").get("chat_template")
+    return template
 
 
 def stored_type(name: str, weight: np.ndarray, wanted: Type) -> Type:
@@ -85,12 +91,19 @@ def main() -> None:
     parser.add_argument(
         "--dequantized", type=Path, help="a folder for an f32 checkpoint of the GGUF's values"
     )
+    parser.add_argument("--pre-tokenizer", default="smollm", help="llama.cpp's name for how text is split")
+    parser.add_argument("--add-bos", action="store_true", help="have a BOS put before every prompt")
+    parser.add_argument("--chat-template", help="a Jinja template in place of the checkpoint's")
     arguments = parser.parse_args()
 
     config = read_json(arguments.checkpoint / "config.json")
     writer = gguf.GGUFWriter(arguments.file, "llama")
     add_config(writer, config)
     add_tokenizer(writer, read_json(arguments.checkpoint / "tokenizer.json"))
+    writer.add_tokenizer_pre(arguments.pre_tokenizer)
+    writer.add_add_bos_token(arguments.add_bos)
+    if template := arguments.chat_template or chat_template(arguments.checkpoint):
+        writer.add_chat_template(template)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     dequantized = {}

@@ -78,6 +78,13 @@ impl Vocabulary {
         Some(twice.strip_prefix(&once).map_or(once.clone(), str::to_owned))
     }
 
+    /// Whether a token stands for one byte of a character that the vocabulary lacks, as `<0x0A>` does.
+    #[doc(hidden)]
+    pub fn is_fallback_byte(&self, id: u32) -> bool {
+        let stored = self.tokenizer.as_ref().and_then(|tokenizer| tokenizer.id_to_token(id));
+        stored.is_some_and(|token| token.len() == 6 && token.starts_with("<0x") && token.ends_with('>'))
+    }
+
     /// A token for a message: `" Paris" (7042)`, or `token 7042`.
     pub fn show(&self, id: u32) -> String {
         self.piece(id).map_or_else(|| format!("token {id}"), |piece| format!("{piece:?} ({id})"))

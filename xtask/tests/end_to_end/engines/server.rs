@@ -84,7 +84,10 @@ impl Mock {
                 requests.fetch_add(1, SeqCst);
                 let answer = answer.clone();
                 std::thread::spawn(move || {
-                    assert_eq!(request.url(), "/v1/completions");
+                    if request.url() != "/v1/completions" {
+                        let _ = request.respond(Response::empty(404));
+                        return;
+                    }
                     let key = request.headers().iter().find(|header| header.field.equiv("Authorization"));
                     let key = key.map(|header| header.value.to_string()).unwrap_or_default();
                     let (status, body) = answer(&serde_json::from_reader(request.as_reader()).unwrap(), &key);

@@ -1,150 +1,158 @@
-//! Reads the reply to a completions request, in llama.cpp's form or in vLLM's.
+//! What a server says that it generated, whatever its dialect, and whether that answers the request.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
+use super::failure::{Failure, Kind, TOO_LONG_HINT};
+use super::http::Endpoint;
+use super::pieces::{Pieces, Token};
 
 /// Under this, a server's f32 probability has underflowed, or it has put a stand-in for the logarithm of 0.
 const LEAST_LOGPROB: f32 = -80.0;
 
-/// What a server says that it generated.
+#[derive(Default)]
 pub(super) struct Reply {
-    /// From the first step on. There may be fewer than were asked for, or none.
-    pub picks: Vec<Pick>,
+    /// From the first step on, with no gap. There may be fewer than it generated, or none.
+    pub steps: Vec<Step>,
+    /// Whether it lists log-probabilities, even if only of steps that are left out.
+    pub has_scores: bool,
+    /// The text of all that it generated.
+    pub text: Option<String>,
+    /// How many tokens it read the prompt as.
+    pub read: Option<usize>,
+    /// Which tokens.
+    pub prompt_ids: Option<Vec<u32>>,
+    /// How many tokens it generated.
+    pub generated: Option<usize>,
+    pub finish: Finish,
     /// What it says of itself.
-    pub facts: Vec<(String, String)>,
+    pub facts: Vec<(&'static str, String)>,
+    /// The reply as it came, for messages.
+    pub raw: String,
 }
 
+/// Why a generation ended.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Finish {
+    /// On a token that ends a sequence.
+    Stop,
+    /// At the end of its budget, or of the server's context.
+    Length,
+    #[default]
+    Other,
+}
+
+/// One step, with its tokens named as the server names them.
+pub(super) struct Step {
+    pub token: Token,
+    /// That token's log-probability, for when the list cannot be read.
+    pub logprob: Option<f32>,
+    /// The largest log-probabilities. JSON's null, which is `None`, stands for NaN.
+    pub top: Vec<(Token, Option<f32>)>,
+}
+
+/// One step, with its tokens known.
 pub(super) struct Pick {
     pub id: u32,
     /// The largest log-probabilities at that step, if any were given.
     pub top: Vec<(u32, f32)>,
 }
 
-type ByToken = BTreeMap<String, Option<f32>>;
-
-#[derive(Deserialize)]
-struct Completion {
-    choices: Vec<Choice>,
-    usage: Option<Usage>,
-    model: Option<String>,
-    system_fingerprint: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Usage {
-    prompt_tokens: Option<usize>,
-    completion_tokens: Option<usize>,
-}
-
-#[derive(Deserialize)]
-struct Choice {
-    finish_reason: Option<String>,
-    logprobs: Option<Logprobs>,
-    /// vLLM's.
-    token_ids: Option<Vec<u32>>,
-}
-
-#[derive(Default, Deserialize)]
-struct Logprobs {
-    /// llama.cpp's.
-    content: Option<Vec<Entry>>,
-    /// vLLM's, in which a token is `token_id:N`.
-    tokens: Option<Vec<String>>,
-    top_logprobs: Option<Vec<Option<ByToken>>>,
-}
-
-#[derive(Deserialize)]
-struct Entry {
-    id: u32,
-    /// JSON's null stands for NaN.
-    logprob: Option<f32>,
-    bytes: Option<Vec<u8>>,
-    #[serde(default)]
-    top_logprobs: Vec<Entry>,
-}
-
 impl Reply {
-    /// The reply to a prompt of `prompt` tokens and a budget of `wanted`, or what is wrong with it. It may stop
-    /// short only on one of the tokens `ends`.
-    pub fn read(text: &str, prompt: usize, wanted: usize, ends: &[u32]) -> Result<Self, String> {
-        let Completion { choices, usage, model, system_fingerprint } =
-            serde_json::from_str(text).map_err(|error| format!("it is no completion: {error}"))?;
-        let Choice { finish_reason, logprobs, token_ids } =
-            choices.into_iter().next().ok_or("it has no choice")?;
-        let (read, generated) =
-            usage.map_or((None, None), |usage| (usage.prompt_tokens, usage.completion_tokens));
-        if let Some(read) = read.filter(|&read| read != prompt) {
-            return Err(format!("it read a prompt of {read} tokens, and was sent {prompt}"));
-        }
-
-        let Logprobs { content, tokens, top_logprobs } = logprobs.unwrap_or_default();
-        let named = || tokens?.iter().map(|token| id_in(token)).collect();
-        let (picks, generated) = match (content, token_ids.or_else(named)) {
-            (Some(entries), _) => {
-                let generated = generated.unwrap_or(entries.len());
-                (aligned(entries, generated), Some(generated))
-            }
-            (None, Some(ids)) => {
-                let generated = generated.unwrap_or(ids.len());
-                if generated != ids.len() {
-                    return Err(format!("it counts {generated} tokens, and names {}", ids.len()));
-                }
-                (paired(ids, top_logprobs.unwrap_or_default()), Some(generated))
-            }
-            (None, None) => (Vec::new(), generated),
+    /// Checks that it answers a prompt of `sent` tokens and a budget of `wanted`. It may stop short only on one
+    /// of the tokens `ends`.
+    pub fn check(
+        &self,
+        endpoint: &Endpoint,
+        sent: usize,
+        wanted: usize,
+        ends: &[u32],
+    ) -> Result<(), Failure> {
+        let failure = |kind, why: String, hint| {
+            Err(endpoint.failure(kind, &format!("gave an unusable reply: {why}"), &self.raw, hint))
         };
-        let last = picks.last().filter(|_| generated == Some(picks.len()));
-        let is_stopped =
-            finish_reason.as_deref() == Some("stop") && last.is_none_or(|last| ends.contains(&last.id));
-        if let Some(generated) = generated.filter(|&count| count > wanted || count < wanted && !is_stopped) {
-            return Err(format!("it has {generated} tokens, and {wanted} were asked for"));
+        if let Some(read) = self.read.filter(|&read| read != sent) {
+            let kind = if read < sent { Kind::TooLong } else { Kind::Unusable };
+            let why = format!("it read a prompt of {read} tokens, and was sent {sent}");
+            let hint = "its tokenizer is likely not the checkpoint's: check how it splits text and whether it \
+                        adds a BOS, and that its context holds the prompt";
+            return failure(kind, why, hint);
         }
-        let facts = [("model", model), ("build", system_fingerprint)];
-        let facts = facts.into_iter().filter_map(|(name, fact)| Some((name.to_owned(), fact?)));
-        Ok(Self { picks, facts: facts.collect() })
+
+        let Some(generated) = self.generated else { return Ok(()) };
+        let last = self.steps.last().filter(|_| generated == self.steps.len());
+        let may_be_an_end = last.and_then(|last| last.token.id()).is_none_or(|id| ends.contains(&id));
+        let why = format!("it has {generated} tokens, and {wanted} were asked for");
+        match self.finish {
+            _ if generated == wanted => Ok(()),
+            Finish::Stop if generated < wanted && may_be_an_end => Ok(()),
+            Finish::Length if generated < wanted => failure(Kind::TooLong, why, TOO_LONG_HINT),
+            _ => Err(endpoint.unusable(&why, &self.raw)),
+        }
+    }
+
+    /// Its steps, up to the first whose token cannot be told.
+    pub fn picks(&self, pieces: &Pieces) -> Vec<Pick> {
+        self.steps.iter().map_while(|step| step.pick(pieces)).collect()
+    }
+
+    /// Whether it has a step for each token, but for an end that it does not show.
+    pub fn names_every_token(&self) -> bool {
+        let hidden = self.generated.map_or(0, |generated| generated.abs_diff(self.steps.len()));
+        hidden == 0 || hidden == 1 && self.finish == Finish::Stop
     }
 }
 
-impl Pick {
-    /// The token that its log-probabilities rank first; of equal ones, the lowest.
-    pub fn likeliest(self) -> Option<Self> {
-        let &(id, _) = self.top.iter().max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)))?;
-        Some(Self { id, ..self })
-    }
-
-    fn new(id: u32, top: impl Iterator<Item = (u32, Option<f32>)>) -> Self {
-        let top = top.map(|(id, logprob)| (id, logprob.unwrap_or(f32::NAN)));
-        Self { id, top: top.filter(|&(_, logprob)| logprob.is_nan() || logprob >= LEAST_LOGPROB).collect() }
+impl Finish {
+    pub fn named(reason: Option<&str>) -> Self {
+        match reason {
+            Some("stop") => Self::Stop,
+            Some("length") => Self::Length,
+            _ => Self::Other,
+        }
     }
 }
 
-/// llama.cpp leaves out each token that ends within a character, and gives its bytes to the next entry.
-/// These are the entries before the first such gap.
-fn aligned(entries: Vec<Entry>, generated: usize) -> Vec<Pick> {
-    let is_whole = entries.len() >= generated;
-    let has_own_bytes = |entry: &Entry| {
-        entry
-            .top_logprobs
-            .iter()
-            .any(|listed| listed.id == entry.id && listed.bytes.is_some() && listed.bytes == entry.bytes)
-    };
-    let pick = |entry: Entry| Pick::new(entry.id, entry.top_logprobs.iter().map(|top| (top.id, top.logprob)));
-    entries.into_iter().take_while(|entry| is_whole || has_own_bytes(entry)).map(pick).collect()
-}
+impl Step {
+    /// One without log-probabilities.
+    pub fn new(token: Token) -> Self {
+        Self { token, logprob: None, top: Vec::new() }
+    }
 
-/// A step whose tokens are given as text has no log-probabilities: text does not tell ids apart.
-fn paired(ids: Vec<u32>, tops: Vec<Option<ByToken>>) -> Vec<Pick> {
-    let mut tops = tops.into_iter();
-    let pick = |id| {
-        let top = tops.next().flatten().unwrap_or_default();
-        let by_id: Option<Vec<_>> =
-            top.into_iter().map(|(token, logprob)| Some((id_in(&token)?, logprob))).collect();
-        Pick::new(id, by_id.unwrap_or_default().into_iter())
-    };
-    ids.into_iter().map(pick).collect()
-}
+    /// One whose tokens are all named by their ids.
+    pub fn by_ids(id: u32, top: impl IntoIterator<Item = (u32, Option<f32>)>) -> Self {
+        let top = top.into_iter().map(|(id, logprob)| (Token::Id(id), logprob));
+        Self { top: top.collect(), ..Self::new(Token::Id(id)) }
+    }
 
-fn id_in(token: &str) -> Option<u32> {
-    token.strip_prefix("token_id:")?.parse().ok()
+    /// The step that picks the token that `top` ranks first; of equal ones, the lowest.
+    pub fn likeliest(top: Vec<(u32, Option<f32>)>) -> Option<Self> {
+        let score = |logprob: Option<f32>| logprob.unwrap_or(f32::NAN);
+        let &(id, _) = top.iter().max_by(|a, b| score(a.1).total_cmp(&score(b.1)).then(b.0.cmp(&a.0)))?;
+        Some(Self::by_ids(id, top))
+    }
+
+    /// The part of its list that is named by ids.
+    pub fn listed_ids(&self) -> Vec<(u32, Option<f32>)> {
+        self.top.iter().filter_map(|(token, logprob)| Some((token.id()?, *logprob))).collect()
+    }
+
+    fn pick(&self, pieces: &Pieces) -> Option<Pick> {
+        let id = pieces.identify(&self.token)?;
+        let mut ranked: Vec<_> =
+            self.top.iter().map(|(token, logprob)| (token, logprob.unwrap_or(f32::NAN))).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+
+        // A token that is not listed counts as less likely than all that are. So the list ends at the first
+        // token that cannot be told, and does not skip it.
+        let mut top: Vec<(u32, f32)> = Vec::new();
+        for (token, logprob) in ranked {
+            let is_new = |id: &u32| token.id().is_some() || top.iter().all(|(listed, _)| listed != id);
+            let Some(id) = pieces.identify(token).filter(is_new) else { break };
+            if logprob.is_nan() || logprob >= LEAST_LOGPROB {
+                top.push((id, logprob));
+            }
+        }
+        if top.is_empty() {
+            top.extend(self.logprob.map(|logprob| (id, logprob)));
+        }
+        Some(Pick { id, top })
+    }
 }

@@ -1,0 +1,108 @@
+//! A server's process, whose output is read all the time and of which the last lines are kept.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, PipeReader, Read};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process_group};
+
+use crate::Tether;
+use crate::outside::server::OPENAI_KEY;
+
+/// The lines of output that are kept. A Python server ends with a long traceback.
+const TAIL: usize = 20;
+/// A longer line is read in pieces, so that a server cannot fill our memory.
+const LINE_BYTES: u64 = 1 << 16;
+/// How long a server that is told to end has to do so. It may have a container or workers to end in turn.
+const GRACE: Duration = Duration::from_secs(2);
+/// How long the last output of a server that has ended may take to be read.
+const DRAIN: Duration = Duration::from_millis(500);
+const POLL: Duration = Duration::from_millis(10);
+
+type Tail = Arc<Mutex<VecDeque<String>>>;
+
+/// Dropping it ends the server, and all that it has started.
+pub(super) struct ServerProcess {
+    child: Mutex<Child>,
+    tether: Tether,
+    tail: Tail,
+    reader: JoinHandle<()>,
+}
+
+impl ServerProcess {
+    pub fn start(words: &[String]) -> std::io::Result<Self> {
+        let (output, input) = std::io::pipe()?;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).env_remove(OPENAI_KEY);
+        command.stdin(Stdio::null()).stdout(input.try_clone()?).stderr(input);
+        let tether = Tether::around(&mut command)?;
+        let child = Mutex::new(command.spawn()?);
+
+        let tail = Tail::default();
+        let kept = tail.clone();
+        Ok(Self { child, tether, tail, reader: std::thread::spawn(move || keep_last_lines(output, &kept)) })
+    }
+
+    /// How it ended, if it has done so before this time is up.
+    pub fn ended_within(&self, time: Duration) -> Option<ExitStatus> {
+        let mut child = self.child.lock().expect("no thread panicked");
+        wait_for(time, || child.try_wait().ok().flatten())
+    }
+
+    pub fn last_lines(&self) -> Vec<String> {
+        if self.ended_within(Duration::ZERO).is_some() {
+            wait_for(DRAIN, || self.reader.is_finished().then_some(()));
+        }
+        self.tail.lock().expect("no thread panicked").iter().cloned().collect()
+    }
+}
+
+impl Drop for ServerProcess {
+    fn drop(&mut self) {
+        // A wrapper such as `timeout` leaves the tether for a group of its own. That has the child's id, which
+        // no other process can be given until the child is reaped.
+        let is_unreaped = self.ended_within(Duration::ZERO).is_none();
+        let own_group = Pid::from_child(self.child.get_mut().expect("no thread panicked"));
+        for signal in [Signal::TERM, Signal::KILL] {
+            self.tether.signal(signal);
+            if is_unreaped {
+                // This fails if there is no such group.
+                let _ = kill_process_group(own_group, signal);
+            }
+            // The output ends when the last process that has it does.
+            wait_for(GRACE, || self.reader.is_finished().then_some(()));
+        }
+        self.ended_within(GRACE);
+    }
+}
+
+fn wait_for<T>(time: Duration, mut outcome: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + time;
+    loop {
+        match outcome() {
+            None if Instant::now() < deadline => std::thread::sleep(POLL),
+            outcome => return outcome,
+        }
+    }
+}
+
+fn keep_last_lines(output: PipeReader, tail: &Tail) {
+    let mut reader = BufReader::new(output);
+    let mut bytes = Vec::new();
+    while (&mut reader).take(LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
+        let text = String::from_utf8_lossy(&bytes);
+        // A progress bar draws itself again after each carriage return.
+        let line = text.trim_end().rsplit('\r').next().unwrap_or_default();
+        if !line.is_empty() {
+            let mut tail = tail.lock().expect("no thread panicked");
+            if tail.len() == TAIL {
+                tail.pop_front();
+            }
+            tail.push_back(line.to_owned());
+        }
+        bytes.clear();
+    }
+}
