@@ -122,7 +122,10 @@ impl Planter<'_> {
             can_ask_oracle: false,
             ..self.clean.clone()
         };
-        let mut gathering = Gathering::new(self.driver, run, at_hand);
+        // The planted faults are all in the forward pass.
+        let mut plan = run.plan.clone();
+        plan.clear_checks();
+        let mut gathering = Gathering::new(self.driver, Run { plan: &plan, ..run }, at_hand);
         gathering.label = label;
         let mut judgement = gathering.judge();
         if !judgement.rulings.iter().map(Ruling::status).any(|status| status == Status::Fail) {

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use plumbline::judge::fingerprints::{self, Order};
 use plumbline::judge::{self, Evidence, Judgement, Need, Question, Transcript};
 use plumbline::plan::Plan;
+use plumbline::plan::checks::Round;
 use plumbline::{Error, Outcome, Result, Subject};
-use protocol::{Job, Recording};
+use protocol::{FullJob, Job, Recording};
 
 use crate::oracle::Oracle;
 use crate::{Candidate, Driver, PythonEnv, Tool};
@@ -24,6 +25,18 @@ pub struct Run<'a> {
     pub candidate: &'a dyn Candidate,
 }
 
+impl<'a> Run<'a> {
+    /// The checkpoint whose tokenizer and chat template are taken to be right.
+    pub(crate) fn tokenized(&self) -> &'a Subject {
+        tokenized(self.subject, self.reference)
+    }
+}
+
+/// A conversion is held to its source's tokenizer, if that has one.
+pub(crate) fn tokenized<'a>(subject: &'a Subject, reference: &'a Subject) -> &'a Subject {
+    if reference.vocabulary.has_text() { reference } else { subject }
+}
+
 /// A run, and its evidence so far. Whatever goes wrong on one side is noted, and the judge goes on without it.
 pub(crate) struct Gathering<'a> {
     driver: &'a Driver,
@@ -34,6 +47,8 @@ pub(crate) struct Gathering<'a> {
     pub errors: Vec<Error>,
     /// Whether it has given no recording at all, though it was asked for one.
     has_lost_candidate: bool,
+    /// Whether any job of its has failed. The checks are then left out, so that one fault gives one error.
+    has_failed_a_job: bool,
 }
 
 impl<'a> Gathering<'a> {
@@ -48,6 +63,7 @@ impl<'a> Gathering<'a> {
             evidence,
             errors: Vec::new(),
             has_lost_candidate: false,
+            has_failed_a_job: false,
         }
     }
 
@@ -59,6 +75,7 @@ impl<'a> Gathering<'a> {
         if plan.passages().is_some() {
             jobs.push(plan.passages_job(self.run.subject.checkpoint.folder(), candidate.abilities()));
         }
+        jobs.extend(plan.usual_check_jobs(self.run.subject.checkpoint.folder()));
         let needs_oracle = self.evidence.can_ask_oracle && !oracle.has_cached(plan)?;
         let mut tools = candidate.tools(&jobs)?;
         tools.extend(needs_oracle.then_some(Tool::Python(PythonEnv::Oracle)));
@@ -70,9 +87,7 @@ impl<'a> Gathering<'a> {
             (starting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), compiled)
         });
         let files = compiled.unwrap_or_else(|error| {
-            self.evidence.free = Some(Vec::new());
-            self.has_lost_candidate = true;
-            self.errors.push(error);
+            self.lose_candidate(error);
             Vec::new()
         });
         if let Err(error) = started {
@@ -128,6 +143,26 @@ impl<'a> Gathering<'a> {
                 self.evidence.passages =
                     Some(self.run_candidate(&[job], "running the candidate on the passages"));
             }
+            Need::Round(round, requests) => {
+                let job = plan.check_job(checkpoint, round, requests);
+                let recording = self.run_check(&job, label_of(round));
+                self.evidence.checks.rounds.insert(round, recording);
+            }
+            Need::Text => {
+                match candidate.run_in_full(&plan.text_job(checkpoint), "asking the engine about text") {
+                    Ok(answered) => self.evidence.checks.text = Some(Some(answered.text)),
+                    Err(error) => {
+                        self.evidence.checks.text = Some(None);
+                        self.lose_candidate(error);
+                    }
+                }
+            }
+            Need::TextReference => {
+                let folder = self.run.tokenized().checkpoint.folder();
+                let reference = self.driver.text_reference(&plan.text_job(folder));
+                self.evidence.checks.reference =
+                    Some(reference.map_err(|error| self.errors.push(error)).ok());
+            }
             Need::Answers(questions) => self.ask_oracle(questions),
             Need::Replies(order) => self.study(&order),
         }
@@ -147,6 +182,7 @@ impl<'a> Gathering<'a> {
         }
         outcome.add(judgement, &subject.vocabulary);
         let report = outcome.report_mut();
+        report.not_exercised.extend(self.cut_short());
         report.candidate = self.recordings().next().map(|recording| recording.engine.clone());
         report.reference = self.evidence.transcript.engine.clone();
         Ok(())
@@ -179,6 +215,20 @@ impl<'a> Gathering<'a> {
         [&self.evidence.free, &self.evidence.passages].into_iter().flatten().flatten()
     }
 
+    /// Says which cases a server that takes only text could not be led to the end of.
+    fn cut_short(&self) -> Option<String> {
+        let mut cut = Vec::new();
+        for case in &self.run.plan.cases {
+            let steps =
+                self.recordings().find_map(|recording| recording.sequence(&case.name))?.token_ids.len();
+            if steps < case.max_new {
+                cut.push(format!("{} after {}", case.name, plumbline::count(steps, "step")));
+            }
+        }
+        let why = "the server takes only text, and the text does not give the same tokens from there on";
+        (!cut.is_empty()).then(|| format!("{}: {why}", cut.join(", ")))
+    }
+
     fn free_jobs(&self) -> Vec<Job> {
         self.run.plan.free_jobs(self.run.subject.checkpoint.folder())
     }
@@ -191,12 +241,40 @@ impl<'a> Gathering<'a> {
                 Ok(recording) => recordings.push(recording),
                 Err(error) => {
                     self.has_lost_candidate = recordings.is_empty();
+                    self.has_failed_a_job = true;
                     self.errors.push(error);
                     break;
                 }
             }
         }
         recordings
+    }
+
+    fn run_check(&mut self, job: &FullJob, label: &str) -> Option<Recording> {
+        if self.has_failed_a_job {
+            return None;
+        }
+        match self.run.candidate.run_in_full(job, label) {
+            Ok(answered) => Some(answered.recording),
+            Err(error) => {
+                self.has_failed_a_job = true;
+                let tokens = job.job.context;
+                let shorter = format!("if it cannot hold {tokens} tokens, pass a smaller --max-context");
+                let is_longer = tokens > self.run.plan.empty_job(&job.job.checkpoint).context;
+                let hint =
+                    if is_longer { format!("{shorter}; otherwise {}", error.hint) } else { error.hint };
+                self.errors.push(Error { message: format!("{label}: {}", error.message), hint, ..error });
+                None
+            }
+        }
+    }
+
+    /// Gives up on a candidate before its free runs.
+    fn lose_candidate(&mut self, error: Error) {
+        self.evidence.free = Some(Vec::new());
+        self.has_lost_candidate = true;
+        self.has_failed_a_job = true;
+        self.errors.push(error);
     }
 
     fn oracle(&self) -> Oracle<'a> {
@@ -219,5 +297,15 @@ impl<'a> Gathering<'a> {
     fn lose_oracle(&mut self, error: Error) {
         self.evidence.can_ask_oracle = false;
         self.errors.push(error);
+    }
+}
+
+/// What the user is told that the candidate is doing.
+fn label_of(round: Round) -> &'static str {
+    match round {
+        Round::Chunks | Round::MoreChunks => "checking prompts around the sizes of chunks",
+        Round::Prefix => "checking prompts that share prefixes",
+        Round::Long => "checking long positions",
+        Round::Stopping => "checking where requests stop",
     }
 }

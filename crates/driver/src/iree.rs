@@ -6,7 +6,7 @@ use std::sync::Arc;
 use models::{Hook, Options, Signature, Sizes};
 use plumbline::locate::taps::{self, Tap, Watch};
 use plumbline::{Error, Graph, Port, Result, Shapes, Subject};
-use protocol::{Job, Recording};
+use protocol::{FullJob, FullRecording, Job, MoreAbilities, Recording};
 use serde_json::{Map, Value};
 
 use crate::candidate::StageSource;
@@ -74,6 +74,13 @@ impl<'a> Iree<'a> {
     }
 }
 
+/// What the runner can do besides [`Abilities::ALL`](protocol::Abilities::ALL).
+pub(crate) fn more_abilities() -> MoreAbilities {
+    let mut more = MoreAbilities::default();
+    more.prefix_cache = true;
+    more
+}
+
 fn watch(job: &Job) -> Option<Watch> {
     job.requests.iter().find_map(|request| request.stages.as_ref()).map(Watch::new)
 }
@@ -91,12 +98,23 @@ impl Candidate for Iree<'_> {
         self.driver.compile_graphs(&graphs.concat(), &self.target)
     }
 
+    fn more_abilities(&self) -> MoreAbilities {
+        more_abilities()
+    }
+
     fn run(&self, job: &Job, label: &str) -> Result<Recording> {
-        let job = Job {
-            checkpoint: self.planted.checkpoint.as_ref().unwrap_or(&job.checkpoint).clone(),
-            ..job.clone()
-        };
-        self.driver.run_graphs(&job, &self.emit(&job)?, &self.target, self.subject.traits.vocab, label)
+        Ok(self.run_in_full(&job.clone().into(), label)?.recording)
+    }
+
+    fn run_in_full(&self, full: &FullJob, label: &str) -> Result<FullRecording> {
+        let mut full = full.clone();
+        if let Some(checkpoint) = &self.planted.checkpoint {
+            full.job.checkpoint = checkpoint.clone();
+        }
+        let graphs = self.emit(&full.job)?;
+        let recording =
+            self.driver.run_graphs(full, &graphs, &self.target, self.subject.traits.vocab, label)?;
+        Ok(recording.into())
     }
 
     fn taps(&self, job: &Job) -> Result<Vec<Tap>> {

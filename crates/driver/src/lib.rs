@@ -33,6 +33,7 @@ mod studies;
 mod synthesize;
 mod target;
 mod tether;
+mod text_reference;
 #[doc(hidden)]
 pub mod validation;
 

@@ -97,7 +97,7 @@ impl Driver {
         let run = |graph: &PassGraph| {
             let job = probe.candidate_job(graph.pass, &std::path::absolute(reference)?);
             let label = format!("running {}", graph.pass.label());
-            Ok((graph.pass, self.run_graphs(&job, &[traced(graph)], target, probe.vocab, &label)?))
+            Ok((graph.pass, self.run_graphs(job.into(), &[traced(graph)], target, probe.vocab, &label)?))
         };
         let mut recordings = BTreeMap::new();
         for graph in &probe.graphs {

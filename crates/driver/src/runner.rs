@@ -6,7 +6,7 @@ use std::process::Command;
 
 use models::{Emitted, Sizes};
 use plumbline::{Graph, Result};
-use protocol::{Job, Program, Recording, Tensors, write_tensors};
+use protocol::{FullJob, Program, Recording, Tensors, write_tensors};
 
 use crate::child::Process;
 use crate::{Backend, Driver, Target, program};
@@ -40,10 +40,10 @@ impl Driver {
         self.compile(&graphs.iter().map(|traced| traced.emitted.text.as_str()).collect::<Vec<_>>(), target)
     }
 
-    /// Runs `job` through `graphs`, of a model with `vocab` tokens. `label` names the work to the user.
+    /// Runs a job through `graphs`, of a model with `vocab` tokens. `label` names the work to the user.
     pub(crate) fn run_graphs(
         &self,
-        job: &Job,
+        mut full: FullJob,
         graphs: &[Traced],
         target: &Target,
         vocab: usize,
@@ -65,8 +65,9 @@ impl Driver {
 
         let (runner, out, inputs_file) =
             (self.tools.runner(target.backend)?, self.cache.scratch()?, program.inputs.clone());
-        let job = Job { device: target.device.clone(), program: Some(program), ..job.clone() };
-        let mut recording = self.exchange("the IREE runner", job, vocab, out.path(), |folder| {
+        full.job.device = target.device.clone();
+        full.job.program = Some(program);
+        let answered = self.exchange_in_full("the IREE runner", full, vocab, out.path(), |folder, _| {
             write_tensors(&folder.join(inputs_file), &inputs)?;
             let hint = match target.backend {
                 Backend::Cpu => "if it could not create its workers, try --device local-sync; if it was killed, free some memory",
@@ -77,6 +78,7 @@ impl Driver {
                 process.finish(&*self.progress.start(label), hint).map(drop)
             })
         })?;
+        let mut recording = answered.recording;
         recording.engine.versions.insert("iree-compile".into(), self.tools.compiler(target.backend)?.version);
         Ok(recording)
     }

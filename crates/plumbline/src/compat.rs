@@ -277,7 +277,7 @@ fn agreement(
     fn at_step(matrix: &Option<Matrix>, steps_from_end: usize) -> Option<&[f32]> {
         matrix.as_ref().map(|matrix| matrix.row(matrix.height() - steps_from_end))
     }
-    let mut agreement = Twins { request, single, batched }.compare(
+    let mut agreement = Twins { request, single, batched, may_end_early: false }.compare(
         strict,
         |step, scores| {
             Some(

@@ -34,8 +34,8 @@ pub struct Validate {
     /// shrunk on both sides, so that a case can cross it [default: no such case, and windows up to 1024]
     #[arg(long, value_name = "N", value_parser = up_to(MOST_POSITIONS))]
     max_context: Option<usize>,
-    /// Run only these cases; the name `serve` picks the batched requests, and `passages` the test of the
-    /// error's size and direction
+    /// Run only these cases; the name `serve` picks the batched requests, `passages` the test of the
+    /// error's size and direction, and a check's name, such as `cache.prefix`, that check
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub case: Vec<String>,
 

@@ -54,9 +54,9 @@ impl<'o> Delivery<'o> {
     pub fn to(outputs: &'o Outputs) -> Self {
         let asked: [(_, Render); 4] = [
             (&outputs.json, Outcome::to_json),
-            (&outputs.junit, |outcome| render::junit(outcome.report())),
+            (&outputs.junit, Outcome::to_junit),
             (&outputs.html, Outcome::to_html),
-            (&outputs.markdown, |outcome| render::markdown(outcome.report())),
+            (&outputs.markdown, Outcome::to_markdown),
         ];
         let mut delivery = Self { printed: Vec::new(), files: Vec::new() };
         for (path, render) in asked {
@@ -114,7 +114,7 @@ impl<'o> Delivery<'o> {
         let report = outcome.report();
         self.printed.iter().for_each(|render| print(&render(outcome)));
         if self.printed.is_empty() && !report.gates.is_empty() {
-            print(&render::terminal(report, console::colors_enabled()));
+            print(&outcome.to_terminal(console::colors_enabled()));
         }
         report.errors.iter().for_each(complain);
         report.exit_status()

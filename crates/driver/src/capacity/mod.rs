@@ -9,6 +9,7 @@ use std::path::Path;
 
 use checkpoint::Checkpoint;
 use indicatif::DecimalBytes;
+use plumbline::plan::checks::Round;
 use plumbline::plan::{Case, Plan};
 use plumbline::{Error, Numerics, Port, Result, Subject};
 use protocol::{Job, Request};
@@ -51,6 +52,23 @@ pub fn check_oracle(reference: &Subject, plan: &Plan) -> Result<()> {
     let requests = plan.cases.iter().map(|case| (case, as_asked(case)));
     let jobs = plan.jobs(reference.checkpoint.folder(), requests);
     jobs.iter().try_for_each(|job| check_oracle_job(reference, job, plan.numerics()))
+}
+
+/// Leaves out of the checks what the built-in engine, or the oracle if it is to run, lacks the memory for.
+pub(crate) fn fit_checks(subject: &Subject, reference: Option<&Subject>, plan: &mut Plan) {
+    let (whole, numerics) = (plan.clone(), plan.numerics());
+    let reach = whole.empty_job(subject.checkpoint.folder()).context;
+    plan.fit_checks_to_memory(|request| {
+        // A request that is no longer than the cases takes no more than they do.
+        if request.longest() <= reach {
+            return true;
+        }
+        let as_asked = Request { draft_ids: Some(Vec::new()), noise_runs: Some(1), ..request.clone() };
+        let job = whole.check_job(subject.checkpoint.folder(), Round::Long, vec![as_asked]).job;
+        let fits_runner = whole.is_outside
+            || Estimate::of_runner(subject, &job).is_ok_and(|needed| check_estimate("", &needed, "").is_ok());
+        fits_runner && reference.is_none_or(|reference| check_oracle_job(reference, &job, numerics).is_ok())
+    });
 }
 
 /// Refuses a job that the oracle lacks the memory for.

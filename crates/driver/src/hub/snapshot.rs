@@ -18,6 +18,8 @@ const SINGLE: &str = "model.safetensors";
 const INDEX: &str = "model.safetensors.index.json";
 /// The small files that are used if the model has them.
 const COMPANIONS: [&str; 3] = ["generation_config.json", "tokenizer.json", INDEX];
+/// Only the checks on text, and engines that take text, need these. A cached copy serves without them.
+const OF_TEXT: [&str; 3] = ["tokenizer_config.json", "special_tokens_map.json", "chat_template.jinja"];
 
 /// One revision of a model on the hub.
 pub struct Snapshot {
@@ -117,7 +119,7 @@ impl Snapshot {
         on_weights: &dyn Fn(),
     ) -> Attempt<()> {
         let mut companions = Vec::new();
-        for file in COMPANIONS {
+        for file in COMPANIONS.into_iter().chain(OF_TEXT) {
             if remote.has(file)? {
                 companions.push(file.to_owned());
             }

@@ -4,7 +4,7 @@ use plumbline::judge::Evidence;
 use plumbline::locate::taps::{self, Filter};
 use plumbline::outcome::{Finding, Observation, Role};
 use plumbline::plan::PASSAGES;
-use plumbline::report::GateName;
+use plumbline::report::{GateName, Status};
 use plumbline::validation::Engine;
 use plumbline::{Error, Graph, Outcome, Precision, Result, Shapes, Subject, Validation, locate};
 
@@ -14,14 +14,18 @@ use crate::{Explain, Run};
 /// Adds the diagnosis and the `reproduce` line. Stages are also compared if the user asked to see them.
 pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &mut Outcome) {
     let validation = opened.validation;
+    let failures =
+        outcome.failures(validation.strict).into_iter().filter(|finding| finding.run != Role::Check);
     let (in_stream, in_cases): (Vec<Finding>, Vec<Finding>) =
-        outcome.failures(validation.strict).into_iter().partition(|finding| finding.gate == GateName::Serve);
+        failures.partition(|finding| finding.gate == GateName::Serve);
+    let failed_checks = outcome.checks().iter().filter(|check| check.status == Status::Fail);
+    let failed_checks: Vec<_> = failed_checks.map(|check| check.id.clone()).collect();
     let outside_the_stages = why_no_stage_is_at_fault(&in_cases, evidence);
     let report = outcome.report_mut();
 
     let is_asked_for = opened.stage_filter.is_some() || validation.keep.is_some();
     let is_useful = (!in_cases.is_empty() && outside_the_stages.is_none())
-        || (in_cases.is_empty() && validation.plots_stages);
+        || (in_cases.is_empty() && failed_checks.is_empty() && validation.plots_stages);
     report.diagnosis.extend(outside_the_stages.map(String::from));
     if is_asked_for || is_useful && evidence.can_ask_oracle {
         let how = Explain { filter: opened.stage_filter.as_ref(), keep: validation.keep.as_deref() };
@@ -34,7 +38,7 @@ pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &
         report.diagnosis.push(format!("not compared, since that needs the oracle itself{hint}"));
     }
 
-    let cases = if let Some(first) = in_cases.first() {
+    let mut cases = if let Some(first) = in_cases.first() {
         let searched = locate::request(&report.cases, validation.strict).map(|(case, _)| &case.case.name);
         let failing = searched.filter(|&name| in_cases.iter().any(|finding| finding.sequence == *name));
         match failing.or(in_cases.iter().map(|finding| &finding.sequence).find(|name| *name != PASSAGES)) {
@@ -51,8 +55,12 @@ pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &
         // In f16 and bf16, `serve` takes its bound from the cases' noise, so one case is run too.
         ["serve".into()].into_iter().chain(run.plan.cases.first().map(|case| case.name.clone())).collect()
     } else {
-        return;
+        Vec::new()
     };
+    cases.extend(failed_checks);
+    if cases.is_empty() {
+        return;
+    }
     let stage = report.first_divergence.as_ref().map(|stage| stage.pattern());
     report.reproduce = Some(validation.narrowed_to(cases, stage).command(opened.around.program));
 }

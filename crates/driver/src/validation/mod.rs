@@ -19,9 +19,9 @@ use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 
 use self::head_start::HeadStart;
 use crate::bundle::{ORACLE, Order, Packer};
-use crate::gathering::Gathering;
+use crate::gathering::{Gathering, tokenized};
 use crate::outside::{self, Link, Mlx, Program, PythonFile};
-use crate::{Backend, Candidate, Driver, Iree, Outside, PythonEnv, Run, Target, capacity, controls};
+use crate::{Backend, Candidate, Driver, Iree, Outside, PythonEnv, Run, Target, capacity, controls, iree};
 
 /// What a validation needs of the program that runs it.
 pub struct Surroundings<'a> {
@@ -76,6 +76,19 @@ impl<'a> Opened<'a> {
                 Evidence::live(),
             ),
         };
+        let traits = subject.traits.against(&reference.traits);
+        plan.add_checks(
+            validation,
+            &traits,
+            &subject.vocabulary,
+            &tokenized(&subject, reference).vocabulary,
+        )?;
+        if evidence.is_stored {
+            plan.fit_checks_to(&evidence.transcript);
+        }
+        if validation.candidate.engine == Engine::Iree {
+            plan.fit_more(iree::more_abilities());
+        }
         if !validation.cases.is_empty() {
             plan.narrow(&validation.cases)?;
         }
@@ -86,6 +99,7 @@ impl<'a> Opened<'a> {
         if evidence.can_ask_oracle {
             capacity::check_oracle(reference, &plan)?;
         }
+        capacity::fit_checks(&subject, evidence.can_ask_oracle.then_some(reference), &mut plan);
         if !plan.cases.is_empty() && !report.required.contains(&GateName::TokenExact) {
             report.required.push(GateName::TokenExact);
         }
@@ -127,6 +141,8 @@ impl<'a> Opened<'a> {
             if !required.contains(&GateName::TokenExact) {
                 required.push(GateName::TokenExact);
             }
+            // A wrong tokenizer is a failure of its own, and may be why nothing else could run.
+            gathering.name_cause(outcome);
             return Ok(());
         }
 
@@ -236,6 +252,10 @@ impl<'a> Opened<'a> {
         let outside =
             Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;
         plan.fit(outside.abilities());
+        plan.fit_more(outside.more_abilities());
+        if outside.more_abilities().takes_only_text {
+            plan.fit_to_text(&self.subject.traits, &self.subject.vocabulary, !self.evidence.is_stored)?;
+        }
 
         let declared = outside.declared().precision.parse::<Precision>();
         if let Some(own) = declared.ok().filter(|&own| own != plan.precision) {

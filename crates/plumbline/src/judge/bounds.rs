@@ -59,6 +59,12 @@ impl Bounds {
         }
     }
 
+    /// The same, with the pooled noise of `other` if that is larger.
+    pub(crate) fn at_least(self, other: Self) -> Self {
+        let pools = self.pooled.into_iter().chain(other.pooled);
+        Self { pooled: pools.reduce(|own, other| largest_or_nan([own, other])), ..self }
+    }
+
     /// The bound at a row of the oracle's logits, where it measured this much noise.
     ///
     /// In f32 each position has its own, since a few are ill-conditioned and a pooled bound would be

@@ -1,10 +1,12 @@
 //! What the two sides have produced so far, and what the judge can ask for next.
 
-use protocol::{Recording, Sequence};
+use protocol::{Recording, Request, Sequence};
 
+use super::checks::CheckEvidence;
 use super::fingerprints::Order;
 use super::{Question, Transcript};
 use crate::plan::Case;
+use crate::plan::checks::Round;
 
 /// All that the judge goes by. Recordings have been checked against their jobs.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,8 @@ pub struct Evidence {
     pub fed: Option<Vec<Recording>>,
     /// The same for the passages.
     pub passages: Option<Vec<Recording>>,
+    /// What the checks have been given.
+    pub checks: CheckEvidence,
     /// What the oracle has answered.
     pub transcript: Transcript,
     /// Whether it can be asked more: not if it has died, or if its answers came from a file.
@@ -38,6 +42,12 @@ pub enum Need {
     Passages,
     /// The oracle's replies about a sample, for the transcript's studies.
     Replies(Box<Order>),
+    /// The candidate's runs of these requests, for [`CheckEvidence::rounds`].
+    Round(Round, Vec<Request>),
+    /// Its answers to the plan's text job, for [`CheckEvidence::text`].
+    Text,
+    /// The oracle's, for [`CheckEvidence::reference`].
+    TextReference,
 }
 
 impl Evidence {
@@ -54,6 +64,10 @@ impl Evidence {
     /// The free run with this id, and the recording that it is in.
     pub(super) fn free_run(&self, id: &str) -> Option<(&Sequence, &Recording)> {
         self.free.iter().flatten().find_map(|recording| Some((recording.sequence(id)?, recording)))
+    }
+
+    pub(super) fn check_run(&self, id: &str) -> Option<&Sequence> {
+        self.checks.rounds.values().flatten().find_map(|recording| recording.sequence(id))
     }
 
     pub(super) fn fed_run(&self, id: &str) -> Option<&Sequence> {

@@ -68,7 +68,7 @@ impl<'e> Inquiry<'e> {
         Ok(Bounds::of(self.plan.numerics(), &samples))
     }
 
-    fn sample(&self, question: &Question) -> Sample<'e> {
+    pub fn sample(&self, question: &Question) -> Sample<'e> {
         let rows = question.rows();
         let noise = self.find(&question.noise(NOISE_RUNS));
         Sample {

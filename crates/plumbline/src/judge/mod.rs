@@ -6,9 +6,11 @@
 //! Every run of the candidate is held to the oracle along the very tokens that it was fed (`runs`). A run
 //! that misses its bound may have an excuse, and each excuse is checked against more evidence (`excuses`).
 //! The gates then only count what is left (`tokens`, `logits` and `serve`). Errors that are within their bounds
-//! are then tested for their size and direction (`fingerprints`), which is a part of `logits`.
+//! are then tested for their size and direction (`fingerprints`), which is a part of `logits`. Last come
+//! the `checks` on chunks, prefixes, long positions, text and stopping, which can fail those gates too.
 
 pub(crate) mod bounds;
+pub mod checks;
 pub(crate) mod comparison;
 mod evidence;
 pub(crate) mod excuses;
@@ -36,6 +38,7 @@ pub use self::ruling::Ruling;
 pub use self::transcript::{Answer, ERRORS, Found, TIES, Transcript};
 
 use self::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};
+use self::checks::Checked;
 use self::comparison::Comparison;
 use self::fingerprints::Screened;
 use self::inquiry::Inquiry;
@@ -54,11 +57,13 @@ pub struct Judgement {
     /// How far the comparison with the oracle went, if there was any.
     pub coverage: Option<Coverage>,
     pub(crate) screened: Screened,
+    pub(crate) checks: Vec<Checked>,
 }
 
 /// Judges a candidate with these abilities, or says what must be run first. A need that has been tried
 /// is not raised again, so meeting needs in a loop ends.
 pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<Judgement, Need> {
+    checks::ask_about_text(plan, evidence)?;
     let inquiry = Inquiry::open(plan, abilities, evidence)?;
     let cases = inquiry.compare_cases()?;
     let served = inquiry.compare_stream()?;
@@ -84,6 +89,11 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
     }
     let of_logits = rulings.last_mut().expect("`logits` comes last of the cases' gates");
     logits::add_passages(of_logits, &screened, plan.numerics());
+    let checks = inquiry.check(&comparisons, &rulings)?;
+    for ruling in &mut rulings {
+        checks::add_to(ruling, &checks.checked);
+    }
+    comparisons.extend(checks.comparisons);
     match served {
         Ok(served) => {
             rulings.push(serve::rule(&served, plan.strict));
@@ -91,7 +101,8 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
         }
         Err(why) => rulings.push(Ruling::bare(GateName::Serve, why)),
     }
-    Ok(Judgement { rulings, cases: reports, coverage: coverage(plan, &comparisons, &screened), screened })
+    let coverage = coverage(plan, &comparisons, &screened);
+    Ok(Judgement { rulings, cases: reports, coverage, screened, checks: checks.checked })
 }
 
 /// The questions whose answers a later run without an oracle can need, whatever its candidate does.
@@ -112,6 +123,7 @@ pub fn worth_storing(plan: &Plan, transcript: &Transcript) -> Vec<Question> {
             }
         }
     }
+    questions.extend(checks::worth_storing(plan, transcript));
     transcript.unanswered(questions)
 }
 

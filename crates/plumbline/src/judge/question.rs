@@ -63,6 +63,12 @@ impl Question {
         Self { request: Request { stop_ids: Vec::new(), ..request.clone() }, ..Self::default() }
     }
 
+    /// The logits of a request, along its forced tokens if it has any.
+    pub fn fed_as(request: &Request) -> Self {
+        let question = Self { request: request.clone(), ..Self::default() };
+        request.forced_ids.as_ref().map_or_else(|| question.clone(), |forced| question.along(forced))
+    }
+
     /// The same question, with a guess at the oracle's picks that it can confirm in one pass.
     pub fn with_draft(mut self, draft: &[u32]) -> Self {
         self.request.draft_ids = (draft.len() == self.request.max_new).then(|| draft.to_vec());

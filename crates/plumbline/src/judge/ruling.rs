@@ -23,24 +23,55 @@ pub struct Ruling {
 /// Why a gate ended as it did.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Summary {
-    TokensEqual { cases: usize, ties: usize },
-    LogitsWithin { used: f32, other_experts: usize, replayed_ties: usize },
+    TokensEqual {
+        cases: usize,
+        ties: usize,
+    },
+    LogitsWithin {
+        used: f32,
+        other_experts: usize,
+        replayed_ties: usize,
+    },
     PassagesClean,
     StreamEqual(StreamFacts),
 
-    TokensDiffer { failed: usize, cases: usize },
-    LogitsOutside { failed: usize, used: f32 },
+    TokensDiffer {
+        failed: usize,
+        cases: usize,
+    },
+    LogitsOutside {
+        failed: usize,
+        used: f32,
+    },
     LogitsFaulty,
     PassagesFaulty,
-    StreamDiffers { from_single: usize, from_oracle: usize, requests: usize },
+    /// The ids of the checks that fail the gate, though its cases do not.
+    ChecksFail(Vec<&'static str>),
+    StreamDiffers {
+        from_single: usize,
+        from_oracle: usize,
+        requests: usize,
+    },
 
     CandidateCouldNotRun,
     OracleCouldNotRun,
-    Unchecked { sequences: usize },
-    TooManyTies { ties: usize, steps: usize },
-    TooManyTiesInBatch { parted: usize, requests: usize },
-    OracleOverflows { sequence: String, place: String },
+    Unchecked {
+        sequences: usize,
+    },
+    TooManyTies {
+        ties: usize,
+        steps: usize,
+    },
+    TooManyTiesInBatch {
+        parted: usize,
+        requests: usize,
+    },
+    OracleOverflows {
+        sequence: String,
+        place: String,
+    },
     BoundAcceptsShift,
+    ChecksInconclusive(Vec<&'static str>),
 
     NoCase,
     NoLogitsOnBothSides,
@@ -115,6 +146,7 @@ impl Ruling {
             | LogitsOutside { .. }
             | LogitsFaulty
             | PassagesFaulty
+            | ChecksFail(_)
             | StreamDiffers { .. } => Status::Fail,
             CandidateCouldNotRun
             | OracleCouldNotRun
@@ -122,7 +154,8 @@ impl Ruling {
             | TooManyTies { .. }
             | TooManyTiesInBatch { .. }
             | OracleOverflows { .. }
-            | BoundAcceptsShift => Status::Error,
+            | BoundAcceptsShift
+            | ChecksInconclusive(_) => Status::Error,
             NoCase | NoLogitsOnBothSides | EngineGivesNoLogits | EngineDoesNotBatch | LeftOut | NoOverlap
             | NoReuse => Status::Skip,
         }

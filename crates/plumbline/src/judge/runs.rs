@@ -86,7 +86,8 @@ impl<'e> Inquiry<'e> {
             else {
                 return Ok(Err(Summary::CandidateCouldNotRun));
             };
-            pairs.push(Twins { request, single, batched });
+            let may_end_early = self.plan.more_abilities().takes_only_text;
+            pairs.push(Twins { request, single, batched, may_end_early });
             schedule = &recording.schedule;
         }
         let runs: Vec<_> = pairs.iter().flat_map(|twins| self.runs_of(twins)).collect();

@@ -11,6 +11,8 @@ pub(crate) struct Twins<'e> {
     pub request: &'e Request,
     pub single: &'e Sequence,
     pub batched: &'e Sequence,
+    /// Whether either may have been cut short, since its next step could not be sent as text.
+    pub may_end_early: bool,
 }
 
 /// How far they agree.
@@ -112,14 +114,17 @@ impl Twins<'_> {
     }
 
     fn bad_ending(&self, role: Role, sequence: &Sequence) -> Option<(Role, usize, Observation)> {
-        let picked = &sequence.token_ids;
-        match (1..=picked.len()).find(|&length| self.request.ends_with(&picked[..length])) {
-            Some(length) if length == picked.len() => None,
-            Some(length) => Some((role, length - 1, Observation::WentOn)),
-            None => {
-                let early = Observation::EndedEarly { budget: self.request.max_new };
-                Some((role, picked.len().saturating_sub(1), early))
-            }
-        }
+        let (step, what) = bad_ending(self.request, &sequence.token_ids)?;
+        let is_excused = self.may_end_early && matches!(what, Observation::EndedEarly { .. });
+        (!is_excused).then_some((role, step, what))
+    }
+}
+
+/// The step at which these picks should have ended and did not, or ended and should not have.
+pub(super) fn bad_ending(request: &Request, picked: &[u32]) -> Option<(usize, Observation)> {
+    match (1..=picked.len()).find(|&length| request.ends_with(&picked[..length])) {
+        Some(length) if length == picked.len() => None,
+        Some(length) => Some((length - 1, Observation::WentOn)),
+        None => Some((picked.len().saturating_sub(1), Observation::EndedEarly { budget: request.max_new })),
     }
 }

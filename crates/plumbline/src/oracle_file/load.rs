@@ -6,7 +6,8 @@ use protocol::{Engine, LOGITS, NOISE, ROUTING, Tensors, read_tensors};
 
 use super::{Entry, File, VERSION, beside, hash, record_case, with_prefix};
 use crate::judge::{Answer, Found, Question, TIES, Transcript};
-use crate::plan::{Case, Plan, Settings};
+use crate::plan::checks::Kind;
+use crate::plan::{Case, MAX_CONTEXT, Plan, Settings};
 use crate::{Error, Numerics, Result, Subject, Validation, count};
 
 /// The plan that a file decides, and its answers.
@@ -205,7 +206,7 @@ impl Reader<'_> {
             );
         }
         // These cases need all of their steps to get where they are going.
-        if !name.ends_with("-decode") && name != "max-context" {
+        if !name.ends_with("-decode") && name != MAX_CONTEXT {
             ref_token_ids.truncate(self.settings.max_new.unwrap_or(usize::MAX));
         }
         let case = Case { name, prompt_text, prompt_ids, max_new: ref_token_ids.len(), config_patch };
@@ -229,8 +230,11 @@ impl Reader<'_> {
     }
 }
 
-/// What the run that wrote a file left out, but for the stream, which is planned anew.
+/// What the run that wrote a file left out, but for the stream and the checks, which are planned anew.
 fn without_the_stream(left_out: String) -> Option<String> {
+    if Kind::ALL.iter().any(|kind| left_out.starts_with(kind.id())) {
+        return None;
+    }
     let by_case = "serve: left out by --case";
     match left_out.strip_suffix(by_case) {
         Some("") => None,

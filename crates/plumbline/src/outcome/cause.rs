@@ -106,14 +106,23 @@ pub struct Diagnosis {
     pub(crate) looks_like: Option<Numerics>,
     /// Of the fault that fitted best, whether or not it is a cause.
     pub(crate) plot: Option<Plot>,
-    /// Whether nothing was tried, since each try would have been slow.
+    /// Whether most faults were not tried, since each try would have been slow.
     pub(crate) is_too_long: bool,
 }
 
 impl Cause {
     pub(crate) fn not_greedy() -> Self {
+        Self::plain(
+            "sampling.greedy",
+            "The engine picks tokens that its own logits do not rank first",
+            "the sampler: its temperature, and any penalty or bias that is on by default",
+        )
+    }
+
+    /// One that has no place, no value and no fingerprint.
+    pub(crate) fn plain(id: &str, says: &str, look_at: &str) -> Self {
         Self {
-            id: "sampling.greedy".into(),
+            id: id.into(),
             layer: None,
             head: None,
             tensor: None,
@@ -121,8 +130,8 @@ impl Cause {
             expected: None,
             estimate: None,
             explained: None,
-            says: "The engine picks tokens that its own logits do not rank first".into(),
-            look_at: "the sampler: its temperature, and any penalty or bias that is on by default".into(),
+            says: says.into(),
+            look_at: look_at.into(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One thing that a numeric gate saw, and where.
 
+use protocol::Reading;
 use serde::{Deserialize, Serialize};
 
 use crate::report::{GateName, null_as_infinity, null_as_nan};
@@ -10,7 +11,7 @@ use crate::report::{GateName, null_as_infinity, null_as_nan};
 pub struct Finding {
     /// The gate.
     pub gate: GateName,
-    /// The case, the request of the stream, or `passages`.
+    /// The case, the request of the stream, `passages`, or the request, text or chat of a check.
     pub sequence: String,
     /// Which of the candidate's runs of it.
     pub run: Role,
@@ -36,6 +37,8 @@ pub enum Role {
     Alone,
     /// A request of the stream, in the batch.
     Batched,
+    /// As a part of a [`Check`](super::Check).
+    Check,
 }
 
 /// The kinds of [`Finding`].
@@ -145,6 +148,20 @@ pub enum Observation {
     EndedEarly {
         /// Its budget of tokens.
         budget: usize,
+    },
+    /// The engine makes another prompt of a text or a chat. The finding's position is where the two part.
+    #[non_exhaustive]
+    OtherPrompt {
+        /// The right one, in the form that the engine gave its own.
+        expected: Reading,
+        /// The engine's.
+        actual: Reading,
+    },
+    /// The engine does not end a generation at one of the checkpoint's EOS tokens.
+    #[non_exhaustive]
+    DidNotStop {
+        /// That token.
+        token: u32,
     },
     /// The run could be neither passed nor failed.
     #[non_exhaustive]

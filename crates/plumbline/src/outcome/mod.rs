@@ -1,6 +1,7 @@
 //! What a validation found: typed findings and coverage, beside the report that puts them into words.
 
 mod cause;
+mod check;
 mod finding;
 mod saved;
 
@@ -8,8 +9,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::cause::Plot;
 pub use self::cause::{Cause, Diagnosis, Fingerprints, Power, Sight};
+pub use self::check::Check;
 pub use self::finding::{Finding, Observation, Role, Unchecked};
 use crate::judge::Judgement;
+use crate::judge::checks::Blame;
 use crate::judge::fingerprints::Screened;
 use crate::report::{CaseReport, Gate, Status, Verdict};
 use crate::{Numerics, Report, Vocabulary, render};
@@ -23,6 +26,11 @@ pub struct Outcome {
     coverage: Option<Coverage>,
     #[serde(default)]
     findings: Vec<Finding>,
+    #[serde(default)]
+    checks: Vec<Check>,
+    /// What the checks that failed point to, until the causes are settled.
+    #[serde(skip)]
+    suspected: Vec<(Blame, Cause)>,
     #[serde(default)]
     causes: Vec<Cause>,
     /// What `--numerics` would take.
@@ -90,6 +98,19 @@ impl Outcome {
         &self.findings
     }
 
+    /// The checks on chunks, prefixes, long positions, text and stopping, but for those that `--case` left out.
+    pub fn checks(&self) -> &[Check] {
+        &self.checks
+    }
+
+    pub(crate) fn suspected(&self) -> &[(Blame, Cause)] {
+        &self.suspected
+    }
+
+    pub(crate) fn blames(&self) -> impl Iterator<Item = &Blame> {
+        self.suspected.iter().map(|(blame, _)| blame)
+    }
+
     /// The known faults that explain a failure, the likeliest first. Empty on a pass, or if none fits.
     pub fn causes(&self) -> &[Cause] {
         &self.causes
@@ -126,9 +147,24 @@ impl Outcome {
         render::json_of(self.verdict(), self)
     }
 
-    /// What `--html` writes. It has a plot that [`render::html`] lacks.
+    /// What `--html` writes. It has the checks and a plot, which [`render::html`] lacks.
     pub fn to_html(&self) -> String {
-        render::html_with(&self.report, self.closest_fingerprint.as_ref())
+        render::html_with(&self.report, &self.checks, self.closest_fingerprint.as_ref())
+    }
+
+    /// What `--junit` writes. It has the checks, which [`render::junit`] lacks.
+    pub fn to_junit(&self) -> String {
+        render::junit_with(&self.report, &self.checks)
+    }
+
+    /// The same for `--markdown`.
+    pub fn to_markdown(&self) -> String {
+        render::markdown_with(&self.report, &self.checks)
+    }
+
+    /// The same for what the command line prints.
+    pub fn to_terminal(&self, colour: bool) -> String {
+        render::terminal_with(&self.report, &self.checks, colour)
     }
 
     #[doc(hidden)]
@@ -142,6 +178,11 @@ impl Outcome {
         for ruling in judgement.rulings {
             self.report.gates.push(render::gate(&ruling, vocabulary));
             self.findings.extend(ruling.findings);
+        }
+        for checked in judgement.checks {
+            self.checks.push(render::check(&checked));
+            self.suspected
+                .extend(checked.blame.map(|blame| (blame.clone(), render::cause_of(&blame, vocabulary))));
         }
         self.report.cases = judgement.cases.into_iter().map(|case| with_text(case, vocabulary)).collect();
         let has_failed = self.report.gates.iter().any(|gate| gate.status == Status::Fail);

@@ -8,6 +8,8 @@ use serde_json::{Map, Value};
 use super::{Prompt, Prompts, Settings, Traits};
 use crate::{Error, Result, Vocabulary, count};
 
+/// The name of the case that runs out to `--max-context`.
+pub(crate) const MAX_CONTEXT: &str = "max-context";
 /// The length of the long prompt.
 const LONG: usize = 256;
 /// How far past a boundary a sequence goes, at least.
@@ -187,7 +189,7 @@ pub(super) fn uncrossed_dispute(Boundary { kind, length }: Boundary) -> Error {
 /// The case that is fed `length` tokens in all: its prompt, and every pick but its last.
 pub(super) fn longest(length: usize, prompts: &Prompts, settings: &Settings) -> Case {
     let max_new = settings.max_new.unwrap_or(Settings::MAX_NEW).min(length);
-    Case::new("max-context", prompts.excerpt(53, length + 1 - max_new), max_new)
+    Case::new(MAX_CONTEXT, prompts.excerpt(53, length + 1 - max_new), max_new)
 }
 
 /// One case that crosses a boundary within its prompt, and one that crosses it while decoding.

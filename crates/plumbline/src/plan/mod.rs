@@ -1,6 +1,9 @@
 //! What to run: the cases, the batched stream, and the jobs that they make.
 
 mod cases;
+#[doc(hidden)]
+pub mod checks;
+mod fitting;
 mod passages;
 mod prompts;
 mod stream;
@@ -9,16 +12,18 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use models::{Boundary, BoundaryKind, Precision};
-use protocol::{Abilities, Job, Logits, Request, Stream};
+use protocol::{Abilities, Job, MoreAbilities, Request, Stream};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use self::checks::Checks;
 use self::prompts::Prompts;
 use crate::judge::{Question, Transcript};
 use crate::validation::Effort;
-use crate::{Error, Numerics, Result, Vocabulary};
+use crate::{Numerics, Result, Vocabulary};
 
 pub use self::cases::Case;
+pub(crate) use self::cases::MAX_CONTEXT;
 #[doc(hidden)]
 pub use self::passages::{NAME as PASSAGES, Passages};
 pub use self::stream::alone;
@@ -179,6 +184,12 @@ pub struct Plan {
     /// The sequences on which the error's size and direction are tested, if they are.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     passages: Option<Passages>,
+    /// The checks on what lies outside the forward pass.
+    #[serde(default)]
+    checks: Checks,
+    /// What the engine that it has been fitted to can do.
+    #[serde(default)]
+    more_abilities: MoreAbilities,
     /// How hard the cause of a failure is looked for.
     #[serde(default)]
     effort: Effort,
@@ -220,6 +231,8 @@ impl Plan {
             narrow_activations: settings.narrow_activations(),
             numerics: None,
             passages: None,
+            checks: Checks::default(),
+            more_abilities: MoreAbilities::default(),
             effort: Effort::default(),
             context,
         })
@@ -328,43 +341,6 @@ impl Plan {
         for (request, case) in unanswered.zip(donors).take(lacking) {
             request.prompt_ids = case.prompt_ids.clone();
             request.max_new = request.max_new.min(case.max_new);
-        }
-    }
-
-    /// Keeps only the named cases, the stream only if `serve` is named, and the passages only if they are.
-    pub fn narrow(&mut self, names: &[String]) -> Result<()> {
-        let others = self.passages.as_ref().map(|_| PASSAGES).into_iter().chain(["serve"]);
-        let known: Vec<_> = self.cases.iter().map(|case| case.name.as_str()).chain(others).collect();
-        if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
-            return Err(Error::input(
-                format!("there is no case {name:?}"),
-                format!("pick from {}", known.join(", ")),
-            ));
-        }
-        let left_out: Vec<_> =
-            known.into_iter().filter(|known| !names.iter().any(|name| name == known)).collect();
-        if !left_out.is_empty() {
-            self.not_exercised.push(format!("{}: left out by --case", left_out.join(", ")));
-        }
-        self.cases.retain(|case| names.contains(&case.name));
-        self.stream.take_if(|_| !names.iter().any(|name| name == "serve"));
-        self.passages.take_if(|_| !names.iter().any(|name| name == PASSAGES));
-        Ok(())
-    }
-
-    /// Leaves out what an engine with these abilities cannot run.
-    pub fn fit(&mut self, abilities: Abilities) {
-        let patched =
-            self.cases.extract_if(.., |case| !abilities.config_patch && !case.config_patch.is_empty());
-        let names: Vec<_> = patched.map(|case| case.name).collect();
-        if !names.is_empty() {
-            self.not_exercised
-                .push(format!("{}: the engine cannot run under another config", names.join(", ")));
-        }
-        self.stream.take_if(|_| !abilities.batching);
-        if self.passages.take_if(|_| abilities.logits == Logits::None).is_some() {
-            self.not_exercised
-                .push("the test of the error's size and direction: the engine gives no logits".into());
         }
     }
 

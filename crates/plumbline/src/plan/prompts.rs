@@ -11,6 +11,9 @@ const SHORT: [&str; 3] = [
 /// The lengths of the short prompts when there is no tokenizer.
 const SHORT_LENGTHS: [usize; 3] = [5, 11, 19];
 
+/// A tokenizer that finds fewer words than this in the passage spells them out.
+const FEWEST_WORDS: usize = 100;
+
 /// Makes prompts of any length for one model.
 pub(super) struct Prompts<'v> {
     vocabulary: &'v Vocabulary,
@@ -18,11 +21,18 @@ pub(super) struct Prompts<'v> {
     /// What the tokenizer puts before every text, such as a BOS token.
     opening: Vec<u32>,
     passage: Vec<u32>,
+    has_only_words: bool,
 }
 
 impl<'v> Prompts<'v> {
     pub fn new(vocabulary: &'v Vocabulary, vocab: usize) -> Result<Self> {
-        let mut prompts = Self { vocabulary, vocab: vocab as u32, opening: Vec::new(), passage: Vec::new() };
+        let mut prompts = Self {
+            vocabulary,
+            vocab: vocab as u32,
+            opening: Vec::new(),
+            passage: Vec::new(),
+            has_only_words: false,
+        };
         if vocabulary.has_text() {
             let (specials, mut passage) = (prompts.encode("")?, prompts.encode(PASSAGE)?);
             let opening = specials.iter().zip(&passage).take_while(|(a, b)| a == b).count();
@@ -37,6 +47,23 @@ impl<'v> Prompts<'v> {
             prompts.passage = (0..1021).map(|index| id(index) % prompts.vocab).collect();
         }
         Ok(prompts)
+    }
+
+    /// The same, made only of the passage's tokens that begin a word. Any run of those has a text that is
+    /// read as the same tokens, wherever it is cut or spliced.
+    pub fn of_words(mut self) -> Self {
+        let begins_a_word = |piece: String| {
+            piece
+                .strip_prefix(' ')
+                .is_some_and(|word| !word.is_empty() && word.chars().all(char::is_alphabetic))
+        };
+        let is_word = |&id: &u32| self.vocabulary.piece(id).is_some_and(begins_a_word);
+        let words: Vec<_> = self.passage.iter().copied().filter(is_word).collect();
+        if words.len() >= FEWEST_WORDS {
+            self.passage = words;
+            self.has_only_words = true;
+        }
+        self
     }
 
     /// A few short prompts, with their text if they have one.
@@ -66,7 +93,7 @@ impl<'v> Prompts<'v> {
             let draw = |index: usize| u32::from_le_bytes(hash.as_bytes().as_chunks().0[index]);
             let piece = self.passage.iter().cycle().skip(draw(0) as usize % self.passage.len());
             tokens.extend(piece.take(3 + draw(1) as usize % 10));
-            if draw(2) % 2 == 0 {
+            if draw(2) % 2 == 0 && !self.has_only_words {
                 tokens.push(self.ordinary_token(draw(3)));
             }
         }

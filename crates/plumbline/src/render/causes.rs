@@ -44,7 +44,7 @@ pub(crate) fn cause(diagnosis: &Diagnosis, has_oracle: bool) -> Option<String> {
     }
     if diagnosis.is_too_long {
         lines.push(
-            "Not looked for, since the failure is far into a sequence. Pass --effort thorough to look."
+            "Few faults were tried, since the failure is far into a sequence. Pass --effort thorough to try all."
                 .into(),
         );
     } else if let Some(numerics) = diagnosis.looks_like {

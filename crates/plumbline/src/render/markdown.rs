@@ -4,9 +4,14 @@ use super::{
     Table, conclusion, header, lead, origin_of_run, printable, qualification, remarks, status_word, tables,
 };
 use crate::Report;
+use crate::outcome::Check;
 
 /// The report as GitHub's Markdown.
 pub fn markdown(report: &Report) -> String {
+    markdown_with(report, &[])
+}
+
+pub(crate) fn markdown_with(report: &Report, checks: &[Check]) -> String {
     let (verdict, _) = conclusion(report);
     let mut page = format!("## Plumbline: {}{}\n\n", status_word(verdict), escaped(&qualification(report)));
     if let Some((label, lines)) = lead(report) {
@@ -18,7 +23,7 @@ pub fn markdown(report: &Report) -> String {
     if !report.gates.is_empty() {
         page += &table(&table_of_gates(report));
     }
-    for other in tables(report) {
+    for other in tables(report, checks) {
         page += &table(&other);
     }
     page + &details(report)

@@ -1,6 +1,7 @@
 //! Renderings of a report. They add no judgement of their own.
 
 mod causes;
+mod checks;
 mod html;
 mod junit;
 mod markdown;
@@ -12,15 +13,20 @@ use protocol::Engine;
 use serde::Serialize;
 
 pub(crate) use causes::{CAUSE, POWER, cause, fault, power, unmeasured_power};
+pub(crate) use checks::{cause_of, check};
 pub use html::html;
 pub(crate) use html::html_with;
 pub use junit::junit;
+pub(crate) use junit::junit_with;
 pub use markdown::markdown;
+pub(crate) use markdown::markdown_with;
 pub(crate) use rulings::{gate, only, origin, place};
 pub(crate) use scope::{SCOPE, scope};
+pub(crate) use terminal::terminal_with;
 pub use terminal::{printable, terminal};
 
 use crate::Report;
+use crate::outcome::Check;
 use crate::report::{Control, LockUse, SCHEMA, Status, Verdict};
 
 /// The report as JSON.
@@ -61,8 +67,9 @@ pub(crate) struct Table {
 }
 
 /// The tables that a report has rows for.
-fn tables(report: &Report) -> Vec<Table> {
-    let mut tables = vec![crate::probe::table(&report.stages), table_of_controls(&report.controls)];
+fn tables(report: &Report, checks: &[Check]) -> Vec<Table> {
+    let mut tables =
+        vec![checks::table(checks), crate::probe::table(&report.stages), table_of_controls(&report.controls)];
     tables.retain(|table| !table.rows.is_empty());
     tables
 }

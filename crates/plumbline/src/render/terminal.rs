@@ -4,6 +4,7 @@ use console::{Style, StyledObject};
 
 use super::{Table, conclusion, header, lead, qualification, remarks, status_word, tables};
 use crate::Report;
+use crate::outcome::Check;
 use crate::report::Status;
 
 /// The column at which the text of a gate or a remark starts.
@@ -13,11 +14,18 @@ const HEADER_COLUMN: usize = 12;
 
 /// The report as lines of text, with or without colour.
 pub fn terminal(report: &Report, colour: bool) -> String {
+    terminal_with(report, &[], colour)
+}
+
+pub(crate) fn terminal_with(report: &Report, checks: &[Check], colour: bool) -> String {
     let mut blocks = vec![labelled_lines(lead(report), HEADER_COLUMN), header_lines(report)];
-    for table in tables(report) {
+    for table in tables(report, &[]) {
         blocks.push(table_lines(&table, colour));
     }
     blocks.push(gate_lines(report, colour));
+    if !checks.is_empty() {
+        blocks.push(table_lines(&super::checks::table(checks), colour));
+    }
     blocks.push(labelled_lines(remarks(report), TEXT_COLUMN));
     let (verdict, _) = conclusion(report);
     blocks.push(vec![format!("verdict: {}{}", styled(verdict, colour), qualification(report))]);

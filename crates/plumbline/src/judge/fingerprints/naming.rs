@@ -11,8 +11,9 @@ use super::observed::Observed;
 use super::screening::best_proposals;
 use super::{Fault, Form, Scale, ladder, plot, suspects};
 use crate::judge::{Evidence, Need};
-use crate::outcome::{Cause, Diagnosis, Finding, Observation, Outcome};
+use crate::outcome::{Cause, Diagnosis, Finding, Observation, Outcome, Role};
 use crate::plan::Plan;
+use crate::plan::checks::Kind;
 use crate::validation::Effort;
 
 /// A cause explains at least this share of the error that rounding does not.
@@ -41,8 +42,10 @@ const COST_OF_A_FREEDOM: f64 = 0.01;
 const AS_GOOD: f64 = 0.95;
 /// An error of this many times the noise leads to other experts by itself, and so does its fault in the oracle.
 const DECIDES_EXPERTS: f32 = 3.0;
-/// Past this many tokens in a run, every fault costs minutes, and only `--effort thorough` tries them.
+/// Past this many tokens in a run, every fault costs minutes, and only `--effort thorough` tries them all.
 const MOST_TOKENS: usize = 2048;
+/// The kinds of fault that can begin so far in.
+const OF_LONG_POSITIONS: [&str; 4] = ["rope.precision", "rope.scaling", "attention.window", "prefill.chunks"];
 
 /// Looks for the cause of the outcome's failures.
 pub fn name_cause(
@@ -59,7 +62,10 @@ pub fn name_cause(
         in_scores.clear();
     }
     let mut diagnosis = Diagnosis::default();
-    if let Some(observed) = suspects::observe(plan, abilities, evidence, outcome, &in_scores) {
+    // A search is slow, and could only name a likeness of what a check has shown.
+    let is_shown = in_scores.iter().all(|finding| finding.run == Role::Check)
+        && outcome.blames().any(|blame| blame.is_certain() && blame.is_about_logits());
+    if !is_shown && let Some(observed) = suspects::observe(plan, abilities, evidence, outcome, &in_scores) {
         let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
         diagnosis = explain(plan, evidence, observed, layer)?;
         // Narrower numerics would have shown along the passages too.
@@ -67,18 +73,36 @@ pub fn name_cause(
             diagnosis.looks_like = None;
         }
     }
+    add_checks_causes(&mut diagnosis, outcome);
     if !in_picks.is_empty() {
         diagnosis.causes.push(Cause::not_greedy());
     }
     Ok(diagnosis)
 }
 
+/// A fingerprint that fits outranks what a check's requests only suggest. Text and stopping are another matter,
+/// so their causes always stand.
+fn add_checks_causes(diagnosis: &mut Diagnosis, outcome: &Outcome) {
+    // The prompts around a chunk's size share no prefix, though two chunks look like one that is reused.
+    if outcome.blames().any(|blame| blame.kind() == Kind::Chunks) {
+        diagnosis.causes.retain(|cause| cause.id != Kind::Prefix.id());
+    }
+    let is_explained = !diagnosis.causes.is_empty() || diagnosis.looks_like.is_some();
+    for (blame, cause) in outcome.suspected() {
+        let is_new = diagnosis.causes.iter().all(|other| other.id != cause.id);
+        if is_new && !(is_explained && blame.is_about_logits()) {
+            diagnosis.causes.push(cause.clone());
+        }
+    }
+}
+
 fn is_about_logits(finding: &Finding) -> bool {
-    use Observation::{EndedEarly, NotFinite, OtherToken, OtherTokenInBatch, WentOn};
-    !matches!(
-        finding.what,
-        OtherToken { .. } | OtherTokenInBatch { .. } | NotFinite | WentOn | EndedEarly { .. }
-    )
+    use Observation::*;
+    match finding.what {
+        OtherToken { .. } | OtherTokenInBatch { .. } | NotFinite | WentOn | EndedEarly { .. } => false,
+        OtherPrompt { .. } | DidNotStop { .. } => false,
+        _ => true,
+    }
 }
 
 /// `layer` is that of the first bad stage, if one is known.
@@ -90,9 +114,7 @@ fn explain(
 ) -> Result<Diagnosis, Need> {
     let effort = plan.effort();
     let longest = observed.sample.tracks.iter().map(|track| track.tokens.len()).max();
-    if longest > Some(MOST_TOKENS) && effort != Effort::Thorough {
-        return Ok(Diagnosis { is_too_long: true, ..Diagnosis::default() });
-    }
+    let is_too_long = longest > Some(MOST_TOKENS) && effort != Effort::Thorough;
     let bench = Bench::open(evidence, observed, plan.numerics(), effort)?;
     let is_usable =
         |bench: &Bench| bench.error.is_finite() && bench.weighing.noise.iter().all(|it| it.is_finite());
@@ -102,22 +124,13 @@ fn explain(
     }
 
     let namer = Namer { bench: &bench, layer };
-    let mut faults = bench.routine_trials();
-    let mut ranked = namer.ranked(&faults)?;
-    for is_wide in [false, true] {
-        // The faults that only decoding can have are among the further trials.
-        let best = ranked.first().filter(|best| !best.fault.place.is_decoding);
-        let is_settled = best.and_then(|best| namer.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
-        // Under noise, a fault in one place can pass for one in all, so that search is always made.
-        if is_settled && (is_wide || bench.numerics.is_f32()) || is_wide && effort == Effort::Quick {
-            break;
-        }
-        faults.extend(namer.proposals(is_wide)?);
-        if is_wide {
-            faults.extend(namer.further_trials());
-        }
-        ranked = namer.ranked(&faults)?;
+    if is_too_long {
+        let mut faults = namer.further_trials();
+        faults.retain(|fault| bench.form(fault).is_some_and(|form| OF_LONG_POSITIONS.contains(&form.id())));
+        let causes = namer.causes(&namer.ranked(&faults)?);
+        return Ok(Diagnosis { is_too_long: causes.is_empty(), causes, ..Diagnosis::default() });
     }
+    let (faults, ranked) = namer.search(effort)?;
 
     let tried = faults.iter().filter(|fault| bench.fingerprint(fault).is_some());
     let mut diagnosis =
@@ -139,6 +152,27 @@ struct Namer<'b> {
 }
 
 impl Namer<'_> {
+    /// Every fault that had to be tried, and the best of them.
+    fn search(&self, effort: Effort) -> Result<(Vec<Fault>, Vec<Explanation>), Need> {
+        let mut faults = self.bench.routine_trials();
+        let mut ranked = self.ranked(&faults)?;
+        for is_wide in [false, true] {
+            // The faults that only decoding can have are among the further trials.
+            let best = ranked.first().filter(|best| !best.fault.place.is_decoding);
+            let is_settled = best.and_then(|best| self.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
+            // Under noise, a fault in one place can pass for one in all, so that search is always made.
+            if is_settled && (is_wide || self.bench.numerics.is_f32()) || is_wide && effort == Effort::Quick {
+                break;
+            }
+            faults.extend(self.proposals(is_wide)?);
+            if is_wide {
+                faults.extend(self.further_trials());
+            }
+            ranked = self.ranked(&faults)?;
+        }
+        Ok((faults, ranked))
+    }
+
     /// Runs these faults, and fits the most promising. Returns those, the best first.
     fn ranked(&self, faults: &[Fault]) -> Result<Vec<Explanation>, Need> {
         let bench = self.bench;

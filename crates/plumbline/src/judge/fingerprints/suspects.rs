@@ -26,7 +26,7 @@ pub(super) fn observe<'e>(
     failures: &[Finding],
 ) -> Option<Observed<'e>> {
     if !failures.iter().any(|finding| finding.sequence == PASSAGES) {
-        return failing_runs(plan, evidence, failures).filter(|_| evidence.can_ask_oracle);
+        return failing_runs(plan, abilities, evidence, failures).filter(|_| evidence.can_ask_oracle);
     }
     let passages = Observed::of_passages(plan.passages()?, abilities, evidence.passages.as_ref()?)?;
     // An oracle file has fingerprints only along all of them.
@@ -35,7 +35,12 @@ pub(super) fn observe<'e>(
 }
 
 /// The shortest of the runs that these findings are in. `None` if none of them has scores.
-fn failing_runs<'e>(plan: &Plan, evidence: &'e Evidence, failures: &[Finding]) -> Option<Observed<'e>> {
+fn failing_runs<'e>(
+    plan: &Plan,
+    abilities: Abilities,
+    evidence: &'e Evidence,
+    failures: &[Finding],
+) -> Option<Observed<'e>> {
     let mut failures: Vec<_> = failures.iter().collect();
     // A request that is wrong in the batch may have a fault of its own, so those come last.
     failures.sort_by_key(|finding| (finding.run == Role::Batched, finding.position));
@@ -55,7 +60,7 @@ fn failing_runs<'e>(plan: &Plan, evidence: &'e Evidence, failures: &[Finding]) -
         if is_unlike_the_first || taken.iter().any(|other| other.sequence == finding.sequence) {
             continue;
         }
-        let Some(run) = run_of(plan, evidence, finding) else { continue };
+        let Some(run) = run_of(plan, abilities, evidence, finding) else { continue };
         runs.push(run);
         taken.push(finding);
         let so_far = observed.insert(Observed::of_runs(&runs, patch_of(finding)));
@@ -66,7 +71,12 @@ fn failing_runs<'e>(plan: &Plan, evidence: &'e Evidence, failures: &[Finding]) -
     observed.filter(|observed| !observed.scores.is_empty())
 }
 
-fn run_of<'e>(plan: &Plan, evidence: &'e Evidence, finding: &Finding) -> Option<Run<'e>> {
+fn run_of<'e>(
+    plan: &Plan,
+    abilities: Abilities,
+    evidence: &'e Evidence,
+    finding: &Finding,
+) -> Option<Run<'e>> {
     let name = &finding.sequence;
     let case = plan.cases.iter().find(|case| case.name == *name);
     let in_stream =
@@ -75,6 +85,7 @@ fn run_of<'e>(plan: &Plan, evidence: &'e Evidence, finding: &Finding) -> Option<
         Role::Free | Role::Fed => case?.request(),
         Role::Alone => alone(in_stream?),
         Role::Batched => in_stream?.clone(),
+        Role::Check => return run_of_check(plan, abilities, evidence, finding),
     };
     let (sequence, fed) = if finding.run == Role::Fed {
         let along = evidence.transcript.along_own_tokens(&Question::greedy(case?))?;
@@ -83,5 +94,18 @@ fn run_of<'e>(plan: &Plan, evidence: &'e Evidence, finding: &Finding) -> Option<
         let (sequence, _) = evidence.free_run(&request.id)?;
         (sequence, sequence.token_ids.clone())
     };
+    Some(Run { request, sequence, fed, last_position: finding.position + PAST_FAILURE })
+}
+
+fn run_of_check<'e>(
+    plan: &Plan,
+    abilities: Abilities,
+    evidence: &'e Evidence,
+    finding: &Finding,
+) -> Option<Run<'e>> {
+    let request = plan.checks().request(&finding.sequence)?.clone();
+    let sequence = evidence.check_run(&request.id)?;
+    let forced = request.forced_ids.clone().filter(|_| abilities.forced_tokens);
+    let fed = forced.unwrap_or_else(|| sequence.token_ids.clone());
     Some(Run { request, sequence, fed, last_position: finding.position + PAST_FAILURE })
 }

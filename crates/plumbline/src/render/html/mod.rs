@@ -8,17 +8,17 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use self::plot::{Point, plot};
 use super::{Table, conclusion, header, lead, printable, qualification, remarks, status_word, tables};
 use crate::locate::StageError;
-use crate::outcome::Plot;
+use crate::outcome::{Check, Plot};
 use crate::report::{CaseReport, Row, Status};
 use crate::{Report, count};
 
 /// The report as HTML.
 pub fn html(report: &Report) -> String {
-    html_with(report, None)
+    html_with(report, &[], None)
 }
 
-/// The same, with the error plotted against a fingerprint.
-pub(crate) fn html_with(report: &Report, closest: Option<&Plot>) -> String {
+/// The same, with the checks, and the error plotted against a fingerprint.
+pub(crate) fn html_with(report: &Report, checks: &[Check], closest: Option<&Plot>) -> String {
     let (verdict, _) = conclusion(report);
     let page = html! {
         (DOCTYPE)
@@ -41,11 +41,12 @@ pub(crate) fn html_with(report: &Report, closest: Option<&Plot>) -> String {
                     .panel { (status(Status::Error)) (lines(error.message.lines().chain([&*error.hint]))) }
                 }
                 (gates(report))
+                @if !checks.is_empty() { (table(&super::checks::table(checks))) }
                 @for (label, remark) in remarks(report) { .panel { strong { (label) } (lines(&remark)) } }
                 @if let Some(plot) = closest { (fingerprint::section(plot)) }
                 @if !report.stage_errors.is_empty() { (layers(&report.stage_errors)) }
                 @if !report.cases.is_empty() { (cases(&report.cases)) }
-                @for each in tables(report) { (table(&each)) }
+                @for each in tables(report, &[]) { (table(&each)) }
             }
         }
     };

@@ -6,6 +6,7 @@ use super::percent;
 use crate::judge::Ruling;
 use crate::judge::ruling::Remark;
 use crate::outcome::{Finding, Observation, Role, Unchecked};
+use crate::render::checks::difference;
 use crate::report::{GateName, Status};
 use crate::stage_judge::abridged;
 use crate::{Vocabulary, count};
@@ -49,7 +50,7 @@ fn line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> String {
     let step = finding.step.unwrap_or(0);
     let place = place(finding.position, finding.step);
     let run = match finding.run {
-        Role::Free => name.clone(),
+        Role::Free | Role::Check => name.clone(),
         Role::Fed => format!("{name}, given the oracle's tokens"),
         Role::Alone => format!("{name}, alone"),
         Role::Batched => format!("{request}, in the batch"),
@@ -104,6 +105,10 @@ fn line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> String {
             "{request}: {manner} it ended after {}, before EOS or its budget of {budget}",
             count(step + 1, "token")
         ),
+        Observation::OtherPrompt { ref expected, ref actual } => {
+            format!("{name}: {}", difference(expected, actual, finding.position, vocabulary))
+        }
+        Observation::DidNotStop { token } => format!("the engine goes on after {}", vocabulary.show(token)),
         Observation::Unchecked { what } => format!("{run}, {place}: {}", why_unchecked(what)),
     }
 }

@@ -10,6 +10,7 @@ pub(crate) use self::findings::place;
 pub(crate) use self::remarks::{only, origin};
 use crate::Vocabulary;
 use crate::judge::Ruling;
+use crate::judge::ruling::Summary;
 use crate::report::{Gate, GateName};
 
 /// The gate as a report shows it.
@@ -29,6 +30,11 @@ pub(crate) fn gate(ruling: &Ruling, vocabulary: &Vocabulary) -> Gate {
         summary: summary::line(ruling),
         details,
     }
+}
+
+/// Why a check is inconclusive, in the words that a gate would use.
+pub(super) fn inconclusive(why: &Summary) -> String {
+    summary::line(&Ruling::bare(GateName::Logits, why.clone()))
 }
 
 /// A share as a percentage, rounded up.

@@ -31,6 +31,7 @@ pub(super) fn line(ruling: &Ruling) -> String {
             )
         }
         Summary::PassagesFaulty => "the errors in the passages are not those of rounding".into(),
+        Summary::ChecksFail(ids) => format!("a check fails: {}", ids.join(", ")),
         Summary::StreamDiffers { from_single, from_oracle, requests } => {
             requests_differ(*requests, *from_single, *from_oracle)
         }
@@ -56,6 +57,8 @@ pub(super) fn line(ruling: &Ruling) -> String {
                 .into()
         }
 
+        Summary::ChecksInconclusive(ids) => format!("a check is inconclusive: {}", ids.join(", ")),
+
         Summary::NoCase => "no case was run".into(),
         Summary::NoLogitsOnBothSides => "no case has logits from both the candidate and the oracle".into(),
         Summary::EngineGivesNoLogits => "the engine gives no logits".into(),
@@ -78,7 +81,7 @@ pub(super) fn next_step(ruling: &Ruling) -> Option<&'static str> {
             Some("to get a verdict, use other prompts or a wider precision")
         }
         Summary::TooManyTiesInBatch { .. } => Some("to get a verdict, use a wider precision"),
-        Summary::Unchecked { .. } if lacks_the_oracle(ruling) => {
+        Summary::Unchecked { .. } | Summary::ChecksInconclusive(_) if lacks_the_oracle(ruling) => {
             Some("this needs a running oracle, which an --oracle file or a bundle does not have")
         }
         _ => None,

@@ -1,0 +1,162 @@
+//! The requests of the checks on chunks, prefixes and long positions.
+
+use models::BoundaryKind;
+use protocol::Request;
+use serde::{Deserialize, Serialize};
+
+use crate::plan::{Prompts, Traits};
+use crate::validation::Effort;
+
+/// The smallest size of chunk or block that is tried. The others are its doubles.
+const SMALLEST: usize = 16;
+/// The steps of a request. With these, a prompt that ends just under a size is decoded past it.
+const STEPS: usize = 4;
+const LONG_STEPS: usize = 8;
+/// The evenly spread positions of the long prompt whose logits are compared.
+const LONG_ROWS: usize = 16;
+/// Where a prompt parts from one that it shares blocks with: late in a block, but not at its end.
+const IN_A_BLOCK: usize = 11;
+
+/// The prompts around one size of chunk. No two begin alike, or a prefix cache would spare the engine their prefill.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Boundary {
+    pub size: usize,
+    /// Whether it is tried even if it is not the largest.
+    pub is_usual: bool,
+    /// Whether the model itself changes at this length, as at the end of a window.
+    pub is_the_models: bool,
+    pub under: Request,
+    pub at: Request,
+    pub over: Request,
+}
+
+impl Boundary {
+    pub fn requests(&self) -> [&Request; 3] {
+        [&self.under, &self.at, &self.over]
+    }
+}
+
+/// The largest size that is tried before anything has failed. The built-in engine's chunks are known to be small.
+pub(super) fn largest_chunk(effort: Effort, is_outside: bool) -> usize {
+    match effort {
+        Effort::Normal if is_outside => 512,
+        Effort::Quick | Effort::Normal => 64,
+        Effort::Thorough => 2048,
+    }
+}
+
+/// The long prompt is one token over this.
+fn long_size(effort: Effort) -> usize {
+    if effort == Effort::Thorough { 4096 } else { 1024 }
+}
+
+fn sizes() -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(SMALLEST), |size| size.checked_mul(2))
+}
+
+/// Each size that the long prompt crosses, and whose requests stay within `limit` tokens.
+pub(super) fn boundaries(words: &Prompts, traits: &Traits, limit: usize, effort: Effort) -> Vec<Boundary> {
+    let mut boundaries = Vec::new();
+    for (number, size) in
+        sizes().take_while(|&size| size <= long_size(effort) && size + STEPS <= limit).enumerate()
+    {
+        let [under, at, over] = [0, 1, 2].map(|index| {
+            let length = size - 1 + index;
+            let tokens = words.excerpt(7 * (3 * number + index + 1), length + STEPS - 1);
+            with_rows_around_sizes(feeding(format!("chunk-{length}"), &tokens, length))
+        });
+        boundaries.push(Boundary {
+            size,
+            is_usual: [16, 64].contains(&size) || effort == Effort::Thorough,
+            is_the_models: traits.boundaries.iter().any(|boundary| boundary.length.abs_diff(size) <= 1),
+            under,
+            at,
+            over,
+        });
+    }
+    boundaries
+}
+
+/// The tokens of a prompt that is over a size, fed one at a time.
+pub(super) fn decoded(boundaries: &[Boundary], effort: Effort) -> Option<Request> {
+    let largest = if effort == Effort::Quick { 16 } else { 64 };
+    let over = &boundaries.iter().rfind(|boundary| boundary.size <= largest)?.over;
+    Some(feeding(format!("{}-decoded", over.id), &over.prompt_ids, 1))
+}
+
+/// A prompt, and then others that share parts of it. The order suits a cache that holds only the last one.
+pub(super) fn sharing_prefixes(
+    words: &Prompts,
+    traits: &Traits,
+    limit: usize,
+    effort: Effort,
+) -> Vec<Request> {
+    // Where RoPE switches, a prefix's keys depend on the length of the whole prompt.
+    let switches = traits.boundaries.iter().filter(|boundary| boundary.kind == BoundaryKind::RopeSwitch);
+    let limit = switches.map(|switch| switch.length).fold(limit, usize::min);
+    let largest = match effort {
+        Effort::Quick => 64,
+        Effort::Normal => 128,
+        Effort::Thorough => 512,
+    };
+    let room = |block: usize| block + 2 * IN_A_BLOCK + SMALLEST + STEPS;
+    let Some(block) = sizes().take_while(|&size| size <= largest && room(size) <= limit).last() else {
+        return Vec::new();
+    };
+    let (parting, length) = (block + IN_A_BLOCK, block + 2 * IN_A_BLOCK);
+    let own = words.excerpt(3, room(block));
+    let other = words.excerpt(211, room(block));
+
+    let with_other_end = [&own[..parting], &other[parting..]].concat();
+    let with_other_middle = [&own[..IN_A_BLOCK], &other[IN_A_BLOCK..SMALLEST], &own[SMALLEST..]].concat();
+    let without_a_block = [&own[..SMALLEST], &own[2 * SMALLEST..]].concat();
+    let prompts = [
+        ("cold", &own, length),
+        ("again", &own, length),
+        ("other-end", &with_other_end, length),
+        ("after-other", &own, length),
+        ("longer", &own, length + SMALLEST),
+        ("shorter", &own, block / 2 + IN_A_BLOCK),
+        ("other-middle", &with_other_middle, length),
+        ("moved", &without_a_block, length - SMALLEST),
+    ];
+    let request = |(name, tokens, length): (&str, &Vec<u32>, usize)| {
+        feeding(format!("prefix-{name}"), &tokens[..length + STEPS - 1], length)
+    };
+    prompts.into_iter().map(request).collect()
+}
+
+/// One prompt that goes as far as `effort` calls for, within `limit` tokens.
+pub(super) fn long(words: &Prompts, limit: usize, effort: Effort) -> Request {
+    long_of(&words.excerpt(0, limit.min(long_size(effort) + LONG_STEPS)))
+}
+
+/// The long request, fed no more than `limit` tokens.
+pub(super) fn shortened(long: &Request, limit: usize) -> Request {
+    let tokens = [&*long.prompt_ids, long.forced_ids.as_deref().unwrap_or_default()].concat();
+    long_of(&tokens[..long.longest().min(limit)])
+}
+
+fn long_of(tokens: &[u32]) -> Request {
+    let length = tokens.len() + 1 - LONG_STEPS;
+    let mut request = with_rows_around_sizes(feeding(format!("long-{length}"), tokens, length));
+    request.prompt_positions.extend((1..LONG_ROWS).map(|index| index * length / LONG_ROWS - 3));
+    request.prompt_positions.sort_unstable();
+    request.prompt_positions.dedup();
+    request
+}
+
+/// The request whose prompt is the first `length` of `tokens`, and which is then fed the others.
+fn feeding(id: String, tokens: &[u32], length: usize) -> Request {
+    let (prompt, rest) = tokens.split_at(length);
+    // There is one entry for each step, and the last is never fed.
+    let forced_ids = Some([rest, &[0]].concat());
+    Request { id, prompt_ids: prompt.to_vec(), max_new: rest.len() + 1, forced_ids, ..Request::default() }
+}
+
+/// Asks for the logits on both sides of each size within the prompt.
+fn with_rows_around_sizes(request: Request) -> Request {
+    let last = request.prompt_ids.len() - 1;
+    let around = sizes().flat_map(|size| [size - 1, size]).take_while(|&position| position < last);
+    Request { prompt_positions: around.collect(), ..request }
+}
