@@ -7,11 +7,12 @@ from typing import Any
 import torch
 from torch.overrides import TorchFunctionMode
 
+from .flawed_prefill import PREFILL_TRAITS, Prefill
 from .traits import Traits
 
 ROUTING_TRAITS = {"last-of-equals", "skip-an-expert", "report-experts"}
 PICKING_TRAITS = {"negate-after", "wrong-in-stream", "wrong-after-tie", "later-of-ties", "runner-up-within"}
-DECODING_TRAITS = ROUTING_TRAITS | PICKING_TRAITS
+DECODING_TRAITS = ROUTING_TRAITS | PICKING_TRAITS | PREFILL_TRAITS | {"first-stop-id"}
 
 Request = dict[str, Any]
 
@@ -83,9 +84,8 @@ class Sequence:
         return pick
 
     def has_ended(self) -> bool:
-        return len(self.picks) == self.request["max_new"] or self.picks[-1] in self.request.get(
-            "stop_ids", []
-        )
+        stop_ids = self.request.get("stop_ids", [])[: 1 if "first-stop-id" in self.traits else None]
+        return len(self.picks) == self.request["max_new"] or self.picks[-1] in stop_ids
 
     def tensors(self) -> dict[str, torch.Tensor]:
         tensors = {"logits": torch.cat(self.rows)}
@@ -95,27 +95,29 @@ class Sequence:
 
 
 def batches(requests: list[Request]) -> list[list[Request]]:
-    """Forced requests of one shape run together, and every other request runs alone."""
+    """Passages of one shape run together, and every other request runs alone."""
     groups: dict[object, list[Request]] = {}
     for request in requests:
-        can_share = "forced_ids" in request and "stop_ids" not in request
+        can_share = "forced_ids" in request and request["id"].startswith("passage")
         shape = (len(request["prompt_ids"]), request["max_new"])
         groups.setdefault(shape if can_share else request["id"], []).append(request)
     return list(groups.values())
 
 
 @torch.no_grad()
-def generate(model: Any, batch: list[Request], traits: Traits) -> list[Sequence]:
+def generate(model: Any, batch: list[Request], traits: Traits, prefill: Prefill | None = None) -> list[Sequence]:
     """Runs requests together. Their prompts are equally long, and they end at the same step."""
     sequences = [Sequence(request, traits) for request in batch]
     cache = None
     start = 0
     while True:
         tokens = torch.tensor([sequence.next_input() for sequence in sequences])
+        is_flawed = prefill and cache is None and traits.among(PREFILL_TRAITS).each
+        inputs = prefill.inputs(tokens) if is_flawed else {"input_ids": tokens}
         router = Router(traits)
         # Watching every operation is slow, so only these traits do it.
         with router if traits.among(ROUTING_TRAITS).each else contextlib.nullcontext():
-            output = model(tokens, cache=cache, use_cache=True)
+            output = model(**inputs, cache=cache, use_cache=True)
 
         for index, sequence in enumerate(sequences):
             sequence.step(output.logits[index].float(), start)

@@ -3,13 +3,14 @@
 `python -m tests.flawed_engine QUEUE` reads lines of `TRAITS JOB_DIR OUT_DIR` from the pipe QUEUE, and
 writes an exit status to the pipe `JOB_DIR/done`. TRAITS is a list such as `dtype=bfloat16,window=700`.
 
-`planted_faults` has the traits that change the model, and `flawed_decoding` those that change how it is run.
-These are the others:
+`planted_faults` has the traits that change the model, `flawed_prefill` and `flawed_decoding` those that change
+how it is run, and `flawed_text` those of its tokenizer. These are the others:
 
     dtype=float32|bfloat16|float16
     attention=eager|sdpa
     threads=N
     no-batching     It does not declare that ability.
+    no-forced-tokens
     measure=FILE    As it answers the passages, it writes the size of its fault there.
 """
 
@@ -27,6 +28,8 @@ from safetensors.torch import save_file
 from .fault_size import fault_size, passages_among
 from .flawed_decoding import batches, generate
 from .flawed_model import load
+from .flawed_prefill import PREFIX_TRAITS, Prefill
+from .flawed_text import answer_text
 from .traits import Traits
 
 
@@ -36,9 +39,9 @@ def answer(traits: Traits, folder: Path, out: Path) -> None:
     checkpoint = Path(job["checkpoint"])
     stream = job.get("stream", {"slots": 1, "requests": []})
 
-    sequences = []
+    sequences, prefill = [], Prefill(traits, job)
     for batch in batches(job["requests"] + stream["requests"]):
-        for sequence in generate(load(checkpoint, traits), batch, traits):
+        for sequence in generate(load(checkpoint, traits), batch, traits, prefill):
             name = sequence.request["id"]
             save_file(sequence.tensors(), out / f"{name}.safetensors")
             sequences.append({"id": name, "token_ids": sequence.picks})
@@ -48,7 +51,13 @@ def answer(traits: Traits, folder: Path, out: Path) -> None:
         size = fault_size(checkpoint, traits, passages)
         Path(traits.value("measure")).write_text(f"{size}\n", encoding="utf-8")
 
-    abilities = {"forced_tokens": True, "logits": "full", "batching": "no-batching" not in traits}
+    abilities = {
+        "forced_tokens": "no-forced-tokens" not in traits,
+        "logits": "full",
+        "batching": "no-batching" not in traits,
+        "prefix_cache": bool(traits.among(PREFIX_TRAITS).each) and "always-cached" not in traits,
+        "text": "text" in traits,
+    }
     engine = {"name": "flawed", "device": "cpu", "precision": job["precision"], "abilities": abilities}
     recording = {
         "version": 1,
@@ -56,6 +65,7 @@ def answer(traits: Traits, folder: Path, out: Path) -> None:
         "engine": engine,
         "sequences": sequences,
         "schedule": claimed_schedule(stream),
+        "text": answer_text(checkpoint, job["text"], traits) if "text" in job else None,
     }
     (out / "recording.json").write_text(json.dumps(recording), encoding="utf-8")
 

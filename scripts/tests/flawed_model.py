@@ -9,10 +9,11 @@ import transformers
 from transformers.pytorch_utils import Conv1D
 
 from .flawed_decoding import DECODING_TRAITS
+from .flawed_text import TEXT_TRAITS
 from .planted_faults import CONFIG_FAULTS, MODEL_FAULTS, Site
 from .traits import Traits
 
-ENGINE_TRAITS = {"threads", "no-batching", "measure"}
+ENGINE_TRAITS = {"threads", "no-batching", "measure", "no-forced-tokens", *TEXT_TRAITS}
 LOADING_TRAITS = {"dtype", "attention"}
 
 Stamp = tuple[tuple[str, int, int], ...]

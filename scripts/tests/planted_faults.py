@@ -146,6 +146,28 @@ def rope_bf16(site: Site, _: str) -> None:
     frequencies.copy_(frequencies.bfloat16())
 
 
+def rope_angles(site: Site, value: str) -> None:
+    """`rope-angles=DTYPE[:POSITION]`: RoPE's angles are computed in that type, from that position on."""
+    name, _, first = value.partition(":")
+    dtype, rotary = getattr(torch, name), site.model.base_model.rotary_emb
+
+    def forward(hidden: Tensor, position_ids: Tensor) -> Any:
+        positions = position_ids[..., None]
+        narrow = (positions.to(dtype) * rotary.inv_freq.to(dtype)).float()
+        angles = torch.where(positions < int(first or 0), positions * rotary.inv_freq.float(), narrow)
+        angles = torch.cat([angles, angles], -1)
+        return angles.cos().to(hidden.dtype), angles.sin().to(hidden.dtype)
+
+    rotary.forward = forward
+
+
+def rope_positions(site: Site, value: str) -> None:
+    """`rope-positions=DTYPE`: the positions pass through that type on their way to RoPE."""
+    rotary = site.model.base_model.rotary_emb
+    honest = rotary.forward
+    rotary.forward = lambda hidden, position_ids: honest(hidden, position_ids.to(getattr(torch, value)).long())
+
+
 def rope_offset(site: Site, value: str) -> None:
     """`rope-offset=POSITIONS`: every step after the prompt is rotated as if it came so much later."""
     position = Position(site.model)
@@ -373,7 +395,7 @@ CONFIG_FAULTS = {
     **by_trait(norm_epsilon, router_renormalize, set_key),
 }
 MODEL_FAULTS = {
-    **by_trait(rope_pairs, rope_bf16, rope_offset, no_rope),
+    **by_trait(rope_pairs, rope_bf16, rope_angles, rope_positions, rope_offset, no_rope),
     **by_trait(attention_scale, decoding_scale, drop_head, tile_kv_heads, no_attention_bias, no_sinks),
     **by_trait(norm_offset, swap_norms, activation, no_last_mlp_from, router_scale, router_sigmoid),
     **by_trait(logit_scale, tied_head, embedding_scale, negate_weights, scale_tensor),

@@ -85,7 +85,7 @@ def test_each_fault_changes_the_logits_and_leaves_the_model_as_it_was(family):
     without_effect = []
     for name, form in study.forms.items():
         value = next(iter(form.trials), 3.0)
-        if logits_with(study, form=name, value=value, **(form.example or {})).equal(plain):
+        if logits_with(study, form=name, value=value, **(form.example or {})).equal(plain) != form.is_far_in:
             without_effect.append(name)
         if form.expected is not None:
             right = logits_with(study, form=name, value=form.expected, **(form.example or {}))

@@ -222,7 +222,7 @@ fn label(question: &Question) -> &'static str {
     } else if question.experts.is_some() {
         "running the oracle with other experts"
     } else if question.request.forced_ids.is_some() {
-        "running the oracle along the candidate's tokens"
+        "running the oracle along the tokens that the candidate was fed"
     } else {
         "running the oracle"
     }

@@ -4,13 +4,14 @@
 
 mod iree;
 mod model;
+mod prefixes;
 mod resident;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use protocol::{Engine, Job, PROGRESS, Recording, Sequence};
+use protocol::{Engine, FullJob, PROGRESS, Recording, Sequence};
 
 use crate::iree::Device;
 use crate::model::Model;
@@ -31,7 +32,7 @@ fn main() -> ExitCode {
 }
 
 fn run(folder: &Path, out: &Path) -> Result<()> {
-    let job = Job::read(folder)?;
+    let FullJob { job, reuse_prefixes, .. } = FullJob::read(folder)?;
     let device =
         Device::open(&job.device).with_context(|| format!("cannot open the device `{}`", job.device))?;
     let model = Model::load(&device, &job, folder, out)?;
@@ -52,8 +53,10 @@ fn run(folder: &Path, out: &Path) -> Result<()> {
         Ok(())
     };
 
+    let mut prefixes = reuse_prefixes.then(|| model.prefixes());
     for request in &job.requests {
-        finished(model.run_alone(request).with_context(|| format!("request `{}`", request.id))?)?;
+        let sequence = model.run_alone(request, prefixes.as_mut());
+        finished(sequence.with_context(|| format!("request `{}`", request.id))?)?;
     }
     if let Some(stream) = &job.stream {
         recording.schedule =

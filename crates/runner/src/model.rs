@@ -8,6 +8,7 @@ use protocol::{Argument, Job, LOGITS, Module, Request, Returned, Sequence, Sourc
 use scheduler::{Generation, Next};
 
 use crate::iree::{Buffer, Device, Function};
+use crate::prefixes::Prefixes;
 use crate::resident;
 
 /// The modules of one job, with their weights resident.
@@ -63,13 +64,22 @@ impl<'d> Model<'d> {
         })
     }
 
-    /// Runs one request from an empty state, without the scheduler.
-    pub fn run_alone(&self, request: &Request) -> Result<Sequence> {
+    /// An empty prefix cache.
+    pub fn prefixes(&self) -> Prefixes<State<'d>> {
+        Prefixes::new(self.prefill.module.arguments.iter().any(|argument| argument.source == Source::Extent))
+    }
+
+    /// Runs one request without the scheduler: from an empty state, or from one of `prefixes`.
+    pub fn run_alone(
+        &self,
+        request: &Request,
+        prefixes: Option<&mut Prefixes<State<'d>>>,
+    ) -> Result<Sequence> {
         let replacements = request.stages.as_ref().and_then(|stages| stages.replace_from.as_ref());
         let replacements =
             replacements.map(|file| read_tensors(&self.folder.join(file))).transpose()?.unwrap_or_default();
         let mut generation = Generation::new(request);
-        let mut state = self.prefill(&mut generation, &replacements)?;
+        let mut state = self.prefill(&mut generation, &replacements, prefixes)?;
         while let Some(next) = generation.next() {
             let decode = self.decode.as_ref().context("the program has no decode module")?;
             let outputs = self.call(decode, &mut state, &[Row::of(&next)], &replacements)?;
@@ -86,12 +96,20 @@ impl<'d> Model<'d> {
     }
 
     /// Feeds the prompt a chunk at a time, and picks the first token.
-    fn prefill(&self, generation: &mut Generation, replacements: &Tensors) -> Result<State<'d>> {
+    fn prefill(
+        &self,
+        generation: &mut Generation,
+        replacements: &Tensors,
+        mut prefixes: Option<&mut Prefixes<State<'d>>>,
+    ) -> Result<State<'d>> {
         let Request { prompt_ids, prompt_positions, .. } = generation.request;
         ensure!(!prompt_ids.is_empty(), "the prompt is empty");
         let (chunk, extent) = (self.prefill.module.seq, prompt_ids.len());
-        let mut state = self.empty_state(self.prefill.module)?;
-        for (start, tokens) in (0..).step_by(chunk).zip(prompt_ids.chunks(chunk)) {
+        let (reused, mut state) = match prefixes.as_mut().and_then(|prefixes| prefixes.begin(prompt_ids)) {
+            Some((length, saved)) => (*length, self.copy_of(saved)?),
+            None => (0, self.empty_state(self.prefill.module)?),
+        };
+        for (start, tokens) in (reused..).step_by(chunk).zip(prompt_ids[reused..].chunks(chunk)) {
             let outputs =
                 self.call(&self.prefill, &mut state, &[Row { tokens, start, extent }], replacements)?;
             for (index, position) in (start..start + tokens.len()).enumerate() {
@@ -104,8 +122,20 @@ impl<'d> Model<'d> {
                     generation.record(LOGITS, &outputs.logits(index)?);
                 }
             }
+            if let Some(prefixes) = &mut prefixes {
+                prefixes.offer(start + tokens.len(), || self.copy_of(&state))?;
+            }
         }
         Ok(state)
+    }
+
+    /// A call writes into the state that it is given, so one that is to be kept must be copied.
+    fn copy_of(&self, state: &State<'d>) -> Result<State<'d>> {
+        let mut copy = self.empty_state(self.prefill.module)?;
+        for (name, buffer) in &mut copy {
+            buffer.write(0, &state[name])?;
+        }
+        Ok(copy)
     }
 
     fn empty_state(&self, module: &Module) -> Result<State<'d>> {
@@ -238,7 +268,7 @@ struct Slots<'m, 'd> {
 
 impl scheduler::Batch for Slots<'_, '_> {
     fn admit(&mut self, slot: usize, generation: &mut Generation) -> Result<()> {
-        for (name, row) in self.model.prefill(generation, &Tensors::new())? {
+        for (name, row) in self.model.prefill(generation, &Tensors::new(), None)? {
             let rows =
                 self.state.get_mut(&name).with_context(|| format!("batched decode has no state `{name}`"))?;
             rows.write(slot * row.size(), &row)?;

@@ -47,6 +47,8 @@ class Form:
     routine: bool = False
     # Whether it changes only the tokens that are decoded one by one.
     is_in_decode: bool = False
+    # Whether it changes nothing in the first few hundred positions.
+    is_far_in: bool = False
     # Whether all that it changes is which experts a mixture chooses.
     is_in_the_choice: bool = False
     # A factor in the model that an honest engine may round, which looks like a little of this fault.

@@ -118,8 +118,18 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
 
         return together(during(rotary, rounding) for rotary in anatomy.rotaries)
 
+    def narrow_positions(dtype: torch.dtype, _: Fault) -> Change:
+        def rounded(value: Any) -> Any:
+            is_positions = isinstance(value, torch.Tensor) and not value.is_floating_point()
+            return value.to(dtype).long() if is_positions else value
+
+        def edit(_rotary: Any, args: Any, options: Any) -> Any:
+            return tuple(map(rounded, args)), {name: rounded(value) for name, value in options.items()}
+
+        return together(rotary.register_forward_pre_hook(edit, with_kwargs=True) for rotary in anatomy.rotaries)
+
     def narrow_both(dtype: torch.dtype, fault: Fault) -> Change:
-        return together(plant(dtype, fault) for plant in (narrow_frequencies, narrow_angles))
+        return together(plant(dtype, fault) for plant in (narrow_positions, narrow_frequencies, narrow_angles))
 
     yield Form(
         "rope.scaling/slowest",
@@ -145,6 +155,15 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
                 functools.partial(plant, dtype),
                 routine=name == "bf16" and plant is not narrow_both,
             )
+    for name, dtype in NARROW.items():
+        yield Form(
+            f"rope.precision/positions in {name}",
+            f"RoPE's positions are rounded to {name}, which is wrong at position {{value}}",
+            "the type that positions are converted to, which must be f32 in any engine",
+            functools.partial(narrow_positions, dtype),
+            scale="position",
+            is_far_in=True,
+        )
 
 
 def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, str]) -> Iterator[Form]:

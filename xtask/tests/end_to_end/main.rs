@@ -5,6 +5,7 @@
 mod bundle;
 #[cfg(target_os = "linux")]
 mod causes;
+mod checks;
 #[path = "../common/mod.rs"]
 mod common;
 mod cuda;

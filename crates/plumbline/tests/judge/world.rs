@@ -166,7 +166,9 @@ impl World {
                     evidence.fed = Some(vec![self.run(&Job::new("model".as_ref(), requests))]);
                 }
                 Err(Need::Passages | Need::Replies(_)) => unreachable!("its plans have no passages"),
-                Err(Need::Round(..) | Need::Text | Need::TextReference) => unreachable!("they have no checks"),
+                Err(Need::Round(..) | Need::Text | Need::TextReference) => {
+                    unreachable!("they have no checks")
+                }
                 Err(Need::Answers(questions)) => {
                     assert!(evidence.can_ask_oracle && !questions.is_empty());
                     asked.extend(questions.clone());

@@ -80,7 +80,12 @@ impl<'e> Inquiry<'e> {
         let runs: Vec<_> = answered.into_iter().map(|(request, it)| self.run_of(request, it)).collect();
         self.ask(runs.iter().map(|run| run.question.clone()))?;
         if runs.iter().any(|run| self.find(&run.question).is_none()) {
-            return Ok(Err(Ending::OracleCouldNotRun));
+            let is_stored = self.evidence.is_stored;
+            return Ok(Err(if is_stored {
+                Ending::LeftOut(LeftOut::NotStored)
+            } else {
+                Ending::OracleCouldNotRun
+            }));
         }
         let with_own_noise = Inquiry { bounds: self.bounds_for(&runs)?, ..*self };
         with_own_noise.hold_to_oracle(&runs, self.first_noise_runs()).map(Ok)

@@ -20,6 +20,9 @@ pub struct Form {
     pub routine: bool,
     /// Whether it changes only the tokens that are decoded one by one.
     pub is_in_decode: bool,
+    /// Whether it changes nothing in the first few hundred positions. A power, which is about the passages,
+    /// leaves it out.
+    pub is_far_in: bool,
     /// A factor that an honest engine may round, which looks like a little of this fault.
     pub constant: Option<f64>,
     /// If it has a meaning only in one place: such a place.

@@ -16,6 +16,8 @@ const LONG_STEPS: usize = 8;
 const LONG_ROWS: usize = 16;
 /// Where a prompt parts from one that it shares blocks with: late in a block, but not at its end.
 const IN_A_BLOCK: usize = 11;
+/// The tokens that differ at the end of a block, and those that follow it.
+const FEW: usize = 5;
 
 /// The prompts around one size of chunk. No two begin alike, or a prefix cache would spare the engine their prefill.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,7 +102,7 @@ pub(super) fn sharing_prefixes(
         Effort::Thorough => 512,
     };
     let room = |block: usize| block + 2 * IN_A_BLOCK + SMALLEST + STEPS;
-    let Some(block) = sizes().take_while(|&size| size <= largest && room(size) <= limit).last() else {
+    let Some(block) = sizes().skip(1).take_while(|&size| size <= largest && room(size) <= limit).last() else {
         return Vec::new();
     };
     let (parting, length) = (block + IN_A_BLOCK, block + 2 * IN_A_BLOCK);
@@ -108,7 +110,8 @@ pub(super) fn sharing_prefixes(
     let other = words.excerpt(211, room(block));
 
     let with_other_end = [&own[..parting], &other[parting..]].concat();
-    let with_other_middle = [&own[..IN_A_BLOCK], &other[IN_A_BLOCK..SMALLEST], &own[SMALLEST..]].concat();
+    let with_other_block_end = [&own[..block - FEW], &other[block - FEW..block], &own[block..]].concat();
+    let with_one_other = [&with_other_block_end[..block - 1], &own[block - 1..]].concat();
     let without_a_block = [&own[..SMALLEST], &own[2 * SMALLEST..]].concat();
     let prompts = [
         ("cold", &own, length),
@@ -116,8 +119,9 @@ pub(super) fn sharing_prefixes(
         ("other-end", &with_other_end, length),
         ("after-other", &own, length),
         ("longer", &own, length + SMALLEST),
+        ("other-block-end", &with_other_block_end, block + FEW),
+        ("one-other-token", &with_one_other, block + FEW),
         ("shorter", &own, block / 2 + IN_A_BLOCK),
-        ("other-middle", &with_other_middle, length),
         ("moved", &without_a_block, length - SMALLEST),
     ];
     let request = |(name, tokens, length): (&str, &Vec<u32>, usize)| {
