@@ -64,4 +64,4 @@ class Form:
         """All that the judge must know of it."""
         names = ("name", "says", "look_at", "scale", "expected", "routine", "is_in_decode", "constant")
         listed = {name: getattr(self, name) for name in names}
-        return listed | {"trials": list(self.trials), "example": self.example}
+        return listed | {"trials": list(self.trials), "is_far_in": self.is_far_in, "example": self.example}

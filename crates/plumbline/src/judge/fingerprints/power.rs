@@ -33,7 +33,8 @@ pub(super) fn of_run(bench: &Bench, tests: &[Test], limits: &Limits, abilities: 
             _ => Sight::NotTried,
         };
         let mut entry = hardest.unwrap_or_else(|| Power::of(form.id(), untried));
-        let is_left_out = |other: &Form| !other.is_far_in && tests.iter().all(|test| test.form.name != other.name);
+        let is_left_out =
+            |other: &Form| !other.is_far_in && tests.iter().all(|test| test.form.name != other.name);
         if entry.detectable && bench.forms.iter().any(|other| other.id() == form.id() && is_left_out(other)) {
             (entry.detectable, entry.sight) = (false, Sight::SeenInSomeForms);
         }

@@ -102,7 +102,8 @@ pub(super) fn sharing_prefixes(
         Effort::Thorough => 512,
     };
     let room = |block: usize| block + 2 * IN_A_BLOCK + SMALLEST + STEPS;
-    let Some(block) = sizes().skip(1).take_while(|&size| size <= largest && room(size) <= limit).last() else {
+    let Some(block) = sizes().skip(1).take_while(|&size| size <= largest && room(size) <= limit).last()
+    else {
         return Vec::new();
     };
     let (parting, length) = (block + IN_A_BLOCK, block + 2 * IN_A_BLOCK);
