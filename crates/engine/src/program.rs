@@ -15,6 +15,8 @@ use crate::jobs::{self, Worker};
 
 /// The status with which Rust ends any program that panics.
 const PANICKED: i32 = 101;
+/// A message of up to this many lines is sure to be shown in full.
+const SHOWN_LINES: usize = 8;
 
 /// A line of the input.
 #[derive(Deserialize)]
@@ -39,7 +41,7 @@ pub fn run<E: Engine>() -> ExitCode {
     match answer_all::<E>(job, out) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error:#}");
+            print_last_words(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -61,22 +63,31 @@ fn answer_all<E: Engine>(job: &Path, out: &Path) -> Result<()> {
 fn answer_one<E: Engine>(kept: &mut Option<Worker<E>>, job: &Path, out: &Path) -> Result<()> {
     let id = jobs::answer(kept, job, out)?;
     let mut output = std::io::stdout().lock();
-    // The engine may have left a line of its own unfinished.
-    writeln!(output, "\n{DONE}{id}")?;
+    writeln!(output, "{DONE}{id}")?;
     Ok(output.flush()?)
 }
 
 /// Without this, a panic on one of the engine's own threads could leave the others waiting for ever.
 fn end_on_panic(panic: &PanicHookInfo) {
     // The lock is never given up, so of several threads that panic together only one is heard.
-    let mut errors = std::io::stderr().lock();
+    let _errors = std::io::stderr().lock();
     let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
     let cause = panic.payload_as_str().unwrap_or("it gave no message");
     let backtrace = Backtrace::capture();
-    // The message comes last, since Plumbline shows a program's last lines.
-    let _ = match backtrace.status() {
-        BacktraceStatus::Captured => writeln!(errors, "{backtrace}\nthe engine panicked{place}: {cause}"),
-        _ => writeln!(errors, "the engine panicked{place}: {cause}; set RUST_BACKTRACE=1 to see the calls"),
+    let calls = match backtrace.status() {
+        BacktraceStatus::Captured => format!("\n{backtrace}"),
+        _ => "; set RUST_BACKTRACE=1 to see the calls".into(),
     };
+    print_last_words(&format!("the engine panicked{place}: {cause}{calls}"));
     std::process::exit(PANICKED);
+}
+
+/// Plumbline shows only a program's last lines. So a long message, as with a backtrace, ends with its first.
+fn print_last_words(message: &str) {
+    let mut lines: Vec<&str> = message.lines().collect();
+    if lines.len() > SHOWN_LINES {
+        lines.push(lines[0]);
+    }
+    // If this cannot be written, the exit status is all that is left to say it with.
+    let _ = writeln!(std::io::stderr(), "{}", lines.join("\n"));
 }

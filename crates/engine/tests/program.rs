@@ -13,7 +13,7 @@ const AS_ENGINE: &str = "--as-engine";
 const FAILS: u32 = 1;
 const PANICS: u32 = 2;
 
-/// It prints without ending its line, and declares batching that it does not have.
+/// It declares batching that it does not have.
 struct Careless;
 
 impl Engine for Careless {
@@ -25,7 +25,6 @@ impl Engine for Careless {
     }
 
     fn describe(_: &Setup, description: &mut Description) -> Result<()> {
-        print!("describing...");
         description.batching = true;
         Ok(())
     }
@@ -49,6 +48,7 @@ fn main() -> ExitCode {
     }
     it_takes_job_after_job_and_loads_once();
     a_failure_is_one_message_and_no_recording();
+    a_backtrace_does_not_bury_the_message();
     ExitCode::SUCCESS
 }
 
@@ -75,7 +75,7 @@ fn it_takes_job_after_job_and_loads_once() {
     let mut child = command.spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert_eq!([lines.next().unwrap(), lines.next().unwrap()], ["describing...", "done first"]);
+    assert_eq!(lines.next().unwrap(), "done first");
 
     for (id, loads) in [("second", true), ("third", false)] {
         let folder = folder_with(id, vec![request(0)], None);
@@ -111,4 +111,11 @@ fn a_failure_is_one_message_and_no_recording() {
     let ended = engine().output().unwrap();
     assert_eq!(ended.status.code(), Some(2));
     assert!(String::from_utf8(ended.stderr).unwrap().contains("--engine cmd:PROGRAM"));
+}
+
+fn a_backtrace_does_not_bury_the_message() {
+    let folder = folder_with("job", vec![request(PANICS)], None);
+    let ended = engine().args([folder.path(), folder.path()]).env("RUST_BACKTRACE", "1").output().unwrap();
+    let said = String::from_utf8(ended.stderr).unwrap();
+    assert!(said.contains("Careless") && said.ends_with(": index out of range\n"), "{said}");
 }

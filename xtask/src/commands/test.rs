@@ -15,6 +15,8 @@ use crate::tools::{Part, Toolbox, cargo};
 
 /// Threads that spin for a core make torch far slower on a busy machine.
 const NO_SPINNING: (&str, &str) = ("OMP_WAIT_POLICY", "PASSIVE");
+/// The example is no member of the workspace.
+const CANDLE_EXAMPLE: &str = "--manifest-path=examples/candle/Cargo.toml";
 
 pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
     let root = session.resources.checkout("test")?;
@@ -30,6 +32,9 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
     });
     let mut tally = python?;
     tally.add(rust?);
+    if arguments.full {
+        tally.add(check_candle_example(root)?);
+    }
     tally.add(test_with_tools(root, toolbox, arguments.full)?);
 
     print(&format!("\n{}{} s in all\n", tally.lines.concat(), start.elapsed().as_secs()));
@@ -92,6 +97,7 @@ fn check_rust(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
     // rustfmt does not follow the macro that declares the families' modules.
     let families = source::files(root, &["crates/models/src/families"])?;
     tally.run("rustfmt on the families", cargo("fmt --check --").args(families))?;
+    tally.run("rustfmt on the candle example", cargo("fmt --check").arg(CANDLE_EXAMPLE))?;
 
     tally.run("clippy", &mut cargo("clippy --locked --all-targets -- -D warnings"))?;
     // `--all-targets` leaves out the tests that plain `cargo test` does, even if they are named beside it.
@@ -108,6 +114,14 @@ fn check_rust(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
     drop(runner);
 
     tally.run("Rust tests", &mut cargo("test --locked --no-fail-fast"))?;
+    Ok(tally)
+}
+
+/// This fetches and builds candle, in the folder where the sweep `candle` does.
+fn check_candle_example(root: &Path) -> Result<Tally> {
+    let mut clippy = cargo_in(root, "clippy --locked --all-targets --target-dir=target/tmp/candle");
+    let mut tally = Tally::default();
+    tally.run("clippy on the candle example", clippy.args([CANDLE_EXAMPLE, "--", "-D", "warnings"]))?;
     Ok(tally)
 }
 

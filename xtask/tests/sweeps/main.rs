@@ -1,5 +1,6 @@
 //! The slow checks of `cargo xtask test --full`. They download real models.
 
+mod candle;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
