@@ -2,7 +2,7 @@
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import torch
 
@@ -17,7 +17,8 @@ def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows
 
     They are added in the order computed. `*` names every module's input and output.
     """
-    if "*" in names:
+    wants_all = "*" in names
+    if wants_all:
         points = (":in", ":out", ":in#2", ":out#2")
         names = [
             path + point
@@ -26,6 +27,8 @@ def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows
             for point in points
         ]
     axes = token_axes(model, names) if names else {}
+    if wants_all:
+        axes = {name: axis for name, axis in axes.items() if not is_unordered(name, axes)}
     passes: dict[str, list[torch.Tensor]] = defaultdict(list)
 
     def keep(name: str, value: torch.Tensor) -> None:
@@ -36,6 +39,13 @@ def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows
     with torch_stages.observed(model, list(axes), keep):
         yield
     into.update({name: torch.cat(rows).numpy() for name, rows in passes.items()})
+
+
+def is_unordered(name: str, stages: Container[str]) -> bool:
+    """transformers makes RoPE's tables for its types of layer in the order of a set, so that which of them
+    is `#2` differs from one process to the next."""
+    first_use = name.removesuffix("#2")
+    return first_use.endswith("rotary_emb:out") and f"{first_use}#2" in stages
 
 
 def token_axes(model: torch.nn.Module, names: list[str]) -> dict[str, int]:

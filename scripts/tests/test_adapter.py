@@ -260,6 +260,11 @@ def test_a_failure_names_its_place_and_the_next_step(tmp_path, source, message, 
     assert run.answers == [] and not any(str(PACKAGE) in line for line in run.printed)
 
 
+def test_an_engine_that_is_told_to_end_says_where_it_was(tmp_path):
+    source = "import os, time\ndef load(_):\n    os.kill(os.getpid(), 15); time.sleep(9)"
+    assert Run(tmp_path, source, {}).printed == ["stopped in engine.py, line 3"]
+
+
 def test_a_python_without_numpy_is_told_so(tmp_path):
     assert "cannot import NumPy" in Run(tmp_path, "", {}, flags=["-I", "-S"]).failure()["message"]
 

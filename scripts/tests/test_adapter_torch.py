@@ -21,7 +21,13 @@ def tiny_model():
     torch.manual_seed(0)
     sizes = {"hidden_size": 16, "intermediate_size": 24, "num_hidden_layers": 2, "head_dim": 8}
     heads = {"num_attention_heads": 2, "num_key_value_heads": 1}
-    config = transformers.Gemma3TextConfig(vocab_size=VOCAB, attention_dropout=0.5, **sizes, **heads)
+    config = transformers.Gemma3TextConfig(
+        vocab_size=VOCAB,
+        attention_dropout=0.5,
+        layer_types=["sliding_attention", "full_attention"],
+        **sizes,
+        **heads,
+    )
     return transformers.Gemma3ForCausalLM(config)
 
 
@@ -46,6 +52,7 @@ def test_every_stage_is_the_oracles_and_only_a_fault_differs_once_they_are_repla
     expected = {}
     with torch.no_grad(), record_stages(model := tiny_model().eval(), ["*"], expected):
         model(FED)
+    assert "model.rotary_emb:in#2" in expected and "model.rotary_emb:out" not in expected
     faulty = tiny_model()
     faulty.model.layers[0].self_attn.k_norm.weight.data += 1
 
