@@ -1,12 +1,14 @@
 //! `--engine`: the same gates, on engines that are not ours.
 
 mod command;
+mod dialects;
 mod flawed;
 mod living;
 mod llama_server;
 mod mlx;
 mod python_file;
 mod server;
+mod started;
 
 use std::path::{Path, PathBuf};
 

@@ -12,8 +12,10 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use crate::Tether;
 use crate::outside::server::OPENAI_KEY;
 
-/// The lines of output that are kept. A Python server ends with a long traceback.
-const TAIL: usize = 20;
+/// The lines of output that are kept.
+const TAIL: usize = 12;
+/// The earlier lines that are kept because they name an exception.
+const EXCEPTIONS: usize = 4;
 /// A longer line is read in pieces, so that a server cannot fill our memory.
 const LINE_BYTES: u64 = 1 << 16;
 /// How long a server that is told to end has to do so. It may have a container or workers to end in turn.
@@ -22,14 +24,19 @@ const GRACE: Duration = Duration::from_secs(2);
 const DRAIN: Duration = Duration::from_millis(500);
 const POLL: Duration = Duration::from_millis(10);
 
-type Tail = Arc<Mutex<VecDeque<String>>>;
-
 /// Dropping it ends the server, and all that it has started.
 pub(super) struct ServerProcess {
     child: Mutex<Child>,
     tether: Tether,
-    tail: Tail,
+    tail: Arc<Mutex<Tail>>,
     reader: JoinHandle<()>,
+}
+
+/// What is kept of its output. A Python server prints a screenful after the exception that ends it.
+#[derive(Default)]
+struct Tail {
+    exceptions: VecDeque<String>,
+    last: VecDeque<String>,
 }
 
 impl ServerProcess {
@@ -41,7 +48,7 @@ impl ServerProcess {
         let tether = Tether::around(&mut command)?;
         let child = Mutex::new(command.spawn()?);
 
-        let tail = Tail::default();
+        let tail = Arc::new(Mutex::new(Tail::default()));
         let kept = tail.clone();
         Ok(Self { child, tether, tail, reader: std::thread::spawn(move || keep_last_lines(output, &kept)) })
     }
@@ -56,7 +63,9 @@ impl ServerProcess {
         if self.ended_within(Duration::ZERO).is_some() {
             wait_for(DRAIN, || self.reader.is_finished().then_some(()));
         }
-        self.tail.lock().expect("no thread panicked").iter().cloned().collect()
+        let Tail { exceptions, last } = &*self.tail.lock().expect("no thread panicked");
+        let gap = (!exceptions.is_empty()).then(|| "...".to_owned());
+        exceptions.iter().chain(&gap).chain(last).cloned().collect()
     }
 }
 
@@ -79,6 +88,18 @@ impl Drop for ServerProcess {
     }
 }
 
+impl Tail {
+    fn push(&mut self, line: &str) {
+        self.last.push_back(line.to_owned());
+        if self.last.len() > TAIL {
+            self.exceptions.extend(self.last.pop_front().filter(|old| old.contains("Error: ")));
+        }
+        if self.exceptions.len() > EXCEPTIONS {
+            self.exceptions.pop_front();
+        }
+    }
+}
+
 fn wait_for<T>(time: Duration, mut outcome: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + time;
     loop {
@@ -89,7 +110,7 @@ fn wait_for<T>(time: Duration, mut outcome: impl FnMut() -> Option<T>) -> Option
     }
 }
 
-fn keep_last_lines(output: PipeReader, tail: &Tail) {
+fn keep_last_lines(output: PipeReader, tail: &Mutex<Tail>) {
     let mut reader = BufReader::new(output);
     let mut bytes = Vec::new();
     while (&mut reader).take(LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
@@ -97,11 +118,7 @@ fn keep_last_lines(output: PipeReader, tail: &Tail) {
         // A progress bar draws itself again after each carriage return.
         let line = text.trim_end().rsplit('\r').next().unwrap_or_default();
         if !line.is_empty() {
-            let mut tail = tail.lock().expect("no thread panicked");
-            if tail.len() == TAIL {
-                tail.pop_front();
-            }
-            tail.push_back(line.to_owned());
+            tail.lock().expect("no thread panicked").push(line);
         }
         bytes.clear();
     }
