@@ -79,7 +79,8 @@ impl Scene {
 fn a_server_that_dies_at_its_start_has_its_last_words_shown() {
     let scene = Scene::new("echo OSError: full; seq 100; echo \"cannot load $2\" >&2; exit 4");
     let ran = scene.fails(scene.serve("")).says("the server ended before it was ready (exit status: 4)");
-    ran.says("| OSError: full\n  | ...\n  | 90\n").says(&format!("| cannot load {}", scene.0.path().canonicalize().unwrap().display()));
+    ran.says("| OSError: full\n  | ...\n  | 90\n")
+        .says(&format!("| cannot load {}", scene.0.path().canonicalize().unwrap().display()));
     scene.fails(scene.serve("--engine-model other")).says("| cannot load other");
 }
 

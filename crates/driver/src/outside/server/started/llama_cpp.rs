@@ -47,9 +47,9 @@ pub(super) fn gguf(named: Option<&str>, folder: &Path) -> Result<PathBuf> {
 }
 
 /// Slots and context for all that the plan sends, and a cache that rounds as its numerics say.
-pub(super) fn flags(plan: &Plan, folder: &Path) -> Result<String> {
+pub(super) fn flags(plan: &Plan) -> Result<String> {
     let slots = plan.stream.as_ref().map_or(1, |stream| stream.slots);
-    let longest = plan.empty_job(folder).context;
+    let longest = plan.longest_sequence();
     let context = (longest + SPARE_CONTEXT).max(LEAST_CONTEXT).next_multiple_of(CONTEXT_STEP);
     Ok(format!("-np {slots} -c {} {}", slots * context, cache_flags(plan.numerics())?))
 }

@@ -58,7 +58,7 @@ impl Started {
     pub fn llama_cpp(named: Option<&str>, subject: &Subject, plan: &Plan) -> Result<Self> {
         let folder = subject.checkpoint.folder();
         let gguf = llama_cpp::gguf(named, folder)?;
-        let flags = llama_cpp::flags(plan, folder)?;
+        let flags = llama_cpp::flags(plan)?;
         let port = free_port()?;
         let words = ["llama-server", "-m", &gguf.to_string_lossy(), "--host", "127.0.0.1", "--port", &port]
             .into_iter()
