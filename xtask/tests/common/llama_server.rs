@@ -16,11 +16,16 @@ pub struct Gguf(TempDir);
 impl Gguf {
     /// Converts a bf16 Llama to `F32`, `F16`, `Q8_0` or `Q4_0`.
     pub fn write(checkpoint: &Path, stored_type: &str) -> Self {
+        Self::with_flags(checkpoint, stored_type, &[])
+    }
+
+    /// The same with further flags of `write_gguf.py`, which plant a fault.
+    pub fn with_flags(checkpoint: &Path, stored_type: &str, flags: &[&str]) -> Self {
         let gguf = Self(tempfile::tempdir().unwrap());
         let python = std::env::var_os("CHECKS_PYTHON").unwrap_or_else(|| "python3".into());
         let mut command = Command::new(python);
         command.arg(root().join("scripts/tests/write_gguf.py")).arg(checkpoint).arg(gguf.file());
-        command.args(["--type", stored_type]);
+        command.args(["--type", stored_type]).args(flags);
         if stored_type != "F32" {
             command.arg("--dequantized").arg(gguf.dequantized());
         }

@@ -18,4 +18,5 @@ mod nulls;
 mod probe;
 mod real;
 mod released;
+mod servers;
 mod stages;

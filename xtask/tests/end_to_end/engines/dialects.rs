@@ -61,11 +61,15 @@ fn each_gives_the_models_tokens_and_the_top_of_its_scores() {
 }
 
 #[test]
-fn vllm_and_sglang_score_forced_tokens_in_one_request() {
+fn vllm_and_sglang_score_forced_tokens_in_one_request_but_not_those_of_a_check() {
     for serve in [mocks::vllm, mocks::sglang] {
         let bench = Bench::new(serve);
         assert_eq!(bench.picks(forced("go", "zenk")), Some(encode("pafo")));
         assert_eq!(bench.sent().len(), 1);
+        let mut check = job([forced("go", "zenk")]);
+        check.is_optional = true;
+        assert_eq!(bench.run(&check).unwrap()[0].token_ids, encode("pafo"));
+        assert_eq!(bench.sent().len(), 4);
     }
 }
 

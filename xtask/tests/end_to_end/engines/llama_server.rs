@@ -1,4 +1,4 @@
-//! `--engine openai:`, through a real `llama-server` on the loopback interface.
+//! `--engine openai:` and `--engine llama.cpp`, through a real `llama-server` on the loopback interface.
 
 use std::path::Path;
 use std::time::Duration;
@@ -55,6 +55,11 @@ fn smollm2_passes_and_a_wrong_rope_base_fails_though_no_token_changes() {
     assert!(report.cases.iter().all(|case| case.rows.len() == 16) && report.cases[1].token_ids[0] == 2);
     assert_picks_the_same_when_fed(&honest, &source, &report.cases[..2]);
     drop(honest);
+
+    let started = format!("--engine llama.cpp --engine-model {}", gguf.file().display());
+    let report = validate(MODEL.as_ref(), &format!("{started} --max-new 16 --case short-1 --effort quick"));
+    assert_ends(&report, 0, [Pass, Pass, Skip]);
+    assert_shows(&report, &["-ctk f32 -ctv f32 -fa off", "server llama.cpp"]);
 
     let faulty = LlamaServer::start(&gguf, &format!("{IN_F32} --rope-freq-base 101000"));
     let words = format!("{} --max-new 16 --case short-1 --effort quick", faulty.engine());

@@ -12,6 +12,9 @@ const ABOUT_LENGTH: [&str; 7] =
 pub(super) const TOO_LONG_HINT: &str =
     "if a prompt is too long for it, give it a larger context or lower --max-context";
 
+/// What came of one request.
+pub(super) type Answer<T> = Result<T, Failure>;
+
 pub(super) struct Failure {
     pub kind: Kind,
     pub error: Error,

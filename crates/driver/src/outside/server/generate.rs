@@ -6,7 +6,7 @@ use plumbline::Result;
 use protocol::{FullJob, Job, Recording, Request, Sequence};
 
 use super::completion::{Cache, Completion, Prompt};
-use super::failure::{Failure, Kind};
+use super::failure::{Answer, Kind};
 use super::http::Line;
 use super::reply::{Pick, Reply, Step};
 use super::{Server, stream};
@@ -19,6 +19,8 @@ struct Generation<'g> {
     server: &'g Server,
     line: &'g Line<'g>,
     tally: Tally<'g>,
+    /// Whether forced tokens may be sent as a part of the prompt.
+    may_score_at_once: bool,
 }
 
 /// Shows a job's progress in tokens, since one forced request is many completions.
@@ -36,7 +38,9 @@ pub(super) fn record(
     step: &dyn crate::Step,
 ) -> Result<Recording> {
     let job = &full.job;
-    let generation = Generation { server, line, tally: Tally::new(job, step) };
+    // A check tests a prompt of just its length, and a server reads no prefix from its cache for one that it scores.
+    let may_score_at_once = !full.is_optional && !full.reuse_prefixes;
+    let generation = Generation { server, line, tally: Tally::new(job, step), may_score_at_once };
     let recording = Mutex::new(Recording::new(job, server.engine()));
     let run = |request: &Request, cache: &mut Cache| {
         let picks = match generation.answer(request, cache) {
@@ -86,8 +90,8 @@ pub(super) fn checked(
 }
 
 impl Generation<'_> {
-    fn answer(&self, request: &Request, cache: &mut Cache) -> std::result::Result<Vec<Pick>, Failure> {
-        if let Some(picks) = self.score_at_once(request, cache)? {
+    fn answer(&self, request: &Request, cache: &mut Cache) -> Answer<Vec<Pick>> {
+        if let Some(picks) = self.score_at_once(request)? {
             self.tally.add(request.max_new);
             return Ok(picks);
         }
@@ -121,15 +125,10 @@ impl Generation<'_> {
     }
 
     /// All the steps of a forced request from one completion, if the server can score a prompt.
-    fn score_at_once(
-        &self,
-        request: &Request,
-        cache: &Cache,
-    ) -> std::result::Result<Option<Vec<Pick>>, Failure> {
+    fn score_at_once(&self, request: &Request) -> Answer<Option<Vec<Pick>>> {
         let Server { dialect, pieces, ends, top, .. } = self.server;
         let Some(forced) = &request.forced_ids else { return Ok(None) };
-        // A server reads no prefix from its cache for a prompt that it is to score.
-        if cache.is_shared || request.max_new == 1 || request.longest() > MOST_SCORED_AT_ONCE {
+        if !self.may_score_at_once || request.max_new == 1 || request.longest() > MOST_SCORED_AT_ONCE {
             return Ok(None);
         }
         let fed = &forced[..request.max_new - 1];
@@ -151,7 +150,7 @@ impl Generation<'_> {
     }
 
     /// Some of the `wanted` picks that follow these tokens. Only a server that takes text can give none.
-    fn go_on(&self, ids: &[u32], wanted: usize, cache: &Cache) -> std::result::Result<Vec<Pick>, Failure> {
+    fn go_on(&self, ids: &[u32], wanted: usize, cache: &Cache) -> Answer<Vec<Pick>> {
         let server = self.server;
         let completion =
             |prompt| Completion { cache: cache.clone(), ..Completion::new(prompt, wanted, server.top) };
@@ -188,7 +187,7 @@ impl Server {
         line: &Line,
         completion: &Completion,
         sent: usize,
-    ) -> std::result::Result<(Vec<Pick>, Reply), Failure> {
+    ) -> Answer<(Vec<Pick>, Reply)> {
         let usual = self.ask(line, completion, sent);
         let is_silent = match &usual {
             Ok(reply) => reply.steps.is_empty(),
@@ -210,7 +209,7 @@ impl Server {
         }
     }
 
-    fn ask(&self, line: &Line, completion: &Completion, sent: usize) -> std::result::Result<Reply, Failure> {
+    fn ask(&self, line: &Line, completion: &Completion, sent: usize) -> Answer<Reply> {
         let reply = self.dialect.complete(line, completion)?;
         reply.check(line.endpoint, sent, completion.wanted, &self.ends)?;
         Ok(reply)

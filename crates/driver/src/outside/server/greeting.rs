@@ -8,7 +8,7 @@ use plumbline::{Error, Result};
 use super::Server;
 use super::completion::{Completion, Prompt};
 use super::dialect::{self, Dialect, OpenAi, OpenAiText};
-use super::failure::{Failure, Kind};
+use super::failure::{Answer, Failure, Kind};
 use super::http::{Line, Patience};
 use super::reply::Reply;
 
@@ -58,12 +58,12 @@ impl Server {
     }
 
     /// Sends the request that most servers accept. How one refuses it can tell which it is.
-    pub(super) fn knock(&self, line: &Line) -> std::result::Result<Reply, Failure> {
+    pub(super) fn knock(&self, line: &Line) -> Answer<Reply> {
         let top = OpenAi.profile().tops[0];
         OpenAi.complete(line, &Completion::new(Prompt::Ids(vec![self.plain_token]), 1, top))
     }
 
-    fn greet_in(&mut self, line: &Line, dialect: Arc<dyn Dialect>) -> std::result::Result<(), Failure> {
+    fn greet_in(&mut self, line: &Line, dialect: Arc<dyn Dialect>) -> Answer<()> {
         self.profile = dialect.profile();
         self.dialect = dialect;
         let takes_only_text = self.profile.takes_only_text;
@@ -85,7 +85,7 @@ impl Server {
         Ok(())
     }
 
-    fn greet(&self, line: &Line, top: Option<usize>) -> std::result::Result<Reply, Failure> {
+    fn greet(&self, line: &Line, top: Option<usize>) -> Answer<Reply> {
         if self.profile.takes_only_text {
             // Whether it reads a text as the right tokens is for the checks to say.
             return self.dialect.complete(line, &Completion::new(Prompt::Text(TEXT.into()), 1, top));

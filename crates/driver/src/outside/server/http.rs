@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::failure::{Failure, Kind};
+use super::failure::{Answer, Failure, Kind};
 
 /// The pauses before each further attempt, in milliseconds.
 const PAUSES: [u64; 4] = [250, 500, 1000, 2000];
@@ -136,7 +136,7 @@ impl Endpoint {
     }
 
     /// Posts `body`, or without one gets the route. Returns the text of a successful reply.
-    fn attempt(&self, route: Route, body: Option<&str>, deadline: Instant) -> Result<String, Failure> {
+    fn attempt(&self, route: Route, body: Option<&str>, deadline: Instant) -> Answer<String> {
         let url = self.url_of(route);
         let mut request = match body {
             Some(body) => {
@@ -194,7 +194,7 @@ impl Endpoint {
 
 impl Line<'_> {
     /// The text of a successful reply.
-    pub fn post(&self, route: Route, body: &impl Serialize) -> Result<String, Failure> {
+    pub fn post(&self, route: Route, body: &impl Serialize) -> Answer<String> {
         let body = to_json(body);
         match self.patience {
             Patience::Retries => self.post_with_retries(route, &body),
@@ -204,7 +204,7 @@ impl Line<'_> {
     }
 
     /// The reply of a route that the server may lack.
-    pub fn get(&self, route: Route) -> Result<String, Failure> {
+    pub fn get(&self, route: Route) -> Answer<String> {
         self.attempt_within(LOOKUP, route, None)
     }
 
@@ -219,12 +219,12 @@ impl Line<'_> {
     }
 
     /// Reads a reply, which should be `what`.
-    pub fn parse<T: DeserializeOwned>(&self, reply: &str, what: &str) -> Result<T, Failure> {
+    pub fn parse<T: DeserializeOwned>(&self, reply: &str, what: &str) -> Answer<T> {
         serde_json::from_str(reply)
             .map_err(|error| self.endpoint.unusable(&format!("it is no {what}: {error}"), reply))
     }
 
-    fn post_with_retries(&self, route: Route, body: &str) -> Result<String, Failure> {
+    fn post_with_retries(&self, route: Route, body: &str) -> Answer<String> {
         let mut pauses = PAUSES.into_iter().map(Duration::from_millis);
         loop {
             let outcome = self.endpoint.attempt(route, Some(body), self.deadline);
@@ -238,7 +238,7 @@ impl Line<'_> {
         }
     }
 
-    fn attempt_within(&self, limit: Duration, route: Route, body: Option<&str>) -> Result<String, Failure> {
+    fn attempt_within(&self, limit: Duration, route: Route, body: Option<&str>) -> Answer<String> {
         let mut hung = self.hung.lock().expect("no request panicked");
         if hung.contains(&route) {
             return Err(self.endpoint.late());

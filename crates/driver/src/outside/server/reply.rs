@@ -1,6 +1,6 @@
 //! What a server says that it generated, whatever its dialect, and whether that answers the request.
 
-use super::failure::{Failure, Kind, TOO_LONG_HINT};
+use super::failure::{Answer, Kind, TOO_LONG_HINT};
 use super::http::Endpoint;
 use super::pieces::{Pieces, Token};
 
@@ -58,13 +58,7 @@ pub(super) struct Pick {
 impl Reply {
     /// Checks that it answers a prompt of `sent` tokens and a budget of `wanted`. It may stop short only on one
     /// of the tokens `ends`.
-    pub fn check(
-        &self,
-        endpoint: &Endpoint,
-        sent: usize,
-        wanted: usize,
-        ends: &[u32],
-    ) -> Result<(), Failure> {
+    pub fn check(&self, endpoint: &Endpoint, sent: usize, wanted: usize, ends: &[u32]) -> Answer<()> {
         let failure = |kind, why: String, hint| {
             Err(endpoint.failure(kind, &format!("gave an unusable reply: {why}"), &self.raw, hint))
         };

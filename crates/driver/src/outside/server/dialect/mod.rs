@@ -25,12 +25,9 @@ use self::sglang::Sglang;
 use self::transformers::Transformers;
 use self::vllm::Vllm;
 use super::completion::Completion;
-use super::failure::Failure;
+use super::failure::{Answer, Failure};
 use super::http::{Line, Route};
 use super::reply::{Reply, Step};
-
-/// What came of one request.
-type Answer<T> = std::result::Result<T, Failure>;
 
 /// The routes and keys of one kind of server.
 pub(super) trait Dialect: Send + Sync {
