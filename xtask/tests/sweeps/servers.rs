@@ -7,9 +7,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use driver::Tether;
+use plumbline::Validation;
 use plumbline::report::Status::{Fail, Pass};
-use plumbline::validation::Engine;
-use plumbline::{Effort, Validation};
+use plumbline::validation::{Effort, Engine};
 
 use crate::common::checks::{assert_blames, ended, shown};
 use crate::common::eventually;

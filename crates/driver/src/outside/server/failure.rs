@@ -8,6 +8,9 @@ const GARBLED: [&str; 2] = ["failed to parse input", "does not match the expecte
 /// Words that servers use when they refuse a prompt for its length.
 const ABOUT_LENGTH: [&str; 7] =
     ["context", "too long", "too large", "length", "max_model_len", "max-model-len", "too many tokens"];
+/// Those that leave no doubt, for a server that gives such a refusal as an error of its own.
+const ONLY_ABOUT_LENGTH: [&str; 3] =
+    ["exceeds the available context", "context length", "prompt is too long"];
 
 pub(super) const TOO_LONG_HINT: &str =
     "if a prompt is too long for it, give it a larger context or lower --max-context";
@@ -64,6 +67,7 @@ impl Kind {
             StatusCode::SERVICE_UNAVAILABLE => (Self::Loading, wait),
             StatusCode::TOO_MANY_REQUESTS => (Self::Troubled, wait),
             _ if status.is_server_error() && mentions(&GARBLED) => (Self::Garbled, "see the server's log"),
+            _ if mentions(&ONLY_ABOUT_LENGTH) => (Self::TooLong, TOO_LONG_HINT),
             _ if status.is_server_error() => (Self::Troubled, wait),
             _ if mentions(&ABOUT_LENGTH) => (Self::TooLong, TOO_LONG_HINT),
             _ => (Self::Refused, "docs/servers.md says what a server must offer"),

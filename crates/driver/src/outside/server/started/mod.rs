@@ -20,8 +20,6 @@ const PORT: &str = "{port}";
 const MODEL: &str = "{model}";
 /// The pause between two looks at a server that is starting.
 const POLL: Duration = Duration::from_millis(100);
-/// How long one look may take. A server may accept a request, and answer it only when its model is loaded.
-const LOOK: Duration = Duration::from_secs(10);
 const HINT: &str = "see its output above, or run its command by hand";
 
 pub(super) struct Started {
@@ -91,7 +89,7 @@ impl Started {
                     HINT,
                 ));
             }
-            if self.is_ready(deadline.min(Instant::now() + LOOK)) {
+            if self.is_ready(deadline) {
                 return Ok(());
             }
         }
@@ -115,12 +113,9 @@ impl Started {
     }
 
     /// The error, with what has become of the process and what it last printed.
-    fn explained(&self, mut error: Error) -> Error {
-        let Some(process) = &self.process else { return error };
-        if let Some(status) = process.ended_within(POLL) {
-            error = died(status);
-        }
-        self.with_last_words(error)
+    fn explained(&self, error: Error) -> Error {
+        let status = self.process.as_ref().and_then(|process| process.ended_within(POLL));
+        self.with_last_words(status.map_or(error, died))
     }
 
     fn with_last_words(&self, mut error: Error) -> Error {
