@@ -122,6 +122,8 @@ fn a_text_that_is_read_as_more_tokens_is_an_error_that_names_the_tokenizer() {
         }
         mocks::mlx(path, &asked)
     });
+    // transformers itself can read this one as more tokens than `tokenizer.json` does.
+    assert_eq!(bench.picks(free("c  1", 2)), None);
     let error = bench.run(&job([free("cd", 2)])).unwrap_err();
     assert!(
         error.message.contains("a prompt of 3 tokens, and was sent 2") && error.hint.contains("tokenizer")

@@ -158,10 +158,16 @@ impl Generation<'_> {
             return Ok(server.complete_ids(self.line, &completion(Prompt::Ids(ids.to_vec())), ids.len())?.0);
         }
         let Some(text) = server.pieces.vocabulary.spell(ids) else { return Ok(Vec::new()) };
+        let is_disputed = has_spaces_before_a_digit(&text);
         let mut completion = completion(Prompt::Text(text));
         completion.wanted = wanted.min(server.profile.most_tokens_at_once);
         loop {
-            let picks = server.ask(self.line, &completion, ids.len())?.picks(&server.pieces);
+            let reply = server.dialect.complete(self.line, &completion)?;
+            if is_disputed && reply.read.is_some_and(|read| read > ids.len()) {
+                return Ok(Vec::new());
+            }
+            reply.check(self.line.endpoint, ids.len(), completion.wanted, &server.ends)?;
+            let picks = reply.picks(&server.pieces);
             if !picks.is_empty() || completion.wanted == 1 {
                 return Ok(picks);
             }
@@ -178,6 +184,15 @@ impl Generation<'_> {
         }
         sequence
     }
+}
+
+/// transformers 5 drops the rule that splits off digits from a `tokenizer.json` such as SmolLM2's, and then reads
+/// such a text as more tokens. A server that does the same is not at fault, but cannot be sent those ids.
+fn has_spaces_before_a_digit(text: &str) -> bool {
+    let characters: Vec<char> = text.chars().collect();
+    characters
+        .windows(3)
+        .any(|three| three[0].is_whitespace() && three[1].is_whitespace() && three[2].is_numeric())
 }
 
 impl Server {

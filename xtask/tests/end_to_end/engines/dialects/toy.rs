@@ -16,7 +16,7 @@ pub const VOCAB: usize = 311;
 
 /// Its tokens, as a tokenizer stores them. `ab` is one, and `c` also has a byte's token.
 pub fn stored() -> Vec<String> {
-    let first = [" ", ",", "Q", "ab", "<0x63>", "<unk>", "!", "</s>", "<pad>", "<0xE5>"];
+    let first = [" ", ",", "Q", "ab", "<0x63>", "<unk>", "1", "</s>", "<pad>", "<0xE5>"];
     first.into_iter().map(String::from).chain(('a'..='z').map(String::from)).collect()
 }
 
