@@ -18,6 +18,8 @@ from .stored import deferred
 
 # In f32, choices of experts with a margin under this are listed. The judge takes fewer for ties.
 LISTED_MARGIN = 64.0
+# The runs of a first measurement: one as it is, and two that are perturbed.
+USUAL_RUNS = 3
 
 
 def measure_noise(model: torch.nn.Module, batch: list[Request], numerics: Numerics) -> list[Answer]:
@@ -25,9 +27,10 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], numerics: Numeri
 
     The noise of a row is the largest change in any of its logits. In f32 the changes are those from
     computing in fp64, and from moving every module's output by one ulp. Under other numerics they are
-    those from rounding as such an engine does, with and without that move. Every run is a single pass,
-    the baseline too: a cached run can differ from one for real. Every run also chooses the baseline's
-    experts: one that chose others would measure another function.
+    those from rounding as such an engine does, with and without that move. That move changes few
+    narrow roundings, so in a closer look each further run rounds on a grid of its own. Every run is a
+    single pass, the baseline too: a cached run can differ from one for real. Every run also chooses the
+    baseline's experts: one that chose others would measure another function.
     """
     one_pass = Pass.along_forced(model, batch)
     chooser = asked_for(batch[0].experts, one_pass.logits)
@@ -39,8 +42,9 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], numerics: Numeri
     routings = [routing.repeated() for _ in variations]
     rounding = functools.partial(demoted, numerics, model)
     errors = []
-    for variation, repeated in zip(variations, routings, strict=True):
-        errors.append(largest_change(baseline, one_pass.logits(variation, repeated, rounding())))
+    for run, grid in enumerate(grids(len(variations))):
+        rounded = rounding(1.0 if numerics.is_f32 or run < USUAL_RUNS else grid)
+        errors.append(largest_change(baseline, one_pass.logits(variations[run], routings[run], rounded)))
     tensors = {"noise": torch.stack(errors).amax(0)}
 
     if not numerics.is_f32 and batch[0].experts:

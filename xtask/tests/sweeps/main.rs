@@ -1,6 +1,7 @@
 //! The slow checks of `cargo xtask test --full`. They download real models.
 
 mod candle;
+mod checks;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;

@@ -92,7 +92,7 @@ fn not_told(unanswered: usize) -> String {
 fn left_out(why: LeftOut) -> String {
     match why {
         LeftOut::ByEffort => "left out by --effort quick".into(),
-        LeftOut::ByLength(limit) => format!("sequences are limited to {limit} tokens"),
+        LeftOut::ByLength(limit) => format!("it takes sequences of more than {limit} tokens"),
         LeftOut::ByEngine(context) => format!("the engine holds only {context} tokens of a sequence"),
         LeftOut::ByMemory => "this machine lacks the memory for it".into(),
         LeftOut::NotStored => "the oracle file has no answers for it; write it again".into(),

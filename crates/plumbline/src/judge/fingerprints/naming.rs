@@ -62,14 +62,15 @@ pub fn name_cause(
         in_scores.clear();
     }
     let mut diagnosis = Diagnosis::default();
+    let are_in_checks = in_scores.iter().all(|finding| finding.run == Role::Check);
     // A search is slow, and could only name a likeness of what a check has shown.
-    let is_shown = in_scores.iter().all(|finding| finding.run == Role::Check)
-        && outcome.blames().any(|blame| blame.is_certain() && blame.is_about_logits());
+    let is_shown =
+        are_in_checks && outcome.blames().any(|blame| blame.is_certain() && blame.is_about_logits());
     if !is_shown && let Some(observed) = suspects::observe(plan, abilities, evidence, outcome, &in_scores) {
         let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
         diagnosis = explain(plan, evidence, observed, layer)?;
-        // Narrower numerics would have shown along the passages too.
-        if outcome.fingerprints().is_some_and(|passages| passages.size < HONEST_SIZE) {
+        // Narrower numerics would have shown in the cases, and along the passages too.
+        if are_in_checks || outcome.fingerprints().is_some_and(|passages| passages.size < HONEST_SIZE) {
             diagnosis.looks_like = None;
         }
     }
@@ -87,7 +88,11 @@ fn add_checks_causes(diagnosis: &mut Diagnosis, outcome: &Outcome) {
     if outcome.blames().any(|blame| blame.kind() == Kind::Chunks) {
         diagnosis.causes.retain(|cause| cause.id != Kind::Prefix.id());
     }
-    let is_explained = !diagnosis.causes.is_empty() || diagnosis.looks_like.is_some();
+    // Rounding does not leave one prompt right and make its like wrong.
+    if outcome.blames().any(|blame| blame.is_about_logits() && blame.kind() != Kind::Long) {
+        diagnosis.looks_like = None;
+    }
+    let is_explained = !diagnosis.causes.is_empty();
     for (blame, cause) in outcome.suspected() {
         let is_new = diagnosis.causes.iter().all(|other| other.id != cause.id);
         if is_new && !(is_explained && blame.is_about_logits()) {

@@ -175,13 +175,14 @@ impl Plan {
         let is_long_a_case = validation.max_context.is_some() && limit > SHORT_POSITIONS;
         let has_long = !is_long_a_case && limit > SHORT_POSITIONS && effort != Effort::Quick;
         let boundaries = requests::boundaries(&words, traits, limit, effort);
+        let limit_of_prefixes = requests::limit_of_prefixes(traits, limit);
         self.checks = Checks {
             kinds: Kind::ALL.into(),
             left_out: BTreeMap::new(),
             largest_chunk: requests::largest_chunk(effort, self.is_outside),
             decoded: requests::decoded(&boundaries, effort),
             boundaries,
-            prefix: requests::sharing_prefixes(&words, traits, limit, effort),
+            prefix: requests::sharing_prefixes(&words, limit_of_prefixes, effort),
             long: has_long.then(|| requests::long(&words, limit, effort)),
             is_long_a_case,
             texts: Texts::new(tokenizer, traits),
@@ -189,6 +190,9 @@ impl Plan {
         };
         if effort == Effort::Quick && !is_long_a_case {
             self.checks.left_out.insert(Kind::Long, LeftOut::ByEffort);
+        }
+        if self.checks.prefix.is_empty() {
+            self.checks.left_out.insert(Kind::Prefix, LeftOut::ByLength(limit_of_prefixes));
         }
         self.checks.explain_gaps(LeftOut::ByLength(limit));
         Ok(())

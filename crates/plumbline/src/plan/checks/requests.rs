@@ -86,16 +86,15 @@ pub(super) fn decoded(boundaries: &[Boundary], effort: Effort) -> Option<Request
     Some(feeding(format!("{}-decoded", over.id), &over.prompt_ids, 1))
 }
 
-/// A prompt, and then others that share parts of it. The order suits a cache that holds only the last one.
-pub(super) fn sharing_prefixes(
-    words: &Prompts,
-    traits: &Traits,
-    limit: usize,
-    effort: Effort,
-) -> Vec<Request> {
-    // Where RoPE switches, a prefix's keys depend on the length of the whole prompt.
+/// The most tokens of a request that shares a prefix. Past a switch of RoPE's, a prefix's keys would depend
+/// on the length of the whole prompt.
+pub(super) fn limit_of_prefixes(traits: &Traits, limit: usize) -> usize {
     let switches = traits.boundaries.iter().filter(|boundary| boundary.kind == BoundaryKind::RopeSwitch);
-    let limit = switches.map(|switch| switch.length).fold(limit, usize::min);
+    switches.map(|switch| switch.length).fold(limit, usize::min)
+}
+
+/// A prompt, and then others that share parts of it. The order suits a cache that holds only the last one.
+pub(super) fn sharing_prefixes(words: &Prompts, limit: usize, effort: Effort) -> Vec<Request> {
     let largest = match effort {
         Effort::Quick => 64,
         Effort::Normal => 128,
