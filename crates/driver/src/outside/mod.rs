@@ -8,6 +8,7 @@ pub(crate) mod server;
 use std::time::Duration;
 
 use plumbline::locate::taps::Tap;
+use plumbline::plan::Plan;
 use plumbline::{Result, Subject};
 use protocol::{Abilities, Engine, FullJob, FullRecording, Job, Logits, MoreAbilities, Recording};
 
@@ -36,6 +37,9 @@ pub(crate) trait Link: Send + Sync {
     fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
         self.answer(terms, empty, ASKING)
     }
+
+    /// Leaves out of the plan what this engine cannot run, for a reason that its abilities do not show.
+    fn fit(&self, _plan: &mut Plan) {}
 
     /// The engine's answer, checked against the job. `label` names the work to the user.
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording>;
@@ -107,6 +111,11 @@ impl<'a> Outside<'a> {
         // A probe, which has no such reference, stops short of the logits.
         self.terms.promised = self.abilities().logits;
         Self { reference: Some(reference), ..self }
+    }
+
+    /// See [`Link::fit`].
+    pub(crate) fn fit(&self, plan: &mut Plan) {
+        self.link.fit(plan);
     }
 
     /// What it says of itself.

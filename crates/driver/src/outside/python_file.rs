@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use models::BoundaryKind;
-use plumbline::plan::Traits;
+use plumbline::plan::{Plan, Traits};
 use plumbline::{Error, Result};
-use protocol::{FullJob, FullRecording};
+use protocol::{FullJob, FullRecording, Job, Request};
 use serde::Deserialize;
 
 use super::program::Hints;
@@ -13,7 +13,9 @@ use super::{Link, Program, Terms};
 
 pub(crate) struct PythonFile {
     adapter: Program,
-    /// The length past which the model's RoPE changes its frequencies, if it does.
+    /// The length past which the model's RoPE changes its frequencies, unless the engine has a KV cache.
+    /// The oracle then keeps the keys that it made before. An engine without a cache makes them again with
+    /// the new frequencies, so even an honest one differs.
     rope_switch: Option<usize>,
 }
 
@@ -54,17 +56,18 @@ impl PythonFile {
         })
     }
 
-    /// Past the switch, the oracle keeps the keys that it made before it. An engine without a cache makes them
-    /// again with the new frequencies, so even an honest one differs.
-    fn keep_within_rope_switch(&self, answered: &mut FullRecording) {
-        let settings = &mut answered.recording.engine.settings;
-        let context = &mut answered.more_abilities.context;
-        if let Some(switch) = self.rope_switch
-            && settings.get("cache").is_some_and(|cache| cache == "none")
-            && context.is_none_or(|own| own > switch)
-        {
-            *context = Some(switch);
-            settings.insert("context".into(), format!("{switch} since RoPE's switch there needs a cache"));
+    /// A check can still ask for what [`Link::fit`] keeps the cases from.
+    fn refuse_to_cross_rope_switch(&self, job: &Job) -> Result<()> {
+        let Some(switch) = self.rope_switch else { return Ok(()) };
+        match job.requests.iter().find(|request| decodes_across(request, switch)) {
+            Some(request) => Err(Error::unavailable(
+                format!(
+                    "`{}` decodes across RoPE's switch at {switch}, and the engine has no KV cache",
+                    request.id
+                ),
+                "give it the hook `new_cache`, or name what to run with --case",
+            )),
+            None => Ok(()),
         }
     }
 }
@@ -73,14 +76,37 @@ impl Link for PythonFile {
     fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
         let mut answered = self.answer(terms, empty, "loading the engine")?;
         answered.more_abilities.is_stopped_by_plumbline = true;
-        self.keep_within_rope_switch(&mut answered);
+        let settings = &answered.recording.engine.settings;
+        if settings.get("cache").is_none_or(|cache| cache != "none") {
+            self.rope_switch = None;
+        }
         Ok(answered)
     }
 
+    fn fit(&self, plan: &mut Plan) {
+        let Some(switch) = self.rope_switch else { return };
+        let mut shortened = Vec::new();
+        for case in plan.cases.iter_mut().filter(|case| decodes_across(&case.request(), switch)) {
+            case.max_new = switch + 1 - case.prompt_ids.len();
+            shortened.push(case.name.as_str());
+        }
+        if !shortened.is_empty() {
+            let names = shortened.join(", ");
+            plan.not_exercised
+                .push(format!("{names} past RoPE's switch at {switch}: the engine has no KV cache"));
+        }
+    }
+
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording> {
+        self.refuse_to_cross_rope_switch(&job.job)?;
         let out = terms.driver.cache.scratch()?;
         self.adapter.answer_into(terms, job, label, out.path()).map_err(|error| explained(error, out.path()))
     }
+}
+
+/// Whether the prompt ends before the switch, and a later step is past it.
+fn decodes_across(request: &Request, switch: usize) -> bool {
+    request.prompt_ids.len() <= switch && switch < request.longest()
 }
 
 /// Puts the adapter's account of a failure, if it left one in `out`, before the engine's last lines.

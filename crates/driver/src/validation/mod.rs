@@ -253,6 +253,7 @@ impl<'a> Opened<'a> {
             Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;
         plan.fit(outside.abilities());
         plan.fit_more(outside.more_abilities());
+        outside.fit(plan);
         if outside.more_abilities().takes_only_text {
             plan.fit_to_text(&self.subject.traits, &self.subject.vocabulary, !self.evidence.is_stored)?;
         }

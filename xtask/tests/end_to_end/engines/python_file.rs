@@ -72,17 +72,35 @@ fn the_adapter_in_the_manual_passes_with_its_stages_on_a_family_that_we_lack() {
 }
 
 #[test]
-fn an_engine_with_hooks_is_loaded_once_and_a_fault_in_its_batch_fails() {
+fn an_engine_with_a_batch_and_a_prefix_cache_is_loaded_once_and_a_fault_in_either_fails() {
     let folder = folder_with(HOOKED);
     let file = folder.path().join("engine.py");
     let words = "--effort quick --max-new 4 --maxcap 6";
     let report = with_file(&plain_llama(), &file, words);
     assert_ends(&report, 0, [Pass; 3]);
-    assert_shows(&report, &["hooks new_cache decode_batch new_prefix_cache"]);
+    assert_shows(&report, &["hooks new_cache decode_batch new_prefix_cache", "PASS  cache.prefix"]);
     assert_eq!(std::fs::read_to_string(folder.path().join("engine.py.loads")).unwrap(), "x");
 
     edit(&file, "zip(tokens, caches)", "zip(tokens[::-1], caches)");
-    assert_ends(&with_file(&plain_llama(), &file, words), 1, [Pass, Pass, Fail]);
+    let report = with_file(&plain_llama(), &file, &format!("{words} --case short-1 --case serve"));
+    assert_ends(&report, 1, [Pass, Pass, Fail]);
+
+    edit(&file, "array[:, :count]", "array[:, -count:]");
+    let report = with_file(&plain_llama(), &file, &format!("{words} --case cache.prefix"));
+    assert_eq!(report.exit_status(), 1, "{}", shown(&report));
+    assert_shows(&report, &["FAIL  cache.prefix"]);
+}
+
+#[test]
+fn slow_a_function_without_a_cache_is_not_failed_for_decoding_across_a_switch_of_rope() {
+    let source = "import torch, transformers\ndef load(checkpoint):\n    \
+        model = transformers.AutoModelForCausalLM.from_pretrained(checkpoint, dtype='float32')\n    \
+        return lambda ids: model(torch.tensor([ids]))";
+    let folder = folder_with(source);
+    let words = "--case rope-switch-28-prefill --case rope-switch-28-decode --max-new 8";
+    let report = with_file(&tiny("phi3-tiny", json!({})), &folder.path().join("engine.py"), words);
+    assert_ends(&report, 0, [Pass, Pass, Skip]);
+    assert_shows(&report, &["rope-switch-28-decode past RoPE's switch at 28", "up to position 42"]);
 }
 
 #[test]
