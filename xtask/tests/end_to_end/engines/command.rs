@@ -151,7 +151,9 @@ fn no_process_outlives_an_engine_that_hangs_or_that_leaves_one_behind() {
 fn flags_that_cannot_be_honoured_are_refused() {
     let checkpoint = tiny("llama-tiny", json!({}));
     let run = |words: &str| plumbline(&format!("validate {words}")).arg(&checkpoint);
-    run("--engine vllm").exits(2).says("expected iree, mlx, cmd:PROGRAM or openai:URL");
+    run("--engine vllm")
+        .exits(2)
+        .says("expected iree, mlx, llama.cpp, py:FILE, cmd:PROGRAM, serve:COMMAND or openai:URL");
     run("--engine cmd:").exits(2).says("expected a program");
     run("--engine mlx --compile-flag -O3").exits(2).says("--compile-flag means nothing for --engine mlx");
     run("--engine openai:http://me:secret@127.0.0.1:1").exits(2).says("set PLUMBLINE_API_KEY");

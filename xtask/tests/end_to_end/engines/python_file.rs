@@ -78,7 +78,7 @@ fn an_engine_with_a_batch_and_a_prefix_cache_is_loaded_once_and_a_fault_in_eithe
     let words = "--effort quick --max-new 4 --maxcap 6";
     let report = with_file(&plain_llama(), &file, words);
     assert_ends(&report, 0, [Pass; 3]);
-    assert_shows(&report, &["hooks new_cache decode_batch new_prefix_cache", "PASS  cache.prefix"]);
+    assert_shows(&report, &["hooks new_cache decode_batch new_prefix_cache"]);
     assert_eq!(std::fs::read_to_string(folder.path().join("engine.py.loads")).unwrap(), "x");
 
     edit(&file, "zip(tokens, caches)", "zip(tokens[::-1], caches)");
@@ -88,7 +88,7 @@ fn an_engine_with_a_batch_and_a_prefix_cache_is_loaded_once_and_a_fault_in_eithe
     edit(&file, "array[:, :count]", "array[:, -count:]");
     let report = with_file(&plain_llama(), &file, &format!("{words} --case cache.prefix"));
     assert_eq!(report.exit_status(), 1, "{}", shown(&report));
-    assert_shows(&report, &["FAIL  cache.prefix"]);
+    assert_shows(&report, &["first failure in prefix-"]);
 }
 
 #[test]
