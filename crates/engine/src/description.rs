@@ -67,6 +67,7 @@ impl Description {
         abilities.prefix_cache = self.prefix_cache;
         abilities.text = has_text;
         abilities.context = self.context;
+        abilities.is_stopped_by_plumbline = true;
         abilities
     }
 }

@@ -4,17 +4,21 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use plumbline::Report;
-use plumbline::report::{GateName, Status};
+use plumbline::report::GateName::{self, Logits, Serve, TokenExact};
+use plumbline::report::Status::{self, Fail, Pass, Skip};
+use plumbline::validation::{Effort, Engine};
+use plumbline::{Outcome, Precision, Validation};
 use serde_json::{Value, json};
 
-use crate::common::tools::{SESSION, assert_passes, published, shown, tiny, validate};
+use crate::common::checks::{assert_blames, ended, shown};
+use crate::common::tools::{SESSION, assert_passes, published, tiny};
 use crate::common::{copy, edit, root};
 use crate::install::succeed;
 use crate::real::SMALL;
 
-const EXAMPLE: &str = "candle-engine";
+const EXAMPLE: &[&str] = &["candle-engine"];
 const EVERY_OPTION: &str = "examples/every-option";
+const PREFIX: &str = "cache.prefix";
 
 /// The folder of the two programs.
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -25,10 +29,19 @@ static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     target.join("debug")
 });
 
-fn validate_with(program: &str, checkpoint: &Path, words: &str) -> Report {
-    let report = validate(checkpoint, &format!("--engine cmd:{} {words}", BUILT.join(program).display()));
-    println!("{}", shown(&report));
-    report
+/// `words` are one of the programs and its first arguments.
+fn validation(words: &[&str], checkpoint: &Path) -> Validation {
+    let mut command: Vec<String> = words.iter().map(ToString::to_string).collect();
+    command[0] = BUILT.join(words[0]).display().to_string();
+    let mut validation = Validation::of(checkpoint);
+    validation.candidate.engine = Engine::Command(command);
+    validation
+}
+
+fn run(validation: &Validation) -> Outcome {
+    let outcome = SESSION.run(validation);
+    println!("{}", shown(&outcome));
+    outcome
 }
 
 /// A tiny Llama with only the options that candle's has, and then these changes.
@@ -38,26 +51,29 @@ fn tiny_llama(changes: Value) -> PathBuf {
     tiny("llama-tiny", keys)
 }
 
-fn status(report: &Report, gate: GateName) -> Status {
-    report.gate(gate).unwrap().status
+fn status(outcome: &Outcome, gate: GateName) -> Status {
+    outcome.report().gate(gate).unwrap().status
 }
 
 /// candle's Llama has no batch of sequences at different positions, so `serve` must not claim one.
 #[track_caller]
-fn assert_passes_without_batching(report: &Report) {
-    let gates = [GateName::TokenExact, GateName::Logits, GateName::Serve].map(|gate| status(report, gate));
-    assert_eq!(gates, [Status::Pass, Status::Pass, Status::Skip], "{}", shown(report));
-    assert_eq!(report.exit_status(), 0, "{}", shown(report));
+fn assert_passes_without_batching(outcome: &Outcome) {
+    let gates = [TokenExact, Logits, Serve].map(|gate| status(outcome, gate));
+    assert_eq!((gates, outcome.exit_status()), ([Pass, Pass, Skip], 0));
 }
 
 #[track_caller]
-fn assert_fails(report: &Report, gate: GateName) {
-    assert_eq!((status(report, gate), report.exit_status()), (Status::Fail, 1), "{}", shown(report));
+fn assert_fails(outcome: &Outcome, gate: GateName) {
+    assert_eq!((status(outcome, gate), outcome.exit_status()), (Fail, 1));
 }
 
 #[test]
-fn smollm2_passes() {
-    assert_passes_without_batching(&validate_with(EXAMPLE, SMALL.as_ref(), ""));
+fn smollm2_passes_every_check() {
+    let outcome = run(&validation(EXAMPLE, &published(SMALL)));
+    assert_passes_without_batching(&outcome);
+    let checks =
+        ["prefill.chunks", PREFIX, "positions.long", "tokenizer.ids", "tokenizer.template", "sampling.stop"];
+    assert_eq!(ended(&outcome, Pass), checks);
 }
 
 #[test]
@@ -65,15 +81,18 @@ fn smollm2_with_another_rope_base_fails() {
     let original = published(SMALL);
     let wrong = copy(&original, &[""]);
     edit(&wrong.path().join("config.json"), r#""rope_theta": 100000"#, r#""rope_theta": 101000"#);
-    let report = validate_with(EXAMPLE, wrong.path(), &format!("--reference {}", original.display()));
-    assert_fails(&report, GateName::Logits);
+    let mut validation = validation(EXAMPLE, wrong.path());
+    validation.reference = Some(original);
+    validation.cases = vec!["short-1".into()];
+    assert_fails(&run(&validation), Logits);
 }
 
 #[test]
-fn a_tiny_llama_passes_in_f32_and_f16() {
-    for numerics in ["f32", "f16"] {
-        let report = validate_with(EXAMPLE, &tiny_llama(json!({})), &format!("--numerics {numerics}"));
-        assert_passes_without_batching(&report);
+fn a_tiny_llama_passes_in_each_precision() {
+    for precision in [Precision::F32, Precision::F16, Precision::Bf16] {
+        let mut validation = validation(EXAMPLE, &tiny_llama(json!({})));
+        validation.precision = Some(precision);
+        assert_passes_without_batching(&run(&validation));
     }
 }
 
@@ -88,30 +107,32 @@ fn the_options_that_candle_ignores_fail() {
         json!({"hidden_act": "gelu"}),
     ];
     for changes in ignored {
-        assert_fails(&validate_with(EXAMPLE, &tiny_llama(changes), ""), GateName::Logits);
+        let mut validation = validation(EXAMPLE, &tiny_llama(changes));
+        validation.effort = Effort::Quick;
+        assert_fails(&run(&validation), Logits);
     }
 }
 
 #[test]
 fn a_panic_in_candle_is_an_error_that_shows_its_message() {
-    let report = validate_with(EXAMPLE, &tiny_llama(json!({"head_dim": 24})), "");
-    let said = shown(&report);
-    assert_eq!(report.exit_status(), 3, "{said}");
-    assert!(said.contains("the engine panicked") && said.contains("shape mismatch"), "{said}");
+    let outcome = run(&validation(EXAMPLE, &tiny_llama(json!({"head_dim": 24}))));
+    let said = shown(&outcome);
+    assert_eq!(outcome.exit_status(), 3);
+    assert!(said.contains("the engine panicked") && said.contains("shape mismatch"));
 }
 
 #[test]
-fn the_optional_methods_pass_and_a_fault_in_each_fails() {
+fn the_optional_methods_pass_and_their_faults_fail() {
     let checkpoint = tiny_llama(json!({}));
-    let report = validate_with(EVERY_OPTION, &checkpoint, "");
-    assert_passes(&report);
-    assert!(!shown(&report).contains("the top 256"), "{}", shown(&report));
+    let honest = run(&validation(&[EVERY_OPTION], &checkpoint));
+    assert_passes(honest.report());
+    assert!(ended(&honest, Pass).contains(&PREFIX));
+    assert!(shown(&honest).contains("PASS (tokens and logits;"));
 
-    let with_fault = |fault| {
-        let engine = format!("cmd:{} {fault}", BUILT.join(EVERY_OPTION).display());
-        SESSION.validate([checkpoint.to_str().unwrap(), "--engine", &engine]).unwrap()
-    };
-    let report = with_fault("batch");
-    assert_fails(&report, GateName::Serve);
-    assert_eq!(status(&report, GateName::Logits), Status::Pass);
+    let wrong_batch = run(&validation(&[EVERY_OPTION, "batch"], &checkpoint));
+    assert_fails(&wrong_batch, Serve);
+    assert_eq!(status(&wrong_batch, Logits), Pass);
+
+    let wrong_prefix = run(&validation(&[EVERY_OPTION, "prefix"], &checkpoint));
+    assert_blames(&wrong_prefix, PREFIX, PREFIX, "wrong when it is sent again");
 }
