@@ -7,24 +7,31 @@ from typing import Any
 import jinja2
 import transformers
 
+from .files import read_json
 from .protocol import Json, Progress
 
-TEMPLATE_FILE = "chat_template.jinja"
+CONFIG = "tokenizer_config.json"
+TEMPLATE = "chat_template.jinja"
+FILES = ("config.json", "tokenizer.json", "special_tokens_map.json", CONFIG, TEMPLATE)
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
     job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
-    answer = reference(Path(job["checkpoint"]), job["text"])
-    (out / "text.json").write_text(json.dumps(answer), encoding="utf-8")
+    # transformers refuses a byte-order mark, so it is given copies without one.
+    for file in (Path(job["checkpoint"]) / name for name in FILES):
+        if file.exists():
+            (out / file.name).write_text(file.read_text(encoding="utf-8-sig"), encoding="utf-8")
+    (out / "text.json").write_text(json.dumps(reference(out, job["text"])), encoding="utf-8")
 
 
-def reference(checkpoint: Path, questions: Json) -> Json:
-    has_config = (checkpoint / "tokenizer_config.json").exists()
-    if not has_config and not (checkpoint / TEMPLATE_FILE).exists():
+def reference(folder: Path, questions: Json) -> Json:
+    if not (folder / CONFIG).exists() and not (folder / TEMPLATE).exists():
         return {"texts": [], "chats": []}
     # Without a config transformers would guess a class from the model's type, and rebuild the tokenizer by it.
-    kind = transformers.AutoTokenizer if has_config else transformers.PreTrainedTokenizerFast
-    tokenizer = kind.from_pretrained(checkpoint, trust_remote_code=False, local_files_only=True)
+    # A class that comes with the checkpoint is never run.
+    has_class = (folder / CONFIG).exists() and "auto_map" not in read_json(folder / CONFIG)
+    kind = transformers.AutoTokenizer if has_class else transformers.PreTrainedTokenizerFast
+    tokenizer = kind.from_pretrained(folder, trust_remote_code=False, local_files_only=True)
     chats = questions["chats"] if tokenizer.chat_template else []
     return {
         "texts": [tokenizer(text).input_ids for text in questions["texts"]],
@@ -45,7 +52,7 @@ def chat_prompt(tokenizer: Any, chat: Json) -> Json | None:
         text = rendered(chat.get("tools"))
         if "tools" in chat and text == rendered(None):
             return None
-    except jinja2.TemplateError:
+    except (jinja2.TemplateError, TypeError, ValueError):
         return None
     adds_bos = tokenizer.bos_token is not None and tokenizer("").input_ids[:1] == [tokenizer.bos_token_id]
     return {

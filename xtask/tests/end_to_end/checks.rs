@@ -90,6 +90,9 @@ fn an_oracle_file_serves_the_checks_that_it_has_answers_for() {
 
     let stored = with_file("text,no-forced-tokens", &[CHUNKS, PREFIX, IDS, TEMPLATE]);
     let ending = (stored.exit_status(), ended(&stored, Pass), ended(&stored, Skip));
-    assert_eq!(ending, (0, vec![PREFIX, IDS], vec![CHUNKS, TEMPLATE]), "\n{}", shown(&stored));
+    assert_eq!(ending, (3, vec![PREFIX, IDS], vec![CHUNKS, TEMPLATE]), "\n{}", shown(&stored));
+    assert!(
+        shown(&stored).contains("--case names prefill.chunks, which was skipped: the oracle file has no")
+    );
     assert_blames(&with_file("prefix-partial", &[PREFIX]), PREFIX, PREFIX, "shares a part of it");
 }

@@ -51,10 +51,10 @@ fn honest_engines_pass_in_every_type() {
             for traits in ["attention=eager", "attention=sdpa,no-forced-tokens"] {
                 // transformers' SDPA has no cap on the scores.
                 let traits = if family == "gemma2" { &traits.replace("sdpa", "eager") } else { traits };
-                let outcome = run(&checkpoint, numerics, traits, Normal, &[CHUNKS, PREFIX, LONG]);
                 // This Phi-3 switches its RoPE too early for a prefix to be shared.
-                let checks = if family == "phi3" { 2 } else { 3 };
-                if outcome.exit_status() != 0 || ended(&outcome, Pass).len() != checks {
+                let checks: &[_] = if family == "phi3" { &[CHUNKS, LONG] } else { &[CHUNKS, LONG, PREFIX] };
+                let outcome = run(&checkpoint, numerics, traits, Normal, checks);
+                if outcome.exit_status() != 0 {
                     alarms += &shown(&outcome);
                 }
             }

@@ -12,8 +12,9 @@ use plumbline::gates::ONLY_OUR_GRAPHS;
 use plumbline::judge::Evidence;
 use plumbline::locate::taps::Filter;
 use plumbline::oracle_file::{self, Stored};
+use plumbline::outcome::Check;
 use plumbline::plan::Plan;
-use plumbline::report::{Gate, GateName};
+use plumbline::report::{Gate, GateName, Status, Verdict};
 use plumbline::validation::Engine;
 use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 
@@ -146,6 +147,7 @@ impl<'a> Opened<'a> {
             return Ok(());
         }
 
+        self.require_named_checks(outcome);
         diagnosis::explain(self, run, &gathering.evidence, outcome);
         gathering.name_cause(outcome);
         match &outside {
@@ -186,6 +188,20 @@ impl<'a> Opened<'a> {
             numerics_from: self.validation.numerics_from(),
         };
         Ok((order, modules))
+    }
+
+    /// A run must not pass on the case beside a check that the user asked for by name.
+    fn require_named_checks(&self, outcome: &mut Outcome) {
+        let is_unmet =
+            |check: &&Check| check.status == Status::Skip && self.validation.cases.contains(&check.id);
+        let unmet = |check: &Check| {
+            let message = format!("--case names {}, which was skipped: {}", check.id, check.summary);
+            Error::unavailable(message, "docs/checks.md says what each check needs")
+        };
+        if outcome.verdict() == Verdict::Pass {
+            let errors: Vec<_> = outcome.checks().iter().filter(is_unmet).map(unmet).collect();
+            outcome.report_mut().errors.extend(errors);
+        }
     }
 
     fn reference(&self) -> &Subject {
