@@ -40,7 +40,7 @@ pub struct MoreAbilities {
     pub takes_only_text: bool,
     /// It is Plumbline's own code that ends its requests at their `stop_ids`, so that tests nothing.
     #[doc(hidden)]
-    #[serde(skip)]
+    #[cfg_attr(test, schemars(skip))]
     pub is_stopped_by_plumbline: bool,
 }
 

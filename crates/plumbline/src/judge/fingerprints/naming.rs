@@ -103,11 +103,9 @@ fn add_checks_causes(diagnosis: &mut Diagnosis, outcome: &Outcome) {
 
 fn is_about_logits(finding: &Finding) -> bool {
     use Observation::*;
-    match finding.what {
-        OtherToken { .. } | OtherTokenInBatch { .. } | NotFinite | WentOn | EndedEarly { .. } => false,
-        OtherPrompt { .. } | DidNotStop { .. } => false,
-        _ => true,
-    }
+    let is_in_a_token = matches!(finding.what, OtherToken { .. } | OtherTokenInBatch { .. } | NotFinite);
+    let is_in_an_ending = matches!(finding.what, WentOn | EndedEarly { .. } | DidNotStop { .. });
+    !is_in_a_token && !is_in_an_ending && !matches!(finding.what, OtherPrompt { .. })
 }
 
 /// `layer` is that of the first bad stage, if one is known.
