@@ -35,6 +35,11 @@ fn serving(program: &Path, arguments: &str, variables: &str) -> Validation {
     validation.candidate.engine = Engine::Serve(words);
     validation.effort = Effort::Quick;
     validation.max_new = Some(8);
+    validation.maxcap = Some(8);
+    validation.requests = Some(4);
+    validation.batch = Some(2);
+    let cases = ["short-1", "short-2", "single-token", "serve", CHUNKS, PREFIX, IDS, TEMPLATE, STOP];
+    validation.cases = cases.map(String::from).into();
     validation
 }
 
@@ -106,9 +111,10 @@ fn vllm_passes() {
     assert_passes(&serving(&installs::vllm(), arguments, variables), &[CHUNKS, PREFIX, IDS, TEMPLATE, STOP]);
 }
 
+/// It replaces the GGUF's template with one of its own, which lacks SmolLM2's default system message.
 #[test]
 #[ignore = "it needs micromamba; `cargo xtask test` runs it where llama-server is on the path"]
-fn ollama_passes() {
+fn ollama_passes_but_for_its_chat_template() {
     let gguf = Gguf::write(&published(SMALL), "F32");
     let home = tempfile::tempdir().unwrap();
     let ollama = installs::ollama();
@@ -118,7 +124,10 @@ fn ollama_passes() {
         format!("HOME={} OLLAMA_HOST=127.0.0.1:{{port}} OLLAMA_NO_CLOUD=1", home.path().display());
     let mut validation = serving(&ollama, "serve", &variables);
     validation.numerics = Some("f16".parse().unwrap());
-    assert_passes(&validation, &[CHUNKS, PREFIX, IDS, TEMPLATE]);
+    let outcome = SESSION.run(&validation);
+    println!("{}", shown(&outcome));
+    assert_blames(&outcome, TEMPLATE, TEMPLATE, "PASS  logits");
+    assert_eq!(ended(&outcome, Pass), [CHUNKS, PREFIX, IDS]);
 }
 
 /// Only a running Ollama can import a model.
@@ -135,7 +144,7 @@ fn import_into_ollama(ollama: &Path, home: &Path, gguf: &Gguf) {
     let mut server = serve.spawn().unwrap();
     eventually("Ollama answers", || command(&["list"]).status().unwrap().success());
 
-    std::fs::write(home.join("Modelfile"), format!("FROM {}\n", gguf.file().display())).unwrap();
+    std::fs::write(home.join("Modelfile"), format!("FROM {}\nPARAMETER num_thread 1\n", gguf.file().display())).unwrap();
     assert!(command(&["create", "smol"]).status().unwrap().success());
     drop(tether);
     server.wait().unwrap();
