@@ -144,7 +144,11 @@ fn import_into_ollama(ollama: &Path, home: &Path, gguf: &Gguf) {
     let mut server = serve.spawn().unwrap();
     eventually("Ollama answers", || command(&["list"]).status().unwrap().success());
 
-    std::fs::write(home.join("Modelfile"), format!("FROM {}\nPARAMETER num_thread 1\n", gguf.file().display())).unwrap();
+    std::fs::write(
+        home.join("Modelfile"),
+        format!("FROM {}\nPARAMETER num_thread 1\n", gguf.file().display()),
+    )
+    .unwrap();
     assert!(command(&["create", "smol"]).status().unwrap().success());
     drop(tether);
     server.wait().unwrap();

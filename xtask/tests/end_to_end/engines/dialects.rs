@@ -104,6 +104,13 @@ fn a_pick_that_is_not_the_likeliest_is_recorded_as_it_is() {
 }
 
 #[test]
+fn mlx_is_never_sent_all_of_a_sequence_that_it_has_cached() {
+    let bench = Bench::new(mocks::mlx);
+    assert_eq!(bench.picks(forced("c", "dgg")), Some(encode("deh")));
+    assert_eq!(bench.sent_values("prompt"), ["c", "cd Q", "cd", "cdg"]);
+}
+
+#[test]
 fn a_prompt_that_cannot_be_spelt_is_left_out_even_of_a_stream() {
     let unspelt = Request { prompt_ids: ["a", "b"].map(encode).concat(), ..free("apart", 2) };
     let mut job = job([]);

@@ -62,6 +62,8 @@ impl Kind {
             StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => {
                 (Self::Final, "set PLUMBLINE_API_KEY to its key")
             }
+            // mlx-lm gives every error this status.
+            StatusCode::NOT_FOUND if mentions(&["thread died"]) => (Self::Final, "see the server's log"),
             StatusCode::NOT_FOUND => (Self::Missing, "check the URL, and name the model with --engine-model"),
             StatusCode::PAYLOAD_TOO_LARGE => (Self::TooLong, TOO_LONG_HINT),
             StatusCode::SERVICE_UNAVAILABLE => (Self::Loading, wait),

@@ -1,12 +1,15 @@
 //! `mlx_lm.server`, which takes only text. A reply names either its picks or the likeliest tokens, never both.
 
+mod cached;
+
 use plumbline::Vocabulary;
 use serde_json::json;
 
+use self::cached::Cached;
 use super::openai;
 use super::openai_reply::Naming;
 use super::{Answer, Dialect, Profile};
-use crate::outside::server::completion::Completion;
+use crate::outside::server::completion::{Completion, Prompt};
 use crate::outside::server::http::Line;
 use crate::outside::server::pieces::Token;
 use crate::outside::server::reply::{Finish, Reply, Step};
@@ -17,6 +20,7 @@ pub(super) const REFUSAL: &str = "logprobs must be of type bool";
 pub(super) struct Mlx {
     vocabulary: Vocabulary,
     special_ids: Vec<u32>,
+    cached: Cached,
 }
 
 impl Dialect for Mlx {
@@ -25,6 +29,28 @@ impl Dialect for Mlx {
     }
 
     fn complete(&self, line: &Line, completion: &Completion) -> Answer<Reply> {
+        let Prompt::Text(text) = &completion.prompt else { return self.generate(line, completion) };
+        let prompt = self.vocabulary.encode(text).unwrap_or_default();
+        if let Some(longer) = self.cached.displacing(text, &prompt, &self.vocabulary) {
+            self.complete(line, &Completion::new(Prompt::Text(longer), 1, None))?;
+        }
+        let reply = self.generate(line, completion)?;
+        let picks: Vec<_> = reply.steps.iter().filter_map(|step| step.token.id()).collect();
+        self.cached.add(&prompt, &picks, reply.generated.unwrap_or(picks.len()));
+        Ok(reply)
+    }
+}
+
+impl Mlx {
+    pub fn new(vocabulary: &Vocabulary) -> Self {
+        Self {
+            vocabulary: vocabulary.clone(),
+            special_ids: vocabulary.special_ids(),
+            cached: Cached::default(),
+        }
+    }
+
+    fn generate(&self, line: &Line, completion: &Completion) -> Answer<Reply> {
         if completion.top.is_none() || completion.favoured.is_some() {
             return post(line, completion, None);
         }
@@ -32,7 +58,7 @@ impl Dialect for Mlx {
         let mut reply = post(line, completion, completion.top)?;
         let mut picks = self.picks_in(&reply);
         if picks.is_empty() {
-            let named = post(line, &Completion { wanted: 1, ..completion.clone() }, None)?;
+            let named = self.complete(line, &Completion { wanted: 1, top: None, ..completion.clone() })?;
             picks.extend(named.steps.first().and_then(|step| step.token.id()));
         }
         reply.steps.truncate(picks.len());
@@ -40,12 +66,6 @@ impl Dialect for Mlx {
             step.token = Token::Id(id);
         }
         Ok(reply)
-    }
-}
-
-impl Mlx {
-    pub fn new(vocabulary: &Vocabulary) -> Self {
-        Self { vocabulary: vocabulary.clone(), special_ids: vocabulary.special_ids() }
     }
 
     /// The likeliest token of each step, for as long as the reply's text shows that it was picked.
