@@ -45,17 +45,24 @@ class Generation:
         steps = range(len(prompt) - 1, len(prompt) + len(known))
         rows = engine.feed(self.state, prompt[len(self.state.ids) :] + known, [*within, *steps], self.stages)
         self.rows.extend(rows[: len(within)])
-        for row in rows[len(within) :]:
+        self.add_steps(rows[len(within) :])
+
+    def add_steps(self, rows: Rows) -> None:
+        for row in rows:
             self.add_step(row)
             if self.has_ended():
                 break
 
     def run(self, engine: Engine) -> None:
         # Without a cache, the rows of every forced step are those of one call.
-        known = [] if engine.has_cache else self.request.get("forced_ids", [])
-        self.prefill(engine, known[: self.request["max_new"] - 1])
+        forced = [] if engine.has_cache else self.request.get("forced_ids", [])
+        known = forced[: self.request["max_new"] - 1]
+        # A fault may show only at the prompt's exact length, so that has a call of its own. Stages are the
+        # exception: a second call would record the prompt's rows again.
+        self.prefill(engine, known if self.stages else [])
         while not self.has_ended():
-            self.add_step(engine.feed(self.state, [self.next_token()], [len(self.state.ids)], self.stages)[0])
+            tokens, start = known or [self.next_token()], len(self.state.ids)
+            self.add_steps(engine.feed(self.state, tokens, range(start, start + len(tokens)), self.stages))
 
     def tensors(self) -> dict[str, Rows]:
         return {"logits": np.stack(self.rows), **(self.stages.tensors() if self.stages else {})}

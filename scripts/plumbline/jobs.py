@@ -89,7 +89,7 @@ class Answer:
         about = {
             "name": name,
             "device": engine.device or job["device"],
-            "precision": None,
+            "precision": "precision not declared",
             "abilities": engine.abilities(),
             "versions": versions(),
             "settings": engine.settings,

@@ -27,7 +27,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
 def reference(folder: Path, questions: Json) -> Json:
     if not (folder / CONFIG).exists() and not (folder / TEMPLATE).exists():
         return {"texts": [], "chats": []}
-    # Without a config transformers would guess a class from the model's type, and rebuild the tokenizer by it.
+    # Without a config transformers would guess a class from the model's type, and rebuild the tokenizer.
     # A class that comes with the checkpoint is never run.
     has_class = (folder / CONFIG).exists() and "auto_map" not in read_json(folder / CONFIG)
     kind = transformers.AutoTokenizer if has_class else transformers.PreTrainedTokenizerFast
@@ -40,7 +40,7 @@ def reference(folder: Path, questions: Json) -> Json:
 
 
 def chat_prompt(tokenizer: Any, chat: Json) -> Json | None:
-    """None if the template refuses the chat, or ignores its tools: an engine may then add words of its own."""
+    """None if the template refuses the chat, or ignores its tools: an engine may then add its own words."""
 
     def rendered(tools: list[Json] | None) -> str:
         text: str = tokenizer.apply_chat_template(

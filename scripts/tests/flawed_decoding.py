@@ -105,7 +105,9 @@ def batches(requests: list[Request]) -> list[list[Request]]:
 
 
 @torch.no_grad()
-def generate(model: Any, batch: list[Request], traits: Traits, prefill: Prefill | None = None) -> list[Sequence]:
+def generate(
+    model: Any, batch: list[Request], traits: Traits, prefill: Prefill | None = None
+) -> list[Sequence]:
     """Runs requests together. Their prompts are equally long, and they end at the same step."""
     sequences = [Sequence(request, traits) for request in batch]
     cache = None

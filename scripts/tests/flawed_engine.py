@@ -3,8 +3,8 @@
 `python -m tests.flawed_engine QUEUE` reads lines of `TRAITS JOB_DIR OUT_DIR` from the pipe QUEUE, and
 writes an exit status to the pipe `JOB_DIR/done`. TRAITS is a list such as `dtype=bfloat16,window=700`.
 
-`planted_faults` has the traits that change the model, `flawed_prefill` and `flawed_decoding` those that change
-how it is run, and `flawed_text` those of its tokenizer. These are the others:
+`planted_faults` has the traits that change the model, `flawed_prefill` and `flawed_decoding` those that
+change how it is run, and `flawed_text` those of its tokenizer. These are the others:
 
     dtype=float32|bfloat16|float16
     attention=eager|sdpa

@@ -1,10 +1,10 @@
 """The test engine's answers about text. It gives them only with the trait `text[=ids|counts]`.
 
-    second-bos              It adds a BOS of its own to every text.
-    other-pre-tokenizer     It splits text as GPT-2 does, whatever the tokenizer says.
-    no-generation-prompt    Its chat prompts end with the user's turn.
-    no-tools                It leaves the tools out of them.
-    first-eos               It knows only the first EOS of `config.json`.
+second-bos              It adds a BOS of its own to every text.
+other-pre-tokenizer     It splits text as GPT-2 does, whatever the tokenizer says.
+no-generation-prompt    Its chat prompts end with the user's turn.
+no-tools                It leaves the tools out of them.
+first-eos               It knows only the first EOS of `config.json`.
 """
 
 import json

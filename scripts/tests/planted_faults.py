@@ -165,7 +165,9 @@ def rope_positions(site: Site, value: str) -> None:
     """`rope-positions=DTYPE`: the positions pass through that type on their way to RoPE."""
     rotary = site.model.base_model.rotary_emb
     honest = rotary.forward
-    rotary.forward = lambda hidden, position_ids: honest(hidden, position_ids.to(getattr(torch, value)).long())
+    rotary.forward = lambda hidden, position_ids: honest(
+        hidden, position_ids.to(getattr(torch, value)).long()
+    )
 
 
 def rope_offset(site: Site, value: str) -> None:

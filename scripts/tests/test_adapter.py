@@ -124,10 +124,11 @@ if __name__ == "__main__":
     run.assert_answers(FREE, job=1)
     run.assert_answers(FORCED, job=2)
     assert run.answers == ["done job-0", "progress 1/1", "done job-1", "progress 1/1", "done job-2"]
-    # The trial, then a call for each free step, and one for all the forced ones.
-    assert run.printed == ["loaded", *(f"done job-1 {fed}" for fed in (2, 3, 4, 5, 6, 6))]
+    # The trial, then a call for each free step, one for the other prompt, and one for its forced steps.
+    assert run.printed == ["loaded", *(f"done job-1 {fed}" for fed in (2, 3, 4, 5, 6, 3, 6))]
     engine = run.recording()["engine"]
-    assert (engine["name"], engine["precision"], engine["abilities"]["stages"]) == ("engine.py", None, False)
+    assert (engine["name"], engine["abilities"]["stages"]) == ("engine.py", False)
+    assert engine["precision"] == "precision not declared"
     assert not (package / "__pycache__").exists()
 
 

@@ -26,7 +26,7 @@ FAMILIES = {
 FAULTS = {
     "llama": """
         rope-base=13000 rope-scaling=linear:1.3 rope-pairs rope-bf16 rope-offset=1 no-rope@1 drop-head=2@1
-        rope-angles=bfloat16 rope-positions=float8_e5m2
+        rope-angles=bfloat16 rope-positions=bool
         attention-scale=1.1 tile-kv-heads no-attention-bias norm-epsilon=0.01 norm-offset=1 swap-norms@1
         activation=gelu@0 no-last-mlp-from=8 logit-scale=1.1 tied-head embedding-scale=1.1
         negate-weights=model.layers.1.mlp.up_proj.weight:70 scale-tensor=model.norm.weight:1.1

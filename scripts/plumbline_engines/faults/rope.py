@@ -126,10 +126,14 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
         def edit(_rotary: Any, args: Any, options: Any) -> Any:
             return tuple(map(rounded, args)), {name: rounded(value) for name, value in options.items()}
 
-        return together(rotary.register_forward_pre_hook(edit, with_kwargs=True) for rotary in anatomy.rotaries)
+        return together(
+            rotary.register_forward_pre_hook(edit, with_kwargs=True) for rotary in anatomy.rotaries
+        )
 
     def narrow_both(dtype: torch.dtype, fault: Fault) -> Change:
-        return together(plant(dtype, fault) for plant in (narrow_positions, narrow_frequencies, narrow_angles))
+        return together(
+            plant(dtype, fault) for plant in (narrow_positions, narrow_frequencies, narrow_angles)
+        )
 
     yield Form(
         "rope.scaling/slowest",

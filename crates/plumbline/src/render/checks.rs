@@ -27,11 +27,8 @@ fn summary(checked: &Checked) -> String {
     let kind = checked.kind;
     let compared = count(checked.comparisons, noun(checked));
     match &checked.ending {
-        Ending::ChunksRight { sizes, is_decoded, refused } => {
+        Ending::ChunksRight { sizes, refused } => {
             let mut line = format!("prompts just under, at and over {} tokens are right", listed(sizes));
-            if *is_decoded {
-                line += ", and so is one that is decoded";
-            }
             if *refused > 0 {
                 line += "; the server refused longer ones";
             }

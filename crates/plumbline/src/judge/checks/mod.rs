@@ -50,7 +50,6 @@ pub(crate) struct Checked {
 pub(crate) enum Ending {
     ChunksRight {
         sizes: Vec<usize>,
-        is_decoded: bool,
         refused: usize,
     },
     PrefixesRight {

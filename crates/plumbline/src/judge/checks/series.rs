@@ -160,7 +160,6 @@ impl<'e> Inquiry<'e> {
             (Kind::Chunks, _) if sizes.is_empty() => Ending::RefusedAsTooLong,
             (Kind::Chunks, _) => Ending::ChunksRight {
                 refused: planned.usual_boundaries().iter().filter(|it| !has_run_all(it)).count(),
-                is_decoded: runs.iter().any(|run| run.first_position == 0),
                 sizes,
             },
             (Kind::Prefix, _) if runs.len() < planned.requests(Round::Prefix).len() => {

@@ -107,10 +107,6 @@ impl Checks {
             self.prefix.clear();
         }
         self.long.take_if(|request| !is_wanted(request));
-        self.explain_gaps(why);
-    }
-
-    fn explain_gaps(&mut self, why: LeftOut) {
         let gaps = [
             (Kind::Chunks, self.boundaries.is_empty()),
             (Kind::Prefix, self.prefix.is_empty()),
@@ -194,7 +190,9 @@ impl Plan {
         if self.checks.prefix.is_empty() {
             self.checks.left_out.insert(Kind::Prefix, LeftOut::ByLength(limit_of_prefixes));
         }
-        self.checks.explain_gaps(LeftOut::ByLength(limit));
+        // Only an engine with a KV cache decodes across a switch as the oracle does. The cases test that.
+        self.checks
+            .retain(LeftOut::ByLength(limit), |request| !requests::decodes_across_a_switch(request, traits));
         Ok(())
     }
 

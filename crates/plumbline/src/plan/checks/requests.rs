@@ -89,8 +89,16 @@ pub(super) fn decoded(boundaries: &[Boundary], effort: Effort) -> Option<Request
 /// The most tokens of a request that shares a prefix. Past a switch of RoPE's, a prefix's keys would depend
 /// on the length of the whole prompt.
 pub(super) fn limit_of_prefixes(traits: &Traits, limit: usize) -> usize {
+    rope_switches(traits).fold(limit, usize::min)
+}
+
+pub(super) fn decodes_across_a_switch(request: &Request, traits: &Traits) -> bool {
+    rope_switches(traits).any(|switch| (request.prompt_ids.len()..request.longest()).contains(&switch))
+}
+
+fn rope_switches(traits: &Traits) -> impl Iterator<Item = usize> {
     let switches = traits.boundaries.iter().filter(|boundary| boundary.kind == BoundaryKind::RopeSwitch);
-    switches.map(|switch| switch.length).fold(limit, usize::min)
+    switches.map(|switch| switch.length)
 }
 
 /// A prompt, and then others that share parts of it. The order suits a cache that holds only the last one.
