@@ -21,7 +21,12 @@ fn the_program_passes_on_both_cpu_devices_and_reports_the_documented_fields() {
     let steps: Vec<_> = ran.stderr.lines().filter(|line| !line.starts_with("  still ")).collect();
     assert_eq!(
         steps,
-        ["running the candidate"],
+        [
+            "running the candidate",
+            "checking prompts around the sizes of chunks",
+            "checking prompts that share prefixes",
+            "checking where requests stop"
+        ],
         "the oracle and the modules are cached, and the candidate is not"
     );
     let report = read_json(&file);

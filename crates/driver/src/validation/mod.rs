@@ -1,12 +1,12 @@
 //! From a [`Validation`] to its outcome: the checkpoints are opened, a plan is made, and the judge's needs are met.
 
+mod connection;
 mod diagnosis;
 mod head_start;
 mod open;
 pub mod structural;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use plumbline::gates::ONLY_OUR_GRAPHS;
 use plumbline::judge::Evidence;
@@ -21,8 +21,7 @@ use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 use self::head_start::HeadStart;
 use crate::bundle::{ORACLE, Order, Packer};
 use crate::gathering::{Gathering, tokenized};
-use crate::outside::{self, Link, Mlx, Program, PythonFile};
-use crate::{Backend, Candidate, Driver, Iree, Outside, PythonEnv, Run, Target, capacity, controls, iree};
+use crate::{Backend, Candidate, Driver, Iree, PythonEnv, Run, Target, capacity, controls, iree};
 
 /// What a validation needs of the program that runs it.
 pub struct Surroundings<'a> {
@@ -238,51 +237,5 @@ impl<'a> Opened<'a> {
             structural::gate(self.around.assets)
                 .unwrap_or_else(|error| Gate::error(GateName::Structural, error.message))
         });
-    }
-
-    /// The way to the engine, unless that is the built-in one.
-    fn link(&self) -> Result<Option<Box<dyn Link>>> {
-        let (around, validation) = (&self.around, self.validation);
-        Ok(Some(match &validation.candidate.engine {
-            Engine::Iree => return Ok(None),
-            Engine::Command(words) => Box::new(Program::new(words.clone())),
-            Engine::Python(file) => {
-                let python = validation.candidate.engine_python.as_deref();
-                Box::new(PythonFile::new(file, python, around.scripts, &self.subject.traits)?)
-            }
-            Engine::Mlx => Box::new(Mlx((around.mlx_for)(around.target.backend)?)),
-            _ => outside::server::link(validation, &self.subject, &self.plan)?,
-        }))
-    }
-
-    /// Asks an outside engine what it can do, and fits the plan to that.
-    fn connect(&self, plan: &mut Plan, report: &mut Report) -> Result<Option<Outside<'_>>> {
-        let (candidate, target) = (&self.validation.candidate, self.around.target);
-        let Some(link) = self.link()? else { return Ok(None) };
-        if candidate.engine.is_server() {
-            let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
-            report.not_exercised.push(unseen.into());
-        }
-        let job = plan.empty_job(self.subject.checkpoint.folder());
-        let time_limit = Duration::from_secs(candidate.time_limit);
-        let outside =
-            Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;
-        plan.fit(outside.abilities());
-        plan.fit_more(outside.more_abilities());
-        outside.fit(plan);
-        if outside.more_abilities().takes_only_text {
-            plan.fit_to_text(&self.subject.traits, &self.subject.vocabulary, !self.evidence.is_stored)?;
-        }
-
-        let declared = outside.declared().precision.parse::<Precision>();
-        if let Some(own) = declared.ok().filter(|&own| own != plan.precision) {
-            let flag = if self.validation.numerics.is_some() { "--numerics" } else { "--precision" };
-            let note = format!(
-                "the engine declares {own}, but the bound is that of {flag} {}",
-                plan.numerics().flag()
-            );
-            report.notes.insert("precision".into(), note);
-        }
-        Ok(Some(outside.with_stages_of(self.reference())))
     }
 }

@@ -1,6 +1,7 @@
 //! The judge, on evidence made in memory.
 
 mod bounds;
+mod checks;
 mod corruption;
 mod experts;
 mod fingerprints;

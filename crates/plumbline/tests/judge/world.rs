@@ -166,9 +166,11 @@ impl World {
                     evidence.fed = Some(vec![self.run(&Job::new("model".as_ref(), requests))]);
                 }
                 Err(Need::Passages | Need::Replies(_)) => unreachable!("its plans have no passages"),
-                Err(Need::Round(..) | Need::Text | Need::TextReference) => {
-                    unreachable!("they have no checks")
+                Err(Need::Round(round, requests)) => {
+                    let job = plan.check_job("model".as_ref(), round, requests).job;
+                    evidence.checks.rounds.insert(round, Some(self.run(&job)));
                 }
+                Err(Need::Text | Need::TextReference) => unreachable!("its engine takes no text"),
                 Err(Need::Answers(questions)) => {
                     assert!(evidence.can_ask_oracle && !questions.is_empty());
                     asked.extend(questions.clone());

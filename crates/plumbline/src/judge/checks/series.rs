@@ -39,7 +39,9 @@ impl<'e> Inquiry<'e> {
             true => Ok(cases.iter().filter(|run| run.name == MAX_CONTEXT).cloned().collect()),
             false => run(Kind::Long, Round::Long, !has_failed && is_clean(&chunks))?,
         };
-        if let Ok(runs) = &mut chunks {
+        if let Ok(runs) = &mut chunks
+            && planned.has(Kind::Chunks)
+        {
             let longer = long.iter().flatten().filter(|_| !planned.is_long_a_case);
             let suspects = blame::sizes_to_try(planned, runs.iter().chain(longer));
             let requests: Vec<_> = suspects.into_iter().flat_map(Boundary::requests).collect();
@@ -132,7 +134,8 @@ impl<'e> Inquiry<'e> {
         let is_a_case = runs.iter().any(|run| run.role != Role::Check);
         if !failures.is_empty() {
             let blame = Blame::of_runs(kind, self.plan.checks(), runs, has_other_failure);
-            if has_other_failure && blame.is_none() && !is_a_case {
+            // The long prompt runs only if all was right before it, so its failure is news.
+            if has_other_failure && blame.is_none() && kind != Kind::Long {
                 return ruled(Ending::Overshadowed);
             }
             let ending = Ending::Wrong { failed: sequences_in(&failures) };

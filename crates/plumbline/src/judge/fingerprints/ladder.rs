@@ -2,7 +2,7 @@
 
 use super::Ask;
 use super::bench::Bench;
-use super::naming::HONEST_SIZE;
+use super::namer::HONEST_SIZE;
 use super::size::error_of_share;
 use crate::Numerics;
 use crate::judge::Need;

@@ -10,6 +10,7 @@ mod direction;
 mod fit;
 mod fitting;
 mod ladder;
+mod namer;
 mod naming;
 mod observed;
 mod plot;

@@ -1,14 +1,16 @@
 //! The one loop that meets the judge's needs, from the candidate and from the oracle.
 
+mod checks;
+
 use std::path::PathBuf;
 
 use plumbline::judge::fingerprints::{self, Order};
 use plumbline::judge::{self, Evidence, Judgement, Need, Question, Transcript};
 use plumbline::plan::Plan;
-use plumbline::plan::checks::Round;
 use plumbline::{Error, Outcome, Result, Subject};
-use protocol::{FullJob, Job, Recording};
+use protocol::{Job, Recording};
 
+pub(crate) use self::checks::tokenized;
 use crate::oracle::Oracle;
 use crate::{Candidate, Driver, PythonEnv, Tool};
 
@@ -23,18 +25,6 @@ pub struct Run<'a> {
     pub plan: &'a Plan,
     /// The engine under test.
     pub candidate: &'a dyn Candidate,
-}
-
-impl<'a> Run<'a> {
-    /// The checkpoint whose tokenizer and chat template are taken to be right.
-    pub(crate) fn tokenized(&self) -> &'a Subject {
-        tokenized(self.subject, self.reference)
-    }
-}
-
-/// A conversion is held to its source's tokenizer, if that has one.
-pub(crate) fn tokenized<'a>(subject: &'a Subject, reference: &'a Subject) -> &'a Subject {
-    if reference.vocabulary.has_text() { reference } else { subject }
 }
 
 /// A run, and its evidence so far. Whatever goes wrong on one side is noted, and the judge goes on without it.
@@ -143,26 +133,9 @@ impl<'a> Gathering<'a> {
                 self.evidence.passages =
                     Some(self.run_candidate(&[job], "running the candidate on the passages"));
             }
-            Need::Round(round, requests) => {
-                let job = plan.check_job(checkpoint, round, requests);
-                let recording = self.run_check(&job, label_of(round));
-                self.evidence.checks.rounds.insert(round, recording);
-            }
-            Need::Text => {
-                match candidate.run_in_full(&plan.text_job(checkpoint), "asking the engine about text") {
-                    Ok(answered) => self.evidence.checks.text = Some(Some(answered.text)),
-                    Err(error) => {
-                        self.evidence.checks.text = Some(None);
-                        self.lose_candidate(error);
-                    }
-                }
-            }
-            Need::TextReference => {
-                let folder = self.run.tokenized().checkpoint.folder();
-                let reference = self.driver.text_reference(&plan.text_job(folder));
-                self.evidence.checks.reference =
-                    Some(reference.map_err(|error| self.errors.push(error)).ok());
-            }
+            Need::Round(round, requests) => self.run_round(round, requests),
+            Need::Text => self.ask_about_text(),
+            Need::TextReference => self.ask_oracle_about_text(),
             Need::Answers(questions) => self.ask_oracle(questions),
             Need::Replies(order) => self.study(&order),
         }
@@ -250,25 +223,6 @@ impl<'a> Gathering<'a> {
         recordings
     }
 
-    fn run_check(&mut self, job: &FullJob, label: &str) -> Option<Recording> {
-        if self.has_failed_a_job {
-            return None;
-        }
-        match self.run.candidate.run_in_full(job, label) {
-            Ok(answered) => Some(answered.recording),
-            Err(error) => {
-                self.has_failed_a_job = true;
-                let tokens = job.job.context;
-                let shorter = format!("if it cannot hold {tokens} tokens, pass a smaller --max-context");
-                let is_longer = tokens > self.run.plan.empty_job(&job.job.checkpoint).context;
-                let hint =
-                    if is_longer { format!("{shorter}; otherwise {}", error.hint) } else { error.hint };
-                self.errors.push(Error { message: format!("{label}: {}", error.message), hint, ..error });
-                None
-            }
-        }
-    }
-
     /// Gives up on a candidate before its free runs.
     fn lose_candidate(&mut self, error: Error) {
         self.evidence.free = Some(Vec::new());
@@ -297,15 +251,5 @@ impl<'a> Gathering<'a> {
     fn lose_oracle(&mut self, error: Error) {
         self.evidence.can_ask_oracle = false;
         self.errors.push(error);
-    }
-}
-
-/// What the user is told that the candidate is doing.
-fn label_of(round: Round) -> &'static str {
-    match round {
-        Round::Chunks | Round::MoreChunks => "checking prompts around the sizes of chunks",
-        Round::Prefix => "checking prompts that share prefixes",
-        Round::Long => "checking long positions",
-        Round::Stopping => "checking where requests stop",
     }
 }

@@ -1,0 +1,59 @@
+//! Reaches the outside engine that a validation names, and fits the plan to it.
+
+use std::time::Duration;
+
+use plumbline::plan::Plan;
+use plumbline::validation::Engine;
+use plumbline::{Precision, Report, Result};
+
+use super::Opened;
+use crate::outside::{self, Link, Mlx, Program, PythonFile};
+use crate::{Candidate, Outside};
+
+impl Opened<'_> {
+    /// The way to the engine, unless that is the built-in one.
+    fn link(&self) -> Result<Option<Box<dyn Link>>> {
+        let (around, validation) = (&self.around, self.validation);
+        Ok(Some(match &validation.candidate.engine {
+            Engine::Iree => return Ok(None),
+            Engine::Command(words) => Box::new(Program::new(words.clone())),
+            Engine::Python(file) => {
+                let python = validation.candidate.engine_python.as_deref();
+                Box::new(PythonFile::new(file, python, around.scripts, &self.subject.traits)?)
+            }
+            Engine::Mlx => Box::new(Mlx((around.mlx_for)(around.target.backend)?)),
+            _ => outside::server::link(validation, &self.subject, &self.plan)?,
+        }))
+    }
+
+    /// Asks an outside engine what it can do, and fits the plan to that.
+    pub(super) fn connect(&self, plan: &mut Plan, report: &mut Report) -> Result<Option<Outside<'_>>> {
+        let (candidate, target) = (&self.validation.candidate, self.around.target);
+        let Some(link) = self.link()? else { return Ok(None) };
+        if candidate.engine.is_server() {
+            let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
+            report.not_exercised.push(unseen.into());
+        }
+        let job = plan.empty_job(self.subject.checkpoint.folder());
+        let time_limit = Duration::from_secs(candidate.time_limit);
+        let outside =
+            Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;
+        plan.fit(outside.abilities());
+        plan.fit_more(outside.more_abilities());
+        outside.fit(plan);
+        if outside.more_abilities().takes_only_text {
+            plan.fit_to_text(&self.subject.traits, &self.subject.vocabulary, !self.evidence.is_stored)?;
+        }
+
+        let declared = outside.declared().precision.parse::<Precision>();
+        if let Some(own) = declared.ok().filter(|&own| own != plan.precision) {
+            let flag = if self.validation.numerics.is_some() { "--numerics" } else { "--precision" };
+            let note = format!(
+                "the engine declares {own}, but the bound is that of {flag} {}",
+                plan.numerics().flag()
+            );
+            report.notes.insert("precision".into(), note);
+        }
+        Ok(Some(outside.with_stages_of(self.reference())))
+    }
+}
