@@ -154,7 +154,7 @@ impl Profile {
 
     /// That of a server that takes only text, and has no such switch.
     fn of_text(name: Option<&str>) -> Self {
-        Self { takes_only_text: true, cache_caveat: Some("cannot be turned off"), ..Self::of_ids(name) }
+        Self { takes_only_text: true, cache_caveat: Some("has no switch"), ..Self::of_ids(name) }
     }
 
     /// What a report says of it.
