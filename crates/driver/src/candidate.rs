@@ -1,7 +1,9 @@
 //! The engine under test, and the exchange of a job for a recording that every engine goes through.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use plumbline::judge::Spelling;
 use plumbline::locate::taps::Tap;
 use plumbline::{Error, Result};
 use protocol::{Abilities, FullJob, FullRecording, Job, MoreAbilities, Recording};
@@ -19,6 +21,12 @@ pub trait Candidate: Sync {
     #[doc(hidden)]
     fn more_abilities(&self) -> MoreAbilities {
         MoreAbilities::default()
+    }
+
+    /// What it can be sent and can show, if it takes only text.
+    #[doc(hidden)]
+    fn spelling(&self) -> Option<Arc<dyn Spelling>> {
+        None
     }
 
     /// The tools that it needs for these jobs, unless it cannot run them at all.

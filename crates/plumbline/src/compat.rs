@@ -255,7 +255,7 @@ pub fn serve(
         agreements.push(agreement(request, single, batched, &reference, bounds, strict));
     }
     let served = Served {
-        stream,
+        stream: stream.clone(),
         schedule: &recording.schedule,
         agreements,
         against_oracle: Vec::new(),

@@ -38,7 +38,7 @@ fn serving(program: &Path, arguments: &str, variables: &str) -> Validation {
     validation.maxcap = Some(8);
     validation.requests = Some(4);
     validation.batch = Some(2);
-    let cases = ["short-1", "short-2", "single-token", "serve", CHUNKS, PREFIX, IDS, TEMPLATE, STOP];
+    let cases = ["short-1", "short-2", "single-token", "long", "serve", CHUNKS, PREFIX, IDS, TEMPLATE, STOP];
     validation.cases = cases.map(String::from).into();
     validation
 }

@@ -46,6 +46,7 @@ impl<'a> Gathering<'a> {
         let is_of_an_expert =
             |name: &str| ["expert", "moe", "switch_mlp"].iter().any(|word| name.contains(word));
         evidence.may_have_experts = run.reference.checkpoint.names().any(is_of_an_expert);
+        evidence.spelling = run.candidate.spelling();
         Self {
             driver,
             run,
@@ -190,10 +191,13 @@ impl<'a> Gathering<'a> {
 
     /// Says which cases a server that takes only text could not be led to the end of.
     fn cut_short(&self) -> Option<String> {
+        if self.evidence.spelling.is_none() || self.has_lost_candidate {
+            return None;
+        }
         let mut cut = Vec::new();
         for case in &self.run.plan.cases {
-            let steps =
-                self.recordings().find_map(|recording| recording.sequence(&case.name))?.token_ids.len();
+            let sequence = self.recordings().find_map(|recording| recording.sequence(&case.name));
+            let steps = sequence.map_or(0, |sequence| sequence.token_ids.len());
             if steps < case.max_new {
                 cut.push(format!("{} after {}", case.name, plumbline::count(steps, "step")));
             }

@@ -5,8 +5,10 @@ mod program;
 mod python_file;
 pub(crate) mod server;
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use plumbline::judge::Spelling;
 use plumbline::locate::taps::Tap;
 use plumbline::plan::Plan;
 use plumbline::{Result, Subject};
@@ -40,6 +42,11 @@ pub(crate) trait Link: Send + Sync {
 
     /// Leaves out of the plan what this engine cannot run, for a reason that its abilities do not show.
     fn fit(&self, _plan: &mut Plan) {}
+
+    /// What it can be sent and can show, if it takes only text.
+    fn spelling(&self) -> Option<Arc<dyn Spelling>> {
+        None
+    }
 
     /// The engine's answer, checked against the job. `label` names the work to the user.
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording>;
@@ -143,6 +150,10 @@ impl Candidate for Outside<'_> {
 
     fn more_abilities(&self) -> MoreAbilities {
         self.more_abilities
+    }
+
+    fn spelling(&self) -> Option<Arc<dyn Spelling>> {
+        self.link.spelling()
     }
 
     fn tools(&self, _: &[Job]) -> Result<Vec<Tool>> {

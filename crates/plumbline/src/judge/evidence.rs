@@ -1,10 +1,12 @@
 //! What the two sides have produced so far, and what the judge can ask for next.
 
+use std::sync::Arc;
+
 use protocol::{Recording, Request, Sequence};
 
 use super::checks::CheckEvidence;
 use super::fingerprints::Order;
-use super::{Question, Transcript};
+use super::{Question, Spelling, Transcript};
 use crate::plan::Case;
 use crate::plan::checks::Round;
 
@@ -19,6 +21,8 @@ pub struct Evidence {
     pub passages: Option<Vec<Recording>>,
     /// What the checks have been given.
     pub checks: CheckEvidence,
+    /// For a server that takes only text: what that keeps it from.
+    pub spelling: Option<Arc<dyn Spelling>>,
     /// What the oracle has answered.
     pub transcript: Transcript,
     /// Whether it can be asked more: not if it has died, or if its answers came from a file.

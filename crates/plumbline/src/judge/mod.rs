@@ -24,6 +24,7 @@ pub(crate) mod ruling;
 pub(crate) mod runs;
 pub(crate) mod scores;
 pub(crate) mod serve;
+mod spelling;
 mod spread;
 pub(crate) mod tokens;
 mod transcript;
@@ -35,6 +36,7 @@ pub use self::evidence::{Evidence, Need};
 pub use self::inquiry::greedy_questions;
 pub use self::question::{Experts, Question, Swap};
 pub use self::ruling::Ruling;
+pub use self::spelling::Spelling;
 pub use self::transcript::{Answer, ERRORS, Found, TIES, Transcript};
 
 use self::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};
@@ -87,6 +89,7 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
             rulings.push(Ruling::bare(GateName::Logits, why));
         }
     }
+    spelling::add_to(&mut rulings[0], inquiry.hidden_picks()?, plan.cases.len());
     let of_logits = rulings.last_mut().expect("`logits` comes last of the cases' gates");
     logits::add_passages(of_logits, &screened, plan.numerics());
     let checks = inquiry.check(&comparisons, &rulings)?;

@@ -1,6 +1,6 @@
 //! Lines up each run of the candidate with the oracle's answer along the same tokens.
 
-use protocol::{LOGITS, Request, Scores, Sequence};
+use protocol::{LOGITS, Request, Scores, Sequence, Stream};
 
 use super::bounds::{CAREFUL_NOISE_RUNS, NOISE_RUNS};
 use super::comparison::{Comparison, Run};
@@ -25,8 +25,13 @@ type Compared<T> = Result<T, Summary>;
 
 impl<'e> Inquiry<'e> {
     pub fn compare_cases(&self) -> Result<Compared<Cases>, Need> {
+        let mut cases: Vec<_> = self.plan.cases.iter().collect();
+        let has_run = |case: &&Case| self.evidence.free_run(&case.name).is_some();
+        if self.may_leave_out() && cases.iter().any(has_run) {
+            cases.retain(has_run);
+        }
         let mut free_runs = Vec::new();
-        for case in &self.plan.cases {
+        for case in &cases {
             let Some((sequence, _)) = self.evidence.free_run(&case.name) else {
                 return Ok(Err(Summary::CandidateCouldNotRun));
             };
@@ -35,7 +40,7 @@ impl<'e> Inquiry<'e> {
         let Some(free_runs) = free_runs.into_iter().collect::<Option<Vec<_>>>() else {
             return Ok(Err(Summary::OracleCouldNotRun));
         };
-        let fed_runs = self.fed_runs(&free_runs)?;
+        let fed_runs = self.fed_runs(&cases, &free_runs)?;
 
         let mut runs = Vec::new();
         for (free, fed) in free_runs.iter().zip(&fed_runs) {
@@ -57,7 +62,7 @@ impl<'e> Inquiry<'e> {
 
         let mut reports = Vec::new();
         let mut remaining = comparisons.iter_mut();
-        for ((case, free_run), fed_run) in self.plan.cases.iter().zip(&free_runs).zip(&fed_runs) {
+        for ((case, free_run), fed_run) in cases.iter().zip(&free_runs).zip(&fed_runs) {
             let free = &*remaining.next().expect("each case has a free run");
             let mut fed = fed_run.as_ref().and_then(|_| remaining.next());
             if let Some(fed) = &mut fed {
@@ -80,7 +85,15 @@ impl<'e> Inquiry<'e> {
             }));
         };
         let (mut pairs, mut schedule) = (Vec::new(), &[][..]);
-        for request in &stream.requests {
+        let mut requests: Vec<_> = stream.requests.iter().collect();
+        let has_run = |request: &&Request| {
+            [&request.id, &alone(request).id].into_iter().all(|id| self.evidence.free_run(id).is_some())
+        };
+        if self.may_leave_out() && requests.iter().any(has_run) {
+            requests.retain(has_run);
+        }
+        let stream = Stream { slots: stream.slots, requests: requests.iter().copied().cloned().collect() };
+        for request in requests {
             let single = self.evidence.free_run(&alone(request).id);
             let Some(((single, _), (batched, recording))) = single.zip(self.evidence.free_run(&request.id))
             else {
@@ -129,10 +142,10 @@ impl<'e> Inquiry<'e> {
     }
 
     /// For each free run that left the oracle's tokens: the candidate, fed them.
-    fn fed_runs(&self, free_runs: &[Run<'e>]) -> Result<Vec<Option<Run<'e>>>, Need> {
+    fn fed_runs(&self, cases: &[&Case], free_runs: &[Run<'e>]) -> Result<Vec<Option<Run<'e>>>, Need> {
         let is_fed = |run: &Run<'e>| self.abilities.forced_tokens && self.along_candidate(run).is_some();
         let mut wanted = Vec::new();
-        for (case, run) in self.plan.cases.iter().zip(free_runs).filter(|(_, run)| is_fed(run)) {
+        for (&case, run) in cases.iter().zip(free_runs).filter(|(_, run)| is_fed(run)) {
             wanted.push((case.clone(), run.request().forced_ids.clone().unwrap_or_default()));
         }
         if !wanted.is_empty() && self.evidence.fed.is_none() {

@@ -19,7 +19,8 @@ type Schedule = [Vec<Option<String>>];
 
 /// A stream, compared.
 pub(crate) struct Served<'e> {
-    pub stream: &'e Stream,
+    /// Less any request that a server could not be sent.
+    pub stream: Stream,
     pub schedule: &'e Schedule,
     /// For each request, its batched run against its single one.
     pub agreements: Vec<Agreement>,

@@ -60,6 +60,12 @@ pub enum Observation {
         /// Whether the margin is under the bound.
         tie: bool,
     },
+    /// A server that takes only text picked a token that has none, where the oracle's has.
+    #[non_exhaustive]
+    HiddenPick {
+        /// The oracle's token.
+        expected: u32,
+    },
     /// The candidate picked a token that its own scores do not rank first.
     #[non_exhaustive]
     NotTheLargest {

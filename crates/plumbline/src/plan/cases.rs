@@ -59,6 +59,11 @@ impl Case {
         }
     }
 
+    /// Whether its prompt is any stretch of the prose, of which only the length matters.
+    pub(super) fn is_an_excerpt(&self) -> bool {
+        self.prompt_text.is_none() && !self.name.starts_with("prompt-")
+    }
+
     /// The request that feeds it these tokens.
     pub fn forced(&self, ids: &[u32]) -> Request {
         Request { forced_ids: Some(ids.to_vec()), ..self.request() }

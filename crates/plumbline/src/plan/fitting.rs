@@ -80,6 +80,10 @@ impl Plan {
         let is_spelt = |ids: &[u32]| vocabulary.spell(ids).is_some();
         let words = Prompts::new(vocabulary, traits.vocab)?.of_words();
 
+        // Tokenizers that are each right differ on the spaces before a digit, which the prose has.
+        for case in self.cases.iter_mut().filter(|case| is_live && case.is_an_excerpt()) {
+            case.prompt_ids = words.excerpt(case.prompt_ids.len(), case.prompt_ids.len());
+        }
         let unspelt = self.cases.extract_if(.., |case| !is_spelt(&case.prompt_ids));
         let mut left_out: Vec<_> = unspelt.map(|case| case.name).collect();
         if self.cases.is_empty() && !left_out.is_empty() {
@@ -90,10 +94,8 @@ impl Plan {
             ));
         }
         if let Some(stream) = &mut self.stream {
-            for (index, request) in stream.requests.iter_mut().enumerate() {
-                if is_live && !is_spelt(&request.prompt_ids) {
-                    request.prompt_ids = words.excerpt(37 * index, request.prompt_ids.len().max(2));
-                }
+            for (index, request) in stream.requests.iter_mut().enumerate().filter(|_| is_live) {
+                request.prompt_ids = words.excerpt(13 + 37 * index, request.prompt_ids.len().max(2));
             }
             let unspelt = stream.requests.extract_if(.., |request| !is_spelt(&request.prompt_ids));
             left_out.extend(unspelt.map(|request| request.id));

@@ -30,7 +30,7 @@ fn summary(checked: &Checked) -> String {
         Ending::ChunksRight { sizes, refused } => {
             let mut line = format!("prompts just under, at and over {} tokens are right", listed(sizes));
             if *refused > 0 {
-                line += "; the server refused longer ones";
+                line += "; the server could not be sent the others";
             }
             line
         }

@@ -6,6 +6,7 @@ mod corruption;
 mod experts;
 mod fingerprints;
 mod linear;
+mod spelling;
 mod stored;
 mod stream;
 mod tokens;

@@ -218,6 +218,7 @@ impl World {
     fn run(&self, job: &Job) -> Recording {
         let mut recording = Recording::new(job, protocol::Engine::default());
         recording.sequences = job.all_requests().map(|request| self.generate(request)).collect();
+        recording.sequences.retain(|sequence| !sequence.token_ids.is_empty());
         if job.stream.is_some() {
             let holder = |number: char| (number != '-').then(|| format!("request-{number}"));
             recording.schedule =

@@ -9,6 +9,7 @@ use super::completion::{Cache, Completion, Prompt};
 use super::failure::{Answer, Kind};
 use super::http::Line;
 use super::reply::{Pick, Reply, Step};
+use super::spelling::has_spaces_before_a_digit;
 use super::{Server, stream};
 
 /// A server that scores a prompt holds the logits of all its positions, so a longer one could use up its memory.
@@ -184,15 +185,6 @@ impl Generation<'_> {
         }
         sequence
     }
-}
-
-/// transformers 5 drops the rule that splits off digits from a `tokenizer.json` such as SmolLM2's, and then reads
-/// such a text as more tokens. A server that does the same is not at fault, but cannot be sent those ids.
-fn has_spaces_before_a_digit(text: &str) -> bool {
-    let characters: Vec<char> = text.chars().collect();
-    characters
-        .windows(3)
-        .any(|three| three[0].is_whitespace() && three[1].is_whitespace() && three[2].is_numeric())
 }
 
 impl Server {

@@ -8,6 +8,7 @@ mod greeting;
 pub(super) mod http;
 mod pieces;
 mod reply;
+mod spelling;
 mod started;
 mod stream;
 mod text;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
+use plumbline::judge::Spelling;
 use plumbline::plan::Plan;
 use plumbline::{Result, Subject, Validation, validation};
 use protocol::{Abilities, Engine, FullJob, FullRecording, Logits};
@@ -23,6 +25,7 @@ use protocol::{Abilities, Engine, FullJob, FullRecording, Logits};
 use self::dialect::{Dialect, OpenAi, Profile};
 use self::http::{Endpoint, Patience};
 use self::pieces::Pieces;
+use self::spelling::TextSpelling;
 use self::started::Started;
 use super::{ASKING, Link, Terms};
 
@@ -115,6 +118,11 @@ impl Link for Server {
     fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
         self.settle(Instant::now() + terms.time_limit)?;
         self.answer(terms, empty, ASKING)
+    }
+
+    fn spelling(&self) -> Option<Arc<dyn Spelling>> {
+        let spelling = TextSpelling { pieces: self.pieces.clone(), ends: self.ends.clone() };
+        self.profile.takes_only_text.then(|| Arc::new(spelling) as _)
     }
 
     fn answer(&self, terms: &Terms, full: &FullJob, label: &str) -> Result<FullRecording> {

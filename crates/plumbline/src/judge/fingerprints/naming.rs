@@ -77,7 +77,8 @@ fn add_checks_causes(diagnosis: &mut Diagnosis, outcome: &Outcome) {
 
 fn is_about_logits(finding: &Finding) -> bool {
     use Observation::*;
-    let is_in_a_token = matches!(finding.what, OtherToken { .. } | OtherTokenInBatch { .. } | NotFinite);
+    let is_in_a_token =
+        matches!(finding.what, OtherToken { .. } | HiddenPick { .. } | OtherTokenInBatch { .. } | NotFinite);
     let is_in_an_ending = matches!(finding.what, WentOn | EndedEarly { .. } | DidNotStop { .. });
     !is_in_a_token && !is_in_an_ending && !matches!(finding.what, OtherPrompt { .. })
 }

@@ -63,6 +63,10 @@ fn line(finding: &Finding, ruling: &Ruling, vocabulary: &Vocabulary) -> String {
             vocabulary.show(actual),
             oracles_preference(margin, bound, tie)
         ),
+        Observation::HiddenPick { expected } => format!(
+            "{run}, step {step}: expected {}, got EOS or another token that has no text",
+            vocabulary.show(expected)
+        ),
         Observation::NotTheLargest { picked, largest } => format!(
             "{run}, step {step}: picked {}, but the engine's own largest logit is for {}; it is not greedy",
             vocabulary.show(picked),

@@ -4,8 +4,10 @@ mod llama_cpp;
 mod process;
 
 use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use plumbline::judge::Spelling;
 use plumbline::plan::Plan;
 use plumbline::{Error, Result, Subject};
 use protocol::{FullJob, FullRecording};
@@ -150,6 +152,10 @@ impl Link for Started {
         self.server.settings.remove("url");
         self.server.settings.extend(self.flags.clone().map(|flags| ("flags".into(), flags)));
         self.answer(terms, empty, ASKING)
+    }
+
+    fn spelling(&self) -> Option<Arc<dyn Spelling>> {
+        self.server.spelling()
     }
 
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording> {
