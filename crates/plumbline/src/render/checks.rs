@@ -116,11 +116,11 @@ pub(crate) fn cause_of(blame: &Blame, vocabulary: &Vocabulary) -> Cause {
             ),
             "the positions and the mask that each chunk of a prompt is given",
         ),
-        Blame::Prefix { request, is_the_same_prompt: true } => (
+        Blame::Prefix { request, is_the_same_prompt: true, .. } => (
             format!("A prompt is right at first, and wrong when it is sent again ({request})"),
             "the position at which the engine goes on from a cached prefix, and what it takes for a match",
         ),
-        Blame::Prefix { request, is_the_same_prompt: false } => (
+        Blame::Prefix { request, is_the_same_prompt: false, .. } => (
             format!(
                 "A prompt is right at first, and a later one that shares a part of it is wrong ({request})"
             ),

@@ -22,6 +22,8 @@ pub(crate) enum Blame {
         request: String,
         /// Whether the two are the same prompt.
         is_the_same_prompt: bool,
+        /// Whether it is longer than the first, and so may be wrong for its length.
+        is_longer: bool,
     },
     /// All is right before this position.
     Long {
@@ -63,11 +65,11 @@ impl Blame {
         matches!(self.kind(), Kind::Chunks | Kind::Prefix | Kind::Long)
     }
 
-    /// Whether no fault of the forward pass could give the same evidence.
+    /// Whether no known fault of the forward pass could give the same evidence.
     pub fn is_certain(&self) -> bool {
         match *self {
             Self::Chunks { is_right_in_decoding, .. } => is_right_in_decoding,
-            Self::Prefix { is_the_same_prompt, .. } => is_the_same_prompt,
+            Self::Prefix { is_longer, .. } => !is_longer,
             Self::Long { .. } => false,
             _ => true,
         }
@@ -120,12 +122,12 @@ fn of_prefixes(planned: &Checks, runs: &[Comparison]) -> Option<Blame> {
     let prompt_of = |run: &Comparison| planned.request(&run.name).map(|request| &request.prompt_ids);
     let least = (CONTRAST * worst_in_prompt(cold)).max(1.0);
     let mut wrong: Vec<_> = later.iter().filter(|run| worst_in_prompt(run) > least).collect();
-    // A longer prompt may be wrong for its length.
     wrong.sort_by_key(|run| (prompt_of(run) != prompt_of(cold), run.first_position > cold.first_position));
     let witness = wrong.first().filter(|_| has_right_prompt(cold))?;
     Some(Blame::Prefix {
         request: witness.name.clone(),
         is_the_same_prompt: prompt_of(witness) == prompt_of(cold),
+        is_longer: witness.first_position > cold.first_position,
     })
 }
 
