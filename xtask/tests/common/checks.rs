@@ -12,7 +12,14 @@ use tempfile::TempDir;
 use super::flawed::program;
 use super::tools::{SESSION, tiny};
 
-const TEMPLATE: &str = "{{ bos_token }}{% if tools %}tools: {{ tools | tojson }}\n{% endif %}\
+pub const CHUNKS: &str = "prefill.chunks";
+pub const PREFIX: &str = "cache.prefix";
+pub const LONG: &str = "positions.long";
+pub const IDS: &str = "tokenizer.ids";
+pub const TEMPLATE: &str = "tokenizer.template";
+pub const STOP: &str = "sampling.stop";
+
+const CHAT_TEMPLATE: &str = "{{ bos_token }}{% if tools %}tools: {{ tools | tojson }}\n{% endif %}\
     {% for message in messages %}{{ message.role }}: {{ message.content }}<end>\n{% endfor %}\
     {% if add_generation_prompt %}assistant:{% endif %}";
 
@@ -25,7 +32,7 @@ static WITH_TEXT: LazyLock<TempDir> = LazyLock::new(|| {
     let class = "PreTrainedTokenizerFast";
     write(
         "tokenizer_config.json",
-        json!({"tokenizer_class": class, "bos_token": "<s>", "chat_template": TEMPLATE}),
+        json!({"tokenizer_class": class, "bos_token": "<s>", "chat_template": CHAT_TEMPLATE}),
     );
     folder
 });

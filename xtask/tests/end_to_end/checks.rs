@@ -4,15 +4,10 @@ use plumbline::Outcome;
 use plumbline::report::Status::{Pass, Skip};
 use plumbline::validation::Effort::{Normal, Quick};
 
-use crate::common::checks::{assert_blames, ended, run, shown, validation, with_text};
+use crate::common::checks::{
+    CHUNKS, IDS, LONG, PREFIX, STOP, TEMPLATE, assert_blames, ended, run, shown, validation, with_text,
+};
 use crate::common::tools::SESSION;
-
-const CHUNKS: &str = "prefill.chunks";
-const PREFIX: &str = "cache.prefix";
-const LONG: &str = "positions.long";
-const IDS: &str = "tokenizer.ids";
-const TEMPLATE: &str = "tokenizer.template";
-const STOP: &str = "sampling.stop";
 
 #[test]
 fn an_honest_engine_passes_every_check_and_the_report_keeps_them() {

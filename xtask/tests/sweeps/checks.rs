@@ -7,12 +7,9 @@ use plumbline::report::Status::Pass;
 use plumbline::validation::Effort::{self, Normal, Thorough};
 use serde_json::json;
 
-use crate::common::checks::{ended, shown, validation, with_text};
+use crate::common::checks::{CHUNKS, LONG, PREFIX, ended, shown, validation, with_text};
 use crate::common::tools::{SESSION, published, tiny};
 
-const CHUNKS: &str = "prefill.chunks";
-const PREFIX: &str = "cache.prefix";
-const LONG: &str = "positions.long";
 const F32: (&str, &str) = ("f32", "float32");
 const F16: (&str, &str) = ("f16", "float16");
 const BF16: (&str, &str) = ("bf16", "bfloat16");

@@ -11,18 +11,11 @@ use plumbline::Validation;
 use plumbline::report::Status::{Fail, Pass};
 use plumbline::validation::{Effort, Engine};
 
-use crate::common::checks::{assert_blames, ended, shown};
+use crate::common::checks::{CHUNKS, IDS, LONG, PREFIX, STOP, TEMPLATE, assert_blames, ended, shown};
 use crate::common::eventually;
 use crate::common::llama_server::Gguf;
 use crate::common::tools::{SESSION, published};
 use crate::real::SMALL;
-
-const CHUNKS: &str = "prefill.chunks";
-const PREFIX: &str = "cache.prefix";
-const LONG: &str = "positions.long";
-const IDS: &str = "tokenizer.ids";
-const TEMPLATE: &str = "tokenizer.template";
-const STOP: &str = "sampling.stop";
 
 /// A short run of the server that this command starts.
 fn serving(program: &Path, arguments: &str, variables: &str) -> Validation {
