@@ -150,7 +150,9 @@ def hooks_of(model: Any) -> dict[str, Any]:
         if name in hooks and "new_cache" not in hooks:
             raise MisuseError(f"the hook `{name}` needs the hook `new_cache`", "add it; see docs/engines.md")
     if "eos_ids" in hooks:
-        hooks["eos_ids"] = token_ids(hooks["eos_ids"], "`eos_ids`")
+        # A config gives a single EOS as a bare number.
+        listed = [hooks["eos_ids"]] if isinstance(hooks["eos_ids"], int) else hooks["eos_ids"]
+        hooks["eos_ids"] = token_ids(listed, "`eos_ids`")
     if "max_context" in hooks:
         hooks["max_context"] = whole_number(hooks["max_context"], "`max_context`", least=1)
     return hooks

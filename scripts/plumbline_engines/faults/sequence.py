@@ -72,6 +72,9 @@ def of_positions(anatomy: Anatomy) -> Iterator[Form]:
     def restarted(positions: torch.Tensor, fault: Fault) -> torch.Tensor:
         return torch.where(positions < fault.prompt_length, positions % fault.value, positions)
 
+    def always_restarted(positions: torch.Tensor, fault: Fault) -> torch.Tensor:
+        return positions % fault.value
+
     def from_zero(positions: torch.Tensor, fault: Fault) -> torch.Tensor:
         return torch.where(positions < fault.value, positions, positions - fault.value)
 
@@ -80,6 +83,9 @@ def of_positions(anatomy: Anatomy) -> Iterator[Form]:
 
     says = "Positions start again with each chunk of {value} prompt tokens"
     yield Form("prefill.chunks/positions", says, CHUNKS, functools.partial(moved, restarted), "position")
+    # An engine without a cache takes each step as a longer prompt.
+    says = "Positions start again with each chunk of {value} tokens, in decoding too"
+    yield Form("prefill.chunks/all", says, CHUNKS, functools.partial(moved, always_restarted), "position")
     yield Form(
         "cache.prefix",
         "Positions start again after the first {value} tokens, as if those were a reused prefix",

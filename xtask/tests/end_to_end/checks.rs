@@ -13,7 +13,7 @@ use crate::common::tools::SESSION;
 fn an_honest_engine_passes_every_check_and_the_report_keeps_them() {
     let outcome = run("text", Normal, &[]);
     assert_eq!(ended(&outcome, Pass), [CHUNKS, PREFIX, LONG, IDS, TEMPLATE, STOP], "\n{}", shown(&outcome));
-    assert_eq!((outcome.exit_status(), outcome.coverage().unwrap().longest_position), (0, 1031));
+    assert_eq!((outcome.exit_status(), outcome.coverage().unwrap().longest_position), (0, 1041));
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("report.json");

@@ -5,6 +5,7 @@ use plumbline::{Error, Result, Subject};
 use protocol::{FullJob, Recording, Request};
 
 use super::{Gathering, Run};
+use crate::outside::LEFT_OUT;
 
 impl Gathering<'_> {
     pub(super) fn run_round(&mut self, round: Round, requests: Vec<Request>) {
@@ -30,12 +31,17 @@ impl Gathering<'_> {
         let in_context = |mut error: Error| {
             error.message = format!("{label}: {}", error.message);
             if is_longer {
-                let shorter = format!("if it cannot hold {tokens} tokens, pass a smaller --max-context");
-                error.hint = format!("{shorter}; otherwise {}", error.hint);
+                error.hint += &format!("; if it cannot hold {tokens} tokens, pass a smaller --max-context");
             }
             error
         };
         Ok(self.run.candidate.run_in_full(full, label).map_err(in_context)?.recording)
+    }
+
+    /// What a server said of the first request of each round that was too long for it.
+    pub(super) fn left_out_of_checks(&self) -> impl Iterator<Item = String> {
+        let recordings = self.evidence.checks.rounds.values().flatten();
+        recordings.filter_map(|recording| recording.engine.settings.get(LEFT_OUT).cloned())
     }
 
     pub(super) fn ask_about_text(&mut self) {

@@ -156,7 +156,7 @@ impl<'a> Gathering<'a> {
         }
         outcome.add(judgement, &subject.vocabulary);
         let report = outcome.report_mut();
-        report.not_exercised.extend(self.cut_short());
+        report.not_exercised.extend(self.cut_short().into_iter().chain(self.left_out_of_checks()));
         report.candidate = self.recordings().next().map(|recording| recording.engine.clone());
         report.reference = self.evidence.transcript.engine.clone();
         Ok(())

@@ -52,6 +52,9 @@ pub(crate) trait Link: Send + Sync {
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording>;
 }
 
+/// The setting in which a server says why it left out a request that is optional.
+pub(crate) const LEFT_OUT: &str = "left out";
+
 /// What the user is told while an engine is opened.
 const ASKING: &str = "asking the engine what it can do";
 

@@ -54,6 +54,8 @@ pub(crate) enum Summary {
     },
 
     CandidateCouldNotRun,
+    /// It takes only text, and no pick of its could be told from that.
+    NoPickKnown,
     OracleCouldNotRun,
     Unchecked {
         sequences: usize,
@@ -149,6 +151,7 @@ impl Ruling {
             | ChecksFail(_)
             | StreamDiffers { .. } => Status::Fail,
             CandidateCouldNotRun
+            | NoPickKnown
             | OracleCouldNotRun
             | Unchecked { .. }
             | TooManyTies { .. }

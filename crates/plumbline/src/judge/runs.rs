@@ -33,7 +33,7 @@ impl<'e> Inquiry<'e> {
         let mut free_runs = Vec::new();
         for case in &cases {
             let Some((sequence, _)) = self.evidence.free_run(&case.name) else {
-                return Ok(Err(Summary::CandidateCouldNotRun));
+                return Ok(Err(self.why_a_run_is_missing()));
             };
             free_runs.push(self.along_oracle(Role::Free, sequence, &Question::greedy(case)));
         }
@@ -97,7 +97,7 @@ impl<'e> Inquiry<'e> {
             let single = self.evidence.free_run(&alone(request).id);
             let Some(((single, _), (batched, recording))) = single.zip(self.evidence.free_run(&request.id))
             else {
-                return Ok(Err(Summary::CandidateCouldNotRun));
+                return Ok(Err(self.why_a_run_is_missing()));
             };
             let may_end_early = self.plan.more_abilities().takes_only_text;
             pairs.push(Twins { request, single, batched, may_end_early });

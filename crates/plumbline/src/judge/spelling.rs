@@ -26,6 +26,16 @@ impl Inquiry<'_> {
         self.plan.more_abilities().takes_only_text && self.evidence.free.iter().flatten().next().is_some()
     }
 
+    pub(super) fn why_a_run_is_missing(&self) -> Summary {
+        let answered = self.evidence.free.iter().flatten().count();
+        let has_answered_every_job = answered == self.plan.free_jobs("".as_ref()).len();
+        if self.may_leave_out() && has_answered_every_job {
+            Summary::NoPickKnown
+        } else {
+            Summary::CandidateCouldNotRun
+        }
+    }
+
     /// The cases that end at a step where the oracle's token would have shown.
     pub(super) fn hidden_picks(&self) -> Result<Vec<Finding>, Need> {
         let Some(spelling) = self.evidence.spelling.as_ref().filter(|_| self.may_leave_out()) else {

@@ -30,7 +30,7 @@ fn summary(checked: &Checked) -> String {
         Ending::ChunksRight { sizes, refused } => {
             let mut line = format!("prompts just under, at and over {} tokens are right", listed(sizes));
             if *refused > 0 {
-                line += "; the server could not be sent the others";
+                line += "; the server gave no usable answer at the other sizes";
             }
             line
         }
@@ -59,8 +59,8 @@ fn summary(checked: &Checked) -> String {
         Ending::Inconclusive(why) => super::rulings::inconclusive(why),
 
         Ending::LeftOut(why) => left_out(*why),
-        Ending::RefusedAsTooLong => "the server refused its prompts; give it a larger context".into(),
-        Ending::Overshadowed => "it can tell nothing until the other failures are fixed".into(),
+        Ending::NotAnswered => "the server gave no usable answer to its prompts".into(),
+        Ending::Overshadowed => "it cannot be told apart from the other failures".into(),
         Ending::EngineCannotTell => match kind {
             Kind::Tokenizer => "the engine shows no tokenizer".into(),
             Kind::Template => "the engine shows no chat template".into(),

@@ -38,7 +38,7 @@ fn an_honest_engine_passes_whatever_it_shows() {
     for (logits, forced_tokens) in [(Logits::Full, true), (Logits::Top, false), (Logits::None, false)] {
         let mut world = World::narrow();
         (world.abilities.logits, world.abilities.forced_tokens) = (logits, forced_tokens);
-        assert_ends(&outcome_of(&world), 0, [Pass; 3], "up to position 1031");
+        assert_ends(&outcome_of(&world), 0, [Pass; 3], "up to position 1041");
     }
 }
 
@@ -48,7 +48,7 @@ fn one_wrong_row_of_a_check_fails_the_run() {
         ("chunk-512", 511, [Fail, Pass, Skip]),
         ("chunk-65-decoded", 64, [Fail, Pass, Skip]),
         ("prefix-moved", 135, [Pass, Fail, Pass]),
-        ("long-1025", 1031, [Pass, Pass, Fail]),
+        ("long-1035", 1041, [Pass, Pass, Fail]),
     ];
     for (id, position, statuses) in faults {
         let outcome = outcome_of(&wrong_where(move |place| place.is(id, position)));
@@ -72,7 +72,7 @@ fn a_failure_of_the_long_prompt_has_the_size_before_it_tried() {
 
 #[test]
 fn a_check_is_not_blamed_for_what_the_cases_show() {
-    assert_ends(&outcome_of(&wrong_where(|_| true)), 1, [Skip; 3], "until the other failures are fixed");
+    assert_ends(&outcome_of(&wrong_where(|_| true)), 1, [Skip; 3], "apart from the other failures");
     assert_ends(&outcome_of(&wrong_where(|place| place.position > 40)), 1, [Skip; 3], "FAIL  logits");
 }
 

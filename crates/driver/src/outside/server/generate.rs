@@ -11,6 +11,7 @@ use super::http::Line;
 use super::reply::{Pick, Reply, Step};
 use super::spelling::has_spaces_before_a_digit;
 use super::{Server, stream};
+use crate::outside::LEFT_OUT;
 
 /// A server that scores a prompt holds the logits of all its positions, so a longer one could use up its memory.
 const MOST_SCORED_AT_ONCE: usize = 2048;
@@ -45,7 +46,12 @@ pub(super) fn record(
     let recording = Mutex::new(Recording::new(job, server.engine()));
     let run = |request: &Request, cache: &mut Cache| {
         let picks = match generation.answer(request, cache) {
-            Err(failure) if full.is_optional && failure.kind == Kind::TooLong => Vec::new(),
+            Err(failure) if full.is_optional && failure.kind == Kind::TooLong => {
+                let why = failure.error.message.split_whitespace().collect::<Vec<_>>().join(" ");
+                let settings = &mut recording.lock().expect("no request panicked").engine.settings;
+                settings.entry(LEFT_OUT.into()).or_insert(format!("{} and its like: {why}", request.id));
+                Vec::new()
+            }
             outcome => outcome?,
         };
         if !picks.is_empty() {

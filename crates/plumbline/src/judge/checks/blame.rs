@@ -1,8 +1,10 @@
 //! What a check's failure points to. A check blames its own subject only if requests that differ in nothing
 //! else are right.
 
+use protocol::Request;
+
 use crate::judge::comparison::Comparison;
-use crate::plan::checks::{Boundary, Checks, Kind};
+use crate::plan::checks::{Boundary, Checks, Kind, REPEATED};
 
 /// A prompt is blamed only if its error is this many times that of the right ones. A fault that is near its
 /// bound everywhere fails some prompts and passes others by chance.
@@ -22,8 +24,8 @@ pub(crate) enum Blame {
         request: String,
         /// Whether the two are the same prompt.
         is_the_same_prompt: bool,
-        /// Whether it is longer than the first, and so may be wrong for its length.
-        is_longer: bool,
+        /// Whether it is wrong in its prompt, by far, and not perhaps for being the longer of the two.
+        is_sure: bool,
     },
     /// All is right before this position.
     Long {
@@ -69,73 +71,82 @@ impl Blame {
     pub fn is_certain(&self) -> bool {
         match *self {
             Self::Chunks { is_right_in_decoding, .. } => is_right_in_decoding,
-            Self::Prefix { is_longer, .. } => !is_longer,
+            Self::Prefix { is_sure, .. } => is_sure,
             Self::Long { .. } => false,
             _ => true,
         }
     }
-
-    pub(super) fn of_runs(
-        kind: Kind,
-        planned: &Checks,
-        runs: &[Comparison],
-        has_other_failure: bool,
-    ) -> Option<Self> {
-        match kind {
-            Kind::Chunks => of_chunks(planned, runs),
-            Kind::Prefix => of_prefixes(planned, runs),
-            _ if has_other_failure => None,
-            _ => runs.iter().filter_map(first_miss).min().map(|position| Self::Long { position }),
-        }
-    }
 }
 
-/// The smallest size at which a prompt is wrong, if the prompt just under it is right.
-fn of_chunks(planned: &Checks, runs: &[Comparison]) -> Option<Blame> {
+/// The smallest size at which a prompt is wrong, if no prompt is wrong before that size.
+pub(super) fn of_chunks(planned: &Checks, runs: &[Comparison], cases: &[Comparison]) -> Option<Blame> {
+    let run_of = |request: &Request| runs.iter().find(|run| run.name == request.id);
     let mut worst_right = 0.0_f32;
     for boundary in &planned.boundaries {
-        let [Some(under), Some(at), Some(over)] =
-            boundary.requests().map(|request| runs.iter().find(|run| run.name == request.id))
-        else {
-            continue;
-        };
+        let Some(under) = run_of(&boundary.under) else { continue };
         worst_right = worst_right.max(worst_in_prompt(under));
-        let worst = worst_in_prompt(at).max(worst_in_prompt(over));
+        let worst = boundary.requests().skip(1).filter_map(run_of).map(worst_in_prompt).fold(0.0, f32::max);
         if worst_right > 1.0 {
             return None;
         }
         if worst > 1.0 {
+            let is_wrong_sooner = |run: &Comparison| {
+                !has_right_prompt(run) && first_miss(run).is_some_and(|position| position + 1 < boundary.size)
+            };
             let is_right_in_decoding = !under.has_misses() && under.last_position() >= boundary.size;
-            let blame = Blame::Chunks { size: boundary.size, is_right_in_decoding };
             // An engine that ignores a window is wrong from its end on, as one with chunks of that size is.
             let is_of_the_model = boundary.is_the_models && !is_right_in_decoding;
-            return (worst >= CONTRAST * worst_right && !is_of_the_model).then_some(blame);
+            let stands_out =
+                worst >= CONTRAST * worst_right && !runs.iter().chain(cases).any(is_wrong_sooner);
+            let blame = Blame::Chunks { size: boundary.size, is_right_in_decoding };
+            return (stands_out && !is_of_the_model).then_some(blame);
         }
         worst_right = worst_right.max(worst);
     }
     None
 }
 
-/// A later prompt that is wrong, if the first is right. One that repeats the first is the best witness.
-fn of_prefixes(planned: &Checks, runs: &[Comparison]) -> Option<Blame> {
-    let (cold, later) = runs.split_first()?;
+/// A prompt that is wrong, where an earlier one like it was right. One that repeats it is the best witness.
+pub(super) fn of_prefixes(planned: &Checks, runs: &[Comparison], cases: &[Comparison]) -> Option<Blame> {
     let prompt_of = |run: &Comparison| planned.request(&run.name).map(|request| &request.prompt_ids);
-    let least = (CONTRAST * worst_in_prompt(cold)).max(1.0);
-    let mut wrong: Vec<_> = later.iter().filter(|run| worst_in_prompt(run) > least).collect();
-    wrong.sort_by_key(|run| (prompt_of(run) != prompt_of(cold), run.first_position > cold.first_position));
-    let witness = wrong.first().filter(|_| has_right_prompt(cold))?;
+    let (cold, later) = runs.split_first()?;
+    let mut witnesses = Vec::new();
+    for run in later {
+        let repeated =
+            run.name.strip_prefix(REPEATED).map(|name| cases.iter().find(|case| case.name == name));
+        let Some(earlier) = repeated.unwrap_or(Some(cold)) else { continue };
+        if has_right_prompt(earlier) && worst_in_prompt(run) > (CONTRAST * worst_in_prompt(earlier)).max(1.0)
+        {
+            let is_another_prompt = repeated.is_none() && prompt_of(run) != prompt_of(cold);
+            witnesses.push((is_another_prompt, run.first_position > earlier.first_position, &run.name));
+        }
+    }
+    let &(is_another_prompt, is_longer, request) =
+        witnesses.iter().min_by_key(|(other, longer, _)| (*other, *longer))?;
     Some(Blame::Prefix {
-        request: witness.name.clone(),
-        is_the_same_prompt: prompt_of(witness) == prompt_of(cold),
-        is_longer: witness.first_position > cold.first_position,
+        request: request.clone(),
+        is_the_same_prompt: !is_another_prompt,
+        is_sure: !is_longer,
     })
 }
 
-/// The sizes of chunk that lie between the longest prompt that is right and the first position that is wrong.
-pub(super) fn sizes_to_try<'p, 'r>(
+/// What little a check's failure says by being the only one of the run.
+pub(super) fn of_only_failure(kind: Kind, runs: &[Comparison]) -> Option<Blame> {
+    match kind {
+        Kind::Long => runs.iter().filter_map(first_miss).min().map(|position| Blame::Long { position }),
+        Kind::Prefix if !runs.first()?.has_misses() => {
+            let request = runs.iter().find(|run| run.has_misses())?.name.clone();
+            Some(Blame::Prefix { request, is_the_same_prompt: false, is_sure: false })
+        }
+        _ => None,
+    }
+}
+
+/// The untried prompts of the sizes between the last position that is right and the first that is wrong.
+pub(super) fn requests_to_try<'p, 'r>(
     planned: &'p Checks,
     runs: impl Iterator<Item = &'r Comparison> + Clone,
-) -> Vec<&'p Boundary> {
+) -> Vec<&'p Request> {
     let Some(wrong_from) = runs.clone().filter(|run| !has_right_prompt(run)).filter_map(first_miss).min()
     else {
         return Vec::new();
@@ -145,22 +156,28 @@ pub(super) fn sizes_to_try<'p, 'r>(
         in_prompt.chain([run.first_position])
     });
     let right_up_to = right_positions.filter(|&position| position < wrong_from).max().unwrap_or(0);
-    let is_untried = |boundary: &Boundary| runs.clone().all(|run| run.name != boundary.at.id);
-    let between = planned.boundaries.iter().filter(|it| (right_up_to + 1..=wrong_from).contains(&it.size));
-    between.filter(|boundary| is_untried(boundary)).collect()
+    // An engine that scores only a prompt's last token is right at the size itself, if that token is decoded.
+    let between = planned.boundaries.iter().filter(|it| (right_up_to..=wrong_from).contains(&it.size));
+    let is_untried = |request: &&Request| runs.clone().all(|run| run.name != request.id);
+    between.flat_map(Boundary::requests).filter(is_untried).collect()
 }
 
-/// Whether all is within bounds up to the first pick.
+/// Whether all is within bounds as far as the prompt goes.
 pub(super) fn has_right_prompt(run: &Comparison) -> bool {
-    first_miss(run).is_none_or(|position| position > run.first_position)
+    first_miss(run).is_none_or(|position| position > end_of_prompt(run))
+}
+
+/// The position of the first pick. Without scores a wrong prompt may show only in a later one, so all count.
+fn end_of_prompt(run: &Comparison) -> usize {
+    if run.rows.is_empty() { run.last_position() } else { run.first_position }
 }
 
 fn first_miss(run: &Comparison) -> Option<usize> {
     run.misses().into_iter().map(|(position, _)| position).min()
 }
 
-/// The largest error up to the first pick, as a share of its bound.
+/// The largest error as far as the prompt goes, as a share of its bound.
 fn worst_in_prompt(run: &Comparison) -> f32 {
     let used = run.rows.iter().map(|row| (row.position, row.used())).chain(run.misses());
-    used.filter(|&(position, _)| position <= run.first_position).map(|(_, used)| used).fold(0.0, f32::max)
+    used.filter(|&(position, _)| position <= end_of_prompt(run)).map(|(_, used)| used).fold(0.0, f32::max)
 }

@@ -76,7 +76,7 @@ pub(crate) enum Ending {
     Inconclusive(Summary),
 
     LeftOut(LeftOut),
-    RefusedAsTooLong,
+    NotAnswered,
     /// Something else has failed, which would make its requests wrong too.
     Overshadowed,
     EngineCannotTell,
@@ -159,7 +159,7 @@ impl Checked {
             Wrong { .. } => Status::Fail,
             // The first two come with an error of the run's, which keeps it from passing.
             CandidateCouldNotRun | OracleCouldNotRun | Inconclusive(_) => Status::Error,
-            LeftOut(_) | RefusedAsTooLong | Overshadowed | EngineCannotTell | NoTokenizer | NoTemplate
+            LeftOut(_) | NotAnswered | Overshadowed | EngineCannotTell | NoTokenizer | NoTemplate
             | NeedsTheOracle | NoEos => Status::Skip,
         }
     }

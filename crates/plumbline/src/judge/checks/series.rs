@@ -43,21 +43,29 @@ impl<'e> Inquiry<'e> {
             && planned.has(Kind::Chunks)
         {
             let longer = long.iter().flatten().filter(|_| !planned.is_long_a_case);
-            let suspects = blame::sizes_to_try(planned, runs.iter().chain(longer));
-            let requests: Vec<_> = suspects.into_iter().flat_map(Boundary::requests).collect();
+            let requests = blame::requests_to_try(planned, runs.iter().chain(longer));
             runs.extend(self.compare_round(Round::MoreChunks, &requests)?.unwrap_or_default());
         }
 
+        // A cache that is always on makes any prompt wrong, so what the prefixes show is settled first.
         let mut checks = Checks::default();
-        for (kind, compared) in [(Kind::Chunks, chunks), (Kind::Prefix, prefixes), (Kind::Long, long)] {
-            if !planned.has(kind) {
-                continue;
-            }
-            let has_failed = has_failed || checks.checked.iter().any(|it| it.status() == Status::Fail);
-            checks.checked.push(match &compared {
-                Ok(runs) => self.rule_on(kind, runs, has_failed),
+        let of_cache = prefixes.as_ref().ok().and_then(|runs| blame::of_prefixes(planned, runs, cases));
+        let is_in_the_cache = of_cache.as_ref().is_some_and(Blame::is_certain);
+        let of_chunks = chunks.as_ref().ok().and_then(|runs| blame::of_chunks(planned, runs, cases));
+        let mut has_failed = has_failed;
+        let series = [
+            (Kind::Chunks, chunks, of_chunks.filter(|_| !is_in_the_cache)),
+            (Kind::Prefix, prefixes, of_cache),
+            (Kind::Long, long, None),
+        ];
+        for (kind, compared, blame) in series.into_iter().filter(|&(kind, ..)| planned.has(kind)) {
+            let has_other_failure = has_failed || is_in_the_cache && kind != Kind::Prefix;
+            let checked = match &compared {
+                Ok(runs) => self.rule_on(kind, runs, blame, has_other_failure),
                 Err(ending) => Checked::bare(kind, ending.clone()),
-            });
+            };
+            has_failed |= checked.status() == Status::Fail;
+            checks.checked.push(checked);
             checks.comparisons.extend(compared.unwrap_or_default());
         }
         Ok(checks)
@@ -76,7 +84,7 @@ impl<'e> Inquiry<'e> {
         let answered: Vec<_> =
             sent.iter().filter_map(|request| Some((request, recording.sequence(&request.id)?))).collect();
         if answered.is_empty() {
-            return Ok(Err(Ending::RefusedAsTooLong));
+            return Ok(Err(Ending::NotAnswered));
         }
 
         let runs: Vec<_> = answered.into_iter().map(|(request, it)| self.run_of(request, it)).collect();
@@ -124,7 +132,13 @@ impl<'e> Inquiry<'e> {
         Ok(self.bounds.at_least(Bounds::of(self.plan.numerics(), &samples)))
     }
 
-    fn rule_on(&self, kind: Kind, runs: &[Comparison], has_other_failure: bool) -> Checked {
+    fn rule_on(
+        &self,
+        kind: Kind,
+        runs: &[Comparison],
+        blame: Option<Blame>,
+        has_other_failure: bool,
+    ) -> Checked {
         let picks = Picks::of(runs, GateName::TokenExact, self.plan.strict);
         let rows = Rows::of(runs, GATE_OF_SCORES);
         let failures = [&*picks.failures, &rows.failures].concat();
@@ -133,7 +147,7 @@ impl<'e> Inquiry<'e> {
 
         let is_a_case = runs.iter().any(|run| run.role != Role::Check);
         if !failures.is_empty() {
-            let blame = Blame::of_runs(kind, self.plan.checks(), runs, has_other_failure);
+            let blame = blame.or_else(|| blame::of_only_failure(kind, runs).filter(|_| !has_other_failure));
             // The long prompt runs only if all was right before it, so its failure is news.
             if has_other_failure && blame.is_none() && kind != Kind::Long {
                 return ruled(Ending::Overshadowed);
@@ -156,17 +170,20 @@ impl<'e> Inquiry<'e> {
     fn passing(&self, kind: Kind, runs: &[Comparison]) -> Ending {
         let planned = self.plan.checks();
         let has_run = |request: &Request| runs.iter().any(|run| run.name == request.id);
-        let has_run_all = |boundary: &&Boundary| boundary.requests().into_iter().all(has_run);
+        let has_run_all = |boundary: &&Boundary| boundary.nearest().into_iter().all(has_run);
         let sizes: Vec<_> = planned.boundaries.iter().filter(has_run_all).map(|it| it.size).collect();
         match (kind, runs.iter().map(Comparison::last_position).max()) {
             (_, None) => Ending::LeftOut(LeftOut::NoCase),
-            (Kind::Chunks, _) if sizes.is_empty() => Ending::RefusedAsTooLong,
+            (Kind::Chunks, _) if sizes.is_empty() => Ending::NotAnswered,
             (Kind::Chunks, _) => Ending::ChunksRight {
                 refused: planned.usual_boundaries().iter().filter(|it| !has_run_all(it)).count(),
                 sizes,
             },
-            (Kind::Prefix, _) if runs.len() < planned.requests(Round::Prefix).len() => {
-                Ending::RefusedAsTooLong
+            (Kind::Prefix, _)
+                if runs.len() < 2
+                    || !planned.requests(Round::Prefix).first().is_some_and(|it| has_run(it)) =>
+            {
+                Ending::NotAnswered
             }
             (Kind::Prefix, _) => {
                 Ending::PrefixesRight { is_cache_on: self.plan.more_abilities().prefix_cache }

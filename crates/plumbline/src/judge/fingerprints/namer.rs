@@ -2,6 +2,8 @@
 //!
 //! The likeliest faults are tried first, and the rest only if none of those explains all of the error.
 
+use std::collections::BTreeSet;
+
 use super::bench::Bench;
 use super::direction::{LEAST_SIZE, Test};
 use super::fitting::{Explanation, fitted, with_best_span};
@@ -9,6 +11,7 @@ use super::screening::best_proposals;
 use super::{Fault, Form, Scale};
 use crate::judge::Need;
 use crate::outcome::Cause;
+use crate::plan::checks::Kind;
 use crate::validation::Effort;
 
 /// A cause explains at least this share of the error that rounding does not.
@@ -33,6 +36,8 @@ const NEARLY_EXACT: f32 = 1e-3;
 const COST_OF_A_FREEDOM: f64 = 0.01;
 /// A second cause is listed if it gains this share of what the first does.
 const AS_GOOD: f64 = 0.95;
+/// What people make a size of chunk a multiple of.
+const ROUND: [usize; 5] = [256, 100, 64, 50, 16];
 
 pub(super) struct Namer<'b> {
     pub bench: &'b Bench<'b>,
@@ -167,8 +172,23 @@ impl Namer<'_> {
             faults.extend(
                 onset.filter(|_| form.scale == Scale::Position).map(|position| form.with(position as f64)),
             );
+            if form.id() == Kind::Chunks.id() {
+                faults
+                    .extend(self.round_onsets(onset).into_iter().map(|position| form.with(position as f64)));
+            }
         }
         faults
+    }
+
+    /// A long prompt is compared at few positions, so its errors may begin well before the first that shows
+    /// them. These are the round numbers since the last position that is right.
+    fn round_onsets(&self, onset: Option<usize>) -> BTreeSet<usize> {
+        let Some(onset) = onset else { return BTreeSet::new() };
+        let earlier =
+            self.bench.view.rows.iter().map(|row| row.position).filter(|&position| position < onset);
+        let last_right = earlier.max().unwrap_or(0);
+        let rounded = ROUND.into_iter().map(|unit| onset / unit * unit);
+        rounded.filter(|&position| last_right < position && position < onset).collect()
     }
 
     /// The first position whose error is well past any rounding.

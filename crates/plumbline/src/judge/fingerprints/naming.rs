@@ -10,6 +10,7 @@ use crate::judge::{Evidence, Need};
 use crate::outcome::{Cause, Diagnosis, Finding, Observation, Outcome, Role};
 use crate::plan::Plan;
 use crate::plan::checks::Kind;
+use crate::report::Status;
 use crate::validation::Effort;
 
 /// An error is not said to look like rounding if one fault explains this share of it.
@@ -58,8 +59,11 @@ pub fn name_cause(
 /// A fingerprint that fits outranks what a check's requests only suggest. Text and stopping are another matter,
 /// so their causes always stand.
 fn add_checks_causes(diagnosis: &mut Diagnosis, outcome: &Outcome) {
-    // The prompts around a chunk's size share no prefix, though two chunks look like one that is reused.
-    if outcome.blames().any(|blame| blame.kind() == Kind::Chunks) {
+    // Two chunks look like one that is reused, so the checks decide between the two.
+    let is_the_cache_right =
+        outcome.checks().iter().any(|it| it.id == Kind::Prefix.id() && it.status == Status::Pass);
+    let has_chunks = diagnosis.causes.iter().any(|cause| cause.id == Kind::Chunks.id());
+    if is_the_cache_right && has_chunks || outcome.blames().any(|blame| blame.kind() == Kind::Chunks) {
         diagnosis.causes.retain(|cause| cause.id != Kind::Prefix.id());
     }
     // Rounding does not leave one prompt right and make its like wrong.

@@ -9,6 +9,8 @@ use crate::plan::{PASSAGES, Plan, alone};
 
 /// A run is cut this many positions after its first failure.
 const PAST_FAILURE: usize = 48;
+/// A failure up to here is also followed past twice its position, where one that comes with each chunk comes again.
+const EARLY_FAILURE: usize = 128;
 /// Runs are added until they have this many rows. Against noise it takes more than in f32.
 const ROWS_IN_F32: usize = 64;
 const ROWS_IN_NOISE: usize = 160;
@@ -94,7 +96,7 @@ fn run_of<'e>(
         let (sequence, _) = evidence.free_run(&request.id)?;
         (sequence, sequence.token_ids.clone())
     };
-    Some(Run { request, sequence, fed, last_position: finding.position + PAST_FAILURE })
+    Some(Run { request, sequence, fed, last_position: last_position(finding) })
 }
 
 fn run_of_check<'e>(
@@ -107,5 +109,11 @@ fn run_of_check<'e>(
     let sequence = evidence.check_run(&request.id)?;
     let forced = request.forced_ids.clone().filter(|_| abilities.forced_tokens);
     let fed = forced.unwrap_or_else(|| sequence.token_ids.clone());
-    Some(Run { request, sequence, fed, last_position: finding.position + PAST_FAILURE })
+    Some(Run { request, sequence, fed, last_position: last_position(finding) })
+}
+
+fn last_position(finding: &Finding) -> usize {
+    let position = finding.position;
+    let past_twice = if position <= EARLY_FAILURE { 2 * position + PAST_FAILURE / 2 } else { 0 };
+    past_twice.max(position + PAST_FAILURE)
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 use protocol::{FullJob, Job, Request, Stream};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::requests::Boundary;
+pub(crate) use self::requests::{Boundary, REPEATED};
 pub(crate) use self::text::Texts;
 use super::{Plan, Prompts, Traits};
 use crate::judge::{Question, Transcript};
@@ -101,11 +101,14 @@ impl Kind {
 impl Checks {
     /// Leaves out each request that is not wanted. A check that loses its last one has `why` as its reason.
     fn retain(&mut self, why: LeftOut, is_wanted: impl Fn(&Request) -> bool) {
-        self.boundaries.retain(|boundary| boundary.requests().into_iter().all(&is_wanted));
-        self.decoded.take_if(|request| !is_wanted(request));
-        if !self.prefix.iter().all(&is_wanted) {
-            self.prefix.clear();
+        self.boundaries.retain(|boundary| boundary.nearest().into_iter().all(&is_wanted));
+        for boundary in &mut self.boundaries {
+            boundary.past.take_if(|request| !is_wanted(request));
         }
+        self.decoded.take_if(|request| !is_wanted(request));
+        // The others mean nothing without the first, which they share their prefixes with.
+        let has_cold = self.prefix.first().is_some_and(&is_wanted);
+        self.prefix.retain(|request| has_cold && is_wanted(request));
         self.long.take_if(|request| !is_wanted(request));
         let gaps = [
             (Kind::Chunks, self.boundaries.is_empty()),
@@ -132,12 +135,16 @@ impl Checks {
     /// The requests of a round that are known before anything has run, each with the tokens to feed it.
     pub(crate) fn requests(&self, round: Round) -> Vec<&Request> {
         match round {
-            Round::Chunks if self.has(Kind::Chunks) && !self.boundaries.is_empty() => self
-                .usual_boundaries()
-                .into_iter()
-                .flat_map(Boundary::requests)
-                .chain(&self.decoded)
-                .collect(),
+            Round::Chunks if self.has(Kind::Chunks) => {
+                let usual = self.usual_boundaries();
+                // Every other size is far under a longer prompt's end.
+                let past = usual
+                    .last()
+                    .filter(|_| self.long.is_none() || !self.has(Kind::Long))
+                    .and_then(|it| it.past.as_ref());
+                let decoded = self.decoded.as_ref().filter(|_| !usual.is_empty());
+                usual.into_iter().flat_map(Boundary::nearest).chain(past).chain(decoded).collect()
+            }
             Round::Prefix if self.has(Kind::Prefix) => self.prefix.iter().collect(),
             Round::Long if self.has(Kind::Long) => self.long.iter().collect(),
             _ => Vec::new(),
@@ -189,6 +196,8 @@ impl Plan {
         }
         if self.checks.prefix.is_empty() {
             self.checks.left_out.insert(Kind::Prefix, LeftOut::ByLength(limit_of_prefixes));
+        } else {
+            self.checks.prefix.extend(self.cases.first().and_then(requests::repeating));
         }
         // Only an engine with a KV cache decodes across a switch as the oracle does. The cases test that.
         self.checks

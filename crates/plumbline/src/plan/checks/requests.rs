@@ -1,10 +1,12 @@
 //! The requests of the checks on chunks, prefixes and long positions.
 
+use std::ops::Range;
+
 use models::BoundaryKind;
 use protocol::Request;
 use serde::{Deserialize, Serialize};
 
-use crate::plan::{Prompts, Traits};
+use crate::plan::{Case, Prompts, Traits};
 use crate::validation::Effort;
 
 /// The smallest size of chunk or block that is tried. The others are its doubles.
@@ -14,10 +16,14 @@ const STEPS: usize = 4;
 const LONG_STEPS: usize = 8;
 /// The evenly spread positions of the long prompt whose logits are compared.
 const LONG_ROWS: usize = 16;
-/// Where a prompt parts from one that it shares blocks with: late in a block, but not at its end.
+/// A number of tokens that is late in a block, but not at its end.
 const IN_A_BLOCK: usize = 11;
 /// The tokens that differ at the end of a block, and those that follow it.
 const FEW: usize = 5;
+/// The longest prompt of a case that is sent again.
+const MOST_REPEATED: usize = 128;
+/// What the name of such a request has before the case's.
+pub(crate) const REPEATED: &str = "prefix-again-";
 
 /// The prompts around one size of chunk. No two begin alike, or a prefix cache would spare the engine their prefill.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,11 +36,18 @@ pub(crate) struct Boundary {
     pub under: Request,
     pub at: Request,
     pub over: Request,
+    /// Several tokens over. Many engines decode a last chunk of one token, and prefill only a longer one.
+    pub past: Option<Request>,
 }
 
 impl Boundary {
-    pub fn requests(&self) -> [&Request; 3] {
+    /// The three that are next to its size.
+    pub fn nearest(&self) -> [&Request; 3] {
         [&self.under, &self.at, &self.over]
+    }
+
+    pub fn requests(&self) -> impl Iterator<Item = &Request> {
+        self.nearest().into_iter().chain(&self.past)
     }
 }
 
@@ -47,7 +60,7 @@ pub(super) fn largest_chunk(effort: Effort, is_outside: bool) -> usize {
     }
 }
 
-/// The long prompt is one token over this.
+/// The long prompt is several tokens over this.
 fn long_size(effort: Effort) -> usize {
     if effort == Effort::Thorough { 4096 } else { 1024 }
 }
@@ -59,21 +72,20 @@ fn sizes() -> impl Iterator<Item = usize> {
 /// Each size that the long prompt crosses, and whose requests stay within `limit` tokens.
 pub(super) fn boundaries(words: &Prompts, traits: &Traits, limit: usize, effort: Effort) -> Vec<Boundary> {
     let mut boundaries = Vec::new();
-    for (number, size) in
-        sizes().take_while(|&size| size <= long_size(effort) && size + STEPS <= limit).enumerate()
-    {
-        let [under, at, over] = [0, 1, 2].map(|index| {
-            let length = size - 1 + index;
-            let tokens = words.excerpt(7 * (3 * number + index + 1), length + STEPS - 1);
+    let fits = |&size: &usize| size <= long_size(effort) && size + IN_A_BLOCK + STEPS <= limit;
+    for (number, size) in sizes().take_while(fits).enumerate() {
+        let request = |index: usize, length: usize| {
+            let tokens = words.excerpt(7 * (4 * number + index), length + STEPS - 1);
             with_rows_around_sizes(feeding(format!("chunk-{length}"), &tokens, length))
-        });
+        };
         boundaries.push(Boundary {
             size,
             is_usual: [16, 64].contains(&size) || effort == Effort::Thorough,
             is_the_models: traits.boundaries.iter().any(|boundary| boundary.length.abs_diff(size) <= 1),
-            under,
-            at,
-            over,
+            under: request(1, size - 1),
+            at: request(2, size),
+            over: request(3, size + 1),
+            past: Some(request(4, size + IN_A_BLOCK)),
         });
     }
     boundaries
@@ -113,34 +125,44 @@ pub(super) fn sharing_prefixes(words: &Prompts, limit: usize, effort: Effort) ->
     else {
         return Vec::new();
     };
-    let (parting, length) = (block + IN_A_BLOCK, block + 2 * IN_A_BLOCK);
+    let (half, parting, length) = (block / 2, block + IN_A_BLOCK, block + 2 * IN_A_BLOCK);
     let own = words.excerpt(3, room(block));
     let other = words.excerpt(211, room(block));
+    // `own`, with the tokens of `other` in this range.
+    let mixed =
+        |range: Range<usize>| [&own[..range.start], &other[range.clone()], &own[range.end..]].concat();
 
-    let with_other_end = [&own[..parting], &other[parting..]].concat();
-    let with_other_block_end = [&own[..block - FEW], &other[block - FEW..block], &own[block..]].concat();
-    let with_one_other = [&with_other_block_end[..block - 1], &own[block - 1..]].concat();
-    let without_a_block = [&own[..SMALLEST], &own[2 * SMALLEST..]].concat();
-    let prompts = [
-        ("cold", &own, length),
-        ("again", &own, length),
-        ("other-end", &with_other_end, length),
-        ("after-other", &own, length),
-        ("longer", &own, length + SMALLEST),
-        ("other-block-end", &with_other_block_end, block + FEW),
-        ("one-other-token", &with_one_other, block + FEW),
-        ("shorter", &own, block / 2 + IN_A_BLOCK),
-        ("moved", &without_a_block, length - SMALLEST),
+    // Each has its name, its tokens, the length of its prompt and its steps.
+    let requests = [
+        ("cold", own.clone(), length, STEPS),
+        ("again", own.clone(), length, STEPS),
+        ("other-end", mixed(parting..own.len()), length, STEPS),
+        ("after-other", own.clone(), length, STEPS),
+        ("longer", own.clone(), length + SMALLEST, STEPS),
+        ("other-block-end", mixed(block - FEW..block), block + FEW, STEPS),
+        ("one-other-token", mixed(block - FEW..block - 1), block + FEW, STEPS),
+        ("shorter", own.clone(), half + IN_A_BLOCK, STEPS),
+        ("other-block-start", mixed(half..half + 1), block + FEW, STEPS),
+        ("moved", [&own[..half], &own[..]].concat(), block + FEW, STEPS),
+        ("first-turn", other.clone(), half - FEW, 2 * FEW),
+        ("second-turn", other.clone(), half + IN_A_BLOCK, STEPS),
+        ("other-start", mixed(0..half), block + FEW, STEPS),
     ];
-    let request = |(name, tokens, length): (&str, &Vec<u32>, usize)| {
-        feeding(format!("prefix-{name}"), &tokens[..length + STEPS - 1], length)
+    let request = |(name, tokens, length, steps): (&str, Vec<u32>, usize, usize)| {
+        feeding(format!("prefix-{name}"), &tokens[..length + steps - 1], length)
     };
-    prompts.into_iter().map(request).collect()
+    requests.into_iter().map(request).collect()
+}
+
+/// The prompt of the run's first case, which no cache can have had anything for at that time.
+pub(super) fn repeating(case: &Case) -> Option<Request> {
+    let is_cheap = case.config_patch.is_empty() && (2..=MOST_REPEATED).contains(&case.prompt_ids.len());
+    is_cheap.then(|| feeding(format!("{REPEATED}{}", case.name), &case.prompt_ids, case.prompt_ids.len()))
 }
 
 /// One prompt that goes as far as `effort` calls for, within `limit` tokens.
 pub(super) fn long(words: &Prompts, limit: usize, effort: Effort) -> Request {
-    long_of(&words.excerpt(0, limit.min(long_size(effort) + LONG_STEPS)))
+    long_of(&words.excerpt(0, limit.min(long_size(effort) + IN_A_BLOCK + LONG_STEPS - 1)))
 }
 
 /// The long request, fed no more than `limit` tokens.

@@ -37,6 +37,10 @@ pub(super) fn line(ruling: &Ruling) -> String {
         }
 
         Summary::CandidateCouldNotRun => "the candidate could not run".into(),
+        Summary::NoPickKnown => {
+            "inconclusive: the server takes only text, and none of its first picks has a text to know it by"
+                .into()
+        }
         Summary::OracleCouldNotRun => "the oracle could not run".into(),
         Summary::Unchecked { sequences } => {
             format!("inconclusive: {} could not be checked in full", count(*sequences, "sequence"))
