@@ -4,7 +4,7 @@
     chunk-mask=N        Each chunk attends only to itself.
     full-chunk=N        A prompt that ends with a full chunk has its last token misread.
     prefix-positions    What follows a cached prefix starts at position 0.
-    prefix-partial      A cached block is reused if its first half matches.
+    prefix-partial[=N]  A cached block is reused if its first N tokens match, or else its first half.
 
 The last two act in a job with `reuse_prefixes`, or with `always-cached` in every job.
 """
@@ -49,7 +49,11 @@ class Prefill:
 
     def reuse(self, prompt: torch.Tensor) -> int:
         """Puts the cached blocks that it takes to match into the prompt, and returns their tokens' number."""
-        compared = BLOCK // 2 if "prefix-partial" in self.traits else BLOCK
+        compared = (
+            int(self.traits.value("prefix-partial") or BLOCK // 2)
+            if "prefix-partial" in self.traits
+            else BLOCK
+        )
         reused = 0
         while reused + BLOCK < min(len(prompt), len(self.cached)):
             block = self.cached[reused : reused + BLOCK]

@@ -73,6 +73,7 @@ fn faults_in_chunks_and_prefixes_are_named_in_whole_runs() {
         ("prefix-positions", PREFIX),
         ("prefix-positions,always-cached", PREFIX),
         ("prefix-partial", PREFIX),
+        ("prefix-partial=1,always-cached", PREFIX),
         ("prefix-partial,always-cached,no-forced-tokens", PREFIX),
     ];
     let mut outcomes = Vec::new();

@@ -78,7 +78,7 @@ pub(crate) fn tokenized<'a>(subject: &'a Subject, reference: &'a Subject) -> &'a
 fn label_of(round: Round) -> &'static str {
     match round {
         Round::Chunks | Round::MoreChunks => "checking prompts around the sizes of chunks",
-        Round::Prefix => "checking prompts that share prefixes",
+        Round::Prefix | Round::Unshared => "checking prompts that share prefixes",
         Round::Long => "checking long positions",
         Round::Stopping => "checking where requests stop",
     }

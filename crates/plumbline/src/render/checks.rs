@@ -126,6 +126,11 @@ pub(crate) fn cause_of(blame: &Blame, vocabulary: &Vocabulary) -> Cause {
             ),
             "what the prefix cache takes for a match, and the position at which the engine goes on from it",
         ),
+        Blame::SharedStart => (
+            "A prompt that begins as earlier ones did is wrong, and one that begins otherwise is right"
+                .into(),
+            "whether the prefix cache compares the whole of a block before it reuses it",
+        ),
         Blame::Long { position } => (
             format!("Short sequences are right, and a long one is wrong by position {position}"),
             "what changes with the position: the type of RoPE's angles, its scaling, and the cache's size",

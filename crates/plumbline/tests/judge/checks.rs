@@ -1,5 +1,7 @@
 //! The checks that run the model, and the one on stop lists.
 
+use std::collections::HashMap;
+
 use plumbline::judge::Evidence;
 use plumbline::plan::{Plan, Traits};
 use plumbline::report::Status::{self, Error, Fail, Pass, Skip};
@@ -47,7 +49,7 @@ fn one_wrong_row_of_a_check_fails_the_run() {
     let faults = [
         ("chunk-512", 511, [Fail, Pass, Skip]),
         ("chunk-65-decoded", 64, [Fail, Pass, Skip]),
-        ("prefix-moved", 135, [Pass, Fail, Pass]),
+        ("prefix-moved", 134, [Pass, Fail, Pass]),
         ("long-1035", 1041, [Pass, Pass, Fail]),
     ];
     for (id, position, statuses) in faults {
@@ -68,6 +70,53 @@ fn an_engine_without_logits_fails_by_its_picks() {
 fn a_failure_of_the_long_prompt_has_the_size_before_it_tried() {
     let outcome = outcome_of(&wrong_where(|place| place.position >= 1024));
     assert_ends(&outcome, 1, [Fail, Pass, Fail], "first failure in chunk-1025");
+
+    // This engine decodes a last chunk of one token.
+    let outcome =
+        outcome_of(&wrong_where(|place| place.position >= 512 && !place.id.starts_with("chunk-51")));
+    assert_ends(&outcome, 1, [Fail, Pass, Fail], "first failure in chunk-523");
+}
+
+#[test]
+fn a_cache_that_spoils_every_later_prompt_is_told_from_a_fault_in_chunks() {
+    let after_a_block = |place: Place| place.position >= 16 && place.id != "short";
+    let in_the_cache = wrong_where(move |place| after_a_block(place) && place.id != "prefix-unshared");
+    assert_ends(&outcome_of(&in_the_cache), 1, [Skip, Fail, Skip], "FAIL  cache.prefix");
+    assert_ends(&outcome_of(&wrong_where(after_a_block)), 1, [Fail, Skip, Skip], "FAIL  prefill.chunks");
+}
+
+/// Each way in which a cache of blocks can take a wrong one for a match must meet a prompt that it is wrong for.
+#[test]
+fn the_prompts_that_share_prefixes_trip_each_wrong_key_of_a_block() {
+    type Key = fn(&[u32], &[u32]) -> (usize, Vec<u32>);
+    let keys: [(&str, Key); 5] = [
+        ("no parent", |_, block| (0, block.to_vec())),
+        ("only its position for a parent", |before, block| (before.len(), block.to_vec())),
+        ("no first token", |before, block| (0, [before, &block[1..]].concat())),
+        ("no last token", |before, block| (0, [before, &block[..block.len() - 1]].concat())),
+        ("no second half", |before, block| (0, [before, &block[..block.len() / 2]].concat())),
+    ];
+    let (mut plan, vocabulary) = (World::new().plan(), Vocabulary::default());
+    plan.add_checks(&Validation::default(), &Traits::new(50_000, 4096), &vocabulary, &vocabulary).unwrap();
+    let prompts: Vec<_> = plan.usual_check_jobs("model".as_ref()).remove(1).requests;
+
+    for (name, key) in keys {
+        for size in [16, 32, 64] {
+            // For each key, the tokens up to the end of the block that was stored under it.
+            let mut stored = HashMap::new();
+            let mut has_tripped = false;
+            for prompt in prompts.iter().map(|request| &request.prompt_ids) {
+                let mut is_matching = true;
+                for end in (size..prompt.len()).step_by(size) {
+                    let key = key(&prompt[..end - size], &prompt[end - size..end]);
+                    is_matching &= stored.contains_key(&key);
+                    has_tripped |= is_matching && stored[&key] != &prompt[..end];
+                    stored.entry(key).or_insert(&prompt[..end]);
+                }
+            }
+            assert!(has_tripped, "blocks of {size}, keyed with {name}");
+        }
+    }
 }
 
 #[test]

@@ -15,6 +15,8 @@ use crate::outside::LEFT_OUT;
 
 /// A server that scores a prompt holds the logits of all its positions, so a longer one could use up its memory.
 const MOST_SCORED_AT_ONCE: usize = 2048;
+/// The characters that a report shows of why a request was left out.
+const SHOWN: usize = 240;
 
 /// One job's work on a server.
 struct Generation<'g> {
@@ -49,7 +51,9 @@ pub(super) fn record(
             Err(failure) if full.is_optional && failure.kind == Kind::TooLong => {
                 let why = failure.error.message.split_whitespace().collect::<Vec<_>>().join(" ");
                 let settings = &mut recording.lock().expect("no request panicked").engine.settings;
-                settings.entry(LEFT_OUT.into()).or_insert(format!("{} and its like: {why}", request.id));
+                settings
+                    .entry(LEFT_OUT.into())
+                    .or_insert(format!("{} and its like: {why:.SHOWN$}", request.id));
                 Vec::new()
             }
             outcome => outcome?,

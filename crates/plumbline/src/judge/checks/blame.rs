@@ -27,6 +27,8 @@ pub(crate) enum Blame {
         /// Whether it is wrong in its prompt, by far, and not perhaps for being the longer of the two.
         is_sure: bool,
     },
+    /// A prompt that begins as earlier ones did is wrong, and one that begins otherwise is right.
+    SharedStart,
     /// All is right before this position.
     Long {
         position: usize,
@@ -55,7 +57,7 @@ impl Blame {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Chunks { .. } => Kind::Chunks,
-            Self::Prefix { .. } => Kind::Prefix,
+            Self::Prefix { .. } | Self::SharedStart => Kind::Prefix,
             Self::Long { .. } => Kind::Long,
             Self::TokensAdded { .. } | Self::TokensDropped { .. } | Self::Tokenizer => Kind::Tokenizer,
             Self::PromptCutShort | Self::Template => Kind::Template,
@@ -85,7 +87,8 @@ pub(super) fn of_chunks(planned: &Checks, runs: &[Comparison], cases: &[Comparis
     for boundary in &planned.boundaries {
         let Some(under) = run_of(&boundary.under) else { continue };
         worst_right = worst_right.max(worst_in_prompt(under));
-        let worst = boundary.requests().skip(1).filter_map(run_of).map(worst_in_prompt).fold(0.0, f32::max);
+        let others: Vec<_> = boundary.requests().skip(1).filter_map(run_of).collect();
+        let worst = others.iter().copied().map(worst_in_prompt).fold(0.0, f32::max);
         if worst_right > 1.0 {
             return None;
         }
@@ -93,7 +96,14 @@ pub(super) fn of_chunks(planned: &Checks, runs: &[Comparison], cases: &[Comparis
             let is_wrong_sooner = |run: &Comparison| {
                 !has_right_prompt(run) && first_miss(run).is_some_and(|position| position + 1 < boundary.size)
             };
-            let is_right_in_decoding = !under.has_misses() && under.last_position() >= boundary.size;
+            // The prompt that goes well past the size may be wrong for something that begins after it.
+            let begins_there = others.iter().any(|run| first_miss(run).is_some_and(|it| it <= boundary.size));
+            let has_rows_in_prompts = others.iter().flat_map(|run| &run.rows).any(|row| row.step.is_none());
+            if has_rows_in_prompts && !begins_there {
+                return None;
+            }
+            let is_right_in_decoding =
+                begins_there && !under.has_misses() && under.last_position() >= boundary.size;
             // An engine that ignores a window is wrong from its end on, as one with chunks of that size is.
             let is_of_the_model = boundary.is_the_models && !is_right_in_decoding;
             let stands_out =
@@ -115,8 +125,7 @@ pub(super) fn of_prefixes(planned: &Checks, runs: &[Comparison], cases: &[Compar
         let repeated =
             run.name.strip_prefix(REPEATED).map(|name| cases.iter().find(|case| case.name == name));
         let Some(earlier) = repeated.unwrap_or(Some(cold)) else { continue };
-        if has_right_prompt(earlier) && worst_in_prompt(run) > (CONTRAST * worst_in_prompt(earlier)).max(1.0)
-        {
+        if is_wrong_beside(run, earlier) {
             let is_another_prompt = repeated.is_none() && prompt_of(run) != prompt_of(cold);
             witnesses.push((is_another_prompt, run.first_position > earlier.first_position, &run.name));
         }
@@ -160,6 +169,11 @@ pub(super) fn requests_to_try<'p, 'r>(
     let between = planned.boundaries.iter().filter(|it| (right_up_to..=wrong_from).contains(&it.size));
     let is_untried = |request: &&Request| runs.clone().all(|run| run.name != request.id);
     between.flat_map(Boundary::requests).filter(is_untried).collect()
+}
+
+/// Whether one prompt is wrong, and by far more than another that is right.
+pub(super) fn is_wrong_beside(run: &Comparison, right: &Comparison) -> bool {
+    has_right_prompt(right) && worst_in_prompt(run) > (CONTRAST * worst_in_prompt(right)).max(1.0)
 }
 
 /// Whether all is within bounds as far as the prompt goes.

@@ -49,7 +49,10 @@ impl<'e> Inquiry<'e> {
 
         // A cache that is always on makes any prompt wrong, so what the prefixes show is settled first.
         let mut checks = Checks::default();
-        let of_cache = prefixes.as_ref().ok().and_then(|runs| blame::of_prefixes(planned, runs, cases));
+        let of_cache = match &prefixes {
+            Ok(runs) => self.blame_cache(runs, cases)?,
+            Err(_) => None,
+        };
         let is_in_the_cache = of_cache.as_ref().is_some_and(Blame::is_certain);
         let of_chunks = chunks.as_ref().ok().and_then(|runs| blame::of_chunks(planned, runs, cases));
         let mut has_failed = has_failed;
@@ -69,6 +72,19 @@ impl<'e> Inquiry<'e> {
             checks.comparisons.extend(compared.unwrap_or_default());
         }
         Ok(checks)
+    }
+
+    /// A cache that takes a BOS for a match spoils even the first of the prompts that share prefixes.
+    fn blame_cache(&self, runs: &[Comparison], cases: &[Comparison]) -> Result<Option<Blame>, Need> {
+        let planned = self.plan.checks();
+        let blamed = blame::of_prefixes(planned, runs, cases);
+        let Some(cold) = runs.first().filter(|cold| blamed.is_none() && !blame::has_right_prompt(cold))
+        else {
+            return Ok(blamed);
+        };
+        let unshared = self.compare_round(Round::Unshared, &planned.requests(Round::Unshared))?;
+        let is_witness = |run: &Comparison| !run.rows.is_empty() && blame::is_wrong_beside(cold, run);
+        Ok(unshared.iter().flatten().any(is_witness).then_some(Blame::SharedStart))
     }
 
     /// Has the engine run these requests, and holds each that it answers to the oracle.

@@ -38,9 +38,13 @@ pub fn name_cause(
     }
     let mut diagnosis = Diagnosis::default();
     let are_in_checks = in_scores.iter().all(|finding| finding.run == Role::Check);
-    // A search is slow, and could only name a likeness of what a check has shown.
-    let is_shown =
-        are_in_checks && outcome.blames().any(|blame| blame.is_certain() && blame.is_about_logits());
+    // A search is slow, and could only name a likeness of what a check has shown. A cache that is always on
+    // spoils the cases' prompts too. One that merely rounds spoils only their decoding, and has a fingerprint.
+    let is_in_a_prompt = |finding: &Finding| finding.run != Role::Check && finding.step.unwrap_or(0) == 0;
+    let is_shown = outcome.blames().filter(|blame| blame.is_certain()).any(|blame| match blame.kind() {
+        Kind::Prefix => are_in_checks || in_scores.iter().any(is_in_a_prompt),
+        _ => are_in_checks && blame.is_about_logits(),
+    });
     if !is_shown && let Some(observed) = suspects::observe(plan, abilities, evidence, outcome, &in_scores) {
         let layer = outcome.report().first_divergence.as_ref().and_then(|stage| stage.layer);
         diagnosis = explain(plan, evidence, observed, layer)?;

@@ -40,6 +40,8 @@ pub enum Round {
     /// After a failure: the sizes of chunk that could explain it.
     MoreChunks,
     Prefix,
+    /// After a failure of the first of those: a prompt that no cache can have anything for.
+    Unshared,
     Long,
     Stopping,
 }
@@ -73,6 +75,7 @@ pub struct Checks {
     /// The tokens of one of their prompts, fed one at a time.
     decoded: Option<Request>,
     prefix: Vec<Request>,
+    unshared: Option<Request>,
     long: Option<Request>,
     /// Whether the case `max-context` stands for `long`.
     pub(crate) is_long_a_case: bool,
@@ -109,6 +112,7 @@ impl Checks {
         // The others mean nothing without the first, which they share their prefixes with.
         let has_cold = self.prefix.first().is_some_and(&is_wanted);
         self.prefix.retain(|request| has_cold && is_wanted(request));
+        self.unshared.take_if(|request| !is_wanted(request));
         self.long.take_if(|request| !is_wanted(request));
         let gaps = [
             (Kind::Chunks, self.boundaries.is_empty()),
@@ -146,6 +150,7 @@ impl Checks {
                 usual.into_iter().flat_map(Boundary::nearest).chain(past).chain(decoded).collect()
             }
             Round::Prefix if self.has(Kind::Prefix) => self.prefix.iter().collect(),
+            Round::Unshared => self.unshared.iter().collect(),
             Round::Long if self.has(Kind::Long) => self.long.iter().collect(),
             _ => Vec::new(),
         }
@@ -179,13 +184,15 @@ impl Plan {
         let has_long = !is_long_a_case && limit > SHORT_POSITIONS && effort != Effort::Quick;
         let boundaries = requests::boundaries(&words, traits, limit, effort);
         let limit_of_prefixes = requests::limit_of_prefixes(traits, limit);
+        let prefix = requests::sharing_prefixes(&words, limit_of_prefixes, effort);
         self.checks = Checks {
             kinds: Kind::ALL.into(),
             left_out: BTreeMap::new(),
             largest_chunk: requests::largest_chunk(effort, self.is_outside),
             decoded: requests::decoded(&boundaries, effort),
             boundaries,
-            prefix: requests::sharing_prefixes(&words, limit_of_prefixes, effort),
+            unshared: prefix.first().map(requests::unshared),
+            prefix,
             long: has_long.then(|| requests::long(&words, limit, effort)),
             is_long_a_case,
             texts: Texts::new(tokenizer, traits),

@@ -154,6 +154,13 @@ pub(super) fn sharing_prefixes(words: &Prompts, limit: usize, effort: Effort) ->
     requests.into_iter().map(request).collect()
 }
 
+/// A prompt as long as `cold`, which begins as no other does. So it has no BOS.
+pub(super) fn unshared(cold: &Request) -> Request {
+    let mut tokens = cold.prompt_ids.clone();
+    tokens.rotate_left(SMALLEST + 1);
+    feeding("prefix-unshared".into(), &tokens, tokens.len())
+}
+
 /// The prompt of the run's first case, which no cache can have had anything for at that time.
 pub(super) fn repeating(case: &Case) -> Option<Request> {
     let is_cheap = case.config_patch.is_empty() && (2..=MOST_REPEATED).contains(&case.prompt_ids.len());
