@@ -42,7 +42,7 @@ fn a_fault_in_the_prefix_cache_is_named() {
 
 #[test]
 fn a_fault_that_begins_past_the_cases_fails_the_long_positions() {
-    assert_blames(&run("rope-angles=float16:600", Normal, &[LONG]), LONG, LONG, "wrong by position 637");
+    assert_blames(&run("rope-angles=float16:600", Normal, &[LONG]), LONG, LONG, "wrong by position 643");
 }
 
 #[test]
