@@ -39,8 +39,11 @@ impl Bundle {
                 let settings = Settings { precision: plan.precision, maxcap: 1, ..Settings::default() };
                 let stored =
                     oracle_file::load(&self.path(ORACLE), &subject, reference_hash, &settings, None)?;
+                // It has neither answers nor modules for the prompts that a check tries only after a failure.
+                let mut plan = plan.clone();
+                plan.fit_checks_to(&stored.transcript);
                 let candidate = Iree::new(&driver, &subject, target.clone());
-                let run = Run { subject: &subject, reference: &subject, plan, candidate: &candidate };
+                let run = Run { subject: &subject, reference: &subject, plan: &plan, candidate: &candidate };
                 let mut gathering = Gathering::new(&driver, run, Evidence::stored(stored.transcript));
                 gathering.get_ready()?;
                 gathering.conclude(numerics_from.clone(), outcome)?;
