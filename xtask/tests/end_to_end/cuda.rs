@@ -18,7 +18,7 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 /// One graph for each kind of block. The sweeps compile every graph of every family.
 #[test]
-fn the_fixtures_graphs_compile_and_assemble() {
+fn slow_the_fixtures_graphs_compile_and_assemble() {
     let families = ["gemma2-tiny", "gemma3n-tiny", "gpt2-tiny", "mamba2-tiny", "mixtral-tiny", "phi3-tiny"];
     assemble_fixtures(|name, graph| families[graph] == name);
 }

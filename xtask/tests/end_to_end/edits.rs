@@ -53,7 +53,7 @@ fn an_edit_to_a_library_of_the_users_python_runs_the_oracle_again() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_new_library_under_the_users_compiler_compiles_again() {
+fn slow_a_new_library_under_the_users_compiler_compiles_again() {
     use crate::common::ptx::tool;
     use crate::common::script;
 

@@ -6,7 +6,7 @@ use crate::common::tools::with_negated_group;
 use crate::common::{plumbline, released};
 
 #[test]
-fn oracle_files_kept_stages_and_bundles_follow_the_umask() {
+fn slow_oracle_files_kept_stages_and_bundles_follow_the_umask() {
     let folder = tempfile::tempdir().unwrap();
     let source = released("checkpoint");
     let broken = with_negated_group(&source, "model.layers.0.mlp.down_proj.weight");

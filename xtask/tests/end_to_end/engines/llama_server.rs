@@ -49,8 +49,9 @@ fn smollm2_passes_and_a_wrong_rope_base_fails_though_no_token_changes() {
     let awkward = "--prompt 今天天气很好,今天天气很好,今天天 \
         --prompt-ids 1,4093,198,28120,2,198,1,520,9531,198,19556,17,1073,416,339,724,346,1834,47";
     let honest = LlamaServer::start(&gguf, IN_F32);
-    let report =
-        validate(MODEL.as_ref(), &format!("{} --max-new 16 --effort quick {awkward}", honest.engine()));
+    // A sweep has the checks that run the model.
+    let cases = "--case prompt-1,prompt-2,single-token,serve,tokenizer.ids,tokenizer.template,sampling.stop";
+    let report = validate(MODEL.as_ref(), &format!("{} --max-new 16 {cases} {awkward}", honest.engine()));
     assert_ends(&report, 0, [Pass; 3]);
     assert_shows(&report, &["only the top 20 log-probabilities"]);
     assert!(report.cases.iter().all(|case| case.rows.len() == 16) && report.cases[1].token_ids[0] == 2);
