@@ -257,12 +257,15 @@ fn printable(line: &str) -> String {
 }
 
 fn forward(stream: impl Read + Send + 'static, pipe: Pipe, lines: SyncSender<(Pipe, String)>) {
-    std::thread::spawn(move || {
-        let (mut reader, mut line) = (BufReader::new(stream), Vec::new());
-        while (&mut reader).take(LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|length| length > 0)
-            && lines.send((pipe, String::from_utf8_lossy(&line).trim_end().to_owned())).is_ok()
-        {
-            line.clear();
-        }
-    });
+    std::thread::spawn(move || lines_of(stream).try_for_each(|line| lines.send((pipe, line))));
+}
+
+/// A child's output, line by line, without the whitespace at each line's end.
+pub(crate) fn lines_of(stream: impl Read) -> impl Iterator<Item = String> {
+    let mut reader = BufReader::new(stream);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = (&mut reader).take(LINE_BYTES).read_until(b'\n', &mut line).ok()?;
+        (length > 0).then(|| String::from_utf8_lossy(&line).trim_end().to_owned())
+    })
 }

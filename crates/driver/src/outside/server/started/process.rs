@@ -1,7 +1,7 @@
 //! A server's process, whose output is read all the time and of which the last lines are kept.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, BufReader, PipeReader, Read};
+use std::io::PipeReader;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -10,14 +10,13 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::Tether;
+use crate::child::lines_of;
 use crate::outside::server::OPENAI_KEY;
 
 /// The lines of output that are kept.
 const TAIL: usize = 12;
 /// The earlier lines that are kept because they name an exception.
 const EXCEPTIONS: usize = 4;
-/// A longer line is read in pieces, so that a server cannot fill our memory.
-const LINE_BYTES: u64 = 1 << 16;
 /// How long a server that is told to end has to do so. It may have a container or workers to end in turn.
 const GRACE: Duration = Duration::from_secs(2);
 /// How long the last output of a server that has ended may take to be read.
@@ -111,15 +110,11 @@ fn wait_for<T>(time: Duration, mut outcome: impl FnMut() -> Option<T>) -> Option
 }
 
 fn keep_last_lines(output: PipeReader, tail: &Mutex<Tail>) {
-    let mut reader = BufReader::new(output);
-    let mut bytes = Vec::new();
-    while (&mut reader).take(LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
-        let text = String::from_utf8_lossy(&bytes);
+    for text in lines_of(output) {
         // A progress bar draws itself again after each carriage return.
-        let line = text.trim_end().rsplit('\r').next().unwrap_or_default();
+        let line = text.rsplit('\r').next().unwrap_or_default();
         if !line.is_empty() {
             tail.lock().expect("no thread panicked").push(line);
         }
-        bytes.clear();
     }
 }
