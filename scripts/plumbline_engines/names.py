@@ -68,7 +68,7 @@ def fuse_experts(weights: dict[str, Weight], block: str) -> None:
     both = Stored.of(
         torch.Size([experts, 2 * height, width]),
         lambda rows: torch.cat([gate.values.read(rows), up.values.read(rows)], dim=1),
-    )
+    ).stored_as(gate.values.encoding)
     add(weights, f"{block}experts.gate_up_proj", Weight(gate.stored_name, both))
     add(weights, f"{block}experts.down_proj", down)
 

@@ -7,6 +7,8 @@ import torch
 from torch.nn import functional
 from torch.utils._pytree import tree_map_only
 
+from .encoding import Encoding
+
 # Gives these rows of a weight: a slice of them, or those with these indices.
 ReadRows = Callable[[Any], torch.Tensor]
 
@@ -21,6 +23,12 @@ class Stored(torch.Tensor):
     """A tensor without values of its own. Any use but a product, a look-up or a cast reads it whole."""
 
     read: ReadRows
+    # How a checkpoint stores it. None for one that was computed.
+    encoding: Encoding | None = None
+
+    def stored_as(self, encoding: Encoding | None) -> "Stored":
+        self.encoding = encoding
+        return self
 
     @staticmethod
     def of(shape: torch.Size, read: ReadRows, dtype: torch.dtype = torch.float32) -> "Stored":

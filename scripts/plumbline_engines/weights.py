@@ -8,9 +8,13 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 
+from . import grids
+from .encoding import Encoding
 from .files import shard_paths
 from .protocol import Json, TaskError
 from .stored import Stored, placeholder
+
+FLOAT_NAMES = {torch.float32: "f32", torch.float16: "f16", torch.bfloat16: "bf16"}
 
 
 class Unreadable(Stored):
@@ -64,7 +68,9 @@ def take_packed(stored: dict[str, torch.Tensor], module: str, packing: tuple[int
 def dense(tensor: torch.Tensor) -> Stored:
     # Always a copy: the last bits of a product depend on its operands' alignment, and a file's is arbitrary.
     dtype = torch.float32 if tensor.is_floating_point() else tensor.dtype
-    return Stored.of(tensor.shape, lambda rows: tensor[rows if tensor.ndim else ()].to(dtype, copy=True))
+    weight = Stored.of(tensor.shape, lambda rows: tensor[rows if tensor.ndim else ()].to(dtype, copy=True))
+    name = FLOAT_NAMES.get(tensor.dtype, str(tensor.dtype).removeprefix("torch."))
+    return weight.stored_as(Encoding(name, grids.of_type(tensor.dtype)))
 
 
 def quantized(
@@ -73,7 +79,7 @@ def quantized(
     shape = torch.Size([*scales.shape[:-1], scales.shape[-1] * group_size])
     return Stored.of(
         shape, lambda rows: dequantize(words[rows], scales[rows], biases[rows], bits, group_size)
-    )
+    ).stored_as(Encoding(f"MLX {bits}-bit/{group_size}", grids.affine(2**bits, group_size), True))
 
 
 def packings_of(modules: list[str], config: Json, has_embedding: bool) -> dict[str, tuple[int, int]]:

@@ -53,7 +53,7 @@ fn read_up_to(path: &Path, limit: u64) -> Result<String, Error> {
     if bytes.len() as u64 > limit {
         return Err(too_large());
     }
-    crate::shards::refuse_lfs_pointer(path, &bytes)?;
+    crate::mapping::refuse_lfs_pointer(path, &bytes)?;
     let mut text =
         String::from_utf8(bytes).map_err(|_| Error::new(path, "is not UTF-8 text", "save it as UTF-8"))?;
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
@@ -63,8 +63,14 @@ fn read_up_to(path: &Path, limit: u64) -> Result<String, Error> {
 /// Reads a file that holds one JSON object. It may have a byte-order mark, and the bare `NaN` and
 /// `Infinity` that Python writes, which become strings.
 pub fn read_json(path: &Path) -> Result<Map<String, Value>, Error> {
+    parse_json(path, &read_up_to(path, MAX_JSON_BYTES)?)
+}
+
+/// The same for the text of the file at `path`.
+#[doc(hidden)]
+pub fn parse_json(path: &Path, text: &str) -> Result<Map<String, Value>, Error> {
     let invalid = |cause: String| Error::new(path, cause, "correct the file, or fetch it again");
-    match serde_json::from_str(&quote_non_finite(&read_up_to(path, MAX_JSON_BYTES)?)) {
+    match serde_json::from_str(&quote_non_finite(text)) {
         Ok(Value::Object(keys)) => Ok(keys),
         Ok(_) => Err(invalid("holds JSON that is not an object".into())),
         Err(error) if error.to_string().starts_with("recursion limit") => {

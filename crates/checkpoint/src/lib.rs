@@ -6,23 +6,33 @@
 //! use plumbline_checkpoint::Checkpoint;
 //!
 //! let checkpoint = Checkpoint::open("my-mlx-4bit".as_ref())?;
-//! let norm: Vec<f32> = checkpoint.tensor("model.norm.weight")?.to_f32();
+//! let norm: Vec<f32> = checkpoint.weight("model.norm.weight")?.to_f32();
 //! # Ok::<(), plumbline_checkpoint::Error>(())
 //! ```
 
 mod affine;
 mod config;
+mod container;
 mod error;
 mod float;
+mod folder;
+mod mapping;
 mod open;
 mod quantization;
-mod shards;
+mod tensor;
+mod weight;
 
 pub use affine::{Affine, Packing};
-#[doc(hidden)]
-pub use config::quote_non_finite;
 pub use config::{ConfigFile, read_json, read_text};
+#[doc(hidden)]
+pub use config::{parse_json, quote_non_finite};
+#[doc(hidden)]
+pub use container::RoundedInputs;
 pub use error::Error;
 pub use float::{Float, Floats};
-pub use open::{Checkpoint, Tensor, Values, folder_of};
+#[doc(hidden)]
+pub use open::COMPANIONS;
+pub use open::{Checkpoint, folder_of};
 pub use quantization::Quantization;
+pub use tensor::{Tensor, Values};
+pub use weight::Weight;

@@ -5,20 +5,31 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use safetensors::Dtype;
 use serde_json::Value;
 
-use crate::quantization::bare_path;
-use crate::shards::{Entry, Shards};
-use crate::{Affine, ConfigFile, Error, Float, Floats, Packing, read_json};
+use crate::config::parse_json;
+use crate::container::{Container, RoundedInputs};
+use crate::folder::Folder;
+use crate::{ConfigFile, Error, Tensor, Values, Weight};
 
-/// A folder with a `config.json` and safetensors weights.
+/// The files beside the config that say how a model reads and writes text.
+#[doc(hidden)]
+pub const COMPANIONS: [&str; 5] = [
+    "generation_config.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "chat_template.jinja",
+];
+
+/// A folder with a `config.json` and safetensors weights, or a GGUF file.
 #[derive(Debug)]
 pub struct Checkpoint {
+    path: PathBuf,
     folder: PathBuf,
     config: ConfigFile,
-    shards: Shards,
-    /// How the config and each shard stood when they were opened.
+    container: Box<dyn Container>,
+    /// How the config and each file of weights stood when they were opened.
     stamps: Vec<(PathBuf, Option<Stamp>)>,
 }
 
@@ -28,34 +39,6 @@ type Stamp = (u64, SystemTime);
 fn stamp(file: &Path) -> Option<Stamp> {
     let found = file.metadata().ok()?;
     Some((found.len(), found.modified().ok()?))
-}
-
-/// One weight of a checkpoint.
-#[derive(Clone, Debug)]
-pub struct Tensor<'a> {
-    /// Its shape as weights, not as packed words.
-    pub shape: Vec<usize>,
-    /// Its stored values.
-    pub values: Values<'a>,
-}
-
-/// A weight's values as they are stored.
-#[derive(Clone, Copy, Debug)]
-pub enum Values<'a> {
-    /// One float for each weight.
-    Dense(Floats<'a>),
-    /// MLX's affine quantization.
-    Affine(Affine<'a>),
-}
-
-impl Tensor<'_> {
-    /// The weights in f32, in row-major order.
-    pub fn to_f32(&self) -> Vec<f32> {
-        match &self.values {
-            Values::Dense(floats) => floats.to_f32(),
-            Values::Affine(affine) => affine.dequantize(),
-        }
-    }
 }
 
 /// The checkpoint folder that `path` names: itself, or the folder of a file such as its config or a shard.
@@ -80,9 +63,10 @@ impl Checkpoint {
             ));
         }
         let mut stamps = vec![(config.clone(), stamp(&config))];
-        let (config, shards) = (ConfigFile::read(&config)?, Shards::open(&folder)?);
-        stamps.extend(shards.files.iter().map(|(file, _)| (file.clone(), stamp(file))));
-        Ok(Self { folder, config, shards, stamps })
+        let config = ConfigFile::read(&config)?;
+        let container = Box::new(Folder::open(&folder, &config)?);
+        stamps.extend(container.files().iter().map(|(file, _)| (file.clone(), stamp(file))));
+        Ok(Self { path: folder.clone(), folder, config, container, stamps })
     }
 
     /// Fails if the config or a shard has been written to since the checkpoint was opened. Whatever
@@ -98,63 +82,84 @@ impl Checkpoint {
         }
     }
 
-    /// The checkpoint's folder, as an absolute path.
+    /// What an engine is given to load, as an absolute path: the folder, or the GGUF file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The folder that holds its files, as an absolute path.
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    /// Its `config.json`.
+    /// Its `config.json`, or the same keys from a GGUF file's metadata.
     pub fn config(&self) -> &ConfigFile {
         &self.config
     }
 
-    /// Its shards.
+    /// The text of one of the [`COMPANIONS`]. A GGUF file's are made from its metadata.
+    #[doc(hidden)]
+    pub fn companion(&self, name: &str) -> Result<Option<String>, Error> {
+        self.container.companion(name)
+    }
+
+    /// The file that holds a companion, or would.
+    #[doc(hidden)]
+    pub fn companion_path(&self, name: &str) -> PathBuf {
+        if self.path == self.folder { self.folder.join(name) } else { self.path.clone() }
+    }
+
+    /// What its format has an engine round the inputs of its products to.
+    #[doc(hidden)]
+    pub fn rounded_inputs(&self) -> Option<RoundedInputs> {
+        self.container.rounded_inputs()
+    }
+
+    /// The files of its weights.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.shards.files.iter().map(|(path, _)| path.as_path())
+        self.container.files().iter().map(|(path, _)| path.as_path())
     }
 
-    /// The name of each tensor, in order. A quantized one is listed once, as `<module>.weight`.
+    /// The name of each weight, in order. A quantized one is listed once, as `<module>.weight`.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        let is_part = |name: &str| {
-            let module = name.strip_suffix(".scales").or_else(|| name.strip_suffix(".biases"));
-            module.is_some_and(|module| self.packed(&format!("{module}.weight")))
-        };
-        self.shards.entries.keys().map(String::as_str).filter(move |name| !is_part(name))
+        self.container.names().into_iter()
     }
 
-    /// The tensor with this name. Its data is not read until it is used.
+    /// The weight with this name, in any format. Its data is not read until it is used.
+    pub fn weight(&self, name: &str) -> Result<Weight<'_>, Error> {
+        self.container.weight(name)
+    }
+
+    /// The same in place, for floats and MLX's affine quantization. Any other format is an error.
     pub fn tensor(&self, name: &str) -> Result<Tensor<'_>, Error> {
-        let entry = self.entry(name)?;
-        match name.strip_suffix(".weight").filter(|_| self.packed(name)) {
-            Some(module) => self.quantized(module, entry),
-            None => Ok(Tensor { shape: entry.shape.clone(), values: Values::Dense(self.floats(name)?) }),
-        }
-    }
-
-    /// The shard that holds the stored tensor with this name, and its bytes there.
-    pub fn location(&self, name: &str) -> Result<(&Path, Range<usize>), Error> {
-        self.entry(name).map(|entry| (self.shards.path(entry), entry.bytes.clone()))
-    }
-
-    /// Fails if this tensor holds a NaN or an infinity. It reads all of the tensor's floats.
-    pub fn check_finite(&self, name: &str) -> Result<(), Error> {
-        let parts = match self.tensor(name)?.values {
-            Values::Dense(floats) => vec![("element", floats)],
-            Values::Affine(affine) => vec![("scale", affine.scales), ("bias", affine.biases)],
+        let weight = self.weight(name)?;
+        let Some(values) = weight.in_place() else {
+            let cause = format!("`{name}` is stored as {}, and has to be decoded", weight.format());
+            return Err(Error::new(self.location(name)?.0, cause, "use a checkpoint in bf16, f16 or f32"));
         };
-        for (part, floats) in parts {
-            if let Some(index) = floats.first_non_finite() {
-                let cause = format!("{part} {index} of `{name}` is {}", floats.get(index));
-                return Err(Error::damaged(self.shards.path(self.entry(name)?), cause));
+        Ok(Tensor { shape: weight.shape().to_vec(), values })
+    }
+
+    /// The file that holds the stored tensor with this name, and its bytes there.
+    pub fn location(&self, name: &str) -> Result<(&Path, Range<usize>), Error> {
+        self.container.location(name)
+    }
+
+    /// Fails if this weight holds a NaN or an infinity. It reads all of the weight's floats.
+    pub fn check_finite(&self, name: &str) -> Result<(), Error> {
+        match first_non_finite(&self.weight(name)?) {
+            Some((part, index, value)) => {
+                Err(Error::damaged(self.location(name)?.0, format!("{part} {index} of `{name}` is {value}")))
             }
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// The ids that end a sequence: those of `config.json` and of `generation_config.json` together.
     pub fn eos_token_ids(&self) -> Result<Vec<u32>, Error> {
-        let path = self.folder.join("generation_config.json");
-        let generation = if path.exists() { Some(read_json(&path)?) } else { None };
+        let name = "generation_config.json";
+        let generation = self.companion(name)?;
+        let generation = generation.map(|text| parse_json(&self.companion_path(name), &text)).transpose()?;
         let nested = self.config.keys.get("text_config").and_then(Value::as_object);
         let mut ids = BTreeSet::new();
         for keys in [Some(&self.config.keys), nested, generation.as_ref()].into_iter().flatten() {
@@ -171,7 +176,7 @@ impl Checkpoint {
     pub fn digest(&self) -> String {
         let mut hasher = blake3::Hasher::new();
         hasher.update(Value::Object(self.config.keys.clone()).to_string().as_bytes());
-        for (_, map) in &self.shards.files {
+        for (_, map) in self.container.files() {
             hasher.update_rayon(map);
         }
         hasher.finalize().to_string()
@@ -180,85 +185,23 @@ impl Checkpoint {
     /// The same of the config's keys and of each tensor's name, type and shape. No weight is read.
     #[doc(hidden)]
     pub fn layout_digest(&self) -> String {
-        let entries = self.shards.entries.iter();
-        let tensors: Vec<_> = entries.map(|(name, entry)| (name, entry.dtype, &entry.shape)).collect();
-        let layout = serde_json::json!([self.config.keys, tensors]);
+        let layout = serde_json::json!([self.config.keys, self.container.layout()]);
         blake3::hash(layout.to_string().as_bytes()).to_string()
     }
+}
 
-    fn entry(&self, name: &str) -> Result<&Entry, Error> {
-        (self.shards.entries.get(name))
-            .ok_or_else(|| Error::damaged(&self.folder, format!("has no tensor `{name}`")))
-    }
-
-    fn packed(&self, name: &str) -> bool {
-        self.shards.entries.get(name).is_some_and(|entry| entry.dtype == Dtype::U32)
-    }
-
-    fn floats(&self, name: &str) -> Result<Floats<'_>, Error> {
-        let entry = self.entry(name)?;
-        let float = match entry.dtype {
-            Dtype::BF16 => Float::Bf16,
-            Dtype::F16 => Float::F16,
-            Dtype::F32 => Float::F32,
-            other => {
-                let hint = "use a checkpoint in bf16, f16, f32 or MLX's affine quantization";
-                return Err(Error::new(
-                    self.shards.path(entry),
-                    format!("`{name}` is stored as {other}"),
-                    hint,
-                ));
-            }
-        };
-        Ok(Floats { float, bytes: self.shards.bytes(entry) })
-    }
-
-    /// A tied table that is stored only under the head's name may have its override under the embedding's.
-    fn packing(&self, module: &str) -> Option<Packing> {
-        let settings = self.config.quantization.as_ref()?;
-        let is_only_table = bare_path(module) == "lm_head"
-            && !self.shards.entries.keys().any(|name| bare_path(name) == "embed_tokens.weight");
-        if is_only_table && settings.own_packing(module).is_none() {
-            return settings.packing("embed_tokens");
+/// What part of a weight it is, its index among those, and its value.
+fn first_non_finite(weight: &Weight) -> Option<(&'static str, usize, f32)> {
+    let parts = match weight.in_place() {
+        Some(Values::Dense(floats)) => vec![("element", floats)],
+        Some(Values::Affine(affine)) => vec![("scale", affine.scales), ("bias", affine.biases)],
+        None => {
+            let found = weight.pieces().flatten().enumerate().find(|(_, value)| !value.is_finite());
+            return found.map(|(index, value)| ("element", index, value));
         }
-        settings.packing(module)
-    }
-
-    /// The packing comes from the config: 8 bits in groups of 64 and 4 bits in groups of 128 have the
-    /// same shapes, so it cannot be told from the tensors.
-    fn quantized(&self, module: &str, codes: &Entry) -> Result<Tensor<'_>, Error> {
-        let misdescribed = |cause: String| {
-            let hint =
-                format!("give `quantization` in config.json the right bits and group_size for \"{module}\"");
-            Error::new(self.shards.path(codes), cause, hint)
-        };
-        let Some(packing) = self.packing(module) else {
-            return Err(misdescribed(format!(
-                "`{module}.weight` is packed, but the config does not quantize it"
-            )));
-        };
-        let (scales, biases) = (format!("{module}.scales"), format!("{module}.biases"));
-        let groups = &self.entry(&scales)?.shape;
-        let fitting =
-            codes.shape.split_last().zip(groups.split_last()).and_then(|((words, rows), (count, same))| {
-                let width = count.checked_mul(packing.group_size)?;
-                (rows == same && words.checked_mul(32)? == width.checked_mul(packing.bits)?)
-                    .then(|| [rows, &[width]].concat())
-            });
-        let Some(shape) = fitting else {
-            return Err(misdescribed(format!(
-                "`{module}` has words {:?} and scales {groups:?}, which is not {} bits in groups of {}",
-                codes.shape, packing.bits, packing.group_size
-            )));
-        };
-        if self.entry(&biases)?.shape != *groups {
-            return Err(Error::damaged(
-                self.shards.path(codes),
-                format!("`{scales}` and `{biases}` differ in shape"),
-            ));
-        }
-        let (scales, biases) = (self.floats(&scales)?, self.floats(&biases)?);
-        let affine = Affine { packing, codes: self.shards.bytes(codes), scales, biases };
-        Ok(Tensor { shape, values: Values::Affine(affine) })
-    }
+    };
+    parts.into_iter().find_map(|(part, floats)| {
+        let index = floats.first_non_finite()?;
+        Some((part, index, floats.get(index)))
+    })
 }

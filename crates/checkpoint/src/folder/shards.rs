@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use memmap2::Mmap;
 use safetensors::{Dtype, SafeTensorError, SafeTensors};
 
+use crate::mapping::map;
 use crate::{Error, read_json};
 
 const SINGLE: &str = "model.safetensors";
@@ -48,8 +49,7 @@ impl Shards {
     }
 
     fn add(&mut self, path: PathBuf) -> Result<(), Error> {
-        let map = map(&path).map_err(|error| Error::unreadable(&path, &error))?;
-        refuse_lfs_pointer(&path, &map)?;
+        let map = map(&path)?;
         let (header, metadata) = SafeTensors::read_metadata(&map).map_err(|error| {
             use SafeTensorError::{
                 HeaderTooLarge, HeaderTooSmall, InvalidHeaderLength, MetadataIncompleteBuffer,
@@ -81,25 +81,6 @@ impl Shards {
         self.files.push((path, map));
         Ok(())
     }
-}
-
-#[expect(unsafe_code)]
-fn map(path: &Path) -> std::io::Result<Mmap> {
-    // Opening a pipe would wait for ever.
-    if !path.metadata()?.is_file() {
-        return Err(std::io::Error::other("it is not a regular file"));
-    }
-    // SAFETY: the mapping is read-only. Like every safetensors reader, this relies on no other
-    // process truncating the shard while it is open.
-    unsafe { Mmap::map(&std::fs::File::open(path)?) }
-}
-
-pub(crate) fn refuse_lfs_pointer(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    if bytes.starts_with(b"version https://git-lfs") {
-        let hint = "run `git lfs pull` in that folder, or pass the model's hub id instead";
-        return Err(Error::new(path, "is a Git LFS pointer, not the file that it points to", hint));
-    }
-    Ok(())
 }
 
 /// The files that hold the weights. As in transformers, `model.safetensors` wins over an index, and an
