@@ -9,12 +9,11 @@ import torch
 from safetensors.torch import load_file
 
 from . import grids
+from .codecs.dense import dense
 from .encoding import Encoding
 from .files import shard_paths
 from .protocol import Json, TaskError
 from .stored import Stored, placeholder
-
-FLOAT_NAMES = {torch.float32: "f32", torch.float16: "f16", torch.bfloat16: "bf16"}
 
 
 class Unreadable(Stored):
@@ -63,14 +62,6 @@ def take_packed(stored: dict[str, torch.Tensor], module: str, packing: tuple[int
             f"which is not {bits} bits in groups of {group_size}"
         )
     return quantized(words.view(torch.int32), scales, biases, bits, group_size)
-
-
-def dense(tensor: torch.Tensor) -> Stored:
-    # Always a copy: the last bits of a product depend on its operands' alignment, and a file's is arbitrary.
-    dtype = torch.float32 if tensor.is_floating_point() else tensor.dtype
-    weight = Stored.of(tensor.shape, lambda rows: tensor[rows if tensor.ndim else ()].to(dtype, copy=True))
-    name = FLOAT_NAMES.get(tensor.dtype, str(tensor.dtype).removeprefix("torch."))
-    return weight.stored_as(Encoding(name, grids.of_type(tensor.dtype)))
 
 
 def quantized(
