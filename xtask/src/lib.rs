@@ -39,6 +39,7 @@ pub fn main() -> u8 {
 fn dispatch(line: Line, flags: &NewerFlags) -> Result<u8> {
     match line {
         Line::Public(verb) => dispatch_public(verb, flags),
+        Line::Compare(arguments) => commands::compare::run(&arguments),
         Line::Report(arguments) => commands::report::run(&arguments),
     }
 }

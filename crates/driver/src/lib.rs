@@ -10,6 +10,7 @@ mod candidate;
 #[doc(hidden)]
 pub mod capacity;
 mod child;
+mod compare;
 mod compat;
 mod compile;
 mod compiler_inputs;

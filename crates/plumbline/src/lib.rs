@@ -15,6 +15,7 @@
 //! # Ok::<(), plumbline::Error>(())
 //! ```
 
+pub mod compare;
 mod compat;
 pub mod contracts;
 pub mod differences;
@@ -40,6 +41,7 @@ pub mod synthetic;
 pub mod validation;
 mod vocabulary;
 
+pub use compare::Comparison;
 pub use error::{Error, ErrorKind, Result};
 pub use models::Precision;
 pub use numerics::Numerics;

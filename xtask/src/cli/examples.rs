@@ -11,6 +11,12 @@ Examples:
   plumbline validate --synthetic ./model/config.json
   plumbline validate --structural-only";
 
+pub const COMPARE: &str = "\
+Examples:
+  plumbline compare ./model.gguf ./model
+  plumbline compare ./my-mlx-4bit HuggingFaceTB/SmolLM2-135M-Instruct --html report.html
+  plumbline compare ./model-awq ./model --text wiki.txt --tokens 16384 --max-kl 0.05";
+
 pub const REPORT: &str = "\
 Examples:
   plumbline report report.json

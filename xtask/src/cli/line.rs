@@ -8,7 +8,7 @@ use std::ffi::OsString;
 
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
-use super::{ABOUT, AFTER_HELP, NewerProbeFlags, NewerValidateFlags, SavedReport, Verb, examples};
+use super::{ABOUT, AFTER_HELP, Compare, NewerProbeFlags, NewerValidateFlags, SavedReport, Verb, examples};
 
 /// Every verb of the program.
 #[derive(Parser)]
@@ -18,6 +18,9 @@ use super::{ABOUT, AFTER_HELP, NewerProbeFlags, NewerValidateFlags, SavedReport,
 pub(crate) enum Line {
     #[command(flatten)]
     Public(Verb),
+    /// Check that a converted or quantized checkpoint is faithful to its source, and measure what it costs
+    #[command(after_help = examples::COMPARE)]
+    Compare(Compare),
     /// Show a saved JSON report again, or write it in another form
     #[command(after_help = examples::REPORT)]
     Report(SavedReport),

@@ -1,5 +1,6 @@
 //! The verbs and their flags.
 
+mod compare;
 mod device;
 mod engine;
 mod examples;
@@ -18,6 +19,7 @@ use driver::variable;
 use plumbline::validation::{MOST_POSITIONS, MOST_SLOTS};
 use plumbline::{Error, Precision, Result, Shapes};
 
+pub(crate) use self::compare::Compare;
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
 pub use self::engine::{EngineFlags, EngineSpec};
 pub(crate) use self::line::{Line, NewerFlags};
@@ -37,6 +39,7 @@ Examples:
   plumbline validate ./my-mlx-4bit --prompt 'Hello there' --json report.json
   plumbline validate ./model --engine 'cmd:python3 engine.py'
   plumbline validate ./model --gpu --tag nightly
+  plumbline compare ./model.gguf ./model
   plumbline probe gemma3n
   plumbline emit ./model/config.json --out graphs
 

@@ -2,6 +2,7 @@
 
 mod cause;
 mod check;
+mod comparison;
 mod finding;
 mod saved;
 

@@ -68,7 +68,7 @@ pub(crate) fn cause(diagnosis: &Diagnosis, has_oracle: bool) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-fn cause_lines(cause: &Cause) -> [String; 2] {
+pub(super) fn cause_lines(cause: &Cause) -> [String; 2] {
     let explained = match cause.explained {
         Some(share) => {
             format!(" That explains {:.0}% of the error beyond rounding.", (100.0 * share).floor())
@@ -154,7 +154,7 @@ fn with_digits(value: f64, digits: usize) -> String {
 }
 
 /// A whole number, with commas between its thousands if it has five digits or more.
-fn grouped(whole: f64) -> String {
+pub(super) fn grouped(whole: f64) -> String {
     let mut text = format!("{whole:.0}");
     let first_digit = usize::from(whole < 0.0);
     if whole.abs() >= 1e4 {

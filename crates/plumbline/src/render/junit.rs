@@ -2,7 +2,9 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{SCOPE, Table, conclusion, labelled_header, lead, origin_of_run, printable, remarks, tables};
+use super::{
+    SCOPE, Table, conclusion, gate_name, labelled_header, lead, origin_of_run, printable, remarks, tables,
+};
 use crate::Report;
 use crate::outcome::Check;
 use crate::report::Status;
@@ -27,7 +29,7 @@ fn suite_of_gates(report: &Report) -> TestSuite {
         suite.add_property((printable(&name), printable(&value)));
     }
     for gate in &report.gates {
-        suite.add_test_case(case(&gate.name.to_string(), gate.status, &gate.summary, &gate.details));
+        suite.add_test_case(case(&gate_name(report, gate.name), gate.status, &gate.summary, &gate.details));
     }
     for error in &report.errors {
         suite.add_test_case(case("run", Status::Error, &error.message, std::slice::from_ref(&error.hint)));

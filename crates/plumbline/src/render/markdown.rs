@@ -1,7 +1,8 @@
 //! The report as Markdown, for a pull request or a CI summary.
 
 use super::{
-    Table, conclusion, header, lead, origin_of_run, printable, qualification, remarks, status_word, tables,
+    Table, conclusion, gate_name, header, lead, origin_of_run, printable, qualification, remarks,
+    status_word, tables,
 };
 use crate::Report;
 use crate::outcome::Check;
@@ -32,7 +33,7 @@ pub(crate) fn markdown_with(report: &Report, checks: &[Check]) -> String {
 fn table_of_gates(report: &Report) -> Table {
     let mut rows = Vec::new();
     for gate in &report.gates {
-        rows.push((gate.status, vec![gate.name.to_string(), gate.summary.clone()]));
+        rows.push((gate.status, vec![gate_name(report, gate.name), gate.summary.clone()]));
     }
     Table { title: "Gates", columns: vec!["gate", "result"], rows }
 }
@@ -52,7 +53,7 @@ fn table(Table { title, columns, rows }: &Table) -> String {
 fn details(report: &Report) -> String {
     let mut sections = Vec::new();
     for gate in report.gates.iter().filter(|gate| !gate.details.is_empty()) {
-        sections.push((gate.name.to_string(), gate.details.clone()));
+        sections.push((gate_name(report, gate.name), gate.details.clone()));
     }
     sections.extend(remarks(report));
     for error in &report.errors {

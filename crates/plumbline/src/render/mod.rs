@@ -2,6 +2,7 @@
 
 mod causes;
 mod checks;
+pub(crate) mod comparison;
 mod html;
 mod junit;
 mod markdown;
@@ -25,6 +26,7 @@ pub(crate) use scope::{SCOPE, scope};
 pub(crate) use terminal::terminal_with;
 pub use terminal::{printable, terminal};
 
+use self::comparison::{gate_name, is_comparison};
 use crate::Report;
 use crate::outcome::Check;
 use crate::report::{Control, LockUse, SCHEMA, Status, Verdict};
@@ -89,14 +91,18 @@ fn table_of_controls(controls: &[Control]) -> Table {
 fn header(report: &Report) -> Vec<(String, String)> {
     // The gates' sentences speak of the oracle, and a probe's speak of its reference. Neither a probe nor
     // a report of the first release has a scope, so a saved one keeps the label that it was printed with.
-    let reference_label = if report.notes.contains_key(SCOPE) { "oracle" } else { "reference" };
+    let has_oracle = report.notes.contains_key(SCOPE) || is_comparison(report);
+    let reference_label = if has_oracle { "oracle" } else { "reference" };
     labelled_header(report, reference_label)
 }
 
 /// The same, with this label on the engine that the candidate was compared with.
 fn labelled_header(report: &Report, reference_label: &str) -> Vec<(String, String)> {
     let mut lines = Vec::new();
-    if let Some(info) = &report.checkpoint {
+    let mut notes = report.notes.clone();
+    if is_comparison(report) {
+        lines.extend(comparison::LABELS.iter().filter_map(|label| notes.remove_entry(*label)));
+    } else if let Some(info) = &report.checkpoint {
         lines.push(("checkpoint".into(), info.to_string()));
     }
     if let Some(engine) = &report.candidate {
@@ -105,9 +111,7 @@ fn labelled_header(report: &Report, reference_label: &str) -> Vec<(String, Strin
     if let Some(engine) = &report.reference {
         lines.push((reference_label.into(), describe(engine)));
     }
-    lines.extend(
-        report.notes.clone().into_iter().filter(|(label, _)| ![SCOPE, CAUSE, POWER].contains(&&**label)),
-    );
+    lines.extend(notes.into_iter().filter(|(label, _)| ![SCOPE, CAUSE, POWER].contains(&&**label)));
     if let Some(LockUse { lock, times, waited_seconds, held_seconds }) = &report.lock {
         let engines = crate::count(*times, "engine");
         let text = format!("{lock}: awaited {waited_seconds:.1} s, held {held_seconds:.1} s for {engines}");
@@ -129,6 +133,7 @@ fn origin_of_run(report: &Report) -> [(String, String); 2] {
 /// What a report says besides its gates and tables, as labelled groups of lines. No group is empty.
 fn remarks(report: &Report) -> Vec<(String, Vec<String>)> {
     let stages = match &report.first_divergence {
+        _ if is_comparison(report) => comparison::divergence(report),
         Some(stage) => ("first bad stage".into(), [&stage.describe()[..], &report.diagnosis].concat()),
         None => ("stages".into(), report.diagnosis.clone()),
     };
@@ -166,7 +171,7 @@ fn status_word(status: Status) -> &'static str {
 
 /// The verdict as a status, and the reason for it if no gate's line gives that.
 fn conclusion(report: &Report) -> (Status, Option<String>) {
-    let unmet: Vec<_> = report.unmet().iter().map(ToString::to_string).collect();
+    let unmet: Vec<_> = report.unmet().into_iter().map(|name| gate_name(report, name)).collect();
     let explained = !report.errors.is_empty() || report.gates.iter().any(|gate| gate.status == Status::Error);
     match report.verdict() {
         Verdict::Pass => (Status::Pass, None),

@@ -2,7 +2,7 @@
 
 use console::{Style, StyledObject};
 
-use super::{Table, conclusion, header, lead, qualification, remarks, status_word, tables};
+use super::{Table, conclusion, gate_name, header, lead, qualification, remarks, status_word, tables};
 use crate::Report;
 use crate::outcome::Check;
 use crate::report::Status;
@@ -56,7 +56,7 @@ fn header_lines(report: &Report) -> Vec<String> {
 fn gate_lines(report: &Report, colour: bool) -> Vec<String> {
     let mut lines = Vec::new();
     for gate in &report.gates {
-        let name = gate.name.to_string();
+        let name = gate_name(report, gate.name);
         lines.push(format!("{:<5} {name:<11}  {}", styled(gate.status, colour), printable(&gate.summary)));
         for detail in &gate.details {
             lines.push(format!("{:TEXT_COLUMN$}{}", "", printable(detail)));

@@ -6,7 +6,9 @@ mod plot;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::plot::{Point, plot};
-use super::{Table, conclusion, header, lead, printable, qualification, remarks, status_word, tables};
+use super::{
+    Table, conclusion, gate_name, header, lead, printable, qualification, remarks, status_word, tables,
+};
 use crate::locate::StageError;
 use crate::outcome::{Check, Plot};
 use crate::report::{CaseReport, Row, Status};
@@ -60,7 +62,7 @@ fn gates(report: &Report) -> Markup {
             @for gate in &report.gates {
                 tr {
                     td { (status(gate.status)) }
-                    td.name { (gate.name) }
+                    td.name { (gate_name(report, gate.name)) }
                     td { (printable(&gate.summary)) (lines(&gate.details)) }
                 }
             }
