@@ -16,6 +16,7 @@ mod container;
 mod error;
 mod float;
 mod folder;
+mod gguf;
 mod mapping;
 mod open;
 mod quantization;
