@@ -12,16 +12,12 @@ from .protocol import Json, Progress
 
 CONFIG = "tokenizer_config.json"
 TEMPLATE = "chat_template.jinja"
-FILES = ("config.json", "tokenizer.json", "special_tokens_map.json", CONFIG, TEMPLATE)
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
     job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
-    # transformers refuses a byte-order mark, so it is given copies without one.
-    for file in (Path(job["checkpoint"]) / name for name in FILES):
-        if file.exists():
-            (out / file.name).write_text(file.read_text(encoding="utf-8-sig"), encoding="utf-8")
-    (out / "text.json").write_text(json.dumps(reference(out, job["text"])), encoding="utf-8")
+    answers = reference(Path(job["checkpoint"]), job["text"])
+    (out / "text.json").write_text(json.dumps(answers), encoding="utf-8")
 
 
 def reference(folder: Path, questions: Json) -> Json:

@@ -87,6 +87,11 @@ impl Checkpoint {
         &self.path
     }
 
+    /// Whether it is a folder, and not a file that holds the config too.
+    pub fn is_folder(&self) -> bool {
+        self.path == self.folder
+    }
+
     /// The folder that holds its files, as an absolute path.
     pub fn folder(&self) -> &Path {
         &self.folder
@@ -106,7 +111,7 @@ impl Checkpoint {
     /// The file that holds a companion, or would.
     #[doc(hidden)]
     pub fn companion_path(&self, name: &str) -> PathBuf {
-        if self.path == self.folder { self.folder.join(name) } else { self.path.clone() }
+        if self.is_folder() { self.folder.join(name) } else { self.path.clone() }
     }
 
     /// What its format has an engine round the inputs of its products to.

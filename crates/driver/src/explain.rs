@@ -131,7 +131,7 @@ impl Search<'_> {
     }
 
     fn job(&self, subject: &Subject, request: Request) -> Job {
-        self.run.plan.jobs(subject.checkpoint.folder(), [(&self.case.case, request)]).remove(0)
+        self.run.plan.jobs(subject.checkpoint.path(), [(&self.case.case, request)]).remove(0)
     }
 
     fn job_for_stages(&self, subject: &Subject, stages: Stages) -> Job {

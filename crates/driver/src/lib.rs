@@ -16,6 +16,7 @@ mod compile;
 mod compiler_inputs;
 mod controls;
 mod explain;
+mod folders;
 mod gathering;
 mod host;
 #[doc(hidden)]

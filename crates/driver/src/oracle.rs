@@ -55,8 +55,9 @@ impl Oracle<'_> {
             return self.answer(judge::greedy_questions(plan), plan.numerics(), &mut Transcript::default());
         }
         // The answer is known. Finding it imports the model's code, which takes seconds.
-        let (config, out) = (&self.subject.checkpoint.config().path, self.driver.cache.scratch()?);
-        self.driver.python(PythonEnv::Oracle, "outline", "starting the oracle", config, out.path())
+        let folder = self.driver.oracle_folder(&self.subject.checkpoint)?;
+        let out = self.driver.cache.scratch()?;
+        self.driver.python(PythonEnv::Oracle, "outline", "starting the oracle", &folder.config(), out.path())
     }
 
     /// Adds the answer to each question to `transcript`. Noise is that of an engine with these numerics.
@@ -99,7 +100,7 @@ impl Oracle<'_> {
             Request { id: "taps".into(), prompt_ids: vec![0], max_new: 1, stages, ..Request::default() };
         let job = Job {
             config_patch: job.config_patch.clone(),
-            ..Job::new(self.subject.checkpoint.folder(), vec![request])
+            ..Job::new(self.subject.checkpoint.path(), vec![request])
         };
         let Sequence { stage_order, tensors, .. } = self.run(job, "listing the oracle's stages")?;
         let tap = |name: String| Some(Tap { shape: vec![1, 1, tensors.get(&name)?.width()], name });
@@ -143,7 +144,7 @@ impl Oracle<'_> {
         let numerics = if is_of_noise(&questions[0]) { numerics } else { Numerics::default() };
         let job = Job {
             config_patch: questions[0].config_patch.clone(),
-            ..Job::new(self.subject.checkpoint.folder(), requests)
+            ..Job::new(self.subject.checkpoint.path(), requests)
         };
         Order::new(job, numerics, experts)
     }
@@ -185,7 +186,13 @@ impl Oracle<'_> {
     ) -> Result<()> {
         let driver = self.driver;
         let requests = missing.iter().map(|&(request, _)| request.clone()).collect();
-        let job = Job { requests, config_patch: self.own_patch(&job.config_patch), ..job.clone() };
+        let model = driver.oracle_folder(&self.subject.checkpoint)?;
+        let job = Job {
+            checkpoint: model.path().to_owned(),
+            requests,
+            config_patch: self.own_patch(&job.config_patch),
+            ..job.clone()
+        };
         crate::capacity::check_oracle_job(self.subject, &job, *numerics)?;
         let out = driver.cache.scratch()?;
         let recording =

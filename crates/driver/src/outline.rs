@@ -15,14 +15,14 @@ type Answer<T> = std::result::Result<T, String>;
 /// What transformers makes of a checkpoint, for [`Subject::open_any`](plumbline::Subject::open_any).
 /// A tensor that it would miss, find misshapen, find twice or never load is bad input.
 pub fn describe(driver: &Driver, checkpoint: &Checkpoint) -> Result<Outline> {
+    let folder = driver.oracle_folder(checkpoint)?;
     // Tensors cannot be held to a model that does not exist, so the config's errors come first.
-    let outline = driver.outline(&checkpoint.config().path)?;
-    check_tensors(driver, checkpoint)?;
+    let outline = driver.outline_named(&folder.config(), &checkpoint.config().path)?;
+    check_tensors(driver, checkpoint, folder.path())?;
     Ok(outline)
 }
 
-fn check_tensors(driver: &Driver, checkpoint: &Checkpoint) -> Result<()> {
-    let folder = checkpoint.folder();
+fn check_tensors(driver: &Driver, checkpoint: &Checkpoint, folder: &Path) -> Result<()> {
     let entry =
         driver.entry_by_python(PythonEnv::Oracle, "outlines", &("fit", checkpoint.layout_digest()))?;
     if !entry.is_whole() {
@@ -40,7 +40,7 @@ fn check_tensors(driver: &Driver, checkpoint: &Checkpoint) -> Result<()> {
     }
     read_answer(&entry, "fit.json")?.map_err(|why| {
         let models::Error { cause, hint } = models::Error::mismatched(why);
-        Error::input(format!("{}: {cause}", folder.display()), hint)
+        Error::input(format!("{}: {cause}", checkpoint.path().display()), hint)
     })
 }
 
@@ -48,6 +48,11 @@ impl Driver {
     /// What transformers makes of a `config.json`. A model that it cannot build is bad input.
     /// [`describe`] checks the tensors too.
     pub fn outline(&self, config: &Path) -> Result<Outline> {
+        self.outline_named(config, config)
+    }
+
+    /// `named` is the file that the config came from.
+    fn outline_named(&self, config: &Path, named: &Path) -> Result<Outline> {
         let entry = self.entry_by_python(PythonEnv::Oracle, "outlines", &fs_err::read(config)?)?;
         if !entry.is_whole() {
             let out = self.cache.scratch()?;
@@ -57,7 +62,7 @@ impl Driver {
         }
         read_answer(&entry, "outline.json")?.map_err(|why| {
             let hint = "use a causal language model that transformers loads without remote code";
-            Error::input(format!("{}: {why}", config.display()), hint)
+            Error::input(format!("{}: {why}", named.display()), hint)
         })
     }
 }

@@ -43,11 +43,12 @@ impl Oracle<'_> {
     }
 
     fn fill_studies(&self, order: &Order, missing: &[(&Ask, &Entry)]) -> Result<()> {
-        let (driver, checkpoint) = (self.driver, self.subject.checkpoint.folder());
+        let driver = self.driver;
+        let model = driver.oracle_folder(&self.subject.checkpoint)?;
         self.check_memory_for(order)?;
         let asks: Vec<_> = missing.iter().map(|&(ask, _)| ask).collect();
         let text = serde_json::json!({
-            "checkpoint": std::path::absolute(checkpoint)?.to_string_lossy(),
+            "checkpoint": model.path().to_string_lossy(),
             "config_patch": self.own_patch(&order.sample.config_patch),
             "tracks": order.sample.tracks,
             "asks": asks,
@@ -74,7 +75,7 @@ impl Oracle<'_> {
         let longest = order.sample.tracks.iter().map(|track| &track.tokens).max_by_key(|tokens| tokens.len());
         let prompt_ids = longest.cloned().unwrap_or_default();
         let request = Request { prompt_ids, max_new: 1, draft_ids: Some(Vec::new()), ..Request::default() };
-        let job = Job::new(self.subject.checkpoint.folder(), vec![request]);
+        let job = Job::new(self.subject.checkpoint.path(), vec![request]);
         crate::capacity::check_oracle_job(self.subject, &job, Numerics::default())
     }
 }

@@ -33,15 +33,15 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
     for (common, name) in &ours {
         let Some(other) = theirs.get(common) else { continue };
         // What neither side can read, such as a mask buffer, neither side runs.
-        let (Ok(a), Ok(b)) = (candidate.tensor(name), reference.tensor(other)) else { continue };
-        if a.shape != b.shape {
+        let (Ok(a), Ok(b)) = (candidate.weight(name), reference.weight(other)) else { continue };
+        if a.shape() != b.shape() {
             differing.push((
                 f32::INFINITY,
-                format!("{name} is {:?} here and {:?} in the reference", a.shape, b.shape),
+                format!("{name} is {:?} here and {:?} in the reference", a.shape(), b.shape()),
             ));
             continue;
         }
-        let (width, a, b) = (a.shape.last().copied().unwrap_or(1), a.to_f32(), b.to_f32());
+        let (width, a, b) = (a.width(), a.to_f32(), b.to_f32());
         let (largest, at) = largest_error(&a, &b);
         if largest > 0.0 {
             let rms =

@@ -128,8 +128,10 @@ impl Port {
     /// The same, with a choice of how to multiply by quantized weights.
     #[doc(hidden)]
     pub fn emit_with(&self, options: &Options, products: QuantizedProducts) -> Result<Emitted> {
-        let folder = self.config_path.parent().unwrap_or(&self.config_path);
-        self.architecture.emit_with(&self.storage, options, products).map_err(Error::in_model(folder))
+        // A GGUF file is its own config, and holds the tensors too.
+        let is_json = self.config_path.extension().is_some_and(|ending| ending == "json");
+        let whole = self.config_path.parent().filter(|_| is_json).unwrap_or(&self.config_path);
+        self.architecture.emit_with(&self.storage, options, products).map_err(Error::in_model(whole))
     }
 
     /// The text of every graph.
@@ -151,18 +153,20 @@ impl Port {
 }
 
 fn stored(checkpoint: &Checkpoint, name: &str) -> Stored {
-    match checkpoint.tensor(name) {
-        Ok(tensor) => {
-            let format = match tensor.values {
-                Values::Dense(floats) => Format::Dense(elem(floats.float)),
-                Values::Affine(affine) => Format::Quantized(Packing {
+    match checkpoint.weight(name) {
+        Ok(weight) => {
+            let format = match weight.in_place() {
+                // The runner decodes it.
+                None => Format::Dense(Elem::F32),
+                Some(Values::Dense(floats)) => Format::Dense(elem(floats.float)),
+                Some(Values::Affine(affine)) => Format::Quantized(Packing {
                     bits: affine.packing.bits,
                     group_size: affine.packing.group_size,
                     scales: elem(affine.scales.float),
                     biases: elem(affine.biases.float),
                 }),
             };
-            Stored { shape: tensor.shape, format }
+            Stored { shape: weight.shape().to_vec(), format }
         }
         Err(error) => {
             let format = Format::Unreadable(models::Error { cause: error.cause, hint: error.hint });

@@ -4,9 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use checkpoint::Checkpoint;
 use tokenizers::Tokenizer;
 
 use crate::{Error, Result};
+
+const FILE: &str = "tokenizer.json";
 
 /// A checkpoint's `tokenizer.json`, if it has one. Without it, tokens are shown as their ids.
 #[derive(Clone, Default)]
@@ -18,15 +21,22 @@ pub struct Vocabulary {
 impl Vocabulary {
     /// Reads the tokenizer of the checkpoint in `folder`.
     pub fn open(folder: &Path) -> Result<Self> {
-        let path = folder.join("tokenizer.json");
-        if !path.exists() {
-            return Ok(Self { path, tokenizer: None });
-        }
+        let path = folder.join(FILE);
+        let text = path.exists().then(|| checkpoint::read_text(&path)).transpose()?;
+        Self::parse(path, text)
+    }
+
+    /// The tokenizer of a checkpoint in any format.
+    pub fn of(checkpoint: &Checkpoint) -> Result<Self> {
+        Self::parse(checkpoint.companion_path(FILE), checkpoint.companion(FILE)?)
+    }
+
+    fn parse(path: PathBuf, text: Option<String>) -> Result<Self> {
+        let Some(text) = text else { return Ok(Self { path, tokenizer: None }) };
         let unusable = |cause| {
             let hint = "fetch it again, or remove it and give prompts with --prompt-ids";
             Error::input(format!("{}: is not a tokenizer: {cause}", path.display()), hint)
         };
-        let text = checkpoint::read_text(&path)?;
         let mut tokenizer = unwinding(|| text.parse::<Tokenizer>()).map_err(unusable)?;
         tokenizer.with_padding(None).with_truncation(None).map_err(unusable)?;
         Ok(Self { path, tokenizer: Some(Arc::new(tokenizer)) })
@@ -42,8 +52,9 @@ impl Vocabulary {
         let failed = |cause| {
             Error::input(format!("{}: {cause}", self.path.display()), "give the prompt with --prompt-ids")
         };
+        let lack = if self.path.ends_with(FILE) { "is missing" } else { "has no tokenizer that can be read" };
         let tokenizer =
-            self.tokenizer.as_ref().ok_or_else(|| failed("is missing, so text cannot be encoded".into()))?;
+            self.tokenizer.as_ref().ok_or_else(|| failed(format!("{lack}, so text cannot be encoded")))?;
         let encoded =
             unwinding(|| tokenizer.encode(text, true)).map_err(|error| failed(error.to_string()))?;
         Ok(encoded.get_ids().to_vec())

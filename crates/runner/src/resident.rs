@@ -1,12 +1,11 @@
 //! Puts a program's weights and tables on the device, once for all of its modules.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use checkpoint::{Checkpoint, Values};
+use checkpoint::{Checkpoint, Values, Weight};
 use memmap2::Mmap;
 use protocol::{Argument, Dtype, Program, Source, read_tensors};
 
@@ -30,7 +29,7 @@ pub fn load<'d>(
         let buffer = match source {
             _ if resident.contains_key(name) => continue,
             Source::Weight(tensors) | Source::Scales(tensors) | Source::Biases(tensors) => {
-                let parts = tensors.iter().map(|tensor| stored(checkpoint, tensor, source, *dtype));
+                let parts = tensors.iter().map(|tensor| part(checkpoint, tensor, source, *dtype));
                 joined(parts, scratch).and_then(|bytes| {
                     if program.weights_in_place && can_read_in_place(bytes) {
                         Buffer::borrow(device, *dtype, shape, bytes)
@@ -56,37 +55,42 @@ fn can_read_in_place(bytes: &[u8]) -> bool {
     cfg!(target_arch = "x86_64") || bytes.as_ptr().addr().is_multiple_of(Program::ALIGNMENT)
 }
 
-/// The bytes that `source` takes from one tensor.
-fn stored<'c>(
-    checkpoint: &'c Checkpoint,
-    name: &str,
-    source: &Source,
-    dtype: Dtype,
-) -> Result<Cow<'c, [u8]>> {
-    Ok(match (checkpoint.tensor(name)?.values, source) {
-        (Values::Dense(floats), Source::Weight(_)) => Cow::Borrowed(floats.bytes),
-        (Values::Dense(_), _) => bail!("`{name}` is not quantized, so it has no scales or biases"),
-        (Values::Affine(affine), Source::Scales(_)) => Cow::Borrowed(affine.scales.bytes),
-        (Values::Affine(affine), Source::Biases(_)) => Cow::Borrowed(affine.biases.bytes),
-        (Values::Affine(affine), _) if dtype == Dtype::I32 => Cow::Borrowed(affine.codes),
-        (Values::Affine(affine), _) => Cow::Owned(bytemuck::cast_slice(&affine.dequantize()).to_vec()),
+/// What an argument takes from one tensor.
+enum Part {
+    Stored(&'static [u8]),
+    /// Its values in f32.
+    Decoded(Weight<'static>),
+}
+
+fn part(checkpoint: &'static Checkpoint, name: &str, source: &Source, dtype: Dtype) -> Result<Part> {
+    let weight = checkpoint.weight(name)?;
+    Ok(match (weight.in_place(), source) {
+        (Some(Values::Dense(floats)), Source::Weight(_)) => Part::Stored(floats.bytes),
+        (Some(Values::Affine(affine)), Source::Scales(_)) => Part::Stored(affine.scales.bytes),
+        (Some(Values::Affine(affine)), Source::Biases(_)) => Part::Stored(affine.biases.bytes),
+        (Some(Values::Affine(affine)), _) if dtype == Dtype::I32 => Part::Stored(affine.codes),
+        (_, Source::Weight(_)) => Part::Decoded(weight),
+        _ => bail!("`{name}` is stored as {}, which has no scales and biases", weight.format()),
     })
 }
 
 /// The parts, one after another. Unless they lie so in the checkpoint they are joined in a file, whose
-/// pages the system can take back: stacked experts are most of their model.
-fn joined(
-    parts: impl ExactSizeIterator<Item = Result<Cow<'static, [u8]>>>,
-    scratch: &Path,
-) -> Result<&'static [u8]> {
+/// pages the system can take back: stacked experts and decoded weights are most of their model.
+fn joined(parts: impl ExactSizeIterator<Item = Result<Part>>, scratch: &Path) -> Result<&'static [u8]> {
     let mut parts = parts.peekable();
-    if let (1, Some(Ok(Cow::Borrowed(only)))) = (parts.len(), parts.peek()) {
+    if let (1, Some(Ok(Part::Stored(only)))) = (parts.len(), parts.peek()) {
         return Ok(only);
     }
-    let failed = || format!("cannot join its tensors in {}: free some space there", scratch.display());
+    let failed = || format!("cannot write its values in {}: free some space there", scratch.display());
     let mut file = tempfile::tempfile_in(scratch).with_context(failed)?;
     for part in parts {
-        file.write_all(&part?).with_context(failed)?;
+        let written = match part? {
+            Part::Stored(bytes) => file.write_all(bytes),
+            Part::Decoded(weight) => {
+                weight.pieces().try_for_each(|piece| file.write_all(bytemuck::cast_slice(&piece)))
+            }
+        };
+        written.with_context(failed)?;
     }
     #[expect(unsafe_code)]
     // SAFETY: the file has no name and this, its only handle, is dropped, so nothing can change it.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use checkpoint::Checkpoint;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use plumbline::report::CheckpointInfo;
@@ -90,8 +91,10 @@ impl Packer {
             report.checkpoint.clone().expect("a run has its checkpoint before it is bundled");
         let mut files = files_under(folder)?;
         if !self.weights_by_path {
-            files.extend(copy_checkpoint(&checkpoint.path, folder)?);
-            checkpoint = CheckpointInfo { path: CHECKPOINT.into(), ..checkpoint };
+            let source = Checkpoint::open(&checkpoint.path)?;
+            files.extend(copy_checkpoint(&source, folder)?);
+            let path = if source.is_folder() { CHECKPOINT.into() } else { inside(source.path()) };
+            checkpoint = CheckpointInfo { path, ..checkpoint };
         }
         let manifest = Manifest {
             version: VERSION,
@@ -148,13 +151,17 @@ fn compress_program(target: &Path) -> Result<()> {
     Ok(encoder.finish().map(drop)?)
 }
 
+/// The files of a checkpoint's folder that a run reads besides the weights.
+const SIDE_FILES: [&str; 4] =
+    ["config.json", "generation_config.json", "tokenizer.json", "model.safetensors.index.json"];
+
 /// Copies the files that a run reads. Returns those that the checkpoint's own hash does not cover.
-fn copy_checkpoint(source: &Path, bundle: &Path) -> Result<Vec<PathBuf>> {
-    let checkpoint = checkpoint::Checkpoint::open(source)?;
-    let others = ["config.json", "generation_config.json", "tokenizer.json", "model.safetensors.index.json"];
-    let others: Vec<_> =
-        others.into_iter().map(|name| source.join(name)).filter(|file| file.exists()).collect();
-    let inside = |file: &Path| Path::new(CHECKPOINT).join(file.file_name().unwrap_or_default());
+fn copy_checkpoint(checkpoint: &Checkpoint, bundle: &Path) -> Result<Vec<PathBuf>> {
+    let mut others = Vec::new();
+    if checkpoint.is_folder() {
+        let beside = SIDE_FILES.map(|name| checkpoint.folder().join(name));
+        others.extend(beside.into_iter().filter(|file| file.exists()));
+    }
     let files: Vec<&Path> = checkpoint.files().chain(others.iter().map(PathBuf::as_path)).collect();
     let remedy = "give --bundle a folder on a larger disk, or add --weights-by-path";
     capacity::check_disk("the bundle's weights", capacity::size_of_files(&files), bundle, remedy)?;
@@ -163,4 +170,9 @@ fn copy_checkpoint(source: &Path, bundle: &Path) -> Result<Vec<PathBuf>> {
         fs_err::copy(file, bundle.join(inside(file)))?;
     }
     Ok(others.iter().map(|file| inside(file)).collect())
+}
+
+/// Where a checkpoint's file is in a bundle.
+fn inside(file: &Path) -> PathBuf {
+    Path::new(CHECKPOINT).join(file.file_name().unwrap_or_default())
 }

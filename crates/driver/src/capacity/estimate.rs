@@ -140,8 +140,8 @@ fn dimension(checkpoint: &Checkpoint, names: &[&str]) -> u64 {
 fn count_weights(checkpoint: &Checkpoint) -> (u64, u64) {
     let (mut all, mut loose_experts) = (0, 0);
     for name in checkpoint.names() {
-        let Ok(tensor) = checkpoint.tensor(name) else { continue };
-        let weights = tensor.shape.iter().product::<usize>() as u64;
+        let Ok(weight) = checkpoint.weight(name) else { continue };
+        let weights = (weight.height() * weight.width()) as u64;
         all += weights;
         let after_experts = name.split_once(".experts.").map_or("", |(_, after)| after);
         if after_experts.starts_with(|first: char| first.is_ascii_digit()) {

@@ -33,11 +33,25 @@ pub fn check_candidate(subject: &Subject, plan: &Plan) -> Result<()> {
     if plan.is_outside {
         return Ok(());
     }
-    for job in plan.free_jobs(subject.checkpoint.folder()) {
+    let remedy = "use a larger machine, name an engine with --engine, or check the config with --synthetic";
+    check_memory(
+        "the built-in engine's f32 copy of the weights",
+        decoded_bytes(&subject.checkpoint),
+        remedy,
+    )?;
+    for job in plan.free_jobs(subject.checkpoint.path()) {
         let remedy = "lower --batch, --max-new or --max-context, or shorten the prompts";
         check_estimate("the candidate", &Estimate::of_runner(subject, &job)?, remedy)?;
     }
     Ok(())
+}
+
+/// What the weights that the runner has to decode take in f32. It keeps them in a file, but reads all at
+/// every step.
+fn decoded_bytes(checkpoint: &Checkpoint) -> u64 {
+    let weights = checkpoint.names().filter_map(|name| checkpoint.weight(name).ok());
+    let encoded = weights.filter(|weight| weight.in_place().is_none());
+    encoded.map(|weight| (weight.height() * weight.width() * size_of::<f32>()) as u64).sum()
 }
 
 /// Refuses a plan if the oracle lacks the memory for the work that it is sure to be given. Whether its
@@ -50,21 +64,21 @@ pub fn check_oracle(reference: &Subject, plan: &Plan) -> Result<()> {
         ..case.request()
     };
     let requests = plan.cases.iter().map(|case| (case, as_asked(case)));
-    let jobs = plan.jobs(reference.checkpoint.folder(), requests);
+    let jobs = plan.jobs(reference.checkpoint.path(), requests);
     jobs.iter().try_for_each(|job| check_oracle_job(reference, job, plan.numerics()))
 }
 
 /// Leaves out of the checks what the built-in engine, or the oracle if it is to run, lacks the memory for.
 pub(crate) fn fit_checks(subject: &Subject, reference: Option<&Subject>, plan: &mut Plan) {
     let (whole, numerics) = (plan.clone(), plan.numerics());
-    let reach = whole.empty_job(subject.checkpoint.folder()).context;
+    let reach = whole.empty_job(subject.checkpoint.path()).context;
     plan.fit_checks_to_memory(|request| {
         // A request that is no longer than the cases takes no more than they do.
         if request.longest() <= reach {
             return true;
         }
         let as_asked = Request { draft_ids: Some(Vec::new()), noise_runs: Some(1), ..request.clone() };
-        let job = whole.check_job(subject.checkpoint.folder(), Round::Long, vec![as_asked]).job;
+        let job = whole.check_job(subject.checkpoint.path(), Round::Long, vec![as_asked]).job;
         let fits_runner = whole.is_outside
             || Estimate::of_runner(subject, &job).is_ok_and(|needed| check_estimate("", &needed, "").is_ok());
         fits_runner && reference.is_none_or(|reference| check_oracle_job(reference, &job, numerics).is_ok())
@@ -86,7 +100,7 @@ pub fn check_weights(path: &Path) -> Result<()> {
     let checkpoint = Checkpoint::open(path)?;
     let needed = size_of_files(&checkpoint.files().collect::<Vec<_>>());
     let remedy = "use a larger machine or a quantized checkpoint, or check its config with --synthetic";
-    check_memory(&format!("reading the weights in {}", checkpoint.folder().display()), needed, remedy)
+    check_memory(&format!("reading the weights in {}", checkpoint.path().display()), needed, remedy)
 }
 
 /// Refuses graphs whose host-made tables are more than the memory there is.

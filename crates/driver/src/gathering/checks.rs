@@ -12,7 +12,7 @@ impl Gathering<'_> {
         let Run { subject, plan, .. } = self.run;
         let mut recording = None;
         if !self.has_failed_a_job {
-            let job = plan.check_job(subject.checkpoint.folder(), round, requests);
+            let job = plan.check_job(subject.checkpoint.path(), round, requests);
             match self.run_check(&job, label_of(round)) {
                 Ok(recorded) => recording = Some(recorded),
                 Err(error) => {
@@ -46,7 +46,7 @@ impl Gathering<'_> {
 
     pub(super) fn ask_about_text(&mut self) {
         let Run { subject, plan, candidate, .. } = self.run;
-        let job = plan.text_job(subject.checkpoint.folder());
+        let job = plan.text_job(subject.checkpoint.path());
         match candidate.run_in_full(&job, "asking the engine about text") {
             Ok(answered) => self.evidence.checks.text = Some(Some(answered.text)),
             Err(error) => {
@@ -58,8 +58,7 @@ impl Gathering<'_> {
 
     pub(super) fn ask_oracle_about_text(&mut self) {
         let Run { subject, reference, plan, .. } = self.run;
-        let job = plan.text_job(tokenized(subject, reference).checkpoint.folder());
-        match self.driver.text_reference(&job) {
+        match self.driver.text_reference(&tokenized(subject, reference).checkpoint, plan) {
             Ok(answers) => self.evidence.checks.reference = Some(Some(answers)),
             Err(error) => {
                 self.evidence.checks.reference = Some(None);

@@ -64,9 +64,9 @@ impl<'a> Gathering<'a> {
         let Run { plan, candidate, .. } = self.run;
         let (oracle, mut jobs) = (self.oracle(), self.free_jobs());
         if plan.passages().is_some() {
-            jobs.push(plan.passages_job(self.run.subject.checkpoint.folder(), candidate.abilities()));
+            jobs.push(plan.passages_job(self.run.subject.checkpoint.path(), candidate.abilities()));
         }
-        jobs.extend(plan.usual_check_jobs(self.run.subject.checkpoint.folder()));
+        jobs.extend(plan.usual_check_jobs(self.run.subject.checkpoint.path()));
         let needs_oracle = self.evidence.can_ask_oracle && !oracle.has_cached(plan)?;
         let mut tools = candidate.tools(&jobs)?;
         tools.extend(needs_oracle.then_some(Tool::Python(PythonEnv::Oracle)));
@@ -118,7 +118,7 @@ impl<'a> Gathering<'a> {
 
     fn meet(&mut self, need: Need) {
         let Run { subject, plan, candidate, .. } = self.run;
-        let checkpoint = subject.checkpoint.folder();
+        let checkpoint = subject.checkpoint.path();
         match need {
             Need::FreeRuns => self.evidence.free = Some(self.run_candidate(&self.free_jobs(), self.label)),
             Need::FedRuns(cases) => {
@@ -207,7 +207,7 @@ impl<'a> Gathering<'a> {
     }
 
     fn free_jobs(&self) -> Vec<Job> {
-        self.run.plan.free_jobs(self.run.subject.checkpoint.folder())
+        self.run.plan.free_jobs(self.run.subject.checkpoint.path())
     }
 
     /// The recordings of the jobs up to the first that fails.

@@ -94,7 +94,7 @@ impl<'a> Outside<'a> {
     ) -> Result<Self> {
         let link: Box<dyn Link> = match kind {
             EngineKind::Command(words) => Box::new(Program::new(words)),
-            EngineKind::Mlx(env) => Box::new(Mlx(env)),
+            EngineKind::Mlx(env) => Box::new(Mlx::new(env)),
             EngineKind::Server(server) => server,
         };
         Self::through(driver, link, target, time_limit, job, vocab)

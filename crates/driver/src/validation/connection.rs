@@ -12,7 +12,7 @@ use crate::{Candidate, Outside};
 
 impl Opened<'_> {
     /// The way to the engine, unless that is the built-in one.
-    fn link(&self) -> Result<Option<Box<dyn Link>>> {
+    fn link(&self, report: &mut Report) -> Result<Option<Box<dyn Link>>> {
         let (around, validation) = (&self.around, self.validation);
         Ok(Some(match &validation.candidate.engine {
             Engine::Iree => return Ok(None),
@@ -21,20 +21,31 @@ impl Opened<'_> {
                 let python = validation.candidate.engine_python.as_deref();
                 Box::new(PythonFile::new(file, python, around.scripts, &self.subject.traits)?)
             }
-            Engine::Mlx => Box::new(Mlx((around.mlx_for)(around.target.backend)?)),
+            Engine::Mlx => Box::new(self.mlx(report)?),
             _ => outside::server::link(validation, &self.subject, &self.plan)?,
         }))
+    }
+
+    fn mlx(&self, report: &mut Report) -> Result<Mlx> {
+        let (around, checkpoint) = (&self.around, &self.subject.checkpoint);
+        let mlx = Mlx::new((around.mlx_for)(around.target.backend)?);
+        if checkpoint.is_folder() {
+            return Ok(mlx);
+        }
+        let unseen = "reading this file: mlx-lm loads only folders, so it was given the weights in f32";
+        report.not_exercised.push(unseen.into());
+        Ok(mlx.loading(around.driver.dequantized_folder(checkpoint)?))
     }
 
     /// Asks an outside engine what it can do, and fits the plan to that.
     pub(super) fn connect(&self, plan: &mut Plan, report: &mut Report) -> Result<Option<Outside<'_>>> {
         let (candidate, target) = (&self.validation.candidate, self.around.target);
-        let Some(link) = self.link()? else { return Ok(None) };
+        let Some(link) = self.link(report)? else { return Ok(None) };
         if candidate.engine.is_server() {
             let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
             report.not_exercised.push(unseen.into());
         }
-        let job = plan.empty_job(self.subject.checkpoint.folder());
+        let job = plan.empty_job(self.subject.checkpoint.path());
         let time_limit = Duration::from_secs(candidate.time_limit);
         let outside =
             Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;

@@ -160,7 +160,7 @@ impl<'a> Opened<'a> {
     /// Does the slow half of the run into a bundle. Returns what the bundle is to run, and its modules.
     pub fn fill_bundle(&self, packer: &Packer, report: &mut Report) -> Result<(Order, Vec<PathBuf>)> {
         let (driver, plan) = (self.around.driver, &self.plan);
-        packer.check_keeps(self.subject.checkpoint.folder())?;
+        packer.check_keeps(self.subject.checkpoint.path())?;
         if plan.cases.is_empty() {
             let message = "a bundle needs a case to compare with the oracle";
             return Err(Error::input(message, "name one with --case, besides `serve`"));

@@ -82,8 +82,8 @@ fn open(driver: &Driver, name: &Path, settings: &Settings, head_start: &mut Head
     let config = location.config()?;
     match Port::of_config(&config) {
         Ok(port) => check_prompts(&port, settings)?,
-        // Opening a folder says more about what is wrong with it.
-        Err(_) if matches!(location, Location::Local(_)) => {}
+        // Opening what is already here says more about what is wrong with it.
+        Err(_) if matches!(location, Location::Local(_)) || !config.ends_with("config.json") => {}
         Err(_) if settings.is_outside => {
             ConfigFile::read(&config)?;
             driver.outline(&config)?;

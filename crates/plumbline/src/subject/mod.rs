@@ -5,7 +5,7 @@ mod model;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use checkpoint::{Checkpoint, Values};
+use checkpoint::Checkpoint;
 use rayon::prelude::*;
 
 use self::model::Model;
@@ -65,12 +65,11 @@ impl Subject {
             nested: checkpoint.config().keys.get("text_config").is_some_and(|nested| nested.is_object()),
             ..model.traits
         };
-        let (vocabulary, hash) =
-            rayon::join(|| Vocabulary::open(checkpoint.folder()), || checkpoint.digest());
+        let (vocabulary, hash) = rayon::join(|| Vocabulary::of(&checkpoint), || checkpoint.digest());
         let storage = storage(&checkpoint, &model.weights)?;
         let info = CheckpointInfo {
             name: name.to_owned(),
-            path: checkpoint.folder().to_owned(),
+            path: checkpoint.path().to_owned(),
             hash,
             description: format!("{}, {}, {storage}", model.family, count(model.layers, "layer")),
         };
@@ -90,20 +89,19 @@ fn check_finite(checkpoint: &Checkpoint, weights: &[String]) -> Result<()> {
     found.map_or(Ok(()), |error| Err(error.into()))
 }
 
-/// How the matrices are stored, such as `bf16` or `MLX 4-bit/64 and MLX 6-bit/64`.
+/// How the matrices are stored, such as `bf16` or `Q4_K, Q6_K and Q8_0`.
 fn storage(checkpoint: &Checkpoint, weights: &[String]) -> Result<String> {
     let mut kinds = BTreeSet::new();
     for name in weights {
-        let tensor = checkpoint.tensor(name)?;
-        kinds.extend(match tensor.values {
-            Values::Dense(floats) => (tensor.shape.len() > 1).then(|| floats.float.name().to_owned()),
-            Values::Affine(affine) => {
-                Some(format!("MLX {}-bit/{}", affine.packing.bits, affine.packing.group_size))
-            }
-        });
+        let weight = checkpoint.weight(name)?;
+        if weight.shape().len() > 1 {
+            kinds.insert(weight.format().to_owned());
+        }
     }
     if kinds.is_empty() {
         return Ok("in a type that only the oracle reads".into());
     }
-    Ok(Vec::from_iter(kinds).join(" and "))
+    let mut kinds = Vec::from_iter(kinds);
+    let last = kinds.pop().expect("there is one");
+    Ok(if kinds.is_empty() { last } else { format!("{} and {last}", kinds.join(", ")) })
 }

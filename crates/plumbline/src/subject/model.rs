@@ -68,5 +68,5 @@ impl Model {
 
 /// A buffer may hold infinities, and a type that we cannot read is left to the oracle.
 fn is_readable_weight(checkpoint: &Checkpoint, name: &str) -> bool {
-    name.ends_with(".weight") && text_tensor_name(name).is_some() && checkpoint.tensor(name).is_ok()
+    name.ends_with(".weight") && text_tensor_name(name).is_some() && checkpoint.weight(name).is_ok()
 }

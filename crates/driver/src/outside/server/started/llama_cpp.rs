@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use checkpoint::Checkpoint;
 use plumbline::plan::Plan;
 use plumbline::{Error, Numerics, Result};
 
@@ -12,8 +13,8 @@ const SPARE_CONTEXT: usize = 8;
 /// Room for the chats of the checks, whose length the plan does not know.
 const LEAST_CONTEXT: usize = 1024;
 
-/// The GGUF that the user has named, or else the only one in the checkpoint's folder.
-pub(super) fn gguf(named: Option<&str>, folder: &Path) -> Result<PathBuf> {
+/// The GGUF that the user has named, the checkpoint itself, or else the only one in the checkpoint's folder.
+pub(super) fn gguf(named: Option<&str>, checkpoint: &Checkpoint) -> Result<PathBuf> {
     if let Some(named) = named {
         if !Path::new(named).is_file() {
             return Err(Error::input(
@@ -23,6 +24,10 @@ pub(super) fn gguf(named: Option<&str>, folder: &Path) -> Result<PathBuf> {
         }
         return Ok(named.into());
     }
+    if !checkpoint.is_folder() {
+        return Ok(checkpoint.path().to_owned());
+    }
+    let folder = checkpoint.folder();
     let mut files = Vec::new();
     for entry in fs_err::read_dir(folder)? {
         let path = entry?.path();

@@ -47,17 +47,16 @@ impl Started {
             ));
         }
         let port = free_port()?;
-        let folder = subject.checkpoint.folder().to_string_lossy();
+        let path = subject.checkpoint.path().to_string_lossy();
         let fill =
-            |word: &String| word.replace(PORT, &port).replace(MODEL, model.as_deref().unwrap_or(&folder));
+            |word: &String| word.replace(PORT, &port).replace(MODEL, model.as_deref().unwrap_or(&path));
         let words = words.iter().map(fill).collect();
         Self::new(words, &port, model, subject)
     }
 
-    /// `llama-server`, on the GGUF that `--engine-model` gives or that is in the checkpoint's folder.
+    /// `llama-server`, on the GGUF that `--engine-model` gives, that the checkpoint is, or that is in its folder.
     pub fn llama_cpp(named: Option<&str>, subject: &Subject, plan: &Plan) -> Result<Self> {
-        let folder = subject.checkpoint.folder();
-        let gguf = llama_cpp::gguf(named, folder)?;
+        let gguf = llama_cpp::gguf(named, &subject.checkpoint)?;
         let flags = llama_cpp::flags(plan)?;
         let port = free_port()?;
         let words = ["llama-server", "-m", &gguf.to_string_lossy(), "--host", "127.0.0.1", "--port", &port]
