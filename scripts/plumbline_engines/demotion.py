@@ -12,8 +12,9 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from . import roundings
 from .faults.anatomy import frequency_buffers
-from .held import ggml_rounding_beside, head_and_routers, rounded_weights, routers
+from .held import rounded_weights
 from .numerics import Numerics
+from .products import Products
 from .roundings import Rounding
 from .stored import Stored
 
@@ -72,8 +73,7 @@ class _Engine(TorchFunctionMode):
         self.model = model
         self.grid = grid
         self.activations = roundings.TYPES[numerics.activations]
-        # ggml quantizes the head too.
-        self.unquantized = routers(model) if numerics.matmul_inputs == "ggml" else head_and_routers(model)
+        self.products = Products(numerics, model)
         self.weight_storages = {storage_of(weight) for weight in model.parameters()}
         # The modules that are running, the innermost last.
         self.running: list[torch.nn.Module] = []
@@ -137,7 +137,8 @@ class _Engine(TorchFunctionMode):
             return func(*args, **kwargs)
 
         if self.is_weight(given[second]):
-            rounding = self.rounding_beside(given[second], is_transposed=func.__name__ != "linear")
+            module = self.running[-1] if self.running else None
+            rounding = self.products.rounding_beside(module, given[second], func.__name__ != "linear")
             given[first] = self.apply(rounding, given[first])
         else:
             given[first] = self.apply(self.rounding_in_attention(given[first]), given[first])
@@ -155,16 +156,6 @@ class _Engine(TorchFunctionMode):
         """Attention's factors have an axis of heads. One without is a weight, or was read from one."""
         return isinstance(factor, Stored) or factor.ndim < 3 or storage_of(factor) in self.weight_storages
 
-    def rounding_beside(self, weight: torch.Tensor, is_transposed: bool) -> Rounding:
-        """For the input of a product with this weight."""
-        is_quantized = not self.running or self.running[-1] not in self.unquantized
-        match self.numerics.matmul_inputs:
-            case "ggml":
-                return ggml_rounding_beside(weight, is_transposed) if is_quantized else roundings.unrounded
-            case "fp8":
-                return roundings.scaled_e4m3 if is_quantized else self.activations
-        return roundings.TYPES[self.numerics.matmul_inputs]
-
     def rounding_in_attention(self, first_factor: torch.Tensor | None = None) -> Rounding:
         """For an input of a product of two activations. The first is the queries or the probabilities."""
         match self.numerics.matmul_inputs:
@@ -173,7 +164,7 @@ class _Engine(TorchFunctionMode):
                 return roundings.CACHES[self.numerics.kv]
             case "ggml":
                 return roundings.f16
-            case "fp8":
+            case "fp8" | "int8" | "fp4":
                 return self.activations
         return roundings.TYPES[self.numerics.matmul_inputs]
 

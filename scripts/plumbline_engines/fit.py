@@ -5,9 +5,8 @@ The job is the checkpoint's folder. The answer is `fit.json`: `{"Ok": null}`, or
 
 import json
 import re
-from collections import defaultdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from transformers import core_model_loading as loader
@@ -17,20 +16,12 @@ from transformers.modeling_utils import LoadStateDictConfig
 from .files import read_json
 from .hf_model import ATTENTION, EXPERTS, model_class, text_config
 from .names import Weight, may_go_unused, never_used, stored_twice, text_weights
+from .placement import Source, place
 from .protocol import Json, Progress, TaskError
 from .weights import Unreadable, bare_path
 
 # Even a model without values takes time and memory for each layer.
 MAX_LAYERS = 1024
-
-
-class Source(NamedTuple):
-    """A tensor that goes into a parameter."""
-
-    name: str
-    weight: Weight
-    # Which part of the parameter it is: a converter's pattern and the numbers in its name. None is all of it.
-    part: tuple[str, ...] | None
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
@@ -73,33 +64,6 @@ def empty_model(keys: Json) -> Any:
     except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise TaskError(f"transformers cannot build the model of config.json: {cause}") from error
-
-
-def place(model: Any, weights: dict[str, Weight]) -> tuple[dict[str, list[Source]], dict[str, Weight]]:
-    """By transformers' own renaming: the tensors that go into each parameter, and those that go into none."""
-    parameters = model.state_dict()
-    prefix = model.base_model_prefix
-    mapping = get_model_conversion_mapping(model)
-    renamings = [rule for rule in mapping if isinstance(rule, loader.WeightRenaming)]
-    converters = [rule for rule in mapping if isinstance(rule, loader.WeightConverter)]
-    outputs = {pattern: rule.target_patterns for rule in converters for pattern in rule.source_patterns}
-    sources = defaultdict(list)
-    unplaced = {}
-    # Some renamings take effect only once another has, so the order is the loader's.
-    for name in sorted(weights, key=loader.dot_natural_key):
-        target, pattern = loader.rename_source_key(name, renamings, converters, prefix, parameters)
-        if target not in parameters and name in parameters:
-            target, pattern = name, None
-        if target not in parameters:
-            unplaced[target] = weights[name]
-        elif pattern is None:
-            sources[target].append(Source(name, weights[name], None))
-        else:
-            part = (pattern, *re.findall(r"\d+", name))
-            # A converter may split a tensor among several parameters, and is listed under the first.
-            for each in dict.fromkeys(target.replace(outputs[pattern][0], out) for out in outputs[pattern]):
-                sources[each].append(Source(name, weights[name], part))
-    return sources, unplaced
 
 
 def repeated(sources: dict[str, list[Source]]) -> list[str]:

@@ -8,8 +8,9 @@ import transformers
 
 from .files import merge_patch, normalized, read_json
 from .names import may_go_unused, never_used, text_weights
+from .placement import note_encodings
 from .protocol import Json, TaskError
-from .stored import placeholder, whole
+from .stored import Stored, placeholder, whole
 
 # The fused implementations leave out options, such as Gemma 2's cap on the scores.
 ATTENTION = "eager"
@@ -48,7 +49,13 @@ def model_class(keys: Json) -> Any:
 def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> torch.nn.Module:
     """The checkpoint's model. A parameter that it lacks is an error, and so is a tensor that goes unused."""
     keys = merge_patch(read_json(folder / "config.json"), config_patch)
-    weights = {name: weight.values for name, weight in text_weights(folder, keys).items()}
+    weights = text_weights(folder, keys)
+    model = with_weights(keys, {name: weight.values for name, weight in weights.items()}, resident)
+    note_encodings(model, weights)
+    return model
+
+
+def with_weights(keys: Json, weights: dict[str, Stored], resident: int) -> torch.nn.Module:
     is_large = sum(weight.numel() for weight in weights.values()) > resident
     deferred = {name for name, weight in weights.items() if is_large and weight.ndim > 1}
     while True:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-MATMUL_INPUTS = ("f32", "tf32", "f16", "bf16", "fp8", "ggml")
+MATMUL_INPUTS = ("f32", "tf32", "f16", "bf16", "fp8", "int8", "fp4", "ggml")
 ACTIVATIONS = ("f32", "f16", "bf16")
 CACHES = (None, "f16", "bf16", "q8_0", "fp8")
 EPSILONS = {"f32": 2.0**-23, "f16": 2.0**-10, "bf16": 2.0**-7}

@@ -12,6 +12,9 @@ import torch
 from torch.nn import functional
 
 LARGEST_E4M3 = 448.0
+LARGEST_E2M1 = 6.0
+# The length of the blocks of NVFP4.
+FP4_BLOCK = 16
 # The lengths of the blocks of ggml's Q8_0 and Q8_1, and of its Q8_K.
 SHORT_BLOCK = 32
 LONG_BLOCK = 256
@@ -46,6 +49,41 @@ def scaled_e4m3(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
     """fp8 with a scale for each row, which takes the row's largest value to the format's."""
     scale = largest_in_row(values) * (grid / LARGEST_E4M3)
     return e4m3(values / scale) * scale
+
+
+def int8(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """8-bit integers, with a scale for each row."""
+    return in_blocks(values, values.shape[-1], torch.float32, grid)
+
+
+def fp4(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+    """NVFP4: e2m1, with a scale of 3 bits of mantissa for each 16 of a row."""
+    width = values.shape[-1]
+    blocks = functional.pad(values, (0, -width % FP4_BLOCK)).unflatten(-1, (-1, FP4_BLOCK))
+    # Scaling a block would change none of its codes, so each channel is stretched a little instead.
+    stretch = 1.0 if grid == 1.0 else 2 ** ((offsets_of(grid, blocks.shape[-2:]) - 0.5) / 2)
+    blocks = blocks * stretch
+    scale = with_mantissa(largest_in_row(blocks) / LARGEST_E2M1, 3)
+    steps = (blocks / scale).clamp(-LARGEST_E2M1, LARGEST_E2M1)
+    codes = torch.where(steps.abs() < 1, (2 * steps).round() / 2, with_mantissa(steps, 1))
+    rounded: torch.Tensor = codes * scale / stretch
+    return rounded.flatten(-2)[..., :width]
+
+
+def with_stored_scale(name: str, scale: float) -> Rounding:
+    """The rounding in `INPUTS` of this name, where a checkpoint has one scale for every token."""
+
+    def fixed_e4m3(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+        return e4m3(values / scale, grid) * scale
+
+    def fixed_int8(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+        return integers(values / scale, grid, values.shape[-1:]).clamp(-128, 127) * scale
+
+    def bounded_fp4(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
+        largest = scale * LARGEST_E4M3 * LARGEST_E2M1
+        return fp4(values.clamp(-largest, largest), grid)
+
+    return {"fp8": fixed_e4m3, "int8": fixed_int8, "fp4": bounded_fp4}[name]
 
 
 def q8_0(values: torch.Tensor, grid: float = 1.0) -> torch.Tensor:
@@ -108,16 +146,24 @@ def in_blocks(values: torch.Tensor, length: int, scale_type: torch.dtype, grid: 
     width = values.shape[-1]
     blocks = functional.pad(values, (0, -width % length)).unflatten(-1, (-1, length))
     scale = largest_in_row(blocks) / 127
-    steps = blocks / scale
-    codes = steps.round()
-    if grid != 1.0:
-        # Scaling a block would change none of its codes, so each channel's steps are moved instead.
-        generator = torch.Generator().manual_seed(round(grid * 2**20))
-        offsets = torch.rand(blocks.shape[-2:], generator=generator)
-        # A value that is lost whole is lost on every engine.
-        codes = torch.where(codes == 0, codes, (steps + offsets).round() - offsets)
+    codes = integers(blocks / scale, grid, blocks.shape[-2:])
     rounded: torch.Tensor = codes * scale.to(scale_type).to(values.dtype)
     return rounded.flatten(-2)[..., :width]
+
+
+def integers(steps: torch.Tensor, grid: float, channels: torch.Size) -> torch.Tensor:
+    codes = steps.round()
+    if grid == 1.0:
+        return codes
+    # Scaling a block would change none of its codes, so each channel's steps are moved instead.
+    offsets = offsets_of(grid, channels)
+    # A value that is lost whole is lost on every engine.
+    return torch.where(codes == 0, codes, (steps + offsets).round() - offsets)
+
+
+def offsets_of(grid: float, channels: torch.Size) -> torch.Tensor:
+    """A number from 0 to 1 for each channel. Each grid has its own."""
+    return torch.rand(channels, generator=torch.Generator().manual_seed(round(grid * 2**20)))
 
 
 def largest_in_row(values: torch.Tensor) -> torch.Tensor:
@@ -128,3 +174,6 @@ def largest_in_row(values: torch.Tensor) -> torch.Tensor:
 # By the names that `Numerics` uses.
 TYPES: dict[str, Rounding] = {"f32": unrounded, "tf32": tf32, "f16": f16, "bf16": bf16}
 CACHES: dict[str, Rounding] = {"f16": f16, "bf16": bf16, "q8_0": q8_0, "fp8": e4m3}
+# By the names that an `Encoding` uses too.
+SCALED: dict[str, Rounding] = {"fp8": scaled_e4m3, "int8": int8, "fp4": fp4}
+INPUTS: dict[str, Rounding] = TYPES | SCALED | {"q8_0": q8_0, "q8_k": q8_k}

@@ -9,8 +9,8 @@ from torch.nn import functional
 
 from plumbline_engines import roundings
 from plumbline_engines.demotion import demoted, rounded_weights
-from plumbline_engines.held import ggml_rounding_beside
 from plumbline_engines.numerics import Numerics
+from plumbline_engines.products import ggml_rounding_beside
 from plumbline_engines.protocol import Request
 from plumbline_engines.stage_noise import measure_stage_noise
 from plumbline_engines.stored import deferred, whole

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use checkpoint::RoundedInputs;
 use models::Precision;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +39,12 @@ enum Inputs {
     Bf16,
     /// e4m3 in the layers' products with weights, and bf16 in the rest.
     Fp8,
-    /// Blocks of 8-bit integers in products with weights, and f16 in attention.
+    /// The same with 8-bit integers.
+    Int8,
+    /// The same with blocks of e2m1.
+    Fp4,
+    /// In products with weights, what suits each one's type: for a quantized one, blocks of 8-bit integers.
+    /// In attention, f16.
     Ggml,
 }
 
@@ -63,19 +69,25 @@ impl Numerics {
         Self { matmul_inputs: precision.into(), activations: precision, kv: None }
     }
 
+    /// With the activations and the cache that such an engine usually has.
+    fn usual_for(matmul_inputs: Inputs) -> Self {
+        let numerics = Self { matmul_inputs, ..Self::default() };
+        Self { activations: numerics.precision(), ..numerics }
+    }
+
     /// From the two fields that jobs, plans and oracle files store.
     #[doc(hidden)]
     pub fn from_fields(precision: Precision, narrow_activations: bool) -> Self {
         if narrow_activations { Self::throughout(precision) } else { Self::matmul_inputs(precision) }
     }
 
-    /// The type that a job tells an engine to load the model in: f32 for `tf32` and `ggml`, and bf16 for `fp8`.
-    /// It does not say whether anything is rounded; [`is_f32`](Self::is_f32) does.
+    /// The type that a job tells an engine to load the model in: f32 for `tf32` and `ggml`, and bf16 for `fp8`,
+    /// `int8` and `fp4`. It does not say whether anything is rounded; [`is_f32`](Self::is_f32) does.
     pub fn precision(self) -> Precision {
         match self.matmul_inputs {
             Inputs::F32 | Inputs::Tf32 | Inputs::Ggml => Precision::F32,
             Inputs::F16 => Precision::F16,
-            Inputs::Bf16 | Inputs::Fp8 => Precision::Bf16,
+            Inputs::Bf16 | Inputs::Fp8 | Inputs::Int8 | Inputs::Fp4 => Precision::Bf16,
         }
     }
 
@@ -123,8 +135,20 @@ impl Numerics {
     }
 }
 
+impl From<RoundedInputs> for Numerics {
+    fn from(inputs: RoundedInputs) -> Self {
+        Self::usual_for(match inputs {
+            RoundedInputs::Fp8 => Inputs::Fp8,
+            RoundedInputs::Int8 => Inputs::Int8,
+            RoundedInputs::Fp4 => Inputs::Fp4,
+            RoundedInputs::Ggml => Inputs::Ggml,
+        })
+    }
+}
+
 impl Inputs {
-    const ALL: [Self; 6] = [Self::F32, Self::Tf32, Self::F16, Self::Bf16, Self::Fp8, Self::Ggml];
+    const ALL: [Self; 8] =
+        [Self::F32, Self::Tf32, Self::F16, Self::Bf16, Self::Fp8, Self::Int8, Self::Fp4, Self::Ggml];
 
     fn name(self) -> &'static str {
         match self {
@@ -133,6 +157,8 @@ impl Inputs {
             Self::F16 => "f16",
             Self::Bf16 => "bf16",
             Self::Fp8 => "fp8",
+            Self::Int8 => "int8",
+            Self::Fp4 => "fp4",
             Self::Ggml => "ggml",
         }
     }
@@ -142,7 +168,7 @@ impl Inputs {
         match self {
             Self::F32 | Self::Tf32 => None,
             Self::F16 | Self::Ggml => Some(Cache::F16),
-            Self::Bf16 | Self::Fp8 => Some(Cache::Bf16),
+            Self::Bf16 | Self::Fp8 | Self::Int8 | Self::Fp4 => Some(Cache::Bf16),
         }
     }
 }
@@ -190,16 +216,16 @@ impl FromStr for Numerics {
             None => (text.as_str(), None),
         };
         let Some(matmul_inputs) = Inputs::ALL.into_iter().find(|inputs| inputs.name() == name) else {
-            return Err("expected f32, tf32, f16, bf16, fp8 or ggml, which a cache may follow, as in \
-                        bf16,kv=fp8"
-                .into());
+            return Err(
+                "expected f32, tf32, f16, bf16, fp8, int8, fp4 or ggml, which a cache may follow, as \
+                        in bf16,kv=fp8"
+                    .into(),
+            );
         };
         let cache = option.map(Cache::of_option).transpose()?;
 
-        let mut numerics = Self { matmul_inputs, ..Self::default() };
-        numerics.activations = numerics.precision();
-        numerics.kv = cache.filter(|&cache| Some(cache) != matmul_inputs.usual_cache());
-        Ok(numerics)
+        let kv = cache.filter(|&cache| Some(cache) != matmul_inputs.usual_cache());
+        Ok(Self { kv, ..Self::usual_for(matmul_inputs) })
     }
 }
 
@@ -208,8 +234,10 @@ impl fmt::Display for Numerics {
         let name = self.matmul_inputs.name();
         match self.matmul_inputs {
             Inputs::F32 => f.write_str(name)?,
-            Inputs::Fp8 => write!(f, "fp8 matmul inputs and {} activations", self.activations)?,
-            Inputs::Ggml => f.write_str("ggml's 8-bit matmul inputs")?,
+            Inputs::Fp8 | Inputs::Int8 | Inputs::Fp4 => {
+                write!(f, "{name} matmul inputs and {} activations", self.activations)?
+            }
+            Inputs::Ggml => f.write_str("ggml's matmul inputs")?,
             _ if self.narrows_activations() => write!(f, "{name} matmul inputs and activations")?,
             _ => write!(f, "{name} matmul inputs")?,
         }

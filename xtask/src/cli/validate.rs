@@ -97,8 +97,9 @@ pub struct Validate {
 // The flags of `validate` that the public `Validate` has no field for. A doc comment here would replace the verb's help.
 #[derive(Args, Default)]
 pub(crate) struct NewerValidateFlags {
-    /// How the engine rounds: f32, tf32, f16, bf16, fp8 or ggml, and after a comma its cache, if that differs:
-    /// kv=f16, kv=bf16, kv=q8_0 or kv=fp8. The built-in engine has f32, f16 and bf16 [default: as --precision]
+    /// How the engine rounds: f32, tf32, f16, bf16, fp8, int8, fp4 or ggml, and after a comma its cache, if that
+    /// differs: kv=f16, kv=bf16, kv=q8_0 or kv=fp8. The built-in engine has f32, f16 and bf16 [default: as
+    /// --precision, or else as the checkpoint's format has an engine round, or else f32]
     #[arg(long, value_name = "TYPE[,kv=TYPE]", help_heading = "Candidate")]
     numerics: Option<Numerics>,
     /// The Python that runs --engine py:FILE. It needs NumPy [default: python3]

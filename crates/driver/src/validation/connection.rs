@@ -13,7 +13,7 @@ use crate::{Candidate, Outside};
 impl Opened<'_> {
     /// The way to the engine, unless that is the built-in one.
     fn link(&self, report: &mut Report) -> Result<Option<Box<dyn Link>>> {
-        let (around, validation) = (&self.around, self.validation);
+        let (around, validation) = (&self.around, &self.validation);
         Ok(Some(match &validation.candidate.engine {
             Engine::Iree => return Ok(None),
             Engine::Command(words) => Box::new(Program::new(words.clone())),

@@ -13,7 +13,7 @@ use crate::{Explain, Run};
 
 /// Adds the diagnosis and the `reproduce` line. Stages are also compared if the user asked to see them.
 pub(super) fn explain(opened: &Opened, run: Run, evidence: &Evidence, outcome: &mut Outcome) {
-    let validation = opened.validation;
+    let validation = &opened.validation;
     let failures =
         outcome.failures(validation.strict).into_iter().filter(|finding| finding.run != Role::Check);
     let (in_stream, in_cases): (Vec<Finding>, Vec<Finding>) =

@@ -42,7 +42,7 @@ pub struct Surroundings<'a> {
 /// A validation whose input has been found usable. No tool has been started for it, unless it is synthetic.
 pub struct Opened<'a> {
     around: Surroundings<'a>,
-    validation: &'a Validation,
+    validation: Validation,
     subject: Subject,
     /// The checkpoint that the oracle runs, if it is another.
     reference: Option<Subject>,
@@ -60,6 +60,8 @@ impl<'a> Opened<'a> {
         let mut head_start = HeadStart::new(&around, validation);
         let subject = open::subject(&around, validation, &mut head_start)?;
         report.checkpoint = Some(subject.info.clone());
+        let settled = validation.following_format(&subject.checkpoint, report);
+        let validation = &settled;
         let other = open::reference(around.driver, validation, &subject, &mut head_start, report)?;
         let reference = other.as_ref().unwrap_or(&subject);
         let stage_filter = diagnosis::stage_filter(validation, &subject)?;
@@ -105,7 +107,7 @@ impl<'a> Opened<'a> {
         }
         Ok(Self {
             around,
-            validation,
+            validation: settled,
             subject,
             reference: other,
             stage_filter,
@@ -117,7 +119,7 @@ impl<'a> Opened<'a> {
 
     /// Runs every gate. Whatever stops one of them is in the outcome's errors, or is returned.
     pub fn run(&self, outcome: &mut Outcome) -> Result<()> {
-        let (driver, validation) = (self.around.driver, self.validation);
+        let (driver, validation) = (self.around.driver, &self.validation);
         let mut plan = self.plan.clone();
         let outside = self.connect(&mut plan, outcome.report_mut())?;
         self.begin(&plan, outcome.report_mut());

@@ -59,7 +59,7 @@ pub struct Coverage {
     pub widened_for_experts: bool,
     /// The rounding that the bounds allow for.
     pub numerics: Numerics,
-    /// The flag or the environment variable that chose those numerics, if one did.
+    /// What chose those numerics, if anything did: a flag, an environment variable or the checkpoint's format.
     pub numerics_from: Option<String>,
 }
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod candidate;
 mod effort;
+mod format;
 
 use std::path::PathBuf;
 
@@ -43,7 +44,7 @@ pub const MOST_REQUESTS: usize = 4096;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Validation {
-    /// A checkpoint's folder, or a Hugging Face model id.
+    /// A checkpoint's folder, a GGUF file, or a Hugging Face model id.
     pub checkpoint: Option<PathBuf>,
     /// Instead of a checkpoint, a small seeded one with the features of this fixture or config.
     pub synthetic: Option<PathBuf>,
@@ -63,9 +64,12 @@ pub struct Validation {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub precision_variable: Option<String>,
     /// How the engine rounds. It says all that `precision` can and more, and the two must agree if both are
-    /// set. Plain f16 and bf16 mean what they do there.
+    /// set. Plain f16 and bf16 mean what they do there. If neither is set, a format that rounds activations decides.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub numerics: Option<Numerics>,
+    /// Whether `numerics` were taken from the checkpoint's format.
+    #[serde(skip)]
+    follows_format: bool,
     /// How much evidence to gather.
     #[serde(skip_serializing_if = "Effort::is_normal")]
     pub effort: Effort,
@@ -109,7 +113,7 @@ pub struct Validation {
 }
 
 impl Validation {
-    /// The usual validation of a checkpoint's folder, or of a Hugging Face model id.
+    /// The usual validation of a checkpoint's folder, a GGUF file or a Hugging Face model id.
     pub fn of(checkpoint: impl Into<PathBuf>) -> Self {
         Self { checkpoint: Some(checkpoint.into()), ..Self::default() }
     }
@@ -146,9 +150,12 @@ impl Validation {
         self.numerics.is_some() && self.precision_variable.is_some()
     }
 
-    /// The flag or the variable that chose its numerics, if one did.
+    /// The flag, the variable or the format that chose its numerics, if one did.
     #[doc(hidden)]
     pub fn numerics_from(&self) -> Option<String> {
+        if self.follows_format {
+            return Some("the checkpoint's format".into());
+        }
         if self.numerics.is_some() {
             return Some("--numerics".into());
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use checkpoint::Checkpoint;
 use plumbline::plan::Plan;
-use plumbline::{Error, Numerics, Result};
+use plumbline::{Error, Numerics, Precision, Result};
 
 /// llama.cpp rounds each slot's context up to a multiple of this.
 const CONTEXT_STEP: usize = 256;
@@ -71,7 +71,7 @@ fn cache_flags(numerics: Numerics) -> Result<String> {
         }
         Some(cache) => cache,
         None if is_wide => "f32",
-        None if matches!(inputs, "bf16" | "fp8") => "bf16",
+        None if numerics.precision() == Precision::Bf16 => "bf16",
         None => "f16",
     };
     let flash_attention = match cache {
