@@ -32,6 +32,8 @@ pub use container::RoundedInputs;
 pub use error::Error;
 pub use float::{Float, Floats};
 #[doc(hidden)]
+pub use gguf::{file::decode_gguf_tensors, splits::SplitName};
+#[doc(hidden)]
 pub use open::COMPANIONS;
 pub use open::{Checkpoint, folder_of};
 pub use quantization::Quantization;

@@ -15,6 +15,7 @@ mod evidence;
 mod families;
 mod forms;
 mod gates;
+mod ggml;
 mod modes;
 mod names;
 mod probe;

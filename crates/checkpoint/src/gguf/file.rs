@@ -97,6 +97,22 @@ impl GgufFiles {
     }
 }
 
+/// Every tensor of a GGUF file in f32, under the file's own names and in its layouts. This is for tests.
+#[doc(hidden)]
+pub fn decode_gguf_tensors(path: &Path) -> Result<BTreeMap<String, Vec<f32>>, Error> {
+    let gguf = GgufFiles::open(path)?;
+    let mut decoded = BTreeMap::new();
+    for (name, tensor) in &gguf.tensors {
+        let mut values = vec![0.0; tensor.shape.iter().product()];
+        let width = tensor.shape.last().copied().unwrap_or(1);
+        for (row, out) in values.chunks_exact_mut(width).enumerate() {
+            gguf.read_row(tensor, row, out);
+        }
+        decoded.insert(name.clone(), values);
+    }
+    Ok(decoded)
+}
+
 fn read(path: &Path) -> Result<(Mmap, Header), Error> {
     let map = map(path)?;
     let header = Header::read(path, &map)?;

@@ -3,13 +3,12 @@
 
 mod blocks;
 mod cursor;
-mod file;
+pub(crate) mod file;
 mod header;
 mod item;
 mod metadata;
-mod splits;
+pub(crate) mod splits;
 
 pub(crate) use file::GgufFiles;
 pub(crate) use header::RawTensor;
 pub(crate) use metadata::Metadata;
-pub(crate) use splits::SplitName;

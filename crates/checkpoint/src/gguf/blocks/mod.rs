@@ -3,7 +3,11 @@
 //! Products are taken in the order that ggml takes them, so that every value has the same bits.
 
 mod k_quants;
+mod lattice;
 mod legacy;
+mod lookup;
+mod points;
+mod ternary;
 
 use half::f16;
 
@@ -44,7 +48,20 @@ impl TensorType {
             12 => Self::blocks("Q4_K", 256, 144, k_quants::q4_k),
             13 => Self::blocks("Q5_K", 256, 176, k_quants::q5_k),
             14 => Self::blocks("Q6_K", 256, 210, k_quants::q6_k),
+            16 => Self::blocks("IQ2_XXS", 256, 66, lattice::iq2_xxs),
+            17 => Self::blocks("IQ2_XS", 256, 74, lattice::iq2_xs),
+            18 => Self::blocks("IQ3_XXS", 256, 98, lattice::iq3_xxs),
+            19 => Self::blocks("IQ1_S", 256, 50, lattice::iq1_s),
+            20 => Self::blocks("IQ4_NL", 32, 18, lookup::iq4_nl),
+            21 => Self::blocks("IQ3_S", 256, 110, lattice::iq3_s),
+            22 => Self::blocks("IQ2_S", 256, 82, lattice::iq2_s),
+            23 => Self::blocks("IQ4_XS", 256, 136, lookup::iq4_xs),
+            29 => Self::blocks("IQ1_M", 256, 56, lattice::iq1_m),
             30 => Self::floats("BF16", Float::Bf16),
+            34 => Self::blocks("TQ1_0", 256, 54, ternary::tq1_0),
+            35 => Self::blocks("TQ2_0", 256, 66, ternary::tq2_0),
+            39 => Self::blocks("MXFP4", 32, 17, lookup::mxfp4),
+            40 => Self::blocks("NVFP4", 64, 36, lookup::nvfp4),
             _ => return Err(why_not_read(id)),
         })
     }
