@@ -1,11 +1,12 @@
 //! From a [`Comparison`] to its outcome: both checkpoints are opened, and each check has the oracle measure.
 
+mod cost;
 mod open;
 
 use std::path::PathBuf;
 
 use plumbline::compare::text::Text;
-use plumbline::compare::{Pair, Part};
+use plumbline::compare::{COST, Pair, Part};
 use plumbline::report::{Gate, GateName, Verdict};
 use plumbline::{Comparison, Error, Outcome, Result};
 use serde::Serialize;
@@ -43,15 +44,21 @@ impl Driver {
         let windows = text.windows(comparison, pair)?;
         outcome.begin_comparison(pair, &windows);
 
+        let converted_folder = self.oracle_folder(&converted.checkpoint)?;
+        let source_folder = self.oracle_folder(&source.checkpoint)?;
         let order = Order {
-            converted: converted.checkpoint.folder().to_owned(),
-            source: source.checkpoint.folder().to_owned(),
+            converted: converted_folder.path().to_owned(),
+            source: source_folder.path().to_owned(),
             windows: windows.ids,
             config_patch: Map::new(),
         };
         let work = Work { driver: self, comparison, pair, order };
         // Each check is one line here, in the order of the report: the settings, the tensors, the cost.
         // `add(outcome, SETTINGS, settings::part(&work));`
+        match cost::measure(&work) {
+            Ok(measured) => outcome.add_cost(measured, work.comparison.max_kl),
+            Err(error) => add(outcome, COST, Err(error)),
+        }
 
         if outcome.verdict() == Verdict::Fail {
             outcome.report_mut().reproduce = Some(comparison.command(program));

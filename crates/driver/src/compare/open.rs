@@ -20,7 +20,7 @@ fn find(driver: &Driver, name: &Path) -> Result<Location> {
     let location = Location::find(name, &*driver.progress)?;
     if let Location::Hub(_) = location {
         let config = location.config()?;
-        if config.exists() && Port::of_config(&config).is_err() {
+        if config.ends_with("config.json") && Port::of_config(&config).is_err() {
             ConfigFile::read(&config)?;
             driver.outline(&config)?;
         }

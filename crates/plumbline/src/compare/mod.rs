@@ -3,7 +3,11 @@
 //! A [`Comparison`] says what to compare. The oracle measures, and each of three checks turns its
 //! measurements into a part of the [`Outcome`](crate::Outcome): the settings, the tensors and the cost.
 
+mod bootstrap;
+#[doc(hidden)]
+pub mod cost;
 mod part;
+mod quality;
 #[doc(hidden)]
 pub mod text;
 
@@ -13,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
 pub use self::part::{COST, Pair, Part, SETTINGS, TENSORS};
+pub use self::quality::{Intervals, LayerCost, Quality};
 use crate::{Error, Result};
 
 /// The fewest tokens that error bars are drawn from.

@@ -30,13 +30,10 @@ pub struct Windows {
 /// Where the tokens came from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
-    BuiltIn,
+    /// `ran_out` is whether it has fewer tokens than were wanted.
+    BuiltIn { ran_out: bool },
     /// The user's file, and how many of its bytes the windows hold.
-    File {
-        path: PathBuf,
-        used_bytes: usize,
-        bytes: usize,
-    },
+    File { path: PathBuf, used_bytes: usize, bytes: usize },
     /// Neither checkpoint has a tokenizer.
     Seeded,
 }
@@ -93,7 +90,7 @@ impl Text {
         // A tokenizer may know more tokens than a model does.
         let window = |piece: &[u32]| opening.iter().chain(piece).map(|id| id % size.vocab).collect();
         let origin = match &self.file {
-            None => Origin::BuiltIn,
+            None => Origin::BuiltIn { ran_out: count < size.tokens / size.window },
             Some(path) => {
                 let bytes = self.content.len();
                 let used_bytes = vocabulary.decode(used).map_or(0, |text| text.len()).min(bytes);

@@ -12,6 +12,7 @@ pub(crate) use self::cause::Plot;
 pub use self::cause::{Cause, Diagnosis, Fingerprints, Power, Sight};
 pub use self::check::Check;
 pub use self::finding::{Finding, Observation, Role, Unchecked};
+use crate::compare::Quality;
 use crate::judge::Judgement;
 use crate::judge::checks::Blame;
 use crate::judge::fingerprints::Screened;
@@ -43,6 +44,8 @@ pub struct Outcome {
     fingerprints: Option<Fingerprints>,
     #[serde(default)]
     closest_fingerprint: Option<Plot>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    quality: Option<Quality>,
 }
 
 /// How far a verdict reaches.
@@ -150,7 +153,12 @@ impl Outcome {
 
     /// What `--html` writes. It has the checks and a plot, which [`render::html`] lacks.
     pub fn to_html(&self) -> String {
-        render::html_with(&self.report, &self.checks, self.closest_fingerprint.as_ref())
+        render::html_with(
+            &self.report,
+            &self.checks,
+            self.closest_fingerprint.as_ref(),
+            self.quality.as_ref(),
+        )
     }
 
     /// What `--junit` writes. It has the checks, which [`render::junit`] lacks.

@@ -1,5 +1,7 @@
 //! The words in which a comparison's report differs from a validation's.
 
+pub(crate) mod cost;
+
 use super::causes::{cause_lines, grouped};
 use crate::compare::text::{Origin, Windows};
 use crate::compare::{COST, Pair, SETTINGS, TENSORS};
@@ -34,7 +36,10 @@ pub(crate) fn notes(pair: Pair, windows: &Windows) -> impl Iterator<Item = (Stri
 fn text(Windows { ids, origin }: &Windows) -> String {
     let size = format!("{} of {} tokens", count(ids.len(), "window"), ids[0].len());
     match origin {
-        Origin::BuiltIn => format!("{size} of the built-in text"),
+        Origin::BuiltIn { ran_out: false } => format!("{size} of the built-in text"),
+        Origin::BuiltIn { ran_out: true } => {
+            format!("{size}, which is all of the built-in text; --text gives more")
+        }
         Origin::Seeded => format!("{size}, drawn at random for want of a tokenizer"),
         Origin::File { path, used_bytes, bytes } => {
             let [used_bytes, bytes] = [used_bytes, bytes].map(|&number| grouped(number as f64));

@@ -1,5 +1,6 @@
 //! The report as one self-contained page. It has no script, and `maud` escapes all that goes into it.
 
+mod cost;
 mod fingerprint;
 mod plot;
 
@@ -9,6 +10,7 @@ use self::plot::{Point, plot};
 use super::{
     Table, conclusion, gate_name, header, lead, printable, qualification, remarks, status_word, tables,
 };
+use crate::compare::Quality;
 use crate::locate::StageError;
 use crate::outcome::{Check, Plot};
 use crate::report::{CaseReport, Row, Status};
@@ -16,11 +18,16 @@ use crate::{Report, count};
 
 /// The report as HTML.
 pub fn html(report: &Report) -> String {
-    html_with(report, &[], None)
+    html_with(report, &[], None, None)
 }
 
-/// The same, with the checks, and the error plotted against a fingerprint.
-pub(crate) fn html_with(report: &Report, checks: &[Check], closest: Option<&Plot>) -> String {
+/// The same, with the checks, the error plotted against a fingerprint, and a conversion's cost.
+pub(crate) fn html_with(
+    report: &Report,
+    checks: &[Check],
+    closest: Option<&Plot>,
+    quality: Option<&Quality>,
+) -> String {
     let (verdict, _) = conclusion(report);
     let page = html! {
         (DOCTYPE)
@@ -46,6 +53,7 @@ pub(crate) fn html_with(report: &Report, checks: &[Check], closest: Option<&Plot
                 @if !checks.is_empty() { (table(&super::checks::table(checks))) }
                 @for (label, remark) in remarks(report) { .panel { strong { (label) } (lines(&remark)) } }
                 @if let Some(plot) = closest { (fingerprint::section(plot)) }
+                @if let Some(quality) = quality { (cost::section(quality)) }
                 @if !report.stage_errors.is_empty() { (layers(&report.stage_errors)) }
                 @if !report.cases.is_empty() { (cases(&report.cases)) }
                 @for each in tables(report, &[]) { (table(&each)) }
