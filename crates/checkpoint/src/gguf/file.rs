@@ -1,5 +1,8 @@
 //! Maps a GGUF file, or all the parts of a split one, and reads rows of its tensors.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,6 @@
+//! The container's tests, on files that [`writer`] makes.
+
+mod properties;
+mod refusals;
+mod splits;
+mod writer;
