@@ -98,3 +98,8 @@ def shard_paths(folder: Path) -> list[Path]:
         if shards := [name for name in present if name.startswith(prefix) and name.endswith(".safetensors")]:
             return [folder / name for name in sorted(shards)]
     raise TaskError(f"{folder} has neither model.safetensors nor model-*.safetensors shards")
+
+
+def gguf_paths(folder: Path) -> list[Path]:
+    """The GGUF file, or the parts of a split one, in a folder that has no safetensors."""
+    return [] if any(folder.glob("*.safetensors")) else sorted(folder.glob("model*.gguf"))

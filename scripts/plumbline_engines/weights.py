@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 from . import grids
 from .codecs.dense import dense
 from .encoding import Encoding
-from .files import shard_paths
+from .files import gguf_paths, shard_paths
 from .protocol import Json, TaskError
 from .stored import Stored, placeholder
 
@@ -34,6 +34,11 @@ class Unreadable(Stored):
 
 def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
     """Every tensor by its stored name; a quantized one as `<module>.weight`. The files are only mapped."""
+    if parts := gguf_paths(folder):
+        # Importing it imports the `gguf` package.
+        from .codecs.gguf_file import load_gguf
+
+        return load_gguf(parts)
     stored: dict[str, torch.Tensor] = {}
     for path in shard_paths(folder):
         stored.update(load_file(path))

@@ -1,126 +1,114 @@
-"""Writes a bf16 Llama with a byte-level BPE tokenizer as a GGUF, and its rounded weights for the oracle."""
+"""Writes a checkpoint as a GGUF file, rightly or with a planted fault."""
 
 import argparse
 import json
+import re
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
 import gguf
 import numpy as np
-import safetensors
 from safetensors.numpy import save_file
 
+# This is run both as a file and as a module.
+sys.path.insert(0, str(Path(__file__).parent))
+
+from gguf_writing import metadata, tensors, tokenizer
+from gguf_writing.source import Weights, read_config, read_json, read_weights
+
 Type = gguf.GGMLQuantizationType
+TYPES = ["F32", "F16", "BF16", "Q8_0", "Q4_0", "Q4_1", "Q5_0", "Q5_1", "MXFP4"]
+# llama.cpp keeps these in f32, as it does every vector.
+NEVER_ROUNDED = (
+    "norm.weight",
+    ".bias",
+    "ffn_gate_inp.weight",
+    "ffn_gate_inp_shexp.weight",
+    "position_embd.weight",
+)
 
 
-def read_json(file: Path) -> Any:
-    return json.loads(file.read_text(encoding="utf-8"))
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--type", choices=TYPES, default="F32")
+    parser.add_argument("--dequantized", type=Path, help="a folder for a Llama's rounded weights, in f32")
+    parser.add_argument("--pre-tokenizer", default="smollm", help="llama.cpp's name for how text is split")
+    parser.add_argument(
+        "--made-up-tokenizer", action="store_true", help="for a checkpoint with none: llama-server needs one"
+    )
+    faults = parser.add_argument_group("faults")
+    faults.add_argument("--add-bos", action="store_true", help="have a BOS put before every prompt")
+    faults.add_argument("--drop-bos", action="store_true", help="have none put there, though the source does")
+    faults.add_argument("--chat-template", help="a Jinja template in place of the checkpoint's")
+    faults.add_argument("--rope-base", type=float, help="in place of the config's")
+    faults.add_argument("--unpermuted-layer", type=int, help="leave its q and k rows in transformers' order")
+    faults.add_argument("--swap-gate-up", type=int, help="swap this layer's gate and up projections")
+    return parser.parse_args()
 
 
-def read_weights(folder: Path) -> dict[str, np.ndarray]:
-    weights = {}
-    for name, stored in safetensors.deserialize((folder / "model.safetensors").read_bytes()):
-        assert stored["dtype"] == "BF16"
-        bits = np.frombuffer(stored["data"], "<u2").astype("<u4") << 16
-        weights[name] = bits.view("<f4").reshape(stored["shape"])
-    return weights
-
-
-def add_config(writer: gguf.GGUFWriter, config: Any) -> None:
-    writer.add_context_length(config["max_position_embeddings"])
-    writer.add_embedding_length(config["hidden_size"])
-    writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_block_count(config["num_hidden_layers"])
-    writer.add_head_count(config["num_attention_heads"])
-    writer.add_head_count_kv(config["num_key_value_heads"])
-    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
-    writer.add_rope_freq_base(config["rope_theta"])
-    writer.add_bos_token_id(config["bos_token_id"])
-    writer.add_eos_token_id(config["eos_token_id"])
-
-
-def add_tokenizer(writer: gguf.GGUFWriter, tokenizer: Any) -> None:
-    tokens = sorted(tokenizer["model"]["vocab"], key=tokenizer["model"]["vocab"].get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
-    kinds = [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
-    merges = [merge if isinstance(merge, str) else " ".join(merge) for merge in tokenizer["model"]["merges"]]
-    writer.add_tokenizer_model("gpt2")
-    writer.add_token_list(tokens)
-    writer.add_token_types(kinds)
-    writer.add_token_merges(merges)
-
-
-def chat_template(folder: Path) -> str | None:
-    file = folder / "chat_template.jinja"
-    if file.exists():
-        return file.read_text(encoding="utf-8")
-    template: str | None = read_json(folder / "tokenizer_config.json").get("chat_template")
-    return template
+def add_tokenizer(writer: gguf.GGUFWriter, config: Any, arguments: argparse.Namespace) -> None:
+    folder, size = arguments.checkpoint, config["vocab_size"]
+    found = tokenizer.made_up(size) if arguments.made_up_tokenizer else read_json(folder / "tokenizer.json")
+    if not found:
+        writer.add_tokenizer_model("none")
+        tokenizer.add_roles(writer, folder, config, tokens=[])
+        return
+    tokens = tokenizer.add_vocabulary(writer, found, size, arguments.pre_tokenizer)
+    tokenizer.add_roles(writer, folder, config, tokens)
+    writer.add_add_bos_token((arguments.add_bos or tokenizer.adds_bos(found)) and not arguments.drop_bos)
+    if template := arguments.chat_template or tokenizer.chat_template(folder):
+        writer.add_chat_template(template)
 
 
 def stored_type(name: str, weight: np.ndarray, wanted: Type) -> Type:
-    """Norms stay in f32, and an embedding that is also the head keeps at least 8 bits."""
-    if weight.ndim == 1:
+    """Rows that are no whole number of blocks fall back to f16, and an embedding keeps at least 8 bits."""
+    if weight.ndim == 1 or name.endswith(NEVER_ROUNDED):
         return Type.F32
-    return Type.Q8_0 if wanted == Type.Q4_0 and "embed_tokens" in name else wanted
+    block, _ = gguf.GGML_QUANT_SIZES[wanted]
+    if weight.shape[-1] % block:
+        return Type.F16
+    return Type.Q8_0 if block > 1 and re.search("token_embd|embed_tokens", name) else wanted
 
 
-def with_paired_rows(name: str, rows: np.ndarray, config: Any) -> np.ndarray:
-    """transformers rotates the two halves of a head, and llama.cpp neighbouring pairs."""
-    heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    if count := heads.get(name.split(".")[-2]):
-        return rows.reshape(count, 2, -1, rows.shape[1]).swapaxes(1, 2).reshape(rows.shape)
-    return rows
-
-
-def write_checkpoint(source: Path, weights: dict[str, np.ndarray], folder: Path) -> None:
+def write_dequantized(source: Path, weights: Weights, wanted: Type, folder: Path) -> None:
+    """Each row is quantized alone, so the order of a Llama's rows makes no difference to their values."""
+    rounded = {}
+    for name, weight in weights.items():
+        kind = stored_type(name, weight, wanted)
+        rounded[name] = gguf.dequantize(gguf.quantize(weight, kind), kind)
     folder.mkdir(parents=True, exist_ok=True)
     for file in source.glob("*.json"):
         shutil.copyfile(file, folder / file.name)
     config = read_json(source / "config.json") | {"torch_dtype": "float32"}
     (folder / "config.json").write_text(json.dumps(config), encoding="utf-8")
-    save_file(weights, folder / "model.safetensors", metadata={"format": "pt"})
+    save_file(rounded, folder / "model.safetensors", metadata={"format": "pt"})
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--type", choices=["F32", "F16", "Q8_0", "Q4_0"], default="F32")
-    parser.add_argument(
-        "--dequantized", type=Path, help="a folder for an f32 checkpoint of the GGUF's values"
-    )
-    parser.add_argument("--pre-tokenizer", default="smollm", help="llama.cpp's name for how text is split")
-    parser.add_argument("--add-bos", action="store_true", help="have a BOS put before every prompt")
-    parser.add_argument("--chat-template", help="a Jinja template in place of the checkpoint's")
-    arguments = parser.parse_args()
+    arguments = parse_arguments()
+    config, weights = read_config(arguments.checkpoint), read_weights(arguments.checkpoint)
+    if arguments.rope_base:
+        config["rope"]["rope_theta"] = arguments.rope_base
+    writer = gguf.GGUFWriter(arguments.file, metadata.architecture_of(config))
+    stored = metadata.add_config(writer, config)
+    add_tokenizer(writer, config, arguments)
 
-    config = read_json(arguments.checkpoint / "config.json")
-    writer = gguf.GGUFWriter(arguments.file, "llama")
-    add_config(writer, config)
-    add_tokenizer(writer, read_json(arguments.checkpoint / "tokenizer.json"))
-    writer.add_tokenizer_pre(arguments.pre_tokenizer)
-    writer.add_add_bos_token(arguments.add_bos)
-    if template := arguments.chat_template or chat_template(arguments.checkpoint):
-        writer.add_chat_template(template)
-
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    dequantized = {}
-    for name, weight in read_weights(arguments.checkpoint).items():
+    stored |= tensors.converted(weights, config, arguments.unpermuted_layer)
+    if arguments.swap_gate_up is not None:
+        tensors.swap_gate_and_up(stored, arguments.swap_gate_up)
+    for name, weight in stored.items():
         kind = stored_type(name, weight, Type[arguments.type])
-        # Each row is quantized alone, so the rows can be reordered afterwards.
-        stored = gguf.quantize(weight, kind)
-        gguf_name = names.get_name(name, try_suffixes=[".weight"])
-        writer.add_tensor(gguf_name, with_paired_rows(name, stored, config), raw_dtype=kind)
-        if arguments.dequantized:
-            dequantized[name] = gguf.dequantize(stored, kind)
+        writer.add_tensor(name, gguf.quantize(weight, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
     if arguments.dequantized:
-        write_checkpoint(arguments.checkpoint, dequantized, arguments.dequantized)
+        write_dequantized(arguments.checkpoint, weights, Type[arguments.type], arguments.dequantized)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
+use crate::gguf::{GgufModel, is_gguf};
 use crate::{Error, Quantization};
 
 /// The largest JSON file that is read. The shard index of a large mixture of experts is under 20 MiB.
@@ -25,7 +26,11 @@ pub struct ConfigFile {
 
 impl ConfigFile {
     /// Reads a config, and refuses one whose weights are quantized in a way that cannot be read.
+    /// A GGUF file gives the same keys, from its metadata.
     pub fn read(path: &Path) -> Result<Self, Error> {
+        if is_gguf(path) {
+            return Ok(GgufModel::open(path)?.config);
+        }
         let keys = read_json(path)?;
         let quantization = Quantization::from_config(path, &keys)?;
         Ok(Self { path: path.to_owned(), keys, quantization })

@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::config::parse_json;
 use crate::container::{Container, RoundedInputs};
 use crate::folder::Folder;
+use crate::gguf::{self, GgufModel};
 use crate::{ConfigFile, Error, Tensor, Values, Weight};
 
 /// The files beside the config that say how a model reads and writes text.
@@ -51,15 +52,28 @@ pub fn folder_of(path: &Path) -> Result<PathBuf, Error> {
 }
 
 impl Checkpoint {
-    /// Opens the checkpoint at `path`: its folder, or a file in it.
+    /// Opens the checkpoint at `path`: its folder, a file in it, or a GGUF file. A folder without
+    /// safetensors stands for the one GGUF model in it.
     pub fn open(path: &Path) -> Result<Self, Error> {
         let folder = folder_of(path)?;
+        if let Some(file) = gguf::find(path)? {
+            let model = GgufModel::open(&file)?;
+            let config = model.config.clone();
+            let stamps = model.files().iter().map(|(file, _)| (file.clone(), stamp(file))).collect();
+            return Ok(Self {
+                path: config.path.clone(),
+                folder,
+                config,
+                container: Box::new(model),
+                stamps,
+            });
+        }
         let config = folder.join("config.json");
         if !config.exists() {
             return Err(Error::new(
                 &folder,
                 "has no config.json",
-                "pass the folder that holds the config and the weights",
+                "pass the folder that holds the config and the weights, or a GGUF file",
             ));
         }
         let mut stamps = vec![(config.clone(), stamp(&config))];

@@ -163,7 +163,7 @@ fn broken_weights_are_named() {
     let absent = index(json!({"a": first.0, "b": "model-2.safetensors"}));
     assert_refused(&folder("{}", &[first, absent]), "model-2.safetensors: is named in");
     assert_refused(&folder("{}", &[("pytorch_model.bin", vec![])]), "pickled weights");
-    assert_refused(&folder("{}", &[("m.gguf", vec![])]), "GGUF");
+    assert_refused(&folder("{}", &[("m.gguf", vec![])]), "cut short");
 }
 
 #[test]

@@ -121,8 +121,8 @@ fn list(folder: &Path) -> Result<BTreeSet<String>, Error> {
     Err(if let Some(name) = with(&[".gguf"]) {
         Error::new(
             &folder.join(name),
-            "GGUF weights are not supported",
-            "use the model's safetensors release",
+            "is a GGUF file, and is not taken for the folder's weights",
+            "if it holds the language model, pass its own path",
         )
     } else if let Some(name) = with(&["model.bin", ".bin.index.json", ".pt", ".pth"]) {
         let hint = "convert them with transformers' `save_pretrained`, which writes safetensors";

@@ -1,5 +1,4 @@
 //! GGUF files: their container, and the block types of their tensors.
-#![allow(dead_code, unused_imports)]
 
 mod blocks;
 mod cursor;
@@ -7,8 +6,10 @@ pub(crate) mod file;
 mod header;
 mod item;
 mod metadata;
+mod model;
 pub(crate) mod splits;
 
 pub(crate) use file::GgufFiles;
 pub(crate) use header::RawTensor;
 pub(crate) use metadata::Metadata;
+pub(crate) use model::{GgufModel, find, is_gguf};
