@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::gguf::SplitName;
-use crate::{Error, folder_of};
+use crate::{Error, SplitName, folder_of};
 
 /// Whether this is a file that is named as a GGUF, or begins as one. Ollama's have no ending.
 pub(crate) fn is_gguf(path: &Path) -> bool {
