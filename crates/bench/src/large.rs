@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use checkpoint::read_json;
 use plumbline::Result;
 
+use crate::process::{self, Usage};
 use crate::table::{Line, Target, duration, size};
 use crate::workshop::{Llama, Workshop};
 
@@ -26,14 +27,28 @@ pub fn measure(workshop: &Workshop, bits: Option<usize>) -> Result<Vec<Line>> {
     let cases = report.get("cases").and_then(|cases| cases.as_array()).into_iter().flatten();
     let tokens = cases.filter_map(|case| case["ref_token_ids"].as_array()).flatten();
     let tokens: Vec<u64> = tokens.filter_map(|token| token.as_u64()).collect();
-    let breach = if 2 * BTreeSet::from_iter(&tokens).len() <= tokens.len() {
-        Some("the model repeats itself, which proves little".into())
-    } else {
-        (usage.written >= DISK).then(|| "enough was written to hold a copy of the weights".into())
-    };
     let storage = bits.map_or("bf16".into(), |bits| format!("{bits}-bit"));
-    Ok(vec![Line {
-        measure: format!("anonymous memory to pass 3B parameters, {storage}"),
+    let mut line = line(format!("anonymous memory to pass 3B parameters, {storage}"), &usage);
+    if 2 * BTreeSet::from_iter(&tokens).len() <= tokens.len() {
+        line.breach = Some("the model repeats itself, which proves little".into());
+    }
+    Ok(vec![line])
+}
+
+/// `compare` with no flags, on mlx-lm's conversion and its source.
+pub fn compare(workshop: &Workshop) -> Result<Vec<Line>> {
+    let source = workshop.checkpoint(LARGE)?;
+    let converted = workshop.in_4_bits(source.path())?;
+    let cache = workshop.scratch()?;
+    let usage = process::watch(
+        workshop.program(cache.path()).arg("compare").arg(converted.path()).arg(source.path()),
+    )?;
+    Ok(vec![line("anonymous memory to compare 3B parameters, 4-bit with bf16".into(), &usage)])
+}
+
+fn line(measure: String, usage: &Usage) -> Line {
+    Line {
+        measure,
         ours: format!(
             "{}, in {}; {} written",
             size(usage.anonymous),
@@ -42,6 +57,6 @@ pub fn measure(workshop: &Workshop, bits: Option<usize>) -> Result<Vec<Line>> {
         ),
         baseline: format!("the limit: {}", size(MEMORY)),
         ratio: Some((usage.anonymous as f64 / MEMORY as f64, Target::AtMost(1.0))),
-        breach,
-    }])
+        breach: (usage.written >= DISK).then(|| "enough was written to hold a copy of the weights".into()),
+    }
 }

@@ -75,6 +75,8 @@ enum Row {
     /// The same in 4 bits
     #[value(name = "large-4bit")]
     Large4Bit,
+    /// The memory to compare those 4 bits with the bf16 that they were made from
+    LargeCompare,
     /// Ten times the layers, tokens and requests
     Scaling,
 }
@@ -93,6 +95,7 @@ impl Row {
             Self::Dequantize => dequantize::measure(workshop),
             Self::LargeBf16 => large::measure(workshop, None),
             Self::Large4Bit => large::measure(workshop, Some(4)),
+            Self::LargeCompare => large::compare(workshop),
             Self::Scaling => scaling::measure(workshop),
         }
     }

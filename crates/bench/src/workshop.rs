@@ -56,12 +56,15 @@ impl<'s> Workshop<'s> {
 
     /// The folder of that model as mlx-lm quantizes it by default.
     pub fn model_in_4_bits(&self) -> Result<&Path> {
-        let quantize = || {
-            let folder = self.scratch()?;
-            process::watch(self.script(PythonEnv::Mlx, "quantize", &self.model()?)?.arg(folder.path()))?;
-            Ok(folder)
-        };
+        let quantize = || self.in_4_bits(&self.model()?);
         self.model_in_4_bits.get_or_init(quantize).as_ref().map(TempDir::path).map_err(Clone::clone)
+    }
+
+    /// The same for any checkpoint.
+    pub fn in_4_bits(&self, source: &Path) -> Result<TempDir> {
+        let folder = self.scratch()?;
+        process::watch(self.script(PythonEnv::Mlx, "quantize", source)?.arg(folder.path()))?;
+        Ok(folder)
     }
 
     /// An empty folder. It is in the cache's, since the system's temporary one may be in memory.
@@ -72,10 +75,15 @@ impl<'s> Workshop<'s> {
 
     /// Runs `validate <words>` as a process of its own, with its cache and temporary files in `cache`.
     pub fn validate(&self, checkpoint: Option<&Path>, words: &str, cache: &Path) -> Result<Usage> {
+        process::watch(self.program(cache).arg("validate").args(checkpoint).args(words.split_whitespace()))
+    }
+
+    /// The command for the program, with its cache and temporary files in `cache`.
+    pub fn program(&self, cache: &Path) -> Command {
         let mut command = Command::new(&self.host.program);
-        command.arg("validate").args(checkpoint).args(words.split_whitespace()).current_dir(cache);
-        command.env("PLUMBLINE_CACHE", cache).env("TMPDIR", cache);
-        process::watch(command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION"))
+        command.current_dir(cache).env("PLUMBLINE_CACHE", cache).env("TMPDIR", cache);
+        command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION");
+        command
     }
 
     /// The command for a module of `scripts/benchmarks`, which is given `folder`.

@@ -5,6 +5,7 @@ mod cache;
 mod capacity;
 #[path = "../common/mod.rs"]
 mod common;
+mod compare;
 mod goldens;
 #[cfg(target_os = "linux")]
 mod gpu;

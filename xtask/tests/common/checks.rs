@@ -43,7 +43,7 @@ pub fn with_text() -> PathBuf {
 }
 
 /// A byte-level BPE that adds a BOS and keeps digits apart, though it has a token for two.
-fn tokenizer() -> Value {
+pub fn tokenizer() -> Value {
     let specials = ["<s>", "</s>", "<end>", "<call>"];
     // GPT-2's alphabet: a printable byte stands for itself, and the 68 others for the characters from 256 on.
     let alphabet = ('!'..='~').chain('¡'..='¬').chain('®'..='\u{143}').map(String::from);
