@@ -1,4 +1,7 @@
-"""What transformers' tokenizer and chat template make of a job's `text`. The answer is `text.json`."""
+"""What transformers' tokenizer and chat template make of some texts and chats.
+
+The job is a folder with the tokenizer's files and `questions.json`. The answer is `text.json`.
+"""
 
 import json
 from pathlib import Path
@@ -15,8 +18,7 @@ TEMPLATE = "chat_template.jinja"
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
-    job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
-    answers = reference(Path(job["checkpoint"]), job["text"])
+    answers = reference(folder, read_json(folder / "questions.json"))
     (out / "text.json").write_text(json.dumps(answers), encoding="utf-8")
 
 

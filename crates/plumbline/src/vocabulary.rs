@@ -66,6 +66,16 @@ impl Vocabulary {
         added.filter(|(_, token)| token.special).map(|(id, _)| id).collect()
     }
 
+    /// A token as the tokenizer lists it.
+    pub(crate) fn stored_form(&self, id: u32) -> Option<String> {
+        self.tokenizer.as_ref()?.id_to_token(id)
+    }
+
+    /// The id of a token that is listed so.
+    pub(crate) fn id_of(&self, stored_form: &str) -> Option<u32> {
+        self.tokenizer.as_ref()?.token_to_id(stored_form)
+    }
+
     /// The text of these tokens.
     pub fn decode(&self, ids: &[u32]) -> Option<String> {
         let tokenizer = self.tokenizer.as_ref()?;
@@ -92,8 +102,8 @@ impl Vocabulary {
     /// Whether a token stands for one byte of a character that the vocabulary lacks, as `<0x0A>` does.
     #[doc(hidden)]
     pub fn is_fallback_byte(&self, id: u32) -> bool {
-        let stored = self.tokenizer.as_ref().and_then(|tokenizer| tokenizer.id_to_token(id));
-        stored.is_some_and(|token| token.len() == 6 && token.starts_with("<0x") && token.ends_with('>'))
+        self.stored_form(id)
+            .is_some_and(|token| token.len() == 6 && token.starts_with("<0x") && token.ends_with('>'))
     }
 
     /// A token for a message: `" Paris" (7042)`, or `token 7042`.

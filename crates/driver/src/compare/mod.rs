@@ -2,11 +2,12 @@
 
 mod cost;
 mod open;
+mod settings;
 
 use std::path::PathBuf;
 
 use plumbline::compare::text::Text;
-use plumbline::compare::{COST, Pair, Part};
+use plumbline::compare::{COST, Pair, Part, SETTINGS};
 use plumbline::report::{Gate, GateName, Verdict};
 use plumbline::{Comparison, Error, Outcome, Result};
 use serde::Serialize;
@@ -53,8 +54,8 @@ impl Driver {
             config_patch: Map::new(),
         };
         let work = Work { driver: self, comparison, pair, order };
-        // Each check is one line here, in the order of the report: the settings, the tensors, the cost.
-        // `add(outcome, SETTINGS, settings::part(&work));`
+        let part = settings::part(&work, &mut outcome.report_mut().errors);
+        add(outcome, SETTINGS, part);
         match cost::measure(&work) {
             Ok(measured) => outcome.add_cost(measured, work.comparison.max_kl),
             Err(error) => add(outcome, COST, Err(error)),

@@ -58,7 +58,9 @@ impl Gathering<'_> {
 
     pub(super) fn ask_oracle_about_text(&mut self) {
         let Run { subject, reference, plan, .. } = self.run;
-        match self.driver.text_reference(&tokenized(subject, reference).checkpoint, plan) {
+        let checkpoint = &tokenized(subject, reference).checkpoint;
+        let questions = plan.text_job(checkpoint.path()).text.unwrap_or_default();
+        match self.driver.text_reference(checkpoint, &questions) {
             Ok(answers) => self.evidence.checks.reference = Some(Some(answers)),
             Err(error) => {
                 self.evidence.checks.reference = Some(None);

@@ -9,6 +9,8 @@ pub mod cost;
 mod part;
 mod quality;
 #[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
 pub mod text;
 
 use std::path::PathBuf;

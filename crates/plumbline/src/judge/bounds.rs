@@ -6,7 +6,7 @@ use super::scores::largest_magnitude;
 use crate::Numerics;
 
 /// In f32, honest engines have been seen at up to 10 times a position's noise.
-const F32_MULTIPLE: f32 = 16.0;
+pub(crate) const F32_MULTIPLE: f32 = 16.0;
 /// With narrow inputs, two honest engines differ from each other as much as each does from f32.
 const NARROW_MULTIPLE: f32 = 3.0;
 /// Noise is never taken to be under this many f32 ulps of the largest logit.

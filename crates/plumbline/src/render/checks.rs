@@ -99,7 +99,7 @@ fn left_out(why: LeftOut) -> String {
 }
 
 /// `16, 64 and 512`.
-fn listed(items: &[impl ToString]) -> String {
+pub(super) fn listed(items: &[impl ToString]) -> String {
     let words: Vec<_> = items.iter().map(ToString::to_string).collect();
     match words.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),

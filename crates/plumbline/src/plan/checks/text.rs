@@ -51,7 +51,7 @@ pub(crate) struct Prompt {
 }
 
 impl Texts {
-    pub(super) fn new(tokenizer: &Vocabulary, traits: &Traits) -> Self {
+    pub fn new(tokenizer: &Vocabulary, traits: &Traits) -> Self {
         let vocab = traits.vocab as u32;
         let eos_ids: Vec<_> = traits.eos_ids.iter().copied().filter(|&id| id < vocab).collect();
         let mut prompts = Vec::new();

@@ -1,6 +1,7 @@
 //! The words in which a comparison's report differs from a validation's.
 
 pub(crate) mod cost;
+pub(crate) mod settings;
 
 use super::causes::{cause_lines, grouped};
 use crate::compare::text::{Origin, Windows};
