@@ -36,11 +36,27 @@ def affine(levels: float, group: int | None) -> Nearest:
     return in_groups(nearest, group)
 
 
-def floats(mantissa_bits: int, largest: float, least_normal: float, group: int | None) -> Nearest:
-    """A small floating-point type, scaled so that a group's largest value is the type's."""
+def stepped(step: float) -> Nearest:
+    """Evenly spaced values, for a scale that rows share and so cannot be told from one of them."""
+    return lambda rows: (rows / step).round() * step
+
+
+def floats(
+    mantissa_bits: int,
+    largest: float,
+    least_normal: float,
+    group: int | None,
+    has_powers_of_two: bool = False,
+) -> Nearest:
+    """A small floating-point type, scaled so that a group's largest value is the type's.
+
+    Where scales are powers of two, it is the next one above that.
+    """
 
     def nearest(groups: torch.Tensor) -> torch.Tensor:
         scale = largest_in_row(groups) / largest
+        if has_powers_of_two:
+            scale = scale.log2().ceil().exp2()
         scaled = groups / scale
         step = scaled.abs().clamp_min(least_normal).log2().floor().exp2() / 2**mantissa_bits
         return (scaled / step).round() * step * scale

@@ -1,16 +1,15 @@
-"""A checkpoint's weights in f32. MLX's quantization is undone here, with no code of the Rust loader's."""
+"""A checkpoint's weights in f32. Quantization is undone by a codec, with no code of the Rust loader's."""
 
-import math
-import re
 from pathlib import Path
 from typing import Any
 
 import torch
 from safetensors.torch import load_file
 
-from . import grids
+from .codecs.codec import CACHE_SCALE, Codec, Parts, type_name
+from .codecs.codec import bare_path as bare_path
 from .codecs.dense import dense
-from .encoding import Encoding
+from .codecs.methods import codec_of
 from .files import gguf_paths, shard_paths
 from .protocol import Json, TaskError
 from .stored import Stored, placeholder
@@ -42,84 +41,35 @@ def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
     stored: dict[str, torch.Tensor] = {}
     for path in shard_paths(folder):
         stored.update(load_file(path))
-    packed = [name for name in stored if stored[name].dtype == torch.uint32 and name.endswith(".weight")]
-    modules = [name.removesuffix(".weight") for name in packed]
-    packings = packings_of(modules, config, has_embedding="embed_tokens.weight" in map(bare_path, stored))
-    weights = {f"{module}.weight": take_packed(stored, module, packings.get(module)) for module in modules}
-    return weights | {name: dense(tensor) for name, tensor in stored.items()}
+    codec = codec_of(folder, config, stored)
+    weights: dict[str, Stored] = {}
+    taken: set[str] = set()
+    for stored_name, tensor in stored.items():
+        if name := codec.weight_in(stored_name, tensor.dtype):
+            parts = Parts(stored, name)
+            weights[name] = decoded(codec, parts, stored_name)
+            taken.update(map(parts.name, codec.parts), [name])
+    for name, tensor in stored.items():
+        if name not in taken and not CACHE_SCALE.search(name):
+            weights[name] = unquantized(name, tensor)
+    return weights
 
 
-def take_packed(stored: dict[str, torch.Tensor], module: str, packing: tuple[int, int] | None) -> Stored:
-    """Removes a module's words, scales and biases from `stored`, and returns the weight that they make."""
-    words = stored.pop(f"{module}.weight")
-    scales = stored.pop(f"{module}.scales", None)
-    biases = stored.pop(f"{module}.biases", None)
-    if packing is None:
-        return Unreadable.because(f"`{module}.weight` is packed, but the config does not quantize it")
-    if scales is None or biases is None:
-        return Unreadable.because(f"tensor `{module}.{'scales' if scales is None else 'biases'}` is missing")
-    if scales.shape != biases.shape:
-        return Unreadable.because(f"`{module}.scales` and `{module}.biases` differ in shape")
-    bits, group_size = packing
-    if not scales.ndim or words.shape != (*scales.shape[:-1], scales.shape[-1] * group_size * bits // 32):
+def decoded(codec: Codec, parts: Parts, codes: str) -> Stored:
+    name = parts.weight_name
+    if name != codes and name in parts.stored:
+        return Unreadable.because(f"`{name}` and `{codes}` name the same tensor")
+    try:
+        return codec.decode(parts)
+    except TaskError as error:
+        return Unreadable.because(str(error))
+
+
+def unquantized(name: str, tensor: torch.Tensor) -> Stored:
+    """Codes that the codec does not know are never taken for values. Masks and indices are read as they are."""
+    is_byte = tensor.element_size() == 1 and tensor.dtype not in (torch.bool, torch.uint8)
+    if is_byte or (name.endswith(".weight") and not tensor.is_floating_point()):
         return Unreadable.because(
-            f"`{module}` has words {list(words.shape)} and scales {list(scales.shape)}, "
-            f"which is not {bits} bits in groups of {group_size}"
+            f"`{name}` is stored as {type_name(tensor.dtype)}, which the config's quantization does not explain"
         )
-    return quantized(words.view(torch.int32), scales, biases, bits, group_size)
-
-
-def quantized(
-    words: torch.Tensor, scales: torch.Tensor, biases: torch.Tensor, bits: int, group_size: int
-) -> Stored:
-    shape = torch.Size([*scales.shape[:-1], scales.shape[-1] * group_size])
-    return Stored.of(
-        shape, lambda rows: dequantize(words[rows], scales[rows], biases[rows], bits, group_size)
-    ).stored_as(Encoding(f"MLX {bits}-bit/{group_size}", grids.affine(2**bits, group_size), True))
-
-
-def packings_of(modules: list[str], config: Json, has_embedding: bool) -> dict[str, tuple[int, int]]:
-    """The bits and the group size of those modules that the config quantizes."""
-    levels = (config, config.get("text_config") or {})
-    sections = [level.get(key) for level in levels for key in ("quantization", "quantization_config")]
-    settings = next((section for section in sections if section is not None), None)
-    if settings is None:
-        return {}
-    overrides = {path: value for path, value in sorted(settings.items()) if isinstance(value, bool | dict)}
-    # The config and the tensors need not give a module the same prefix.
-    bare_overrides = {bare_path(path): value for path, value in overrides.items()}
-    if not has_embedding:
-        # A tied table that is stored only under the head's name may have its override under the other.
-        bare_overrides.setdefault("lm_head", bare_overrides.get("embed_tokens", True))
-    packings = {}
-    for module in modules:
-        override = overrides.get(module, bare_overrides.get(bare_path(module), True))
-        if override is not False:
-            # What an override leaves out takes MLX's default, not the config's.
-            chosen = settings if override is True else override
-            packings[module] = (chosen.get("bits") or 4, chosen.get("group_size") or 64)
-    return packings
-
-
-def bare_path(path: str) -> str:
-    """A path without the prefixes that wrappers of a language model put before it."""
-    return re.sub(r"^(model\.|language_model\.)+", "", path)
-
-
-def dequantize(
-    words: torch.Tensor, scales: torch.Tensor, biases: torch.Tensor, bits: int, group_size: int
-) -> torch.Tensor:
-    """`code * scale + bias` in f32. Each row of `words` is one little-endian stream of codes."""
-    # A few bytes hold a whole number of codes, and a code lies within two neighbouring bytes.
-    common = math.gcd(bits, 8)
-    octets = words.contiguous().view(torch.uint8).reshape(-1, bits // common)
-    parts = []
-    for index in range(8 // common):
-        byte, shift = divmod(index * bits, 8)
-        window = octets[:, byte] >> shift
-        if shift + bits > 8:
-            window |= octets[:, byte + 1] << 8 - shift
-        parts.append(window & (1 << bits) - 1)
-    codes = torch.stack(parts, -1).float()
-    groups = codes.reshape(*scales.shape, group_size)
-    return groups.mul_(scales.float()[..., None]).add_(biases.float()[..., None]).flatten(-2)
+    return dense(tensor)

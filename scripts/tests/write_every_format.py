@@ -1,0 +1,109 @@
+"""Writes a folder for each quantized format, with matrices of awkward sizes, and checks the oracle on each.
+
+The oracle must read the bits that the writer meant, whole and by rows. `python.safetensors` then has them,
+and `encodings.json` what the oracle says of each weight, for the Rust loader to be held to.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import torch
+from compressed_tensors.entrypoints.convert import FP8BlockDequantizer
+from safetensors.torch import save_file
+
+from plumbline_engines.files import read_json
+from plumbline_engines.stored import Stored, whole
+from plumbline_engines.weights import load_weights
+
+from . import quantizers
+from .write_quantized import FORMATS, Format, quantize_tensors, save_quantized
+
+# An honest quantizer's error, as a multiple of that of the encoding's grid. It is lower where the grid has
+# to allow for the largest of several scales, or for scales that are rounded up.
+LEAST_ERROR, MOST_ERROR = 0.4, 1.2
+STACK = "layers.0.experts.down_proj"
+
+
+def matrices(format: Format) -> dict[str, torch.Tensor]:
+    """Sizes that leave short blocks, groups and words at the edges wherever the format allows."""
+    generator = torch.Generator().manual_seed(0)
+    tensors = {}
+    for name, sizes in (("up_proj", (131, 203)), ("down_proj", (37, 75))):
+        height, width = (size + -size % unit for size, unit in zip(sizes, format.multiples, strict=True))
+        matrix = (
+            torch.randn(height, width, generator=generator) * (1 + torch.arange(height)[:, None] % 3) / 50
+        )
+        # A row with no negative value has zero points of 0, which GPTQ's first layout cannot hold.
+        matrix[5] = matrix[5].abs()
+        tensors[f"layers.0.{name}.weight"] = matrix
+    if format.tensors.search(STACK):
+        return {STACK: torch.randn(3, 96, 37, generator=generator) / 50}
+    return tensors
+
+
+def assert_same_bits(found: torch.Tensor, expected: torch.Tensor) -> None:
+    assert found.dtype == torch.float32 and found.is_contiguous()
+    assert found.view(torch.int32).equal(expected.contiguous().view(torch.int32))
+
+
+def check(weight: Stored, meant: torch.Tensor, source: torch.Tensor) -> None:
+    last = len(meant) - 1
+    for rows in (slice(None), slice(1, last), slice(last, last + 99), torch.tensor([last, 0, 2, 2])):
+        assert_same_bits(weight.read(rows), meant[rows])
+    ratio = (meant - source).norm() / (weight.encoding.nearest(source) - source).norm()
+    assert LEAST_ERROR < ratio < MOST_ERROR, f"the error is {ratio} times that of the grid"
+
+
+def write(folder: Path, format: Format) -> None:
+    tensors = matrices(format)
+    stored, meant = quantize_tensors(tensors, format)
+    if block := format.settings.get("weight_block_size"):
+        add_stack(stored, meant, tensors, block)
+    save_quantized(folder, {}, stored, format)
+
+    weights = load_weights(folder, read_json(folder / "config.json"))
+    assert {name for name in weights if not name.endswith(".bias")} == tensors.keys()
+    for name, source in tensors.items():
+        check(weights[name], meant[name], source)
+    check_others(stored, meant, format)
+    save_file(whole(weights), folder / "python.safetensors")
+    encodings = {name: [weight.encoding.name, weight.encoding.inputs] for name, weight in weights.items()}
+    (folder / "encodings.json").write_text(json.dumps(encodings))
+
+
+def add_stack(stored: dict, meant: dict, tensors: dict, block: list[int]) -> None:
+    """FP8 experts may be stored as one tensor."""
+    tensors[STACK] = torch.stack([tensors["layers.0.down_proj.weight"] * size for size in (1, 3, 9)])
+    parts, meant[STACK] = quantizers.fp8(tensors[STACK], tuple(block))
+    stored |= {STACK: parts["weight"], f"{STACK}_scale_inv": parts["weight_scale_inv"]}
+
+
+def check_others(stored: dict, meant: dict, format: Format) -> None:
+    """What the writer meant is what other readers of the format make of it."""
+    name = "layers.0.up_proj.weight"
+    block, scales = format.settings.get("weight_block_size"), stored.get(f"{name}_scale_inv")
+    if block and scales is not None and scales.is_floating_point():
+        theirs = FP8BlockDequantizer(weight_block_size=block, dtype=torch.float32)
+        found = theirs.process({name: stored[name], f"{name}_scale_inv": scales})[name]
+        assert_same_bits(found.contiguous(), meant[name])
+    if f"{STACK}_blocks" in stored:
+        from transformers.integrations.mxfp4 import convert_moe_packed_tensors
+
+        found = convert_moe_packed_tensors(
+            stored[f"{STACK}_blocks"], stored[f"{STACK}_scales"], dtype=torch.float32
+        )
+        assert_same_bits(found, meant[STACK])
+
+
+def write_all(root: Path) -> None:
+    for name, format in FORMATS.items():
+        try:
+            write(root / name, format)
+        except Exception as error:
+            error.add_note(f"in the format {name}")
+            raise
+
+
+if __name__ == "__main__":
+    write_all(Path(sys.argv[1]))
