@@ -44,8 +44,9 @@ def convert(source: Path, settings: Json, out: Path) -> None:
         return settings.get(path, True)
 
     model, config = utils.load_model(source, lazy=True, model_config=spelled_out(source))
+    mode = settings.get("mode") or "affine"
     model, config = utils.quantize_model(
-        model, config, settings["group_size"], settings["bits"], quant_predicate=choose
+        model, config, settings.get("group_size"), settings.get("bits"), mode, quant_predicate=choose
     )
     utils.save_model(out, model, donate_model=True)
     utils.save_config(config, config_path=out / "config.json")

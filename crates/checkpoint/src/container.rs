@@ -21,6 +21,11 @@ pub(crate) trait Container: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The weight with this name. None of its values is read yet.
     fn weight(&self, name: &str) -> Result<Weight<'_>, Error>;
 
+    /// Whether this is a bias of zeros that the format's writers store even for a layer that has none.
+    fn is_filler(&self, _name: &str) -> bool {
+        false
+    }
+
     /// The file that holds the stored tensor with this name, or this weight's codes, and its bytes there.
     fn location(&self, name: &str) -> Result<(&Path, Range<usize>), Error>;
 

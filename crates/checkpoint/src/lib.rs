@@ -11,6 +11,7 @@
 //! ```
 
 mod affine;
+mod codecs;
 mod config;
 mod container;
 mod error;
@@ -24,6 +25,8 @@ mod tensor;
 mod weight;
 
 pub use affine::{Affine, Packing};
+#[doc(hidden)]
+pub use codecs::SETTINGS_FILES;
 pub use config::{ConfigFile, read_json, read_text};
 #[doc(hidden)]
 pub use config::{parse_json, quote_non_finite};

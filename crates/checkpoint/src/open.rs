@@ -149,7 +149,13 @@ impl Checkpoint {
         self.container.weight(name)
     }
 
-    /// The same in place, for floats and MLX's affine quantization. Any other format is an error.
+    /// Whether this is a bias of zeros that the format's writers store even for a layer that has none.
+    #[doc(hidden)]
+    pub fn is_filler(&self, name: &str) -> bool {
+        self.container.is_filler(name)
+    }
+
+    /// A weight in place, for floats and MLX's affine quantization. Any other format is an error.
     pub fn tensor(&self, name: &str) -> Result<Tensor<'_>, Error> {
         let weight = self.weight(name)?;
         let Some(values) = weight.in_place() else {

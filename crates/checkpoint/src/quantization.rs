@@ -1,64 +1,107 @@
-//! The `quantization` section of a config: a default packing, and overrides by module path.
+//! MLX's `quantization` section of a config: a default mode, and overrides by module path.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use crate::codecs::{self, Section};
 use crate::{Error, Packing};
 
 /// What MLX uses for a setting that is absent or null. An override does not inherit from the top level.
 const MLX_DEFAULT: Packing = Packing { bits: 4, group_size: 64 };
-const CONVERT: &str =
-    "use the unquantized checkpoint, or an affine one made from it with `mlx_lm.convert -q`";
 
 /// How an MLX checkpoint's modules are packed.
 #[derive(Clone, Debug)]
 pub struct Quantization {
-    default: Packing,
-    overrides: BTreeMap<String, Option<Packing>>,
+    default: Mode,
+    overrides: BTreeMap<String, Option<Mode>>,
     /// The same overrides, by [`bare_path`].
-    bare_overrides: BTreeMap<String, Option<Packing>>,
+    bare_overrides: BTreeMap<String, Option<Mode>>,
+}
+
+/// What MLX's codes and scales mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Affine(Packing),
+    Mxfp4,
+    Nvfp4,
+    Mxfp8,
 }
 
 impl Quantization {
-    /// The packing of the module at this path, or `None` if the config exempts it.
+    /// The affine packing of the module at this path, or `None` if the config exempts it or gives it
+    /// another mode.
     pub fn packing(&self, module: &str) -> Option<Packing> {
-        self.own_packing(module).unwrap_or(Some(self.default))
+        match self.mode(module)? {
+            Mode::Affine(packing) => Some(packing),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn mode(&self, module: &str) -> Option<Mode> {
+        self.own_mode(module).unwrap_or(Some(self.default))
     }
 
     /// The override for this module. The config and the tensors need not give it the same prefix.
-    pub(crate) fn own_packing(&self, module: &str) -> Option<Option<Packing>> {
+    pub(crate) fn own_mode(&self, module: &str) -> Option<Option<Mode>> {
         self.overrides.get(module).or_else(|| self.bare_overrides.get(bare_path(module))).copied()
     }
 
+    /// A config's settings if they are MLX's. Those of another method are only checked.
     pub(crate) fn from_config(path: &Path, config: &Map<String, Value>) -> Result<Option<Self>, Error> {
-        let nested = config.get("text_config").and_then(Value::as_object);
-        let found = [Some(config), nested].into_iter().flatten().find_map(|level| {
-            let present = |key| Some((key, level.get(key).filter(|value| !value.is_null())?));
-            ["quantization", "quantization_config"].into_iter().find_map(present)
-        });
-        let Some((key, section)) = found else { return Ok(None) };
-        let Some(section) = section.as_object() else {
-            return Err(Error::new(path, format!("`{key}` is {section}, not an object"), CONVERT));
-        };
-        if let Some(method) = section.get("quant_method").filter(|method| !method.is_null()) {
-            let cause = format!("quantization method {method} is not supported, only MLX's affine mode");
-            return Err(Error::new(path, cause, CONVERT));
+        let Some(section) = Section::of_config(path, config)? else { return Ok(None) };
+        if codecs::of_method(&section, None)?.is_some() {
+            return Ok(None);
         }
-
-        let default = packing(path, key, section)?;
+        let default = Mode::read(&section)?;
         let mut overrides = BTreeMap::new();
-        for (module, value) in section {
-            let packing = match value {
-                Value::Bool(quantized) => quantized.then_some(default),
-                Value::Object(settings) => Some(packing(path, &format!("{key}.{module}"), settings)?),
+        for module in section.keys() {
+            let mode = match section.get(module) {
+                Some(Value::Bool(quantized)) => quantized.then_some(default),
+                Some(Value::Object(_)) => section.section(module)?.as_ref().map(Mode::read).transpose()?,
                 _ => continue,
             };
-            overrides.insert(module.clone(), packing);
+            overrides.insert(module.to_owned(), mode);
         }
-        let bare = overrides.iter().map(|(module, packing)| (bare_path(module).to_owned(), *packing));
+        let bare = overrides.iter().map(|(module, mode)| (bare_path(module).to_owned(), *mode));
         Ok(Some(Self { default, bare_overrides: bare.collect(), overrides }))
+    }
+}
+
+impl Mode {
+    fn read(settings: &Section) -> Result<Self, Error> {
+        let all = [Self::Affine(MLX_DEFAULT), Self::Mxfp4, Self::Nvfp4, Self::Mxfp8];
+        let name = settings.choice("mode", &all.map(Self::name))?;
+        if let Some(&mode) = all[1..].iter().find(|mode| Some(mode.name()) == name) {
+            settings.number("bits", &[mode.packing().bits])?;
+            settings.number("group_size", &[mode.packing().group_size])?;
+            return Ok(mode);
+        }
+        Ok(Self::Affine(Packing {
+            bits: settings.number("bits", &Packing::BITS)?.unwrap_or(MLX_DEFAULT.bits),
+            group_size: settings
+                .number("group_size", &Packing::GROUP_SIZES)?
+                .unwrap_or(MLX_DEFAULT.group_size),
+        }))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Affine(_) => "affine",
+            Self::Mxfp4 => "mxfp4",
+            Self::Nvfp4 => "nvfp4",
+            Self::Mxfp8 => "mxfp8",
+        }
+    }
+
+    pub fn packing(self) -> Packing {
+        match self {
+            Self::Affine(packing) => packing,
+            Self::Mxfp4 => Packing { bits: 4, group_size: 32 },
+            Self::Nvfp4 => Packing { bits: 4, group_size: 16 },
+            Self::Mxfp8 => Packing { bits: 8, group_size: 32 },
+        }
     }
 }
 
@@ -68,25 +111,4 @@ pub(crate) fn bare_path(mut path: &str) -> &str {
         path = inner;
     }
     path
-}
-
-fn packing(path: &Path, key: &str, settings: &Map<String, Value>) -> Result<Packing, Error> {
-    let setting = |name| settings.get(name).filter(|value| !value.is_null());
-    if let Some(mode) = setting("mode").filter(|mode| *mode != "affine") {
-        return Err(Error::new(
-            path,
-            format!("`{key}.mode` is {mode}; only \"affine\" is supported"),
-            CONVERT,
-        ));
-    }
-    let one_of = |name, allowed: &[usize], default| match setting(name) {
-        None => Ok(default),
-        Some(value) => (allowed.iter().copied().find(|&allowed| *value == allowed)).ok_or_else(|| {
-            Error::new(path, format!("`{key}.{name}` is {value}, not one of {allowed:?}"), CONVERT)
-        }),
-    };
-    Ok(Packing {
-        bits: one_of("bits", &Packing::BITS, MLX_DEFAULT.bits)?,
-        group_size: one_of("group_size", &Packing::GROUP_SIZES, MLX_DEFAULT.group_size)?,
-    })
 }

@@ -1,12 +1,14 @@
 //! Our own port of a model: a config and its storage, from which its graphs are emitted.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use checkpoint::{Checkpoint, ConfigFile, Float, Values};
 use models::blocks::Decoder;
 use models::hlo::Elem;
 use models::{
-    Architecture, Emitted, Format, Options, Packing, Precision, QuantizedProducts, Sizes, Storage, Stored,
+    Architecture, Emitted, Format, Options, Packing, Precision, QuantizedProducts, Sizes, Source, Storage,
+    Stored,
 };
 use serde_json::{Map, Value};
 
@@ -88,7 +90,25 @@ impl Port {
     pub fn of_checkpoint(checkpoint: &Checkpoint) -> Result<Self> {
         let tensors = checkpoint.names().map(|name| (name.to_owned(), stored(checkpoint, name)));
         let config = checkpoint.config();
-        Self::new(config.keys.clone(), config.path.clone(), Some(Storage::Listed(tensors.collect())))
+        let mut port = Self::new(config.keys.clone(), config.path.clone(), None)?;
+        let unused = port.unused_fillers(checkpoint)?;
+        port.storage = Storage::Listed(tensors.filter(|(name, _)| !unused.contains(name.as_str())).collect());
+        Ok(port)
+    }
+
+    /// The biases of zeros that a format stores for layers that have none. This port has no checkpoint yet.
+    fn unused_fillers<'c>(&self, checkpoint: &'c Checkpoint) -> Result<BTreeSet<&'c str>> {
+        let mut fillers = self.architecture.stored_names(checkpoint.names());
+        fillers.retain(|_, stored_name| checkpoint.is_filler(stored_name));
+        if !fillers.is_empty() {
+            let signature = self.emit(&Shapes::GOLDEN.options(Graph::Decode, Precision::F32))?.signature;
+            for argument in signature.arguments {
+                if let Source::Weight(needed) = argument.source {
+                    fillers.retain(|name, _| !needed.contains(name));
+                }
+            }
+        }
+        Ok(fillers.into_values().collect())
     }
 
     fn new(keys: Map<String, Value>, config_path: PathBuf, storage: Option<Storage>) -> Result<Self> {

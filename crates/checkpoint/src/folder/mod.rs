@@ -2,6 +2,7 @@
 
 mod shards;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -9,16 +10,19 @@ use memmap2::Mmap;
 use safetensors::Dtype;
 use serde_json::Value;
 
-use self::shards::{Entry, Shards};
+pub(crate) use self::shards::{Entry, Shards};
+use crate::codecs::{self, Codec, Mlx, Part, Parts, SETTINGS_FILES, Section};
 use crate::container::{Container, RoundedInputs};
-use crate::quantization::bare_path;
-use crate::{Affine, ConfigFile, Error, Float, Floats, Packing, Tensor, Values, Weight, read_text};
+use crate::mapping::map;
+use crate::{ConfigFile, Error, Tensor, Values, Weight, read_json, read_text};
 
 #[derive(Debug)]
 pub(crate) struct Folder {
     folder: PathBuf,
-    config: ConfigFile,
     shards: Shards,
+    codec: Box<dyn Codec>,
+    /// The stored name of each quantized weight's codes.
+    quantized: BTreeMap<String, String>,
 }
 
 impl Container for Folder {
@@ -27,20 +31,44 @@ impl Container for Folder {
     }
 
     fn names(&self) -> Vec<&str> {
-        let is_part = |name: &str| {
-            let module = name.strip_suffix(".scales").or_else(|| name.strip_suffix(".biases"));
-            module.is_some_and(|module| self.packed(&format!("{module}.weight")))
-        };
-        self.shards.entries.keys().map(String::as_str).filter(move |name| !is_part(name)).collect()
+        let mut names: BTreeSet<&str> = self.shards.entries.keys().map(String::as_str).collect();
+        names.retain(|name| !(self.codec.has_cache_scales() && codecs::is_cache_scale(name)));
+        for weight in self.quantized.keys() {
+            let parts = Parts::new(&self.shards, &self.folder, weight);
+            for part in self.codec.parts() {
+                names.remove(&*parts.name(part));
+            }
+            names.insert(weight);
+        }
+        names.into_iter().collect()
     }
 
     fn weight(&self, name: &str) -> Result<Weight<'_>, Error> {
         let entry = self.entry(name)?;
-        let tensor = match name.strip_suffix(".weight").filter(|_| self.packed(name)) {
-            Some(module) => self.quantized(module, entry)?,
-            None => Tensor { shape: entry.shape.clone(), values: Values::Dense(self.floats(name)?) },
+        let file = self.shards.path(entry);
+        if let Some((name, codes)) = self.quantized.get_key_value(name) {
+            if name != codes && self.shards.entries.contains_key(name) {
+                return Err(Error::damaged(file, format!("`{name}` and `{codes}` name the same tensor")));
+            }
+            return self.codec.decode(&Parts::new(&self.shards, file, name));
+        }
+        let Some(floats) = Part::new(&self.shards, entry).floats() else {
+            let cause = format!(
+                "`{name}` is stored as {}, which the config's quantization does not explain",
+                entry.dtype
+            );
+            let hint = "give config.json the `quantization_config` that these weights were written with";
+            return Err(Error::new(file, cause, hint));
         };
-        Ok(tensor.into())
+        Ok(Tensor { shape: entry.shape.clone(), values: Values::Dense(floats) }.into())
+    }
+
+    fn is_filler(&self, name: &str) -> bool {
+        let Some(module) = name.strip_suffix(".bias").filter(|_| self.codec.fills_biases()) else {
+            return false;
+        };
+        let is_zero = |bias: Weight| bias.to_f32().iter().all(|&value| value == 0.0);
+        self.quantized.contains_key(&format!("{module}.weight")) && self.weight(name).is_ok_and(is_zero)
     }
 
     fn location(&self, name: &str) -> Result<(&Path, Range<usize>), Error> {
@@ -49,7 +77,10 @@ impl Container for Folder {
 
     fn layout(&self) -> Value {
         let entries = self.shards.entries.iter();
-        entries.map(|(name, entry)| serde_json::json!([name, entry.dtype, entry.shape])).collect()
+        let tensors = entries.map(|(name, entry)| serde_json::json!([name, entry.dtype, entry.shape]));
+        let settings =
+            self.files().iter().filter(|(path, _)| path.extension().is_some_and(|end| end == "json"));
+        tensors.chain(settings.map(|(_, text)| String::from_utf8_lossy(text).into())).collect()
     }
 
     fn companion(&self, name: &str) -> Result<Option<String>, Error> {
@@ -57,89 +88,50 @@ impl Container for Folder {
         path.exists().then(|| read_text(&path)).transpose()
     }
 
+    /// Where modules differ, the coarsest.
     fn rounded_inputs(&self) -> Option<RoundedInputs> {
-        None
+        let modules = self.quantized.keys().map(|weight| weight.strip_suffix(".weight").unwrap_or(weight));
+        let found: Vec<_> = modules.filter_map(|module| self.codec.rounded_inputs(module)).collect();
+        [RoundedInputs::Fp4, RoundedInputs::Fp8, RoundedInputs::Int8]
+            .into_iter()
+            .find(|each| found.contains(each))
     }
 }
 
 impl Folder {
     pub fn open(folder: &Path, config: &ConfigFile) -> Result<Self, Error> {
-        Ok(Self { folder: folder.to_owned(), config: config.clone(), shards: Shards::open(folder)? })
+        let mut shards = Shards::open(folder)?;
+        let codec = match Section::of_config(&config.path, &config.keys)? {
+            Some(settings) => codecs::of_method(&settings, None)?,
+            None => codec_of_side_file(folder, &mut shards)?,
+        };
+        let codec = codec.unwrap_or_else(|| Box::new(Mlx::new(config, shards.entries.keys())));
+        let mut quantized = BTreeMap::new();
+        for (name, entry) in &shards.entries {
+            quantized.extend(codec.weight_in(name, entry.dtype).map(|weight| (weight, name.clone())));
+        }
+        Ok(Self { folder: folder.to_owned(), shards, codec, quantized })
     }
 
+    /// The stored tensor with this name, or this weight's codes.
     fn entry(&self, name: &str) -> Result<&Entry, Error> {
-        (self.shards.entries.get(name))
+        let stored_name = self.quantized.get(name).map_or(name, String::as_str);
+        (self.shards.entries.get(stored_name))
             .ok_or_else(|| Error::damaged(&self.folder, format!("has no tensor `{name}`")))
     }
+}
 
-    fn packed(&self, name: &str) -> bool {
-        self.shards.entries.get(name).is_some_and(|entry| entry.dtype == Dtype::U32)
-    }
-
-    fn floats(&self, name: &str) -> Result<Floats<'_>, Error> {
-        let entry = self.entry(name)?;
-        let float = match entry.dtype {
-            Dtype::BF16 => Float::Bf16,
-            Dtype::F16 => Float::F16,
-            Dtype::F32 => Float::F32,
-            other => {
-                let hint = "use a checkpoint in bf16, f16, f32 or MLX's affine quantization";
-                return Err(Error::new(
-                    self.shards.path(entry),
-                    format!("`{name}` is stored as {other}"),
-                    hint,
-                ));
-            }
-        };
-        Ok(Floats { float, bytes: self.shards.bytes(entry) })
-    }
-
-    /// A tied table that is stored only under the head's name may have its override under the embedding's.
-    fn packing(&self, module: &str) -> Option<Packing> {
-        let settings = self.config.quantization.as_ref()?;
-        let is_only_table = bare_path(module) == "lm_head"
-            && !self.shards.entries.keys().any(|name| bare_path(name) == "embed_tokens.weight");
-        if is_only_table && settings.own_packing(module).is_none() {
-            return settings.packing("embed_tokens");
-        }
-        settings.packing(module)
-    }
-
-    /// The packing comes from the config: 8 bits in groups of 64 and 4 bits in groups of 128 have the
-    /// same shapes, so it cannot be told from the tensors.
-    fn quantized(&self, module: &str, codes: &Entry) -> Result<Tensor<'_>, Error> {
-        let misdescribed = |cause: String| {
-            let hint =
-                format!("give `quantization` in config.json the right bits and group_size for \"{module}\"");
-            Error::new(self.shards.path(codes), cause, hint)
-        };
-        let Some(packing) = self.packing(module) else {
-            return Err(misdescribed(format!(
-                "`{module}.weight` is packed, but the config does not quantize it"
-            )));
-        };
-        let (scales, biases) = (format!("{module}.scales"), format!("{module}.biases"));
-        let groups = &self.entry(&scales)?.shape;
-        let fitting =
-            codes.shape.split_last().zip(groups.split_last()).and_then(|((words, rows), (count, same))| {
-                let width = count.checked_mul(packing.group_size)?;
-                (rows == same && words.checked_mul(32)? == width.checked_mul(packing.bits)?)
-                    .then(|| [rows, &[width]].concat())
-            });
-        let Some(shape) = fitting else {
-            return Err(misdescribed(format!(
-                "`{module}` has words {:?} and scales {groups:?}, which is not {} bits in groups of {}",
-                codes.shape, packing.bits, packing.group_size
-            )));
-        };
-        if self.entry(&biases)?.shape != *groups {
-            return Err(Error::damaged(
-                self.shards.path(codes),
-                format!("`{scales}` and `{biases}` differ in shape"),
-            ));
-        }
-        let (scales, biases) = (self.floats(&scales)?, self.floats(&biases)?);
-        let affine = Affine { packing, codes: self.shards.bytes(codes), scales, biases };
-        Ok(Tensor { shape, values: Values::Affine(affine) })
-    }
+/// The codec of settings that are kept beside the config. Their file joins those of the weights, so that
+/// it is hashed, watched and copied with them.
+fn codec_of_side_file(folder: &Path, shards: &mut Shards) -> Result<Option<Box<dyn Codec>>, Error> {
+    // Such a file may be left over in a checkpoint that is no longer quantized.
+    let has_codes = shards.entries.iter().any(|(name, entry)| {
+        let is_bytes = matches!(entry.dtype, Dtype::U8 | Dtype::I8 | Dtype::F8_E4M3);
+        name.ends_with(".qweight") || (name.ends_with(".weight") && is_bytes)
+    });
+    let present = SETTINGS_FILES.into_iter().find(|(name, _)| has_codes && folder.join(name).exists());
+    let Some((name, method)) = present else { return Ok(None) };
+    let path = folder.join(name);
+    shards.files.push((path.clone(), map(&path)?));
+    codecs::of_method(&Section::new(&path, &read_json(&path)?), Some(method))
 }

@@ -8,6 +8,7 @@ mod width;
 
 use std::path::Path;
 
+use checkpoint::ConfigFile;
 use models::{BoundaryKind, Precision, Signature, Source};
 use serde_json::{Map, Value, json};
 
@@ -25,7 +26,9 @@ const ROPE_SWITCH: usize = 37;
 pub fn twin(path: &Path) -> Result<Map<String, Value>> {
     let port = Port::of_config(path)?;
     let signature = port.emit(&Shapes::GOLDEN.options(Graph::Decode, Precision::F32))?.signature;
-    let quantization = quantization(port.keys());
+    // Only MLX's quantization can be applied to a twin. That of any other method is left out.
+    let is_mlx = ConfigFile::read(path)?.quantization.is_some();
+    let quantization = quantization(port.keys()).filter(|_| is_mlx);
     if parameters(&signature) <= TINY {
         return Ok(quantized(port.keys().clone(), quantization));
     }
@@ -47,7 +50,7 @@ fn parameters(signature: &Signature) -> usize {
     sizes.fold(0, usize::saturating_add)
 }
 
-const QUANTIZATION: [&str; 2] = ["quantization", "quantization_config"];
+const QUANTIZATION: [&str; 3] = ["quantization", "quantization_config", "compression_config"];
 
 fn nested(keys: &Keys) -> Option<&Keys> {
     keys.get("text_config")?.as_object()
@@ -57,19 +60,21 @@ fn nested(keys: &Keys) -> Option<&Keys> {
 fn quantization(keys: &Keys) -> Option<Keys> {
     let mut levels = [Some(keys), nested(keys)].into_iter().flatten();
     let found = levels.find_map(|level| QUANTIZATION.iter().find_map(|key| level.get(*key)?.as_object()))?;
-    let mut settings = Keys::from_iter([("bits".into(), json!(4)), ("group_size".into(), json!(64))]);
+    // The other modes each have one packing, which mlx-lm fills in.
+    let is_affine = found.get("mode").and_then(Value::as_str).is_none_or(|mode| mode == "affine");
+    let defaults = [("bits".into(), json!(4)), ("group_size".into(), json!(64))];
+    let mut settings = Keys::from_iter(defaults.into_iter().filter(|_| is_affine));
     settings.extend(found.clone().into_iter().filter(|(_, value)| !value.is_null()));
     Some(settings)
 }
 
 /// `keys` with these settings in one place, and in no other.
 fn quantized(mut keys: Keys, settings: Option<Keys>) -> Keys {
-    let Some(settings) = settings else { return keys };
     for key in QUANTIZATION {
         keys.remove(key);
         keys.get_mut("text_config").and_then(|text| text.as_object_mut()?.remove(key));
     }
-    keys.insert("quantization".into(), settings.into());
+    keys.extend(settings.map(|settings| ("quantization".into(), settings.into())));
     keys
 }
 
