@@ -14,14 +14,11 @@ from transformers.conversion_mapping import get_model_conversion_mapping
 from transformers.modeling_utils import LoadStateDictConfig
 
 from .files import read_json
-from .hf_model import ATTENTION, EXPERTS, model_class, text_config
-from .names import Weight, may_go_unused, never_used, stored_twice, text_weights
+from .hf_model import empty_model, model_weights
+from .names import Weight, may_go_unused, never_used, stored_twice
 from .placement import Source, place
 from .protocol import Json, Progress, TaskError
 from .weights import Unreadable, bare_path
-
-# Even a model without values takes time and memory for each layer.
-MAX_LAYERS = 1024
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
@@ -38,7 +35,7 @@ def check(folder: Path) -> None:
     keys = read_json(folder / "config.json")
     model = empty_model(keys)
     parameters = model.state_dict()
-    sources, unplaced = place(model, text_weights(folder, keys))
+    sources, unplaced = place(model, model_weights(folder, keys))
     problems = repeated(sources) + unreadable(sources)
     if not problems:
         for name in unfilled(model, sources):
@@ -49,21 +46,6 @@ def check(folder: Path) -> None:
     if problems:
         first, *others = dict.fromkeys(problems)
         raise TaskError(f"{first} (and {len(others)} more do not fit)" if others else first)
-
-
-def empty_model(keys: Json) -> Any:
-    """The model on torch's meta device, where tensors have shapes and no values."""
-    config = text_config(keys)
-    if (layers := getattr(config, "num_hidden_layers", None) or 0) > MAX_LAYERS:
-        raise TaskError(f"`num_hidden_layers` is {layers}, outside the limits of 1 to {MAX_LAYERS}")
-    try:
-        with torch.device("meta"):
-            return model_class(keys)._from_config(
-                config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
-            )
-    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
-        cause = " ".join(f"{type(error).__name__}: {error}".split())
-        raise TaskError(f"transformers cannot build the model of config.json: {cause}") from error
 
 
 def repeated(sources: dict[str, list[Source]]) -> list[str]:

@@ -7,10 +7,11 @@ import torch
 import transformers
 
 from .files import merge_patch, normalized, read_json
-from .names import may_go_unused, never_used, text_weights
-from .placement import note_encodings
+from .names import Weight, may_go_unused, never_used, text_weights
+from .placement import note_encodings, place
 from .protocol import Json, TaskError
 from .stored import Stored, placeholder, whole
+from .weights import Filler, Unreadable, unquantized_config
 
 # The fused implementations leave out options, such as Gemma 2's cap on the scores.
 ATTENTION = "eager"
@@ -18,6 +19,8 @@ ATTENTION = "eager"
 EXPERTS = "eager"
 # A model with more weights than this, 2 GB in f32, has its matrices widened only as they are used.
 RESIDENT = 500_000_000
+# Even a model without values takes time and memory for each layer.
+MAX_LAYERS = 1024
 
 transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()
@@ -25,7 +28,7 @@ transformers.logging.disable_progress_bar()
 
 def text_config(keys: Json) -> Any:
     """The config of the language model, as if it were unquantized."""
-    plain = {key: value for key, value in keys.items() if key not in ("quantization", "quantization_config")}
+    plain = unquantized_config(keys)
     if plain.get("model_type") not in transformers.CONFIG_MAPPING:
         raise TaskError(
             f"transformers {transformers.__version__} has no model type {plain.get('model_type')!r}"
@@ -46,10 +49,40 @@ def model_class(keys: Json) -> Any:
     return causal[listed[0]]
 
 
+def empty_model(keys: Json) -> Any:
+    """The model on torch's meta device, where tensors have shapes and no values."""
+    config = text_config(keys)
+    if (layers := getattr(config, "num_hidden_layers", None) or 0) > MAX_LAYERS:
+        raise TaskError(f"`num_hidden_layers` is {layers}, outside the limits of 1 to {MAX_LAYERS}")
+    try:
+        with torch.device("meta"):
+            return model_class(keys)._from_config(
+                config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
+            )
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise TaskError(f"transformers cannot build the model of config.json: {cause}") from error
+
+
+def model_weights(folder: Path, keys: Json) -> dict[str, Weight]:
+    """The checkpoint's tensors, but for fillers and unreadable ones that the model can do without."""
+    weights = text_weights(folder, keys)
+    if not any(isinstance(weight.values, Filler | Unreadable) for weight in weights.values()):
+        return weights
+    model = empty_model(keys)
+    spare = set()
+    for name, (stored_name, values) in place(model, weights)[1].items():
+        if isinstance(values, Filler) or (
+            isinstance(values, Unreadable) and may_go_unused(name, model, keys)
+        ):
+            spare.add(stored_name)
+    return {name: weight for name, weight in weights.items() if weight.stored_name not in spare}
+
+
 def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> torch.nn.Module:
     """The checkpoint's model. A parameter that it lacks is an error, and so is a tensor that goes unused."""
     keys = merge_patch(read_json(folder / "config.json"), config_patch)
-    weights = text_weights(folder, keys)
+    weights = model_weights(folder, keys)
     model = with_weights(keys, {name: weight.values for name, weight in weights.items()}, resident)
     note_encodings(model, weights)
     return model

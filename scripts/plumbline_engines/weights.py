@@ -6,10 +6,10 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 
-from .codecs.codec import CACHE_SCALE, Codec, Parts, type_name
+from .codecs.codec import CACHE_SCALE, FLOATS, Codec, Parts, type_name
 from .codecs.codec import bare_path as bare_path
 from .codecs.dense import dense
-from .codecs.methods import codec_of
+from .codecs.methods import SECTIONS, codec_of
 from .files import gguf_paths, shard_paths
 from .protocol import Json, TaskError
 from .stored import Stored, placeholder
@@ -31,6 +31,24 @@ class Unreadable(Stored):
         return weight
 
 
+class Filler(Stored):
+    """A bias of zeros, which its format's writers store whether or not the layer has one."""
+
+    @staticmethod
+    def like(bias: Stored) -> Stored:
+        filler = placeholder(bias.shape).as_subclass(Filler)
+        filler.read = bias.read
+        return filler.stored_as(bias.encoding)
+
+
+def unquantized_config(config: Json) -> Json:
+    """A config without its quantization settings, with which transformers would use its own loaders."""
+    plain = {key: value for key, value in config.items() if key not in SECTIONS}
+    if isinstance(plain.get("text_config"), dict):
+        plain["text_config"] = unquantized_config(plain["text_config"])
+    return plain
+
+
 def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
     """Every tensor by its stored name; a quantized one as `<module>.weight`. The files are only mapped."""
     if parts := gguf_paths(folder):
@@ -50,8 +68,12 @@ def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
             weights[name] = decoded(codec, parts, stored_name)
             taken.update(map(parts.name, codec.parts), [name])
     for name, tensor in stored.items():
-        if name not in taken and not CACHE_SCALE.search(name):
-            weights[name] = unquantized(name, tensor)
+        if name in taken or (codec.has_cache_scales and CACHE_SCALE.search(name)):
+            continue
+        weights[name] = unquantized(name, tensor)
+        is_bias_of_quantized = name.endswith(".bias") and f"{name.removesuffix('.bias')}.weight" in taken
+        if codec.fills_biases and is_bias_of_quantized and tensor.dtype in FLOATS and not tensor.any():
+            weights[name] = Filler.like(weights[name])
     return weights
 
 
@@ -66,10 +88,11 @@ def decoded(codec: Codec, parts: Parts, codes: str) -> Stored:
 
 
 def unquantized(name: str, tensor: torch.Tensor) -> Stored:
-    """Codes that the codec does not know are never taken for values. Masks and indices are read as they are."""
+    """Codes that the codec does not know are never taken for values. Masks and indices are."""
     is_byte = tensor.element_size() == 1 and tensor.dtype not in (torch.bool, torch.uint8)
     if is_byte or (name.endswith(".weight") and not tensor.is_floating_point()):
+        kind = type_name(tensor.dtype)
         return Unreadable.because(
-            f"`{name}` is stored as {type_name(tensor.dtype)}, which the config's quantization does not explain"
+            f"`{name}` is stored as {kind}, which the config's quantization does not explain"
         )
     return dense(tensor)

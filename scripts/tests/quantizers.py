@@ -135,7 +135,7 @@ def gptq(weight: torch.Tensor, settings: dict[str, Any]) -> Quantized:
 
 
 def compressed(weight: torch.Tensor, group: dict[str, Any]) -> Quantized:
-    """By the library, for one of a config's groups. It no longer has activation order, which is added here."""
+    """By the library, for one config group. It no longer has activation order, which is added here."""
     from compressed_tensors import compressors, quantization
     from compressed_tensors.quantization.lifecycle.forward import dequantize
     from compressed_tensors.quantization.utils import calculate_qparams, generate_gparam

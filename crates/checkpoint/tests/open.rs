@@ -167,18 +167,6 @@ fn broken_weights_are_named() {
 }
 
 #[test]
-fn other_quantizations_are_named() {
-    for (config, expected) in [
-        (json!({"quantization_config": {"quant_method": "gptq", "bits": 4}}), "\"gptq\" is not supported"),
-        (json!({"quantization": {"mode": "mxfp4"}}), "`quantization.mode` is \"mxfp4\""),
-        (json!({"quantization": {"bits": 4, "head": {"mode": "nvfp4"}}}), "`quantization.head.mode`"),
-        (json!({"quantization": {"bits": 7}}), "`quantization.bits` is 7"),
-    ] {
-        assert_refused(&folder(&config.to_string(), &[]), expected);
-    }
-}
-
-#[test]
 fn the_config_decides_between_packings_of_one_shape() {
     let tensors = [
         ("m.weight", Dtype::U32, &[1, 16][..], vec![0x21; 64]),

@@ -11,11 +11,11 @@ from ..encoding import Encoding
 from ..protocol import Json
 from ..stored import Stored
 from . import library
-from .codec import FLOATS, Parts, group_size, setting, with_suffix
+from .codec import FLOATS, Codec, Parts, group_size, setting, with_suffix
 from .scaled import Block, Scaled
 
 
-class Awq:
+class Awq(Codec):
     parts = ("qweight", "qzeros", "scales")
 
     def __init__(self, settings: Json) -> None:

@@ -1,8 +1,9 @@
 """What a format in safetensors files must answer, and the stored tensors that it answers from."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 import torch
 
@@ -14,16 +15,21 @@ FLOATS = (torch.float32, torch.float16, torch.bfloat16)
 CACHE_SCALE = re.compile(r"\.((q|k|v|kv|prob)_(scale|zero_point)|[kv]_proj\.output_scale)$")
 
 
-class Codec(Protocol):
+class Codec(ABC):
     """One quantization method, with the settings that a config gives it."""
 
-    @property
-    def parts(self) -> Sequence[str]:
-        """Every tensor that a quantized weight may be made of."""
+    # Every tensor that a quantized weight may be made of.
+    parts: Sequence[str]
+    # Whether its checkpoints may have scales for an engine that rounds its cache.
+    has_cache_scales = False
+    # Whether its writers give a bias of zeros to a layer that has none.
+    fills_biases = False
 
+    @abstractmethod
     def weight_in(self, stored_name: str, dtype: torch.dtype) -> str | None:
         """The name of the weight whose codes this stored tensor holds, if it holds any."""
 
+    @abstractmethod
     def decode(self, parts: "Parts") -> Stored:
         """The weight, of which no row is read yet. Parts that do not fit the settings are a `TaskError`."""
 

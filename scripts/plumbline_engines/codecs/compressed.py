@@ -12,16 +12,17 @@ from ..encoding import Encoding, Nearest
 from ..protocol import Json, TaskError
 from ..stored import ReadRows, Stored
 from . import library, scaled
-from .codec import FLOATS, Parts, with_suffix
+from .codec import FLOATS, Codec, Parts, with_suffix
 from .compressed_schemes import Scheme, Schemes
 from .scaled import E4M3, POWERS_OF_TWO, TENSOR, Block, Scaled, per_block
 
 
-class CompressedTensors:
+class CompressedTensors(Codec):
     parts = (
         *("weight", "weight_packed", "weight_shape", "weight_scale", "weight_global_scale"),
         *("weight_zero_point", "weight_g_idx", "input_scale", "input_global_scale", "input_zero_point"),
     )
+    has_cache_scales = True
 
     def __init__(self, settings: Json) -> None:
         self.schemes = Schemes(settings)

@@ -5,7 +5,7 @@ import torch
 from ..protocol import Json, TaskError
 from ..stored import Stored
 from . import scaled
-from .codec import Parts, setting
+from .codec import Codec, Parts, setting
 from .scaled import CHANNEL, E4M3, TENSOR, Block
 
 # Despite its name, `weight_scale_inv` multiplies as the others do.
@@ -13,8 +13,9 @@ SCALES = ("weight_scale_inv", "weight_scale", "scale")
 INPUT_SCALES = ("input_scale", "activation_scale")
 
 
-class Fp8:
+class Fp8(Codec):
     parts = ("weight", *SCALES, *INPUT_SCALES, "input_scale_ub")
+    has_cache_scales = True
 
     def __init__(self, settings: Json) -> None:
         setting(settings, "fmt", "e4m3", ["e4m3", "float8_e4m3fn"])

@@ -11,14 +11,15 @@ from ..encoding import Encoding
 from ..protocol import Json, TaskError
 from ..stored import Stored
 from . import library
-from .codec import FLOATS, Parts, group_size, setting, with_suffix
+from .codec import FLOATS, Codec, Parts, group_size, setting, with_suffix
 from .scaled import Block, Scaled
 
 LAYOUTS = ("gptq", "gptq_v2")
 
 
-class Gptq:
+class Gptq(Codec):
     parts = ("qweight", "qzeros", "scales", "g_idx")
+    fills_biases = True
 
     def __init__(self, settings: Json) -> None:
         setting(settings, "is_marlin_format", False, [False])

@@ -24,7 +24,7 @@ METHODS: dict[str, Callable[[Json], Codec]] = {
     "fp8": Fp8,
     "gptq": Gptq,
     "modelopt": ModelOpt,
-    "mxfp4": Mxfp4,
+    "mxfp4": lambda _settings: Mxfp4(),
 }
 SECTIONS = ("quantization", "quantization_config", "compression_config")
 # Where older tools keep their settings, and the method that each file implies.

@@ -11,7 +11,7 @@ from ..encoding import Encoding
 from ..protocol import Json, TaskError
 from ..stored import Stored
 from . import library, scaled
-from .codec import FLOATS, Parts, bare_path, setting, with_suffix
+from .codec import FLOATS, Codec, Parts, bare_path, setting, with_suffix
 from .scaled import E4M3, Block, Scaled
 
 
@@ -30,7 +30,7 @@ INPUTS = {"nvfp4": "fp4", "mxfp8": "fp8"}
 LARGEST_NVFP4 = 6 * 448
 
 
-class Mlx:
+class Mlx(Codec):
     parts = ("weight", "scales", "biases", "global_scale")
 
     def __init__(self, settings: Json | None, has_embedding: bool, rounds_inputs: bool) -> None:

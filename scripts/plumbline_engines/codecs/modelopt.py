@@ -8,15 +8,16 @@ from ..encoding import Encoding
 from ..protocol import Json, TaskError
 from ..stored import Stored
 from . import scaled
-from .codec import FLOATS, Parts, bare_path, setting, with_suffix
+from .codec import FLOATS, Codec, Parts, bare_path, setting, with_suffix
 from .scaled import CHANNEL, E4M3, TENSOR
 
 # Each algorithm that is read, and what it rounds inputs to.
 INPUTS = {"fp8": "fp8", "fp8_per_channel_per_token": "fp8", "nvfp4": "fp4", "w4a16_nvfp4": None}
 
 
-class ModelOpt:
+class ModelOpt(Codec):
     parts = ("weight", "weight_scale", "weight_scale_2", "input_scale")
+    has_cache_scales = True
 
     def __init__(self, settings: Json) -> None:
         # `hf_quant_config.json` has them one level down.

@@ -3,18 +3,15 @@
 import torch
 
 from ..encoding import Encoding
-from ..protocol import Json, TaskError
+from ..protocol import TaskError
 from ..stored import Stored
 from . import library
-from .codec import Parts
+from .codec import Codec, Parts
 from .scaled import MXFP4_GRID, POWERS_OF_TWO, Block, Scaled
 
 
-class Mxfp4:
+class Mxfp4(Codec):
     parts = ("blocks", "scales")
-
-    def __init__(self, settings: Json) -> None:
-        pass
 
     def weight_in(self, stored_name: str, dtype: torch.dtype) -> str | None:
         return stored_name.removesuffix("_blocks") if stored_name.endswith("_blocks") else None
