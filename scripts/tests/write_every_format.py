@@ -2,6 +2,7 @@
 
 The oracle must read the bits that the writer meant, whole and by rows. `python.safetensors` then has them,
 and `encodings.json` what the oracle says of each weight, for the Rust loader to be held to.
+The folder `mlx`, which `write_every_packing` has written, is checked in the same way.
 """
 
 import json
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import torch
 from compressed_tensors.entrypoints.convert import FP8BlockDequantizer
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 
 from plumbline_engines.files import read_json
 from plumbline_engines.stored import Stored, whole
@@ -20,12 +21,14 @@ from . import quantizers
 from .write_quantized import FORMATS, Format, quantize_tensors, save_quantized
 
 # An honest quantizer's error, as a multiple of that of the encoding's grid. It is lower where the grid has
-# to allow for the largest of several scales, or for scales that are rounded up.
-LEAST_ERROR, MOST_ERROR = 0.4, 1.2
+# to allow for the largest of several scales.
+LEAST_ERROR, MOST_ERROR = 0.7, 1.2
 STACK = "layers.0.experts.down_proj"
 
+Tensors = dict[str, torch.Tensor]
 
-def matrices(format: Format) -> dict[str, torch.Tensor]:
+
+def matrices(format: Format) -> Tensors:
     """Sizes that leave short blocks, groups and words at the edges wherever the format allows."""
     generator = torch.Generator().manual_seed(0)
     tensors = {}
@@ -47,12 +50,23 @@ def assert_same_bits(found: torch.Tensor, expected: torch.Tensor) -> None:
     assert found.view(torch.int32).equal(expected.contiguous().view(torch.int32))
 
 
-def check(weight: Stored, meant: torch.Tensor, source: torch.Tensor) -> None:
+def check(weight: Stored, meant: torch.Tensor, source: torch.Tensor | None) -> None:
     last = len(meant) - 1
     for rows in (slice(None), slice(1, last), slice(last, last + 99), torch.tensor([last, 0, 2, 2])):
         assert_same_bits(weight.read(rows), meant[rows])
-    ratio = (meant - source).norm() / (weight.encoding.nearest(source) - source).norm()
-    assert LEAST_ERROR < ratio < MOST_ERROR, f"the error is {ratio} times that of the grid"
+    if source is not None:
+        ratio = (meant - source).norm() / (weight.encoding.nearest(source) - source).norm()
+        assert LEAST_ERROR < ratio < MOST_ERROR, f"{weight.encoding.name} errs {ratio} times as its grid does"
+
+
+def read_back(folder: Path, meant: Tensors, sources: Tensors) -> None:
+    weights = load_weights(folder, read_json(folder / "config.json"))
+    assert {name for name in weights if not name.endswith(".bias")} == meant.keys()
+    for name, values in meant.items():
+        check(weights[name], values, sources.get(name))
+    save_file({name: whole(weights[name]) for name in meant}, folder / "python.safetensors")
+    encodings = {name: [weights[name].encoding.name, weights[name].encoding.inputs] for name in meant}
+    (folder / "encodings.json").write_text(json.dumps(encodings))
 
 
 def write(folder: Path, format: Format) -> None:
@@ -60,26 +74,19 @@ def write(folder: Path, format: Format) -> None:
     stored, meant = quantize_tensors(tensors, format)
     if block := format.settings.get("weight_block_size"):
         add_stack(stored, meant, tensors, block)
-    save_quantized(folder, {}, stored, format)
-
-    weights = load_weights(folder, read_json(folder / "config.json"))
-    assert {name for name in weights if not name.endswith(".bias")} == tensors.keys()
-    for name, source in tensors.items():
-        check(weights[name], meant[name], source)
     check_others(stored, meant, format)
-    save_file(whole(weights), folder / "python.safetensors")
-    encodings = {name: [weight.encoding.name, weight.encoding.inputs] for name, weight in weights.items()}
-    (folder / "encodings.json").write_text(json.dumps(encodings))
+    save_quantized(folder, {}, stored, format)
+    read_back(folder, meant, tensors)
 
 
-def add_stack(stored: dict, meant: dict, tensors: dict, block: list[int]) -> None:
+def add_stack(stored: Tensors, meant: Tensors, tensors: Tensors, block: list[int]) -> None:
     """FP8 experts may be stored as one tensor."""
     tensors[STACK] = torch.stack([tensors["layers.0.down_proj.weight"] * size for size in (1, 3, 9)])
     parts, meant[STACK] = quantizers.fp8(tensors[STACK], tuple(block))
     stored |= {STACK: parts["weight"], f"{STACK}_scale_inv": parts["weight_scale_inv"]}
 
 
-def check_others(stored: dict, meant: dict, format: Format) -> None:
+def check_others(stored: Tensors, meant: Tensors, format: Format) -> None:
     """What the writer meant is what other readers of the format make of it."""
     name = "layers.0.up_proj.weight"
     block, scales = format.settings.get("weight_block_size"), stored.get(f"{name}_scale_inv")
@@ -106,4 +113,6 @@ def write_all(root: Path) -> None:
 
 
 if __name__ == "__main__":
-    write_all(Path(sys.argv[1]))
+    root = Path(sys.argv[1])
+    write_all(root)
+    read_back(root / "mlx", *(load_file(root / f"mlx/{name}.safetensors") for name in ("mlx", "source")))

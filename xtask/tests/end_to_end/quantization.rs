@@ -1,4 +1,4 @@
-//! MLX's affine quantization: three dequantizations agree, and conversions pass the gates.
+//! Quantized safetensors: the loader, the oracle and each format's library agree, and conversions pass.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,8 +9,8 @@ use plumbline::Subject;
 use protocol::{Job, Request, Stream};
 use serde_json::json;
 
-use crate::common::root;
 use crate::common::tools::{SESSION, assert_passes, tiny, validate};
+use crate::common::{read_json, root};
 
 fn script(env: PythonEnv, module: &str, folder: &Path) {
     let mut python = Command::new(SESSION.interpreter(env).unwrap());
@@ -25,23 +25,33 @@ fn script(env: PythonEnv, module: &str, folder: &Path) {
     );
 }
 
+/// The second script holds the oracle to the bits that each format's writer or library gives.
 #[test]
-fn rust_python_and_mlx_dequantize_to_the_same_bits() {
-    let folder = tempfile::tempdir().unwrap();
-    script(PythonEnv::Mlx, "tests.write_every_packing", folder.path());
-    script(PythonEnv::Oracle, "tests.write_dequantized", folder.path());
-    let checkpoint = Checkpoint::open(folder.path()).unwrap();
+fn rust_python_and_the_libraries_dequantize_every_format_to_the_same_bits() {
+    let root = tempfile::tempdir().unwrap();
+    script(PythonEnv::Mlx, "tests.write_every_packing", &root.path().join("mlx"));
+    script(PythonEnv::Oracle, "tests.write_every_format", root.path());
+    let folders: Vec<_> = root.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(folders.len() > 40);
+    folders.iter().for_each(|folder| assert_reads_as_the_oracle(folder));
+}
+
+fn assert_reads_as_the_oracle(folder: &Path) {
+    let checkpoint = Checkpoint::open(folder).unwrap();
+    let expected = protocol::read_tensors(&folder.join("python.safetensors")).unwrap();
+    let encodings = read_json(&folder.join("encodings.json"));
+    let names = checkpoint.names().filter(|name| !checkpoint.is_filler(name));
+    assert!(names.eq(expected.keys()), "{folder:?}");
+
     let bits = |values: &[f32]| values.iter().map(|value| value.to_bits()).collect::<Vec<_>>();
-    for maker in ["mlx", "python"] {
-        let expected = protocol::read_tensors(&folder.path().join(format!("{maker}.safetensors"))).unwrap();
-        assert_eq!(expected.len(), 6 * 3 * 3, "every width, group size and type of scale");
-        for (name, weights) in expected {
-            assert!(
-                bits(&checkpoint.tensor(&name).unwrap().to_f32()) == bits(weights.values()),
-                "{name} differs from {maker}'s"
-            );
-        }
+    for (name, values) in &expected {
+        let weight = checkpoint.weight(name).unwrap();
+        assert!(bits(&weight.to_f32()) == bits(values.values()), "{name} in {folder:?}");
+        assert_eq!(weight.format(), encodings[name][0], "{name} in {folder:?}");
     }
+    let inputs = expected.keys().find_map(|name| encodings[name][1].as_str());
+    let ours = checkpoint.rounded_inputs().map(|inputs| format!("{inputs:?}").to_lowercase());
+    assert_eq!(ours.as_deref(), inputs, "{folder:?}");
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod kills;
 mod mixtures;
 mod nulls;
 mod probe;
+mod quantization;
 mod real;
 mod released;
 mod servers;

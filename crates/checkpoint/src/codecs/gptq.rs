@@ -67,7 +67,7 @@ impl Gptq {
         let mut matching = self.overrides.iter().filter(|(pattern, _)| pattern.is_match(module));
         let packing = matching.next().map_or(self.usual, |(_, packing)| *packing);
         if matching.any(|(_, other)| *other != packing) {
-            let cause = format!("the patterns in the config's `dynamic` give `{module}` two packings");
+            let cause = format!("the config's `dynamic` gives `{module}` two packings");
             return Err(Error { hint: "make only one of them match it".into(), ..parts.error(cause) });
         }
         Ok(packing)

@@ -74,7 +74,9 @@ fn check(pair: Pair, ruled: &Ruled) -> Check {
 fn what_held(ruled: &Ruled) -> String {
     match ruled.area {
         Area::Config => format!("{} give the source's result", count(ruled.compared, "setting")),
-        Area::Tokenizer => format!("every token, and the ids of {}, are the source's", count(ruled.compared, "text")),
+        Area::Tokenizer => {
+            format!("every token, and the ids of {}, are the source's", count(ruled.compared, "text"))
+        }
         Area::Template => format!("{} get the source's prompts", count(ruled.compared, "chat")),
         Area::Stops => format!("it has the source's {}", count(ruled.compared, "stop token")),
     }
@@ -120,7 +122,11 @@ fn sentence(pair: Pair, found: &Difference) -> String {
             theirs.show(*first)
         ),
         Difference::Unmarked { first, count: all } => {
-            format!("it splits {} like plain text, such as {}", count(*all, "special token"), theirs.show(*first))
+            format!(
+                "it splits {} like plain text, such as {}",
+                count(*all, "special token"),
+                theirs.show(*first)
+            )
         }
         Difference::Texts { first, count: all, source, converted } => {
             let position = source.iter().zip(converted).take_while(|(right, given)| right == given).count();
@@ -133,12 +139,15 @@ fn sentence(pair: Pair, found: &Difference) -> String {
             format!("the template refuses the chat {first}, or leaves out its tools")
         }
         Difference::Chats { first, count: all, source, converted: Some(converted) } => {
-            let position = source.chars().zip(converted.chars()).take_while(|(right, given)| right == given).count();
+            let position =
+                source.chars().zip(converted.chars()).take_while(|(right, given)| right == given).count();
             let (right, given) = (Reading::Text(source.clone()), Reading::Text(converted.clone()));
             let how = difference(&right, &given, position, theirs);
             format!("the prompt differs in {}, such as {first}: {how}", count(*all, "chat"))
         }
-        Difference::StopsDropped(ids) => format!("it does not stop at {}, as the source does", tokens(ids, theirs)),
+        Difference::StopsDropped(ids) => {
+            format!("it does not stop at {}, as the source does", tokens(ids, theirs))
+        }
         Difference::StopsAdded(ids) => format!("it also stops at {}", tokens(ids, ours)),
     }
 }
@@ -151,7 +160,9 @@ fn cause(pair: Pair, area: Area, fault: &Difference) -> Cause {
             "`add_bos_token` and the BOS's id, and the `post_processor` of tokenizer.json"
         }
         Difference::Tokens { .. } | Difference::Unmarked { .. } => "the list of tokens, and the type of each",
-        Difference::Texts { .. } => "the merges, and the rule that splits a text: in GGUF, `tokenizer.ggml.pre`",
+        Difference::Texts { .. } => {
+            "the merges, and the rule that splits a text: in GGUF, `tokenizer.ggml.pre`"
+        }
         Difference::NoTemplate | Difference::Chats { .. } => {
             "whether the converter copies chat_template.jinja, or the template in tokenizer_config.json"
         }
