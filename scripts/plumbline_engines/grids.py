@@ -59,7 +59,8 @@ def floats(
             scale = scale.log2().ceil().exp2()
         scaled = groups / scale
         step = scaled.abs().clamp_min(least_normal).log2().floor().exp2() / 2**mantissa_bits
-        return (scaled / step).round() * step * scale
+        rounded: torch.Tensor = (scaled / step).round() * step * scale
+        return rounded
 
     return in_groups(nearest, group)
 

@@ -51,11 +51,11 @@ def unquantized_config(config: Json) -> Json:
 
 def load_weights(folder: Path, config: Json) -> dict[str, Stored]:
     """Every tensor by its stored name; a quantized one as `<module>.weight`. The files are only mapped."""
-    if parts := gguf_paths(folder):
+    if files := gguf_paths(folder):
         # Importing it imports the `gguf` package.
         from .codecs.gguf_file import load_gguf
 
-        return load_gguf(parts)
+        return load_gguf(files)
     stored: dict[str, torch.Tensor] = {}
     for path in shard_paths(folder):
         stored.update(load_file(path))

@@ -41,7 +41,7 @@ def e2m1(octets: torch.Tensor) -> torch.Tensor:
     rows = octets.flatten(0, -2)
     unpack = module("compressors.nvfp4.helpers").unpack_fp4_from_uint8
     values: torch.Tensor = unpack(rows, len(rows), 2 * rows.shape[1], torch.float32)
-    return values.unflatten(0, octets.shape[:-1])
+    return values.reshape(*octets.shape[:-1], -1)
 
 
 def widened(scales: torch.Tensor) -> torch.Tensor:
@@ -61,7 +61,7 @@ def dequantize(
         None if zeros is None else zeros.flatten(0, -2),
         blocks_of_one_row(group),
     )
-    return values.contiguous().unflatten(0, codes.shape[:-1])
+    return values.contiguous().view(codes.shape)
 
 
 @functools.cache

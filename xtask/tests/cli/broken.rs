@@ -95,7 +95,7 @@ fn formats_and_models_that_are_not_supported() {
     {
         assert_refused(renaming(name), name, cause);
     }
-    for method in ["gptq", "awq", "fp8"] {
+    for method in ["bitsandbytes", "hqq"] {
         assert_refused(
             setting(json!({"quantization_config": {"quant_method": method}})),
             "config.json",
@@ -103,7 +103,7 @@ fn formats_and_models_that_are_not_supported() {
         );
     }
     for (keys, cause) in [
-        (json!({"quantization": {"mode": "mxfp4"}}), "mxfp4"),
+        (json!({"quantization": {"mode": "mxfp6"}}), "mxfp6"),
         (json!({"model_type": "bert"}), "use a model of one of these types: cohere, "),
         (json!({"model_type": "own", "auto_map": {"AutoModel": "own.Model"}}), "remote code"),
         (json!({"rope_scaling": {"rope_type": "spiral"}}), "\"spiral\" RoPE"),

@@ -133,12 +133,13 @@ fn gpt_oss_is_checked_through_an_outside_engine() {
 }
 
 #[test]
-fn the_oracle_reads_awq_and_gptq_as_their_first_libraries_do() {
+fn the_oracle_reads_awq_gptq_and_nvfp4_as_their_first_libraries_do() {
     let (libraries, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let install = "pip install --quiet --no-deps";
     succeed(python(&format!("{install} --no-build-isolation autoawq==0.2.9 --target")).arg(libraries.path()));
+    succeed(python(&format!("{install} nvidia-modelopt==0.49.0 --target")).arg(libraries.path()));
     // Only its Python is used, so any of its wheels will do.
     let wheel = "--only-binary :all: --python-version 3.11 --platform manylinux2014_x86_64";
     succeed(python(&format!("{install} {wheel} auto-gptq==0.7.1 --target")).arg(libraries.path()));
-    succeed(python("tests.check_old_libraries").arg(libraries.path()).arg(scratch.path()));
+    succeed(python("tests.check_first_libraries").arg(libraries.path()).arg(scratch.path()));
 }

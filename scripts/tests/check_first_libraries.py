@@ -1,12 +1,13 @@
-"""Holds the oracle to AutoAWQ and AutoGPTQ, which are no longer kept up and so cannot be installed beside it.
+"""Holds the oracle to AutoAWQ, AutoGPTQ and ModelOpt, which cannot be installed beside it with their needs.
 
-Its arguments are a folder in which both are installed without dependencies, and a scratch folder.
+Its arguments are a folder in which they are installed without those, and a scratch folder.
 """
 
 import importlib
 import sys
 import types
 from pathlib import Path
+from unittest import mock
 
 import torch
 
@@ -22,7 +23,7 @@ HEIGHT, WIDTH = 96, 192
 
 
 def library_module(name: str) -> types.ModuleType:
-    """Without its packages' own `__init__`, which import what is gone from transformers."""
+    """Without its packages' own `__init__`, which import what is not there."""
     path = name.split(".")
     for depth in range(1, len(path)):
         package = types.ModuleType(".".join(path[:depth]))
@@ -70,7 +71,21 @@ def check_gptq(name: str, weight: torch.Tensor, kernel: str, packs_too: bool) ->
         assert layer.qweight.equal(parts["qweight"]) and layer.qzeros.equal(parts["qzeros"]), name
 
 
+def check_modelopt(weight: torch.Tensor) -> None:
+    parts, values = written("modelopt-nvfp4", weight)
+    # Dequantizing uses nothing from these.
+    for unused in ("backends.utils", "utils", "utils.numeric_utils"):
+        sys.modules[f"modelopt.torch.quantization.{unused}"] = mock.Mock()
+    tensor_class = library_module("modelopt.torch.quantization.qtensor.nvfp4_tensor").NVFP4QTensor
+    packed = tensor_class(weight.shape, torch.float32, parts["weight"])
+    theirs = packed.dequantize(
+        scale=parts["weight_scale"], double_scale=parts["weight_scale_2"], block_sizes={-1: 16}
+    )
+    assert theirs.equal(values)
+
+
 weight = torch.randn(HEIGHT, WIDTH, generator=torch.Generator().manual_seed(0)) / 50
+check_modelopt(weight)
 for name in ("awq", "awq-channel"):
     check_awq(name, weight)
 for name in ("gptq", "gptq-actorder", "gptq-2bit", "gptq-3bit", "gptq-8bit"):
