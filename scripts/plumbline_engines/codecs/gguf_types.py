@@ -10,7 +10,8 @@ from ..protocol import TaskError
 FLOATS = {"F32": ("f32", torch.float32), "F16": ("f16", torch.float16), "BF16": ("bf16", torch.bfloat16)}
 # The `gguf` library quantizes to these as llama.cpp does.
 IN_THE_LIBRARY = ("Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "MXFP4", "TQ1_0", "TQ2_0")
-# llama.cpp searches for the scales or the codes of these. Each grid errs a little more than it does.
+# llama.cpp searches for the scales or the codes of these. On SmolLM2's matrices it errs 0.7 to 1.0 times as
+# much as the grid, and with an importance matrix up to 1.4 times.
 GRIDS = {
     "Q2_K": grids.affine(4, 16),
     "Q3_K": grids.symmetric(7, 16),

@@ -14,7 +14,7 @@ use super::root;
 pub struct Gguf(TempDir);
 
 impl Gguf {
-    /// Converts a bf16 Llama to `F32`, `F16`, `Q8_0` or `Q4_0`.
+    /// Converts a checkpoint to a type that `write_gguf.py` knows, such as `F32` or `Q4_0`.
     pub fn write(checkpoint: &Path, stored_type: &str) -> Self {
         Self::with_flags(checkpoint, stored_type, &[])
     }

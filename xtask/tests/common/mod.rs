@@ -6,6 +6,7 @@ pub mod checks;
 pub mod flawed;
 pub mod forms;
 pub mod gemma3n;
+pub mod gguf;
 pub mod gpu;
 pub mod llama_server;
 pub mod machine;

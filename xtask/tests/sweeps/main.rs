@@ -11,6 +11,7 @@ mod false_alarms;
 mod families;
 mod fingerprints;
 mod gemma3n;
+mod gguf;
 mod install;
 mod kernels;
 mod kills;

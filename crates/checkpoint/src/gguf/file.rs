@@ -1,7 +1,7 @@
 //! Maps a GGUF file, or all the parts of a split one, and reads rows of its tensors.
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -292,6 +292,9 @@ pub(super) fn gpt2(s: &Settings) -> Keys {
     if s.optional_size("attention.head_count_kv")?.is_some_and(|count| count != heads) {
         return Err(s.unsupported("attention.head_count_kv", "differs from the count of heads"));
     }
+    if s.head_dim()? * heads != s.size("embedding_length")? {
+        return Err(s.unsupported("attention.key_length", "is not the embedding's length over the heads"));
+    }
     Ok(json!({
         "model_type": "gpt2",
         "n_embd": s.size("embedding_length")?,

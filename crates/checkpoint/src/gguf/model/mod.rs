@@ -8,6 +8,8 @@ mod names;
 mod rope;
 mod settings;
 mod sources;
+#[cfg(test)]
+mod tests;
 mod tokenizer;
 
 use std::collections::BTreeMap;

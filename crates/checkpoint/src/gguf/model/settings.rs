@@ -9,16 +9,28 @@ use crate::gguf::item::FromItem;
 
 /// The most layers that a file may claim.
 const MOST_LAYERS: usize = 1 << 12;
-/// How keys begin that have no part in a text model's logits.
-const NOT_THE_MODEL: [&str; 5] = ["tensor_data_layout", "rope.scaling.finetuned", "vision.", "mm.", "audio."];
+/// How keys begin that have no part in the logits of an architecture that does not ask for them. They are
+/// about other modalities, about tensors that it would refuse, or about a kind of norm or RoPE that it lacks.
+const HARMLESS: [&str; 9] = [
+    "attention.layer_norm_",
+    "audio.",
+    "expert_shared_",
+    "mm.",
+    "rope.scaling.finetuned",
+    "rope.scaling.yarn_beta_",
+    "ssm.",
+    "tensor_data_layout",
+    "vision.",
+];
 /// Keys that ask for nothing when they are zero.
-const OFF_AT_ZERO: [&str; 9] = [
+const OFF_AT_ZERO: [&str; 10] = [
     "attention.clamp_kqv",
     "attention.max_alibi_bias",
     "attention.sliding_window",
     "attn_logit_softcapping",
     "expert_count",
-    "expert_shared_feed_forward_length",
+    "expert_group_count",
+    "expert_group_used_count",
     "expert_used_count",
     "final_logit_softcapping",
     "pooling_type",
@@ -103,7 +115,7 @@ impl<'a> Settings<'a> {
         for full_key in self.files.metadata.keys() {
             let Some(key) = full_key.strip_prefix(&self.prefix) else { continue };
             let was_read = self.read.borrow().contains(full_key);
-            if was_read || NOT_THE_MODEL.iter().any(|start| key.starts_with(start)) {
+            if was_read || HARMLESS.iter().any(|start| key.starts_with(start)) {
                 continue;
             }
             if !OFF_AT_ZERO.contains(&key) || self.get::<f32>(key)? != Some(0.0) {

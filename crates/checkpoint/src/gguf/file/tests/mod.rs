@@ -3,4 +3,4 @@
 mod properties;
 mod refusals;
 mod splits;
-mod writer;
+pub mod writer;

@@ -34,23 +34,19 @@ pub(super) const STOP_TOKENS: [&str; 21] = [
     "_<EOT>",
 ];
 
-/// `eos_token_id` has the ids that the file names. Its converter writes only one of a model's, and leaves the
-/// rest for llama.cpp to know by their text: `implied_eos_token_id` has the further ids that it stops at.
+/// A converter names only one of a model's stop tokens, and leaves llama.cpp to know the rest by their text.
 pub(super) fn generation_config(metadata: &Metadata) -> Result<Option<Value>, Error> {
-    let mut stated = BTreeSet::new();
+    let mut ids = BTreeSet::new();
     for role in ["eos", "eot", "eom"] {
-        stated.extend(stated_id(metadata, role)?);
+        ids.extend(stated_id(metadata, role)?);
     }
     let tokens = tokens(metadata).unwrap_or_default();
     // In gpt-oss's format, `<|end|>` ends only one message of a reply.
     let is_harmony = tokens.iter().any(|token| token == "<|call|>" || token == "<|calls|>");
-    let mut implied = Vec::new();
     for (id, token) in tokens.iter().enumerate() {
-        let stops = STOP_TOKENS.contains(&&**token) && !(is_harmony && token == "<|end|>");
-        if stops && !stated.contains(&id) {
-            implied.push(id);
+        if STOP_TOKENS.contains(&&**token) && !(is_harmony && token == "<|end|>") {
+            ids.insert(id);
         }
     }
-    let is_silent = stated.is_empty() && implied.is_empty();
-    Ok((!is_silent).then(|| json!({ "eos_token_id": stated, "implied_eos_token_id": implied })))
+    Ok((!ids.is_empty()).then(|| json!({ "eos_token_id": ids })))
 }
