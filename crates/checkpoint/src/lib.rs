@@ -35,7 +35,7 @@ pub use container::RoundedInputs;
 pub use error::Error;
 pub use float::{Float, Floats};
 #[doc(hidden)]
-pub use gguf::{file::decode_gguf_tensors, splits::SplitName};
+pub use gguf::{file::decode_gguf_tensors, find as find_gguf, is_gguf, splits::SplitName};
 #[doc(hidden)]
 pub use open::COMPANIONS;
 pub use open::{Checkpoint, folder_of};

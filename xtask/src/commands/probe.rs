@@ -112,7 +112,7 @@ fn checkpoint(session: &Session, arguments: &cli::Probe, tools: &[Tool]) -> Resu
         (None, Some(path)) => {
             let (name, location) = (path.to_string_lossy(), Location::find(&path, &*session.progress)?);
             if let Location::Hub(_) = location {
-                Probe::check_family(&name, &Port::of_config(&location.config()?)?)?;
+                Probe::check_family(&name, &Port::of_config(&location.config(&*session.progress)?)?)?;
                 session.toolbox.check_installable(tools)?;
             }
             return Ok((name.into_owned(), location.fetch(&*session.progress)?));
@@ -126,7 +126,7 @@ fn checkpoint(session: &Session, arguments: &cli::Probe, tools: &[Tool]) -> Resu
 fn quantized_config(session: &Session, source: &Path) -> Result<Map<String, Value>> {
     let fixture = session.resources.path("assets").join(source);
     let path = if !source.exists() && fixture.exists() { &fixture } else { source };
-    let port = Port::of_config(&Location::find(path, &*session.progress)?.config()?)?;
+    let port = Port::of_config(&Location::find(path, &*session.progress)?.config(&*session.progress)?)?;
     Probe::check_family(&source.to_string_lossy(), &port)?;
     let mut config = port.keys().clone();
     config.entry("quantization").or_insert(json!({"bits": 4, "group_size": 32}));

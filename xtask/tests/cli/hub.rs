@@ -2,6 +2,7 @@
 
 mod cached;
 mod downloads;
+mod gguf;
 mod mock;
 #[cfg(target_os = "linux")]
 mod tools;

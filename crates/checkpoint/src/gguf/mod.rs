@@ -12,4 +12,5 @@ pub(crate) mod splits;
 pub(crate) use file::GgufFiles;
 pub(crate) use header::RawTensor;
 pub(crate) use metadata::Metadata;
-pub(crate) use model::{GgufModel, find, is_gguf};
+pub(crate) use model::GgufModel;
+pub use model::{find, is_gguf};

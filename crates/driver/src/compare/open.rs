@@ -18,12 +18,12 @@ pub(super) fn both(driver: &Driver, comparison: &Comparison) -> Result<(Subject,
 /// A model on the hub that transformers cannot build is refused by its config alone.
 fn find(driver: &Driver, name: &Path) -> Result<Location> {
     let location = Location::find(name, &*driver.progress)?;
-    if let Location::Hub(_) = location {
-        let config = location.config()?;
-        if config.ends_with("config.json") && Port::of_config(&config).is_err() {
-            ConfigFile::read(&config)?;
-            driver.outline(&config)?;
-        }
+    if let Location::Hub(_) = location
+        && let Some(config) = location.config_at_hand()?
+        && Port::of_config(&config).is_err()
+    {
+        ConfigFile::read(&config)?;
+        driver.outline(&config)?;
     }
     Ok(location)
 }

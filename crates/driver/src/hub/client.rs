@@ -66,7 +66,8 @@ impl Client {
     }
 
     pub fn file_url(&self, revision: &str, file: &str) -> Url {
-        self.url(&[], &["resolve", revision, file])
+        let route: Vec<_> = ["resolve", revision].into_iter().chain(file.split('/')).collect();
+        self.url(&[], &route)
     }
 
     pub fn json<T: DeserializeOwned>(&self, url: &Url) -> Attempt<T> {
@@ -205,7 +206,10 @@ pub fn header<'r>(response: &'r Response, name: &str) -> Option<&'r str> {
 }
 
 pub fn missing_file(id: &str, file: &str) -> Error {
-    Error::input(format!("{id} has no {file} on the hub"), "use a model in transformers' or MLX's layout")
+    Error::input(
+        format!("{id} has no {file} on the hub"),
+        format!("use a model in transformers' or MLX's layout, or name a GGUF file as {id}:FILE.gguf"),
+    )
 }
 
 impl From<Error> for Failure {

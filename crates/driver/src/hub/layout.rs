@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use plumbline::Result;
 use plumbline::files::write_whole;
+use walkdir::WalkDir;
 
 use super::contents::{Hash, is_commit};
 use super::settings::cache_folder;
@@ -33,6 +34,17 @@ impl Layout {
 
     pub fn snapshot(&self, commit: &str) -> PathBuf {
         self.model.join("snapshots").join(commit)
+    }
+
+    /// The files that a snapshot has, each by its path there.
+    pub fn files_of(&self, commit: &str) -> Vec<String> {
+        let snapshot = self.snapshot(commit);
+        let mut files = Vec::new();
+        for entry in WalkDir::new(&snapshot).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+            let relative = entry.path().strip_prefix(&snapshot).expect("the walk began in the snapshot");
+            files.extend(relative.to_str().map(str::to_owned));
+        }
+        files
     }
 
     pub fn blobs(&self) -> PathBuf {
@@ -67,13 +79,12 @@ impl Layout {
 
     /// Makes a snapshot's `file` lead to the blob with this hash, in one step.
     pub fn link(&self, file: &Path, hash: &Hash) -> Result<()> {
-        let snapshot = file.parent().expect("a snapshot's file is in its folder");
-        fs_err::create_dir_all(snapshot)?;
-        let target = Path::new("../../blobs").join(hash.hex());
+        let folder = file.parent().expect("a snapshot's file is in a folder");
+        fs_err::create_dir_all(folder)?;
+        let depth = folder.components().count() - self.model.components().count();
+        let target = PathBuf::from(format!("{}blobs/{}", "../".repeat(depth), hash.hex()));
         let mut builder = tempfile::Builder::new();
-        match builder
-            .prefix(".plumbline-")
-            .make_in(snapshot, |path| std::os::unix::fs::symlink(&target, path))
+        match builder.prefix(".plumbline-").make_in(folder, |path| std::os::unix::fs::symlink(&target, path))
         {
             Ok(link) => Ok(fs_err::rename(link.path(), file)?),
             // On a file system without links, a snapshot holds the files themselves.

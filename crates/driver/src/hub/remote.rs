@@ -9,7 +9,6 @@ use plumbline::Error;
 use reqwest::blocking::Response;
 use serde::Deserialize;
 
-use super::CONFIG;
 use super::client::{Attempt, Client, Failure, LINKED_ETAG, Trouble, header, missing_file};
 use super::contents::{Contents, Hash, is_commit};
 
@@ -48,15 +47,15 @@ struct Lfs {
 }
 
 impl Remote {
-    /// Asks which commit `revision` is at now.
-    pub fn resolve(id: &str, revision: &str) -> Attempt<Self> {
+    /// Asks which commit `revision` is at now. A mirror with no listing says so in the headers of `known_file`.
+    pub fn resolve(id: &str, revision: &str, known_file: &str) -> Attempt<Self> {
         let client = Client::new(id)?;
         let info = model_info(&client, revision)?;
         let commit = match info.sha {
             Some(commit) => commit,
             None => {
-                let config = client.head(&client.file_url(revision, CONFIG))?;
-                header(&config, REPO_COMMIT).unwrap_or(revision).to_owned()
+                let answer = client.head(&client.file_url(revision, known_file))?;
+                header(&answer, REPO_COMMIT).unwrap_or(revision).to_owned()
             }
         };
         if !is_commit(&commit) {
@@ -74,6 +73,17 @@ impl Remote {
             listed.extend(tree.into_iter().map(Entry::into_named_contents));
         }
         Ok(Self { client, commit, listed })
+    }
+
+    /// The paths of the files that the hub lists.
+    pub fn files(&self) -> Vec<String> {
+        self.listed.keys().cloned().collect()
+    }
+
+    /// Fails if this user may not download `file`. A gated model lists its files to anyone.
+    pub fn check_access(&self, file: &str) -> Attempt<()> {
+        let answer = self.client.head(&self.client.file_url(&self.commit, file));
+        self.check_answer(file, answer).map(drop)
     }
 
     pub fn has(&self, file: &str) -> Attempt<bool> {

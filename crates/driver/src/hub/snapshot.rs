@@ -1,6 +1,5 @@
 //! One revision of a model: which of its files a checkpoint needs, and when the cache may stand in for the hub.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use plumbline::{Error, Result};
@@ -9,15 +8,23 @@ use rayon::prelude::*;
 use super::client::{Attempt, Failure, Trouble};
 use super::contents::Contents;
 use super::download::Download;
+use super::kind::Kind;
 use super::layout::Layout;
+use super::name::Name;
 use super::remote::Remote;
+use super::shards::{INDEX, shards};
 use super::{CONFIG, settings};
 use crate::{Progress, capacity};
 
-const SINGLE: &str = "model.safetensors";
-const INDEX: &str = "model.safetensors.index.json";
-/// The small files that are used if the model has them.
-const COMPANIONS: [&str; 3] = ["generation_config.json", "tokenizer.json", INDEX];
+/// The small files that are used if the model has them. The last three say how its weights are quantized.
+const COMPANIONS: [&str; 6] = [
+    "generation_config.json",
+    "tokenizer.json",
+    INDEX,
+    "hf_quant_config.json",
+    "quant_config.json",
+    "quantize_config.json",
+];
 /// Only the checks on text, and engines that take text, need these. A cached copy serves without them.
 const OF_TEXT: [&str; 3] = ["tokenizer_config.json", "special_tokens_map.json", "chat_template.jinja"];
 
@@ -26,36 +33,46 @@ pub struct Snapshot {
     id: String,
     layout: Layout,
     folder: PathBuf,
+    kind: Kind,
     /// `None` if there is only the cache.
     remote: Option<Remote>,
 }
 
 impl Snapshot {
-    /// Finds the commit that `revision` is at, and fetches its config.
-    pub(super) fn open(id: &str, revision: &str, progress: &dyn Progress) -> Result<Self> {
+    /// Finds the commit that the revision is at. It fetches the config, or chooses the GGUF file.
+    pub(super) fn open(name: Name, progress: &dyn Progress) -> Result<Self> {
+        let Name { id, revision, .. } = name;
         if settings::is_offline() {
-            return Self::cached(id, revision)?.ok_or_else(|| {
+            return Self::cached(name)?.ok_or_else(|| {
                 Error::input(
                     format!("{id}: no such folder here, and HF_HUB_OFFLINE is set but the Hugging Face cache lacks it"),
                     "unset HF_HUB_OFFLINE to download it",
                 )
             });
         }
-        let remote = match Remote::resolve(id, revision) {
+        let remote = match Remote::resolve(id, revision, name.file().unwrap_or(CONFIG)) {
             Ok(remote) => remote,
-            Err(failure) => return Self::cached_instead(id, revision, failure, progress),
+            Err(failure) => return Self::cached_instead(name, failure, progress),
         };
         let layout = Layout::of(id)?;
+        let kind = Kind::on_hub(name, &remote)?;
         let mut snapshot =
-            Self { id: id.to_owned(), folder: layout.snapshot(&remote.commit), layout, remote: None };
-        match snapshot.download(&remote, &[CONFIG.to_owned()], progress) {
+            Self { id: id.to_owned(), folder: layout.snapshot(&remote.commit), layout, kind, remote: None };
+        let access = match &snapshot.kind {
+            Kind::Safetensors => snapshot.download(&remote, &[CONFIG.to_owned()], progress),
+            Kind::Gguf(parts) => remote.check_access(&parts[0]),
+        };
+        match access {
             Ok(()) => snapshot.layout.remember_commit(revision, &remote.commit)?,
             // Without access, the cached revision is the only one that this user can have.
             Err(failure) if failure.kind == Trouble::Denied => {
-                return Self::cached_instead(id, revision, failure, progress);
+                return Self::cached_instead(name, failure, progress);
             }
-            // The commit is known by now, so an older one must not stand in for it.
-            Err(failure) => return Self::cached_instead(id, &remote.commit, failure, progress),
+            // The commit is known by now, so an older one must not stand in for it. Nor may another file.
+            Err(failure) => {
+                let tag = snapshot.gguf_file();
+                return Self::cached_instead(Name { id, revision: &remote.commit, tag }, failure, progress);
+            }
         }
         snapshot.remote = Some(remote);
         Ok(snapshot)
@@ -65,9 +82,17 @@ impl Snapshot {
         &self.folder
     }
 
+    /// The path in the repository of the GGUF file, or of its first part.
+    pub(super) fn gguf_file(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Safetensors => None,
+            Kind::Gguf(parts) => Some(&parts[0]),
+        }
+    }
+
     /// Whether the hub is at hand and the cache lacks some of the weights. No file is hashed for this.
     pub(super) fn needs_download(&self) -> bool {
-        self.remote.is_some() && !matches!(self.cached_shards(), Ok(Some(_)))
+        self.remote.is_some() && !matches!(self.cached_weights(), Ok(Some(_)))
     }
 
     /// Makes the snapshot whole. `on_weights` is called as their download begins.
@@ -77,7 +102,7 @@ impl Snapshot {
         let Err(failure) = self.download_checkpoint(remote, progress, on_weights) else { return Ok(()) };
         let is_lacking =
             |file: &&str| !self.folder.join(file).exists() && !matches!(remote.has(file), Ok(false));
-        let may_do_without = failure.kind == Trouble::Denied || !COMPANIONS.iter().any(is_lacking);
+        let may_do_without = failure.kind == Trouble::Denied || !self.companions().iter().any(is_lacking);
         if !may_do_without || self.check_cached().is_err() {
             return Err(failure.error);
         }
@@ -85,19 +110,27 @@ impl Snapshot {
         Ok(())
     }
 
-    fn cached(id: &str, revision: &str) -> Result<Option<Self>> {
-        let layout = Layout::of(id)?;
-        let Some(commit) = layout.known_commit(revision) else { return Ok(None) };
-        let snapshot = Self { id: id.to_owned(), folder: layout.snapshot(&commit), layout, remote: None };
-        if !snapshot.folder.join(CONFIG).exists() {
-            return Ok(None);
+    fn companions(&self) -> &'static [&'static str] {
+        match self.kind {
+            Kind::Safetensors => &COMPANIONS,
+            Kind::Gguf(_) => &[],
         }
-        snapshot.check_undamaged(CONFIG)?;
+    }
+
+    fn cached(name: Name) -> Result<Option<Self>> {
+        let layout = Layout::of(name.id)?;
+        let Some(commit) = layout.known_commit(name.revision) else { return Ok(None) };
+        let Some(kind) = Kind::in_cache(name, &layout.files_of(&commit))? else { return Ok(None) };
+        let snapshot =
+            Self { id: name.id.to_owned(), folder: layout.snapshot(&commit), layout, kind, remote: None };
+        if let Kind::Safetensors = snapshot.kind {
+            snapshot.check_undamaged(CONFIG)?;
+        }
         Ok(Some(snapshot))
     }
 
-    fn cached_instead(id: &str, revision: &str, failure: Failure, progress: &dyn Progress) -> Result<Self> {
-        let Some(snapshot) = Self::cached(id, revision)? else { return Err(failure.error) };
+    fn cached_instead(name: Name, failure: Failure, progress: &dyn Progress) -> Result<Self> {
+        let Some(snapshot) = Self::cached(name)? else { return Err(failure.error) };
         snapshot.note_use_of_cache(&failure, progress);
         Ok(snapshot)
     }
@@ -111,13 +144,29 @@ impl Snapshot {
         progress.note(&format!("{trouble}; using the cached copy, of commit {commit}"));
     }
 
-    /// The small files come first, so that a snapshot with all of its weights is whole.
     fn download_checkpoint(
         &self,
         remote: &Remote,
         progress: &dyn Progress,
         on_weights: &dyn Fn(),
     ) -> Attempt<()> {
+        let weights = match &self.kind {
+            Kind::Safetensors => self.download_companions_and_list_shards(remote, progress)?,
+            Kind::Gguf(parts) => parts.clone(),
+        };
+        let downloads = self.downloads_needed(remote, &weights, progress)?;
+        if !downloads.is_empty() {
+            on_weights();
+        }
+        downloads.iter().try_for_each(Download::run)
+    }
+
+    /// The small files come first, so that a snapshot with all of its weights is whole.
+    fn download_companions_and_list_shards(
+        &self,
+        remote: &Remote,
+        progress: &dyn Progress,
+    ) -> Attempt<Vec<String>> {
         let mut companions = Vec::new();
         for file in COMPANIONS.into_iter().chain(OF_TEXT) {
             if remote.has(file)? {
@@ -126,9 +175,9 @@ impl Snapshot {
         }
         self.download(remote, &companions, progress)?;
 
-        let shards = self.shards(remote.listed.keys().cloned().collect(), |file| remote.has(file))?;
+        let shards = shards(&self.id, &self.folder, remote.files(), |file| remote.has(file))?;
         if shards.is_empty() {
-            let hint = "use a release of the model in safetensors; pickled and GGUF weights are not loaded";
+            let hint = "use a release of the model in safetensors or GGUF; pickled weights are not loaded";
             return Err(
                 Error::input(format!("{} has no model*.safetensors on the hub", self.id), hint).into()
             );
@@ -139,11 +188,7 @@ impl Snapshot {
                 return Err(Error::input(message, "use another revision or release of the model").into());
             }
         }
-        let downloads = self.downloads_needed(remote, &shards, progress)?;
-        if !downloads.is_empty() {
-            on_weights();
-        }
-        downloads.iter().try_for_each(Download::run)
+        Ok(shards)
     }
 
     /// Checks those of `files` that are cached, and downloads the others.
@@ -190,28 +235,35 @@ impl Snapshot {
 
     /// Without the hub, a snapshot that was only begun cannot be finished, nor a damaged one mended.
     fn check_cached(&self) -> Result<()> {
-        for file in COMPANIONS.into_iter().filter(|file| self.is_cached(file)) {
+        for file in self.companions().iter().filter(|file| self.is_cached(file)) {
             self.check_undamaged(file)?;
         }
-        let Some(shards) = self.cached_shards()? else {
+        let Some(weights) = self.cached_weights()? else {
+            let holdings = match self.gguf_file() {
+                Some(file) => format!("lacks a part of {file}"),
+                None => "has its config but not its weights".into(),
+            };
             return Err(Error::unavailable(
-                format!(
-                    "{}: the Hugging Face cache has its config but not its weights, and the hub is not at hand",
-                    self.id
-                ),
+                format!("{}: the Hugging Face cache {holdings}, and the hub is not at hand", self.id),
                 "run this once with the network, and with HF_HUB_OFFLINE unset",
             ));
         };
-        shards.par_iter().try_for_each(|shard| self.check_undamaged(shard))
+        weights.par_iter().try_for_each(|file| self.check_undamaged(file))
     }
 
     /// The files of weights, if the cache has them all.
-    fn cached_shards(&self) -> Result<Option<Vec<String>>> {
-        let entries = fs_err::read_dir(&self.folder)?.flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        let shards = self.shards(names, |file| Ok(self.is_cached(file))).map_err(|failure| failure.error)?;
-        let has_all = !shards.is_empty() && shards.iter().all(|shard| self.is_cached(shard));
-        Ok(has_all.then_some(shards))
+    fn cached_weights(&self) -> Result<Option<Vec<String>>> {
+        let weights = match &self.kind {
+            Kind::Gguf(parts) => parts.clone(),
+            Kind::Safetensors => {
+                let entries = fs_err::read_dir(&self.folder)?.flatten();
+                let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+                let listed = shards(&self.id, &self.folder, names, |file| Ok(self.is_cached(file)));
+                listed.map_err(|failure| failure.error)?
+            }
+        };
+        let has_all = !weights.is_empty() && weights.iter().all(|file| self.is_cached(file));
+        Ok(has_all.then_some(weights))
     }
 
     fn is_cached(&self, file: &str) -> bool {
@@ -229,43 +281,4 @@ impl Snapshot {
             )),
         }
     }
-
-    /// The files that `Checkpoint::open` will look for. `names` are those that are known to exist.
-    fn shards(&self, names: Vec<String>, exists: impl Fn(&str) -> Attempt<bool>) -> Attempt<Vec<String>> {
-        if exists(SINGLE)? {
-            return Ok(vec![SINGLE.to_owned()]);
-        }
-        // An index none of whose shards exist is left over from the model that this one was converted from.
-        let indexed = if exists(INDEX)? { self.indexed_shards()? } else { BTreeSet::new() };
-        for shard in &indexed {
-            if exists(shard)? {
-                return Ok(indexed.into_iter().collect());
-            }
-        }
-        let is_shard = |name: &String| {
-            let has_prefix = name.starts_with("model-") || name.starts_with("weights.");
-            has_prefix && name.ends_with(".safetensors") && is_file_name(name)
-        };
-        Ok(names.into_iter().filter(is_shard).collect())
-    }
-
-    fn indexed_shards(&self) -> Result<BTreeSet<String>> {
-        let index = checkpoint::read_json(&self.folder.join(INDEX))?;
-        let weight_map = index.get("weight_map").and_then(|map| map.as_object());
-        let mut shards = BTreeSet::new();
-        for shard in weight_map.into_iter().flat_map(|map| map.values()) {
-            let Some(name) = shard.as_str().filter(|name| is_file_name(name)) else {
-                let message =
-                    format!("{}: its {INDEX} names {shard}, which is not a file beside it", self.id);
-                return Err(Error::input(message, "use another revision or release of the model"));
-            };
-            shards.insert(name.to_owned());
-        }
-        Ok(shards)
-    }
-}
-
-/// Whether `name`, joined to a folder, stays in that folder.
-fn is_file_name(name: &str) -> bool {
-    Path::new(name).file_name().is_some_and(|last| last == name)
 }

@@ -61,7 +61,8 @@ fn synthesize(
     let driver = around.driver;
     let fixture = around.assets.join(source);
     let is_fixture = !source.exists() && fixture.exists();
-    let config = Location::find(if is_fixture { &fixture } else { source }, &*driver.progress)?.config()?;
+    let location = Location::find(if is_fixture { &fixture } else { source }, &*driver.progress)?;
+    let config = location.config(&*driver.progress)?;
     let twin = synthetic::twin(&config)?;
     if let Ok(port) = Port::of_config(&config) {
         check_prompts(&port, &validation.settings())?;
@@ -79,16 +80,17 @@ fn synthesize(
 /// outside engine, a model is unsupported only if transformers cannot build it.
 fn open(driver: &Driver, name: &Path, settings: &Settings, head_start: &mut HeadStart) -> Result<Subject> {
     let location = Location::find(name, &*driver.progress)?;
-    let config = location.config()?;
-    match Port::of_config(&config) {
-        Ok(port) => check_prompts(&port, settings)?,
-        // Opening what is already here says more about what is wrong with it.
-        Err(_) if matches!(location, Location::Local(_)) || !config.ends_with("config.json") => {}
-        Err(_) if settings.is_outside => {
-            ConfigFile::read(&config)?;
-            driver.outline(&config)?;
+    if let Some(config) = location.config_at_hand()? {
+        match Port::of_config(&config) {
+            Ok(port) => check_prompts(&port, settings)?,
+            // Opening what is already here says more about what is wrong with it.
+            Err(_) if matches!(location, Location::Local(_)) => {}
+            Err(_) if settings.is_outside => {
+                ConfigFile::read(&config)?;
+                driver.outline(&config)?;
+            }
+            Err(refusal) => return Err(refusal),
         }
-        Err(refusal) => return Err(refusal),
     }
     let folder = head_start.fetch(location)?;
     capacity::check_weights(&folder)?;

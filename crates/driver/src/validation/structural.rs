@@ -51,15 +51,18 @@ fn check_all(assets: &Path) -> Result<(Vec<Fixture>, Vec<Check>)> {
 }
 
 /// The port of a config, once its graphs have been emitted. If it is a folder with weights, their
-/// names and shapes are held to the config too. Of a model on the hub, only the config is fetched.
+/// names and shapes are held to the config too, as are a GGUF file's. Of any other model on the hub, only
+/// the config is fetched.
 fn port_of(driver: &Driver, target: &Path) -> Result<Port> {
-    let config = Location::find(target, &*driver.progress)?.config()?;
+    let config = Location::find(target, &*driver.progress)?.config(&*driver.progress)?;
     let is_shard =
         |entry: fs_err::DirEntry| entry.path().extension().is_some_and(|ending| ending == "safetensors");
     let has_weights = target.exists()
         && config != target
         && fs_err::read_dir(checkpoint::folder_of(target)?)?.flatten().any(is_shard);
-    let port = if has_weights {
+    let port = if checkpoint::is_gguf(&config) {
+        Port::of_checkpoint(&Checkpoint::open(&config)?)?
+    } else if has_weights {
         Port::of_checkpoint(&Checkpoint::open(target)?)?
     } else {
         Port::of_config(&config)?

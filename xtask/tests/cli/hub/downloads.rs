@@ -47,6 +47,22 @@ fn the_cache_is_laid_out_as_python_expects_wherever_the_hub_gives_its_hashes() {
 }
 
 #[test]
+fn every_small_file_that_is_read_beside_the_weights_comes_with_them() {
+    let mut files = model();
+    for name in checkpoint::COMPANIONS.into_iter().chain([
+        "hf_quant_config.json",
+        "quant_config.json",
+        "quantize_config.json",
+    ]) {
+        files.insert(name.into(), b"{}".into());
+    }
+    let hub = Hub::serving(files, Dialect::Blobs);
+    // The files are empty, so the checkpoint is refused once it is here.
+    hub.run("team/model").exits(2);
+    hub.assert_cached(FIRST);
+}
+
+#[test]
 fn the_body_of_a_refusal_is_never_stored() {
     for status in [503, 429, 304] {
         let hub = Hub::serving(model(), Dialect::NoHashes);

@@ -104,7 +104,7 @@ pub fn hash(name: &str, bytes: &[u8]) -> String {
 }
 
 fn is_lfs(name: &str) -> bool {
-    name.ends_with(".safetensors")
+    name.ends_with(".safetensors") || name.ends_with(".gguf")
 }
 
 impl Hub {
@@ -142,6 +142,13 @@ impl Hub {
     /// A path in the model's part of the cache.
     pub fn cached(&self, path: &str) -> PathBuf {
         self.home.path().join("hub/models--team--model").join(path)
+    }
+
+    /// The file of each download of weights.
+    pub fn downloads(&self) -> Vec<String> {
+        let state = self.state();
+        let downloads = state.requests.iter().filter(|one| !one.is_head && one.path.starts_with("/store/"));
+        downloads.map(|download| download.path.splitn(4, '/').last().unwrap().to_owned()).collect()
     }
 
     /// The byte at which each download of weights has begun.
@@ -216,10 +223,10 @@ impl State {
                 self.tree(commit)
             }
             ["team", "model", "resolve", ..] if !is_allowed => Answer::refusal(401, "GatedRepo"),
-            ["team", "model", "resolve", revision, name] => self.resolve(revision, name),
+            ["team", "model", "resolve", revision, ref name @ ..] => self.resolve(revision, &name.join("/")),
             // The store redirects once more, to itself.
-            ["door", commit, name] => Answer::redirect(format!("/store/{commit}/{name}")),
-            ["store", commit, name] => self.weights(commit, name, request),
+            ["door", ..] => Answer::redirect(path.replacen("door", "store", 1)),
+            ["store", commit, ref name @ ..] => self.weights(commit, &name.join("/"), request),
             _ => Answer::refusal(404, ""),
         }
     }

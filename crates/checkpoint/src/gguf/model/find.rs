@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::{Error, SplitName, folder_of};
 
 /// Whether this is a file that is named as a GGUF, or begins as one. Ollama's have no ending.
-pub(crate) fn is_gguf(path: &Path) -> bool {
+pub fn is_gguf(path: &Path) -> bool {
     if !path.is_file() {
         return false;
     }
@@ -21,7 +21,7 @@ pub(crate) fn is_gguf(path: &Path) -> bool {
 
 /// The GGUF file that `path` names, as an absolute path: itself, or the one model in a folder that has no
 /// safetensors. The file's name is not resolved, since in a hub snapshot it is a link to a blob.
-pub(crate) fn find(path: &Path) -> Result<Option<PathBuf>, Error> {
+pub fn find(path: &Path) -> Result<Option<PathBuf>, Error> {
     let folder = folder_of(path)?;
     if is_gguf(path) {
         return Ok(path.file_name().map(|name| folder.join(name)));

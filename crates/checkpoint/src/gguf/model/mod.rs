@@ -20,7 +20,7 @@ use memmap2::Mmap;
 use serde_json::Value;
 
 use self::architectures::Architecture;
-pub(crate) use self::find::{find, is_gguf};
+pub use self::find::{find, is_gguf};
 use self::settings::Settings;
 use self::sources::Source;
 use super::GgufFiles;
