@@ -24,6 +24,8 @@ JOINT = re.compile(
 class Weight(NamedTuple):
     stored_name: str
     values: Stored
+    # The two stacks that it was fused from, each in its own format.
+    halves: tuple[Stored, ...] = ()
 
 
 def text_weights(folder: Path, keys: Json) -> dict[str, Weight]:
@@ -69,7 +71,7 @@ def fuse_experts(weights: dict[str, Weight], block: str) -> None:
         torch.Size([experts, 2 * height, width]),
         lambda rows: torch.cat([gate.values.read(rows), up.values.read(rows)], dim=1),
     ).stored_as(gate.values.encoding)
-    add(weights, f"{block}experts.gate_up_proj", Weight(gate.stored_name, both))
+    add(weights, f"{block}experts.gate_up_proj", Weight(gate.stored_name, both, (gate.values, up.values)))
     add(weights, f"{block}experts.down_proj", down)
 
 
