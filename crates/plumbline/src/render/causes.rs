@@ -135,14 +135,14 @@ fn name_with_least(entry: &Power) -> String {
 }
 
 /// A value with three digits, or as many more as tell it from another. A whole number has all of its own.
-fn number(value: f64, other: Option<f64>) -> String {
+pub(super) fn number(value: f64, other: Option<f64>) -> String {
     let is_whole = value.fract() == 0.0;
     let apart = other.map_or(1.0, |other| (value / other - 1.0).abs());
     let digits = if apart > 0.0 { (2.0 - apart.log10().floor()).clamp(3.0, 7.0) } else { 3.0 };
     if is_whole { grouped(value) } else { with_digits(value, digits as usize) }
 }
 
-fn with_digits(value: f64, digits: usize) -> String {
+pub(super) fn with_digits(value: f64, digits: usize) -> String {
     let scientific = format!("{value:.*e}", digits - 1);
     let rounded: f64 = scientific.parse().unwrap_or(value);
     match rounded.abs() {
