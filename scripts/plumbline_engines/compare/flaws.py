@@ -70,16 +70,23 @@ class Examiner:
         rows = beyond(outlier.distance.by_row, outlier.margins)
         columns = beyond(outlier.distance.by_column, outlier.margins)
         place = confinement(outlier, rows, columns)
-        if "rows" in place and int(rows[-1] - rows[0]) < len(rows) * 1.1:
-            part = part_of(outlier, int(rows[0]), int(rows[-1] - rows[0]) + 1)
-            if found := self.simple_flaw(part):
-                return found | place
+        if "rows" in place and (found := self.flaw_of_rows(outlier, rows)):
+            return found | place
         noise = max(outlier.distance.explained, 0.5 if outlier.is_calibrated else 0)
         if found := orders.permutation(outlier.converted, outlier.source, rows, columns, noise):
             return found | (place if found["kind"] == "rows_permuted" and "rows" in place else {})
         if not outlier.distance.error < torch.inf:
             return {"kind": "not_finite"} | place
         return {"kind": "too_far"} | place if place else self.diffuse_flaw(outlier)
+
+    def flaw_of_rows(self, outlier: Outlier, rows: torch.Tensor) -> Json | None:
+        """The flaw of the rows from the first that fails to the last, or of the heads that those are in."""
+        first, end = int(rows[0]), int(rows[-1]) + 1
+        for size in [1, *self.head_sizes[:1]]:
+            start, stop = first - first % size, min(end + -end % size, outlier.source.height)
+            if 2 * len(rows) >= stop - start and (found := self.simple_flaw(part_of(outlier, start, stop - start))):
+                return found
+        return None
 
     def simple_flaw(self, outlier: Outlier) -> Json | None:
         converted, source = outlier.converted, outlier.source

@@ -157,7 +157,9 @@ def compare_runs(pairing: Pairing, model: Any, group: Calibrated, run: Callable[
         explained = max(typical_error(plain[part], values), NORM_DOUBT / 2)
         tokens = values.shape[:-1].numel()
         result = {"layer": group.layer, "name": part, "error": error, "explained": explained}
-        results.append(result | {"margin": margins.OUTPUT, "tokens": tokens})
+        total = float((actual[part] - values).norm() / (plain[part] - values).norm())
+        margin = margins.TRADED_OUTPUT if total < margins.TRADE else margins.OUTPUT
+        results.append(result | {"margin": margin, "tokens": tokens, "total": total})
     return results
 
 

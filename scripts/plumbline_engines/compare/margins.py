@@ -32,6 +32,10 @@ CALIBRATION: Margins = {
 }
 # For a calibrated layer's output.
 OUTPUT = 2.0
+# A method that minimises the error over all tokens may give up the typical ones for a few with huge activations.
+# That shows in a total error under this share of plain rounding's.
+TRADE = 0.9
+TRADED_OUTPUT = 5.0
 
 
 def measure(converted: Matrix, source: Matrix, slack: float = 0.0) -> Distance:

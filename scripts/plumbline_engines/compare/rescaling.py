@@ -15,8 +15,10 @@ from .pairing import Pair
 
 # Both tensors of a pair may have been rounded to bf16 after they were scaled, and in more than one step.
 NORM_DOUBT = 2 * torch.finfo(torch.bfloat16).eps
-# Of two scales that fit a matrix's columns about as well, the one that also gives its size is taken.
-WEIGHT_OF_SIZE = 0.01
+# Scales whose misfits are within this share of each other fit a matrix equally well.
+TIE = 0.02
+# A matrix of which more than this share is unexplained is not the source's, and says nothing of its scales.
+UNRELATED = 0.5
 
 
 @dataclass(frozen=True)
@@ -93,15 +95,25 @@ def matrix_maker(pair: Pair, before: Rescaled) -> Maker:
     return Maker(pair, positive(gains), NORM_DOUBT + min(noise, 0.5))
 
 
-def row_slopes(converted: Matrix, source: Matrix) -> tuple[torch.Tensor, float]:
-    """Each row's slope on the source's, and the share of a typical row that its slope leaves unexplained."""
-    sums = torch.zeros(3, source.height)
+def row_fits(converted: Matrix, source: Matrix, by_column: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Each row's slope on the source's, and the share of its energy that this leaves unexplained.
+
+    `by_column` is `[width, n]`, for `n` ways to scale the source's columns. Both results are `[height, n]`.
+    """
+    slopes, unexplained = [], []
+    scales = by_column.double()
     for rows in source.blocks():
-        c, s = converted.read(rows), source.read(rows)
-        sums[:, rows] = torch.stack([(c * s).sum(1), s.square().sum(1), c.square().sum(1)])
-    cs, ss, cc = sums.double()
-    unexplained = (1 - cs.square() / (ss * cc)).nan_to_num(0).clamp_min(0).sqrt()
-    return (cs / ss).float(), float(unexplained.median())
+        c, s = converted.read(rows).double(), source.read(rows).double()
+        cs, ss = (c * s) @ scales, s.square() @ scales.square()
+        slopes.append(cs / ss)
+        unexplained.append(1 - cs.square() / ss / c.square().sum(1, keepdim=True))
+    return torch.cat(slopes).float(), torch.cat(unexplained).nan_to_num(1).clamp_min(0)
+
+
+def row_slopes(converted: Matrix, source: Matrix) -> tuple[torch.Tensor, float]:
+    """Each row's slope on the source's, and the relative error that is left in a typical row."""
+    slopes, unexplained = row_fits(converted, source, torch.ones(source.width, 1))
+    return slopes[:, 0], float(unexplained.median().sqrt())
 
 
 def column_sums(converted: Matrix, source: Matrix) -> torch.Tensor:
@@ -130,19 +142,19 @@ def links_of(maker: Maker, width: int, head_size: int | None) -> list[Link]:
 
 
 def best_link(pair: Pair, links: list[Link]) -> Link | None:
-    """The link that fits the matrix's columns best, if any fits better than no scale at all."""
+    """The link that fits the matrix's columns best, whatever its rows' scales. None if no scale fits as well."""
     if not links:
         return None
-    cs, ss = column_sums(pair.converted, pair.source)
-
-    def misfit(gains: torch.Tensor) -> float:
-        along, energy = (cs / gains).sum(), (ss / gains.square()).sum()
-        cosine_squared = along.square() / energy / (cs.square() / ss).nan_to_num(0).sum()
-        size = (along / energy).log().square().clamp_max(1)
-        return float((1 - cosine_squared + WEIGHT_OF_SIZE * size).nan_to_num(torch.inf))
-
-    best = min(links, key=lambda link: misfit(link.gains))
-    return best if misfit(best.gains) < misfit(torch.ones(())) else None
+    by_column = torch.stack([torch.ones(pair.source.width), *(1 / link.gains for link in links)], dim=1)
+    slopes, unexplained = row_fits(pair.converted, pair.source, by_column)
+    misfits = unexplained.median(0).values + NORM_DOUBT**2 / 100
+    if not misfits.min() < UNRELATED:
+        return None
+    # A scale that is the same in every column fits as well as none does. Only the matrix's size tells them apart.
+    sizes = slopes.nanmedian(0).values.log().abs().nan_to_num(1e9)
+    sizes[0] -= TIE
+    best = int(sizes.masked_fill(misfits > (1 + TIE) * misfits.min(), torch.inf).argmin())
+    return links[best - 1] if best else None
 
 
 def accept(link: Link, found: dict[str, Rescaled], by_name: dict[str, Pair]) -> None:
@@ -162,7 +174,7 @@ def accept(link: Link, found: dict[str, Rescaled], by_name: dict[str, Pair]) -> 
 def freely_rescaled(converted: Matrix, source: Matrix) -> Matrix:
     """The source with whatever scales on its rows and columns bring it nearest, undone by a neighbour or not."""
     by_row = None
-    for _ in range(2):
+    for _ in range(4):
         cs, ss = column_sums(converted, source.scaled(by_row, None))
         by_column = positive(cs / ss).float()
         by_row = positive(row_slopes(converted, source.scaled(None, by_column))[0])

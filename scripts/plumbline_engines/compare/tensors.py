@@ -108,6 +108,7 @@ def described(result: Measured) -> Json:
         "error": distance.error,
         "explained": distance.explained,
         "tests": tests,
+        "DEBUG": min(float(distance.by_row["row"].median()), float(distance.by_column["column"].median())) if "row" in distance.by_row else 0,
         "calibrated": result.is_calibrated,
         "rescaled": result.expected.values is not pair.source,
         "sample": sample(pair.converted, result.expected.values, result),

@@ -7,7 +7,7 @@ mod settings;
 use std::path::PathBuf;
 
 use plumbline::compare::text::Text;
-use plumbline::compare::{COST, Pair, Part, SETTINGS};
+use plumbline::compare::{COST, Pair, Part, SETTINGS, TENSORS, tensors};
 use plumbline::report::{Gate, GateName, Verdict};
 use plumbline::{Comparison, Error, Outcome, Result};
 use serde::Serialize;
@@ -56,6 +56,8 @@ impl Driver {
         let work = Work { driver: self, comparison, pair, order };
         let part = settings::part(&work, &mut outcome.report_mut().errors);
         add(outcome, SETTINGS, part);
+        let measured = work.ask("compare.tensors", "comparing the tensors", &work.order);
+        add(outcome, TENSORS, measured.map(|measured| tensors::part(&measured)));
         match cost::measure(&work) {
             Ok(measured) => outcome.add_cost(measured, work.comparison.max_kl),
             Err(error) => add(outcome, COST, Err(error)),

@@ -11,6 +11,8 @@ mod quality;
 #[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]
+pub mod tensors;
+#[doc(hidden)]
 pub mod text;
 
 use std::path::PathBuf;

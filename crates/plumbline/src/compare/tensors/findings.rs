@@ -122,7 +122,9 @@ impl Finding<'_> {
                 Kind::Copy { of } if name.starts_with("lm_head") && is_embedding(of) => "head.tied",
                 _ => "weights.values",
             },
-            Self::Misfit(Misfit { kind: MisfitKind::Missing, .. }) if is_attention_bias(name) => "attention.bias",
+            Self::Misfit(Misfit { kind: MisfitKind::Missing, .. }) if is_attention_bias(name) => {
+                "attention.bias"
+            }
             _ => "weights.values",
         }
     }

@@ -85,23 +85,44 @@ pub(crate) struct Flaw {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Kind {
     /// Each head's halves are interleaved, or else have had the inverse of that done to them.
-    Pairing { head_size: usize, interleaved: bool },
+    Pairing {
+        head_size: usize,
+        interleaved: bool,
+    },
     /// For one, row `index` is the source's row `origin`.
-    RowsPermuted { index: usize, origin: usize },
-    ColumnsPermuted { index: usize, origin: usize },
+    RowsPermuted {
+        index: usize,
+        origin: usize,
+    },
+    ColumnsPermuted {
+        index: usize,
+        origin: usize,
+    },
     ValuesPermuted,
     HalvesSwapped,
     Transposed,
-    Copy { of: String },
+    Copy {
+        of: String,
+    },
     /// Two that are copies of each other. The oracle looks at one tensor at a time, and never says this.
-    Swapped { with: String },
-    Scale { factor: f64 },
-    Offset { offset: f64 },
+    Swapped {
+        with: String,
+    },
+    Scale {
+        factor: f64,
+    },
+    Offset {
+        offset: f64,
+    },
     /// Its rows or columns have scales that no neighbour undoes.
     Rescaled,
     Zeros,
-    Constant { value: f64 },
-    Initial { spread: f64 },
+    Constant {
+        value: f64,
+    },
+    Initial {
+        spread: f64,
+    },
     Unrelated,
     NotFinite,
     TooFar,

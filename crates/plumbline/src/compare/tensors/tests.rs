@@ -47,7 +47,9 @@ fn judged(tensors: Vec<Value>, others: Value) -> Part {
 
 #[test]
 fn a_tensor_passes_up_to_its_margin_and_never_with_a_figure_that_is_not_finite() {
-    for (ratio, status) in [(json!(2.5), Status::Pass), (json!(2.51), Status::Fail), (json!(null), Status::Fail)] {
+    for (ratio, status) in
+        [(json!(2.5), Status::Pass), (json!(2.51), Status::Fail), (json!(null), Status::Fail)]
+    {
         assert_eq!(judged(vec![tensor("layers.0.up.weight", ratio)], json!({})).gate.status, status);
     }
 }
@@ -77,7 +79,9 @@ fn two_tensors_with_each_others_values_are_one_swap() {
 
 #[test]
 fn a_fault_in_every_layer_is_one_cause_and_another_factor_is_another() {
-    let scaled = |layer, factor| flawed(&format!("layers.{layer}.o.weight"), json!({"kind": "scale", "factor": factor}));
+    let scaled = |layer, factor| {
+        flawed(&format!("layers.{layer}.o.weight"), json!({"kind": "scale", "factor": factor}))
+    };
     let mut tensors: Vec<_> = (0..200).map(|layer| scaled(layer, 2.0)).collect();
     tensors.push(scaled(200, 1.25));
     let part = judged(tensors, json!({}));
@@ -96,7 +100,8 @@ fn findings_come_in_the_order_of_the_model() {
         flawed("layers.3.q_proj.weight", json!({"kind": "pairing", "head_size": 8, "interleaved": false})),
         flawed("norm.weight", json!({"kind": "offset", "offset": -1.0})),
     ];
-    let misfit = json!({"kind": "misshapen", "name": "layers.1.up", "layer": 1, "shape": [2, 3], "expected": [3, 2]});
+    let misfit =
+        json!({"kind": "misshapen", "name": "layers.1.up", "layer": 1, "shape": [2, 3], "expected": [3, 2]});
     let part = judged(tensors, json!({"misfits": [misfit]}));
     let ids: Vec<_> = part.causes.iter().map(|cause| &*cause.id).collect();
     assert_eq!(ids, ["weights.values", "weights.values", "rope.pairing", "norm.offset"]);

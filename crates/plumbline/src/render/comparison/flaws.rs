@@ -51,7 +51,9 @@ fn predicate(kind: &Kind) -> String {
         Kind::Scale { factor } => {
             format!("has a wrong scale: it is {} times the source's", number(*factor, Some(1.0)))
         }
-        Kind::Offset { offset } if *offset < 0.0 => format!("is the source's minus {}", with_digits(-offset, 3)),
+        Kind::Offset { offset } if *offset < 0.0 => {
+            format!("is the source's minus {}", with_digits(-offset, 3))
+        }
         Kind::Offset { offset } => format!("is the source's plus {}", with_digits(*offset, 3)),
         Kind::Rescaled => "has wrong scales on its rows or columns, which no neighbour undoes".into(),
         Kind::Zeros => "was not converted: it holds zeros".into(),
@@ -107,17 +109,23 @@ pub(crate) fn look_at(finding: &Finding) -> &'static str {
             return "the layout and the sizes that the converter writes";
         }
         Finding::Misfit(_) => return "the converter's table of names, and whether this is the right source",
-        Finding::Output(_) => return "the calibration: its data, and whether every scale that it moves is undone",
+        Finding::Output(_) => {
+            return "the calibration: its data, and whether every scale that it moves is undone";
+        }
     };
     match kind {
         Kind::Pairing { interleaved: true, .. } => {
             "the permutation of q and k: it was done twice, or for a family that has none, or never undone"
         }
-        Kind::Pairing { .. } => "the permutation of q and k: they were left unpermuted, or it was undone twice",
+        Kind::Pairing { .. } => {
+            "the permutation of q and k: they were left unpermuted, or it was undone twice"
+        }
         Kind::RowsPermuted { .. } | Kind::ValuesPermuted | Kind::HalvesSwapped => {
             "how the converter splits, fuses and reorders this tensor"
         }
-        Kind::ColumnsPermuted { .. } => "the order in which codes are packed, and any reordering by activations",
+        Kind::ColumnsPermuted { .. } => {
+            "the order in which codes are packed, and any reordering by activations"
+        }
         Kind::Transposed => "the order of the axes that the converter writes",
         Kind::Copy { .. } | Kind::Swapped { .. } => "the converter's table of names",
         Kind::Scale { .. } => "the stored scales, and any factor that the converter folds into the weights",

@@ -2,6 +2,8 @@
 
 pub(crate) mod cost;
 pub(crate) mod settings;
+pub(crate) mod flaws;
+pub(crate) mod tensors;
 
 use super::causes::{cause_lines, grouped};
 use crate::compare::text::{Origin, Windows};

@@ -16,7 +16,9 @@ pub(crate) fn summary(measured: &Measured, status: Status) -> String {
     let tensors = count(measured.tensors.len(), "tensor");
     let outliers = measured.tensors.iter().filter(|tensor| !tensor.passes()).count();
     match status {
-        Status::Pass if measured.outputs.is_empty() => format!("{tensors}, each within its format's rounding"),
+        Status::Pass if measured.outputs.is_empty() => {
+            format!("{tensors}, each within its format's rounding")
+        }
         Status::Pass => format!("{tensors}; {} judged by their output, as calibrated", calibrated(measured)),
         _ if outliers > 0 || measured.tensors.is_empty() => values(measured),
         _ if !measured.misfits.is_empty() => shapes(measured),
@@ -79,8 +81,11 @@ fn margins(measured: &Measured) -> Vec<String> {
 }
 
 pub(crate) fn shapes(measured: &Measured) -> String {
-    let kinds =
-        [(MisfitKind::Missing, "missing"), (MisfitKind::Extra, "extra"), (MisfitKind::Misshapen, "misshapen")];
+    let kinds = [
+        (MisfitKind::Missing, "missing"),
+        (MisfitKind::Extra, "extra"),
+        (MisfitKind::Misshapen, "misshapen"),
+    ];
     let mut parts = Vec::new();
     for (kind, word) in kinds {
         match measured.misfits.iter().filter(|misfit| misfit.kind == kind).count() {
@@ -112,7 +117,10 @@ pub(crate) fn outputs(measured: &Measured) -> String {
         Some(worst) if unchecked == 0 || !worst.passes() => {
             let rescaled = measured.tensors.iter().filter(|tensor| tensor.rescaled).count();
             let (layers, tokens, worst) = (calibrated(measured), worst.tokens, output_line(worst));
-            format!("{layers} run on {tokens} tokens, with {} rescaled; at worst, {worst}", count(rescaled, "tensor"))
+            format!(
+                "{layers} run on {tokens} tokens, with {} rescaled; at worst, {worst}",
+                count(rescaled, "tensor")
+            )
         }
         _ => format!("the output of {} that may be calibrated was not measured", count(unchecked, "layer")),
     }
@@ -139,16 +147,22 @@ pub(crate) fn diagnosis(finding: &Finding, measured: &Measured) -> Vec<String> {
     if let Finding::Outlier(tensor, _) = finding {
         if tensor.error.is_finite() {
             let (error, explained) = (percent(tensor.error), percent(tensor.explained));
-            lines.push(format!("it is off by {error}, and rounding to {} explains {explained}", tensor.format));
+            lines.push(format!(
+                "it is off by {error}, and rounding to {} explains {explained}",
+                tensor.format
+            ));
         }
         lines.extend(tensor.worst().filter(|reading| reading.ratio < 1e3).map(reading_line));
         lines.extend(tensor.sample.map(|sample| {
-            let [actual, expected] = [sample.actual, sample.expected].map(|value| with_digits(value.into(), 5));
+            let [actual, expected] =
+                [sample.actual, sample.expected].map(|value| with_digits(value.into(), 5));
             format!("row {}, column {} is {actual}, and should be near {expected}", sample.row, sample.column)
         }));
     }
     let in_layer = measured.outputs.iter().filter(|output| output.layer == finding.layer());
-    lines.extend(worst_output(in_layer).map(|worst| format!("on the source's own input, {}", output_line(worst))));
+    lines.extend(
+        worst_output(in_layer).map(|worst| format!("on the source's own input, {}", output_line(worst))),
+    );
     lines
 }
 

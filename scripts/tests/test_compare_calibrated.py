@@ -1,0 +1,74 @@
+"""`compare.tensors` on conversions that move weights on purpose: the excuse holds only when it is checked."""
+
+import copy
+import functools
+
+import pytest
+import torch
+
+from .calibrate import METHODS
+from .conversions import compared, deinterleaved, findings, kinds, seeded, write
+from .write_calibrated import tensors_of
+
+TOKENS = torch.randint(96, (8, 32), generator=torch.Generator().manual_seed(1))
+QUANTIZATION = {"bits": 4, "group_size": 32}
+
+
+@functools.cache
+def calibrated(family, method):
+    model = seeded(family)
+    changed = copy.deepcopy(model)
+    return model, tensors_of(changed, METHODS[method](changed, TOKENS, 4, 32), 4)
+
+
+def compare_with_source(folder, model, stored, **changes):
+    source = write(folder / "source", model.config, dict(model.named_parameters()))
+    return compared(write(folder / "converted", model.config, stored, quantization=QUANTIZATION, **changes), source)
+
+
+@pytest.mark.parametrize(("family", "method"), [("qwen2", "awq"), ("gemma2", "smooth"), ("llama", "gptq")])
+def test_an_honest_method_passes_and_a_wrong_setting_is_not_blamed_on_a_layer(family, method, tmp_path):
+    answer = compare_with_source(tmp_path, *calibrated(family, method), rms_norm_eps=1.0)
+    assert findings(answer) == {}
+    judged = {output["layer"] for output in answer["outputs"]}
+    assert judged == {tensor["layer"] for tensor in answer["tensors"] if tensor["calibrated"]}
+    assert method == "gptq" or judged == {0, 1, 2}
+
+
+def parts(stored, path):
+    return {role: stored[f"{path}.{role}"] for role in ("weight", "scales", "biases")}
+
+
+def put(stored, path, new):
+    stored.update({f"{path}.{role}": value for role, value in new.items()})
+
+
+@pytest.mark.parametrize(("family", "method"), [("qwen2", "awq"), ("llama", "gptq")])
+def test_a_swap_a_permutation_and_a_scale_are_named_in_a_calibrated_file(family, method, tmp_path):
+    model, honest = calibrated(family, method)
+    stored = dict(honest)
+    gate, up = "model.layers.0.mlp.gate_proj", "model.layers.0.mlp.up_proj"
+    k, down = "model.layers.1.self_attn.k_proj", "model.layers.2.mlp.down_proj"
+    put(stored, gate, parts(honest, up))
+    put(stored, up, parts(honest, gate))
+    put(stored, k, {role: deinterleaved(value, 16) for role, value in parts(honest, k).items()})
+    put(stored, down, {role: 1.1 * honest[f"{down}.{role}"] for role in ("scales", "biases")})
+    found = findings(compare_with_source(tmp_path, model, stored))
+    assert found[f"{gate}.weight"] == {"kind": "copy", "of": f"{up}.weight"}
+    assert found[f"{up}.weight"] == {"kind": "copy", "of": f"{gate}.weight"}
+    assert found[f"{k}.weight"]["kind"] == "pairing"
+    assert found[f"{down}.weight"] == {"kind": "scale", "factor": pytest.approx(1.1, abs=0.02)}
+
+
+def test_a_scale_that_not_every_neighbour_undoes_fails(tmp_path):
+    model, honest = calibrated("qwen2", "smooth")
+    _, plain = calibrated("qwen2", "plain")
+    stored = dict(honest)
+    # Each tensor here is one that some honest conversion has, so only the output can tell.
+    put(stored, "model.layers.0.mlp.gate_proj", parts(plain, "model.layers.0.mlp.gate_proj"))
+    norm = "model.layers.2.post_attention_layernorm.weight"
+    stored[norm] = plain[norm]
+    found = kinds(compare_with_source(tmp_path, model, stored))
+    assert [name for name in found if ".0" in name] == ["model.layers.0.mlp", "model.layers.0"]
+    assert found["model.layers.2.mlp.gate_proj.weight"] == "rescaled"
+    assert not any(".1" in name for name in found)
