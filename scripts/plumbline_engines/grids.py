@@ -25,13 +25,17 @@ def symmetric(levels: float, group: int | None) -> Nearest:
     return in_groups(nearest, group)
 
 
-def affine(levels: float, group: int | None) -> Nearest:
-    """Evenly spaced values, from a group's least to its greatest."""
+def affine(levels: float, group: int | None, stored_as: torch.dtype = torch.float32) -> Nearest:
+    """Evenly spaced values, from a group's least to its greatest.
+
+    The step and the least are rounded to `stored_as` after the codes are chosen. At 8 bits, bf16 shows.
+    """
+    stored = of_type(stored_as)
 
     def nearest(groups: torch.Tensor) -> torch.Tensor:
         least = groups.amin(-1, keepdim=True)
         step = largest_in_row(groups - least) / (levels - 1)
-        return ((groups - least) / step).round() * step + least
+        return ((groups - least) / step).round() * stored(step) + stored(least)
 
     return in_groups(nearest, group)
 

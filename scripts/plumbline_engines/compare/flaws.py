@@ -8,7 +8,7 @@ import torch
 from ..protocol import Json
 from . import in_floats, orders
 from .distance import Distance, Test
-from .margins import CALIBRATION, Margins, beyond, is_within, measure
+from .margins import COMPENSATION, Margins, beyond, is_within, measure
 from .matrix import Matrix
 from .rescaling import column_sums, freely_rescaled
 
@@ -45,7 +45,7 @@ class Outlier:
             return True
         if not self.is_calibrated or in_floats.is_plain(self.converted.encoding):
             return False
-        return is_within(measure(self.converted, freely_rescaled(self.converted, candidate)), CALIBRATION)
+        return is_within(measure(self.converted, freely_rescaled(self.converted, candidate)), COMPENSATION)
 
 
 def agreement(left: torch.Tensor, right: torch.Tensor) -> float:

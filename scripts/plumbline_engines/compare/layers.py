@@ -13,7 +13,7 @@ import torch
 from ..hf_model import build
 from ..protocol import Json, TaskError
 from ..stored import Stored, placeholder
-from . import in_floats, margins
+from . import in_floats
 from .matrix import Matrix
 from .pairing import Pair, Pairing
 from .pieces import Slot, layers_of
@@ -157,9 +157,7 @@ def compare_runs(pairing: Pairing, model: Any, group: Calibrated, run: Callable[
         explained = max(typical_error(plain[part], values), NORM_DOUBT / 2)
         tokens = values.shape[:-1].numel()
         result = {"layer": group.layer, "name": part, "error": error, "explained": explained}
-        total = float((actual[part] - values).norm() / (plain[part] - values).norm())
-        margin = margins.TRADED_OUTPUT if total < margins.TRADE else margins.OUTPUT
-        results.append(result | {"margin": margin, "tokens": tokens, "total": total})
+        results.append(result | {"tokens": tokens})
     return results
 
 

@@ -1,5 +1,7 @@
 """By how much a tensor may exceed what plain rounding explains. `docs/compare.md` has the measurements."""
 
+import statistics
+
 import torch
 
 from . import in_floats, in_grids
@@ -19,23 +21,41 @@ ROUNDING: Margins = {
     Test.ROW_SCALE: 2.0,
     Test.COLUMN_SCALE: 3.0,
 }
-# For one that clips, or makes up for one value's error in the others. The layer's output must then hold too.
-CALIBRATION: Margins = {
+# For one that rescales and clips, as AWQ does. The layer's output must then hold too.
+CLIPPING: Margins = {
     Test.VALUE: 1.0,
-    Test.WHOLE: 4.0,
-    Test.ROW: 6.0,
-    Test.COLUMN: 20.0,
-    Test.GROUP: 12.0,
+    Test.WHOLE: 2.0,
+    Test.ROW: 3.0,
+    Test.COLUMN: 6.0,
+    Test.GROUP: 7.0,
     Test.SCALE: 3.0,
     Test.ROW_SCALE: 3.0,
-    Test.COLUMN_SCALE: 4.0,
+    Test.COLUMN_SCALE: 5.0,
 }
+# For one that makes up for each value's error in the others, as GPTQ does. Beside a huge activation it moves
+# single rows and columns very far, but it changes no scale.
+COMPENSATION: Margins = CLIPPING | {Test.WHOLE: 4.0, Test.ROW: 30.0, Test.COLUMN: 50.0, Test.GROUP: 50.0}
+# Compensation is believed of a checkpoint only if this share of its matrices err by more than plain rounding.
+COMPENSATED_SHARE = 1 / 8
+COMPENSATED_RATIO = 1.05
+
 # For a calibrated layer's output.
 OUTPUT = 2.0
-# A method that minimises the error over all tokens may give up the typical ones for a few with huge activations.
-# That shows in a total error under this share of plain rounding's.
-TRADE = 0.9
-TRADED_OUTPUT = 5.0
+# Compensation can fit one layer to its calibration text at the cost of any other. That is believed only if
+# the typical output is as good as plain rounding's, within the second of these.
+COMPENSATED_OUTPUT = 5.0
+TYPICAL_OUTPUT = 1.5
+
+
+def is_compensated(distances: list[Distance]) -> bool:
+    """Whether the matrices of a format that may be calibrated show that their errors were compensated."""
+    ratios = [each.readings[Test.WHOLE].ratio for each in distances if Test.WHOLE in each.readings]
+    moved = [ratio for ratio in ratios if COMPENSATED_RATIO < ratio <= COMPENSATION[Test.WHOLE]]
+    return len(moved) >= max(3, COMPENSATED_SHARE * len(ratios))
+
+
+def of_outputs(ratios: list[float], is_compensated: bool) -> float:
+    return COMPENSATED_OUTPUT if is_compensated and statistics.median(ratios) <= TYPICAL_OUTPUT else OUTPUT
 
 
 def measure(converted: Matrix, source: Matrix, slack: float = 0.0) -> Distance:

@@ -1,25 +1,25 @@
 """Measures each tensor of a converted checkpoint against its source's, and looks into those that are too far."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import torch
 
 from ..protocol import Json, Progress
-from . import pieces
-from .distance import Distance
+from . import margins, pieces
+from .distance import Distance, Test
 from .flaws import Examiner, Outlier
+from .heads import head_size, head_sizes
 from .layers import Calibrated, measure_outputs
-from .margins import CALIBRATION, ROUNDING, Margins, is_within, measure
-from .matrix import Matrix
+from .margins import CLIPPING, COMPENSATION, ROUNDING, Margins, is_within, measure
 from .order import Order, write_answer
 from .pairing import Pair, Pairing
 from .rescaling import Rescaled, rescalings
 
 # Looking into an outlier reads it several times. So many are enough to show any pattern.
 MOST_EXAMINED = 512
+BY_ROW = (Test.VALUE, Test.ROW, Test.GROUP)
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,17 @@ class Measured:
     # Whether it is in a layer that is judged by its output.
     is_calibrated: bool = False
 
+    @staticmethod
+    def of(pair: Pair, expected: Rescaled) -> "Measured":
+        distance = measure(pair.converted, expected.values, expected.slack)
+        # With many experts, the figures of every row would fill the memory.
+        return Measured(pair, expected, replace(distance, by_row={}, by_column={}), ROUNDING)
+
     def passes(self) -> bool:
         return is_within(self.distance, self.margins)
+
+    def may_be_calibrated(self) -> bool:
+        return self.pair.converted.encoding.may_be_calibrated
 
 
 def run(job: Path, out: Path, progress: Progress) -> None:
@@ -47,59 +56,61 @@ def run(job: Path, out: Path, progress: Progress) -> None:
 @torch.no_grad()
 def answer(converted: Path, source: Path, windows: list[list[int]], progress: Progress) -> Json:
     pairing = Pairing(converted, source)
+    results, calibrated = measure_layers(pairing, progress)
+    is_compensated = margins.is_compensated([each.distance for each in results if each.may_be_calibrated()])
+    excused = COMPENSATION if is_compensated else CLIPPING
+    for index, result in enumerate(results):
+        if result.is_calibrated and result.may_be_calibrated():
+            results[index] = replace(result, margins=excused)
+
+    tensors = {result.pair.name: described(result) for result in results}
     config = pairing.model.config
     examiner = Examiner(pairing.source.found, head_sizes(config), getattr(config, "initializer_range", None))
-    may_be_calibrated = any(pair.converted.encoding.may_be_calibrated for pair in pairing.pairs)
-    by_layer: dict[int | None, list[Pair]] = defaultdict(list)
-    for pair in pairing.pairs:
-        by_layer[pair.layer].append(pair)
+    for result in [each for each in results if not each.passes()][:MOST_EXAMINED]:
+        tensors[result.pair.name] |= {"flaw": examiner.flaw_of(outlier_of(result)), "sample": sample(result)}
 
-    tensors: dict[str, Json] = {}
-    calibrated = []
-    examined = 0
-    for layer, pairs in by_layer.items():
-        results = [Measured(pair, Rescaled(pair.source), measure(pair.converted, pair.source), ROUNDING) for pair in pairs]
-        if may_be_calibrated and not all(result.passes() for result in results):
-            rescaled = rescalings(pairs, head_size(config))
-            results = [as_calibrated(result, rescaled.get(result.pair.name)) for result in results]
-            calibrated.append(Calibrated(layer, pairs, rescaled))
-        for result in results:
-            tensors[result.pair.name] = described(result)
-            if not result.passes() and examined < MOST_EXAMINED:
-                tensors[result.pair.name]["flaw"] = examiner.flaw_of(outlier_of(result))
-                examined += 1
-        progress(len(tensors), len(pairing.pairs))
-
+    outputs = measure_outputs(pairing, calibrated, windows) if calibrated else []
+    ratios = [output["error"] / output["explained"] for output in outputs]
     return {
         "tensors": [tensors[pair.name] for pair in pairing.pairs],
         "misfits": pairing.misfits,
-        "outputs": measure_outputs(pairing, calibrated, windows) if calibrated else [],
+        "outputs": [output | {"margin": margins.of_outputs(ratios, is_compensated)} for output in outputs],
         "padded": pairing.padded,
         "unused": pairing.unused,
     }
 
 
-def as_calibrated(result: Measured, rescaled: Rescaled | None) -> Measured:
-    converted = result.pair.converted
-    if rescaled:
-        result = replace(result, expected=rescaled, distance=measure(converted, rescaled.values, rescaled.slack))
-    margins = CALIBRATION if converted.encoding.may_be_calibrated else ROUNDING
-    return replace(result, margins=margins, is_calibrated=True)
+def measure_layers(pairing: Pairing, progress: Progress) -> tuple[list[Measured], list[Calibrated]]:
+    """A layer that is beyond rounding, in a checkpoint that may be calibrated, is measured again as such."""
+    may_be_calibrated = any(pair.converted.encoding.may_be_calibrated for pair in pairing.pairs)
+    by_layer: dict[int | None, list[Pair]] = defaultdict(list)
+    for pair in pairing.pairs:
+        by_layer[pair.layer].append(pair)
+    results: list[Measured] = []
+    calibrated = []
+    for layer, pairs in by_layer.items():
+        in_layer = {pair.name: Measured.of(pair, Rescaled(pair.source)) for pair in pairs}
+        is_calibrated = may_be_calibrated and not all(result.passes() for result in in_layer.values())
+        if is_calibrated:
+            rescaled = rescalings(pairs, head_size(pairing.model.config))
+            in_layer |= {name: Measured.of(in_layer[name].pair, each) for name, each in rescaled.items()}
+            calibrated.append(Calibrated(layer, pairs, rescaled))
+        results += [replace(result, is_calibrated=is_calibrated) for result in in_layer.values()]
+        progress(len(results), len(pairing.pairs))
+    return results, calibrated
 
 
 def outlier_of(result: Measured) -> Outlier:
-    pair, expected = result.pair, result.expected
+    converted, expected = result.pair.converted, result.expected
+    distance = measure(converted, expected.values, expected.slack)
     return Outlier(
-        pair.name, pair.converted, expected.values, result.distance, result.margins, expected.slack, result.is_calibrated
+        result.pair.name, converted, expected.values, distance, result.margins, expected.slack, result.is_calibrated
     )
 
 
 def described(result: Measured) -> Json:
     pair, distance = result.pair, result.distance
-    tests = [
-        {"test": test, "ratio": reading.ratio, "margin": result.margins[test], "row": reading.row, "column": reading.column}
-        for test, reading in distance.readings.items()
-    ]
+    readings = distance.readings.items()
     return {
         "name": pair.name,
         "layer": pair.layer,
@@ -107,38 +118,17 @@ def described(result: Measured) -> Json:
         "values": pair.source.size,
         "error": distance.error,
         "explained": distance.explained,
-        "tests": tests,
-        "DEBUG": min(float(distance.by_row["row"].median()), float(distance.by_column["column"].median())) if "row" in distance.by_row else 0,
+        "tests": [asdict(reading) | {"test": test, "margin": result.margins[test]} for test, reading in readings],
         "calibrated": result.is_calibrated,
         "rescaled": result.expected.values is not pair.source,
-        "sample": sample(pair.converted, result.expected.values, result),
     }
 
 
-def sample(converted: Matrix, expected: Matrix, result: Measured) -> Json | None:
-    """For a piece that fails: the value that is furthest off, in the row where it fails worst."""
-    if result.passes():
-        return None
-    in_rows = [(reading.ratio / result.margins[test], reading.row) for test, reading in result.distance.readings.items() if reading.row is not None]
-    row = max(in_rows)[1]
-    actual, wanted = converted.read(slice(row, row + 1))[0], expected.read(slice(row, row + 1))[0]
-    column = int((actual - wanted).abs().argmax())
-    return {"row": row, "column": column, "expected": float(wanted[column]), "actual": float(actual[column])}
-
-
-def head_size(config: Any) -> int | None:
-    size, heads = getattr(config, "head_dim", None), getattr(config, "num_attention_heads", None)
-    if isinstance(size, int):
-        return size
-    return config.hidden_size // heads if isinstance(heads, int) and heads > 0 else None
-
-
-def head_sizes(config: Any) -> list[int]:
-    """The true size, and those that a converter gets if it takes one count of heads for the other."""
-    size = head_size(config)
-    if size is None:
-        return []
-    heads, shared = getattr(config, "num_attention_heads", None), getattr(config, "num_key_value_heads", None)
-    repeats = heads // shared if isinstance(heads, int) and isinstance(shared, int) and 0 < shared <= heads else 1
-    sizes = dict.fromkeys([size, size // repeats, size * repeats])
-    return [each for each in sizes if each >= 4 and each % 2 == 0]
+def sample(result: Measured) -> Json:
+    """The value that is furthest off, in the row that fails worst."""
+    readings = result.distance.readings.items()
+    _, row = max((each.ratio / result.margins[test], each.row or 0) for test, each in readings if test in BY_ROW)
+    actual = result.pair.converted.read(slice(row, row + 1))[0]
+    expected = result.expected.values.read(slice(row, row + 1))[0]
+    column = int((actual - expected).abs().argmax())
+    return {"row": row, "column": column, "expected": float(expected[column]), "actual": float(actual[column])}

@@ -36,10 +36,13 @@ pub(crate) fn of(measured: &Measured) -> Vec<Finding<'_>> {
         }
     }
     let embeddings: Vec<_> = measured.tensors.iter().take_while(|tensor| tensor.layer.is_none()).collect();
-    findings.sort_by_key(|finding| match finding.layer() {
-        Some(layer) => layer.saturating_add(1),
-        None if embeddings.iter().any(|tensor| tensor.name == finding.name()) => 0,
-        None => usize::MAX,
+    findings.sort_by_key(|finding| {
+        let depth = match finding.layer() {
+            Some(layer) => layer.saturating_add(1),
+            None if embeddings.iter().any(|tensor| tensor.name == finding.name()) => 0,
+            None => usize::MAX,
+        };
+        (depth, finding.may_follow_from_another())
     });
     findings
 }
@@ -126,6 +129,14 @@ impl Finding<'_> {
                 "attention.bias"
             }
             _ => "weights.values",
+        }
+    }
+
+    /// In a calibrated layer, a tensor that is wrong leaves the scales of its neighbours unexplained.
+    fn may_follow_from_another(&self) -> bool {
+        match self {
+            Self::Outlier(tensor, flaw) => tensor.calibrated && matches!(flaw.kind, Kind::Rescaled | Kind::TooFar),
+            _ => false,
         }
     }
 
