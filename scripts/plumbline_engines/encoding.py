@@ -23,3 +23,5 @@ class Encoding:
     inputs: str | None = None
     # The scale that those inputs are divided by, if it is stored and not found anew for each token.
     input_scale: float | None = None
+    # Whether the quantizer gave up some of a group's columns for those that an importance matrix favours.
+    is_weighted: bool = False

@@ -133,7 +133,9 @@ def smooth_quant(model, tokens, bits, group, strength=0.8):
 @torch.no_grad()
 def gptq(model, tokens, bits, group):
     inputs = inputs_of(model, tokens)
-    return {path: compensated(each.weight, inputs[each], bits, group) for path, each in products(model).items()}
+    return {
+        path: compensated(each.weight, inputs[each], bits, group) for path, each in products(model).items()
+    }
 
 
 def compensated(weight, x, bits, group):

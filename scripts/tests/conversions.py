@@ -42,7 +42,9 @@ def seeded(family, **changes):
 def write(folder, config, stored, **changes):
     folder.mkdir(exist_ok=True)
     (folder / "config.json").write_text(json.dumps(config.to_dict() | changes), encoding="utf-8")
-    save_file({name: value.contiguous().clone() for name, value in stored.items()}, folder / "model.safetensors")
+    save_file(
+        {name: value.contiguous().clone() for name, value in stored.items()}, folder / "model.safetensors"
+    )
     return folder
 
 

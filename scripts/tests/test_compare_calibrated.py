@@ -23,7 +23,9 @@ def calibrated(family, method):
 
 def compare_with_source(folder, model, stored, **changes):
     source = write(folder / "source", model.config, dict(model.named_parameters()))
-    return compared(write(folder / "converted", model.config, stored, quantization=QUANTIZATION, **changes), source)
+    return compared(
+        write(folder / "converted", model.config, stored, quantization=QUANTIZATION, **changes), source
+    )
 
 
 @pytest.mark.parametrize(("family", "method"), [("qwen2", "awq"), ("gemma2", "smooth"), ("llama", "gptq")])

@@ -24,7 +24,11 @@ def packed(codes, bits):
 def tensors_of(model, grids, bits):
     tensors = {name: value.detach().bfloat16() for name, value in model.named_parameters()}
     for path, (codes, step, zero) in grids.items():
-        tensors |= {f"{path}.weight": packed(codes, bits), f"{path}.scales": step, f"{path}.biases": -zero * step}
+        tensors |= {
+            f"{path}.weight": packed(codes, bits),
+            f"{path}.scales": step,
+            f"{path}.biases": -zero * step,
+        }
     return tensors
 
 
@@ -54,7 +58,9 @@ def main():
     parser.add_argument("--method", choices=METHODS, required=True)
     parser.add_argument("--bits", type=int, default=4)
     parser.add_argument("--group", type=int, default=64)
-    parser.add_argument("--text", type=Path, help="1,024 tokens or more to calibrate on, in place of random ones")
+    parser.add_argument(
+        "--text", type=Path, help="1,024 tokens or more to calibrate on, in place of random ones"
+    )
     arguments = parser.parse_args()
     model = load_model(arguments.source, {})
     tokens = calibration_tokens(arguments.source, model, arguments.text)

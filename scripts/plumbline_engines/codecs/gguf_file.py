@@ -38,8 +38,9 @@ class Reader(gguf.GGUFReader):
 def load_gguf(paths: list[Path]) -> dict[str, Stored]:
     """The weights in a file, or in the parts of a split one, by transformers' names and in its layouts."""
     readers = [Reader(path) for path in paths]
-    tensors = {tensor.name: dequantized(tensor) for reader in readers for tensor in reader.tensors}
     fields = readers[0].fields
+    has_importance = any(key.startswith("quantize.imatrix.") for key in fields)
+    tensors = {each.name: dequantized(each, has_importance) for reader in readers for each in reader.tensors}
     architecture = fields["general.architecture"].contents()
     layers = fields[f"{architecture}.block_count"].contents()
     if key_length := fields.get(f"{architecture}.attention.key_length"):
@@ -58,7 +59,7 @@ def head_count(reader: Reader) -> int:
     return int(gguf.GGUFReader(reader.data.filename or "").fields[key].contents(0))
 
 
-def dequantized(tensor: Any) -> Stored:
+def dequantized(tensor: Any, has_importance: bool) -> Stored:
     shape = torch.Size(int(length) for length in reversed(tensor.shape))
     data = np.asarray(tensor.data)
 
@@ -74,4 +75,4 @@ def dequantized(tensor: Any) -> Stored:
             return values(data)[rows]
         return values(data[rows.numpy() if isinstance(rows, torch.Tensor) else rows])
 
-    return Stored.of(shape, read).stored_as(encoding_of(tensor.tensor_type.name))
+    return Stored.of(shape, read).stored_as(encoding_of(tensor.tensor_type.name, has_importance))

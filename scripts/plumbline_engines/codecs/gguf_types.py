@@ -31,16 +31,20 @@ GRIDS = {
 }
 # The types whose products take their inputs in blocks of 32. The others' take them in blocks of 256.
 BESIDE_Q8_0 = ("Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "IQ4_NL", "MXFP4", "NVFP4")
+# The types that llama.cpp never quantizes by an importance matrix, and those that it hardly does without one.
+NEVER_WEIGHTED = ("Q8_0", "MXFP4", "NVFP4", "TQ1_0", "TQ2_0")
+ALWAYS_WEIGHTED = ("IQ1_S", "IQ1_M", "IQ2_XXS", "IQ2_XS", "IQ2_S")
 
 
-def encoding_of(name: str) -> Encoding:
+def encoding_of(name: str, has_importance: bool = False) -> Encoding:
     if name in FLOATS:
         short_name, dtype = FLOATS[name]
         return Encoding(short_name, grids.of_type(dtype), inputs=short_name)
     if name not in IN_THE_LIBRARY and name not in GRIDS:
         raise TaskError(f"the GGUF file has a tensor of type {name}, which is not supported")
     nearest = GRIDS.get(name) or by_the_library(name)
-    return Encoding(name, nearest, inputs="q8_0" if name in BESIDE_Q8_0 else "q8_k")
+    is_weighted = name in ALWAYS_WEIGHTED or (has_importance and name not in NEVER_WEIGHTED)
+    return Encoding(name, nearest, is_weighted=is_weighted, inputs="q8_0" if name in BESIDE_Q8_0 else "q8_k")
 
 
 def by_the_library(name: str) -> Nearest:

@@ -97,7 +97,9 @@ def affine(
     shape = torch.Size([*scales.shape[:-1], scales.shape[-1] * group_size])
     return Stored.of(
         shape, lambda rows: dequantize(words[rows], scales[rows], biases[rows], bits, group_size)
-    ).stored_as(Encoding(f"MLX {bits}-bit/{group_size}", grids.affine(2**bits, group_size, scales.dtype), True))
+    ).stored_as(
+        Encoding(f"MLX {bits}-bit/{group_size}", grids.affine(2**bits, group_size, scales.dtype), True)
+    )
 
 
 def dequantize(

@@ -1,4 +1,4 @@
-"""Says what is wrong with a matrix that is beyond rounding, by finding a change to the source that explains it."""
+"""Says what is wrong with an outlier, by finding a change to the source that explains it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -57,7 +57,9 @@ def agreement(left: torch.Tensor, right: torch.Tensor) -> float:
 class Examiner:
     """Knows the source's other tensors, and the model's sizes."""
 
-    def __init__(self, sources: dict[str, Matrix], head_sizes: list[int], initial_spread: float | None) -> None:
+    def __init__(
+        self, sources: dict[str, Matrix], head_sizes: list[int], initial_spread: float | None
+    ) -> None:
         self.sources = sources
         self.head_sizes = head_sizes
         self.initial_spread = initial_spread
@@ -84,7 +86,9 @@ class Examiner:
         first, end = int(rows[0]), int(rows[-1]) + 1
         for size in [1, *self.head_sizes[:1]]:
             start, stop = first - first % size, min(end + -end % size, outlier.source.height)
-            if 2 * len(rows) >= stop - start and (found := self.simple_flaw(part_of(outlier, start, stop - start))):
+            if 2 * len(rows) >= stop - start and (
+                found := self.simple_flaw(part_of(outlier, start, stop - start))
+            ):
                 return found
         return None
 
@@ -124,7 +128,9 @@ class Examiner:
             spread = float(c.std())
             is_initial = self.initial_spread and abs(spread / self.initial_spread - 1) < 0.1
             return {"kind": "initial", "spread": spread} if is_initial else {"kind": "unrelated"}
-        if min(source.height, source.width) >= 16 and outlier.is_explained_by(freely_rescaled(converted, source)):
+        if min(source.height, source.width) >= 16 and outlier.is_explained_by(
+            freely_rescaled(converted, source)
+        ):
             return {"kind": "rescaled"}
         return {"kind": "too_far"}
 
@@ -163,7 +169,9 @@ def confinement(outlier: Outlier, rows: torch.Tensor, columns: torch.Tensor) -> 
     for side, failing, count, ratios, test in sides:
         is_rest_sound = test not in ratios or ratios[test].quantile(0.4) <= outlier.margins[Test.WHOLE]
         if 0 < len(failing) <= count / 2 and is_rest_sound:
-            shares[len(failing) / count] = {side: {"count": len(failing), "of": count, "spans": spans(failing)}}
+            shares[len(failing) / count] = {
+                side: {"count": len(failing), "of": count, "spans": spans(failing)}
+            }
     return shares[min(shares)] if shares else {}
 
 

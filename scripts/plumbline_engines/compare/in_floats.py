@@ -20,7 +20,9 @@ def is_plain(encoding: Encoding) -> bool:
     """Whether the format is a type of 16 bits or more, with no scale."""
     probe = (10 * uniform(256)).reshape(1, -1)
     rounded = encoding.nearest(probe)
-    return any(rounded.equal(probe.to(dtype).float()) for dtype in (*NARROW_TYPES, torch.float32, torch.int64))
+    return any(
+        rounded.equal(probe.to(dtype).float()) for dtype in (*NARROW_TYPES, torch.float32, torch.int64)
+    )
 
 
 def distance(converted: Matrix, source: Matrix, slack: float) -> Distance:
@@ -60,7 +62,7 @@ def sum_of_squares(values: torch.Tensor) -> float:
 
 
 def allowance(actual: torch.Tensor, expected: torch.Tensor, slack: float, is_decoded: bool) -> torch.Tensor:
-    """The type that counts is the narrowest that holds the values: bf16 that is stored as f32 is still bf16."""
+    """Any type that holds the values counts: bf16 that is stored as f32 is still bf16."""
     size = expected.abs()
     is_vector = expected.shape[1] == 1
     allowed = (F32_LOSS + slack) * size + (F32_LOSS if is_vector else 0)

@@ -22,7 +22,7 @@ STANDARD_ERRORS = 3
 
 
 class Sums:
-    """For each row, each column or the whole: sums over `s` the source, `e` the error, `x` plain rounding's."""
+    """Sums over each row, each column or all. `s` is the source, `e` the error, `x` plain rounding's."""
 
     def __init__(self, sums: torch.Tensor, count: int) -> None:
         self.ee, self.xx, self.ss, self.se, self.sx, self.ssss = sums.double()
@@ -77,7 +77,9 @@ def distance(converted: Matrix, source: Matrix, slack: float) -> Distance:
     least = LEAST_SHARE**2 * by_row.xx.median()
     whole.expect_at_least(typical_share * whole.ss)
     by_row.expect_at_least((typical_share * by_row.ss).maximum(least))
-    by_column.expect_at_least((typical_share * by_column.ss).maximum(surroundings(by_column.xx, NEIGHBOURHOOD)))
+    by_column.expect_at_least(
+        (typical_share * by_column.ss).maximum(surroundings(by_column.xx, NEIGHBOURHOOD))
+    )
 
     group_error, group_expected, group_index = worst_groups.double()
     least_in_group = GROUP * (least / source.width + LEAST_ERROR**2)

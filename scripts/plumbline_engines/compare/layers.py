@@ -57,7 +57,9 @@ def measure_outputs(pairing: Pairing, calibrated: list[Calibrated], windows: lis
     with contextlib.ExitStack() as stack:
         for group in calibrated:
             if group.layer is not None:
-                stack.enter_context(layers[group.layer].register_forward_pre_hook(watch(group), with_kwargs=True))
+                stack.enter_context(
+                    layers[group.layer].register_forward_pre_hook(watch(group), with_kwargs=True)
+                )
         model(tokens, use_cache=False)
     for group in calibrated:
         if group.layer is None:
@@ -119,14 +121,16 @@ def holding(model: Any, weights: Weights) -> Iterator[None]:
 
 
 def run_layer(name: str, layer: Any, args: Any, kwargs: Any) -> Outputs:
-    """What the layer adds to its input, and what each of its blocks gives. One may drown another in the sum."""
+    """What the layer adds to its input, and what each block gives, since one may drown another."""
     outputs: Outputs = {}
 
     def keep(part: str) -> Callable[..., None]:
         return lambda _module, _args, output: outputs.__setitem__(part, first_tensor(output).clone())
 
     given = args[0] if args else kwargs["hidden_states"]
-    args, kwargs = ((given.clone(), *args[1:]), kwargs) if args else (args, kwargs | {"hidden_states": given.clone()})
+    args, kwargs = (
+        ((given.clone(), *args[1:]), kwargs) if args else (args, kwargs | {"hidden_states": given.clone()})
+    )
     with contextlib.ExitStack() as stack:
         for role, block in layer.named_children():
             if any(each.ndim > 1 for child in block.children() for each in child.parameters()):

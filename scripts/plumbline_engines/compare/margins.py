@@ -4,6 +4,7 @@ import statistics
 
 import torch
 
+from ..encoding import Encoding
 from . import in_floats, in_grids
 from .distance import Distance, Test
 from .matrix import Matrix
@@ -13,19 +14,30 @@ Margins = dict[Test, float]
 # For a quantizer that only rounds, with whatever search for its scales.
 ROUNDING: Margins = {
     Test.VALUE: 1.0,
-    Test.WHOLE: 1.6,
-    Test.ROW: 2.5,
-    Test.COLUMN: 4.0,
-    Test.GROUP: 5.0,
+    Test.WHOLE: 1.5,
+    Test.ROW: 3.0,
+    Test.COLUMN: 3.0,
+    Test.GROUP: 4.0,
     Test.SCALE: 2.0,
     Test.ROW_SCALE: 2.0,
     Test.COLUMN_SCALE: 3.0,
+}
+# For one that goes by an importance matrix. Beside a huge activation it gives up the rest of a group.
+IMPORTANCE: Margins = {
+    Test.VALUE: 1.0,
+    Test.WHOLE: 1.8,
+    Test.ROW: 5.0,
+    Test.COLUMN: 15.0,
+    Test.GROUP: 30.0,
+    Test.SCALE: 3.0,
+    Test.ROW_SCALE: 3.0,
+    Test.COLUMN_SCALE: 10.0,
 }
 # For one that rescales and clips, as AWQ does. The layer's output must then hold too.
 CLIPPING: Margins = {
     Test.VALUE: 1.0,
     Test.WHOLE: 2.0,
-    Test.ROW: 3.0,
+    Test.ROW: 4.0,
     Test.COLUMN: 6.0,
     Test.GROUP: 7.0,
     Test.SCALE: 3.0,
@@ -37,7 +49,7 @@ CLIPPING: Margins = {
 COMPENSATION: Margins = CLIPPING | {Test.WHOLE: 4.0, Test.ROW: 30.0, Test.COLUMN: 50.0, Test.GROUP: 50.0}
 # Compensation is believed of a checkpoint only if this share of its matrices err by more than plain rounding.
 COMPENSATED_SHARE = 1 / 8
-COMPENSATED_RATIO = 1.05
+COMPENSATED_RATIO = 1.12
 
 # For a calibrated layer's output.
 OUTPUT = 2.0
@@ -45,6 +57,10 @@ OUTPUT = 2.0
 # the typical output is as good as plain rounding's, within the second of these.
 COMPENSATED_OUTPUT = 5.0
 TYPICAL_OUTPUT = 1.5
+
+
+def of_rounding(encoding: Encoding) -> Margins:
+    return IMPORTANCE if encoding.is_weighted else ROUNDING
 
 
 def is_compensated(distances: list[Distance]) -> bool:

@@ -27,7 +27,7 @@ def known_orders(name: str, source: Matrix, head_sizes: list[int]) -> Iterator[t
             for is_interleaved in (True, False):
                 if source.height % size == 0:
                     flaw = {"kind": "pairing", "head_size": size, "interleaved": is_interleaved}
-                    yield flaw, repaired(source, size, is_interleaved)
+                    yield flaw, with_other_pairs(source, size, is_interleaved)
     if source.size <= LARGEST and min(source.height, source.width) > 1:
         values = source.whole()
         yield {"kind": "transposed"}, source.holding(values.T)
@@ -37,8 +37,8 @@ def known_orders(name: str, source: Matrix, head_sizes: list[int]) -> Iterator[t
             yield {"kind": "halves_swapped"}, source.holding(values.roll(source.height // 2, 0))
 
 
-def repaired(source: Matrix, head_size: int, is_interleaved: bool) -> Matrix:
-    """Each head's two halves shuffled together, as in Meta's and llama.cpp's layout; or the inverse of that."""
+def with_other_pairs(source: Matrix, head_size: int, is_interleaved: bool) -> Matrix:
+    """Each head's two halves shuffled together, as in llama.cpp's layout; or the inverse of that."""
     sides = (2, head_size // 2) if is_interleaved else (head_size // 2, 2)
 
     def read(rows: slice) -> torch.Tensor:

@@ -74,7 +74,9 @@ class Pairing:
         if slot.name in self.source.misshapen:
             raise TaskError(f"the source's `{slot.name}` does not have the shape that its config gives it")
         if slot.name in self.converted.misshapen:
-            self.add_misfit("misshapen", slot.name, slot.layer, self.converted.misshapen[slot.name], slot.shape)
+            self.add_misfit(
+                "misshapen", slot.name, slot.layer, self.converted.misshapen[slot.name], slot.shape
+            )
             return
         for name in slot.pieces:
             converted, source = self.converted.found.get(name), self.source.found.get(name)
@@ -99,7 +101,9 @@ class Pairing:
         converted, source = pair.converted, pair.source
         if squeezed(converted.shape) == squeezed(source.shape):
             if (converted.height, converted.width) != (source.height, source.width):
-                converted = Matrix(source.shape, converted.read, converted.encoding).holding(converted.whole())
+                converted = Matrix(source.shape, converted.read, converted.encoding).holding(
+                    converted.whole()
+                )
             self.pairs.append(Pair(pair.name, pair.layer, converted, source))
         elif self.is_padded(pair):
             rows = min(converted.height, source.height)
@@ -129,7 +133,12 @@ class Pairing:
         self.add_misfit("extra", weight.stored_name, int(numbers[0]) if numbers else None)
 
     def add_misfit(
-        self, kind: str, name: str, layer: int | None, shape: tuple[int, ...] = (), expected: tuple[int, ...] = ()
+        self,
+        kind: str,
+        name: str,
+        layer: int | None,
+        shape: tuple[int, ...] = (),
+        expected: tuple[int, ...] = (),
     ) -> None:
         self.misfits.append(
             {"kind": kind, "name": name, "layer": layer, "shape": list(shape), "expected": list(expected)}

@@ -1,7 +1,7 @@
 """Finds the scales that methods such as AWQ and SmoothQuant move between neighbours in a layer.
 
-Such a method multiplies the channels that a norm or a matrix makes, and divides the columns of each matrix that
-takes them. So a scale is accepted only as one of such a pair, and any other is left for the tests to find.
+Such a method multiplies the channels that a norm or a matrix makes, and divides the columns of each matrix
+that takes them. So a scale is accepted only as one of such a pair. Any other is left for the tests to find.
 """
 
 from dataclasses import dataclass
@@ -66,7 +66,9 @@ def rescalings(pairs: list[Pair], head_size: int | None) -> dict[str, Rescaled]:
         links = [link for maker in norms + siblings for link in links_of(maker, pair.source.width, head_size)]
         if link := best_link(pair, links):
             by_column = 1 / link.gains
-            found[pair.name] = Rescaled(pair.source.scaled(None, by_column), None, by_column, link.maker.slack)
+            found[pair.name] = Rescaled(
+                pair.source.scaled(None, by_column), None, by_column, link.maker.slack
+            )
             accept(link, found, by_name)
         siblings.append(matrix_maker(pair, found.get(pair.name) or Rescaled(pair.source)))
     return found
@@ -142,7 +144,7 @@ def links_of(maker: Maker, width: int, head_size: int | None) -> list[Link]:
 
 
 def best_link(pair: Pair, links: list[Link]) -> Link | None:
-    """The link that fits the matrix's columns best, whatever its rows' scales. None if no scale fits as well."""
+    """The link that fits the columns best, whatever the rows' scales. None if having none fits as well."""
     if not links:
         return None
     by_column = torch.stack([torch.ones(pair.source.width), *(1 / link.gains for link in links)], dim=1)
@@ -150,7 +152,7 @@ def best_link(pair: Pair, links: list[Link]) -> Link | None:
     misfits = unexplained.median(0).values + NORM_DOUBT**2 / 100
     if not misfits.min() < UNRELATED:
         return None
-    # A scale that is the same in every column fits as well as none does. Only the matrix's size tells them apart.
+    # A scale that is the same in every column fits as well as none does. Only the size tells them apart.
     sizes = slopes.nanmedian(0).values.log().abs().nan_to_num(1e9)
     sizes[0] -= TIE
     best = int(sizes.masked_fill(misfits > (1 + TIE) * misfits.min(), torch.inf).argmin())
@@ -172,7 +174,7 @@ def accept(link: Link, found: dict[str, Rescaled], by_name: dict[str, Pair]) -> 
 
 
 def freely_rescaled(converted: Matrix, source: Matrix) -> Matrix:
-    """The source with whatever scales on its rows and columns bring it nearest, undone by a neighbour or not."""
+    """The source with the scales on its rows and columns that fit best, undone by a neighbour or not."""
     by_row = None
     for _ in range(4):
         cs, ss = column_sums(converted, source.scaled(by_row, None))

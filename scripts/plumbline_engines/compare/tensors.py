@@ -1,4 +1,4 @@
-"""Measures each tensor of a converted checkpoint against its source's, and looks into those that are too far."""
+"""Measures each converted tensor against its source's, and looks into those that are too far."""
 
 from collections import defaultdict
 from dataclasses import asdict, dataclass, replace
@@ -12,7 +12,7 @@ from .distance import Distance, Test
 from .flaws import Examiner, Outlier
 from .heads import head_size, head_sizes
 from .layers import Calibrated, measure_outputs
-from .margins import CLIPPING, COMPENSATION, ROUNDING, Margins, is_within, measure
+from .margins import CLIPPING, COMPENSATION, Margins, is_within, measure
 from .order import Order, write_answer
 from .pairing import Pair, Pairing
 from .rescaling import Rescaled, rescalings
@@ -36,7 +36,8 @@ class Measured:
     def of(pair: Pair, expected: Rescaled) -> "Measured":
         distance = measure(pair.converted, expected.values, expected.slack)
         # With many experts, the figures of every row would fill the memory.
-        return Measured(pair, expected, replace(distance, by_row={}, by_column={}), ROUNDING)
+        brief = replace(distance, by_row={}, by_column={})
+        return Measured(pair, expected, brief, margins.of_rounding(pair.converted.encoding))
 
     def passes(self) -> bool:
         return is_within(self.distance, self.margins)
@@ -104,7 +105,13 @@ def outlier_of(result: Measured) -> Outlier:
     converted, expected = result.pair.converted, result.expected
     distance = measure(converted, expected.values, expected.slack)
     return Outlier(
-        result.pair.name, converted, expected.values, distance, result.margins, expected.slack, result.is_calibrated
+        result.pair.name,
+        converted,
+        expected.values,
+        distance,
+        result.margins,
+        expected.slack,
+        result.is_calibrated,
     )
 
 
@@ -118,7 +125,9 @@ def described(result: Measured) -> Json:
         "values": pair.source.size,
         "error": distance.error,
         "explained": distance.explained,
-        "tests": [asdict(reading) | {"test": test, "margin": result.margins[test]} for test, reading in readings],
+        "tests": [
+            asdict(reading) | {"test": test, "margin": result.margins[test]} for test, reading in readings
+        ],
         "calibrated": result.is_calibrated,
         "rescaled": result.expected.values is not pair.source,
     }
@@ -127,8 +136,15 @@ def described(result: Measured) -> Json:
 def sample(result: Measured) -> Json:
     """The value that is furthest off, in the row that fails worst."""
     readings = result.distance.readings.items()
-    _, row = max((each.ratio / result.margins[test], each.row or 0) for test, each in readings if test in BY_ROW)
+    _, row = max(
+        (each.ratio / result.margins[test], each.row or 0) for test, each in readings if test in BY_ROW
+    )
     actual = result.pair.converted.read(slice(row, row + 1))[0]
     expected = result.expected.values.read(slice(row, row + 1))[0]
     column = int((actual - expected).abs().argmax())
-    return {"row": row, "column": column, "expected": float(expected[column]), "actual": float(actual[column])}
+    return {
+        "row": row,
+        "column": column,
+        "expected": float(expected[column]),
+        "actual": float(actual[column]),
+    }

@@ -135,7 +135,9 @@ impl Finding<'_> {
     /// In a calibrated layer, a tensor that is wrong leaves the scales of its neighbours unexplained.
     fn may_follow_from_another(&self) -> bool {
         match self {
-            Self::Outlier(tensor, flaw) => tensor.calibrated && matches!(flaw.kind, Kind::Rescaled | Kind::TooFar),
+            Self::Outlier(tensor, flaw) => {
+                tensor.calibrated && matches!(flaw.kind, Kind::Rescaled | Kind::TooFar)
+            }
             _ => false,
         }
     }

@@ -1,8 +1,8 @@
 //! The words in which a comparison's report differs from a validation's.
 
 pub(crate) mod cost;
-pub(crate) mod settings;
 pub(crate) mod flaws;
+pub(crate) mod settings;
 pub(crate) mod tensors;
 
 use super::causes::{cause_lines, grouped};
