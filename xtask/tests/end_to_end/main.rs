@@ -16,6 +16,7 @@ mod families;
 mod forms;
 mod gates;
 mod ggml;
+mod gguf;
 mod modes;
 mod names;
 mod probe;

@@ -1,13 +1,15 @@
-//! What GGUF files mean. A file is its source to the built-in engine, and is what llama.cpp computes.
+//! What GGUF files mean. A file is its source to the built-in engine and to `compare`, and
+//! is what llama.cpp computes.
 
 mod tokenizers;
 
 use std::path::{Path, PathBuf};
 
-use plumbline::Report;
 use plumbline::report::{GateName, Status};
+use plumbline::{Comparison, Report};
 use serde_json::{Value, json};
 
+use crate::common::checks;
 use crate::common::gguf::assert_both_read_alike;
 use crate::common::llama_server::Gguf;
 use crate::common::tools::{SESSION, shown, tiny, validate};
@@ -37,7 +39,11 @@ impl Model {
         }
         let words = format!("--engine llama.cpp --numerics {} {SHORT_RUN}", self.numerics);
         assert_logits_agree(&validate(&gguf.file(), &words));
-        assert_both_read_alike(&[gguf, written(&self.source, "Q4_0")]);
+
+        let quantized = written(&self.source, "Q4_0");
+        let outcome = SESSION.compare(&Comparison::of(quantized.file(), &self.source));
+        assert_eq!(outcome.exit_status(), 0, "\n{}", checks::shown(&outcome));
+        assert_both_read_alike(&[gguf, quantized]);
     }
 }
 
