@@ -98,6 +98,7 @@ fn check_rust(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
     let families = source::files(root, &["crates/models/src/families"])?;
     tally.run("rustfmt on the families", cargo("fmt --check --").args(families))?;
     tally.run("rustfmt on the candle example", cargo("fmt --check").arg(CANDLE_EXAMPLE))?;
+    tally.run("rustfmt on the fuzzer", &mut cargo("fmt --check --manifest-path=fuzz/Cargo.toml"))?;
 
     tally.run("clippy", &mut cargo("clippy --locked --all-targets -- -D warnings"))?;
     // `--all-targets` leaves out the tests that plain `cargo test` does, even if they are named beside it.
