@@ -45,6 +45,7 @@ fn the_figures_are_those_of_the_positions() {
     let quality = outcome.quality().unwrap();
     assert_near(quality.kl_mean, 0.1005);
     assert_near(quality.kl_p99, 0.198);
+    assert_near(quality.kl_by_position[1], 0.103);
     assert_near(quality.top1_agreement, 0.875);
     assert_near(quality.perplexity_source, 2f32.exp());
     assert_near(quality.perplexity_converted, 1.25 * 2f32.exp());

@@ -8,6 +8,7 @@ mod causes;
 mod checks;
 #[path = "../common/mod.rs"]
 mod common;
+mod compare;
 mod cuda;
 mod edits;
 mod engines;

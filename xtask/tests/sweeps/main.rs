@@ -4,6 +4,7 @@ mod candle;
 mod checks;
 #[path = "../common/mod.rs"]
 mod common;
+mod compare;
 mod controls;
 #[cfg(target_os = "linux")]
 mod cuda;

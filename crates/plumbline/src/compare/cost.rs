@@ -104,6 +104,7 @@ impl Measured {
                 perplexity_converted: ends(perplexity_converted),
                 perplexity_change: ends(perplexity_change),
             },
+            kl_by_position: means_by_position(&kl, self.kl[0].len()),
             positions: kl.len(),
             blocks: blocks.count(),
             layers_explain: (whole > 0.0 && !layers.is_empty()).then(|| narrow(sum / whole)),
@@ -157,6 +158,13 @@ fn finite(values: &ByPosition) -> Result<Vec<f64>, NotFinite> {
         }
     }
     Ok(values.iter().flatten().flatten().copied().collect())
+}
+
+/// `values` has windows of this length, end to end.
+fn means_by_position(values: &[f64], length: usize) -> Vec<f32> {
+    let windows = (values.len() / length) as f64;
+    let sum_at = |position: usize| values.iter().skip(position).step_by(length).sum::<f64>();
+    (0..length).map(|position| narrow(sum_at(position) / windows)).collect()
 }
 
 fn not_negative(value: f64) -> f64 {

@@ -20,6 +20,8 @@ pub struct Quality {
     pub perplexity_change: f32,
     /// The error bars of those six.
     pub intervals: Intervals,
+    /// The mean KL at each position of a window, from 0.
+    pub kl_by_position: Vec<f32>,
     /// The positions that were scored.
     pub positions: usize,
     /// The blocks of neighbouring positions that the error bars were drawn from.
