@@ -90,6 +90,7 @@ def test_every_figure_is_that_of_a_plain_calculation(tmp_path, monkeypatch, conf
     # Several batches, slices of positions, and pieces of rows, with a short one of each at the end.
     monkeypatch.setattr(cost, "RESIDENT", resident)
     monkeypatch.setattr(cost, "BATCH_TOKENS", 60)
+    monkeypatch.setattr(cost, "SAMPLE_SHARE", 1)
     monkeypatch.setattr(scoring, "HELD_LOGITS", 3 * 7 * 101)
     monkeypatch.setattr(scoring, "COMPARED_LOGITS", 4 * 101)
     source = seeded(config)

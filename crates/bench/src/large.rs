@@ -14,6 +14,8 @@ const LARGE: Llama =
     Llama { vocab: 128_256, hidden: 3072, inner: 8192, layers: 28, heads: 24, kv_heads: 8, bits: None };
 /// Every gate and every graph, with few steps: a step takes seconds here.
 const FLAGS: &str = "--case short-1,serve --max-new 8 --batch 2 --requests 3 --maxcap 4";
+/// A quarter of the usual number, which is enough to fill the slices of logits that `compare` holds.
+const COMPARED_TOKENS: &str = "512";
 const MEMORY: u64 = 3 << 30;
 /// Less than any copy of the weights, even in 4 bits.
 const DISK: u64 = 1 << 30;
@@ -35,14 +37,14 @@ pub fn measure(workshop: &Workshop, bits: Option<usize>) -> Result<Vec<Line>> {
     Ok(vec![line])
 }
 
-/// `compare` with no flags, on mlx-lm's conversion and its source.
+/// `compare` on mlx-lm's conversion and its source.
 pub fn compare(workshop: &Workshop) -> Result<Vec<Line>> {
     let source = workshop.checkpoint(LARGE)?;
     let converted = workshop.in_4_bits(source.path())?;
     let cache = workshop.scratch()?;
-    let usage = process::watch(
-        workshop.program(cache.path()).arg("compare").arg(converted.path()).arg(source.path()),
-    )?;
+    let mut command = workshop.program(cache.path());
+    command.arg("compare").arg(converted.path()).arg(source.path()).args(["--tokens", COMPARED_TOKENS]);
+    let usage = process::watch(&mut command)?;
     Ok(vec![line("anonymous memory to compare 3B parameters, 4-bit with bf16".into(), &usage)])
 }
 

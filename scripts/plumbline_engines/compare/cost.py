@@ -26,7 +26,7 @@ BATCH_SCORES = 1 << 18
 # this share of the tokens, within these limits.
 SAMPLE_LENGTH = 64
 SAMPLE_SHARE = 1 / 8
-SAMPLE_TOKENS = (128, 2048)
+SAMPLE_TOKENS = (64, 2048)
 SAMPLE_BATCH_TOKENS = 256
 
 
