@@ -10,6 +10,8 @@ from safetensors.torch import load_file, save_file
 
 from plumbline_engines import synthetic
 from plumbline_engines.compare import cost, scoring
+from plumbline_engines.compare.streaming import load_streaming
+from plumbline_engines.stored import Stored
 
 # Its head caps the logits, and is tied to its embedding.
 GEMMA2 = {
@@ -36,6 +38,16 @@ GEMMA3N = {
     "activation_sparsity_pattern": [0.0] * 4,
     "head_dim": 6,
     "laurel_rank": 4,
+}
+# Its experts are stored one by one, and there are more than ten.
+MIXTRAL = {
+    "model_type": "mixtral",
+    "vocab_size": 101,
+    "hidden_size": 16,
+    "intermediate_size": 24,
+    "num_hidden_layers": 1,
+    "head_dim": 6,
+    "num_local_experts": 11,
 }
 WINDOWS = torch.randint(0, 101, (5, 20), generator=torch.Generator().manual_seed(0))
 EMBEDDING = "model.embed_tokens.weight"
@@ -113,6 +125,15 @@ def test_every_figure_is_that_of_a_plain_calculation(tmp_path, monkeypatch, conf
         hybrid = copy.deepcopy(source)
         hybrid.set_submodule(path, converted.get_submodule(path))
         assert_near(groups[name], plain_kl(source, hybrid))
+
+
+def test_experts_stay_in_their_files(tmp_path):
+    model = seeded(MIXTRAL)
+    model.save_pretrained(tmp_path)
+    assert any(".experts.10." in name for name in load_file(tmp_path / "model.safetensors"))
+    streaming = load_streaming(tmp_path, resident=0)
+    assert all(isinstance(weight, Stored) for weight in streaming.parameters() if weight.ndim > 1)
+    torch.testing.assert_close(streaming(WINDOWS).logits, model(WINDOWS).logits, atol=1e-4, rtol=0)
 
 
 def test_padding_costs_nothing_even_where_it_would_win(tmp_path):
