@@ -20,7 +20,9 @@ def load_streaming(folder: Path, resident: int) -> torch.nn.Module:
     weights = model_weights(folder, keys)
     values = {name: weight.values for name, weight in weights.items()}
     model = empty_model(keys)
-    converters = [rule for rule in get_model_conversion_mapping(model) if isinstance(rule, loader.WeightConverter)]
+    converters = [
+        rule for rule in get_model_conversion_mapping(model) if isinstance(rule, loader.WeightConverter)
+    ]
     rules = {pattern: rule for rule in converters for pattern in rule.source_patterns}
     for name, sources in place(model, weights)[0].items():
         part = sources[0].part
@@ -33,7 +35,7 @@ def load_streaming(folder: Path, resident: int) -> torch.nn.Module:
 
 
 def stacked(sources: list[Source], patterns: list[str]) -> Stored:
-    """`sources` are in the order of the experts. Each expert has a matrix for each pattern, one below the other."""
+    """`sources` are in order. An expert has a matrix for each pattern, one below the other."""
     by_pattern = [
         [source.weight.values for source in sources if source.part and source.part[0] == pattern]
         for pattern in patterns

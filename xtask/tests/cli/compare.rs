@@ -77,6 +77,13 @@ fn a_text_that_cannot_be_used_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_window_that_cannot_fit_in_memory_is_refused() {
+    let model = zeros(&config("llama-tiny", json!({"max_position_embeddings": 8192})));
+    let run = plumbline("compare --window 8192").arg(model.path()).arg(model.path());
+    run.env("PLUMBLINE_MEMORY", "1").exits(3).says("for attention").says("lower --window");
+}
+
+#[test]
 fn a_bad_number_or_path_is_refused_and_leaves_no_pass() {
     for flag in ["--max-kl NaN", "--max-kl -0.1", "--max-kl inf", "--tokens 63", "--window 8193"] {
         plumbline(&format!("compare /no/a /no/b {flag}")).exits(2).says(&flag.replace(' ', " is "));

@@ -91,6 +91,15 @@ impl Estimate {
         Ok(peak)
     }
 
+    /// The oracle on one window of `compare`, which leaves every weight in its file.
+    pub fn of_window(subject: &Subject, window: &[u32]) -> Result<Self> {
+        let growth = subject.port().map_or(Ok(Growth::default()), Growth::of)?;
+        let request = Request { prompt_ids: window.to_vec(), max_new: 1, ..Request::default() };
+        let mut peak = Self::of_pass(subject, &growth, &request, &Copies::of(&request, Numerics::default()));
+        peak.0.push(("Python", PYTHON));
+        Ok(peak)
+    }
+
     pub fn total(&self) -> u64 {
         self.0.iter().map(|&(_, bytes)| bytes).fold(0, u64::saturating_add)
     }

@@ -94,6 +94,11 @@ pub(crate) fn check_oracle_job(reference: &Subject, job: &Job, numerics: Numeric
     check_estimate(who, &Estimate::of_oracle(reference, job, numerics)?, remedy)
 }
 
+/// Refuses a window of `compare` that the oracle lacks the memory for.
+pub(crate) fn check_window(subject: &Subject, window: &[u32]) -> Result<()> {
+    check_estimate("the oracle", &Estimate::of_window(subject, window)?, "lower --window")
+}
+
 /// Refuses a checkpoint that is larger than the memory there is. Its weights are only mapped, but every
 /// step reads them all. Nothing but the shards' headers is read.
 pub fn check_weights(path: &Path) -> Result<()> {

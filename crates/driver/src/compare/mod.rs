@@ -1,6 +1,5 @@
 //! From a [`Comparison`] to its outcome: both checkpoints are opened, and each check has the oracle measure.
 
-mod cost;
 mod open;
 mod settings;
 
@@ -14,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Driver, PythonEnv};
+use crate::{Driver, PythonEnv, capacity};
 
 /// What each check works with.
 struct Work<'a> {
@@ -44,6 +43,8 @@ impl Driver {
         let pair = Pair { converted: &converted, source: &source };
         let windows = text.windows(comparison, pair)?;
         outcome.begin_comparison(pair, &windows);
+        capacity::check_window(&source, &windows.ids[0])?;
+        capacity::check_window(&converted, &windows.ids[0])?;
 
         let converted_folder = self.oracle_folder(&converted.checkpoint)?;
         let source_folder = self.oracle_folder(&source.checkpoint)?;
@@ -58,7 +59,7 @@ impl Driver {
         add(outcome, SETTINGS, part);
         let measured = work.ask("compare.tensors", "comparing the tensors", &work.order);
         add(outcome, TENSORS, measured.map(|measured| tensors::part(&measured)));
-        match cost::measure(&work) {
+        match work.ask("compare.cost", "measuring the cost", &work.order) {
             Ok(measured) => outcome.add_cost(measured, work.comparison.max_kl),
             Err(error) => add(outcome, COST, Err(error)),
         }
