@@ -39,7 +39,7 @@ Weights = dict[str, Stored]
 
 def in_transformers_form(tensors: Weights, architecture: str, layers: int, head_dim: int) -> Weights:
     modules = modules_by_gguf_name(architecture, layers)
-    weights = {}
+    weights: Weights = {}
     for stored_name, tensor in tensors.items():
         if stored_name.startswith(NO_WEIGHTS):
             continue
