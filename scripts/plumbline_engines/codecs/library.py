@@ -8,6 +8,8 @@ import torch
 
 from ..protocol import TaskError
 
+EVERY_BYTE = torch.arange(256, dtype=torch.uint8)
+
 
 @functools.cache
 def module(name: str) -> Any:
@@ -38,10 +40,25 @@ def awq_integers(words: torch.Tensor) -> torch.Tensor:
 
 def e2m1(octets: torch.Tensor) -> torch.Tensor:
     """The two 4-bit floats of each byte, the low one first."""
-    rows = octets.flatten(0, -2)
-    unpack = module("compressors.nvfp4.helpers").unpack_fp4_from_uint8
-    values: torch.Tensor = unpack(rows, len(rows), 2 * rows.shape[1], torch.float32)
-    return values.reshape(*octets.shape[:-1], -1)
+    return looked_up(e2m1_pairs().view(torch.int64), octets).view(torch.float32)
+
+
+@functools.cache
+def e2m1_pairs() -> torch.Tensor:
+    pairs: torch.Tensor = module("compressors.nvfp4.helpers").unpack_fp4_from_uint8(
+        EVERY_BYTE, 1, 2 * len(EVERY_BYTE), torch.float32
+    )
+    return pairs.flatten()
+
+
+def e4m3(codes: torch.Tensor) -> torch.Tensor:
+    """The 8-bit float of each byte."""
+    return looked_up(EVERY_BYTE.view(torch.float8_e4m3fn).float(), codes.view(torch.uint8))
+
+
+def looked_up(of_every_byte: torch.Tensor, octets: torch.Tensor) -> torch.Tensor:
+    """This is several times faster than converting each byte anew."""
+    return of_every_byte.index_select(0, octets.flatten().int()).view(octets.shape)
 
 
 def widened(scales: torch.Tensor) -> torch.Tensor:

@@ -80,7 +80,7 @@ def small_floats(parts: Parts, scales: torch.Tensor, mode: str) -> Scaled:
     octets = parts.matrix("weight", [torch.uint32], may_be_stack=True).view(torch.uint8)
     weight = Scaled(
         [*scales.shape[:-1], scales.shape[-1] * group_size],
-        lambda rows: library.e2m1(octets[rows]) if bits == 4 else octets[rows].view(E4M3).float(),
+        lambda rows: library.e2m1(octets[rows]) if bits == 4 else library.e4m3(octets[rows]),
         scales.view(E4M3) if mode == "nvfp4" else scales,
         Block(1, group_size),
     )

@@ -81,7 +81,7 @@ class Scaled:
         if of_blocks.dtype == torch.float8_e8m0fnu:
             of_blocks = of_blocks.view(torch.uint8)
         chosen = of_blocks[row_blocks[rows]] if of_blocks.ndim == 2 else of_blocks[rows][..., row_blocks, :]
-        return chosen if self.groups is None else chosen[..., self.groups]
+        return chosen if self.groups is None else chosen.gather(-1, self.groups.expand(len(chosen), -1))
 
     def stored_as(self, encoding: Encoding) -> Stored:
         return Stored.of(torch.Size(self.shape), self.read).stored_as(encoding)
@@ -92,7 +92,7 @@ def fp8(parts: Parts, scale: str, block: Block, has_powers_of_two: bool = False)
     codes = parts.matrix("weight", [E4M3], may_be_stack=True)
     scales = per_block(parts, scale, FLOATS + POWERS_OF_TWO, codes.shape, block)
     nearest = e4m3_grid(block.width, has_powers_of_two or scales.dtype in POWERS_OF_TWO)
-    weight = Scaled(codes.shape, lambda rows: codes[rows].float(), scales, block)
+    weight = Scaled(codes.shape, lambda rows: library.e4m3(codes[rows]), scales, block)
     return weight.stored_as(Encoding(f"FP8{block.label()}", nearest))
 
 

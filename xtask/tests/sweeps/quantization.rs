@@ -60,7 +60,7 @@ fn each_format_passes_on_the_built_in_engine() {
             ("w4a16-actorder", "INT4/32"),
             ("ct-nvfp4", "NVFP4"),
             ("ct-mxfp4", "MXFP4"),
-            ("ct-mixed", "FP8 per channel and INT4/32"),
+            ("ct-mixed", "FP8 per channel, INT4/32"),
             ("modelopt-side-file", "NVFP4"),
             ("awq", "AWQ 4-bit/32"),
             ("gptq-3bit", "GPTQ 3-bit/64"),
@@ -86,7 +86,7 @@ fn each_mode_of_mlx_passes_on_the_built_in_engine_and_on_mlx() {
     for (fixture, quantization, format) in [
         ("llama-tiny", json!({"mode": "nvfp4"}), "MLX nvfp4"),
         ("llama-tiny", json!({"mode": "mxfp8"}), "MLX mxfp8"),
-        ("mixtral-tiny", mixed, "MLX 8-bit/32 and MLX mxfp4 and MLX mxfp8 and MLX nvfp4"),
+        ("mixtral-tiny", mixed, "MLX 8-bit/32, MLX mxfp4, MLX mxfp8, MLX nvfp4"),
     ] {
         let checkpoint = tiny(fixture, json!({"quantization": quantization}));
         assert_passes_as(&validate(&checkpoint, QUICK), format);
