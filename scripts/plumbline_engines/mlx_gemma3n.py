@@ -69,7 +69,11 @@ def load(folder: Path, keys: Json) -> Any:
             return False
         override = settings.get(tensors[f"{path}.scales"][0].removesuffix(".scales"))
         chosen = override if isinstance(override, dict) else settings
-        return {"bits": chosen.get("bits") or 4, "group_size": chosen.get("group_size") or 64}
+        return {
+            "mode": chosen.get("mode") or "affine",
+            "bits": chosen.get("bits"),
+            "group_size": chosen.get("group_size"),
+        }
 
     quantize(model, class_predicate=packing)
     # Not strict: the borrowed keys and values may be absent, and `lm_head` present.

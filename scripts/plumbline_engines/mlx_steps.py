@@ -50,7 +50,9 @@ class Steps:
             self.keep(f"{path}:one_row", module(x[:, :1]))
             if isinstance(module, QuantizedLinear):
                 packed = (module.weight, module.scales, module.biases)
-                self.keep(f"{path}:dequantized", mx.dequantize(*packed, module.group_size, module.bits))
+                self.keep(
+                    f"{path}:dequantized", mx.dequantize(*packed, module.group_size, module.bits, module.mode)
+                )
         return self.keep(f"{path}:out", module(self.keep(f"{path}:in", x)))
 
     def embed(self, path: str, tokens: mx.array, width: int) -> mx.array:

@@ -106,6 +106,15 @@ fn a_nested_text_model_is_shrunk_where_it_is() {
 }
 
 #[test]
+fn a_mode_of_mlx_keeps_its_own_packing_and_another_method_is_left_out() {
+    let (keys, _) = twin(json!({"model_type": "llama", "quantization": {"mode": "nvfp4"}}));
+    assert_has(&keys, json!({"quantization": {"mode": "nvfp4"}}));
+    let awq = json!({"quant_method": "awq", "bits": 4, "group_size": 128});
+    let with_awq = twin(json!({"model_type": "llama", "quantization_config": awq})).0;
+    assert_eq!(with_awq, twin(json!({"model_type": "llama"})).0);
+}
+
+#[test]
 fn quantization_survives_with_whole_groups_and_its_overrides() {
     let wide = json!({"bits": 6, "group_size": 128});
     let settings = json!({"bits": 3, "lm_head": false, "model.layers.20.mlp.down_proj": wide});

@@ -71,9 +71,7 @@ fn a_conversion_with_overrides_passes() {
     assert_passes(&report);
     let description = report.checkpoint.unwrap().description;
     assert!(
-        description.ends_with(
-            "3-bit/32 and MLX 4-bit/64 and MLX 5-bit/128 and MLX 6-bit/32 and MLX 8-bit/64 and bf16"
-        ),
+        description.ends_with("3-bit/32, MLX 4-bit/64, MLX 5-bit/128, MLX 6-bit/32, MLX 8-bit/64 and bf16"),
         "{description}"
     );
 }

@@ -27,9 +27,9 @@ fn in_formats(source: &Path, formats: &[&str]) -> TempDir {
     folder
 }
 
-/// Its attention has biases, and its other projections have none.
+/// Its attention has biases, and its other projections have none. mlx-lm ties the head unless it is told not to.
 fn llama() -> std::path::PathBuf {
-    tiny("llama-tiny", json!({"mlp_bias": false}))
+    tiny("llama-tiny", json!({"mlp_bias": false, "tie_word_embeddings": false}))
 }
 
 #[track_caller]
@@ -86,12 +86,23 @@ fn each_mode_of_mlx_passes_on_the_built_in_engine_and_on_mlx() {
     for (fixture, quantization, format) in [
         ("llama-tiny", json!({"mode": "nvfp4"}), "MLX nvfp4"),
         ("llama-tiny", json!({"mode": "mxfp8"}), "MLX mxfp8"),
-        ("mixtral-tiny", mixed, "MLX 8-bit/32, MLX mxfp4, MLX mxfp8, MLX nvfp4"),
+        ("mixtral-tiny", mixed, "MLX 8-bit/32, MLX mxfp4, MLX mxfp8 and MLX nvfp4"),
     ] {
-        let checkpoint = tiny(fixture, json!({"quantization": quantization}));
+        let checkpoint = tiny(fixture, json!({"head_dim": 16, "quantization": quantization}));
         assert_passes_as(&validate(&checkpoint, QUICK), format);
         let report = validate(&checkpoint, &format!("{QUICK} --engine mlx --numerics bf16"));
         assert_eq!(report.exit_status(), 0, "{}", shown(&report));
+    }
+}
+
+/// It repacks each of them with code of its own.
+#[test]
+fn mlx_passes_on_the_formats_of_others_that_it_reads() {
+    let formats = ["awq", "w4a16", "ct-nvfp4a16"];
+    let folder = in_formats(&llama(), &formats);
+    for format in formats {
+        let report = validate(&folder.path().join(format), &format!("{QUICK} --engine mlx --numerics bf16"));
+        assert_eq!(report.exit_status(), 0, "{format}\n{}", shown(&report));
     }
 }
 

@@ -168,7 +168,8 @@ impl Snapshot {
         progress: &dyn Progress,
     ) -> Attempt<Vec<String>> {
         let mut companions = Vec::new();
-        for file in COMPANIONS.into_iter().chain(OF_TEXT) {
+        let of_quantization = checkpoint::SETTINGS_FILES.map(|(file, _)| file);
+        for file in COMPANIONS.into_iter().chain(OF_TEXT).chain(of_quantization) {
             if remote.has(file)? {
                 companions.push(file.to_owned());
             }

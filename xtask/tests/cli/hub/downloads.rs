@@ -31,6 +31,15 @@ fn assert_only_the_config_is_cached(hub: &Hub) {
 }
 
 #[test]
+fn quantization_settings_beside_the_config_are_fetched() {
+    let mut files = model();
+    files.insert("hf_quant_config.json".into(), b"{}".into());
+    let hub = Hub::serving(files, Dialect::Tree);
+    hub.run("team/model").opens();
+    hub.assert_cached(FIRST);
+}
+
+#[test]
 fn the_cache_is_laid_out_as_python_expects_wherever_the_hub_gives_its_hashes() {
     for dialect in HASHED {
         let hub = Hub::serving(model(), dialect);
