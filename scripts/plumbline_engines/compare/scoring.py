@@ -39,7 +39,7 @@ def remembering(modules: Iterable[torch.nn.Module], outputs: dict[Any, Any]) -> 
                 outputs[module] = forward(*args, **kwargs)
             return outputs[module]
 
-        module.forward = forward_once  # type: ignore[method-assign]
+        module.forward = forward_once
         changed.callback(delattr, module, "forward")
 
     with contextlib.ExitStack() as changed:
@@ -51,7 +51,7 @@ def remembering(modules: Iterable[torch.nn.Module], outputs: dict[Any, Any]) -> 
 def slices_of_positions(tokens: torch.Tensor, vocabulary: int) -> tuple[torch.Tensor, ...]:
     """The positions that have a next token, in runs whose logits fit in `HELD_LOGITS`."""
     windows, length = tokens.shape
-    return torch.arange(length - 1).split(max(1, HELD_LOGITS // (windows * vocabulary)))
+    return tuple(torch.arange(length - 1).split(max(1, HELD_LOGITS // (windows * vocabulary))))
 
 
 def score(source: torch.Tensor, converted: torch.Tensor, following: torch.Tensor) -> dict[str, torch.Tensor]:

@@ -11,6 +11,8 @@ const LISTED_LAYERS: usize = 5;
 /// Costs that add up to a share of the whole outside this range are no account of it.
 const ADDITIVE: std::ops::RangeInclusive<f32> = 0.5..=2.0;
 
+type Show = fn(f32) -> String;
+
 pub(crate) fn gate(ruling: &Ruling, measured: &Measured) -> Gate {
     let (status, summary, quality) = match ruling {
         Ruling::SourceNotFinite(found) => (Status::Error, not_finite("the source", found), None),
@@ -53,7 +55,7 @@ fn against(quality: &Quality, relation: &str, limit: f64) -> String {
 
 fn figure_lines(quality: &Quality) -> Vec<String> {
     let bars = &quality.intervals;
-    let rows: [(_, fn(f32) -> String, _, _); 6] = [
+    let rows: [(_, Show, _, _); 6] = [
         ("mean KL, in nats", figure, quality.kl_mean, bars.kl_mean),
         ("99th percentile of KL", figure, quality.kl_p99, bars.kl_p99),
         ("top-1 agreement", percent, quality.top1_agreement, bars.top1_agreement),
