@@ -71,7 +71,7 @@ def model_weights(folder: Path, keys: Json) -> dict[str, Weight]:
         return weights
     model = empty_model(keys)
     spare = set()
-    for name, (stored_name, values) in place(model, weights)[1].items():
+    for name, (stored_name, values, _) in place(model, weights)[1].items():
         if isinstance(values, Filler) or (
             isinstance(values, Unreadable) and may_go_unused(name, model, keys)
         ):
