@@ -1,6 +1,6 @@
 //! `--controls`: plants each fault in the candidate, and sees which gate catches it, and where.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use checkpoint::Checkpoint;
 use fs_err::os::unix::fs::FileExt;
@@ -11,6 +11,7 @@ use plumbline::report::{Control, Gate, GateName, Status};
 use plumbline::{Outcome, Report, Result};
 
 use crate::gathering::Gathering;
+use crate::folders::side_files;
 use crate::iree::Planted;
 use crate::{Driver, Explain, Iree, Run};
 
@@ -154,7 +155,9 @@ fn plant(fault: &Fault, catalogue: &Catalogue, checkpoint: &Checkpoint, scratch:
         Change::Signature(edit) => planted.edit_signature = Some(*edit),
         Change::Weights(tensors) => {
             overlay(checkpoint, tensors, scratch)?;
-            planted.checkpoint = Some(scratch.to_owned());
+            // A checkpoint that is a file is the file of the same name there.
+            let inside = checkpoint.path().strip_prefix(checkpoint.folder()).expect("it is in its folder");
+            planted.checkpoint = Some(scratch.join(inside));
         }
     }
     Ok(planted)
@@ -177,7 +180,9 @@ fn overlay(checkpoint: &Checkpoint, tensors: &[(String, Vec<u8>)], folder: &Path
             .open(inside(shard))?
             .write_all_at(bytes, range.start as u64)?;
     }
-    for file in checkpoint.files().chain([&*checkpoint.config().path]).filter(|file| !inside(file).exists()) {
+    let beside = side_files(checkpoint);
+    let files = checkpoint.files().chain(beside.iter().map(PathBuf::as_path));
+    for file in files.filter(|file| !inside(file).exists()) {
         fs_err::os::unix::fs::symlink(file, inside(file))?;
     }
     Ok(())

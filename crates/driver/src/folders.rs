@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use checkpoint::{COMPANIONS, Checkpoint, Weight};
+use checkpoint::{COMPANIONS, Checkpoint, SETTINGS_FILES, Weight};
 use plumbline::Result;
 use safetensors::{Dtype, View};
 use serde_json::Value;
@@ -72,6 +72,16 @@ impl Driver {
             .map_err(std::io::Error::other)?;
         Ok(folder)
     }
+}
+
+/// The files besides its weights that the built-in engine reads of a checkpoint.
+pub(crate) fn side_files(checkpoint: &Checkpoint) -> Vec<PathBuf> {
+    if !checkpoint.is_folder() {
+        return Vec::new();
+    }
+    let usual = ["config.json", "generation_config.json", "tokenizer.json", "model.safetensors.index.json"];
+    let names = usual.into_iter().chain(SETTINGS_FILES.map(|(name, _)| name));
+    names.map(|name| checkpoint.folder().join(name)).filter(|file| file.exists()).collect()
 }
 
 fn write_config(checkpoint: &Checkpoint, folder: &Folder) -> Result<()> {

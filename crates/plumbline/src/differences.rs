@@ -30,6 +30,7 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
     }
 
     let mut differing = Vec::new();
+    let mut is_rounded_anew = false;
     for (common, name) in &ours {
         let Some(other) = theirs.get(common) else { continue };
         // What neither side can read, such as a mask buffer, neither side runs.
@@ -41,9 +42,11 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
             ));
             continue;
         }
+        let has_other_format = a.format() != b.format();
         let (width, a, b) = (a.width(), a.to_f32(), b.to_f32());
         let (largest, at) = largest_error(&a, &b);
         if largest > 0.0 {
+            is_rounded_anew |= has_other_format;
             let rms =
                 (b.iter().map(|&value| f64::from(value).powi(2)).sum::<f64>() / b.len() as f64).sqrt() as f32;
             let changed = a.iter().zip(&b).filter(|(a, b)| a != b).count();
@@ -62,6 +65,9 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
             hints.push(format!("{} differ less, relative to their size", count(all - SHOWN, "more tensor")))
         }
         _ => {}
+    }
+    if is_rounded_anew {
+        hints.push("the formats differ, and --reference allows for no loss: `compare` judges a quantization".into());
     }
     Ok(hints)
 }

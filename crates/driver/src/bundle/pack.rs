@@ -11,6 +11,7 @@ use plumbline::{Error, Report, Result};
 
 use super::filling::Filling;
 use super::{CACHE, CHECKPOINT, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
+use crate::folders::side_files;
 use crate::{Backend, Cache, Driver, capacity};
 
 /// What only the program that makes a bundle knows.
@@ -151,17 +152,9 @@ fn compress_program(target: &Path) -> Result<()> {
     Ok(encoder.finish().map(drop)?)
 }
 
-/// The files of a checkpoint's folder that a run reads besides the weights.
-const SIDE_FILES: [&str; 4] =
-    ["config.json", "generation_config.json", "tokenizer.json", "model.safetensors.index.json"];
-
 /// Copies the files that a run reads. Returns those that the checkpoint's own hash does not cover.
 fn copy_checkpoint(checkpoint: &Checkpoint, bundle: &Path) -> Result<Vec<PathBuf>> {
-    let mut others = Vec::new();
-    if checkpoint.is_folder() {
-        let beside = SIDE_FILES.map(|name| checkpoint.folder().join(name));
-        others.extend(beside.into_iter().filter(|file| file.exists()));
-    }
+    let others = side_files(checkpoint);
     let files: Vec<&Path> = checkpoint.files().chain(others.iter().map(PathBuf::as_path)).collect();
     let remedy = "give --bundle a folder on a larger disk, or add --weights-by-path";
     capacity::check_disk("the bundle's weights", capacity::size_of_files(&files), bundle, remedy)?;

@@ -1,0 +1,71 @@
+//! Formats that have an engine round activations, on transformers, which does so through compressed-tensors.
+
+use std::path::Path;
+use std::process::Command;
+
+use driver::PythonEnv;
+use plumbline::validation::Engine;
+use plumbline::{Outcome, Validation};
+use serde_json::json;
+
+use crate::common::checks::shown;
+use crate::common::root;
+use crate::common::tools::{SESSION, tiny};
+use crate::install::succeed;
+
+/// Each format of the writer, and the numerics that it sets.
+const FORMATS: [(&str, &str); 5] = [
+    ("ct-fp8-channel", "fp8"),
+    ("ct-fp8-tensor", "fp8"),
+    ("ct-int8-channel", "int8"),
+    ("ct-int8-tensor", "int8"),
+    ("ct-nvfp4", "fp4"),
+];
+const HONEST: &str = "
+import torch, transformers
+
+def load(checkpoint):
+    return transformers.AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.bfloat16)
+";
+const WRONG_BASE: &str = "
+import torch, transformers
+
+def load(checkpoint):
+    config = transformers.AutoConfig.from_pretrained(checkpoint)
+    config.rope_parameters['rope_theta'] *= 2
+    return transformers.AutoModelForCausalLM.from_pretrained(checkpoint, config=config, dtype=torch.bfloat16)
+";
+
+fn run(checkpoint: &Path, engine: &str, numerics: Option<&str>) -> Outcome {
+    let file = checkpoint.with_file_name("engine.py");
+    std::fs::write(&file, engine).unwrap();
+    let mut validation = Validation::of(checkpoint);
+    validation.candidate.engine = Engine::Python(file);
+    validation.candidate.engine_python = Some(SESSION.interpreter(PythonEnv::Oracle).unwrap());
+    validation.numerics = numerics.map(|text| text.parse().unwrap());
+    validation.cases = ["short-1", "long", "passages"].map(String::from).into();
+    let outcome = SESSION.run(&validation);
+    println!("{}", shown(&outcome));
+    outcome
+}
+
+#[test]
+fn an_engine_that_rounds_as_the_format_asks_passes_by_default_and_a_wrong_one_fails() {
+    let source = tiny("llama-tiny", json!({"mlp_bias": false, "rope_scaling": null}));
+    let folder = tempfile::tempdir().unwrap();
+    let mut writer = Command::new(SESSION.interpreter(PythonEnv::Oracle).unwrap());
+    writer.current_dir(root().join("scripts")).args(["-B", "-m", "tests.write_quantized"]);
+    succeed(writer.arg(source).arg(folder.path()).args(FORMATS.map(|(name, _)| name)));
+
+    for (name, numerics) in FORMATS {
+        let checkpoint = folder.path().join(name);
+        let honest = run(&checkpoint, HONEST, None);
+        assert_eq!(honest.exit_status(), 0, "{name}");
+        assert_eq!(honest.coverage().unwrap().numerics.flag(), numerics);
+
+        let wrong = run(&checkpoint, WRONG_BASE, None);
+        assert_eq!((wrong.exit_status(), &*wrong.causes()[0].id), (1, "rope.base"), "{name}");
+    }
+    // The default is needed: the bounds of bf16 alone do not cover that rounding.
+    assert_eq!(run(&folder.path().join(FORMATS[0].0), HONEST, Some("bf16")).exit_status(), 1);
+}
