@@ -10,8 +10,8 @@ use plumbline::judge::{Evidence, Ruling};
 use plumbline::report::{Control, Gate, GateName, Status};
 use plumbline::{Outcome, Report, Result};
 
-use crate::gathering::Gathering;
 use crate::folders::side_files;
+use crate::gathering::Gathering;
 use crate::iree::Planted;
 use crate::{Driver, Explain, Iree, Run};
 

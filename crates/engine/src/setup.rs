@@ -8,7 +8,7 @@ use protocol::Job;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The checkpoint's folder.
+    /// The checkpoint's folder, or its GGUF file.
     pub checkpoint: PathBuf,
     /// `cpu`, or `cuda` with `--gpu`.
     pub device: String,

@@ -67,7 +67,9 @@ pub fn between(candidate: &Checkpoint, reference: &Checkpoint) -> Result<Vec<Str
         _ => {}
     }
     if is_rounded_anew {
-        hints.push("the formats differ, and --reference allows for no loss: `compare` judges a quantization".into());
+        hints.push(
+            "the formats differ, and --reference allows for no loss: `compare` judges a quantization".into(),
+        );
     }
     Ok(hints)
 }

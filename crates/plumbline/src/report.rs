@@ -71,7 +71,7 @@ pub struct Report {
 pub struct CheckpointInfo {
     /// What the user called it.
     pub name: String,
-    /// Its folder.
+    /// Its folder, or its GGUF file.
     pub path: PathBuf,
     /// The BLAKE3 hash of its config and weights.
     pub hash: String,

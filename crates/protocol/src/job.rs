@@ -18,7 +18,7 @@ pub struct Job {
     pub version: u32,
     /// Copied into the recording, so that the answer to another job is never taken for this one's.
     pub id: String,
-    /// The checkpoint's folder.
+    /// The checkpoint's folder, or its GGUF file.
     pub checkpoint: PathBuf,
     /// A JSON merge patch (RFC 7386) to apply to the checkpoint's config before the model is built.
     #[serde(default, skip_serializing_if = "Map::is_empty")]

@@ -6,6 +6,9 @@ use plumbline::{Error, Result};
 
 use super::interpreter::{Interpreter, evaluate};
 
+/// The oracle imports these only for a quantized checkpoint, so they may be missing.
+const FOR_FORMATS: [&str; 2] = ["compressed_tensors", "gguf"];
+
 /// Prints where each of `packages` would be imported from, without importing any. The last two modules
 /// run at every start, and can patch the others.
 const PRINT_PLACES: &str = "
@@ -29,8 +32,9 @@ impl Interpreter {
     /// The version and the place of each package.
     pub fn libraries(&self, packages: &[&str]) -> Result<Libraries> {
         let versions = self.versions_of(packages)?;
+        let imported = [packages, &FOR_FORMATS].concat();
         let places =
-            evaluate(&self.path, &format!("packages = {packages:?}{PRINT_PLACES}")).ok_or_else(|| {
+            evaluate(&self.path, &format!("packages = {imported:?}{PRINT_PLACES}")).ok_or_else(|| {
                 Error::unavailable(
                     format!(
                         "PLUMBLINE_PYTHON names {}, which cannot locate its packages",

@@ -47,10 +47,12 @@ fn slow_its_source_as_the_reference_fails_and_points_to_compare() {
 
 #[test]
 fn slow_mlx_runs_its_weights_and_the_report_says_that_it_did_not_read_the_file() {
-    let plain = Gguf::write(&tiny("qwen3-tiny", json!({})), "Q8_0");
-    let report = validate(&plain.file(), "--engine mlx");
-    assert_passes(&report);
-    assert!(report.not_exercised.iter().any(|line| line.starts_with("reading this file")));
+    let qwen = Gguf::write(&tiny("qwen3-tiny", json!({"attention_bias": false})), "Q8_0");
+    for file in [Q4_0.file(), qwen.file()] {
+        let report = validate(&file, "--engine mlx --effort quick");
+        assert_passes(&report);
+        assert!(report.not_exercised.iter().any(|line| line.starts_with("reading this file")));
+    }
 }
 
 #[test]

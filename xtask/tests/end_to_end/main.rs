@@ -9,11 +9,13 @@ mod checks;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;
+mod compare_settings;
 mod cuda;
 mod edits;
 mod engines;
 mod evidence;
 mod families;
+mod files;
 mod forms;
 mod gates;
 mod ggml;
