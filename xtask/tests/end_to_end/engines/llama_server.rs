@@ -4,12 +4,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use driver::{Candidate, EngineKind, Outside, Server, Target};
-use plumbline::Subject;
 use plumbline::report::CaseReport;
 use plumbline::report::Status::{Fail, Pass, Skip};
+use plumbline::validation::{Effort, Engine};
+use plumbline::{Subject, Validation};
 use protocol::{Job, Request};
 
 use super::{assert_ends, assert_shows};
+use crate::common::checks::{IDS, STOP, TEMPLATE, ended, shown, with_text};
 use crate::common::llama_server::{Gguf, LlamaServer};
 use crate::common::tools::{SESSION, published, validate};
 
@@ -41,7 +43,31 @@ fn assert_picks_the_same_when_fed(server: &LlamaServer, checkpoint: &Path, cases
 
 #[test]
 #[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
-fn smollm2_passes_and_a_wrong_rope_base_fails_though_no_token_changes() {
+fn a_quantized_file_passes_with_no_other_flag_and_a_wrong_rope_base_is_named() {
+    let gguf = Gguf::write(&with_text(), "Q4_0");
+    let run = |engine, cases: &[&str]| {
+        let mut validation = Validation::of(gguf.file());
+        validation.candidate.engine = engine;
+        validation.effort = Effort::Quick;
+        validation.max_new = Some(8);
+        validation.cases = cases.iter().map(ToString::to_string).collect();
+        SESSION.run(&validation)
+    };
+
+    let honest = run(Engine::LlamaCpp, &["short-1", "serve", "passages", IDS, TEMPLATE, STOP]);
+    assert_ends(honest.report(), 0, [Pass; 3]);
+    assert_eq!(ended(&honest, Pass), [IDS, TEMPLATE, STOP], "{}", shown(&honest));
+    assert_shows(honest.report(), &["ggml, from the checkpoint's format", "-ctk f16 -ctv f16"]);
+
+    let command = "llama-server -m {model} --port {port} -t 1 -c 1024 --rope-freq-base 650";
+    let wrong = run(Engine::Serve(command.split(' ').map(String::from).collect()), &["passages"]);
+    let causes: Vec<_> = wrong.causes().iter().map(|cause| &*cause.id).collect();
+    assert_eq!((wrong.exit_status(), causes.first()), (1, Some(&"rope.base")), "{}", shown(&wrong));
+}
+
+#[test]
+#[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
+fn slow_smollm2_passes_and_a_wrong_rope_base_fails_though_no_token_changes() {
     let source = published(MODEL);
     let gguf = Gguf::write(&source, "F32");
 
