@@ -63,6 +63,8 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
         routine=True,
     )
     rope_type = own.get("rope_type", "default")
+    if rope_type == "llama3" and kind is None:
+        yield base_beside_stored_divisors(anatomy, base)
     if rope_type != "default":
         yield scaling("ignored", f"RoPE's {rope_type} scaling is not applied", rope_type="default")
     if rope_type == "default":
@@ -97,10 +99,35 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
         )
 
 
+def base_beside_stored_divisors(anatomy: Anatomy, base: float) -> Form:
+    """A GGUF file keeps Llama 3's scaling as a divisor for each frequency, which another base leaves alone."""
+
+    def plant(fault: Fault) -> Change:
+        def rebased(frequencies: torch.Tensor) -> torch.Tensor:
+            exponents = torch.arange(len(frequencies)) / len(frequencies)
+            return frequencies * torch.pow(base / fault.value, exponents)
+
+        return editing_frequencies(anatomy, rebased)
+
+    return Form(
+        "rope.base/divisors",
+        "RoPE's base behaves like {value}, under the scaling of the right one; the config says {expected}",
+        "where the base is read, and any flag that sets it",
+        plant,
+        scale="ratio",
+        expected=base,
+        trials=[base * 1.2, base / 10, base * 10],
+        routine=True,
+    )
+
+
+def editing_frequencies(anatomy: Anatomy, edit: Callable[[torch.Tensor], torch.Tensor]) -> Change:
+    buffers = [(rotary, name) for rotary in anatomy.rotaries for name in frequency_buffers(rotary)]
+    return together(edited(rotary, name, edit) for rotary, name in buffers)
+
+
 def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
-    def with_frequencies(edit: Callable[[torch.Tensor], torch.Tensor]) -> Change:
-        buffers = [(rotary, name) for rotary in anatomy.rotaries for name in frequency_buffers(rotary)]
-        return together(edited(rotary, name, edit) for rotary, name in buffers)
+    with_frequencies = functools.partial(editing_frequencies, anatomy)
 
     def slowest_divided(fault: Fault) -> Change:
         def divide(frequencies: torch.Tensor) -> torch.Tensor:

@@ -34,7 +34,7 @@ impl Opened<'_> {
         }
         let unseen = "reading this file: mlx-lm loads only folders, so it was given the weights in f32";
         report.not_exercised.push(unseen.into());
-        Ok(mlx.loading(around.driver.dequantized_folder(checkpoint)?))
+        mlx.on_dequantized(around.driver, checkpoint)
     }
 
     /// Asks an outside engine what it can do, and fits the plan to that.
