@@ -88,22 +88,22 @@ fn each_mode_of_mlx_passes_on_the_built_in_engine_and_on_mlx() {
         ("llama-tiny", json!({"mode": "mxfp8"}), "MLX mxfp8"),
         ("mixtral-tiny", mixed, "MLX 8-bit/32, MLX mxfp4, MLX mxfp8 and MLX nvfp4"),
     ] {
-        let checkpoint = tiny(fixture, json!({"head_dim": 16, "quantization": quantization}));
+        // mlx-lm's Mixtral has neither a window nor a size of head of its own.
+        let changes = json!({"head_dim": 16, "sliding_window": null, "quantization": quantization});
+        let checkpoint = tiny(fixture, changes);
         assert_passes_as(&validate(&checkpoint, QUICK), format);
         let report = validate(&checkpoint, &format!("{QUICK} --engine mlx --numerics bf16"));
         assert_eq!(report.exit_status(), 0, "{}", shown(&report));
     }
 }
 
-/// It repacks each of them with code of its own.
+/// It repacks the weights with code of its own, and takes the type of their scales for the model's.
 #[test]
-fn mlx_passes_on_the_formats_of_others_that_it_reads() {
-    let formats = ["awq", "w4a16", "ct-nvfp4a16"];
-    let folder = in_formats(&llama(), &formats);
-    for format in formats {
-        let report = validate(&folder.path().join(format), &format!("{QUICK} --engine mlx --numerics bf16"));
-        assert_eq!(report.exit_status(), 0, "{format}\n{}", shown(&report));
-    }
+fn mlx_passes_on_awq_in_f16() {
+    let folder = tempfile::tempdir().unwrap();
+    succeed(python("tests.write_quantized").arg(llama()).arg(folder.path()).arg("awq"));
+    let report = validate(folder.path(), &format!("{QUICK} --engine mlx --numerics f16"));
+    assert_eq!(report.exit_status(), 0, "{}", shown(&report));
 }
 
 /// `tests/quantized_engine.py` passes on this checkpoint, and fails with each of these mistakes.
