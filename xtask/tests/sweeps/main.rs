@@ -6,6 +6,7 @@ mod checks;
 mod common;
 mod compare;
 mod controls;
+mod conversions;
 #[cfg(target_os = "linux")]
 mod cuda;
 mod false_alarms;
