@@ -49,7 +49,9 @@ def write(folder, config, stored, **changes):
 
 
 def compared(converted, source, windows=WINDOWS):
-    return tensors.answer(converted, source, windows, lambda *_: None)
+    answer = tensors.answer(converted, source, windows, lambda *_: None)
+    assert answer["trouble"] is None
+    return answer
 
 
 def findings(answer):

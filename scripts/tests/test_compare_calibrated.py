@@ -6,9 +6,9 @@ import functools
 import pytest
 import torch
 
-from .calibrate import METHODS
+from .calibrate import METHODS, inputs_of, move_scales, quantized
 from .conversions import compared, deinterleaved, findings, kinds, seeded, write
-from .write_calibrated import tensors_of
+from .write_calibrated import as_stored, tensors_of
 
 TOKENS = torch.randint(96, (8, 32), generator=torch.Generator().manual_seed(1))
 QUANTIZATION = {"bits": 4, "group_size": 32}
@@ -74,3 +74,37 @@ def test_a_scale_that_not_every_neighbour_undoes_fails(tmp_path):
     assert [name for name in found if ".0" in name] == ["model.layers.0.mlp", "model.layers.0"]
     assert found["model.layers.2.mlp.gate_proj.weight"] == "rescaled"
     assert not any(".1" in name for name in found)
+
+
+def test_each_expert_may_be_rescaled_and_one_that_no_token_reaches_is_still_tested(tmp_path):
+    model = seeded(
+        "qwen3_moe", num_hidden_layers=1, num_experts=4, num_experts_per_tok=1, moe_intermediate_size=32
+    )
+    w = {name: value.clone() for name, value in model.named_parameters()}
+    mlp = "model.layers.0.mlp"
+    by_input, by_neuron = torch.randn(64).exp(), torch.randn(4, 32).exp()
+    w["model.layers.0.post_attention_layernorm.weight"] /= by_input
+    w[f"{mlp}.gate.weight"] *= by_input
+    gate, up = (w.pop(f"{mlp}.experts.gate_up_proj") * by_input).chunk(2, 1)
+    down = w.pop(f"{mlp}.experts.down_proj") * by_neuron[:, None]
+    source = write(tmp_path / "source", model.config, dict(model.named_parameters()))
+
+    def fails(down):
+        stacks = {"gate": gate, "up": up / by_neuron[..., None], "down": down}
+        grids = {f"{mlp}.switch_mlp.{part}_proj": quantized(stack, 4, 32) for part, stack in stacks.items()}
+        stored = {name: value.bfloat16() for name, value in w.items()} | as_stored(grids, 4)
+        converted = write(tmp_path / "converted", model.config, stored, quantization=QUANTIZATION)
+        # One token reaches one expert.
+        return kinds(compared(converted, source, [[7]]))
+
+    assert fails(down) == {}
+    assert fails(1.3 * down).items() >= {f"{mlp}.experts.{n}.down_proj": "scale" for n in range(4)}.items()
+
+
+@pytest.mark.parametrize("strength", [0.005, 0.03])
+def test_scales_that_are_far_smaller_than_the_rounding_are_still_paired(strength, tmp_path):
+    model = seeded("qwen2")
+    changed = copy.deepcopy(model)
+    move_scales(changed, inputs_of(changed, TOKENS), lambda sizes, *_: (sizes / sizes.mean()) ** strength)
+    stored = tensors_of(changed, METHODS["plain"](changed, TOKENS, 4, 32), 4)
+    assert findings(compare_with_source(tmp_path, model, stored)) == {}

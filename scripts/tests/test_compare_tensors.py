@@ -10,7 +10,7 @@ from plumbline_engines.hf_model import load_model
 
 from .calibrate import quantized
 from .conversions import compared, deinterleaved, findings, interleaved, kinds, seeded, with_part, write
-from .write_calibrated import packed
+from .write_calibrated import as_stored
 
 LAYER = "model.layers.1."
 Q, K, V, OUT = (f"{LAYER}self_attn.{part}_proj.weight" for part in "qkvo")
@@ -34,9 +34,7 @@ def in_bits(folder, config, values, bits, **changes):
         if bits == 16 or value.ndim == 1:
             stored[name] = value.half()
             continue
-        codes, step, zero = quantized(value.float(), bits, 32)
-        path = name.removesuffix(".weight")
-        stored |= {name: packed(codes, bits), f"{path}.scales": step, f"{path}.biases": -zero * step}
+        stored |= as_stored({name.removesuffix(".weight"): quantized(value.float(), bits, 32)}, bits)
     return write(
         folder,
         config,

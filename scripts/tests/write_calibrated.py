@@ -21,15 +21,19 @@ def packed(codes, bits):
     return octets.sum(-1, dtype=torch.uint8).view(torch.uint32)
 
 
-def tensors_of(model, grids, bits):
-    tensors = {name: value.detach().bfloat16() for name, value in model.named_parameters()}
+def as_stored(grids, bits):
+    tensors = {}
     for path, (codes, step, zero) in grids.items():
-        tensors |= {
-            f"{path}.weight": packed(codes, bits),
-            f"{path}.scales": step,
-            f"{path}.biases": -zero * step,
-        }
+        tensors[f"{path}.weight"] = packed(codes, bits)
+        tensors[f"{path}.scales"] = step
+        tensors[f"{path}.biases"] = -zero * step
     return tensors
+
+
+def tensors_of(model, grids, bits):
+    return {name: value.detach().bfloat16() for name, value in model.named_parameters()} | as_stored(
+        grids, bits
+    )
 
 
 def write(folder, source, tensors, bits, group):

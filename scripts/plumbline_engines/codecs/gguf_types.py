@@ -31,9 +31,10 @@ GRIDS = {
 }
 # The types whose products take their inputs in blocks of 32. The others' take them in blocks of 256.
 BESIDE_Q8_0 = ("Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "IQ4_NL", "MXFP4", "NVFP4")
-# The types that llama.cpp never quantizes by an importance matrix, and those that it hardly does without one.
+# The types that llama.cpp never quantizes by an importance matrix, and those whose search weighs
+# the values of a group even without one.
 NEVER_WEIGHTED = ("Q8_0", "MXFP4", "NVFP4", "TQ1_0", "TQ2_0")
-ALWAYS_WEIGHTED = ("IQ1_S", "IQ1_M", "IQ2_XXS", "IQ2_XS", "IQ2_S")
+ALWAYS_WEIGHTED = ("IQ1_S", "IQ1_M", "IQ2_XXS", "IQ2_XS", "IQ2_S", "IQ3_XXS", "IQ3_S")
 
 
 def encoding_of(name: str, has_importance: bool = False) -> Encoding:

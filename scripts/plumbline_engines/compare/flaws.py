@@ -8,9 +8,9 @@ import torch
 from ..protocol import Json
 from . import in_floats, orders
 from .distance import Distance, Test
+from .fitting import column_sums, freely_rescaled
 from .margins import COMPENSATION, Margins, beyond, is_within, measure
 from .matrix import Matrix
-from .rescaling import column_sums, freely_rescaled
 
 # A fitted number is never exact. It explains a fault if it leaves this share of the error, and of the values.
 LEFT_OVER = 0.02

@@ -73,13 +73,15 @@ def distance(converted: Matrix, source: Matrix, slack: float) -> Distance:
     whole = Sums(column_sums.sum(1), source.size)
     by_row, by_column = Sums(row_sums, source.width), Sums(column_sums, source.height)
     # A large value that plain rounding happens to keep may be clipped by an honest quantizer.
-    typical_share = quotient(by_row.xx, by_row.ss).median().clamp_max(1)
+    typical_share = share_of_typical_row(by_row.xx, by_row.ss)
     least = LEAST_SHARE**2 * by_row.xx.median()
     whole.expect_at_least(typical_share * whole.ss)
     by_row.expect_at_least((typical_share * by_row.ss).maximum(least))
     by_column.expect_at_least(
         (typical_share * by_column.ss).maximum(surroundings(by_column.xx, NEIGHBOURHOOD))
     )
+    # One huge value makes the errors of its group outweigh the rest of their columns.
+    by_column.expect_at_least(surroundings(column_sums[1], GROUP))
 
     group_error, group_expected, group_index = worst_groups.double()
     least_in_group = GROUP * (least / source.width + LEAST_ERROR**2)
@@ -127,10 +129,15 @@ def products_of(converted: Matrix, source: Matrix, rows: slice, slack: float) ->
 def worst_group_of_each_row(groups: torch.Tensor) -> torch.Tensor:
     """That group's squared error, the one that is expected of it, and its number."""
     ee, xx, ss = groups[:3]
-    typical_share = quotient(xx.sum(1), ss.sum(1)).median().clamp_max(1)
+    typical_share = share_of_typical_row(xx.sum(1), ss.sum(1))
     expected = (typical_share * ss).maximum(surroundings(xx, NEIGHBOURHOOD // GROUP))
     index = quotient(ee, expected + GROUP * LEAST_ERROR**2).argmax(1, keepdim=True)
     return torch.cat([ee.gather(1, index), expected.gather(1, index), index.float()], dim=1).T
+
+
+def share_of_typical_row(xx: torch.Tensor, ss: torch.Tensor) -> torch.Tensor:
+    """Plain rounding's squared error as a share of the source's squares. Rows of zeros have no say."""
+    return (xx / ss).masked_fill(ss == 0, torch.nan).nanmedian().nan_to_num(0).clamp_max(1)
 
 
 def surroundings(energies: torch.Tensor, length: int) -> torch.Tensor:

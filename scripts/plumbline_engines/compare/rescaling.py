@@ -10,13 +10,18 @@ import torch
 
 from . import in_floats
 from .distance import Test
+from .fitting import positive, row_fits, row_slopes
 from .matrix import Matrix
 from .pairing import Pair
 
 # Both tensors of a pair may have been rounded to bf16 after they were scaled, and in more than one step.
 NORM_DOUBT = 2 * torch.finfo(torch.bfloat16).eps
 # Scales whose misfits are within this share of each other fit a matrix equally well.
-TIE = 0.02
+TIE = 0.002
+# Then the one is taken that gives the matrix's size. These are the handicaps in that, as shares of the size:
+# a scale that a changed norm or bias shows comes before none, and none before one that is only fitted.
+NO_SCALE_HANDICAP = 0.005
+FITTED_HANDICAP = 0.025
 # A matrix of which more than this share is unexplained is not the source's, and says nothing of its scales.
 UNRELATED = 0.5
 
@@ -41,6 +46,7 @@ class Maker:
     slack: float
     # 1 for a norm that multiplies by `1 + weight`.
     offset: float = 0.0
+    handicap: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,13 @@ def rescalings(pairs: list[Pair], head_size: int | None) -> dict[str, Rescaled]:
             )
             accept(link, found, by_name)
         siblings.append(matrix_maker(pair, found.get(pair.name) or Rescaled(pair.source)))
+        if (bias := by_name.get(bias_of(pair.name))) and is_changed(bias):
+            siblings.append(Maker(pair, ratios_of(bias, 0), NORM_DOUBT))
+    if found:
+        # A scale that is hardly more than the rounding of its own vector cannot be seen in any matrix.
+        for pair in pairs:
+            if len(pair.source.shape) == 1 and pair.name not in found:
+                found[pair.name] = Rescaled(pair.source, slack=NORM_DOUBT)
     return found
 
 
@@ -79,52 +92,27 @@ def parent_of(name: str) -> str:
     return name.removesuffix(".weight").rpartition(".")[0]
 
 
-def positive(gains: torch.Tensor) -> torch.Tensor:
-    return torch.where(gains.isfinite() & (gains > 0), gains, 1)
+def bias_of(name: str) -> str:
+    return name.removesuffix(".weight") + ".bias"
+
+
+def is_changed(vector: Pair) -> bool:
+    return in_floats.distance(vector.converted, vector.source, 0).readings[Test.VALUE].ratio > 1
+
+
+def ratios_of(vector: Pair, offset: float) -> torch.Tensor:
+    return positive((vector.converted.whole() + offset) / (vector.source.whole() + offset)).flatten()
 
 
 def norm_makers(pair: Pair) -> list[Maker]:
-    if len(pair.source.shape) != 1 or not pair.name.endswith(".weight"):
+    if len(pair.source.shape) != 1 or not pair.name.endswith(".weight") or not is_changed(pair):
         return []
-    converted, source = pair.converted.whole().flatten(), pair.source.whole().flatten()
-    if in_floats.distance(pair.converted, pair.source, 0).by_row[Test.VALUE].max() <= 1:
-        return []
-    return [Maker(pair, positive((converted + one) / (source + one)), NORM_DOUBT, one) for one in (0.0, 1.0)]
+    return [Maker(pair, ratios_of(pair, offset), NORM_DOUBT, offset) for offset in (0.0, 1.0)]
 
 
 def matrix_maker(pair: Pair, before: Rescaled) -> Maker:
     gains, noise = row_slopes(pair.converted, before.values)
-    return Maker(pair, positive(gains), NORM_DOUBT + min(noise, 0.5))
-
-
-def row_fits(converted: Matrix, source: Matrix, by_column: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """Each row's slope on the source's, and the share of its energy that this leaves unexplained.
-
-    `by_column` is `[width, n]`, for `n` ways to scale the source's columns. Both results are `[height, n]`.
-    """
-    slopes, unexplained = [], []
-    scales = by_column.double()
-    for rows in source.blocks():
-        c, s = converted.read(rows).double(), source.read(rows).double()
-        cs, ss = (c * s) @ scales, s.square() @ scales.square()
-        slopes.append(cs / ss)
-        unexplained.append(1 - cs.square() / ss / c.square().sum(1, keepdim=True))
-    return torch.cat(slopes).float(), torch.cat(unexplained).nan_to_num(1).clamp_min(0)
-
-
-def row_slopes(converted: Matrix, source: Matrix) -> tuple[torch.Tensor, float]:
-    """Each row's slope on the source's, and the relative error that is left in a typical row."""
-    slopes, unexplained = row_fits(converted, source, torch.ones(source.width, 1))
-    return slopes[:, 0], float(unexplained.median().sqrt())
-
-
-def column_sums(converted: Matrix, source: Matrix) -> torch.Tensor:
-    """For each column, the sums of `converted * source` and of `source²`."""
-    sums = torch.zeros(2, source.width, dtype=torch.float64)
-    for rows in source.blocks():
-        c, s = converted.read(rows), source.read(rows)
-        sums += torch.stack([(c * s).sum(0), s.square().sum(0)])
-    return sums
+    return Maker(pair, positive(gains), NORM_DOUBT + min(noise, 0.5), handicap=FITTED_HANDICAP)
 
 
 def links_of(maker: Maker, width: int, head_size: int | None) -> list[Link]:
@@ -149,13 +137,14 @@ def best_link(pair: Pair, links: list[Link]) -> Link | None:
         return None
     by_column = torch.stack([torch.ones(pair.source.width), *(1 / link.gains for link in links)], dim=1)
     slopes, unexplained = row_fits(pair.converted, pair.source, by_column)
-    misfits = unexplained.median(0).values + NORM_DOUBT**2 / 100
+    misfits = (unexplained + (NORM_DOUBT / 10) ** 2).log().mean(0).exp()
     if not misfits.min() < UNRELATED:
         return None
     # A scale that is the same in every column fits as well as none does. Only the size tells them apart.
     sizes = slopes.nanmedian(0).values.log().abs().nan_to_num(1e9)
-    sizes[0] -= TIE
-    best = int(sizes.masked_fill(misfits > (1 + TIE) * misfits.min(), torch.inf).argmin())
+    sizes += torch.tensor([NO_SCALE_HANDICAP, *(link.maker.handicap for link in links)])
+    is_worse = misfits > (1 + TIE) * misfits.min() + (NORM_DOUBT / 4) ** 2
+    best = int(sizes.masked_fill(is_worse, torch.inf).argmin())
     return links[best - 1] if best else None
 
 
@@ -169,15 +158,5 @@ def accept(link: Link, found: dict[str, Rescaled], by_name: dict[str, Pair]) -> 
     if maker.offset:
         values = values.holding((pair.source.whole().flatten() + maker.offset) * by_row - maker.offset)
     found[pair.name] = Rescaled(values, by_row, before.by_column, max(before.slack, NORM_DOUBT))
-    if bias := by_name.get(pair.name.removesuffix(".weight") + ".bias"):
+    if bias := by_name.get(bias_of(pair.name)):
         found[bias.name] = Rescaled(bias.source.scaled(by_row, None), by_row, None, maker.slack)
-
-
-def freely_rescaled(converted: Matrix, source: Matrix) -> Matrix:
-    """The source with the scales on its rows and columns that fit best, undone by a neighbour or not."""
-    by_row = None
-    for _ in range(4):
-        cs, ss = column_sums(converted, source.scaled(by_row, None))
-        by_column = positive(cs / ss).float()
-        by_row = positive(row_slopes(converted, source.scaled(None, by_column))[0])
-    return source.scaled(by_row, by_column)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from ..protocol import Json, Progress
+from ..protocol import Json, Progress, TaskError
 from . import margins, pieces
 from .distance import Distance, Test
 from .flaws import Examiner, Outlier
@@ -70,12 +70,17 @@ def answer(converted: Path, source: Path, windows: list[list[int]], progress: Pr
     for result in [each for each in results if not each.passes()][:MOST_EXAMINED]:
         tensors[result.pair.name] |= {"flaw": examiner.flaw_of(outlier_of(result)), "sample": sample(result)}
 
-    outputs = measure_outputs(pairing, calibrated, windows) if calibrated else []
+    outputs, trouble = [], None
+    try:
+        outputs = measure_outputs(pairing, calibrated, windows) if calibrated else []
+    except Exception as error:  # A model that cannot be run must not hide the tensors that have failed.
+        trouble = str(error) if isinstance(error, TaskError) else f"{type(error).__name__}: {error}"
     ratios = [output["error"] / output["explained"] for output in outputs]
     return {
         "tensors": [tensors[pair.name] for pair in pairing.pairs],
         "misfits": pairing.misfits,
         "outputs": [output | {"margin": margins.of_outputs(ratios, is_compensated)} for output in outputs],
+        "trouble": trouble,
         "padded": pairing.padded,
         "unused": pairing.unused,
     }

@@ -11,6 +11,8 @@ pub struct Measured {
     pub(crate) tensors: Vec<Tensor>,
     pub(crate) misfits: Vec<Misfit>,
     pub(crate) outputs: Vec<Output>,
+    /// Why the outputs could not be measured.
+    pub(crate) trouble: Option<String>,
     pub(crate) padded: Vec<Padded>,
     /// The converted checkpoint's tensors that have no part in the logits of text.
     pub(crate) unused: Vec<String>,

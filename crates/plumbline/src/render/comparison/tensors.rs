@@ -122,7 +122,10 @@ pub(crate) fn outputs(measured: &Measured) -> String {
                 count(rescaled, "tensor")
             )
         }
-        _ => format!("the output of {} that may be calibrated was not measured", count(unchecked, "layer")),
+        _ => {
+            let why = measured.trouble.as_deref().unwrap_or("the model never ran it");
+            format!("the output of {} that may be calibrated was not measured: {why}", count(unchecked, "layer"))
+        }
     }
 }
 
