@@ -1,5 +1,7 @@
 """The distance of a quantized matrix: its errors against those of plain rounding to as coarse a grid."""
 
+from dataclasses import dataclass
+
 import torch
 from torch.nn import functional
 
@@ -19,6 +21,8 @@ LEAST_SHARE = 0.25
 # A scale that is stored in bf16 is off by up to this share.
 SCALE_ROUNDING = 2.0**-8
 STANDARD_ERRORS = 3
+# The standard error of a median, over that of a mean.
+MEDIANS_ERROR = 1.25
 
 
 class Sums:
@@ -43,19 +47,44 @@ class Sums:
         left = (self.ss + self.se).clamp_min(0)
         return quotient(self.ss + self.sx + doubt, left + doubt).clamp_min(1).sqrt()
 
-    def scale_ratios(self) -> torch.Tensor:
-        """How far the slope on the source is from 1, and from plain rounding's, in units of its tolerance.
-
-        A quantizer that minimises an error of relative size `noise` shrinks by `noise² / (1 + noise²)`.
-        """
-        energy = self.ss.clamp_min(1e-60)
-        slope, plain = self.se / energy, self.sx / energy
-        beyond = (slope - plain.clamp_min(0)).maximum(plain.clamp_max(0) - slope).clamp_min(0)
+    def slopes(self) -> "Slopes":
+        """A line that is smaller than its own rounding has no slope to speak of, and is given NaN."""
+        energy = self.ss.masked_fill(self.xx > self.ss, torch.nan)
+        slope = self.se / energy
         variance = self.xx.maximum(self.ee - self.se * slope) / energy
         standard_error = (variance * (self.ssss / energy.square()).clamp(1e-12, 1)).sqrt()
-        tolerance = variance / (1 + variance) + SCALE_ROUNDING + STANDARD_ERRORS * standard_error
-        # A line that is smaller than its own rounding has no slope to speak of.
-        return quotient(beyond, tolerance).masked_fill(self.xx > self.ss, 0)
+        return Slopes(slope, self.sx / energy, variance, standard_error)
+
+
+@dataclass(frozen=True)
+class Slopes:
+    """The regression of each line's error on the source's values."""
+
+    actual: torch.Tensor
+    # The same for plain rounding's error.
+    plain: torch.Tensor
+    # Of what the slope leaves, as a share of the source's.
+    variance: torch.Tensor
+    standard_error: torch.Tensor
+
+    def typical(self) -> "Slopes":
+        """The median line. A slope of the whole matrix would go by its few huge values."""
+        count = self.actual.isfinite().sum()
+        standard_error = MEDIANS_ERROR * self.standard_error.nanmedian() / count.sqrt()
+        return Slopes(
+            self.actual.nanmedian(), self.plain.nanmedian(), self.variance.nanmedian(), standard_error
+        )
+
+    def ratios(self) -> torch.Tensor:
+        """How far each is from 0 and from plain rounding's, in units of its tolerance.
+
+        A quantizer that minimises its error shrinks the values by `variance / (1 + variance)`.
+        """
+        beyond = (self.actual - self.plain.clamp_min(0)).maximum(self.plain.clamp_max(0) - self.actual)
+        shrinkage = self.variance / (1 + self.variance)
+        tolerance = shrinkage + SCALE_ROUNDING + STANDARD_ERRORS * self.standard_error
+        # A value that is not finite fails the tests of the error.
+        return (beyond / tolerance).clamp_min(0).nan_to_num(0)
 
 
 def distance(converted: Matrix, source: Matrix, slack: float) -> Distance:
@@ -87,13 +116,13 @@ def distance(converted: Matrix, source: Matrix, slack: float) -> Distance:
     least_in_group = GROUP * (least / source.width + LEAST_ERROR**2)
     in_rows = {
         Test.ROW: by_row.error_ratios() * by_row.lost_signal(),
-        Test.ROW_SCALE: by_row.scale_ratios(),
+        Test.ROW_SCALE: by_row.slopes().ratios(),
         Test.GROUP: quotient(group_error, group_expected.maximum(least_in_group)).sqrt(),
     }
-    in_columns = {Test.COLUMN: by_column.error_ratios(), Test.COLUMN_SCALE: by_column.scale_ratios()}
+    in_columns = {Test.COLUMN: by_column.error_ratios(), Test.COLUMN_SCALE: by_column.slopes().ratios()}
     readings = {
         Test.WHOLE: Reading(float(whole.error_ratios() * whole.lost_signal())),
-        Test.SCALE: Reading(float(whole.scale_ratios())),
+        Test.SCALE: Reading(float(by_row.slopes().typical().ratios())),
     }
     readings |= {test: worst_row(ratios) for test, ratios in in_rows.items()}
     readings |= {test: worst_column(ratios) for test, ratios in in_columns.items()}

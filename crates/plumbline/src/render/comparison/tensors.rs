@@ -124,7 +124,10 @@ pub(crate) fn outputs(measured: &Measured) -> String {
         }
         _ => {
             let why = measured.trouble.as_deref().unwrap_or("the model never ran it");
-            format!("the output of {} that may be calibrated was not measured: {why}", count(unchecked, "layer"))
+            format!(
+                "the output of {} that may be calibrated was not measured: {why}",
+                count(unchecked, "layer")
+            )
         }
     }
 }
