@@ -18,6 +18,8 @@ LEFT_OVER = 0.02
 SKETCH = 1024
 # Under this cosine two matrices have nothing in common, beyond what their size allows by chance.
 UNRELATED = 0.1
+# Even a format of under 2 bits keeps the source's signs better than this.
+LEAST_AGREEMENT = 0.35
 SHOWN_SPANS = 4
 
 
@@ -39,7 +41,7 @@ class Outlier:
     def is_made_of(self, candidate: Matrix) -> bool:
         """Whether it holds the candidate's values. Most candidates are ruled out by a few of their signs."""
         rows = slice(0, min(candidate.height, max(16, SKETCH // candidate.width)))
-        if agreement(self.converted.read(rows), candidate.read(rows)) < 0.6:
+        if agreement(self.converted.read(rows), candidate.read(rows)) < LEAST_AGREEMENT:
             return False
         if self.is_explained_by(candidate):
             return True
@@ -145,7 +147,7 @@ def fitted_changes(converted: Matrix, source: Matrix) -> Iterator[tuple[Json, Ma
     along, energy = column_sums(converted, source).sum(1)
     factor = float(along / energy)
     # A factor near 0 would make any small matrix pass for a scaled one.
-    if agreement(sketch(converted), factor * sketch(source)) > 0.6:
+    if agreement(sketch(converted), factor * sketch(source)) > LEAST_AGREEMENT:
         yield {"kind": "scale", "factor": factor}, source.changed(lambda rows: factor * rows)
     total = sum(float((converted.read(rows) - source.read(rows)).double().sum()) for rows in source.blocks())
     offset = total / source.size

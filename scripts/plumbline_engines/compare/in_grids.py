@@ -178,4 +178,4 @@ def surroundings(energies: torch.Tensor, length: int) -> torch.Tensor:
 def in_groups(values: torch.Tensor, length: int) -> torch.Tensor:
     if short := -values.shape[-1] % length:
         values = functional.pad(values, (0, short))
-    return values.unflatten(-1, (-1, length))
+    return values.reshape(*values.shape[:-1], -1, length)

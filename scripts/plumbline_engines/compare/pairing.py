@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import fit
 from ..files import read_json
-from ..hf_model import text_config
+from ..hf_model import empty_model, text_config
 from ..names import OLD_BUFFER, Weight, may_go_unused, text_weights
 from ..protocol import Json, TaskError
 from ..weights import Unreadable
@@ -26,7 +26,7 @@ class Pair:
 class Pairing:
     def __init__(self, converted: Path, source: Path) -> None:
         self.keys = read_json(source / "config.json")
-        self.model = fit.empty_model(self.keys)
+        self.model = empty_model(self.keys)
         self.slots = slots_of(self.model)
         self.pairs: list[Pair] = []
         # The tensors that are missing, extra or misshapen, as the answer has them.

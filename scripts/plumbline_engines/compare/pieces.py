@@ -15,6 +15,7 @@ from transformers.modeling_utils import LoadStateDictConfig
 
 from .. import fit
 from ..names import Weight
+from ..placement import Source, place
 from ..protocol import TaskError
 from ..stored import Stored, whole
 from .matrix import COMPUTED, Matrix
@@ -77,7 +78,7 @@ class Pieces:
         self.found: dict[str, Matrix] = {}
         # The shape of each tensor that cannot be cut into its pieces, by its parameter's name.
         self.misshapen: dict[str, tuple[int, ...]] = {}
-        sources, self.unplaced = fit.place(model, weights)
+        sources, self.unplaced = place(model, weights)
         if problems := fit.repeated(sources) + fit.unreadable(sources):
             raise TaskError(problems[0])
         mapping = get_model_conversion_mapping(model)
@@ -87,7 +88,7 @@ class Pieces:
             if slot.name in sources:
                 self.fill(slot, sources[slot.name])
 
-    def fill(self, slot: Slot, sources: list[fit.Source]) -> None:
+    def fill(self, slot: Slot, sources: list[Source]) -> None:
         first = sources[0]
         if first.part is None:
             self.cut(slot, first.weight)
@@ -99,7 +100,7 @@ class Pieces:
         else:
             self.cut(slot, Weight(first.name, lazily_converted(self.model, slot, sources)))
 
-    def add_loose_expert(self, slot: Slot, source: fit.Source) -> None:
+    def add_loose_expert(self, slot: Slot, source: Source) -> None:
         assert source.part is not None
         expert = int(re.findall(r"\.(\d+)\.", source.name)[-1])
         position = self.rules[source.part[0]].source_patterns.index(source.part[0])
@@ -151,10 +152,10 @@ def only_stacks(rule: Any, parts: int) -> bool:
 class Conversion:
     model: Any
     name: str
-    sources: list[fit.Source]
+    sources: list[Source]
 
 
-def lazily_converted(model: Any, slot: Slot, sources: list[fit.Source]) -> Stored:
+def lazily_converted(model: Any, slot: Slot, sources: list[Source]) -> Stored:
     """A parameter that transformers makes in some other way, such as by splitting or transposing."""
     conversion = Conversion(model, slot.name, sources)
     stored = sources[0].weight.values
@@ -173,7 +174,7 @@ def values_of(conversion: Conversion) -> torch.Tensor:
     return values
 
 
-def converted(model: Any, name: str, sources: list[fit.Source], device: str) -> torch.Tensor | None:
+def converted(model: Any, name: str, sources: list[Source], device: str) -> torch.Tensor | None:
     """Has transformers load one parameter, and leaves the model empty again."""
     tensors = {}
     for source in sources:

@@ -1,6 +1,6 @@
 //! The check of a conversion's tensors, in words.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::flaws;
 use crate::compare::tensors::findings::{Finding, Repeated};
@@ -60,22 +60,23 @@ fn format_line(format: &str, tensors: &[&Tensor]) -> String {
     format!("{format}: {counted}, off by {error} where plain rounding is off by {explained}")
 }
 
-/// The margins of quantized tensors, which differ between layers that are calibrated and layers that are not.
+/// The margins of quantized tensors, which depend on what their quantizer may have done.
 fn margins(measured: &Measured) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut formats_by_margins: BTreeMap<(bool, String), BTreeSet<&str>> = BTreeMap::new();
     for tensor in &measured.tensors {
         let margin = |test| Some(tensor.tests.iter().find(|reading| reading.test == test)?.margin);
         let tests = [Test::Whole, Test::Row, Test::Column, Test::Group];
         if let [Some(whole), Some(row), Some(column), Some(group)] = tests.map(margin) {
-            let which = if tensor.calibrated { " where calibrated" } else { "" };
-            let line = format!(
-                "margins{which}: {whole} times plain rounding for a tensor, {row} for a row, {column} for a \
-                 column and {group} for a group, measured on real quantizers"
-            );
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
+            let margins =
+                format!("{whole} times plain rounding; a row {row}, a column {column} and a group {group}");
+            formats_by_margins.entry((tensor.calibrated, margins)).or_default().insert(&tensor.format);
         }
+    }
+    let mut lines = Vec::new();
+    for ((is_calibrated, margins), formats) in formats_by_margins {
+        let formats = Vec::from_iter(formats).join(", ");
+        let place = if is_calibrated { " in a calibrated layer" } else { "" };
+        lines.push(format!("{formats}{place} may err {margins} (measured on real quantizers)"));
     }
     lines
 }
