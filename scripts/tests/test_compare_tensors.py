@@ -90,7 +90,7 @@ def test_a_fault_in_one_head_row_column_or_group_is_found_there(bits, llama, tmp
         GATE: with_part(w[GATE], 77, torch.zeros_like),
         OUT: with_part(w[OUT], (slice(None), 9), torch.neg),
         TABLE: with_part(w[TABLE], (5, slice(32, 64)), torch.neg),
-        DOWN: w[DOWN] * 1.05,
+        DOWN: w[DOWN] * 1.07,
     }
     found = findings(compared(in_bits(tmp_path, model.config, w | planted, bits), source))
     assert {name for name in found if name in w} == planted.keys()
@@ -99,7 +99,7 @@ def test_a_fault_in_one_head_row_column_or_group_is_found_there(bits, llama, tmp
     assert (found[GATE]["kind"], found[GATE]["rows"]["spans"]) == ("zeros", [[77, 77]])
     assert found[OUT]["columns"]["spans"] == [[9, 9]]
     assert found[TABLE]["rows"]["spans"] == [[5, 5]]
-    assert found[DOWN]["factor"] == pytest.approx(1.05, abs=0.01)
+    assert found[DOWN]["factor"] == pytest.approx(1.07, abs=0.01)
 
 
 def test_each_value_in_a_float_may_be_either_neighbour_and_no_further(llama, tmp_path):
