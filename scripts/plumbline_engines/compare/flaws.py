@@ -20,6 +20,7 @@ SKETCH = 1024
 UNRELATED = 0.1
 # Even a format of under 2 bits keeps the source's signs better than this.
 LEAST_AGREEMENT = 0.35
+FEW = 0.01
 SHOWN_SPANS = 4
 
 
@@ -69,11 +70,16 @@ class Examiner:
 
     def flaw_of(self, outlier: Outlier) -> Json:
         """Its `kind`, that kind's figures, and the `rows` or `columns` that it is confined to."""
-        if found := self.simple_flaw(outlier) or self.copy_of_another(outlier):
-            return found
         rows = beyond(outlier.distance.by_row, outlier.margins)
         columns = beyond(outlier.distance.by_column, outlier.margins)
         place = confinement(outlier, rows, columns)
+        # Each change to the whole takes a pass over it, and cannot explain a few rows of a large table.
+        scale = outlier.distance.readings.get(Test.SCALE)
+        is_in_few_rows = "rows" in place and len(rows) < FEW * outlier.source.height
+        if not is_in_few_rows or (scale and scale.ratio > outlier.margins[Test.SCALE]):
+            found = self.simple_flaw(outlier) or self.copy_of_another(outlier)
+            if found:
+                return found
         if "rows" in place and (found := self.flaw_of_rows(outlier, rows)):
             return found | place
         noise = max(outlier.distance.explained, 0.5 if outlier.is_calibrated else 0)
