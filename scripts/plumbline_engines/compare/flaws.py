@@ -121,7 +121,9 @@ class Examiner:
         own = sketch(outlier.converted)
         likeness = torch.cosine_similarity(sketches, own[None]).nan_to_num(-1)
         for index in likeness.topk(min(3, len(names))).indices.tolist():
-            if names[index] != outlier.name and outlier.is_made_of(self.sources[names[index]]):
+            other = self.sources[names[index]]
+            # A tied tensor is its own under another name.
+            if other is not self.sources[outlier.name] and outlier.is_made_of(other):
                 return {"kind": "copy", "of": names[index]}
         return None
 
