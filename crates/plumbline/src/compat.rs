@@ -10,7 +10,7 @@ use protocol::{Engine, LOGITS, Matrix, NOISE, ROUTING, Recording, Request, Seque
 
 use crate::judge::bounds::{Bounds, NOISE_RUNS, Sample, routing_tie_margin};
 use crate::judge::comparison::{Comparison, Expected, Run};
-use crate::judge::ruling::has_too_many_ties;
+use crate::judge::ruling::{Ties, has_too_many_ties};
 use crate::judge::runs::{case_report, steps_with_same_prefix};
 use crate::judge::serve::Served;
 use crate::judge::twins::{Agreement, Twins};
@@ -190,7 +190,7 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
 #[deprecated = "run a `Validation`, which also follows the candidate's own tokens past a tie"]
 pub fn token_exact(cases: &[CaseReport], strict: bool, vocabulary: &Vocabulary) -> Gate {
     let comparisons: Vec<_> = cases.iter().map(|case| comparison(case, strict)).collect();
-    render::gate(&judge::tokens::rule(&comparisons, strict), vocabulary)
+    render::gate(&judge::tokens::rule(&comparisons, Ties::few_unless(strict)), vocabulary)
 }
 
 /// Judges every row of every case that has logits on both sides. Unless `strict`, one that is out of
@@ -261,7 +261,7 @@ pub fn serve(
         against_oracle: Vec::new(),
         lacks_oracle: false,
     };
-    render::gate(&judge::serve::rule(&served, strict), vocabulary)
+    render::gate(&judge::serve::rule(&served, Ties::few_unless(strict)), vocabulary)
 }
 
 fn agreement(

@@ -101,6 +101,11 @@ impl Numerics {
         self.activations != Precision::F32
     }
 
+    /// Whether the inputs of products may have 8 bits or fewer.
+    pub(crate) fn quantizes_inputs(self) -> bool {
+        matches!(self.matmul_inputs, Inputs::Fp8 | Inputs::Int8 | Inputs::Fp4 | Inputs::Ggml)
+    }
+
     /// The gap between 1 and the next value, in the type that constants and activations are kept in.
     pub fn epsilon(self) -> f32 {
         match self.activations {

@@ -70,13 +70,14 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
     let cases = inquiry.compare_cases()?;
     let served = inquiry.compare_stream()?;
     let screened = fingerprints::screen(&inquiry)?;
+    let ties = allowed_ties(plan, &screened);
 
     let (mut rulings, mut reports, mut comparisons) = (Vec::new(), Vec::new(), Vec::new());
     match cases {
         Ok(cases) => {
             reports = cases.reports;
             comparisons = cases.comparisons;
-            rulings.push(tokens::rule(&comparisons, plan.strict));
+            rulings.push(tokens::rule(&comparisons, ties));
             rulings.push(match logits::rule(&comparisons, plan.numerics()) {
                 none if none.comparisons == 0 && abilities.logits == Logits::None => {
                     Ruling::bare(GateName::Logits, Summary::EngineGivesNoLogits)
@@ -99,7 +100,7 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
     comparisons.extend(checks.comparisons);
     match served {
         Ok(served) => {
-            rulings.push(serve::rule(&served, plan.strict));
+            rulings.push(serve::rule(&served, ties));
             comparisons.extend(served.against_oracle);
         }
         Err(why) => rulings.push(Ruling::bare(GateName::Serve, why)),
@@ -128,6 +129,14 @@ pub fn worth_storing(plan: &Plan, transcript: &Transcript) -> Vec<Question> {
     }
     questions.extend(checks::worth_storing(plan, transcript));
     transcript.unanswered(questions)
+}
+
+fn allowed_ties(plan: &Plan, screened: &Screened) -> ruling::Ties {
+    let is_rounding = matches!(screened, Screened::Done(screening) if screening.failure.is_none());
+    if is_rounding && plan.numerics().quantizes_inputs() && !plan.strict {
+        return ruling::Ties::Any;
+    }
+    ruling::Ties::few_unless(plan.strict)
 }
 
 fn coverage(plan: &Plan, comparisons: &[Comparison], screened: &Screened) -> Option<Coverage> {

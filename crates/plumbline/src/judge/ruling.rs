@@ -165,6 +165,28 @@ impl Ruling {
     }
 }
 
+/// How many steps may diverge on a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ties {
+    /// Each one fails.
+    None,
+    /// With more, the run is inconclusive.
+    Few,
+    /// With inputs of 8 bits or fewer an honest engine has many, and there is no wider type to run in. That
+    /// is an excuse only where the passages have shown its errors to be those of that rounding.
+    Any,
+}
+
+impl Ties {
+    pub fn few_unless(strict: bool) -> Self {
+        if strict { Self::None } else { Self::Few }
+    }
+
+    pub fn are_too_many(self, ties: usize, steps: usize) -> bool {
+        self != Self::Any && has_too_many_ties(ties, steps)
+    }
+}
+
 pub(crate) fn has_too_many_ties(ties: usize, steps: usize) -> bool {
     ties * STEPS_PER_TIE > steps
 }

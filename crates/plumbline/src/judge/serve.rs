@@ -6,7 +6,7 @@ use protocol::{Request, Stream};
 
 use super::comparison::Comparison;
 use super::logits::Rows;
-use super::ruling::{Remark, Ruling, StreamFacts, Summary, has_too_many_ties, sequences_in};
+use super::ruling::{Remark, Ruling, StreamFacts, Summary, Ties, sequences_in};
 use super::tokens::Picks;
 use super::twins::Agreement;
 use crate::outcome::{Finding, Observation, Role, Unchecked};
@@ -31,7 +31,7 @@ pub(crate) struct Served<'e> {
 }
 
 /// A difference fails the gate whatever the schedule was, but only a schedule with overlap and reuse can pass it.
-pub(crate) fn rule(served: &Served, strict: bool) -> Ruling {
+pub(crate) fn rule(served: &Served, allowed: Ties) -> Ruling {
     let Served { stream, schedule, agreements, against_oracle, .. } = served;
     let (mut from_single, mut unfollowed) = (Vec::new(), Vec::new());
     for (request, agreement) in stream.requests.iter().zip(agreements) {
@@ -43,7 +43,7 @@ pub(crate) fn rule(served: &Served, strict: bool) -> Ruling {
             unfollowed.push(finding(request, Role::Batched, agreement.steps - 1, what));
         }
     }
-    let picks = Picks::of(against_oracle, GATE, strict);
+    let picks = Picks::of(against_oracle, GATE, allowed == Ties::None);
     let rows = Rows::of(against_oracle, GATE);
     let from_oracle = [&*picks.failures, &rows.failures].concat();
     let doubts = [&*picks.doubts, &unfollowed].concat();
@@ -63,10 +63,10 @@ pub(crate) fn rule(served: &Served, strict: bool) -> Ruling {
         why
     } else if !doubts.is_empty() {
         Summary::Unchecked { sequences: sequences_in(&doubts) }
-    } else if has_too_many_ties(facts.ties, steps) {
+    } else if allowed.are_too_many(facts.ties, steps) {
         let parted = agreements.iter().filter(|agreement| agreement.ties > 0).count();
         Summary::TooManyTiesInBatch { parted, requests: stream.requests.len() }
-    } else if rows.all.is_empty() && has_too_many_ties(picks.ties.len(), picks.steps) {
+    } else if rows.all.is_empty() && allowed.are_too_many(picks.ties.len(), picks.steps) {
         // Without scores, the picks are all that is held to the oracle.
         Summary::TooManyTies { ties: picks.ties.len(), steps: picks.steps }
     } else if !schedule.iter().any(|slots| slots.iter().flatten().count() > 1) {

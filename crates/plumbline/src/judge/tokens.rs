@@ -1,7 +1,7 @@
 //! `token-exact`: the candidate's greedy tokens are the oracle's, and the largest of its own logits.
 
 use super::comparison::Comparison;
-use super::ruling::{Ruling, Summary, has_too_many_ties, sequences_in};
+use super::ruling::{Ruling, Summary, Ties, sequences_in};
 use crate::outcome::{Finding, Observation, Role};
 use crate::report::{Divergence, GateName};
 
@@ -15,8 +15,9 @@ pub(super) struct Picks {
     pub ties: Vec<Finding>,
 }
 
-/// Unless `strict`, a step at which the oracle itself cannot separate the two tokens is a tie.
-pub(crate) fn rule(comparisons: &[Comparison], strict: bool) -> Ruling {
+/// A step at which the oracle itself cannot separate the two tokens is a tie.
+pub(crate) fn rule(comparisons: &[Comparison], allowed: Ties) -> Ruling {
+    let strict = allowed == Ties::None;
     let Picks { steps, failures, doubts, ties } = Picks::of(comparisons, GateName::TokenExact, strict);
     let cases = comparisons.iter().filter(|comparison| comparison.role == Role::Free).count();
     let summary = if !failures.is_empty() {
@@ -25,7 +26,7 @@ pub(crate) fn rule(comparisons: &[Comparison], strict: bool) -> Ruling {
         Summary::Unchecked { sequences: sequences_in(&doubts) }
     } else if steps == 0 {
         Summary::NoCase
-    } else if has_too_many_ties(ties.len(), steps) {
+    } else if allowed.are_too_many(ties.len(), steps) {
         Summary::TooManyTies { ties: ties.len(), steps }
     } else {
         Summary::TokensEqual { cases, ties: ties.len() }
