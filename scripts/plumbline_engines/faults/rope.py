@@ -100,7 +100,7 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
 
 
 def base_beside_stored_divisors(anatomy: Anatomy, base: float) -> Form:
-    """A GGUF file keeps Llama 3's scaling as a divisor for each frequency, which another base leaves alone."""
+    """GGUF keeps Llama 3's scaling as a divisor for each frequency, which another base leaves alone."""
 
     def plant(fault: Fault) -> Change:
         def rebased(frequencies: torch.Tensor) -> torch.Tensor:

@@ -70,7 +70,8 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
     let cases = inquiry.compare_cases()?;
     let served = inquiry.compare_stream()?;
     let screened = fingerprints::screen(&inquiry)?;
-    let ties = allowed_ties(plan, &screened);
+    let is_rounding = matches!(&screened, Screened::Done(screening) if screening.failure.is_none());
+    let ties = ruling::Ties::allowed(plan.strict, is_rounding.then(|| plan.numerics()));
 
     let (mut rulings, mut reports, mut comparisons) = (Vec::new(), Vec::new(), Vec::new());
     match cases {
@@ -129,14 +130,6 @@ pub fn worth_storing(plan: &Plan, transcript: &Transcript) -> Vec<Question> {
     }
     questions.extend(checks::worth_storing(plan, transcript));
     transcript.unanswered(questions)
-}
-
-fn allowed_ties(plan: &Plan, screened: &Screened) -> ruling::Ties {
-    let is_rounding = matches!(screened, Screened::Done(screening) if screening.failure.is_none());
-    if is_rounding && plan.numerics().quantizes_inputs() && !plan.strict {
-        return ruling::Ties::Any;
-    }
-    ruling::Ties::few_unless(plan.strict)
 }
 
 fn coverage(plan: &Plan, comparisons: &[Comparison], screened: &Screened) -> Option<Coverage> {

@@ -178,8 +178,13 @@ pub(crate) enum Ties {
 }
 
 impl Ties {
-    pub fn few_unless(strict: bool) -> Self {
-        if strict { Self::None } else { Self::Few }
+    /// `confirmed` are the numerics that the passages have found the errors to be of, if they have.
+    pub fn allowed(strict: bool, confirmed: Option<Numerics>) -> Self {
+        match confirmed {
+            _ if strict => Self::None,
+            Some(numerics) if numerics.quantizes_inputs() => Self::Any,
+            _ => Self::Few,
+        }
     }
 
     pub fn are_too_many(self, ties: usize, steps: usize) -> bool {
@@ -194,4 +199,19 @@ pub(crate) fn has_too_many_ties(ties: usize, steps: usize) -> bool {
 /// How many cases or requests these findings are about.
 pub(crate) fn sequences_in(findings: &[Finding]) -> usize {
     findings.iter().map(|finding| &finding.sequence).collect::<std::collections::BTreeSet<_>>().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_ties_pass_only_in_few_bits_and_once_the_passages_have_confirmed_those() {
+        let allowed =
+            |strict, confirmed: Option<&str>| Ties::allowed(strict, confirmed.map(|it| it.parse().unwrap()));
+        assert!(!allowed(false, Some("fp8")).are_too_many(9, 10));
+        assert!(allowed(false, Some("bf16,kv=fp8")).are_too_many(2, 10));
+        assert!(allowed(false, None).are_too_many(2, 10));
+        assert_eq!(allowed(true, Some("ggml")), Ties::None);
+    }
 }
