@@ -21,6 +21,7 @@ const FORMATS: [(&str, &str); 5] = [
     ("ct-int8-tensor", "int8"),
     ("ct-nvfp4", "fp4"),
 ];
+const CASES: [&str; 3] = ["short-1", "long", "passages"];
 const HONEST: &str = "
 import torch, transformers
 
@@ -36,14 +37,14 @@ def load(checkpoint):
     return transformers.AutoModelForCausalLM.from_pretrained(checkpoint, config=config, dtype=torch.bfloat16)
 ";
 
-fn run(checkpoint: &Path, engine: &str, numerics: Option<&str>) -> Outcome {
+fn run(checkpoint: &Path, engine: &str, numerics: Option<&str>, cases: &[&str]) -> Outcome {
     let file = checkpoint.with_file_name("engine.py");
     std::fs::write(&file, engine).unwrap();
     let mut validation = Validation::of(checkpoint);
     validation.candidate.engine = Engine::Python(file);
     validation.candidate.engine_python = Some(SESSION.interpreter(PythonEnv::Oracle).unwrap());
     validation.numerics = numerics.map(|text| text.parse().unwrap());
-    validation.cases = ["short-1", "long", "passages"].map(String::from).into();
+    validation.cases = cases.iter().map(ToString::to_string).collect();
     let outcome = SESSION.run(&validation);
     println!("{}", shown(&outcome));
     outcome
@@ -59,13 +60,16 @@ fn an_engine_that_rounds_as_the_format_asks_passes_by_default_and_a_wrong_one_fa
 
     for (name, numerics) in FORMATS {
         let checkpoint = folder.path().join(name);
-        let honest = run(&checkpoint, HONEST, None);
+        // In 4 bits, this small a model's bound on one position would accept any logits.
+        let cases = if numerics == "fp4" { &["passages"][..] } else { &CASES };
+        let honest = run(&checkpoint, HONEST, None, cases);
         assert_eq!(honest.exit_status(), 0, "{name}");
         assert_eq!(honest.coverage().unwrap().numerics.flag(), numerics);
 
-        let wrong = run(&checkpoint, WRONG_BASE, None);
+        let wrong = run(&checkpoint, WRONG_BASE, None, cases);
         assert_eq!((wrong.exit_status(), &*wrong.causes()[0].id), (1, "rope.base"), "{name}");
     }
     // The default is needed: the bounds of bf16 alone do not cover that rounding.
-    assert_eq!(run(&folder.path().join(FORMATS[0].0), HONEST, Some("bf16")).exit_status(), 1);
+    assert_eq!(run(&folder.path().join(FORMATS[0].0), HONEST, Some("bf16"), &CASES).exit_status(), 1);
+    assert_eq!(run(&folder.path().join("ct-nvfp4"), HONEST, None, &CASES).exit_status(), 3);
 }

@@ -81,9 +81,10 @@ pub(super) fn line(ruling: &Ruling) -> String {
 /// How to get a verdict from an inconclusive gate, where no other line says so.
 pub(super) fn next_step(ruling: &Ruling) -> Option<&'static str> {
     match ruling.summary {
-        Summary::TooManyTies { .. } | Summary::BoundAcceptsShift => {
-            Some("to get a verdict, use other prompts or a wider precision")
-        }
+        Summary::TooManyTies { .. } => Some("to get a verdict, use other prompts or a wider precision"),
+        Summary::BoundAcceptsShift => Some(
+            "to get a verdict, use other prompts or a wider precision, or judge the passages alone with --case passages",
+        ),
         Summary::TooManyTiesInBatch { .. } => Some("to get a verdict, use a wider precision"),
         Summary::Unchecked { .. } | Summary::ChecksInconclusive(_) if lacks_the_oracle(ruling) => {
             Some("this needs a running oracle, which an --oracle file or a bundle does not have")
