@@ -6,7 +6,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 
 use memmap2::Mmap;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::{Error, Weight};
 
@@ -35,6 +35,11 @@ pub(crate) trait Container: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The text of one of the [`COMPANIONS`](crate::COMPANIONS), if the model has what it would hold.
     fn companion(&self, name: &str) -> Result<Option<String>, Error>;
 
+    /// A tokenizer that it holds in a form of its own, and could not make companions of.
+    fn unread_tokenizer(&self) -> Result<Option<UnreadTokenizer>, Error> {
+        Ok(None)
+    }
+
     /// What the format has an engine round the inputs of its products to.
     fn rounded_inputs(&self) -> Option<RoundedInputs>;
 }
@@ -51,4 +56,18 @@ pub enum RoundedInputs {
     Fp4,
     /// What suits each weight's type. That is the way of ggml's engines, and the file does not ask for it.
     Ggml,
+}
+
+/// What a file states of a tokenizer that cannot be run.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct UnreadTokenizer {
+    /// The reason, as a clause.
+    pub why: String,
+    /// Whether no engine could use it either.
+    pub is_broken: bool,
+    /// Its tokens, by their ids.
+    pub tokens: Vec<String>,
+    /// `add_bos_token`, `bos_token_id` and `chat_template`. Each is null if it is not stated.
+    pub config: Map<String, Value>,
 }

@@ -31,7 +31,7 @@ pub use config::{ConfigFile, read_json, read_text};
 #[doc(hidden)]
 pub use config::{parse_json, quote_non_finite};
 #[doc(hidden)]
-pub use container::RoundedInputs;
+pub use container::{RoundedInputs, UnreadTokenizer};
 pub use error::Error;
 pub use float::{Float, Floats};
 #[doc(hidden)]

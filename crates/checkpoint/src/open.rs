@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use serde_json::Value;
 
 use crate::config::parse_json;
-use crate::container::{Container, RoundedInputs};
+use crate::container::{Container, RoundedInputs, UnreadTokenizer};
 use crate::folder::Folder;
 use crate::gguf::{self, GgufModel};
 use crate::{ConfigFile, Error, Tensor, Values, Weight};
@@ -126,6 +126,12 @@ impl Checkpoint {
     #[doc(hidden)]
     pub fn companion_path(&self, name: &str) -> PathBuf {
         if self.is_folder() { self.folder.join(name) } else { self.path.clone() }
+    }
+
+    /// What a GGUF file states of its tokenizer, if that has no companions.
+    #[doc(hidden)]
+    pub fn unread_tokenizer(&self) -> Result<Option<UnreadTokenizer>, Error> {
+        self.container.unread_tokenizer()
     }
 
     /// What its format has an engine round the inputs of its products to.

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::common::checks::{IDS, STOP, TEMPLATE, ended, shown, with_text};
+use crate::common::llama_server::Gguf;
 use crate::common::tools::SESSION;
 use crate::common::{copy, read_json};
 
@@ -96,5 +97,20 @@ fn slow_weights_without_a_tokenizer_pass_and_the_report_says_what_was_not_compar
     let outcome = compare(converted.path(), &with_text());
     assert_eq!(outcome.exit_status(), 0, "{}", shown(&outcome));
     assert!(ended(&outcome, Status::Skip).starts_with(&[IDS, TEMPLATE]));
-    assert!(outcome.report().not_exercised[0].starts_with("the tokenizer: "));
+    assert!(shown(&outcome).contains("PASS (without the tokenizer and the chat template)"));
+}
+
+#[test]
+fn slow_a_tokenizer_that_cannot_be_run_is_still_held_to_what_it_states() {
+    let in_gguf = |flags: &[&str]| {
+        let gguf =
+            Gguf::with_flags(&with_text(), "F32", &[&["--pre-tokenizer", "of-next-year"], flags].concat());
+        compare(&gguf.file(), &with_text())
+    };
+    let honest = in_gguf(&[]);
+    assert!(ended(&honest, Status::Skip).starts_with(&[IDS, TEMPLATE]), "{}", shown(&honest));
+    assert!(shown(&honest).contains("`tokenizer.ggml.pre` is \"of-next-year\""));
+
+    let faulty = in_gguf(&["--drop-bos", "--chat-template", "{{ messages }}"]);
+    assert!(ended(&faulty, Status::Fail).starts_with(&[IDS, TEMPLATE]), "{}", shown(&faulty));
 }

@@ -35,6 +35,8 @@ pub struct Part {
     pub(crate) stage_errors: Vec<StageError>,
     /// What the check could not look at.
     pub(crate) not_exercised: Vec<String>,
+    /// What the verdict's own line must say of that.
+    pub(crate) scope: Option<String>,
 }
 
 /// A part that has only its gate.
@@ -48,6 +50,7 @@ impl From<Gate> for Part {
             diagnosis: Vec::new(),
             stage_errors: Vec::new(),
             not_exercised: Vec::new(),
+            scope: None,
         }
     }
 }

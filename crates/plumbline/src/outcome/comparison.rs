@@ -40,6 +40,7 @@ impl Outcome {
         report.diagnosis.extend(part.diagnosis);
         report.stage_errors.extend(part.stage_errors);
         report.not_exercised.extend(part.not_exercised);
+        report.notes.extend(part.scope.map(|scope| (render::SCOPE.into(), scope)));
         self.checks.extend(part.checks);
         self.causes.extend(part.causes);
         report.notes.extend(render::comparison::cause(&self.causes).map(|note| (render::CAUSE.into(), note)));

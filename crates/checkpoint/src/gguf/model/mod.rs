@@ -24,7 +24,7 @@ pub use self::find::{find, is_gguf};
 use self::settings::Settings;
 use self::sources::Source;
 use super::GgufFiles;
-use crate::container::{Container, RoundedInputs};
+use crate::container::{Container, RoundedInputs, UnreadTokenizer};
 use crate::{ConfigFile, Error, Weight};
 
 /// A model in one GGUF file, or in the parts of a split one.
@@ -80,6 +80,10 @@ impl Container for GgufModel {
 
     fn companion(&self, name: &str) -> Result<Option<String>, Error> {
         Ok(tokenizer::companion(&self.files.metadata, name)?.map(|json| json.to_string()))
+    }
+
+    fn unread_tokenizer(&self) -> Result<Option<UnreadTokenizer>, Error> {
+        tokenizer::unread(&self.files.metadata)
     }
 
     fn rounded_inputs(&self) -> Option<RoundedInputs> {

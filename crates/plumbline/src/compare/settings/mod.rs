@@ -3,6 +3,7 @@
 
 mod config;
 mod declared;
+mod stated;
 mod stops;
 mod template;
 mod tokenizer;
@@ -51,7 +52,8 @@ pub(crate) struct Ruled {
 #[derive(Debug)]
 pub(crate) enum Skipped {
     SourceHasNone,
-    ConvertedHasNoTokenizer,
+    /// A side has no tokenizer that can be run. Its name, and the reason.
+    NoTokenizer(&'static str, String),
     /// The oracle could not read it. That is among the run's errors.
     CouldNotRun,
 }
@@ -67,14 +69,19 @@ pub(crate) enum Difference {
     },
     /// The source says `add_bos_token`, and the converted checkpoint adds none.
     DeclaredBos,
+    /// The other way round.
+    UnaskedBos,
+    /// What it lacks.
+    BrokenTokenizer(String),
     /// The id that each calls its BOS.
     BosId {
         source: u32,
         converted: u32,
     },
-    /// Ids that stand for other text.
+    /// Ids that stand for other text, and what the first is shown as.
     Tokens {
         first: u32,
+        given: String,
         count: usize,
     },
     /// Special tokens that are split like any text.
@@ -90,6 +97,8 @@ pub(crate) enum Difference {
         converted: Vec<u32>,
     },
     NoTemplate,
+    /// The template has another text, and cannot be rendered.
+    TemplateText,
     /// Chats that get another prompt, and the prompts of the first. `None` is a refusal.
     Chats {
         first: &'static str,
@@ -116,7 +125,7 @@ pub fn questions(pair: Pair, sample: &Sample) -> Option<TextJob> {
     let mut job = TextJob::default();
     job.texts = sample.texts().map(String::from).collect();
     job.chats = Texts::chats().into_iter().map(|(_, chat)| chat).collect();
-    lack_of_tokenizer(pair).is_none().then_some(job)
+    (pair.source.vocabulary.has_text() && pair.converted.vocabulary.has_text()).then_some(job)
 }
 
 /// Rules on every area. `configs` and `readings` are `None` where the oracle gave no answer.
@@ -128,8 +137,8 @@ pub fn part(
 ) -> Result<Part> {
     let mut ruled = vec![configs.map_or(Ruled::skipped(Area::Config, Skipped::CouldNotRun), config::rule)];
     for area in [Area::Tokenizer, Area::Template] {
-        ruled.push(match (lack_of_tokenizer(pair), readings) {
-            (Some(why), _) => Ruled::skipped(area, why),
+        ruled.push(match (lack_of_tokenizer(pair)?, readings) {
+            (Some(why), _) => stated::rule(pair, area, why)?,
             (None, None) => Ruled::skipped(area, Skipped::CouldNotRun),
             (None, Some(readings)) if area == Area::Tokenizer => tokenizer::rule(pair, sample, readings)?,
             (None, Some(readings)) => template::rule(readings),
@@ -139,9 +148,12 @@ pub fn part(
     Ok(render::comparison::settings::settings_part(pair, &ruled))
 }
 
-fn lack_of_tokenizer(pair: Pair) -> Option<Skipped> {
-    if !pair.source.vocabulary.has_text() {
-        return Some(Skipped::SourceHasNone);
-    }
-    (!pair.converted.vocabulary.has_text()).then_some(Skipped::ConvertedHasNoTokenizer)
+fn lack_of_tokenizer(pair: Pair) -> Result<Option<Skipped>> {
+    let (side, lacking) = match (pair.source.vocabulary.has_text(), pair.converted.vocabulary.has_text()) {
+        (true, true) => return Ok(None),
+        (true, false) => ("the converted checkpoint", pair.converted),
+        (false, _) => ("the source", pair.source),
+    };
+    let why = lacking.checkpoint.unread_tokenizer()?.map(|unread| unread.why);
+    Ok(Some(Skipped::NoTokenizer(side, why.unwrap_or_else(|| "it has no tokenizer.json".into()))))
 }

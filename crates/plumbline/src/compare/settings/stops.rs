@@ -13,9 +13,11 @@ pub(super) fn rule(pair: Pair) -> Result<Ruled> {
         return Ok(Ruled::skipped(Area::Stops, Skipped::SourceHasNone));
     }
     // A GGUF file keeps them with its tokenizer.
-    if converted.is_empty() && !pair.converted.checkpoint.is_folder() && !pair.converted.vocabulary.has_text()
+    if let Some(unread) = pair.converted.checkpoint.unread_tokenizer()?
+        && unread.tokens.is_empty()
+        && converted.is_empty()
     {
-        return Ok(Ruled::skipped(Area::Stops, Skipped::ConvertedHasNoTokenizer));
+        return Ok(Ruled::skipped(Area::Stops, Skipped::NoTokenizer("the converted checkpoint", unread.why)));
     }
 
     let mut ruled = Ruled::new(Area::Stops, source.len());

@@ -134,7 +134,8 @@ fn other_tokens(pair: Pair) -> Option<Difference> {
         stored.is_some() && stored != converted.stored_form(id) && source.piece(id) != converted.piece(id)
     };
     let wrong: Vec<u32> = (0..pair.source.traits.vocab as u32).filter(differs).collect();
-    Some(Difference::Tokens { first: *wrong.first()?, count: wrong.len() })
+    let first = *wrong.first()?;
+    Some(Difference::Tokens { first, given: converted.show(first), count: wrong.len() })
 }
 
 fn unmarked_tokens(pair: Pair) -> Option<Difference> {

@@ -39,6 +39,7 @@ pub fn part(measured: &Measured) -> Part {
         diagnosis: findings.first().map(|finding| words::diagnosis(finding, measured)).unwrap_or_default(),
         stage_errors: worst_of_each_layer(measured, &findings),
         not_exercised: words::left_out(measured),
+        scope: None,
     }
 }
 

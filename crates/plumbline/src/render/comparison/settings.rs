@@ -30,14 +30,14 @@ pub(crate) fn settings_part(pair: Pair, ruled: &[Ruled]) -> Part {
     let mut part = Part::from(Gate { name: SETTINGS, status, comparisons, summary, details });
     for ruled in ruled {
         part.causes.extend(ruled.faults.iter().map(|fault| cause(pair, ruled.area, fault)));
-        if let Some(Skipped::ConvertedHasNoTokenizer) = ruled.skipped {
-            part.not_exercised.push(format!("{}: {NO_TOKENIZER}", name(ruled.area)));
-        }
+    }
+    let is_unread = |ruled: &&Ruled| matches!(ruled.skipped, Some(Skipped::NoTokenizer(..)));
+    let unread: Vec<_> = ruled.iter().filter(is_unread).map(|ruled| name(ruled.area)).collect();
+    if !unread.is_empty() {
+        part.scope = Some(format!("without {}", listed(&unread)));
     }
     Part { checks, ..part }
 }
-
-const NO_TOKENIZER: &str = "the converted checkpoint has no tokenizer that can be read";
 
 fn name(area: Area) -> &'static str {
     match area {
@@ -60,7 +60,10 @@ fn id(area: Area) -> &'static str {
 fn check(pair: Pair, ruled: &Ruled) -> Check {
     let (status, summary) = match (&ruled.skipped, ruled.faults.as_slice()) {
         (Some(Skipped::SourceHasNone), _) => (Status::Skip, "the source has none".into()),
-        (Some(Skipped::ConvertedHasNoTokenizer), _) => (Status::Skip, NO_TOKENIZER.into()),
+        (Some(Skipped::NoTokenizer(side, why)), _) => (
+            Status::Skip,
+            format!("what the files state agrees, but the tokenizer of {side} cannot be run: {why}"),
+        ),
         (Some(Skipped::CouldNotRun), _) => (Status::Error, "the oracle could not run".into()),
         (None, []) => (Status::Pass, what_held(ruled)),
         (None, [only]) => (Status::Fail, sentence(pair, only)),
@@ -112,13 +115,15 @@ fn sentence(pair: Pair, found: &Difference) -> String {
             tokens(source, theirs)
         ),
         Difference::DeclaredBos => "the source asks for a BOS before each text, and this does not".into(),
+        Difference::UnaskedBos => "a BOS is put before each text, and the source puts none".into(),
+        Difference::BrokenTokenizer(lack) => format!("the tokenizer cannot be used: {lack}"),
+        Difference::TemplateText => "the chat template has another text than the source's".into(),
         Difference::BosId { source, converted } => {
             format!("the BOS is {}, and {} in the source", ours.show(*converted), theirs.show(*source))
         }
-        Difference::Tokens { first, count: all } => format!(
-            "the vocabulary differs in {}: it has {} for the source's {}",
+        Difference::Tokens { first, given, count: all } => format!(
+            "the vocabulary differs in {}: it has {given} for the source's {}",
             count(*all, "token"),
-            ours.show(*first),
             theirs.show(*first)
         ),
         Difference::Unmarked { first, count: all } => {
@@ -156,14 +161,18 @@ fn cause(pair: Pair, area: Area, fault: &Difference) -> Cause {
     let says = format!("In the converted checkpoint, {}", sentence(pair, fault));
     let look_at = match fault {
         Difference::Setting(_) => "where the converter reads that key, and what it writes for it",
-        Difference::Added { .. } | Difference::DeclaredBos | Difference::BosId { .. } => {
+        Difference::Added { .. }
+        | Difference::DeclaredBos
+        | Difference::UnaskedBos
+        | Difference::BosId { .. } => {
             "`add_bos_token` and the BOS's id, and the `post_processor` of tokenizer.json"
         }
+        Difference::BrokenTokenizer(_) => "the `tokenizer.ggml` keys that the converter writes",
         Difference::Tokens { .. } | Difference::Unmarked { .. } => "the list of tokens, and the type of each",
         Difference::Texts { .. } => {
             "the merges, and the rule that splits a text: in GGUF, `tokenizer.ggml.pre`"
         }
-        Difference::NoTemplate | Difference::Chats { .. } => {
+        Difference::NoTemplate | Difference::TemplateText | Difference::Chats { .. } => {
             "whether the converter copies chat_template.jinja, or the template in tokenizer_config.json"
         }
         Difference::StopsDropped(_) | Difference::StopsAdded(_) => {

@@ -54,7 +54,17 @@ fn a_tokenizer_that_is_not_known_leaves_a_model_with_none_but_its_stop_ids() {
         assert_eq!(companion(&file, "tokenizer.json"), None);
         assert_eq!(companion(&file, "tokenizer_config.json"), None);
         assert_eq!(open(&file).unwrap().eos_token_ids().unwrap(), [0, 2]);
+        let unread = open(&file).unwrap().unread_tokenizer().unwrap().unwrap();
+        assert!(!unread.is_broken && unread.tokens.len() == 7 && unread.config["bos_token_id"] == 1);
     }
+}
+
+#[test]
+fn a_tokenizer_that_adds_a_bos_which_it_does_not_have_is_broken() {
+    let adding = with_tokenizer("gpt2").with("tokenizer.ggml.add_bos_token", flag(true));
+    let file = replacing(adding, "tokenizer.ggml.bos_token_id", Value::u32(99));
+    let unread = open(&file).unwrap().unread_tokenizer().unwrap().unwrap();
+    assert!(unread.is_broken && unread.why.contains("bos_token_id"));
 }
 
 #[test]

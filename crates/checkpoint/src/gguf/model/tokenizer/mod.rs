@@ -6,11 +6,11 @@ mod splitting;
 mod stops;
 mod vocabulary;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use self::vocabulary::{Kind, Vocabulary};
-use crate::Error;
+use self::vocabulary::{Kind, Unread, Vocabulary};
 use crate::gguf::Metadata;
+use crate::{Error, UnreadTokenizer};
 
 const TEMPLATE: &str = "tokenizer.chat_template";
 
@@ -18,12 +18,30 @@ const TEMPLATE: &str = "tokenizer.chat_template";
 pub(super) fn companion(metadata: &Metadata, name: &str) -> Result<Option<Value>, Error> {
     match name {
         "generation_config.json" => stops::generation_config(metadata),
-        "tokenizer.json" => Vocabulary::read(metadata)?.map(|vocabulary| tokenizer(&vocabulary)).transpose(),
+        "tokenizer.json" => {
+            Vocabulary::read(metadata)?.ok().map(|vocabulary| tokenizer(&vocabulary)).transpose()
+        }
         "tokenizer_config.json" => {
-            Vocabulary::read(metadata)?.map(|vocabulary| config(&vocabulary)).transpose()
+            Vocabulary::read(metadata)?.ok().map(|vocabulary| config(&vocabulary)).transpose()
         }
         _ => Ok(None),
     }
+}
+
+/// What the file states of a tokenizer that has no companions. `None` if it has them.
+pub(super) fn unread(metadata: &Metadata) -> Result<Option<UnreadTokenizer>, Error> {
+    let (why, is_broken) = match Vocabulary::read(metadata)? {
+        Ok(_) => return Ok(None),
+        Err(Unread::Unknown(why)) => (why, false),
+        Err(Unread::Broken(why)) => (why.to_owned(), true),
+    };
+    let config = Map::from_iter([
+        ("add_bos_token".into(), json!(metadata.get::<bool>("tokenizer.ggml.add_bos_token")?)),
+        ("bos_token_id".into(), json!(stated_id(metadata, "bos")?)),
+        ("chat_template".into(), json!(chat_template(metadata)?)),
+    ]);
+    let tokens = vocabulary::tokens(metadata).into_iter().flatten().map(String::from).collect();
+    Ok(Some(UnreadTokenizer { why, is_broken, tokens, config }))
 }
 
 /// The id that the file gives to a role such as `bos`.

@@ -32,24 +32,38 @@ pub(super) enum Kind<'a> {
     SentencePiece,
 }
 
+/// Why a file's tokenizer cannot be written as a `tokenizer.json`.
+pub(super) enum Unread {
+    /// It is missing, or follows rules that we do not have.
+    Unknown(String),
+    /// It lacks something that any engine would need.
+    Broken(&'static str),
+}
+
 impl<'a> Vocabulary<'a> {
-    /// `None` if the file has no tokenizer, or one that cannot be written as a `tokenizer.json`.
-    pub fn read(metadata: &'a Metadata) -> Result<Option<Self>, Error> {
-        let Some(tokens) = tokens(metadata) else { return Ok(None) };
+    pub fn read(metadata: &'a Metadata) -> Result<Result<Self, Unread>, Error> {
+        let unknown = |why: &str| Ok(Err(Unread::Unknown(why.into())));
+        let Some(tokens) = tokens(metadata) else { return unknown("it lists no tokens") };
         let ids = ids_by_token(&tokens);
         if ids.len() != tokens.len() || tokens.iter().any(|token| token.len() > LONGEST_TOKEN) {
-            return Ok(None);
+            return unknown("a token is listed twice, or is over 4096 bytes long");
         }
         let (kind, usual_bos, usual_eos, usually_adds_bos) = match metadata.get("tokenizer.ggml.model")? {
             Some("llama") => (Kind::SentencePiece, Some(1), Some(2), true),
             Some("gpt2") => {
-                let splitting = Splitting::named(metadata.get("tokenizer.ggml.pre")?.unwrap_or(""));
-                let (Some(splitting), Some(merges)) = (splitting, merges(metadata, &ids)?) else {
-                    return Ok(None);
+                let rule = metadata.get("tokenizer.ggml.pre")?.unwrap_or("");
+                let Some(listed) = metadata.list::<&str>("tokenizer.ggml.merges")? else {
+                    return Ok(Err(Unread::Broken("it has no `tokenizer.ggml.merges`")));
+                };
+                let Some(splitting) = Splitting::named(rule) else {
+                    return unknown(&format!("`tokenizer.ggml.pre` is {rule:?}, whose rule is not known"));
+                };
+                let Some(merges) = merges(listed, &ids) else {
+                    return unknown("a merge does not make a token out of two");
                 };
                 (Kind::ByteLevel { splitting, merges }, None, None, splitting.adds_bos)
             }
-            _ => return Ok(None),
+            _ => return unknown("`tokenizer.ggml.model` is neither \"llama\" nor \"gpt2\""),
         };
         let is_token = |id: &usize| *id < tokens.len();
         let vocabulary = Self {
@@ -61,9 +75,13 @@ impl<'a> Vocabulary<'a> {
             adds_eos: metadata.get("tokenizer.ggml.add_eos_token")?.unwrap_or(false),
             tokens,
         };
-        let lacks_bos = vocabulary.adds_bos && vocabulary.bos.is_none();
-        let lacks_eos = vocabulary.adds_eos && vocabulary.eos.is_none();
-        Ok((!lacks_bos && !lacks_eos).then_some(vocabulary))
+        Ok(if vocabulary.adds_bos && vocabulary.bos.is_none() {
+            Err(Unread::Broken("it adds a BOS, and `tokenizer.ggml.bos_token_id` names none"))
+        } else if vocabulary.adds_eos && vocabulary.eos.is_none() {
+            Err(Unread::Broken("it adds an EOS, and `tokenizer.ggml.eos_token_id` names none"))
+        } else {
+            Ok(vocabulary)
+        })
     }
 
     /// The tokens that are looked for whole in a text, before it is split.
@@ -103,15 +121,11 @@ pub(super) fn ids_by_token<'a>(tokens: &'a [Cow<str>]) -> HashMap<&'a str, usize
 }
 
 /// `None` unless each one makes a token out of two.
-fn merges<'a>(
-    metadata: &'a Metadata,
-    ids: &HashMap<&str, usize>,
-) -> Result<Option<Vec<(&'a str, &'a str)>>, Error> {
-    let Some(listed) = metadata.list::<&str>("tokenizer.ggml.merges")? else { return Ok(None) };
+fn merges<'a>(listed: Vec<&'a str>, ids: &HashMap<&str, usize>) -> Option<Vec<(&'a str, &'a str)>> {
     let parts = |merge: &'a str| {
         let (left, right) = merge.split_once(' ')?;
         let are_tokens = [left, right, &format!("{left}{right}")].iter().all(|text| ids.contains_key(text));
         are_tokens.then_some((left, right))
     };
-    Ok(listed.into_iter().map(parts).collect())
+    listed.into_iter().map(parts).collect()
 }
