@@ -71,9 +71,33 @@ def test_a_scale_that_not_every_neighbour_undoes_fails(tmp_path):
     norm = "model.layers.2.post_attention_layernorm.weight"
     stored[norm] = plain[norm]
     found = kinds(compare_with_source(tmp_path, model, stored))
-    assert [name for name in found if ".0" in name] == ["model.layers.0.mlp", "model.layers.0"]
+    assert [name for name in found if ".0" in name][:2] == ["model.layers.0.mlp", "model.layers.0"]
     assert found["model.layers.2.mlp.gate_proj.weight"] == "rescaled"
     assert not any(".1" in name for name in found)
+
+
+def folded(model, left_out=None):
+    """The weights, with a scale moved from each first norm into q, k and v."""
+    weights = {name: value.clone() for name, value in model.named_parameters()}
+    scale = (0.3 * torch.randn(model.config.hidden_size, generator=torch.Generator().manual_seed(0))).exp()
+    for name, value in weights.items():
+        if name.endswith("input_layernorm.weight"):
+            value /= scale
+        elif name.endswith(("q_proj.weight", "k_proj.weight", "v_proj.weight")) and name != left_out:
+            value *= scale
+    return {name: value.bfloat16() for name, value in weights.items()}
+
+
+def test_scales_may_be_moved_in_any_format_but_each_matrix_must_undo_them_however_little_it_matters(tmp_path):
+    model = seeded("llama")
+    # With such small queries, attention is even whatever the keys are.
+    model.model.layers[1].self_attn.q_proj.weight /= 1024
+    source = write(tmp_path / "source", model.config, dict(model.named_parameters()))
+    assert findings(compared(write(tmp_path / "whole", model.config, folded(model)), source)) == {}
+
+    keys = "model.layers.1.self_attn.k_proj.weight"
+    partly = write(tmp_path / "partly", model.config, folded(model, left_out=keys))
+    assert kinds(compared(partly, source)) == {keys: "output"}
 
 
 def test_each_expert_may_be_rescaled_and_one_that_no_token_reaches_is_still_tested(tmp_path):

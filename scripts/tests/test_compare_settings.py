@@ -74,6 +74,10 @@ def test_scaling_that_differs_only_in_a_long_sequence_is_found(sources, tmp_path
         sources["mistral"], tmp_path, {"rope_parameters": rope | factors | {"long_factor": [2.0] * 8}}
     )
     assert other["rope_scaling"] == {"angles": None}
+    dynamic = {"rope_type": "dynamic", "rope_theta": 10000.0, "factor": 2.0}
+    assert effects(sources["mistral"], tmp_path, {"rope_parameters": dynamic}) == {
+        "rope_scaling": {"angles": None}
+    }
 
 
 def test_a_size_that_the_weights_do_not_have_is_unfit(sources, tmp_path):

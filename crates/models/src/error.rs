@@ -27,6 +27,6 @@ impl Error {
     /// Tensors that do not fit their config.
     #[doc(hidden)]
     pub fn mismatched(cause: String) -> Self {
-        Self { cause, hint: "check that config.json and the weights belong to the same model".into() }
+        Self { cause, hint: "check that the config and the weights belong to the same model".into() }
     }
 }

@@ -117,3 +117,15 @@ fn a_given_max_context_is_run_out_to_or_else_the_models_limit() {
     assert_eq!(longest(Some(100), Some(2)), ("max-context".into(), 100));
     assert_eq!(longest(Some(1 << 20), None), ("max-context".into(), 8192));
 }
+
+#[test]
+fn a_case_stops_short_of_the_last_positions_that_a_server_keeps_free_but_not_of_a_small_context() {
+    let longest_with = |context| {
+        let mut plan = plan(&Traits::new(500, 256), &Settings::default()).unwrap();
+        let mut more = protocol::MoreAbilities::default();
+        more.context = context;
+        plan.fit_more(more);
+        case(&plan, "long").request().longest()
+    };
+    assert_eq!([None, Some(254), Some(128)].map(longest_with), [256, 254, 256]);
+}

@@ -14,14 +14,17 @@ from ..hf_model import build
 from ..protocol import Json, TaskError
 from ..stored import Stored, placeholder
 from . import in_floats
+from .margins import UNDONE_SCALES
 from .matrix import Matrix
 from .pairing import Pair, Pairing
 from .pieces import Slot, layers_of
 from .rescaling import NORM_DOUBT, Rescaled
 
-# Enough for a median to be steady. Each calibrated layer is run three times on them.
+# Enough for a median to be steady. Each calibrated layer is run up to four times on them.
 TOKENS = 256
 LOGITS = "logits"
+# Ends the name of a single product's output, which is that of its weight.
+PRODUCT = ".weight"
 
 Weights = dict[str, torch.Tensor]
 Outputs = dict[str, torch.Tensor]
@@ -121,7 +124,7 @@ def holding(model: Any, weights: Weights) -> Iterator[None]:
 
 
 def run_layer(name: str, layer: Any, args: Any, kwargs: Any) -> Outputs:
-    """What the layer adds to its input, and what each block gives, since one may drown another."""
+    """What the layer adds to its input, and what each block and product gives, since one may drown another."""
     outputs: Outputs = {}
 
     def keep(part: str) -> Callable[..., None]:
@@ -135,6 +138,9 @@ def run_layer(name: str, layer: Any, args: Any, kwargs: Any) -> Outputs:
         for role, block in layer.named_children():
             if any(each.ndim > 1 for child in block.children() for each in child.parameters()):
                 stack.enter_context(block.register_forward_hook(keep(f"{name}.{role}")))
+        for path, module in layer.named_modules():
+            if isinstance(module, torch.nn.Linear):
+                stack.enter_context(module.register_forward_hook(keep(f"{name}.{path}{PRODUCT}")))
         result = first_tensor(layer.forward(*args, **kwargs))
     return outputs | {name: result - given if result.shape == given.shape else result}
 
@@ -155,14 +161,32 @@ def compare_runs(pairing: Pairing, model: Any, group: Calibrated, run: Callable[
     with holding(model, weights_with(pairing, group, rounded)):
         plain = run()
     expected = run()
-    results = []
-    for part, values in expected.items():
-        error = typical_error(actual[part], values)
+
+    def measured(part: str, output: torch.Tensor) -> Json:
+        values = expected[part]
         explained = max(typical_error(plain[part], values), NORM_DOUBT / 2)
-        tokens = values.shape[:-1].numel()
-        result = {"layer": group.layer, "name": part, "error": error, "explained": explained}
-        results.append(result | {"tokens": tokens})
+        figures = {"error": typical_error(output, values), "explained": explained}
+        return figures | {"layer": group.layer, "name": part, "tokens": values.shape[:-1].numel()}
+
+    results = [measured(part, actual[part]) for part in expected if not part.endswith(PRODUCT)]
+    if group.rescaled:
+        unrounded = only_rescaled(pairing, model, group, run)
+        candidates = [measured(part, unrounded[part]) for part in expected]
+        worst = max(candidates, key=lambda result: result["error"] / result["explained"])
+        results.append(worst | {"margin": UNDONE_SCALES})
     return results
+
+
+def only_rescaled(pairing: Pairing, model: Any, group: Calibrated, run: Callable[[], Outputs]) -> Outputs:
+    """The outputs with the scales that were found, and no rounding. They are the source's, unless a matrix
+    takes scaled channels and does not undo that. Rounding could hide this in the layer's output."""
+    pieces = {name: rescaled.values for name, rescaled in group.rescaled.items()}
+    with holding(model, weights_with(pairing, group, pieces)):
+        outputs = run()
+    for name, rescaled in group.rescaled.items():
+        if name in outputs and rescaled.by_row is not None:
+            outputs[name] /= rescaled.by_row
+    return outputs
 
 
 def weights_with(pairing: Pairing, group: Calibrated, pieces: dict[str, Matrix]) -> Weights:

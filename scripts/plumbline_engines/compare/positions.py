@@ -53,6 +53,9 @@ def rope_differences(source: Any, converted: Any, reach: int) -> list[Json]:
         # Some kinds of scaling change their frequencies once a sequence is past the trained length.
         trained = [each.get("original_max_position_embeddings") or reach for each in (right, given)]
         lengths = [1, reach, *(min(length + 1, reach) for length in trained)]
+        if "dynamic" in (right["rope_type"], given["rope_type"]):
+            # It is there to act past the limit.
+            lengths.append(2 * reach)
         expected = angles(source, layer_type, lengths)
         if share_apart(expected, angles(converted, layer_type, lengths)) <= SAME_ANGLE:
             continue

@@ -75,11 +75,11 @@ def answer(converted: Path, source: Path, windows: list[list[int]], progress: Pr
         outputs = measure_outputs(pairing, calibrated, windows) if calibrated else []
     except Exception as error:  # A model that cannot be run must not hide the tensors that have failed.
         trouble = str(error) if isinstance(error, TaskError) else f"{type(error).__name__}: {error}"
-    ratios = [output["error"] / output["explained"] for output in outputs]
+    ratios = [output["error"] / output["explained"] for output in outputs if "margin" not in output]
     return {
         "tensors": [tensors[pair.name] for pair in pairing.pairs],
         "misfits": pairing.misfits,
-        "outputs": [output | {"margin": margins.of_outputs(ratios, is_compensated)} for output in outputs],
+        "outputs": [{"margin": margins.of_outputs(ratios, is_compensated)} | output for output in outputs],
         "trouble": trouble,
         "padded": pairing.padded,
         "unused": pairing.unused,
@@ -87,7 +87,8 @@ def answer(converted: Path, source: Path, windows: list[list[int]], progress: Pr
 
 
 def measure_layers(pairing: Pairing, progress: Progress) -> tuple[list[Measured], list[Calibrated]]:
-    """A layer that is beyond rounding, in a checkpoint that may be calibrated, is measured again as such."""
+    """A layer that is beyond rounding is measured again as a calibrated one. In a format that no calibrating
+    method writes, that counts only if scales between neighbours explain all of it."""
     may_be_calibrated = any(pair.converted.encoding.may_be_calibrated for pair in pairing.pairs)
     by_layer: dict[int | None, list[Pair]] = defaultdict(list)
     for pair in pairing.pairs:
@@ -96,11 +97,16 @@ def measure_layers(pairing: Pairing, progress: Progress) -> tuple[list[Measured]
     calibrated = []
     for layer, pairs in by_layer.items():
         in_layer = {pair.name: Measured.of(pair, Rescaled(pair.source)) for pair in pairs}
-        is_calibrated = may_be_calibrated and not all(result.passes() for result in in_layer.values())
-        if is_calibrated:
+        is_calibrated = False
+        if not all(result.passes() for result in in_layer.values()):
             rescaled = rescalings(pairs, head_size(pairing.model.config))
-            in_layer |= {name: Measured.of(in_layer[name].pair, each) for name, each in rescaled.items()}
-            calibrated.append(Calibrated(layer, pairs, rescaled))
+            again = in_layer | {
+                name: Measured.of(in_layer[name].pair, each) for name, each in rescaled.items()
+            }
+            is_calibrated = may_be_calibrated or all(result.passes() for result in again.values())
+            if is_calibrated:
+                in_layer = again
+                calibrated.append(Calibrated(layer, pairs, rescaled))
         results += [replace(result, is_calibrated=is_calibrated) for result in in_layer.values()]
         progress(len(results), len(pairing.pairs))
     return results, calibrated

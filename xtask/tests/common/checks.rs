@@ -32,7 +32,7 @@ static WITH_TEXT: LazyLock<TempDir> = LazyLock::new(|| {
     let class = "PreTrainedTokenizerFast";
     write(
         "tokenizer_config.json",
-        json!({"tokenizer_class": class, "bos_token": "<s>", "chat_template": CHAT_TEMPLATE}),
+        json!({"tokenizer_class": class, "bos_token": "<s>", "eos_token": "</s>", "chat_template": CHAT_TEMPLATE}),
     );
     folder
 });

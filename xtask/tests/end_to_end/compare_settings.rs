@@ -78,8 +78,10 @@ fn slow_each_fault_of_a_tokenizer_is_named() {
         ("tokenizer.json", json!({"pre_tokenizer": {"pretokenizers": [bytes]}}), "such as digits"),
         ("tokenizer.json", json!({"model": {"vocab": {"a": b, "b": a}}}), "differs in 2 tokens"),
         ("tokenizer.json", json!({"added_tokens": without_the_last}), "splits 1 special token"),
-        ("tokenizer_config.json", json!({"add_bos_token": false}), "asks for a BOS"),
+        ("tokenizer_config.json", json!({"add_bos_token": false}), "the source asks for one"),
         ("tokenizer_config.json", json!({"bos_token": "<call>"}), "the BOS is"),
+        ("config.json", json!({"bos_token_id": 3}), "the BOS is"),
+        ("tokenizer_config.json", json!({"eos_token": "<s>"}), "the EOS is"),
         ("tokenizer_config.json", json!({"chat_template": null}), "template is gone"),
         ("generation_config.json", json!({"eos_token_id": [3, 40]}), "also stops at"),
     ];

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use plumbline::validation::Engine;
+use plumbline::validation::{Effort, Engine};
 use plumbline::{Outcome, Validation};
 
 use crate::common::checks::shown;
@@ -26,9 +26,10 @@ fn quantized(kind: &str) -> PathBuf {
     file
 }
 
-fn run(file: &Path, engine: Engine, numerics: Option<&str>, cases: &[&str]) -> Outcome {
+fn run(file: &Path, engine: Engine, effort: Effort, numerics: Option<&str>, cases: &[&str]) -> Outcome {
     let mut validation = Validation::of(file);
     validation.candidate.engine = engine;
+    validation.effort = effort;
     validation.numerics = numerics.map(|text| text.parse().unwrap());
     validation.cases = cases.iter().map(ToString::to_string).collect();
     let start = Instant::now();
@@ -38,13 +39,13 @@ fn run(file: &Path, engine: Engine, numerics: Option<&str>, cases: &[&str]) -> O
 }
 
 /// The honest server gets a whole run. `cache_flags` are what `numerics` has Plumbline give it.
-fn assert_tells_right_from_wrong(file: &Path, numerics: Option<&str>, cache_flags: &str) {
-    let honest = run(file, Engine::LlamaCpp, numerics, &[]);
+fn assert_tells_right_from_wrong(file: &Path, effort: Effort, numerics: Option<&str>, cache_flags: &str) {
+    let honest = run(file, Engine::LlamaCpp, effort, numerics, &[]);
     assert_eq!(honest.exit_status(), 0);
     assert_eq!(honest.coverage().unwrap().numerics.flag(), numerics.unwrap_or("ggml"));
 
     let words = WRONG_BASE.split(' ').chain(cache_flags.split_whitespace()).map(String::from).collect();
-    let wrong = run(file, Engine::Serve(words), numerics, &["short-1", "passages"]);
+    let wrong = run(file, Engine::Serve(words), effort, numerics, &["short-1", "passages"]);
     assert_eq!(wrong.exit_status(), 1);
     let cause = &wrong.causes()[0];
     assert_eq!((&*cause.id, cause.expected), ("rope.base", Some(100_000.0)));
@@ -54,25 +55,25 @@ fn assert_tells_right_from_wrong(file: &Path, numerics: Option<&str>, cache_flag
 #[test]
 #[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
 fn in_f16() {
-    assert_tells_right_from_wrong(&F16.file(), None, "");
+    assert_tells_right_from_wrong(&F16.file(), Effort::Normal, None, "");
 }
 
 #[test]
 #[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
 fn in_q4_0() {
-    assert_tells_right_from_wrong(&quantized("Q4_0"), None, "");
+    assert_tells_right_from_wrong(&quantized("Q4_0"), Effort::Normal, None, "");
 }
 
 #[test]
 #[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
 fn in_q4_k_m() {
-    assert_tells_right_from_wrong(&quantized("Q4_K_M"), None, "");
+    assert_tells_right_from_wrong(&quantized("Q4_K_M"), Effort::Quick, None, "");
 }
 
 #[test]
 #[ignore = "it needs llama-server; `cargo xtask test` runs it where that is on the path"]
 fn in_q8_0_with_the_usual_cache_and_with_a_quantized_one() {
     let file = quantized("Q8_0");
-    assert_tells_right_from_wrong(&file, None, "");
-    assert_tells_right_from_wrong(&file, Some("ggml,kv=q8_0"), "-ctk q8_0 -ctv q8_0 -fa on");
+    assert_tells_right_from_wrong(&file, Effort::Quick, None, "");
+    assert_tells_right_from_wrong(&file, Effort::Quick, Some("ggml,kv=q8_0"), "-ctk q8_0 -ctv q8_0 -fa on");
 }

@@ -6,6 +6,8 @@ use super::checks::Kind;
 use super::{MAX_CONTEXT, PASSAGES, Plan, Prompts, Traits};
 use crate::{Error, Result, Vocabulary};
 
+/// The most positions at the end of a model's context that an engine is taken to keep free.
+const KEPT_FREE: usize = 4;
 const NOT_SPELT: &str = "the server takes only text, and would read their text as other tokens";
 
 impl Plan {
@@ -65,7 +67,30 @@ impl Plan {
     pub fn fit_more(&mut self, more: MoreAbilities) {
         self.more_abilities = more;
         if let Some(context) = more.context {
+            self.stop_short_of(context);
             self.fit_checks_to_context(context);
+        }
+    }
+
+    /// Ends a sequence early that would run into the last few positions of a model, which an engine keeps
+    /// free. One that is further past `context` is left as it is, so that the user learns of the limit.
+    fn stop_short_of(&mut self, context: usize) {
+        let is_just_past = |length: usize| (context + 1..=context + KEPT_FREE).contains(&length);
+        for case in &mut self.cases {
+            let length = case.request().longest();
+            if !is_just_past(length) {
+                continue;
+            }
+            let fewer_steps = (length - context).min(case.max_new - 1);
+            case.max_new -= fewer_steps;
+            if case.is_an_excerpt() {
+                case.prompt_ids.truncate(context + 1 - case.max_new);
+            }
+        }
+        for tokens in self.passages.iter_mut().flat_map(|passages| &mut passages.sequences) {
+            if is_just_past(tokens.len()) {
+                tokens.truncate(context);
+            }
         }
     }
 

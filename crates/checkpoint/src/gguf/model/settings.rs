@@ -128,7 +128,9 @@ impl<'a> Settings<'a> {
     /// `state` goes on from the key's name.
     pub fn unsupported(&self, key: &str, state: &str) -> Error {
         let cause = format!("`{}{key}` {state}, which is not supported", self.prefix);
-        Error::new(&self.files.files[0].0, cause, "use the model's safetensors release")
+        let hint = "if the source has no such setting, the converter wrote it by mistake; if it has, \
+                    validate the source, and give the engine this file with --engine-model";
+        Error::new(&self.files.files[0].0, cause, hint)
     }
 
     pub fn invalid(&self, key: &str, state: &str) -> Error {

@@ -106,6 +106,10 @@ pub(crate) enum Difference {
         source: String,
         converted: Option<String>,
     },
+    EosId {
+        source: u32,
+        converted: Option<u32>,
+    },
     StopsDropped(Vec<u32>),
     StopsAdded(Vec<u32>),
 }

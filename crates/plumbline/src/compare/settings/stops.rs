@@ -25,6 +25,14 @@ pub(super) fn rule(pair: Pair) -> Result<Ruled> {
     if !dropped.is_empty() {
         ruled.faults.push(Difference::StopsDropped(dropped));
     }
+    // Templates print the EOS, and llama.cpp takes an ordinary token for it in a file that names none.
+    let is_a_file = !pair.converted.checkpoint.is_folder() && pair.converted.vocabulary.has_text();
+    let eos = Declared::of(pair.converted)?.eos;
+    if let Some(right) = Declared::of(pair.source)?.eos
+        && eos.map_or(is_a_file, |eos| !source.contains(&eos))
+    {
+        ruled.faults.push(Difference::EosId { source: right, converted: eos });
+    }
     // Converters add special tokens that no answer holds. A stop at any other token cuts answers short.
     let mut special = pair.source.vocabulary.special_ids();
     special.extend(pair.converted.vocabulary.special_ids());

@@ -68,6 +68,7 @@ pub(super) fn rule(pair: Pair, sample: &Sample, readings: &Readings) -> Result<R
     let converted = Reading::all_of(pair.converted, sample, &readings.converted);
     let mut ruled = Ruled::new(Area::Tokenizer, sample.0.len());
     ruled.faults.extend(other_additions(pair, &source, &converted)?);
+    ruled.faults.extend(other_bos_in_config(pair)?);
     ruled.faults.extend(other_tokens(pair));
     ruled.faults.extend(unmarked_tokens(pair));
 
@@ -124,6 +125,19 @@ fn other_additions(pair: Pair, source: &[Reading], converted: &[Reading]) -> Res
         }
         _ => None,
     })
+}
+
+/// A writer may align the config with the tokenizer. A file that has no config is held to the tokenizer alone.
+fn other_bos_in_config(pair: Pair) -> Result<Option<Difference>> {
+    let in_config = |subject: &Subject| {
+        let id = subject.checkpoint.config().keys.get("bos_token_id")?.as_u64()?;
+        u32::try_from(id).ok().filter(|_| subject.checkpoint.is_folder())
+    };
+    let (Some(source), Some(converted)) = (in_config(pair.source), in_config(pair.converted)) else {
+        return Ok(None);
+    };
+    let is_right = converted == source || Some(converted) == Declared::of(pair.source)?.bos;
+    Ok((!is_right).then_some(Difference::BosId { source, converted }))
 }
 
 /// Ids past the source's own are padding. Formats spell some tokens differently, so their text decides.

@@ -114,7 +114,7 @@ fn sentence(pair: Pair, found: &Difference) -> String {
             tokens(converted, ours),
             tokens(source, theirs)
         ),
-        Difference::DeclaredBos => "the source asks for a BOS before each text, and this does not".into(),
+        Difference::DeclaredBos => "no BOS is put before a text, though the source asks for one".into(),
         Difference::UnaskedBos => "a BOS is put before each text, and the source puts none".into(),
         Difference::BrokenTokenizer(lack) => format!("the tokenizer cannot be used: {lack}"),
         Difference::TemplateText => "the chat template has another text than the source's".into(),
@@ -150,6 +150,10 @@ fn sentence(pair: Pair, found: &Difference) -> String {
             let how = difference(&right, &given, position, theirs);
             format!("the prompt differs in {}, such as {first}: {how}", count(*all, "chat"))
         }
+        Difference::EosId { source, converted } => {
+            let given = converted.map_or("not set".into(), |id| ours.show(id));
+            format!("the EOS is {given}, and {} in the source", theirs.show(*source))
+        }
         Difference::StopsDropped(ids) => {
             format!("it does not stop at {}, as the source does", tokens(ids, theirs))
         }
@@ -175,7 +179,7 @@ fn cause(pair: Pair, area: Area, fault: &Difference) -> Cause {
         Difference::NoTemplate | Difference::TemplateText | Difference::Chats { .. } => {
             "whether the converter copies chat_template.jinja, or the template in tokenizer_config.json"
         }
-        Difference::StopsDropped(_) | Difference::StopsAdded(_) => {
+        Difference::EosId { .. } | Difference::StopsDropped(_) | Difference::StopsAdded(_) => {
             "`eos_token_id` in config.json and in generation_config.json, and the tokenizer's EOS"
         }
     };

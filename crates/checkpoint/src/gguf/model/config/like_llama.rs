@@ -15,6 +15,8 @@ pub fn llama(s: &Settings) -> Keys {
     }
     match window {
         Some(window) => like_llama(s, "mistral", json!({ "sliding_window": window })),
+        // transformers' Llama has a bias on all four of attention's matrices, or on none.
+        None if s.has_tensor("blk.0.attn_q.bias") && !s.has_tensor("blk.0.attn_output.bias") => qwen2(s),
         None => like_llama(s, "llama", json!({})),
     }
 }
