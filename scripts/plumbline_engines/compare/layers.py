@@ -124,7 +124,7 @@ def holding(model: Any, weights: Weights) -> Iterator[None]:
 
 
 def run_layer(name: str, layer: Any, args: Any, kwargs: Any) -> Outputs:
-    """What the layer adds to its input, and what each block and product gives, since one may drown another."""
+    """What the layer adds to its input, and what each block and product gives. One may drown another."""
     outputs: Outputs = {}
 
     def keep(part: str) -> Callable[..., None]:

@@ -21,7 +21,7 @@ fn python(words: &str) -> Command {
 }
 
 /// A folder that holds the checkpoint in each of two or more formats, under the format's name.
-fn in_formats(source: &Path, formats: &[&str]) -> TempDir {
+pub fn in_formats(source: &Path, formats: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     succeed(python("tests.write_quantized").arg(source).arg(folder.path()).args(formats));
     folder

@@ -1,17 +1,16 @@
 //! Formats that have an engine round activations, on transformers, which does so through compressed-tensors.
 
 use std::path::Path;
-use std::process::Command;
 
 use driver::PythonEnv;
 use plumbline::validation::Engine;
 use plumbline::{Outcome, Validation};
 use serde_json::json;
 
-use crate::common::checks::shown;
+use crate::common::checks::{shown, with_text};
 use crate::common::root;
 use crate::common::tools::{SESSION, tiny};
-use crate::install::succeed;
+use crate::quantization::in_formats;
 
 /// Each format of the writer, and the numerics that it sets.
 const FORMATS: [(&str, &str); 5] = [
@@ -27,6 +26,22 @@ import torch, transformers
 
 def load(checkpoint):
     return transformers.AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.bfloat16)
+";
+/// It rounds as no emulated engine does: from f32, with a scale for each 32 of a token's values.
+const IN_GROUPS: &str = "
+import torch, quantized_engine
+
+def rounded(_module, inputs):
+    groups = inputs[0].float().unflatten(-1, (-1, 32))
+    scales = groups.abs().amax(-1, keepdim=True).clamp_min(1e-12) / 448
+    return ((groups / scales).to(torch.float8_e4m3fn).float() * scales).flatten(-2).to(inputs[0].dtype)
+
+def load(checkpoint):
+    model = quantized_engine.load(checkpoint)
+    for name, module in model.named_modules():
+        if name.endswith('_proj'):
+            module.register_forward_pre_hook(rounded)
+    return model
 ";
 const WRONG_BASE: &str = "
 import torch, transformers
@@ -53,10 +68,7 @@ fn run(checkpoint: &Path, engine: &str, numerics: Option<&str>, cases: &[&str]) 
 #[test]
 fn an_engine_that_rounds_as_the_format_asks_passes_by_default_and_a_wrong_one_fails() {
     let source = tiny("llama-tiny", json!({"mlp_bias": false, "rope_scaling": null}));
-    let folder = tempfile::tempdir().unwrap();
-    let mut writer = Command::new(SESSION.interpreter(PythonEnv::Oracle).unwrap());
-    writer.current_dir(root().join("scripts")).args(["-B", "-m", "tests.write_quantized"]);
-    succeed(writer.arg(source).arg(folder.path()).args(FORMATS.map(|(name, _)| name)));
+    let folder = in_formats(&source, &FORMATS.map(|(name, _)| name));
 
     for (name, numerics) in FORMATS {
         let checkpoint = folder.path().join(name);
@@ -72,4 +84,13 @@ fn an_engine_that_rounds_as_the_format_asks_passes_by_default_and_a_wrong_one_fa
     // The default is needed: the bounds of bf16 alone do not cover that rounding.
     assert_eq!(run(&folder.path().join(FORMATS[0].0), HONEST, Some("bf16"), &CASES).exit_status(), 1);
     assert_eq!(run(&folder.path().join("ct-nvfp4"), HONEST, None, &CASES).exit_status(), 3);
+}
+
+/// With a token for each byte, a few tokens are most of every passage.
+#[test]
+fn rounding_that_recurs_with_its_token_is_not_taken_for_a_wrong_weight() {
+    let folder = in_formats(&with_text(), &["fp8", "fp8-tensor"]);
+    let reader = "quantized_engine.py";
+    std::fs::copy(root().join("scripts/tests").join(reader), folder.path().join(reader)).unwrap();
+    assert_eq!(run(&folder.path().join("fp8"), IN_GROUPS, None, &["passages"]).exit_status(), 0);
 }

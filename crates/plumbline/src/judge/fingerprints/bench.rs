@@ -165,9 +165,14 @@ impl<'e> Bench<'e> {
 
     /// The places that could explain the error, the best first. `None` if no search can be made.
     pub fn search(&self, is_wide: bool) -> Result<Option<&'e [Proposal]>, Need> {
+        self.search_in(&self.error, is_wide)
+    }
+
+    /// The same for another error.
+    pub fn search_in(&self, error: &Table, is_wide: bool) -> Result<Option<&'e [Proposal]>, Need> {
         // A gross fault happens to be small in a few rows, which must not outweigh the others.
-        let level = self.share_of_noise(&self.error.squares()).max(1.0);
-        let error = self.view.in_full(&self.error, &self.weighing.weights(&self.error, level));
+        let level = self.share_of_noise(&error.squares()).max(1.0);
+        let error = self.view.in_full(error, &self.weighing.weights(error, level));
         let ask = Ask::Search { error: hash(&error), is_wide };
         let tensors = Tensors::from([(TOKENS.into(), self.tokens.clone()), (ERROR.into(), error)]);
         order(self.evidence, &self.sample, [ask.clone()], tensors)?;

@@ -13,6 +13,7 @@ mod ladder;
 mod namer;
 mod naming;
 mod observed;
+mod places;
 mod plot;
 mod power;
 mod screening;

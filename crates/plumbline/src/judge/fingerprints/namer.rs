@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::bench::Bench;
 use super::direction::{LEAST_SIZE, Test};
 use super::fitting::{Explanation, fitted, with_best_span};
-use super::screening::best_proposals;
+use super::places::best_proposals;
 use super::{Fault, Form, Scale};
 use crate::judge::Need;
 use crate::outcome::Cause;

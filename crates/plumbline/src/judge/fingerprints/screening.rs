@@ -4,19 +4,13 @@ use super::bench::{Bench, noise_asks};
 use super::direction::{Lean, Test};
 use super::observed::Observed;
 use super::size::{Excess, Limits};
-use super::{Ask, Fault, Form, Order, Proposal, Sample, Studies, TOKENS, TOP, plot, power};
+use super::{Ask, Fault, Form, Order, Sample, Studies, TOKENS, TOP, places, plot, power};
 use crate::judge::Need;
 use crate::judge::inquiry::Inquiry;
 use crate::judge::scores;
 use crate::outcome::{Compared, Finding, Fingerprints, Observation, Plot, Power, Role};
 use crate::plan::{PASSAGES, Passages, Plan};
 use crate::report::GateName;
-use crate::validation::Effort;
-
-/// A search's proposal is worth a run if its score is this far past what chance gives.
-const PROPOSAL_SCORE: f32 = 2.5;
-/// The most proposals of one form that are run, so that one fault's neighbours do not crowd out another.
-const PROPOSALS_OF_A_FORM: usize = 3;
 
 /// What became of the passages.
 #[derive(Clone, Debug)]
@@ -96,16 +90,18 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
 
     // In f32 the cases' own bounds show a fault in any one place.
     if alarm.is_none() && !plan.numerics().is_f32() {
-        let proposals = bench.search(passages.effort == Effort::Thorough)?;
-        screening.figures.searched_places = proposals.is_some();
-        let promising = proposals.unwrap_or_default().iter().filter(|each| each.score >= PROPOSAL_SCORE);
-        let placed = best_proposals(promising, if passages.effort == Effort::Thorough { 8 } else { 4 });
-        bench.ask_for(&placed)?;
+        let placed = places::tests(&bench, &bench.error, passages.effort)?;
+        screening.figures.searched_places = placed.is_some();
+        alarm = strongest_alarm(&bench, &placed.unwrap_or_default());
+        if let Some(Observation::HasDirection { size, .. }) = alarm
+            && places::is_as_rounding_leans(&bench, size, passages.effort)?
+        {
+            alarm = None;
+        }
         // A file cannot hold a search, and a pass then says so. An oracle that died has only not finished.
         if !evidence.can_ask_oracle && !evidence.is_stored {
             return Ok(Screened::OracleCouldNotRun);
         }
-        alarm = strongest_alarm(&bench, &Vec::from_iter(placed.iter().filter_map(|it| Test::of(&bench, it))));
     }
     match alarm {
         Some(what) => screening.fail(&bench, &squares, what),
@@ -165,18 +161,6 @@ fn trials(forms: &[Form], passages: &Passages) -> Vec<Fault> {
         true => forms.iter().filter_map(|form| form.trials().into_iter().next()).collect(),
         false => forms.iter().filter_map(Form::routine_trial).collect(),
     }
-}
-
-/// The first `count`, with only a few of any one form.
-pub(super) fn best_proposals<'p>(proposals: impl Iterator<Item = &'p Proposal>, count: usize) -> Vec<Fault> {
-    let mut best: Vec<Fault> = Vec::new();
-    for Proposal { fault, .. } in proposals {
-        let alike = best.iter().filter(|other| other.form == fault.form).count();
-        if best.len() < count && alike < PROPOSALS_OF_A_FORM {
-            best.push(fault.clone());
-        }
-    }
-    best
 }
 
 /// What a later run of `plan` without an oracle needs, and `studies` lacks. Ask again until there is none.
