@@ -22,6 +22,8 @@ from .rescaling import NORM_DOUBT, Rescaled
 
 # Enough for a median to be steady. Each calibrated layer is run up to four times on them.
 TOKENS = 256
+# Scales are read from rounded vectors, so an output may always err by this share.
+LEAST_EXPLAINED = NORM_DOUBT / 2
 LOGITS = "logits"
 # Ends the name of a single product's output, which is that of its weight.
 PRODUCT = ".weight"
@@ -164,7 +166,7 @@ def compare_runs(pairing: Pairing, model: Any, group: Calibrated, run: Callable[
 
     def measured(part: str, output: torch.Tensor) -> Json:
         values = expected[part]
-        explained = max(typical_error(plain[part], values), NORM_DOUBT / 2)
+        explained = max(typical_error(plain[part], values), LEAST_EXPLAINED)
         figures = {"error": typical_error(output, values), "explained": explained}
         return figures | {"layer": group.layer, "name": part, "tokens": values.shape[:-1].numel()}
 
@@ -172,8 +174,9 @@ def compare_runs(pairing: Pairing, model: Any, group: Calibrated, run: Callable[
     if group.rescaled:
         unrounded = only_rescaled(pairing, model, group, run)
         candidates = [measured(part, unrounded[part]) for part in expected]
-        worst = max(candidates, key=lambda result: result["error"] / result["explained"])
-        results.append(worst | {"margin": UNDONE_SCALES})
+        for each in candidates:
+            each["margin"] = max(UNDONE_SCALES, LEAST_EXPLAINED / each["explained"])
+        results.append(max(candidates, key=lambda each: each["error"] / each["explained"] / each["margin"]))
     return results
 
 

@@ -53,8 +53,8 @@ COMPENSATED_RATIO = 1.12
 
 # For a calibrated layer's output.
 OUTPUT = 2.0
-# For its output with only the scales applied. A scale that is smaller than the rounding may go unfound.
-UNDONE_SCALES = 1.0
+# For its output with only the scales applied. A scale that is far smaller than the rounding may go unfound.
+UNDONE_SCALES = 0.25
 # Compensation can fit one layer to its calibration text at the cost of any other. That is believed only if
 # the typical output is as good as plain rounding's, within the second of these.
 COMPENSATED_OUTPUT = 5.0
