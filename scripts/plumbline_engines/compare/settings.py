@@ -10,11 +10,11 @@ import torch
 
 from ..files import read_json
 from ..hf_model import text_config, with_weights
-from ..names import text_weights
 from ..noise import perturbed
 from ..protocol import Json, Progress
 from . import positions
 from .order import Order, write_answer
+from .streaming import streamed_weights
 
 # The check of tensors covers these, or that of the tokenizer.
 COVERED_ELSEWHERE = {"vocab_size", "tie_word_embeddings", "bos_token_id", "eos_token_id", "pad_token_id"}
@@ -72,7 +72,7 @@ class Trials:
 
     def __init__(self, order: Order, settings: Json) -> None:
         self.keys = read_json(order.source / "config.json")
-        self.weights = {name: each.values for name, each in text_weights(order.source, self.keys).items()}
+        self.weights = streamed_weights(order.source, self.keys)
         self.settings = settings
         self.tokens = torch.tensor([order.windows[0][:TRIAL_TOKENS]])
         model = self.model({})

@@ -10,6 +10,7 @@ from transformers.conversion_mapping import get_model_conversion_mapping
 from ..files import read_json
 from ..hf_model import empty_model, model_weights, with_weights
 from ..placement import Source, place
+from ..protocol import Json
 from ..stored import Stored, whole
 from .pieces import only_stacks
 
@@ -17,6 +18,10 @@ from .pieces import only_stacks
 def load_streaming(folder: Path, resident: int) -> torch.nn.Module:
     """Like `load_model`, which would have transformers stack every expert in f32."""
     keys = read_json(folder / "config.json")
+    return with_weights(keys, streamed_weights(folder, keys), resident)
+
+
+def streamed_weights(folder: Path, keys: Json) -> dict[str, Stored]:
     weights = model_weights(folder, keys)
     values = {name: weight.values for name, weight in weights.items()}
     model = empty_model(keys)
@@ -31,7 +36,7 @@ def load_streaming(folder: Path, resident: int) -> torch.nn.Module:
             for source in sources:
                 del values[source.name]
             values[name] = stacked(sources, rule.source_patterns)
-    return with_weights(keys, values, resident)
+    return values
 
 
 def stacked(sources: list[Source], patterns: list[str]) -> Stored:
