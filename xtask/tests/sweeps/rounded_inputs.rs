@@ -86,9 +86,8 @@ fn an_engine_that_rounds_as_the_format_asks_passes_by_default_and_a_wrong_one_fa
     assert_eq!(run(&folder.path().join("ct-nvfp4"), HONEST, None, &CASES).exit_status(), 3);
 }
 
-/// With a token for each byte, a few tokens are most of every passage.
 #[test]
-fn rounding_that_recurs_with_its_token_is_not_taken_for_a_wrong_weight() {
+fn an_engine_that_scales_its_inputs_in_groups_passes_too() {
     // The writer gives each format a folder only if there are several.
     let folder = in_formats(&with_text(), &["fp8", "fp8-tensor"]);
     let reader = "quantized_engine.py";

@@ -77,6 +77,18 @@ fn a_fault_in_one_head_is_found_by_the_search_and_a_routine_run_lacks_only_the_o
 }
 
 #[test]
+fn in_eight_bits_a_lean_towards_one_place_must_be_twice_what_emulated_engines_show() {
+    let status = |numerics, noise: f32, emulated_lean, share: f32| {
+        let engine = Linear::having("attention.head", noise * share);
+        Linear { numerics, noise, emulated_lean, ..engine }.judge().exit_status()
+    };
+    assert_eq!(status("ggml", 2.0, 0.45, 0.7), 0);
+    assert_eq!(status("ggml", 2.0, 0.45, 1.15), 1);
+    assert_eq!(status("ggml", 2.0, 0.0, 0.7), 1);
+    assert_eq!(status("bf16", 1.0, 0.45, 0.7), 1);
+}
+
+#[test]
 fn an_unknown_fault_of_twice_the_noise_is_caught_however_it_is_spread_and_is_given_no_name() {
     // Each is in the positions from this one on. The last eighth of a passage is decoded.
     for first in [0, 112, 124, 127] {

@@ -46,6 +46,8 @@ pub struct Linear {
     pub fault: Box<dyn Fn(Spot, usize) -> f32>,
     /// How much of `attention.scale`'s trial rounding itself gives every engine.
     pub honest_lean: f32,
+    /// How much of the head's fault one emulated engine has, and the others the opposite of.
+    pub emulated_lean: f32,
     /// Whether the oracle dies of an ask.
     pub dies_of: fn(&Ask) -> bool,
 }
@@ -117,6 +119,7 @@ impl Linear {
             noise: 1.0,
             fault: Box::new(|_, _| 0.0),
             honest_lean: 0.0,
+            emulated_lean: 0.0,
             dies_of: |_| false,
         }
     }
@@ -202,7 +205,11 @@ impl Linear {
                 let size =
                     [("f16", 0.125), ("bf16", 1.0), ("ggml", 2.0)].iter().find(|it| it.0 == numerics.flag());
                 let (size, engine) = (size.map_or(10.0, |it| it.1), format!("grid {grid}"));
-                Box::new(move |spot, token| size * self.rounding(&engine, spot, token))
+                let lean = if *grid == 1.0 { self.emulated_lean } else { -self.emulated_lean };
+                Box::new(move |spot, token| {
+                    size * (self.rounding(&engine, spot, token)
+                        + lean * fingerprint(&head().form, spot, token))
+                })
             }
             Ask::Fault(fault) | Ask::FaultWithSameExperts(fault) => {
                 let times = if fault.form.ends_with("scale") { trials_in(fault.value / SCALE) } else { 1.0 };
