@@ -61,8 +61,8 @@ fn the_oracle_comes_from_pip_if_the_channel_fails_and_is_then_kept() {
 
     setup().exits(0).says("| the channel is down").says("from pip's index instead: about 2800 MB to fetch");
     assert!(machine.take_calls().contains(" torch=="));
-    // This is the folder that the first release installed its oracle in.
-    machine.plumbline("doctor").exits(0).prints("torch==2.13.0").prints("home/oracle-eb0523b2\n");
+    // The folder is named by the pins. If it changes, every user installs the oracle again.
+    machine.plumbline("doctor").exits(0).prints("torch==2.13.0").prints("home/oracle-34e9f3e5\n");
     machine.plumbline("cache prune --tools").exits(0).prints("tools: removed 0 entries");
     setup().exits(0);
     assert_eq!(machine.take_calls(), "");

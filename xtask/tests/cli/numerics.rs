@@ -9,7 +9,7 @@ fn bad_values_and_contradictions_are_refused_before_anything_is_installed() {
     let checkpoint = zeros(&config("llama-tiny", json!({})));
     let home = tempfile::tempdir().unwrap();
     for (words, expected) in [
-        ("--numerics int8", "expected f32, tf32, f16, bf16, fp8 or ggml"),
+        ("--numerics int4", "expected f32, tf32, f16, bf16, fp8, int8, fp4 or ggml"),
         ("--numerics kv=f16", "as in bf16,kv=fp8"),
         ("--numerics bf16,kv=q4_0", "expected kv=f16, kv=bf16, kv=q8_0 or kv=fp8"),
         ("--numerics bf16,kv=f16,kv=fp8", "after the comma"),
