@@ -78,7 +78,7 @@ fn an_oracle_file_is_written_then_needs_no_python_and_a_wrong_token_in_it_fails(
 }
 
 #[test]
-fn a_scheduler_that_mixes_up_slots_fails_serve_alone() {
+fn slow_a_scheduler_that_mixes_up_slots_fails_serve_alone() {
     let (checkpoint, checkout) = (tiny("llama-tiny", json!({})), checkout());
     assert_passes(&validate(&checkpoint, ""));
     edit(
