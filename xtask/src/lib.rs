@@ -7,6 +7,7 @@ pub mod cli;
 pub mod commands;
 mod engine;
 mod gpu;
+mod mlxcel;
 mod output;
 mod panics;
 mod placement;
@@ -17,7 +18,7 @@ mod tools;
 
 use plumbline::Result;
 
-use crate::cli::{Line, NewerFlags, Verb};
+use crate::cli::{Line, NewerFlags, NewerSetupFlags, Verb};
 use crate::output::print;
 pub use crate::panics::guarded;
 pub use crate::resources::Resources;
@@ -57,6 +58,9 @@ fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
         Verb::Cache(arguments) => commands::cache::run(&Session::from_env()?, &arguments),
         Verb::Completions(arguments) => commands::completions::run(&arguments),
         Verb::Dist(arguments) => commands::dist::run(&Session::from_env()?, &arguments),
+        Verb::Setup(arguments) if flags.get::<NewerSetupFlags>().info => {
+            commands::setup_info::run(&Session::from_env()?, &arguments)
+        }
         Verb::Setup(arguments) => commands::setup::run(&Session::from_env()?, &arguments),
         Verb::GpuLock(action) => commands::gpu_lock::run(&action),
         Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments),

@@ -82,7 +82,10 @@ impl<'s> Workshop<'s> {
     pub fn program(&self, cache: &Path) -> Command {
         let mut command = Command::new(&self.host.program);
         command.current_dir(cache).env("PLUMBLINE_CACHE", cache).env("TMPDIR", cache);
-        command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION");
+        command
+            .env_remove("PLUMBLINE_PRECISION")
+            .env_remove("MLXCEL_XLA_PRECISION")
+            .env_remove("MLXCEL_XLA_DEVICE");
         command
     }
 

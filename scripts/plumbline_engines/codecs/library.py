@@ -18,7 +18,7 @@ def module(name: str) -> Any:
     except ImportError as error:
         raise TaskError(
             f"these weights are read with compressed-tensors, which this Python cannot import ({error}); "
-            "install it there, or unset PLUMBLINE_PYTHON"
+            "install it there, or unset PLUMBLINE_PYTHON and MLXCEL_ORACLE_PYTHON"
         ) from error
 
 

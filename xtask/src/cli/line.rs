@@ -8,13 +8,17 @@ use std::ffi::OsString;
 
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
-use super::{ABOUT, AFTER_HELP, Compare, NewerProbeFlags, NewerValidateFlags, SavedReport, Verb, examples};
+use super::{
+    ABOUT, AFTER_HELP, Compare, NewerProbeFlags, NewerSetupFlags, NewerValidateFlags, SavedReport, Verb,
+    examples,
+};
 
 /// Every verb of the program.
 #[derive(Parser)]
 #[command(name = "plumbline", version, about = ABOUT, long_about = None, after_help = AFTER_HELP)]
 #[command(mut_subcommand("validate", NewerValidateFlags::augment_args))]
 #[command(mut_subcommand("probe", NewerProbeFlags::augment_args))]
+#[command(mut_subcommand("setup", NewerSetupFlags::augment_args))]
 pub(crate) enum Line {
     #[command(flatten)]
     Public(Verb),

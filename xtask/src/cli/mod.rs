@@ -26,6 +26,7 @@ pub(crate) use self::line::{Line, NewerFlags};
 pub(crate) use self::probe::NewerProbeFlags;
 pub use self::probe::{Probe, Probed};
 pub(crate) use self::report::SavedReport;
+pub(crate) use self::upkeep::NewerSetupFlags;
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub(crate) use self::validate::NewerValidateFlags;
 pub use self::validate::{Outputs, Validate};

@@ -1,4 +1,4 @@
-//! The flags of the verbs that look after an installation: `cache`, `completions` and `dist`.
+//! The flags of the verbs that look after an installation: `cache`, `completions`, `dist` and `setup`.
 
 use std::path::PathBuf;
 
@@ -36,6 +36,14 @@ pub struct Prune {
 pub struct Completions {
     /// The shell to write it for
     pub shell: Shell,
+}
+
+// The flags of `setup` that the public `Setup` has no field for. A doc comment here would replace the verb's help.
+#[derive(Args)]
+pub(crate) struct NewerSetupFlags {
+    /// Install nothing, and show the pinned release of IREE and where each tool is or will be
+    #[arg(long, conflicts_with_all = ["env", "env_print"])]
+    pub info: bool,
 }
 
 /// The arguments of `dist`.

@@ -96,7 +96,11 @@ pub struct Validate {
 
 // The flags of `validate` that the public `Validate` has no field for. A doc comment here would replace the verb's help.
 #[derive(Args, Default)]
+#[command(args_override_self = true, mut_arg("checkpoint", |checkpoint| checkpoint.required_unless_present("model")))]
 pub(crate) struct NewerValidateFlags {
+    /// The checkpoint, as a flag
+    #[arg(long, value_name = "CHECKPOINT", conflicts_with_all = ["checkpoint", "synthetic"], help_heading = None)]
+    model: Option<PathBuf>,
     /// How the engine rounds: f32, tf32, f16, bf16, fp8, int8, fp4 or ggml, and after a comma its cache, if that
     /// differs: kv=f16, kv=bf16, kv=q8_0 or kv=fp8. The built-in engine has f32, f16 and bf16 [default: as
     /// --precision, or else as the checkpoint's format has an engine round, or else f32]
@@ -136,7 +140,7 @@ impl Validate {
         };
         let usual = Settings::default();
         let mut validation = Validation::default();
-        validation.checkpoint = self.checkpoint.clone();
+        validation.checkpoint = self.checkpoint.clone().or(newer.model.clone());
         validation.synthetic = self.synthetic.clone();
         validation.seed = self.seed;
         validation.reference = self.reference.clone();

@@ -18,6 +18,7 @@ use crate::session::Session;
 use crate::tools::{SHIPPED, cargo};
 
 const MANUAL: [&str; 4] = ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];
+const SHELL_SCRIPTS: [&str; 3] = ["scripts/plumbline.sh", "scripts/iree", "scripts/xla"];
 
 pub fn run(session: &Session, arguments: &Dist) -> Result<u8> {
     let (root, toolbox) = (session.resources.checkout("dist")?, &session.toolbox);
@@ -28,7 +29,9 @@ pub fn run(session: &Session, arguments: &Dist) -> Result<u8> {
             files.push((Path::new(SHIPPED).join(file.file_name().unwrap_or_default()), file));
         }
     }
-    files.extend(source::files(root, &MANUAL)?.into_iter().map(|file| (file.clone(), root.join(file))));
+    for file in source::files(root, &[&MANUAL[..], &SHELL_SCRIPTS].concat())? {
+        files.push((file.clone(), root.join(file)));
+    }
 
     let name = format!("plumbline-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let folder = arguments.out.clone().unwrap_or_else(|| root.join("target/dist"));

@@ -9,7 +9,7 @@ use crate::gpu::cuda::{self, Gpu};
 use crate::gpu::lock;
 use crate::output::print;
 use crate::session::Session;
-use crate::tools::{Interpreter, Part, Toolbox, check_toolchain};
+use crate::tools::{Interpreter, Part, Toolbox, check_toolchain, python_variable};
 
 const LATER: &str = "not installed; it is installed when first needed";
 const UNFINISHED: &str = "unfinished; it is installed again when next needed";
@@ -86,7 +86,7 @@ fn parts(toolbox: &Toolbox) -> Result<Vec<(&'static str, Result<String>)>> {
 fn state_of_oracle(toolbox: &Toolbox, part: Part) -> Result<String> {
     match toolbox.own_oracle()? {
         Some((own, libraries)) => {
-            Ok(format!("{} in {} (PLUMBLINE_PYTHON)", libraries.versions, own.path.display()))
+            Ok(format!("{} in {} ({})", libraries.versions, own.path.display(), python_variable()))
         }
         None => state_of(toolbox, part),
     }
@@ -129,13 +129,11 @@ fn gpu(session: &Session) -> Result<Vec<(&'static str, String)>> {
             .all(|place| place.found.is_err())
             .then(|| ("for cuda", "our own compiler, as above".into())),
     );
-    lines.push(("gpu lock", match (variable("PLUMBLINE_LOCK_CMD"), which::which("gpu-lock")) {
-        (Some(command), _) => format!("{} (PLUMBLINE_LOCK_CMD)", command.display()),
-        (None, Ok(script)) => format!(
-            "our own, but there is a {}; if your team uses that, set PLUMBLINE_LOCK_CMD='gpu-lock run --tag {{tag}} --'",
-            script.display()
-        ),
-        (None, Err(_)) => format!("files in {} (PLUMBLINE_LOCK_DIR)", lock::folder().display()),
-    }));
+    let lock = match variable("PLUMBLINE_LOCK_CMD") {
+        Some(command) => format!("{} (PLUMBLINE_LOCK_CMD)", command.display()),
+        None => format!("files in {} (PLUMBLINE_LOCK_DIR)", lock::folder().display()),
+    };
+    lines.push(("gpu lock", lock));
+    lines.extend(crate::mlxcel::lock::advice().map(|advice| ("gpu lock", advice)));
     Ok(lines)
 }

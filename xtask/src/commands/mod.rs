@@ -15,5 +15,6 @@ pub(crate) mod report;
 mod reporting;
 pub(crate) mod run;
 pub(crate) mod setup;
+pub(crate) mod setup_info;
 pub(crate) mod test;
 pub mod validate;

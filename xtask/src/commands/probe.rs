@@ -16,7 +16,7 @@ use super::reporting;
 use crate::cli::NewerProbeFlags;
 use crate::placement::Placement;
 use crate::session::Session;
-use crate::{cli, engine};
+use crate::{cli, engine, mlxcel};
 
 pub(crate) fn run(arguments: &cli::Probe, flags: &NewerProbeFlags) -> Result<u8> {
     reporting::deliver(&arguments.outputs, |session| outcome(session, arguments, flags))
@@ -30,12 +30,26 @@ pub fn report(session: &Session, arguments: &cli::Probe) -> Report {
 fn outcome(session: &Session, arguments: &cli::Probe, flags: &NewerProbeFlags) -> Outcome {
     let required = vec![GateName::Stages, GateName::Controls];
     let mut outcome = Outcome::from(Report { required, precision: Precision::Bf16, ..Report::default() });
-    let (candidate, is_bundled) = (arguments.device.candidate(), arguments.device.bundle.is_some());
-    let ended = Placement::around(session, &candidate, is_bundled, &mut outcome, |placement, outcome| {
-        fill(session, arguments, flags, placement, outcome.report_mut())
-    });
+    let ended = place_and_fill(session, arguments, flags, &mut outcome);
     outcome.report_mut().errors.extend(ended.err());
     outcome
+}
+
+fn place_and_fill(
+    session: &Session,
+    arguments: &cli::Probe,
+    flags: &NewerProbeFlags,
+    outcome: &mut Outcome,
+) -> Result<()> {
+    let mut candidate = arguments.device.candidate();
+    mlxcel::device::choose(&mut candidate, &*session.progress)?.add_to(outcome.report_mut());
+    Placement::around(
+        session,
+        &candidate,
+        arguments.device.bundle.is_some(),
+        outcome,
+        |placement, outcome| fill(session, arguments, flags, placement, outcome.report_mut()),
+    )
 }
 
 fn fill(

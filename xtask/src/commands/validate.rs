@@ -9,9 +9,9 @@ use plumbline::{Error, Outcome, Report, Result, Validation, goldens};
 
 use super::reporting;
 use crate::cli::{Line, NewerValidateFlags, Validate, Verb};
-use crate::engine;
 use crate::placement::Placement;
 use crate::session::Session;
+use crate::{engine, mlxcel};
 
 impl Session {
     /// Runs a validation. Whatever stops it is in the outcome's errors, and is never a pass.
@@ -26,7 +26,7 @@ impl Session {
     pub fn run(&self, validation: &Validation) -> Outcome {
         let mut outcome = run_or_bundle(self, validation, None);
         let report = outcome.report_mut();
-        report.command = validation.command(self.resources.program());
+        report.command = validation.command(&program(self, validation));
         report.commit = self.resources.version();
         outcome
     }
@@ -56,12 +56,25 @@ pub fn report(session: &Session, arguments: &Validate) -> Report {
 }
 
 fn outcome(session: &Session, arguments: &Validate, newer: &NewerValidateFlags) -> Outcome {
-    match arguments.validation(newer) {
-        Ok(validation) => run_or_bundle(session, &validation, arguments.device.bundle()),
-        Err(error) => {
-            Report { required: arguments.require.clone(), errors: vec![error], ..Report::default() }.into()
-        }
+    run_flags(session, arguments, newer).unwrap_or_else(|error| {
+        Report { required: arguments.require.clone(), errors: vec![error], ..Report::default() }.into()
+    })
+}
+
+fn run_flags(session: &Session, arguments: &Validate, newer: &NewerValidateFlags) -> Result<Outcome> {
+    let mut validation = arguments.validation(newer)?;
+    let mut note = mlxcel::device::Note::default();
+    if !validation.structural_only {
+        note = mlxcel::device::choose(&mut validation.candidate, &*session.progress)?;
     }
+    let mut outcome = run_or_bundle(session, &validation, arguments.device.bundle());
+    note.add_to(outcome.report_mut());
+    Ok(outcome)
+}
+
+/// How a command that repeats `validation` starts.
+fn program(session: &Session, validation: &Validation) -> String {
+    mlxcel::device::program_for(&validation.candidate, session.resources.program())
 }
 
 /// `bundle` is a folder to prepare the run in instead, and whether the weights are left out of it.
@@ -95,7 +108,7 @@ fn fill(
             driver,
             assets: &assets,
             scripts: &session.resources.path("scripts"),
-            program: session.resources.program(),
+            program: &program(session, validation),
             target: &placement.target,
             mlx_for: engine::mlx_for,
         };

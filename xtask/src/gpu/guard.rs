@@ -31,6 +31,7 @@ pub struct GpuGuard {
 
 impl GpuGuard {
     pub fn new(gpu: Gpu, flags: &LockFlags, progress: Arc<dyn Progress>) -> Result<Self> {
+        crate::mlxcel::lock::warn(&*progress);
         let wrapper = variable("PLUMBLINE_LOCK_CMD").map(|line| {
             let words = line.to_str().and_then(shlex::split).filter(|words| !words.is_empty());
             let words = words.ok_or_else(|| {

@@ -71,7 +71,13 @@ pub(super) enum Libc {
     NotLinux,
 }
 
-/// The one that `PLUMBLINE_PYTHON` names, and then those on the path. Each is started at most once, and
+/// The variable in which the user names a Python of their own for the oracle, if they do.
+pub fn python_variable() -> &'static str {
+    let names = ["PLUMBLINE_PYTHON", "MLXCEL_ORACLE_PYTHON"];
+    names.into_iter().find(|name| variable(name).is_some()).unwrap_or(names[0])
+}
+
+/// The one that the user names, and then those on the path. Each is started at most once, and
 /// only if the earlier ones will not do.
 #[derive(Default)]
 pub struct MachinePythons {
@@ -84,13 +90,13 @@ struct Candidate {
 }
 
 impl MachinePythons {
-    /// The one that `PLUMBLINE_PYTHON` names, or else the first on the path that is new enough.
+    /// The one that the user names, or else the first on the path that is new enough.
     pub fn first(&self) -> Result<Interpreter> {
-        let Some(own) = variable("PLUMBLINE_PYTHON") else {
+        let Some(own) = variable(python_variable()) else {
             return self.usable().next().cloned().ok_or_else(|| too_old(OLDEST, &self.describe()));
         };
         if which::which(&own).is_err() {
-            let found = format!("PLUMBLINE_PYTHON names {}, which is not a program", own.display());
+            let found = format!("{} names {}, which is not a program", python_variable(), own.display());
             return Err(too_old(OLDEST_OWN, &found));
         }
         match self.candidates()[0].inspect() {
@@ -123,7 +129,7 @@ impl MachinePythons {
     fn candidates(&self) -> &[Candidate] {
         self.candidates.get_or_init(|| {
             let mut paths =
-                Vec::from_iter(variable("PLUMBLINE_PYTHON").and_then(|own| which::which(own).ok()));
+                Vec::from_iter(variable(python_variable()).and_then(|own| which::which(own).ok()));
             for name in NAMES {
                 paths.extend(which::which_all(name).into_iter().flatten());
             }
@@ -193,7 +199,10 @@ impl fmt::Display for Interpreter {
 fn too_old((major, minor): (u32, u32), found: &str) -> Error {
     Error::unavailable(
         format!("Python {major}.{minor} or newer is needed, and {found}"),
-        "put a newer python3 on the path, or point PLUMBLINE_PYTHON at one that has torch and transformers",
+        format!(
+            "put a newer python3 on the path, or point {} at one that has torch and transformers",
+            python_variable()
+        ),
     )
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use plumbline::{Error, Result};
 
-use super::interpreter::{Interpreter, evaluate};
+use super::interpreter::{Interpreter, evaluate, python_variable};
 
 /// The oracle imports these only for a quantized checkpoint, so they may be missing.
 const FOR_FORMATS: [&str; 2] = ["compressed_tensors", "gguf"];
@@ -37,7 +37,8 @@ impl Interpreter {
             evaluate(&self.path, &format!("packages = {imported:?}{PRINT_PLACES}")).ok_or_else(|| {
                 Error::unavailable(
                     format!(
-                        "PLUMBLINE_PYTHON names {}, which cannot locate its packages",
+                        "{} names {}, which cannot locate its packages",
+                        python_variable(),
                         self.path.display()
                     ),
                     format!("check that it imports {}", packages.join(", ")),
@@ -54,8 +55,11 @@ impl Interpreter {
         let lines = evaluate(&self.path, &program).unwrap_or_else(|| "package metadata missing".into());
         match lines.lines().find_map(|line| line.strip_suffix(" missing")) {
             Some(package) => Err(Error::unavailable(
-                format!("PLUMBLINE_PYTHON names {}, which has no {package}", self.path.display()),
-                "install it there, or unset PLUMBLINE_PYTHON and the pinned oracle is installed for you",
+                format!("{} names {}, which has no {package}", python_variable(), self.path.display()),
+                format!(
+                    "install it there, or unset {} and the pinned oracle is installed for you",
+                    python_variable()
+                ),
             )),
             None => Ok(lines.lines().collect::<Vec<_>>().join(", ")),
         }

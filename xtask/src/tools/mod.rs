@@ -20,8 +20,8 @@ use driver::{Backend, Compiler, Progress, PythonEnv, Tool, Tools, variable};
 use plumbline::files::{Store, stamp};
 use plumbline::{Error, Result};
 
-pub use self::interpreter::Interpreter;
 use self::interpreter::MachinePythons;
+pub use self::interpreter::{Interpreter, python_variable};
 use self::jobs::{Goal, Job};
 use self::libraries::Libraries;
 use self::part::Environment;
@@ -63,10 +63,10 @@ impl Toolbox {
         })
     }
 
-    /// The interpreter that `PLUMBLINE_PYTHON` names, and its libraries.
+    /// The interpreter that [`python_variable`] names, and its libraries.
     pub fn own_oracle(&self) -> Result<Option<(Interpreter, Libraries)>> {
         let inspect = || {
-            let Some(_) = variable("PLUMBLINE_PYTHON") else { return Ok(None) };
+            let Some(_) = variable(python_variable()) else { return Ok(None) };
             let interpreter = self.pythons.first()?;
             let libraries = interpreter.libraries(&["torch", "transformers", "safetensors", "numpy"])?;
             Ok(Some((interpreter, libraries)))
@@ -75,7 +75,7 @@ impl Toolbox {
     }
 
     /// The release of IREE that the runner is built from, which is that of the pinned compiler.
-    fn iree_version(&self) -> Result<String> {
+    pub fn iree_version(&self) -> Result<String> {
         Ok(self.pins(Part::COMPILER)?.concat().rsplit("==").next().unwrap_or_default().to_owned())
     }
 

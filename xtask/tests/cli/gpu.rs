@@ -68,7 +68,7 @@ fn doctor_shows_each_device_each_place_tried_and_the_teams_lock() {
         "sm_120, compiled for as sm_120",
         "named) passed over: its compiler is 3.12.0rc1, and the runtime is 3.13.0",
         "mlxcel's cache: 3.13.0rc2 at ",
-        "set PLUMBLINE_LOCK_CMD=",
+        "set: export PLUMBLINE_LOCK_CMD=",
     ] {
         assert!(shown.contains(expected), "no {expected:?} in:\n{shown}");
     }

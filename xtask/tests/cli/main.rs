@@ -17,6 +17,8 @@ mod installs;
 mod interruption;
 mod lock;
 mod manual;
+#[cfg(target_os = "linux")]
+mod mlxcel;
 mod numerics;
 mod released;
 mod report;

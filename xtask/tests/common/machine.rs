@@ -67,7 +67,7 @@ impl Machine {
 
     /// The same command line, on this machine.
     pub fn running(&self, mut run: Plumbline) -> Plumbline {
-        for name in ["CARGO", "CC", "PLUMBLINE_PYTHON", "PLUMBLINE_ORACLE_SOURCE"] {
+        for name in ["CARGO", "CC", "PLUMBLINE_PYTHON", "MLXCEL_ORACLE_PYTHON", "PLUMBLINE_ORACLE_SOURCE"] {
             run.0.env_remove(name);
         }
         run.env("PATH", self.path("bin"))

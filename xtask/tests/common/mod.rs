@@ -83,7 +83,10 @@ pub struct Ran {
 pub fn plumbline(words: &str) -> Plumbline {
     let mut command = Command::new(env!("CARGO_BIN_EXE_plumbline"));
     command.args(words.split_whitespace()).env("PLUMBLINE_CACHE", cache()).env("NO_COLOR", "1");
-    command.env_remove("PLUMBLINE_PRECISION").env_remove("MLXCEL_XLA_PRECISION");
+    command
+        .env_remove("PLUMBLINE_PRECISION")
+        .env_remove("MLXCEL_XLA_PRECISION")
+        .env_remove("MLXCEL_XLA_DEVICE");
     Plumbline(command)
 }
 

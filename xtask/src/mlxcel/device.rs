@@ -1,0 +1,79 @@
+//! `MLXCEL_XLA_DEVICE`, which on the command line is the default of `--device`.
+
+use driver::{Progress, variable};
+use plumbline::render::printable;
+use plumbline::validation::{Candidate, Engine};
+use plumbline::{Error, Report, Result};
+
+use crate::cli::Device;
+
+const VARIABLE: &str = "MLXCEL_XLA_DEVICE";
+
+/// What the variable does to a candidate.
+enum Effect {
+    /// It is unset, a flag overrules it, or it names where the engine runs anyway.
+    Nothing,
+    /// The engine is a server, which Plumbline cannot place. The variable has this value.
+    Unused(String),
+    Chooses(Device),
+}
+
+/// What a report is to say of the variable.
+#[derive(Default)]
+pub struct Note(Option<String>);
+
+impl Note {
+    pub fn add_to(self, report: &mut Report) {
+        report.notes.extend(self.0.map(|text| ("device".into(), text)));
+    }
+}
+
+/// Gives `candidate` the variable's device. The user is told at once, since a run that finds no such device
+/// prints no report.
+pub fn choose(candidate: &mut Candidate, progress: &dyn Progress) -> Result<Note> {
+    match effect(candidate)? {
+        Effect::Nothing => Ok(Note::default()),
+        Effect::Unused(name) => {
+            Ok(Note(Some(format!("the server's own choice, though {VARIABLE} is {}", printable(&name)))))
+        }
+        Effect::Chooses(device) => {
+            candidate.device = Some(device.to_string());
+            progress.note(&format!("{VARIABLE} chooses the device {device}"));
+            Ok(Note(Some(format!("{device}, from {VARIABLE}"))))
+        }
+    }
+}
+
+/// How to start `program` in this environment so that `candidate` runs where it says. One that was written in
+/// Rust has never been through [`choose`], so its command must clear the variable.
+pub fn program_for(candidate: &Candidate, program: &str) -> String {
+    match effect(candidate) {
+        Ok(Effect::Nothing | Effect::Unused(_)) => program.to_owned(),
+        Ok(Effect::Chooses(_)) | Err(_) => format!("{VARIABLE}= {program}"),
+    }
+}
+
+fn effect(candidate: &Candidate) -> Result<Effect> {
+    let value = variable(VARIABLE).unwrap_or_default();
+    let name = value.to_string_lossy().trim().to_lowercase();
+    if name.is_empty() || candidate.device.is_some() {
+        return Ok(Effect::Nothing);
+    }
+    if candidate.engine.is_server() {
+        return Ok(Effect::Unused(name));
+    }
+    // IREE writes a device's number as in `cuda://1`.
+    let device = name.replacen("://", ":", 1).parse();
+    let flag_asks_for_cuda = candidate.gpu || candidate.cuda_target.is_some();
+    match device {
+        // Those flags leave open which GPU it is.
+        Ok(device @ Device::Cuda(_)) => Ok(Effect::Chooses(device)),
+        _ if flag_asks_for_cuda => Ok(Effect::Nothing),
+        Ok(_) if candidate.engine != Engine::Iree && name.starts_with("local-") => Ok(Effect::Nothing),
+        Ok(device) => Ok(Effect::Chooses(device)),
+        Err(expected) => Err(Error::input(
+            format!("{VARIABLE} is {value:?}, and Plumbline has no such device: {expected}"),
+            format!("name another with --device, or unset {VARIABLE}"),
+        )),
+    }
+}
