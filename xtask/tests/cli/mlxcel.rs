@@ -5,6 +5,7 @@ use std::process::Command;
 use serde_json::json;
 
 use crate::common::gpu::Host;
+use crate::common::tools::SESSION;
 use crate::common::{Plumbline, config, copy, plumbline, read_json, root, script, zeros};
 
 const DEVICE: &str = "MLXCEL_XLA_DEVICE";
@@ -134,4 +135,24 @@ fn a_run_on_the_gpu_warns_of_their_lock_until_the_line_that_it_gives_is_set() {
     assert_eq!(read_json(&host.path("report.json"))["lock"]["lock"], "gpu-lock run --tag mine --wait 7 --");
 
     assert!(!run("validate ./absent").exits(2).stderr.contains("warning"));
+}
+
+/// A test cannot set a variable of its own process, so this one starts itself again.
+#[test]
+fn a_validation_in_rust_ignores_their_device_and_so_does_its_command() {
+    if std::env::var(DEVICE).as_deref() != Ok("hip") {
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        again.arg("a_validation_in_rust_ignores_their_device").env(DEVICE, "hip");
+        Plumbline(again).exits(0).prints("1 passed");
+        return;
+    }
+    let mut validation = plumbline::Validation::of("./absent");
+    let report = SESSION.run(&validation).into_report();
+    assert!(report.errors[0].message.contains("absent"), "{:?}", report.errors);
+    assert_eq!(report.command, "MLXCEL_XLA_DEVICE= cargo xtask validate ./absent");
+    validation.candidate.device = Some("local-sync".into());
+    assert_eq!(
+        SESSION.run(&validation).report().command,
+        "cargo xtask validate ./absent --device local-sync"
+    );
 }

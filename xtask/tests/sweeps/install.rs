@@ -119,6 +119,9 @@ fn the_archive_validates_with_no_cargo_and_no_runner_built() {
         assert!(unpacked.join(file).exists(), "the archive has no {file}");
     }
 
+    let mut info = Command::new(unpacked.join("scripts/iree/setup-cuda.sh"));
+    assert!(succeed(info.arg("--info").current_dir(user.path())).contains("$(plumbline setup --cuda --env)"));
+
     let link = user.path().join("linked");
     std::os::unix::fs::symlink(unpacked.join("plumbline"), &link).unwrap();
     assert_validates(&link, user.path());
