@@ -37,7 +37,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     job = Job.read(folder)
     if job.precision == "f32":
         os.environ.setdefault("MLX_ENABLE_TF32", "0")
-    select_device(job.device)
+    device_stream = select_device(job.device)
     model = load_model(job.checkpoint, job.config_patch)
     cast(model, DTYPES[job.precision])
     recorder = Recorder(job, out)
@@ -51,7 +51,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
             else:
                 picked, tensors = generate(model, request, stages, make_prompt_cache(model))
         recorder.add(request.id, picked, tensors | stages.rows())
-    schedule = serve(model, job.stream, recorder) if job.stream else []
+    schedule = serve(model, job.stream, recorder, device_stream) if job.stream else []
     versions = {name: version(name) for name in ("mlx", "mlx-lm")}
     text = mlx_text.answer(job.checkpoint, job.text) if job.text else None
     recorder.finish("mlx", versions, {}, ABILITIES, schedule, text)
@@ -105,7 +105,7 @@ def generate(model: Any, request: Request, stages: Stages, cache: Any, cached: i
     return picked, {"logits": np.concatenate(rows)}
 
 
-def serve(model: Any, stream: Stream, recorder: Recorder) -> Schedule:
+def serve(model: Any, stream: Stream, recorder: Recorder, device_stream: mx.Stream) -> Schedule:
     """mlx-lm has no slots: rows join its batch and leave it. A request joins as soon as another has left."""
     logits: dict[str, list[mx.array]] = {request.id: [] for request in stream.requests}
     picks: dict[str, list[int]] = {request.id: [] for request in stream.requests}
@@ -118,7 +118,9 @@ def serve(model: Any, stream: Stream, recorder: Recorder) -> Schedule:
 
         return keep
 
-    batch = BatchGenerator(model, completion_batch_size=stream.slots, prefill_batch_size=stream.slots)
+    batch = BatchGenerator(
+        model, completion_batch_size=stream.slots, prefill_batch_size=stream.slots, stream=device_stream
+    )
     queue, names, schedule = list(stream.requests), {}, []
     slots: list[str | None] = [None] * stream.slots
     while queue or any(slots):

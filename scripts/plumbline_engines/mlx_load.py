@@ -11,11 +11,19 @@ from .files import merge_patch, read_json
 from .protocol import Json, TaskError
 
 
-def select_device(name: str) -> None:
-    """Never another device than the one that the recording will name."""
-    if name != "cpu" and not (name == "cuda" and mx.cuda.is_available()):
-        raise TaskError(f"this MLX has no device `{name}`; run it on `cpu`, or use MLX's CUDA build")
-    mx.set_default_device(mx.Device(mx.cpu if name == "cpu" else mx.gpu))
+def select_device(name: str) -> mx.Stream:
+    """Never another device than the one that the recording will name.
+
+    Returns its stream, which each part of mlx-lm that takes a `stream` must be given. Their default is one
+    that was made when mlx-lm was imported, on the GPU if there is one.
+    """
+    is_available = {"cpu": True, "cuda": mx.cuda.is_available(), "metal": mx.metal.is_available()}
+    if not is_available.get(name):
+        others = " or ".join(f"`{other}`" for other in is_available if is_available[other])
+        raise TaskError(f"this MLX has no device `{name}`; run it on {others}")
+    device = mx.Device(mx.cpu if name == "cpu" else mx.gpu)
+    mx.set_default_device(device)
+    return mx.default_stream(device)
 
 
 def spelled_out(folder: Path) -> Json:

@@ -11,6 +11,7 @@ use serde_json::json;
 use super::{assert_ends, assert_shows};
 use crate::common::forms::edited;
 use crate::common::tools::{SESSION, shown, validate, with_negated_group};
+use crate::common::{read_json, root};
 
 fn llama() -> std::path::PathBuf {
     let config = json!({
@@ -38,6 +39,25 @@ fn answer(job: &FullJob) -> FullRecording {
         Outside::connect(&SESSION.driver, kind, &Target::cpu("local-sync"), limit, &job.job, 211).unwrap();
     assert!(engine.more_abilities().prefix_cache && engine.more_abilities().text);
     engine.run_in_full(job, "asking mlx-lm").unwrap()
+}
+
+#[test]
+fn where_mlx_starts_out_on_a_gpu_a_batch_for_the_cpu_never_uses_that() {
+    let request =
+        |id: &str| Request { id: id.into(), prompt_ids: vec![5, 9, 2], max_new: 3, ..Request::default() };
+    let mut job = Job::new(&llama(), vec![request("alone")]);
+    job.device = "cpu".into();
+    job.stream = Some(protocol::Stream { slots: 2, requests: vec![request("first"), request("second")] });
+    let folder = tempfile::tempdir().unwrap();
+    job.write(folder.path()).unwrap();
+
+    let mut python = std::process::Command::new(SESSION.interpreter(PythonEnv::Mlx).unwrap());
+    python.current_dir(root().join("scripts")).args(["-B", "-m", "tests.emulate_mac"]);
+    let output = python.args([folder.path(), folder.path()]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let recording = read_json(&folder.path().join("recording.json"));
+    assert_eq!(recording["engine"]["device"], "cpu");
+    assert_eq!(recording["sequences"][2]["token_ids"], recording["sequences"][0]["token_ids"]);
 }
 
 /// The second prompt is the whole of a cached sequence, the third goes on from one, and the last parts from one.
@@ -157,7 +177,7 @@ fn numerics_reach_the_bounds_and_the_oracle_file_which_refuses_others() {
     assert!(bound_of("model.layers.0.self_attn") > 5e-3 && bound_of("model.norm") < 1e-4);
     assert!(report.cases[0].rows.iter().all(|row| row.bound > 100.0 * row.error));
 
-    assert_eq!(crate::common::read_json(&file)["version"], 2);
+    assert_eq!(read_json(&file)["version"], 2);
     assert_eq!(json!(run("tf32,kv=q8_0").cases), json!(report.cases));
     assert_shows(&run("f32"), &["was made for --numerics tf32,kv=q8_0, not f32"]);
 }
