@@ -18,6 +18,8 @@ from .mlx_steps import LAYER, Steps
 from .protocol import Job, Progress, Recorder, TaskError
 
 WORKING_VERSION = "0.32.5"
+# From this compute capability on, CUDA's compiler fuses a bf16 product with the sum that follows it.
+FIRST_FUSING = (9, 0)
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
@@ -28,7 +30,8 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     model = mlx_gemma3n.load(job.checkpoint, read_json(job.checkpoint / "config.json"))
     tokens = mx.array([request.prompt_ids])
     layer = model.layers[0]
-    steps = Steps(model, fused=job.device == "cuda")
+    capability = compute_capability() if job.device == "cuda" else None
+    steps = Steps(model, fused=capability is not None and capability >= FIRST_FUSING)
 
     planes, mask, own_input = layer_arguments(model, tokens)
     steps.keep("model:untouched", planes.transpose(1, 2, 0, 3))
@@ -48,10 +51,24 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     recorder = Recorder(job, out)
     # The model is not run as far as a pick, so the last token stands in for one.
     recorder.add(request.id, request.prompt_ids[-1:], steps.rows(tokens.size))
-    tf32 = job.device == "cuda" and os.environ.get("MLX_ENABLE_TF32") != "0"
     versions = {name: version(name) for name in ("mlx", "mlx-lm")}
-    recorder.finish("mlx", versions, {"f32_matmul": "tf32" if tf32 else "f32"})
+    recorder.finish("mlx", versions, arithmetic_settings(capability))
     progress(3, 3)
+
+
+def compute_capability() -> tuple[int, int]:
+    """That of the GPU which MLX runs on."""
+    gpu = mx.device_info()
+    return int(gpu["compute_capability_major"]), int(gpu["compute_capability_minor"])
+
+
+def arithmetic_settings(capability: tuple[int, int] | None) -> dict[str, str]:
+    """What decides how MLX rounds, besides its device."""
+    if capability is None:
+        return {"f32_matmul": "f32"}
+    major, minor = capability
+    f32_matmul = "f32" if os.environ.get("MLX_ENABLE_TF32") == "0" else "tf32"
+    return {"f32_matmul": f32_matmul, "compute_capability": f"{major}.{minor}"}
 
 
 def check_sum() -> None:

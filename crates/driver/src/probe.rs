@@ -15,9 +15,10 @@ use crate::{Candidate, Driver, Outside, PythonEnv, Target, Tool};
 impl Driver {
     /// Takes every step of a probe, with the MLX of `env` as its reference, and adds its outcome to `report`.
     pub fn probe(&self, probe: &Probe, target: &Target, env: PythonEnv, report: &mut Report) -> Result<()> {
-        self.prepare_probe(probe, target, env)?;
+        self.install_for_probe(probe, target, env)?;
         let folder = self.cache.scratch()?;
         let reference = self.probe_reference(probe, target, env, folder.path())?;
+        self.compile_passes(&probe.graphs_for(&reference.engine)?, target)?;
         let candidate = self.probe_candidate(probe, target, folder.path(), &mut report.errors);
         let _step = self.progress.start("judging");
         probe.judge(&reference, &candidate, report)
@@ -62,12 +63,20 @@ impl Driver {
 
     /// Installs the tools and compiles the graph of every pass. Returns the modules.
     pub fn prepare_probe(&self, probe: &Probe, target: &Target, env: PythonEnv) -> Result<Vec<PathBuf>> {
-        let graphs: Vec<_> = probe.graphs.iter().map(traced).collect();
+        self.install_for_probe(probe, target, env)?;
+        self.compile_passes(&probe.graphs, target)
+    }
+
+    /// Nothing is installed for a probe that is too large for the device.
+    fn install_for_probe(&self, probe: &Probe, target: &Target, env: PythonEnv) -> Result<()> {
         if let Some(guard) = &target.guard {
-            graphs.chunks(1).try_for_each(|graph| guard.admit(device_bytes(graph)))?;
+            probe.graphs.iter().try_for_each(|graph| guard.admit(device_bytes(&[traced(graph)])))?;
         }
-        self.tools.prepare(&[target.tools(), vec![Tool::Python(env)]].concat())?;
-        self.compile_graphs(&graphs, target)
+        self.tools.prepare(&[target.tools(), vec![Tool::Python(env)]].concat())
+    }
+
+    fn compile_passes(&self, graphs: &[PassGraph], target: &Target) -> Result<Vec<PathBuf>> {
+        self.compile_graphs(&graphs.iter().map(traced).collect::<Vec<_>>(), target)
     }
 
     /// Has the MLX of `env` record the reference into the folder `out`. A CUDA build runs on `target`'s device.
@@ -100,13 +109,18 @@ impl Driver {
             Ok((graph.pass, self.run_graphs(job.into(), &[traced(graph)], target, probe.vocab, &label)?))
         };
         let mut recordings = BTreeMap::new();
-        for graph in &probe.graphs {
+        let graphs = graphs_for_recording(probe, reference).map_err(|error| errors.push(error));
+        for graph in &graphs.unwrap_or_default() {
             if errors.iter().all(|error| error.kind != ErrorKind::Busy) {
                 recordings.extend(run(graph).map_err(|error| errors.push(error)).ok());
             }
         }
         recordings
     }
+}
+
+fn graphs_for_recording(probe: &Probe, folder: &Path) -> Result<Vec<PassGraph>> {
+    probe.graphs_for(&Recording::read(folder)?.engine)
 }
 
 /// Runs a job again with a decoy in `file`, in place of the values `fed`.

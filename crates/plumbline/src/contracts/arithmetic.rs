@@ -4,6 +4,12 @@ use protocol::Engine;
 
 use super::{Carrier, MultiplyAdd};
 
+/// The setting in which a recording on CUDA names its GPU's compute capability, such as `8.6`.
+const CAPABILITY: &str = "compute_capability";
+/// Only from sm_90 on has a GPU a bf16 product and a bf16 sum, which its compiler then fuses. Before that, each
+/// is a multiply-add of its own.
+const FIRST_FUSING_GENERATION: u32 = 9;
+
 /// How one build of MLX computes on a bf16 carrier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arithmetic {
@@ -42,7 +48,7 @@ impl Arithmetic {
         fused_attention: false,
     };
 
-    /// MLX on CUDA, with its default of TF32.
+    /// MLX on CUDA from sm_90 on, with its default of TF32.
     pub const CUDA: Self = Self {
         multiply_add: MultiplyAdd::Fused,
         f32_matmul: Operands::Tf32,
@@ -60,14 +66,27 @@ impl Arithmetic {
         }
     }
 
-    /// What a recording's maker declares by its device and its `f32_matmul` setting, if both are known.
+    /// What a recording's maker declares by its device and by its settings `f32_matmul` and `compute_capability`,
+    /// if those are known. A recording on CUDA that names no capability is taken to be from sm_90 or later.
     pub fn declared_by(engine: &Engine) -> Option<Self> {
         let f32_matmul = match engine.settings.get("f32_matmul")?.as_str() {
             "f32" => Operands::Exact,
             "tf32" => Operands::Tf32,
             _ => return None,
         };
-        Some(Self { f32_matmul, ..Self::of_device(&engine.device)? })
+        let mut arithmetic = Self { f32_matmul, ..Self::of_device(&engine.device)? };
+        if let Some(capability) = engine.settings.get(CAPABILITY) {
+            let generation: u32 = capability.split_once('.')?.0.parse().ok()?;
+            if generation < FIRST_FUSING_GENERATION {
+                arithmetic.multiply_add = MultiplyAdd::Sequential;
+            }
+        }
+        Some(arithmetic)
+    }
+
+    /// Whether a recording names its GPU, so that its quantized products are held to that GPU's kernels.
+    pub(crate) fn has_cuda_kernels(engine: &Engine) -> bool {
+        engine.device == "cuda" && engine.settings.contains_key(CAPABILITY)
     }
 }
 

@@ -72,6 +72,8 @@ pub struct Bound {
     pub(super) origin: String,
     estimates: Vec<Estimate>,
     finish: Box<dyn Fn(usize, f64) -> f64 + Send + Sync>,
+    /// For each result: how much further from it the reference may be. The candidate never may.
+    reference_allowances: Vec<f64>,
 }
 
 /// The value that came nearest to its bound.
@@ -107,7 +109,8 @@ impl Bound {
         estimates: Vec<Estimate>,
         finish: impl Fn(usize, f64) -> f64 + Send + Sync + 'static,
     ) -> Self {
-        Self { origin: origin.into(), estimates, finish: Box::new(finish) }
+        let reference_allowances = vec![0.0; estimates.len()];
+        Self { origin: origin.into(), estimates, finish: Box::new(finish), reference_allowances }
     }
 
     /// Each result is its estimate, rounded once.
@@ -115,15 +118,31 @@ impl Bound {
         Self::new(origin, estimates, move |_, value| round(carrier, value))
     }
 
+    /// For a reference that computes with what is `rounded`, and so may be off by these `allowances` more.
+    pub(super) fn with_reference_allowance(self, rounded: &str, allowances: Vec<f64>) -> Self {
+        let origin = format!("{}; the reference's with {rounded}", self.origin);
+        Self { origin, reference_allowances: allowances, ..self }
+    }
+
     pub(super) fn count(&self) -> usize {
         self.estimates.len()
     }
 
-    /// The worst of these results, and how many are outside the bound.
-    pub(super) fn measure(&self, results: &[f32], operands: Operands) -> (Usage, usize) {
+    pub(super) fn measure_reference(&self, results: &[f32], operands: Operands) -> (Usage, usize) {
+        self.measure(results, |index| {
+            operands.error() * self.estimates[index].terms + self.reference_allowances[index]
+        })
+    }
+
+    pub(super) fn measure_candidate(&self, results: &[f32]) -> (Usage, usize) {
+        self.measure(results, |_| 0.0)
+    }
+
+    /// The worst of these results, and how many are outside their radius and its `widening`.
+    fn measure(&self, results: &[f32], widening: impl Fn(usize) -> f64 + Sync) -> (Usage, usize) {
         let one = |(index, &result): (usize, &f32)| {
-            let Estimate { exact, radius, terms } = self.estimates[index];
-            let radius = radius + operands.error() * terms;
+            let Estimate { exact, radius, .. } = self.estimates[index];
+            let radius = radius + widening(index);
             let result = round(Carrier::F32, result.into());
             let noise = least_noise(|error| (self.finish)(index, exact + error), radius, result);
             let usage = Usage::new(noise, radius);

@@ -18,6 +18,7 @@ mod arithmetic;
 mod bound;
 mod forms;
 pub mod operators;
+mod quantized;
 mod stage;
 
 pub use arithmetic::{Arithmetic, Operands, plus_product, round};
@@ -132,8 +133,8 @@ fn in_declared_form(name: &str, forms: &Forms, Pair { reference, candidate }: Pa
 
 /// Only the reference may round its `operands`.
 fn bounded(name: &str, bound: &Bound, operands: Operands, pair: Pair) -> Stage {
-    let (reference_usage, reference_outside) = bound.measure(pair.reference, operands);
-    let (candidate_usage, candidate_outside) = bound.measure(pair.candidate, Operands::Exact);
+    let (reference_usage, reference_outside) = bound.measure_reference(pair.reference, operands);
+    let (candidate_usage, candidate_outside) = bound.measure_candidate(pair.candidate);
     let mut complaints = Vec::new();
     for (side, outside) in [(Side::Reference, reference_outside), (Side::Candidate, candidate_outside)] {
         if outside > 0 {

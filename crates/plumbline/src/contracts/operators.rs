@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::bound::UNIT;
+pub use super::quantized::linear_on_cuda;
 use super::{Bound, Carrier, Estimate, round};
 
 /// The relative error allowed to an f32 function such as `tanh` or `rsqrt`: eight ulps.

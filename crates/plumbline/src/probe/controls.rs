@@ -43,7 +43,6 @@ pub(super) fn list(
     specs: &[Spec],
     survey: &Survey,
     checkpoint: &Checkpoint,
-    form: MultiplyAdd,
 ) -> (Vec<Control>, Vec<&'static str>) {
     let quantized = specs.iter().filter_map(|spec| {
         let Rule::Carrier { module, is_embedding: false } = &spec.rule else { return None };
@@ -54,7 +53,7 @@ pub(super) fn list(
     // Each fault in a weight has a matrix to itself, so that all fit in one graph. Small ones are quickest.
     let mut matrices: Vec<_> = quantized.collect();
     matrices.sort_by_key(|(.., affine)| affine.codes.len());
-    let visible = matrices.get(3).map_or(0, |(.., affine)| first_visible_code(affine, form));
+    let visible = matrices.get(3).map_or(0, |(.., affine)| first_visible_code(affine));
     let in_weights = [
         ("swapped nibbles", Fault::SwappedCodes),
         ("wrong group size", Fault::DoubledGroups),
@@ -93,10 +92,10 @@ pub(super) fn list(
 }
 
 /// Wide codes are finer than bf16, so a step in one may leave its weight as it was. That is no fault.
-fn first_visible_code(affine: &Affine, form: MultiplyAdd) -> usize {
+fn first_visible_code(affine: &Affine) -> usize {
     let moves = affine.dequantize_with(|code, scale, bias| {
-        let weight = |code: f32| plus_product(form, bias.into(), code.into(), scale.into());
-        f32::from(weight(code) != weight(code + 1.0))
+        let weight = |form, code: f32| plus_product(form, bias.into(), code.into(), scale.into());
+        f32::from(MultiplyAdd::ALL.iter().all(|&form| weight(form, code) != weight(form, code + 1.0)))
     });
     moves.iter().position(|&moved| moved == 1.0).unwrap_or(0)
 }

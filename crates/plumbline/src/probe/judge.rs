@@ -87,6 +87,7 @@ impl Probe {
             (Some(arithmetic), Some(sequence)) if engine.device == self.device => Ok(Given {
                 reference: &sequence.tensors,
                 arithmetic,
+                has_cuda_kernels: Arithmetic::has_cuda_kernels(engine),
                 checkpoint: &self.checkpoint,
                 survey: &self.survey,
             }),

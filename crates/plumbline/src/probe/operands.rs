@@ -13,6 +13,8 @@ pub(super) type Found<T> = Result<T, String>;
 pub(super) struct Given<'a> {
     pub reference: &'a Tensors,
     pub arithmetic: Arithmetic,
+    /// Whether quantized products are those of MLX's CUDA kernels.
+    pub has_cuda_kernels: bool,
     pub checkpoint: &'a Checkpoint,
     pub survey: &'a Survey,
 }

@@ -29,6 +29,7 @@ pub enum Pass {
 }
 
 /// The graph of one pass.
+#[derive(Clone)]
 pub struct PassGraph {
     /// Which pass.
     pub pass: Pass,

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use checkpoint::{Checkpoint, Float, Values};
-use protocol::{Job, Matrix, Request, Stages, Tensors};
+use protocol::{Engine, Job, Matrix, Request, Stages, Tensors};
 use serde_json::Value;
 
 use super::controls::{self, Control};
 use super::passes::{Pass, PassGraph, Survey};
 use super::stages::{self, Spec};
 use super::{ATTENTION, MLP, REQUEST, ROWS};
-use crate::contracts::Arithmetic;
+use crate::contracts::{Arithmetic, MultiplyAdd};
 use crate::report::CheckpointInfo;
 use crate::{Error, Port, Result, count};
 
@@ -21,10 +21,12 @@ pub struct Probe {
     pub info: CheckpointInfo,
     /// The tokens in the model's vocabulary.
     pub vocab: usize,
-    /// The candidate's graphs.
+    /// The candidate's graphs. For a reference on CUDA they are those for sm_90 and later: see [`Probe::graphs_for`].
     pub graphs: Vec<PassGraph>,
     pub(super) checkpoint: Checkpoint,
     pub(super) device: String,
+    /// That of `graphs`.
+    form: MultiplyAdd,
     pub(super) survey: Survey,
     pub(super) specs: Vec<Spec>,
     /// The names of the stages that `--stage` left out.
@@ -51,7 +53,7 @@ impl Probe {
 
         let form = arithmetic.multiply_add;
         let specs = stages::list(&survey, arithmetic);
-        let (controls, unplaced) = controls::list(&specs, &survey, &checkpoint, form);
+        let (controls, unplaced) = controls::list(&specs, &survey, &checkpoint);
         let graphs =
             Pass::ALL.iter().map(|pass| pass.emit(&port, form, &specs, &controls)).collect::<Result<_>>()?;
 
@@ -66,6 +68,7 @@ impl Probe {
             graphs,
             checkpoint,
             device,
+            form,
             survey,
             specs,
             left_out: BTreeSet::new(),
@@ -83,6 +86,18 @@ impl Probe {
                 Err(Error::input(format!("{name} is a {other} model, not Gemma 3n"), "use `validate` for it"))
             }
         }
+    }
+
+    /// The candidate's graphs, with multiply-adds in the form that the maker of the reference declares. On CUDA
+    /// that depends on the GPU, so only a recording can say.
+    pub fn graphs_for(&self, reference: &Engine) -> Result<Vec<PassGraph>> {
+        let declared = Arithmetic::declared_by(reference).filter(|_| reference.device == self.device);
+        let form = declared.map_or(self.form, |arithmetic| arithmetic.multiply_add);
+        if form == self.form {
+            return Ok(self.graphs.clone());
+        }
+        let port = Port::of_checkpoint(&self.checkpoint)?;
+        self.graphs.iter().map(|graph| graph.pass.emit(&port, form, &self.specs, &self.controls)).collect()
     }
 
     /// The job for MLX.

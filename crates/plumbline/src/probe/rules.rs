@@ -55,16 +55,7 @@ impl Rule {
         Ok(match self {
             Self::Bits => Contract::Bits,
             Self::Carrier { module, is_embedding } => carrier(given, module, *is_embedding)?,
-            Self::Linear { module, input, rows, carrier } => {
-                let (weight, [width]) = (given.weight(module)?, given.sizes(input)?);
-                let operands = match (weight.values, carrier) {
-                    (Values::Affine(_), _) => given.arithmetic.quantized_matmul,
-                    (Values::Dense(_), Carrier::F32) => given.arithmetic.f32_matmul,
-                    (Values::Dense(_), Carrier::Bf16) => Operands::Exact,
-                };
-                let x = &given.value(input)?[..rows * width];
-                Contract::Bounded(operators::linear(x, &weight.to_f32(), width, *carrier), operands)
-            }
+            Self::Linear { module, input, rows, carrier } => linear(given, module, input, *rows, *carrier)?,
             Self::Norm { module, input } => {
                 let weight = match given.survey.weights.contains_key(&format!("{module}.weight")) {
                     true => given.weight(module)?.to_f32(),
@@ -94,6 +85,21 @@ impl Rule {
             Self::Drift => Contract::Drift(given.value(&format!("{LAYER}:f32"))?.to_vec()),
         })
     }
+}
+
+fn linear(given: &Given, module: &str, input: &str, rows: usize, carrier: Carrier) -> Found<Contract> {
+    let weight = given.weight(module)?;
+    let [width] = given.sizes(input)?;
+    let x = &given.value(input)?[..rows * width];
+    let operands = match (weight.values, carrier) {
+        (Values::Affine(affine), BF16) if given.has_cuda_kernels => {
+            return Ok(Contract::Bounded(operators::linear_on_cuda(x, &affine, width), Operands::Exact));
+        }
+        (Values::Affine(_), _) => given.arithmetic.quantized_matmul,
+        (Values::Dense(_), Carrier::F32) => given.arithmetic.f32_matmul,
+        (Values::Dense(_), Carrier::Bf16) => Operands::Exact,
+    };
+    Ok(Contract::Bounded(operators::linear(x, &weight.to_f32(), width, carrier), operands))
 }
 
 fn carrier(given: &Given, module: &str, is_embedding: bool) -> Found<Contract> {

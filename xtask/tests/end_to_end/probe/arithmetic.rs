@@ -42,16 +42,40 @@ fn stages(report: &Report, status: Status) -> Vec<&str> {
     report.stages.iter().filter(|stage| stage.status == status).map(|stage| stage.name.as_str()).collect()
 }
 
+/// Whether a stage is a quantized weight, or a product with one.
+fn has_quantized_weights(report: &Report, name: &str) -> bool {
+    let weight = format!("{}_weight", name.trim_end_matches("_one_row").trim_end_matches("_weight"));
+    name.ends_with("_router") || report.stages.iter().any(|stage| stage.name == weight)
+}
+
+#[test]
+fn slow_a_gpu_before_sm_90_is_held_to_the_sequential_form() {
+    let (probe, folder) = (open("cuda"), tempfile::tempdir().unwrap());
+    let emulated = emulate("sm_86", &probe, folder.path());
+    assert!(emulated.status.success(), "{emulated:?}");
+    let mut reference = Recording::read(folder.path()).unwrap();
+    let passes = candidate(&probe, folder.path());
+    let report = judge(&probe, &reference, &passes);
+    assert_eq!(report.exit_status(), 0, "{}", shown(&report));
+    assert!(shown(&report).contains("sequential form (fused differs on "));
+
+    assert_eq!(reference.engine.settings.remove("compute_capability").unwrap(), "8.6");
+    let report = judge(&probe, &reference, &passes);
+    assert!(stages(&report, Status::Fail).contains(&"layer0_q_proj_weight"), "{}", shown(&report));
+    assert!(!shown(&report).contains("running sums"));
+}
+
 #[test]
 fn slow_emulated_cuda_passes_as_cuda_and_as_cpu_fails_only_where_they_differ() {
     let (cuda, cpu, folder) = (open("cuda"), open("cpu"), tempfile::tempdir().unwrap());
-    let emulated = emulate("cuda", &cuda, folder.path());
+    let emulated = emulate("sm_90", &cuda, folder.path());
     assert!(emulated.status.success(), "{emulated:?}");
     let mut reference = Recording::read(folder.path()).unwrap();
     let fused = candidate(&cuda, folder.path());
     let report = judge(&cuda, &reference, &fused);
     assert_eq!(report.exit_status(), 0, "{}", shown(&report));
     assert!(shown(&report).contains("fused form (sequential differs on ") && shown(&report).contains("TF32"));
+    assert!(shown(&report).contains("the reference's with bf16 weights and running sums"));
 
     let passes = candidate(&cpu, folder.path());
     assert!(
@@ -59,11 +83,13 @@ fn slow_emulated_cuda_passes_as_cuda_and_as_cpu_fails_only_where_they_differ() {
         "it was prepared for another device"
     );
     reference.engine.device = "cpu".into();
-    reference.engine.settings.insert("f32_matmul".into(), "f32".into());
+    reference.engine.settings = [("f32_matmul".into(), "f32".into())].into();
     let report = judge(&cpu, &reference, &passes);
-    let (weights, others): (Vec<_>, Vec<_>) =
-        stages(&report, Status::Fail).into_iter().partition(|name| name.ends_with("_weight"));
-    assert_eq!(weights.len(), report.stages.iter().filter(|stage| stage.name.ends_with("_weight")).count());
+    let (quantized, others): (Vec<_>, Vec<_>) =
+        stages(&report, Status::Fail).into_iter().partition(|name| has_quantized_weights(&report, name));
+    for stage in report.stages.iter().filter(|stage| stage.name.ends_with("_weight")) {
+        assert!(quantized.contains(&stage.name.as_str()), "{}", stage.name);
+    }
     let mut expected = vec![
         "layer0_prediction_coefs",
         "layer0_predictions",
@@ -83,7 +109,7 @@ fn slow_emulated_cuda_passes_as_cuda_and_as_cpu_fails_only_where_they_differ() {
         expected.retain(|name| *name != stage || fused != sequential);
     }
     assert_eq!(others, expected, "{}", shown(&report));
-    assert_eq!(stages(&report, Status::Pass).len() + weights.len() + others.len(), report.stages.len());
+    assert_eq!(stages(&report, Status::Pass).len() + quantized.len() + others.len(), report.stages.len());
     assert_eq!(report.exit_status(), 1);
     for name in ["layer0_sparse_cutoff", "layer0_sparse_gelu_topk_whole", "layer0_q_proj_weight"] {
         let line = format!("{name}: mismatches against the fused form: reference 0, candidate ");
