@@ -22,6 +22,8 @@ pub struct Model<'d> {
 }
 
 struct Loaded<'d> {
+    /// What `emit` calls its graph.
+    name: &'static str,
     module: &'d Module,
     function: Function<'d>,
 }
@@ -46,18 +48,23 @@ struct Outputs<'d> {
 impl<'d> Model<'d> {
     pub fn load(device: &'d Device, job: &'d Job, folder: &Path, scratch: &Path) -> Result<Self> {
         let program = job.program.as_ref().context("the job has no compiled program")?;
-        let load = |module: &'d Module| -> Result<_> {
+        let load = |name, module: &'d Module| -> Result<_> {
             let file = folder.join(&module.file);
             let function = Function::load(device, fs_err::read(&file)?);
             Ok(Loaded {
+                name,
                 module,
-                function: function.with_context(|| format!("cannot load {}", file.display()))?,
+                function: function.with_context(|| format!("cannot load {name} from {}", file.display()))?,
             })
         };
         Ok(Self {
-            prefill: load(&program.prefill)?,
-            decode: program.decode.as_ref().map(load).transpose()?,
-            decode_batch: program.decode_batch.as_ref().map(load).transpose()?,
+            prefill: load("prefill", &program.prefill)?,
+            decode: program.decode.as_ref().map(|module| load("decode", module)).transpose()?,
+            decode_batch: program
+                .decode_batch
+                .as_ref()
+                .map(|module| load("decode_batch", module))
+                .transpose()?,
             resident: resident::load(device, program, &job.checkpoint, folder, scratch)?,
             folder: folder.to_owned(),
             device,
@@ -178,7 +185,8 @@ impl<'d> Model<'d> {
                 .or(self.resident.get(name))
                 .with_context(|| format!("nothing fills `{name}`"))
         };
-        let buffers = loaded.function.call(&arguments.iter().map(find).collect::<Result<Vec<_>>>()?)?;
+        let called = loaded.function.call(&arguments.iter().map(find).collect::<Result<Vec<_>>>()?);
+        let buffers = called.with_context(|| format!("{} at position {}", loaded.name, rows[0].start))?;
         ensure!(
             buffers.len() == results.len(),
             "the module returned {} results, not {}",

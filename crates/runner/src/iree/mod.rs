@@ -7,6 +7,7 @@ mod device;
 mod function;
 
 use std::ptr::{self, NonNull};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
 use iree_runtime_sys as sys;
@@ -14,6 +15,16 @@ use iree_runtime_sys as sys;
 pub use buffer::Buffer;
 pub use device::Device;
 pub use function::Function;
+
+/// Whether a call has failed. From then on nothing is released: after a kernel's fault, releasing a CUDA device
+/// waits for work that will never end.
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+
+/// Ends the process with a failure, and without the exit handlers of a driver that may be stuck.
+pub fn abandon() -> ! {
+    // SAFETY: this takes no pointer, and never returns.
+    unsafe { libc::_exit(1) }
+}
 
 /// One reference to an IREE object, released on drop. IREE objects retain those that they depend on,
 /// so these may be dropped in any order.
@@ -44,6 +55,9 @@ impl<T> Owned<T> {
 
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
+        if HAS_FAILED.load(Ordering::Relaxed) {
+            return;
+        }
         // SAFETY: `create` was promised one reference and its release function, and this is its only use.
         unsafe { (self.release)(self.get()) }
     }
@@ -54,6 +68,7 @@ fn check(status: sys::iree_status_t) -> Result<()> {
     if status.is_null() {
         return Ok(());
     }
+    HAS_FAILED.store(true, Ordering::Relaxed);
     let (allocator, mut text, mut length) = (sys::iree_allocator_system(), ptr::null_mut(), 0);
     let mut message = String::from("IREE failed, and could not say why");
     // SAFETY: the status is ours to free. If it is formatted, `text` holds `length` bytes from `allocator`.
