@@ -13,12 +13,13 @@ mod panics;
 mod placement;
 mod progress;
 mod resources;
+mod self_test;
 mod session;
 mod tools;
 
 use plumbline::Result;
 
-use crate::cli::{Line, NewerFlags, NewerSetupFlags, Verb};
+use crate::cli::{Line, NewerFlags, NewerSetupFlags, SelfTestFlags, Verb};
 use crate::output::print;
 pub use crate::panics::guarded;
 pub use crate::resources::Resources;
@@ -64,9 +65,12 @@ fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
         Verb::Setup(arguments) => commands::setup::run(&Session::from_env()?, &arguments),
         Verb::GpuLock(action) => commands::gpu_lock::run(&action),
         Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments),
-        Verb::Run(arguments) => commands::run::run(&arguments),
+        Verb::Run(arguments) => commands::run::run(arguments, flags),
         Verb::Doctor => commands::doctor::run(&Session::from_env()?),
         Verb::Bench(arguments) => commands::bench::run(&Session::from_env()?, &arguments),
-        Verb::Test(arguments) => commands::test::run(&Session::from_env()?, &arguments),
+        Verb::Test(arguments) => match flags.get::<SelfTestFlags>() {
+            flags if flags.bundle.is_some() => self_test::make(&flags, arguments.full),
+            _ => commands::test::run(&Session::from_env()?, &arguments),
+        },
     }
 }

@@ -1,10 +1,9 @@
 //! From the device flags to a target: which device, compiled how, and under which lock.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use driver::bundle::{Maker, Order, Packer};
+use driver::bundle::Maker;
 use driver::{Backend, Progress, Target};
 use indicatif::DecimalBytes;
 use plumbline::validation::{Candidate, Engine};
@@ -97,24 +96,20 @@ impl Placement {
         if is_bundled { Ok(choice.idle()) } else { choice.attach(None, &lock, progress) }
     }
 
-    /// Completes a bundle that is to run here.
-    pub fn finish_bundle(
-        &self,
-        session: &Session,
-        packer: Packer,
-        order: Order,
-        modules: &[PathBuf],
-        report: &mut Report,
-    ) -> Result<()> {
+    /// What a bundle that is to run here must know of this program.
+    pub fn maker(&self, session: &Session) -> Result<Maker> {
         let backend = self.target.backend;
-        let maker = Maker {
+        Ok(Maker {
             version: session.resources.version(),
             launcher: session.toolbox.launcher(backend)?,
             backend,
             choice: serde_json::json!(self.choice),
-        };
-        self.describe(report);
-        packer.finish(&session.driver, maker, order, modules, report)
+        })
+    }
+
+    /// The GPU, as `--device` names it.
+    pub fn gpu(&self) -> Option<Device> {
+        self.choice.cuda.map(|(ordinal, _)| Device::Cuda(ordinal))
     }
 
     /// Adds what a report's header should say of the device, and of the lock so far.

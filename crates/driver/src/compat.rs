@@ -7,8 +7,9 @@ use plumbline::oracle_file::{self, Answers};
 use plumbline::plan::Plan;
 use plumbline::{Outcome, Report, Result};
 
+use crate::controls::Planter;
 use crate::gathering::Gathering;
-use crate::{Driver, Iree, Run, controls};
+use crate::{Driver, Iree, Run};
 
 /// Where the oracle's answers come from.
 pub enum Source<'a> {
@@ -77,6 +78,6 @@ impl Driver {
         // Locating a fault takes the oracle, so it is at hand for whatever else is needed.
         let source = if locate { Source::Oracle(None) } else { Source::File(answers.clone()) };
         let (evidence, plan) = source.start(run.plan);
-        controls::add_gate(self, Run { plan: &plan, ..run }, iree, &evidence, report)
+        Planter::new(self, Run { plan: &plan, ..run }, iree)?.add_gate(&evidence, report)
     }
 }

@@ -15,6 +15,8 @@ use crate::child::Process;
 use crate::{Compiler, Driver, Step, Target, compiler_inputs};
 
 const MODULE: &str = "module.vmfb";
+/// The compiler's figures on a module, beside it.
+pub(crate) const STATISTICS: &str = "statistics.json";
 pub(crate) const DEFAULT_LIMIT: Duration = Duration::from_secs(1800);
 
 impl Driver {
@@ -34,7 +36,8 @@ impl Driver {
             let code: Vec<_> =
                 text.lines().map(|line| line.split_once("  //").map_or(line, |(code, _)| code)).collect();
             let tuning = target.tuning(text);
-            self.cache.entry_made_from("modules", &(&compiler.version, &target.flags, &tuning, code), &inputs)
+            let key = (&compiler.version, &target.flags, &tuning, code, [MODULE, STATISTICS]);
+            self.cache.entry_made_from("modules", &key, &inputs)
         };
         let entries: Vec<Entry> = texts.iter().map(entry).collect();
         let missing: BTreeMap<_, _> =
@@ -82,6 +85,11 @@ impl Driver {
         command
             .args(&target.flags)
             .arg("--mlir-print-op-on-diagnostic=false")
+            .arg("--iree-scheduling-dump-statistics-format=json")
+            .arg(format!(
+                "--iree-scheduling-dump-statistics-file={}",
+                filled.path().join(STATISTICS).display()
+            ))
             .arg("-o")
             .arg(filled.path().join(MODULE));
         let hint = "check any --compile-flag, and the cache's free space; `emit` writes the graphs, to compile them by hand";

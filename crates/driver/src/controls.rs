@@ -7,77 +7,26 @@ use fs_err::os::unix::fs::FileExt;
 use plumbline::faults::{Catalogue, Change, Fault};
 use plumbline::gates;
 use plumbline::judge::{Evidence, Ruling};
+use plumbline::plan::Plan;
 use plumbline::report::{Control, Gate, GateName, Status};
-use plumbline::{Outcome, Report, Result};
+use plumbline::{Error, Outcome, Report, Result};
 
+use crate::explain::StoredSearch;
 use crate::folders::side_files;
 use crate::gathering::Gathering;
 use crate::iree::Planted;
-use crate::{Driver, Explain, Iree, Run};
+use crate::{Candidate, Driver, Explain, Iree, Run};
 
 const NUMERIC: [GateName; 3] = [GateName::TokenExact, GateName::Logits, GateName::Serve];
 
-/// A clean run, in which faults are planted.
-struct Planter<'a> {
+/// A run, in which faults are planted.
+pub(crate) struct Planter<'a> {
     driver: &'a Driver,
     run: Run<'a>,
     iree: &'a Iree<'a>,
-    /// Only the oracle's part of it is used again.
-    clean: &'a Evidence,
-    catalogue: &'a Catalogue,
-}
-
-/// Adds the `controls` gate to the report of a run of `iree` that left the evidence `clean`.
-pub(crate) fn add_gate(
-    driver: &Driver,
-    run: Run,
-    iree: &Iree,
-    clean: &Evidence,
-    report: &mut Report,
-) -> Result<()> {
-    if !numeric_gates(report, Status::Fail).is_empty() || !numeric_gates(report, Status::Error).is_empty() {
-        let why = "the run does not pass even without a planted fault; fix that first";
-        report.gates.push(Gate::skip(GateName::Controls, why));
-        return Ok(());
-    }
-    let catalogue = Catalogue::of(run.subject, run.plan.precision)?;
-    let serves = numeric_gates(report, Status::Pass).contains(&GateName::Serve);
-    let can_be_seen = |fault: &&Fault| if fault.in_batch { serves } else { !run.plan.cases.is_empty() };
-    let (faults, unseen): (Vec<_>, Vec<_>) = catalogue.faults.iter().partition(can_be_seen);
-    report.controls_not_applicable = catalogue.not_applicable.iter().map(ToString::to_string).collect();
-    for fault in unseen {
-        report
-            .not_exercised
-            .push(format!("the control \"{}\": the gate that would catch it did not run", fault.name));
-    }
-
-    // The graph that holds every fault behind a switch must itself pass with all of them off.
-    let planter = Planter { driver, run, iree, clean, catalogue: &catalogue };
-    let all_off = iree.with(Planted { hook: Some(catalogue.switchboard(None)), ..Planted::default() });
-    let baseline = planter.judge(Run { candidate: &all_off, ..run }, "controls: every fault switched off")?;
-    if let Some(gate) = numeric_gates(&baseline, Status::Fail).first() {
-        let why =
-            format!("{gate} fails in the graph that holds the faults, even with every fault switched off");
-        report.gates.push(Gate::error(GateName::Controls, why));
-        return Ok(());
-    }
-
-    let mut broken = Vec::new();
-    for (number, fault) in (1..).zip(&faults) {
-        let mut control =
-            Control { name: fault.name.into(), planted_at: fault.planted_at.clone(), ..Control::default() };
-        let label = format!("control {number} of {}: {}", faults.len(), fault.name);
-        match planter.try_fault(fault, &label, &mut control) {
-            Err(error) if control.caught => report
-                .diagnosis
-                .push(format!("{}: caught, but the search for its stage failed: {error}", fault.name)),
-            Err(error) => broken.push(format!("{}: could not be run: {error}", fault.name)),
-            Ok(()) => {}
-        }
-        report.controls.push(control);
-    }
-    report.gates.push(gates::controls(&report.controls, &broken, &report.controls_not_applicable));
-    Ok(())
+    catalogue: Catalogue,
+    /// What traces a fault to its stage if the oracle is not at hand.
+    stored_search: Option<&'a StoredSearch>,
 }
 
 /// Adds the gate for another's engine. Nothing can be planted in that, so each fault's fingerprint has been
@@ -88,9 +37,101 @@ pub(crate) fn add_gate_from_power(outcome: &mut Outcome) {
     outcome.report_mut().gates.push(gate);
 }
 
-impl Planter<'_> {
-    /// Fills in which gates catch a fault and, if the oracle is at hand, which stage is blamed.
-    fn try_fault(&self, fault: &Fault, label: &str, control: &mut Control) -> Result<()> {
+impl<'a> Planter<'a> {
+    /// Plants every fault that applies. `iree` is the run's candidate.
+    pub fn new(driver: &'a Driver, run: Run<'a>, iree: &'a Iree<'a>) -> Result<Self> {
+        let catalogue = Catalogue::of(run.subject, run.plan.precision)?;
+        Ok(Self { driver, run, iree, catalogue, stored_search: None })
+    }
+
+    /// Plants only the faults with these names, and traces them with a bundle's `search`.
+    pub fn for_bundle(mut self, names: &[String], search: Option<&'a StoredSearch>) -> Result<Self> {
+        self.catalogue.faults.retain(|fault| names.iter().any(|name| name == fault.name));
+        self.catalogue.not_applicable.clear();
+        if self.catalogue.faults.len() != names.len() {
+            let message = format!("not all of {names:?} can be planted in {}", self.run.subject.info.name);
+            return Err(Error::input(message, "name faults that apply to that model"));
+        }
+        Ok(Self { stored_search: search, ..self })
+    }
+
+    /// Compiles all that [`Self::add_gate`] will run without the oracle. Returns the modules.
+    pub fn prepare(&self) -> Result<Vec<PathBuf>> {
+        let free_jobs = |plan: &Plan| plan.free_jobs(self.run.subject.checkpoint.path());
+        let mut modules = self.all_off().prepare(&free_jobs(self.run.plan))?;
+        for fault in &self.catalogue.faults {
+            let scratch = self.driver.cache.scratch()?;
+            let (faulty, plan) = (self.planted(fault, scratch.path())?, self.plan_for(fault));
+            modules.extend(faulty.prepare(&free_jobs(&plan))?);
+            if let Some(search) = self.stored_search.filter(|_| !fault.in_batch) {
+                modules.extend(search.prepare(self.driver, Run { candidate: &faulty, ..self.run })?);
+            }
+        }
+        Ok(modules)
+    }
+
+    /// Adds the `controls` gate to the run's report. Of its evidence, `clean`, only the oracle's part is used.
+    pub fn add_gate(&self, clean: &Evidence, report: &mut Report) -> Result<()> {
+        if !numeric_gates(report, Status::Fail).is_empty() || !numeric_gates(report, Status::Error).is_empty()
+        {
+            let why = "the run does not pass even without a planted fault; fix that first";
+            report.gates.push(Gate::skip(GateName::Controls, why));
+            return Ok(());
+        }
+        let Self { run, catalogue, .. } = self;
+        let serves = numeric_gates(report, Status::Pass).contains(&GateName::Serve);
+        let can_be_seen = |fault: &&Fault| if fault.in_batch { serves } else { !run.plan.cases.is_empty() };
+        let (faults, unseen): (Vec<_>, Vec<_>) = catalogue.faults.iter().partition(can_be_seen);
+        report.controls_not_applicable = catalogue.not_applicable.iter().map(ToString::to_string).collect();
+        for fault in unseen {
+            report
+                .not_exercised
+                .push(format!("the control \"{}\": the gate that would catch it did not run", fault.name));
+        }
+
+        // The graph that holds every fault behind a switch must itself pass with all of them off.
+        let all_off = Run { candidate: &self.all_off(), ..*run };
+        let baseline = self.judge(all_off, clean, "controls: every fault switched off")?;
+        if let Some(gate) = numeric_gates(&baseline, Status::Fail).first() {
+            let why = format!(
+                "{gate} fails in the graph that holds the faults, even with every fault switched off"
+            );
+            report.gates.push(Gate::error(GateName::Controls, why));
+            return Ok(());
+        }
+
+        let mut broken = Vec::new();
+        for (number, fault) in (1..).zip(&faults) {
+            let mut control = Control {
+                name: fault.name.into(),
+                planted_at: fault.planted_at.clone(),
+                ..Control::default()
+            };
+            let label = format!("control {number} of {}: {}", faults.len(), fault.name);
+            match self.try_fault(fault, clean, &label, &mut control) {
+                Err(error) if control.caught => report
+                    .diagnosis
+                    .push(format!("{}: caught, but the search for its stage failed: {error}", fault.name)),
+                Err(error) => broken.push(format!("{}: could not be run: {error}", fault.name)),
+                Ok(()) => {}
+            }
+            report.controls.push(control);
+        }
+        report.gates.push(gates::controls(&report.controls, &broken, &report.controls_not_applicable));
+        Ok(())
+    }
+
+    fn all_off(&self) -> Iree<'a> {
+        self.iree.with(Planted { hook: Some(self.catalogue.switchboard(None)), ..Planted::default() })
+    }
+
+    /// The candidate with a fault. Any weights that it changes are written in `scratch`.
+    fn planted(&self, fault: &Fault, scratch: &Path) -> Result<Iree<'a>> {
+        Ok(self.iree.with(plant(fault, &self.catalogue, &self.run.subject.checkpoint, scratch)?))
+    }
+
+    /// The part of the plan that a fault can show in.
+    fn plan_for(&self, fault: &Fault) -> Plan {
         let mut plan = self.run.plan.clone();
         if fault.in_batch {
             plan.cases.clear();
@@ -98,30 +139,39 @@ impl Planter<'_> {
         } else {
             plan.stream = None;
         }
+        plan
+    }
+
+    /// Fills in which gates catch a fault and, if stages can be compared, which is blamed.
+    fn try_fault(&self, fault: &Fault, clean: &Evidence, label: &str, control: &mut Control) -> Result<()> {
         let scratch = self.driver.cache.scratch()?;
-        let faulty =
-            self.iree.with(plant(fault, self.catalogue, &self.run.subject.checkpoint, scratch.path())?);
+        let (faulty, plan) = (self.planted(fault, scratch.path())?, self.plan_for(fault));
         let run = Run { candidate: &faulty, plan: &plan, ..self.run };
 
-        let mut report = self.judge(run, label)?;
+        let mut report = self.judge(run, clean, label)?;
         control.caught_by = numeric_gates(&report, Status::Fail).iter().map(ToString::to_string).collect();
         control.caught = !control.caught_by.is_empty();
-        if control.caught && self.clean.can_ask_oracle {
-            self.driver.explain(run, Explain::default(), &mut report)?;
-            control.blamed = report.first_divergence.map(|stage| stage.stage);
+        match self.stored_search {
+            _ if !control.caught || fault.in_batch => {}
+            _ if clean.can_ask_oracle => self.driver.explain(run, Explain::default(), &mut report)?,
+            Some(search) => {
+                search.explain(self.driver, Run { candidate: &faulty, ..self.run }, &mut report)?
+            }
+            None => {}
         }
+        control.blamed = report.first_divergence.map(|stage| stage.stage);
         Ok(())
     }
 
     /// The numeric gates for one candidate. Most faults fail on its free runs and the answers at hand,
     /// and nothing more is run for those.
-    fn judge(&self, run: Run, label: &str) -> Result<Report> {
+    fn judge(&self, run: Run, clean: &Evidence, label: &str) -> Result<Report> {
         let at_hand = Evidence {
             free: None,
             fed: Some(Vec::new()),
             passages: Some(Vec::new()),
             can_ask_oracle: false,
-            ..self.clean.clone()
+            ..clean.clone()
         };
         // The planted faults are all in the forward pass.
         let mut plan = run.plan.clone();
@@ -132,7 +182,7 @@ impl Planter<'_> {
         if !judgement.rulings.iter().map(Ruling::status).any(|status| status == Status::Fail) {
             gathering.evidence.fed = None;
             gathering.evidence.passages = None;
-            gathering.evidence.can_ask_oracle = self.clean.can_ask_oracle;
+            gathering.evidence.can_ask_oracle = clean.can_ask_oracle;
             judgement = gathering.judge();
         }
         gathering.check()?;

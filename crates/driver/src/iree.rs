@@ -10,8 +10,8 @@ use protocol::{FullJob, FullRecording, Job, MoreAbilities, Recording};
 use serde_json::{Map, Value};
 
 use crate::candidate::StageSource;
-use crate::runner::{Traced, device_bytes};
-use crate::{Candidate, Driver, Target, Tool};
+use crate::runner::Traced;
+use crate::{Candidate, Driver, Target, Tool, device_memory};
 
 /// One checkpoint's port, on one target.
 #[derive(Clone)]
@@ -88,7 +88,7 @@ fn watch(job: &Job) -> Option<Watch> {
 impl Candidate for Iree<'_> {
     fn tools(&self, jobs: &[Job]) -> Result<Vec<Tool>> {
         if let Some(guard) = &self.target.guard {
-            jobs.iter().try_for_each(|job| guard.admit(device_bytes(&self.emit(job)?)))?;
+            jobs.iter().try_for_each(|job| guard.admit(device_memory::of_arguments(&self.emit(job)?)))?;
         }
         Ok(self.target.tools())
     }

@@ -15,6 +15,7 @@ mod compat;
 mod compile;
 mod compiler_inputs;
 mod controls;
+mod device_memory;
 mod explain;
 mod folders;
 mod gathering;
@@ -27,6 +28,7 @@ mod iree;
 mod oracle;
 mod outline;
 mod outside;
+mod patience;
 mod probe;
 mod program;
 mod python;
@@ -64,6 +66,7 @@ pub struct Driver {
     workers: python::Workers,
     /// How long the compiler has for one graph.
     compile_limit: Mutex<Duration>,
+    patience: patience::Patience,
 }
 
 impl Driver {
@@ -75,7 +78,14 @@ impl Driver {
     /// A driver with this cache.
     pub fn with_cache(tools: Arc<dyn Tools>, progress: Arc<dyn Progress>, cache: Cache) -> Self {
         let compile_limit = Mutex::new(compile::DEFAULT_LIMIT);
-        Self { tools, progress, cache, workers: python::Workers::default(), compile_limit }
+        Self {
+            tools,
+            progress,
+            cache,
+            workers: python::Workers::default(),
+            compile_limit,
+            patience: Default::default(),
+        }
     }
 }
 

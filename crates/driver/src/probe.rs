@@ -8,9 +8,10 @@ use plumbline::report::{Gate, GateName};
 use plumbline::{Error, ErrorKind, Graph, Report, Result, count};
 use protocol::{Job, Recording, Tensors, read_tensors, write_tensors};
 
+use crate::bundle::{Order, Packed, REFERENCE, Slot};
 use crate::python::Task;
-use crate::runner::{Traced, device_bytes};
-use crate::{Candidate, Driver, Outside, PythonEnv, Target, Tool};
+use crate::runner::Traced;
+use crate::{Candidate, Driver, Outside, PythonEnv, Target, Tool, device_memory};
 
 impl Driver {
     /// Takes every step of a probe, with the MLX of `env` as its reference, and adds its outcome to `report`.
@@ -70,13 +71,33 @@ impl Driver {
     /// Nothing is installed for a probe that is too large for the device.
     fn install_for_probe(&self, probe: &Probe, target: &Target, env: PythonEnv) -> Result<()> {
         if let Some(guard) = &target.guard {
-            probe.graphs.iter().try_for_each(|graph| guard.admit(device_bytes(&[traced(graph)])))?;
+            probe
+                .graphs
+                .iter()
+                .try_for_each(|graph| guard.admit(device_memory::of_arguments(&[traced(graph)])))?;
         }
         self.tools.prepare(&[target.tools(), vec![Tool::Python(env)]].concat())
     }
 
     fn compile_passes(&self, graphs: &[PassGraph], target: &Target) -> Result<Vec<PathBuf>> {
         self.compile_graphs(&graphs.iter().map(traced).collect::<Vec<_>>(), target)
+    }
+
+    /// Does the slow half of a probe into a bundle, with MLX on the CPU. `seed` is that of its tokens.
+    #[doc(hidden)]
+    pub fn bundle_probe(
+        &self,
+        probe: &Probe,
+        seed: u64,
+        target: &Target,
+        slot: Slot,
+        report: &Report,
+    ) -> Result<Packed> {
+        slot.check_keeps(&probe.info.path)?;
+        let modules = self.prepare_probe(probe, target, PythonEnv::Mlx)?;
+        fs_err::create_dir(slot.path(REFERENCE))?;
+        self.probe_reference(probe, target, PythonEnv::Mlx, &slot.path(REFERENCE))?;
+        slot.close(Order::Probe { seed }, modules, report)
     }
 
     /// Has the MLX of `env` record the reference into the folder `out`. A CUDA build runs on `target`'s device.

@@ -1,6 +1,5 @@
 //! Compiling a job's graphs, and having the IREE runner answer it.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -9,7 +8,7 @@ use plumbline::{Graph, Result};
 use protocol::{FullJob, Program, Recording, Tensors, write_tensors};
 
 use crate::child::Process;
-use crate::{Backend, Driver, Target, program};
+use crate::{Backend, Driver, Target, device_memory, program};
 
 /// Has glibc keep the memory that is freed. A graph dequantizes into fresh buffers on every call, and
 /// faulting their pages in again would take as long as the arithmetic.
@@ -22,16 +21,6 @@ pub(crate) struct Traced {
     pub graph: Graph,
     pub sizes: Sizes,
     pub emitted: Emitted,
-}
-
-/// About how much of a device's memory these graphs take together: their weights and tables once, and
-/// each one's state and largest inputs.
-pub(crate) fn device_bytes(graphs: &[Traced]) -> u64 {
-    let arguments = graphs.iter().flat_map(|traced| &traced.emitted.signature.arguments);
-    let sizes: BTreeSet<_> = arguments
-        .map(|argument| (&argument.name, &argument.ty.shape, program::dtype(argument.ty.elem).size()))
-        .collect();
-    sizes.into_iter().map(|(_, shape, size)| (shape.iter().product::<usize>() * size) as u64).sum()
 }
 
 impl Driver {
@@ -50,6 +39,7 @@ impl Driver {
         label: &str,
     ) -> Result<Recording> {
         let files = self.compile_graphs(graphs, target)?;
+        let bytes = device_memory::at_peak(graphs, &files, vocab, full.reuse_prefixes);
         let mut inputs = Tensors::new();
         let mut module = |wanted: Graph| {
             let (traced, file) = graphs.iter().zip(&files).find(|(traced, _)| traced.graph == wanted)?;
@@ -73,9 +63,16 @@ impl Driver {
                 Backend::Cpu => "if it could not create its workers, try --device local-sync; if it was killed, free some memory",
                 Backend::Cuda => "run `doctor` to check the GPU and its driver",
             };
-            target.start(Command::new(runner).envs(KEEP_FREED_MEMORY).arg(folder).arg(out.path()), device_bytes(graphs), |command| {
-                let process = Process::start("the IREE runner", command)?.locked(target.guard.is_some());
-                process.finish(&*self.progress.start(label), hint).map(drop)
+            let mut command = Command::new(runner);
+            command.envs(KEEP_FREED_MEMORY).arg(folder).arg(out.path());
+            // A guard keeps the time itself, and does not count the wait for its lock.
+            let is_guarded = target.guard.is_some();
+            let limit = self.patience.limit.filter(|_| !is_guarded);
+            self.patience.run(|| {
+                target.start(&mut command, bytes, |command| {
+                    let process = Process::start("the IREE runner", command)?.locked(is_guarded).within(limit);
+                    process.finish(&*self.progress.start(label), hint).map(drop)
+                })
             })
         })?;
         let mut recording = answered.recording;

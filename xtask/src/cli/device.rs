@@ -191,7 +191,7 @@ fn ordinal(name: &str) -> Result<usize, String> {
     number.ok_or_else(|| "expected cuda or cuda:N".into())
 }
 
-fn capability(name: &str) -> Result<u32, String> {
+pub(super) fn capability(name: &str) -> Result<u32, String> {
     let number = name.strip_prefix("sm_").and_then(|number| number.trim_end_matches(['a', 'f']).parse().ok());
     number.ok_or_else(|| "expected a target such as sm_80".into())
 }

@@ -66,6 +66,11 @@ Examples:
   plumbline validate ./model --bundle bundle
   plumbline run bundle --json report.json";
 
+pub const TEST: &str = "\
+Examples:
+  plumbline test
+  plumbline test --bundle self-test --cuda-target sm_80";
+
 pub const DIST: &str = "\
 Examples:
   plumbline dist

@@ -9,8 +9,8 @@ use std::ffi::OsString;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use super::{
-    ABOUT, AFTER_HELP, Compare, NewerProbeFlags, NewerSetupFlags, NewerValidateFlags, SavedReport, Verb,
-    examples,
+    ABOUT, AFTER_HELP, Compare, NewerProbeFlags, NewerRunFlags, NewerSetupFlags, NewerValidateFlags,
+    SavedReport, SelfTestFlags, Verb, examples,
 };
 
 /// Every verb of the program.
@@ -19,6 +19,8 @@ use super::{
 #[command(mut_subcommand("validate", NewerValidateFlags::augment_args))]
 #[command(mut_subcommand("probe", NewerProbeFlags::augment_args))]
 #[command(mut_subcommand("setup", NewerSetupFlags::augment_args))]
+#[command(mut_subcommand("run", NewerRunFlags::augment_args))]
+#[command(mut_subcommand("test", SelfTestFlags::augment_args))]
 pub(crate) enum Line {
     #[command(flatten)]
     Public(Verb),
@@ -54,6 +56,11 @@ impl NewerFlags {
     /// `Flags` is the struct that [`Line`] adds to the verb that was given.
     pub fn get<Flags: FromArgMatches>(&self) -> Flags {
         Flags::from_arg_matches(&self.0).expect("the flags were checked when the line was parsed")
+    }
+
+    /// Whether the flag for this field was typed, and does not merely have a default.
+    pub fn has_typed(&self, field: &str) -> bool {
+        self.0.value_source(field) == Some(clap::parser::ValueSource::CommandLine)
     }
 }
 

@@ -8,6 +8,7 @@ mod line;
 mod probe;
 mod prompts;
 mod report;
+mod self_test;
 mod upkeep;
 mod validate;
 
@@ -26,6 +27,7 @@ pub(crate) use self::line::{Line, NewerFlags};
 pub(crate) use self::probe::NewerProbeFlags;
 pub use self::probe::{Probe, Probed};
 pub(crate) use self::report::SavedReport;
+pub(crate) use self::self_test::{NewerRunFlags, SelfTestFlags};
 pub(crate) use self::upkeep::NewerSetupFlags;
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub(crate) use self::validate::NewerValidateFlags;
@@ -100,7 +102,8 @@ pub enum Verb {
     /// Start one of our own children once the GPU lock is held
     #[command(hide = true)]
     OnGpu(OnGpu),
-    /// Run the project's own checks (in a checkout)
+    /// Run the project's own checks (in a checkout), or bundle a self-test for another machine
+    #[command(after_help = examples::TEST)]
     Test(Test),
     /// Measure the time and memory to a verdict, beside their baselines (in a checkout)
     Bench(bench::Arguments),
@@ -140,7 +143,7 @@ pub struct Emit {
 /// The arguments of `test`.
 #[derive(Args)]
 pub struct Test {
-    /// Run the slow tests too, some of which download real models
+    /// Run the slow tests too, some of which download real models; with --bundle, add every family
     #[arg(long)]
     pub full: bool,
 }

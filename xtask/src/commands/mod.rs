@@ -12,7 +12,7 @@ pub(crate) mod freeze;
 pub(crate) mod gpu_lock;
 pub mod probe;
 pub(crate) mod report;
-mod reporting;
+pub(crate) mod reporting;
 pub(crate) mod run;
 pub(crate) mod setup;
 pub(crate) mod setup_info;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use driver::bundle::{Order, Packer, REFERENCE};
+use driver::bundle::Packer;
 use driver::hub::Location;
 use driver::{Backend, EngineKind, Outside, PythonEnv, Tool, Tools, variable};
 use plumbline::probe::{Probe, e2b_config};
@@ -96,11 +96,10 @@ fn fill(
         return driver.probe_outside(&probe, &outside, target, env, report);
     }
     let Some(packer) = packer else { return driver.probe(&probe, target, env, report) };
-    packer.check_keeps(&probe.info.path)?;
-    let modules = driver.prepare_probe(&probe, target, env)?;
-    fs_err::create_dir(packer.path(REFERENCE))?;
-    driver.probe_reference(&probe, target, env, &packer.path(REFERENCE))?;
-    placement.finish_bundle(session, packer, Order::Probe { seed: arguments.seed }, &modules, report)
+    placement.describe(report);
+    let packed = driver.bundle_probe(&probe, arguments.seed, target, packer.slot(None)?, report)?;
+    report.bundle = Some(packer.finish(driver, placement.maker(session)?, packed)?);
+    Ok(())
 }
 
 /// MLX's device, and the environment that has a build of MLX for it.

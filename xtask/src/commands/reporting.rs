@@ -46,7 +46,15 @@ pub fn deliver_as(program: &str, outputs: &Outputs, make: impl FnOnce() -> Resul
     }
 }
 
-fn stopped_by(error: Error) -> Outcome {
+/// Says how to run a bundle that has just been made.
+pub fn announce_bundle(bundle: &Path) {
+    let words =
+        [&bundle.join("plumbline"), Path::new("run"), bundle].map(|word| word.to_string_lossy().into_owned());
+    let command = render::printable(&render::quoted(&words));
+    print(&format!("the bundle is ready, and there is no verdict until you run it:\n  {command}\n"));
+}
+
+pub fn stopped_by(error: Error) -> Outcome {
     Report { errors: vec![error], ..Report::default() }.into()
 }
 
@@ -97,10 +105,7 @@ impl<'o> Delivery<'o> {
         if !outcome.report().errors.is_empty() {
             return self.print(&outcome);
         }
-        let words = [&bundle.join("plumbline"), Path::new("run"), bundle]
-            .map(|word| word.to_string_lossy().into_owned());
-        let command = render::printable(&render::quoted(&words));
-        print(&format!("the bundle is ready, and there is no verdict until you run it:\n  {command}\n"));
+        announce_bundle(bundle);
         0
     }
 

@@ -114,7 +114,10 @@ fn fill(
         };
         let opened = Opened::new(around, validation, outcome.report_mut())?;
         let Some(packer) = packer else { return opened.run(outcome) };
-        let (order, modules) = opened.fill_bundle(&packer, outcome.report_mut())?;
-        placement.finish_bundle(session, packer, order, &modules, outcome.report_mut())
+        let report = outcome.report_mut();
+        placement.describe(report);
+        let packed = opened.fill_bundle(packer.slot(None)?, None, report)?;
+        report.bundle = Some(packer.finish(driver, placement.maker(session)?, packed)?);
+        Ok(())
     })
 }

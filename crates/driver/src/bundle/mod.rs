@@ -4,7 +4,9 @@ mod filling;
 mod host;
 mod open;
 mod pack;
-mod run;
+mod part;
+pub mod self_test;
+mod slot;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,6 +19,9 @@ use serde::{Deserialize, Serialize};
 use self::host::Host;
 pub use self::open::Bundle;
 pub use self::pack::{Maker, Packer};
+pub use self::part::Part;
+pub use self::slot::{Extras, Packed, Slot};
+use crate::explain::Rehearsed;
 
 const VERSION: u32 = 1;
 const MANIFEST: &str = "bundle.json";
@@ -27,13 +32,17 @@ const CACHE: &str = "cache";
 const CHECKPOINT: &str = "checkpoint";
 /// For a validation: the oracle's answers, as an oracle file.
 pub(crate) const ORACLE: &str = "oracle.json";
+/// For a validation that can compare stages: the oracle's.
+pub(crate) const STAGES: &str = "stages.safetensors";
 /// For a probe: MLX's recording.
-pub const REFERENCE: &str = "reference";
+pub(crate) const REFERENCE: &str = "reference";
+/// For a self-test: has a folder for each trial, with the files that only it needs.
+const TRIALS: &str = "trials";
 
 /// What a bundle is to run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub(crate) enum Order {
     /// A validation.
     Validate {
         /// Its cases and its stream.
@@ -42,6 +51,12 @@ pub enum Order {
         reference_hash: String,
         /// The flag or the variable that chose the numerics.
         numerics_from: Option<String>,
+        /// What to compare stage by stage if a case fails.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stages: Option<Box<Rehearsed>>,
+        /// The names of the faults to plant.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        faults: Vec<String>,
     },
     /// A probe.
     Probe {
@@ -61,7 +76,30 @@ struct Manifest {
     compiler_version: String,
     /// The device that the modules are for, as the command line describes it.
     choice: serde_json::Value,
-    /// A relative path starts at the bundle.
+    #[serde(flatten)]
+    contents: Contents,
+    /// The hash of every other file, but for the shards of checkpoints.
+    files: BTreeMap<PathBuf, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Contents {
+    SelfTest {
+        trials: Vec<Work>,
+        /// A line on each trial that is not in it.
+        left_out: Vec<String>,
+    },
+    One(Box<Work>),
+}
+
+/// One validation or probe.
+#[derive(Serialize, Deserialize)]
+struct Work {
+    /// Only a trial has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// A relative path starts at the work's folder.
     checkpoint: CheckpointInfo,
     order: Order,
     /// What the report had in it when the bundle was made.
@@ -69,8 +107,11 @@ struct Manifest {
     required: Vec<GateName>,
     notes: BTreeMap<String, String>,
     hints: Vec<String>,
-    /// The hash of every other file, but for the checkpoint's shards.
-    files: BTreeMap<PathBuf, String>,
+}
+
+/// Where the files of the work with this name are.
+fn folder_of(bundle: &Path, name: Option<&str>) -> PathBuf {
+    name.map_or_else(|| bundle.to_owned(), |name| bundle.join(TRIALS).join(name))
 }
 
 fn hash(file: &Path) -> Result<String> {

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use plumbline::report::CheckpointInfo;
-use plumbline::{Error, Report, Result};
+use plumbline::{Error, Result};
 
-use super::{CACHE, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
+use super::{
+    CACHE, Contents, Host, MANIFEST, Manifest, PROGRAM, Part, RUNNER, VERSION, Work, folder_of, hash,
+};
 use crate::{Backend, Cache, Compiler, Driver, Progress, PythonEnv, Tool, Tools};
 
 const AGAIN: &str = "copy the bundle again, or make a new one";
@@ -64,72 +65,60 @@ impl Bundle {
         Ok(Self { folder, manifest })
     }
 
-    /// The path of one of its files.
-    pub(super) fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
+    /// Its one validation or probe, or the trials of a self-test.
+    pub fn parts<'b>(&'b self) -> Vec<Part<'b>> {
+        let works = match &self.manifest.contents {
+            Contents::SelfTest { trials, .. } => trials,
+            Contents::One(work) => std::slice::from_ref(&**work),
+        };
+        let part = |work: &'b Work| Part {
+            bundle: self,
+            work,
+            folder: folder_of(&self.folder, work.name.as_deref()),
+        };
+        works.iter().map(part).collect()
     }
 
-    pub(super) fn order(&self) -> &Order {
-        &self.manifest.order
+    /// For a self-test: a line on each trial that is not in it. Any other bundle gives `None`.
+    pub fn left_out(&self) -> Option<&[String]> {
+        match &self.manifest.contents {
+            Contents::SelfTest { left_out, .. } => Some(left_out),
+            Contents::One(_) => None,
+        }
+    }
+
+    /// The release and commit of the program that made it.
+    pub fn made_by(&self) -> &str {
+        &self.manifest.made_by
     }
 
     /// The device that it was made for: the [`Maker::choice`](super::Maker::choice).
     pub fn choice<Choice: serde::de::DeserializeOwned>(&self) -> Result<Choice> {
-        serde_json::from_value(self.manifest.choice.clone())
-            .map_err(|error| Error::input(format!("{}: {error}", self.path(MANIFEST).display()), AGAIN))
-    }
-
-    /// The report as it stood when the bundle was made.
-    pub fn report(&self) -> Report {
-        let Manifest { gates, required, notes, hints, made_by, .. } = &self.manifest;
-        let (gates, required, notes, hints) = (gates.clone(), required.clone(), notes.clone(), hints.clone());
-        Report { gates, required, notes, hints, commit: made_by.clone(), ..Report::default() }
-    }
-
-    /// The checkpoint's name, and its folder unless the user knows better.
-    pub(super) fn checkpoint(&self, instead: Option<&Path>) -> Result<(&str, PathBuf)> {
-        let CheckpointInfo { name, path, .. } = &self.manifest.checkpoint;
-        match instead.map_or_else(|| self.folder.join(path), Path::to_owned) {
-            folder if folder.exists() => Ok((name, folder)),
-            folder => Err(Error::input(
-                format!("the bundle's checkpoint is not at {}", folder.display()),
-                "say where it is with --weights",
-            )),
-        }
-    }
-
-    /// Refuses weights other than those that the reference was made from.
-    pub(super) fn check(&self, found: &CheckpointInfo) -> Result<()> {
-        let expected = &self.manifest.checkpoint.hash;
-        if found.hash == *expected {
-            return Ok(());
-        }
-        let message = format!(
-            "{} has hash {:.12}, and the bundle was made for {expected:.12}",
-            found.path.display(),
-            found.hash
-        );
-        Err(Error::input(message, "use the same checkpoint, or make a new bundle"))
+        serde_json::from_value(self.manifest.choice.clone()).map_err(|error| {
+            Error::input(format!("{}: {error}", self.folder.join(MANIFEST).display()), AGAIN)
+        })
     }
 
     /// A driver that has the bundle's runner and modules, and writes only under `scratch`.
     pub(super) fn driver(&self, progress: Arc<dyn Progress>, scratch: &Path) -> Driver {
-        let tools =
-            Packed { runner: self.path(RUNNER), compiler_version: self.manifest.compiler_version.clone() };
+        let tools = BundledTools {
+            runner: self.folder.join(RUNNER),
+            compiler_version: self.manifest.compiler_version.clone(),
+        };
         Driver::with_cache(
             Arc::new(tools),
             progress,
-            Cache::exported(&self.path(CACHE), &self.manifest.machine, scratch),
+            Cache::exported(&self.folder.join(CACHE), &self.manifest.machine, scratch),
         )
     }
 }
 
-struct Packed {
+struct BundledTools {
     runner: PathBuf,
     compiler_version: String,
 }
 
-impl Tools for Packed {
+impl Tools for BundledTools {
     fn prepare(&self, _: &[Tool]) -> Result<()> {
         Ok(())
     }

@@ -1,18 +1,18 @@
 //! Making a bundle. It appears whole or not at all.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use checkpoint::Checkpoint;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use plumbline::report::CheckpointInfo;
-use plumbline::{Error, Report, Result};
+use plumbline::{Error, Result};
 
 use super::filling::Filling;
-use super::{CACHE, CHECKPOINT, Host, MANIFEST, Manifest, Order, PROGRAM, RUNNER, VERSION, hash};
-use crate::folders::side_files;
-use crate::{Backend, Cache, Driver, capacity};
+use super::{
+    CACHE, Contents, Host, MANIFEST, Manifest, PROGRAM, Packed, RUNNER, Slot, VERSION, folder_of, hash,
+};
+use crate::{Backend, Cache, Driver};
 
 /// What only the program that makes a bundle knows.
 pub struct Maker {
@@ -51,35 +51,49 @@ impl Packer {
         Ok(Self { filling, destination, weights_by_path })
     }
 
-    /// Refuses to replace an earlier bundle that holds the only copy of the checkpoint in `folder`.
-    pub fn check_keeps(&self, folder: &Path) -> Result<()> {
-        if self.weights_by_path
-            && self.destination.canonicalize().is_ok_and(|replaced| folder.starts_with(replaced))
-        {
-            let message = format!(
-                "{} is inside {}, which the new bundle would replace",
-                folder.display(),
-                self.destination.display()
-            );
-            return Err(Error::input(message, "give --bundle another folder, or drop --weights-by-path"));
-        }
-        Ok(())
+    /// The place of the bundle's only work, or of the trial with this name.
+    pub fn slot(&self, name: Option<&str>) -> Result<Slot> {
+        let folder = folder_of(self.filling.path(), name);
+        fs_err::create_dir_all(&folder)?;
+        Ok(Slot {
+            name: name.map(String::from),
+            folder,
+            destination: self.destination.clone(),
+            weights_by_path: self.weights_by_path,
+        })
     }
 
-    /// Where a file of the bundle is to be written.
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.filling.path().join(name)
+    /// Completes a bundle of one work. Returns its folder.
+    pub fn finish(self, driver: &Driver, maker: Maker, packed: Packed) -> Result<PathBuf> {
+        self.publish(driver, maker, Contents::One(Box::new(packed.work)), &packed.modules, &packed.shards)
     }
 
-    /// Adds the programs, the compiled `modules`, the checkpoint, and what `report` holds so far.
-    pub fn finish(
+    /// Completes a self-test. `left_out` has a line on each trial that is not in it.
+    pub(super) fn finish_self_test(
         self,
         driver: &Driver,
         maker: Maker,
-        order: Order,
+        packed: Vec<Packed>,
+        left_out: Vec<String>,
+    ) -> Result<PathBuf> {
+        let (mut trials, mut modules, mut shards) = (Vec::new(), Vec::new(), Vec::new());
+        for trial in packed {
+            trials.push(trial.work);
+            modules.extend(trial.modules);
+            shards.extend(trial.shards);
+        }
+        self.publish(driver, maker, Contents::SelfTest { trials, left_out }, &modules, &shards)
+    }
+
+    /// Adds the programs, the compiled `modules` and the manifest. `shards` have their checkpoints' hashes.
+    fn publish(
+        self,
+        driver: &Driver,
+        maker: Maker,
+        contents: Contents,
         modules: &[PathBuf],
-        report: &mut Report,
-    ) -> Result<()> {
+        shards: &[PathBuf],
+    ) -> Result<PathBuf> {
         let (tools, backend, folder) = (&driver.tools, maker.backend, self.filling.path());
         let runner = tools.runner(backend)?;
         let _step = driver.progress.start("packing the bundle");
@@ -88,14 +102,10 @@ impl Packer {
         compress_program(&folder.join(PROGRAM).with_extension("gz"))?;
         Cache::export(modules, &folder.join(CACHE))?;
 
-        let mut checkpoint =
-            report.checkpoint.clone().expect("a run has its checkpoint before it is bundled");
-        let mut files = files_under(folder)?;
-        if !self.weights_by_path {
-            let source = Checkpoint::open(&checkpoint.path)?;
-            files.extend(copy_checkpoint(&source, folder)?);
-            let path = if source.is_folder() { CHECKPOINT.into() } else { inside(source.path()) };
-            checkpoint = CheckpointInfo { path, ..checkpoint };
+        let mut files = BTreeMap::new();
+        for file in files_under(folder)?.into_iter().filter(|file| !shards.contains(&folder.join(file))) {
+            let hash = hash(&folder.join(&file))?;
+            files.insert(file, hash);
         }
         let manifest = Manifest {
             version: VERSION,
@@ -104,24 +114,15 @@ impl Packer {
             machine: Cache::machine().to_owned(),
             compiler_version: tools.compiler(backend)?.version,
             choice: maker.choice,
-            checkpoint,
-            order,
-            gates: report.gates.clone(),
-            required: report.required.clone(),
-            notes: report.notes.clone(),
-            hints: report.hints.clone(),
-            files: files
-                .into_iter()
-                .map(|file| Ok((file.clone(), hash(&folder.join(file))?)))
-                .collect::<Result<_>>()?,
+            contents,
+            files,
         };
         fs_err::write(
             folder.join(MANIFEST),
             serde_json::to_vec_pretty(&manifest).map_err(std::io::Error::other)?,
         )?;
         self.filling.publish(&self.destination)?;
-        report.bundle = Some(self.destination);
-        Ok(())
+        Ok(self.destination)
     }
 }
 
@@ -150,22 +151,4 @@ fn compress_program(target: &Path) -> Result<()> {
     let mut encoder = GzEncoder::new(fs_err::File::create(target)?, Compression::default());
     std::io::copy(&mut fs_err::File::open(if is_stripped { stripped } else { program })?, &mut encoder)?;
     Ok(encoder.finish().map(drop)?)
-}
-
-/// Copies the files that a run reads. Returns those that the checkpoint's own hash does not cover.
-fn copy_checkpoint(checkpoint: &Checkpoint, bundle: &Path) -> Result<Vec<PathBuf>> {
-    let others = side_files(checkpoint);
-    let files: Vec<&Path> = checkpoint.files().chain(others.iter().map(PathBuf::as_path)).collect();
-    let remedy = "give --bundle a folder on a larger disk, or add --weights-by-path";
-    capacity::check_disk("the bundle's weights", capacity::size_of_files(&files), bundle, remedy)?;
-    fs_err::create_dir(bundle.join(CHECKPOINT))?;
-    for file in files {
-        fs_err::copy(file, bundle.join(inside(file)))?;
-    }
-    Ok(others.iter().map(|file| inside(file)).collect())
-}
-
-/// Where a checkpoint's file is in a bundle.
-fn inside(file: &Path) -> PathBuf {
-    Path::new(CHECKPOINT).join(file.file_name().unwrap_or_default())
 }

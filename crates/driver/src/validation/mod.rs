@@ -1,12 +1,13 @@
 //! From a [`Validation`] to its outcome: the checkpoints are opened, a plan is made, and the judge's needs are met.
 
+mod bundling;
 mod connection;
 mod diagnosis;
 mod head_start;
 mod open;
 pub mod structural;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use plumbline::gates::ONLY_OUR_GRAPHS;
 use plumbline::judge::Evidence;
@@ -19,11 +20,12 @@ use plumbline::validation::Engine;
 use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 
 use self::head_start::HeadStart;
-use crate::bundle::{ORACLE, Order, Packer};
+use crate::controls::Planter;
 use crate::gathering::{Gathering, tokenized};
 use crate::{Backend, Candidate, Driver, Iree, PythonEnv, Run, Target, capacity, controls, iree};
 
 /// What a validation needs of the program that runs it.
+#[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     /// The tools and the cache.
     pub driver: &'a Driver,
@@ -154,41 +156,9 @@ impl<'a> Opened<'a> {
         match &outside {
             _ if !validation.controls => {}
             Some(_) => controls::add_gate_from_power(outcome),
-            None => controls::add_gate(driver, run, &iree, &gathering.evidence, outcome.report_mut())?,
+            None => Planter::new(driver, run, &iree)?.add_gate(&gathering.evidence, outcome.report_mut())?,
         }
         Ok(())
-    }
-
-    /// Does the slow half of the run into a bundle. Returns what the bundle is to run, and its modules.
-    pub fn fill_bundle(&self, packer: &Packer, report: &mut Report) -> Result<(Order, Vec<PathBuf>)> {
-        let (driver, plan) = (self.around.driver, &self.plan);
-        packer.check_keeps(self.subject.checkpoint.path())?;
-        if plan.cases.is_empty() {
-            let message = "a bundle needs a case to compare with the oracle";
-            return Err(Error::input(message, "name one with --case, besides `serve`"));
-        }
-        self.begin(plan, report);
-
-        let iree = Iree::new(driver, &self.subject, self.around.target.clone());
-        let run = Run { subject: &self.subject, reference: self.reference(), plan, candidate: &iree };
-        let mut gathering = Gathering::new(driver, run, self.evidence.clone());
-        let modules = gathering.get_ready()?;
-        if self.around.target.backend == Backend::Cpu && !plan.numerics().is_f32() {
-            // Ties are common in a narrow type. A like CPU will take the same ones, so the oracle follows them now.
-            gathering.judge();
-        }
-        gathering.check()?;
-        let inside = packer.path(ORACLE);
-        self.write_answers(
-            &mut gathering,
-            &Vec::from_iter(self.file_to_write().into_iter().chain([&*inside])),
-        )?;
-        let order = Order::Validate {
-            plan: Box::new(plan.clone()),
-            reference_hash: self.reference().info.hash.clone(),
-            numerics_from: self.validation.numerics_from(),
-        };
-        Ok((order, modules))
     }
 
     /// A run must not pass on the case beside a check that the user asked for by name.

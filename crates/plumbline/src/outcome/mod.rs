@@ -4,6 +4,7 @@ mod cause;
 mod check;
 mod comparison;
 mod finding;
+mod runs;
 mod saved;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ pub(crate) use self::cause::Plot;
 pub use self::cause::{Cause, Diagnosis, Fingerprints, Power, Sight};
 pub use self::check::Check;
 pub use self::finding::{Finding, Observation, Role, Unchecked};
+pub use self::runs::Run;
 use crate::compare::Quality;
 use crate::judge::Judgement;
 use crate::judge::checks::Blame;
@@ -46,6 +48,8 @@ pub struct Outcome {
     closest_fingerprint: Option<Plot>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     quality: Option<Quality>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<Run>,
 }
 
 /// How far a verdict reaches.
@@ -155,7 +159,7 @@ impl Outcome {
     pub fn to_html(&self) -> String {
         render::html_with(
             &self.report,
-            &self.checks,
+            self.listed(),
             self.closest_fingerprint.as_ref(),
             self.quality.as_ref(),
         )
@@ -163,17 +167,21 @@ impl Outcome {
 
     /// What `--junit` writes. It has the checks, which [`render::junit`] lacks.
     pub fn to_junit(&self) -> String {
-        render::junit_with(&self.report, &self.checks)
+        render::junit_with(&self.report, self.listed())
     }
 
     /// The same for `--markdown`.
     pub fn to_markdown(&self) -> String {
-        render::markdown_with(&self.report, &self.checks)
+        render::markdown_with(&self.report, self.listed())
     }
 
     /// The same for what the command line prints.
     pub fn to_terminal(&self, colour: bool) -> String {
-        render::terminal_with(&self.report, &self.checks, colour)
+        render::terminal_with(&self.report, self.listed(), colour)
+    }
+
+    fn listed(&self) -> render::Listed<'_> {
+        render::Listed { checks: &self.checks, runs: &self.runs }
     }
 
     #[doc(hidden)]

@@ -3,21 +3,21 @@
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{
-    SCOPE, Table, conclusion, gate_name, labelled_header, lead, origin_of_run, printable, remarks, tables,
+    Listed, SCOPE, Table, conclusion, gate_name, labelled_header, lead, origin_of_run, printable, remarks,
+    tables,
 };
 use crate::Report;
-use crate::outcome::Check;
 use crate::report::Status;
 
 /// The report as one suite of gates, and one for each of its tables.
 pub fn junit(report: &Report) -> String {
-    junit_with(report, &[])
+    junit_with(report, Listed::default())
 }
 
-pub(crate) fn junit_with(report: &Report, checks: &[Check]) -> String {
+pub(crate) fn junit_with(report: &Report, listed: Listed) -> String {
     let mut whole = quick_junit::Report::new("plumbline");
     whole.add_test_suite(suite_of_gates(report));
-    for table in tables(report, checks) {
+    for table in listed.tables().into_iter().chain(tables(report)) {
         whole.add_test_suite(suite_of_table(&table));
     }
     whole.to_string().expect("a report is written to memory")

@@ -1,18 +1,17 @@
 //! The report as Markdown, for a pull request or a CI summary.
 
 use super::{
-    Table, conclusion, gate_name, header, lead, origin_of_run, printable, qualification, remarks,
+    Listed, Table, conclusion, gate_name, header, lead, origin_of_run, printable, qualification, remarks,
     status_word, tables,
 };
 use crate::Report;
-use crate::outcome::Check;
 
 /// The report as GitHub's Markdown.
 pub fn markdown(report: &Report) -> String {
-    markdown_with(report, &[])
+    markdown_with(report, Listed::default())
 }
 
-pub(crate) fn markdown_with(report: &Report, checks: &[Check]) -> String {
+pub(crate) fn markdown_with(report: &Report, listed: Listed) -> String {
     let (verdict, _) = conclusion(report);
     let mut page = format!("## Plumbline: {}{}\n\n", status_word(verdict), escaped(&qualification(report)));
     if let Some((label, lines)) = lead(report) {
@@ -24,7 +23,7 @@ pub(crate) fn markdown_with(report: &Report, checks: &[Check]) -> String {
     if !report.gates.is_empty() {
         page += &table(&table_of_gates(report));
     }
-    for other in tables(report, checks) {
+    for other in listed.tables().into_iter().chain(tables(report)) {
         page += &table(&other);
     }
     page + &details(report)

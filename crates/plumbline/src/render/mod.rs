@@ -7,6 +7,7 @@ mod html;
 mod junit;
 mod markdown;
 mod rulings;
+pub(crate) mod runs;
 mod scope;
 mod terminal;
 
@@ -28,7 +29,7 @@ pub use terminal::{printable, terminal};
 
 use self::comparison::{gate_name, is_comparison};
 use crate::Report;
-use crate::outcome::Check;
+use crate::outcome::{Check, Run};
 use crate::report::{Control, LockUse, SCHEMA, Status, Verdict};
 
 /// The report as JSON.
@@ -37,7 +38,7 @@ pub fn json(report: &Report) -> String {
 }
 
 /// The fields of a report, or of all that holds one, after the version and the verdict.
-pub(crate) fn json_of(verdict: Verdict, fields: &impl Serialize) -> String {
+pub(crate) fn headed(verdict: Verdict, fields: &impl Serialize) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'f, F> {
         schema: u32,
@@ -45,8 +46,12 @@ pub(crate) fn json_of(verdict: Verdict, fields: &impl Serialize) -> String {
         #[serde(flatten)]
         fields: &'f F,
     }
-    let json = Json { schema: SCHEMA, verdict, fields };
-    serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
+    Json { schema: SCHEMA, verdict, fields }
+}
+
+/// The same as text.
+pub(crate) fn json_of(verdict: Verdict, fields: &impl Serialize) -> String {
+    serde_json::to_string_pretty(&headed(verdict, fields)).expect("a report is plain data") + "\n"
 }
 
 /// Words as a shell would need them.
@@ -68,12 +73,27 @@ pub(crate) struct Table {
     pub rows: Vec<(Status, Vec<String>)>,
 }
 
+/// What an outcome lists besides its report.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Listed<'o> {
+    pub checks: &'o [Check],
+    pub runs: &'o [Run],
+}
+
+impl Listed<'_> {
+    /// The tables that it has rows for.
+    fn tables(self) -> Vec<Table> {
+        with_rows([checks::table(self.checks), runs::table(self.runs)])
+    }
+}
+
 /// The tables that a report has rows for.
-fn tables(report: &Report, checks: &[Check]) -> Vec<Table> {
-    let mut tables =
-        vec![checks::table(checks), crate::probe::table(&report.stages), table_of_controls(&report.controls)];
-    tables.retain(|table| !table.rows.is_empty());
-    tables
+fn tables(report: &Report) -> Vec<Table> {
+    with_rows([crate::probe::table(&report.stages), table_of_controls(&report.controls)])
+}
+
+fn with_rows(tables: impl IntoIterator<Item = Table>) -> Vec<Table> {
+    tables.into_iter().filter(|table| !table.rows.is_empty()).collect()
 }
 
 fn table_of_controls(controls: &[Control]) -> Table {

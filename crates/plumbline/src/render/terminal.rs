@@ -2,10 +2,12 @@
 
 use console::{Style, StyledObject};
 
-use super::{Table, conclusion, gate_name, header, lead, qualification, remarks, status_word, tables};
+use super::{
+    Listed, Table, conclusion, gate_name, header, lead, qualification, remarks, status_word, tables,
+};
 use crate::Report;
-use crate::outcome::Check;
-use crate::report::Status;
+use crate::outcome::Run;
+use crate::report::{Status, Verdict};
 
 /// The column at which the text of a gate or a remark starts.
 const TEXT_COLUMN: usize = 19;
@@ -14,17 +16,21 @@ const HEADER_COLUMN: usize = 12;
 
 /// The report as lines of text, with or without colour.
 pub fn terminal(report: &Report, colour: bool) -> String {
-    terminal_with(report, &[], colour)
+    terminal_with(report, Listed::default(), colour)
 }
 
-pub(crate) fn terminal_with(report: &Report, checks: &[Check], colour: bool) -> String {
-    let mut blocks = vec![labelled_lines(lead(report), HEADER_COLUMN), header_lines(report)];
-    for table in tables(report, &[]) {
+pub(crate) fn terminal_with(report: &Report, listed: Listed, colour: bool) -> String {
+    let mut blocks = Vec::new();
+    for run in listed.runs.iter().filter(|run| run.verdict != Verdict::Pass) {
+        blocks.push(own_report(run, colour));
+    }
+    blocks.extend([labelled_lines(lead(report), HEADER_COLUMN), header_lines(report)]);
+    for table in tables(report) {
         blocks.push(table_lines(&table, colour));
     }
     blocks.push(gate_lines(report, colour));
-    if !checks.is_empty() {
-        blocks.push(table_lines(&super::checks::table(checks), colour));
+    for table in listed.tables() {
+        blocks.push(table_lines(&table, colour));
     }
     blocks.push(labelled_lines(remarks(report), TEXT_COLUMN));
     let (verdict, _) = conclusion(report);
@@ -33,6 +39,13 @@ pub(crate) fn terminal_with(report: &Report, checks: &[Check], colour: bool) -> 
     blocks.retain(|block| !block.is_empty());
     let paragraphs: Vec<String> = blocks.iter().map(|block| block.join("\n")).collect();
     paragraphs.join("\n\n") + "\n"
+}
+
+/// One of several runs, set in under its name.
+fn own_report(run: &Run, colour: bool) -> Vec<String> {
+    let text = run.outcome.to_terminal(colour);
+    let set_in = text.lines().map(|line| format!("    {line}").trim_end().to_owned());
+    [format!("{}:", printable(&run.name))].into_iter().chain(set_in).collect()
 }
 
 fn styled(status: Status, colour: bool) -> StyledObject<&'static str> {

@@ -8,23 +8,24 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::plot::{Point, plot};
 use super::{
-    Table, conclusion, gate_name, header, lead, printable, qualification, remarks, status_word, tables,
+    Listed, Table, conclusion, gate_name, header, lead, printable, qualification, remarks, status_word,
+    tables,
 };
 use crate::compare::Quality;
 use crate::locate::StageError;
-use crate::outcome::{Check, Plot};
+use crate::outcome::Plot;
 use crate::report::{CaseReport, Row, Status};
 use crate::{Report, count};
 
 /// The report as HTML.
 pub fn html(report: &Report) -> String {
-    html_with(report, &[], None, None)
+    html_with(report, Listed::default(), None, None)
 }
 
-/// The same, with the checks, the error plotted against a fingerprint, and a conversion's cost.
+/// The same, with what its outcome lists, the error plotted against a fingerprint, and a conversion's cost.
 pub(crate) fn html_with(
     report: &Report,
-    checks: &[Check],
+    listed: Listed,
     closest: Option<&Plot>,
     quality: Option<&Quality>,
 ) -> String {
@@ -50,13 +51,13 @@ pub(crate) fn html_with(
                     .panel { (status(Status::Error)) (lines(error.message.lines().chain([&*error.hint]))) }
                 }
                 (gates(report))
-                @if !checks.is_empty() { (table(&super::checks::table(checks))) }
+                @for each in listed.tables() { (table(&each)) }
                 @for (label, remark) in remarks(report) { .panel { strong { (label) } (lines(&remark)) } }
                 @if let Some(plot) = closest { (fingerprint::section(plot)) }
                 @if let Some(quality) = quality { (cost::section(quality)) }
                 @if !report.stage_errors.is_empty() { (layers(&report.stage_errors)) }
                 @if !report.cases.is_empty() { (cases(&report.cases)) }
-                @for each in tables(report, &[]) { (table(&each)) }
+                @for each in tables(report) { (table(&each)) }
             }
         }
     };

@@ -1,15 +1,19 @@
 //! The search for the first bad stage: a second job, which feeds each stage the oracle's own input.
 
+mod stored;
+
 use std::path::Path;
 
 use plumbline::files::{publish, write_whole};
 use plumbline::gates::largest_error;
 use plumbline::locate::taps::{Filter, Tap};
 use plumbline::locate::{self, StageBounds, StageError};
-use plumbline::report::{CaseReport, GateName};
+use plumbline::plan::Case;
+use plumbline::report::{GateName, Row};
 use plumbline::{Report, Result, Subject};
 use protocol::{Abilities, Job, LOGITS, Request, Stages, Tensors, write_tensors};
 
+pub(crate) use self::stored::{Rehearsed, StoredSearch};
 use crate::oracle::Oracle;
 use crate::{Driver, Run};
 
@@ -41,25 +45,20 @@ impl Driver {
             return Ok(());
         }
         let Some((case, request)) = locate::request(&report.cases, run.plan.strict) else { return Ok(()) };
-        let search = Search { driver: self, run, case: case.clone(), request };
+        let case = case.clone();
+        let search = Search { driver: self, run, case: &case.case, request };
         let scratch = self.cache.scratch()?;
         let recorded = search.record_both_sides(how.filter.unwrap_or(&Filter::default()), scratch.path())?;
         if let Some(why) = recorded.why_there_is_no_stage() {
             report.diagnosis.push(why);
             return Ok(());
         }
-        let comparison = locate::Comparison::within(
-            &search.bounds(&recorded)?,
-            &recorded.names,
-            &recorded.expected,
-            &recorded.actual,
-            &search.request_for_every_position(),
-        );
+        let comparison = search.compare(&recorded)?;
 
         let has_failed = report.has_failed(GateName::TokenExact) || report.has_failed(GateName::Logits);
         let first_bad = comparison.first_bad();
-        report.diagnosis.push(comparison.summary(&search.case.case.name));
-        if has_failed && !search.case.fails() {
+        report.diagnosis.push(comparison.summary(&search.case.name));
+        if has_failed && !case.fails() {
             if !report.has_failed(GateName::Logits) {
                 report.diagnosis.push("only ties differ, and only --strict fails those".into());
             } else if first_bad.is_none() {
@@ -67,7 +66,7 @@ impl Driver {
             }
         } else if has_failed && first_bad.is_none() && comparison.worst().is_some() {
             let has_gaps = how.filter.is_some() || !comparison.all_hold();
-            report.diagnosis.push(search.why_no_stage_is_bad(&recorded.names, has_gaps)?.into());
+            report.diagnosis.push(search.why_no_stage_is_bad(&recorded.names, &case.rows, has_gaps)?.into());
         }
         if let (Some(folder), Some(stage)) = (how.keep, first_bad.or(comparison.worst())) {
             search.keep(&recorded, stage, folder)?;
@@ -95,7 +94,7 @@ impl Driver {
 struct Search<'a> {
     driver: &'a Driver,
     run: Run<'a>,
-    case: CaseReport,
+    case: &'a Case,
     /// It gives the case the oracle's tokens, as far as its first failure.
     request: Request,
 }
@@ -131,7 +130,7 @@ impl Search<'_> {
     }
 
     fn job(&self, subject: &Subject, request: Request) -> Job {
-        self.run.plan.jobs(subject.checkpoint.path(), [(&self.case.case, request)]).remove(0)
+        self.run.plan.jobs(subject.checkpoint.path(), [(self.case, request)]).remove(0)
     }
 
     fn job_for_stages(&self, subject: &Subject, stages: Stages) -> Job {
@@ -144,6 +143,13 @@ impl Search<'_> {
 
     /// Records the oracle's stages in `scratch`, and then runs each of the candidate's on the oracle's input.
     fn record_both_sides(&self, filter: &Filter, scratch: &Path) -> Result<Recorded> {
+        let file = scratch.join("oracle.safetensors");
+        let (names, expected) = self.record_oracle(filter, &file)?;
+        self.record_candidate(names, expected, &file)
+    }
+
+    /// The stages that both sides have, and the oracle's values, which are also written to `file`.
+    fn record_oracle(&self, filter: &Filter, file: &Path) -> Result<(Vec<String>, Tensors)> {
         let Run { subject, reference, candidate, .. } = self.run;
         let mut taps = candidate.taps(&self.job_for_stages(subject, Stages::default()))?;
         taps.retain(|tap| filter.takes(&tap.name));
@@ -156,15 +162,31 @@ impl Search<'_> {
             // Unless the head's output is replaced, the logits carry every earlier error, and are not a stage.
             expected.remove(LOGITS);
         }
+        write_tensors(file, &expected)?;
+        Ok((names_of(&taps), expected))
+    }
 
-        let file = scratch.join("oracle.safetensors");
-        write_tensors(&file, &expected)?;
-        let names = names_of(&taps);
-        let candidate_job =
-            self.job_for_stages(subject, Stages { names: names.clone(), replace_from: Some(file) });
-        let mut recording = candidate.run(&candidate_job, "running each stage on the oracle's input")?;
-        let actual = recording.sequences.remove(0).tensors;
+    fn candidate_job(&self, names: &[String], file: &Path) -> Job {
+        let stages = Stages { names: names.to_vec(), replace_from: Some(file.to_owned()) };
+        self.job_for_stages(self.run.subject, stages)
+    }
+
+    /// `file` holds `expected`.
+    fn record_candidate(&self, names: Vec<String>, expected: Tensors, file: &Path) -> Result<Recorded> {
+        let candidate_job = self.candidate_job(&names, file);
+        let label = "running each stage on the oracle's input";
+        let actual = self.run.candidate.run(&candidate_job, label)?.sequences.remove(0).tensors;
         Ok(Recorded { names, expected, actual, candidate_job })
+    }
+
+    fn compare(&self, recorded: &Recorded) -> Result<locate::Comparison> {
+        Ok(locate::Comparison::within(
+            &self.bounds(recorded)?,
+            &recorded.names,
+            &recorded.expected,
+            &recorded.actual,
+            &self.request_for_every_position(),
+        ))
     }
 
     /// Unless the candidate is in f32, the oracle rounds as it does, and is given the same inputs. That shows
@@ -184,8 +206,8 @@ impl Search<'_> {
     }
 
     /// Explains a failure in which every stage that was compared is within bounds.
-    fn why_no_stage_is_bad(&self, names: &[String], has_gaps: bool) -> Result<&'static str> {
-        Ok(if !self.fails_while_recording(names)? {
+    fn why_no_stage_is_bad(&self, names: &[String], rows: &[Row], has_gaps: bool) -> Result<&'static str> {
+        Ok(if !self.fails_while_recording(names, rows)? {
             "the fault vanishes when stages are recorded, which changes how the graph is compiled, so suspect the compiler"
         } else if has_gaps {
             "the fault is outside the stages that were compared"
@@ -195,25 +217,25 @@ impl Search<'_> {
     }
 
     /// Whether the case still fails when these stages are recorded, but not replaced.
-    fn fails_while_recording(&self, names: &[String]) -> Result<bool> {
+    fn fails_while_recording(&self, names: &[String], rows: &[Row]) -> Result<bool> {
         let stages = Some(Stages { names: names.to_vec(), replace_from: None });
         let candidate_job = self.job(self.run.subject, Request { stages, ..self.request.clone() });
         let mut recording =
             self.run.candidate.run(&candidate_job, "running the case with its stages recorded")?;
         let actual = recording.sequences.remove(0);
 
-        let oracle_job = self.job(self.run.reference, self.case.case.request());
+        let oracle_job = self.job(self.run.reference, self.case.request());
         let expected = self.oracle().run(oracle_job, "running the oracle")?;
 
         let (Some(expected), Some(actual)) = (expected.logits(), actual.logits()) else { return Ok(true) };
-        for ((expected, actual), row) in expected.rows().zip(actual.rows()).zip(&self.case.rows) {
+        for ((expected, actual), row) in expected.rows().zip(actual.rows()).zip(rows) {
             let (error, _) = largest_error(expected, actual);
             if error > row.bound {
                 return Ok(true);
             }
         }
         // With no bounds to compare with, there is no sign that the fault has gone.
-        Ok(self.case.rows.is_empty())
+        Ok(rows.is_empty())
     }
 
     /// Saves a stage's input and both sides' outputs in `folder`, and its graph if the engine has one.

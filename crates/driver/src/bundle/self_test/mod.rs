@@ -1,0 +1,70 @@
+//! Making a self-test: one bundle of tiny models that shows whether the built-in engine is right on a device.
+
+mod trials;
+
+use std::path::PathBuf;
+
+use plumbline::probe::Probe;
+use plumbline::report::GateName;
+use plumbline::{ErrorKind, Report, Result, Validation};
+
+use self::trials::Kind;
+pub use self::trials::{Trial, trials};
+use super::{Extras, Maker, Packed, Packer, Slot};
+use crate::validation::{Opened, Surroundings};
+
+const SEED: u64 = 0;
+
+/// Packs `trials`, and returns the bundle's folder. `left_out` has a line on each trial that is not among them.
+pub fn make(
+    around: Surroundings,
+    packer: Packer,
+    maker: Maker,
+    trials: &[Trial],
+    mut left_out: Vec<String>,
+) -> Result<PathBuf> {
+    let mut packed = Vec::new();
+    for (number, trial) in (1..).zip(trials) {
+        around.driver.progress.note(&format!("trial {number} of {}: {}", trials.len(), trial.name));
+        match pack(around, trial, packer.slot(Some(&trial.name))?) {
+            Ok(trial) => packed.push(trial),
+            // Not every kind of device has every family.
+            Err(refusal) if refusal.kind == ErrorKind::Input => {
+                let line = format!("the trial {}: {}", trial.name, refusal.message);
+                around.driver.progress.note(&format!("leaving out {line}"));
+                left_out.push(line);
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    packer.finish_self_test(around.driver, maker, packed, left_out)
+}
+
+fn pack(around: Surroundings, trial: &Trial, slot: Slot) -> Result<Packed> {
+    let mut config = checkpoint::read_json(&around.assets.join(&trial.fixture).join("config.json"))?;
+    config.extend(trial.changes.as_object().cloned().unwrap_or_default());
+    let folder = around.driver.synthesize(&config, SEED)?;
+    let name = format!("the self-test's {}", trial.name);
+
+    let mut report = Report::default();
+    match trial.kind {
+        Kind::Validation(faults) => {
+            let mut validation = Validation::of(folder);
+            validation.skip_structural = true;
+            // A fault must be caught by the bound itself, not by its floor.
+            validation.measure_noise = !faults.is_empty();
+            report.required = vec![GateName::TokenExact, GateName::Logits, GateName::Serve];
+            report.required.extend((!faults.is_empty()).then_some(GateName::Controls));
+
+            let opened = Opened::new(around, &validation, &mut report)?;
+            report.checkpoint.iter_mut().for_each(|checkpoint| checkpoint.name = name.clone());
+            opened.fill_bundle(slot, Some(Extras { faults }), &mut report)
+        }
+        Kind::Probe => {
+            let probe = Probe::open(&name, &folder, "cpu", SEED)?;
+            report.required = vec![GateName::Stages, GateName::Controls];
+            report.checkpoint = Some(probe.info.clone());
+            around.driver.bundle_probe(&probe, SEED, around.target, slot, &report)
+        }
+    }
+}
