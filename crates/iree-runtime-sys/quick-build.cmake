@@ -46,6 +46,9 @@ function(plumbline_adjust_targets)
   foreach(library IN LISTS libraries)
     if(library MATCHES ":(iree_(vm|task|modules_hal_hal|hal_local|hal_drivers_(local_task|cuda))[^>]*)>$")
       target_compile_options(${CMAKE_MATCH_1} PRIVATE -O2)
+    elseif(library MATCHES ":(iree_hal_drivers_vulkan[^>]*)>$")
+      # Most users never run this driver, and it only hands work to the card's own.
+      target_compile_options(${CMAKE_MATCH_1} PRIVATE -O0)
     endif()
   endforeach()
 

@@ -77,7 +77,7 @@ impl Driver {
         command.arg(sources.join("graph.mlir"));
         if let Some(spec) = target.tuning(text) {
             fs_err::write(source.path().join("tuning.mlir"), spec)?;
-            command.arg(format!("--iree-codegen-tuning-spec-path={}", sources.join("tuning.mlir").display()));
+            command.arg(format!("{}={}", target.kind().tuning_flag, sources.join("tuning.mlir").display()));
             // With threads the compiler now and then deadlocks: one that is loading the spec takes up
             // another kernel, and waits for its own lock. Graphs are compiled side by side anyway.
             command.arg("--mlir-disable-threading");

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use models::hlo::Type;
 use models::{Returned, Source};
-use plumbline::Graph;
+use plumbline::{Graph, Result};
 
 use crate::compile::STATISTICS;
-use crate::program;
 use crate::runner::Traced;
+use crate::{Guard, program};
 
 /// What is known before compiling: the weights and tables once, and each graph's state and inputs.
 pub(crate) fn of_arguments(graphs: &[Traced]) -> u64 {
@@ -30,6 +30,15 @@ pub(crate) fn at_peak(graphs: &[Traced], modules: &[PathBuf], vocab: usize, keep
     let prefill = graphs.iter().find(|traced| traced.graph == Graph::Prefill);
     let prefixes = prefill.filter(|_| keeps_prefixes).map_or(0, saved_states);
     of_arguments(graphs) + calls.max().unwrap_or(0) + prefixes
+}
+
+/// Refuses graphs with an argument that no buffer of the device can hold, or with as many temporaries, which
+/// share one buffer. `modules` has a file for each graph, or none before they are compiled.
+pub(crate) fn admit_buffers(guard: &dyn Guard, graphs: &[Traced], modules: &[PathBuf]) -> Result<()> {
+    for argument in graphs.iter().flat_map(|traced| &traced.emitted.signature.arguments) {
+        guard.admit_buffer(&format!("`{}`", argument.name), size(&argument.ty))?;
+    }
+    modules.iter().try_for_each(|module| guard.admit_buffer("a graph's temporaries", temporaries(module)))
 }
 
 /// What the compiler has set aside for the values between a module's kernels, such as a dequantized matrix.

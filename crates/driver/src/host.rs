@@ -72,10 +72,10 @@ pub enum PythonEnv {
     MlxCuda13,
 }
 
-/// The kind of device that modules are compiled for.
+/// A compiler and a runner, by the kind of device that they are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
-    /// The host's CPU.
+    /// The host's CPU. On Linux its tools serve Vulkan devices too.
     Cpu,
     /// An NVIDIA GPU.
     Cuda,
@@ -85,6 +85,12 @@ pub enum Backend {
 pub trait Guard: Send + Sync {
     /// Refuses work that needs more bytes than the device has in all.
     fn admit(&self, bytes: u64) -> Result<()>;
+
+    /// Refuses a tensor that is larger than one of the device's buffers can be.
+    #[doc(hidden)]
+    fn admit_buffer(&self, _name: &str, _bytes: u64) -> Result<()> {
+        Ok(())
+    }
 
     /// Waits for the device, and has `run` run a command that starts `child` there and needs `bytes`.
     /// The device is held until `run` returns.

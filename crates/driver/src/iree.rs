@@ -88,7 +88,11 @@ fn watch(job: &Job) -> Option<Watch> {
 impl Candidate for Iree<'_> {
     fn tools(&self, jobs: &[Job]) -> Result<Vec<Tool>> {
         if let Some(guard) = &self.target.guard {
-            jobs.iter().try_for_each(|job| guard.admit(device_memory::of_arguments(&self.emit(job)?)))?;
+            for job in jobs {
+                let graphs = self.emit(job)?;
+                guard.admit(device_memory::of_arguments(&graphs))?;
+                device_memory::admit_buffers(&**guard, &graphs, &[])?;
+            }
         }
         Ok(self.target.tools())
     }

@@ -8,7 +8,7 @@ use plumbline::{Graph, Result};
 use protocol::{FullJob, Program, Recording, Tensors, write_tensors};
 
 use crate::child::Process;
-use crate::{Backend, Driver, Target, device_memory, program};
+use crate::{Driver, Target, device_memory, program};
 
 /// Has glibc keep the memory that is freed. A graph dequantizes into fresh buffers on every call, and
 /// faulting their pages in again would take as long as the arithmetic.
@@ -40,6 +40,9 @@ impl Driver {
     ) -> Result<Recording> {
         let files = self.compile_graphs(graphs, target)?;
         let bytes = device_memory::at_peak(graphs, &files, vocab, full.reuse_prefixes);
+        if let Some(guard) = &target.guard {
+            device_memory::admit_buffers(&**guard, graphs, &files)?;
+        }
         let mut inputs = Tensors::new();
         let mut module = |wanted: Graph| {
             let (traced, file) = graphs.iter().zip(&files).find(|(traced, _)| traced.graph == wanted)?;
@@ -55,14 +58,11 @@ impl Driver {
 
         let (runner, out, inputs_file) =
             (self.tools.runner(target.backend)?, self.cache.scratch()?, program.inputs.clone());
-        full.job.device = target.device.clone();
+        full.job.device = target.uri();
         full.job.program = Some(program);
         let answered = self.exchange_in_full("the IREE runner", full, vocab, out.path(), |folder, _| {
             write_tensors(&folder.join(inputs_file), &inputs)?;
-            let hint = match target.backend {
-                Backend::Cpu => "if it could not create its workers, try --device local-sync; if it was killed, free some memory",
-                Backend::Cuda => "run `doctor` to check the GPU and its driver",
-            };
+            let hint = target.kind().runner_hint;
             let mut command = Command::new(runner);
             command.envs(KEEP_FREED_MEMORY).arg(folder).arg(out.path());
             // A guard keeps the time itself, and does not count the wait for its lock.
@@ -70,12 +70,14 @@ impl Driver {
             let limit = self.patience.limit.filter(|_| !is_guarded);
             self.patience.run(|| {
                 target.start(&mut command, bytes, |command| {
-                    let process = Process::start("the IREE runner", command)?.locked(is_guarded).within(limit);
+                    let process =
+                        Process::start("the IREE runner", command)?.locked(is_guarded).within(limit);
                     process.finish(&*self.progress.start(label), hint).map(drop)
                 })
             })
         })?;
         let mut recording = answered.recording;
+        recording.engine.device = target.driver().into();
         recording.engine.versions.insert("iree-compile".into(), self.tools.compiler(target.backend)?.version);
         Ok(recording)
     }

@@ -9,6 +9,7 @@ use clap::{Args, Subcommand};
 use plumbline::validation::Candidate;
 
 use super::{EngineFlags, Outputs};
+use crate::gpu::Api;
 
 /// A device, as the user names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub struct DeviceFlags {
     /// Whose engine it is.
     #[command(flatten)]
     pub engine: EngineFlags,
-    /// local-task (the CPU), local-sync (one CPU thread), cuda or cuda:N [default: local-task]
+    /// local-task (the CPU), local-sync (one CPU thread), cuda, cuda:N, vulkan or vulkan:N [default: local-task]
     #[arg(long)]
     pub device: Option<Device>,
     /// Run on a CUDA GPU, under its lock
@@ -83,7 +84,7 @@ pub enum GpuLock {
         /// Give up after this long, with status 75 [default: never]
         #[arg(long, value_name = "SECS")]
         wait: Option<u64>,
-        /// The GPU to lock, as cuda:N [default: the first that is visible]
+        /// The GPU to lock, as cuda:N or vulkan:N [default: the first that is visible]
         #[arg(long, value_parser = ordinal)]
         device: Option<usize>,
         /// The command and its arguments
@@ -112,6 +113,14 @@ pub struct OnGpu {
     /// The child.
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
+}
+
+// The flags of `on-gpu` that the public `OnGpu` has no field for. A doc comment here would replace the verb's help.
+#[derive(Args)]
+pub(crate) struct NewerOnGpuFlags {
+    /// How the child reaches the GPU.
+    #[arg(long, default_value = "cuda")]
+    pub api: Api,
 }
 
 /// The arguments of `run`.

@@ -9,8 +9,8 @@ use std::ffi::OsString;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use super::{
-    ABOUT, AFTER_HELP, Compare, NewerProbeFlags, NewerRunFlags, NewerSetupFlags, NewerValidateFlags,
-    SavedReport, SelfTestFlags, Verb, examples,
+    ABOUT, AFTER_HELP, Compare, DeviceFlag, NewerOnGpuFlags, NewerProbeFlags, NewerRunFlags, NewerSetupFlags,
+    NewerValidateFlags, SavedReport, SelfTestFlags, Verb, examples,
 };
 
 /// Every verb of the program.
@@ -21,6 +21,8 @@ use super::{
 #[command(mut_subcommand("setup", NewerSetupFlags::augment_args))]
 #[command(mut_subcommand("run", NewerRunFlags::augment_args))]
 #[command(mut_subcommand("test", SelfTestFlags::augment_args))]
+#[command(mut_subcommand("gpu-lock", DeviceFlag::augment_gpu_lock))]
+#[command(mut_subcommand("on-gpu", NewerOnGpuFlags::augment_args))]
 pub(crate) enum Line {
     #[command(flatten)]
     Public(Verb),

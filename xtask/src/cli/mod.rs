@@ -2,6 +2,7 @@
 
 mod compare;
 mod device;
+mod device_name;
 mod engine;
 mod examples;
 mod line;
@@ -21,7 +22,9 @@ use plumbline::validation::{MOST_POSITIONS, MOST_SLOTS};
 use plumbline::{Error, Precision, Result, Shapes};
 
 pub(crate) use self::compare::Compare;
+pub(crate) use self::device::NewerOnGpuFlags;
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
+pub(crate) use self::device_name::{DeviceFlag, DeviceName};
 pub use self::engine::{EngineFlags, EngineSpec};
 pub(crate) use self::line::{Line, NewerFlags};
 pub(crate) use self::probe::NewerProbeFlags;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{DeviceFlags, Outputs};
+use super::{DeviceFlag, DeviceFlags, Outputs};
 
 /// The arguments of `probe`.
 #[derive(Args, Clone)]
@@ -22,7 +22,7 @@ pub struct Probe {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
 
-    /// Where MLX runs [default: cuda with --gpu, but cpu for a bundle]
+    /// Where MLX runs [default: cuda with --gpu, but cpu for a bundle and with Vulkan]
     #[arg(long, value_name = "DEVICE", value_parser = ["cpu", "cuda"])]
     pub reference_device: Option<String>,
 
@@ -38,6 +38,8 @@ pub struct Probe {
 // The flags of `probe` that the public `Probe` has no field for. A doc comment here would replace the verb's help.
 #[derive(Args, Default)]
 pub(crate) struct NewerProbeFlags {
+    #[command(flatten)]
+    pub device: DeviceFlag,
     /// Compare only the stages that this matches, by name or by module, such as 'layer0_sparse_*' (repeatable) [default: all]
     #[arg(long, value_name = "PATTERN", conflicts_with = "bundle", help_heading = "Stages")]
     pub stage: Vec<String>,

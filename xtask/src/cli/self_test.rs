@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use plumbline::validation::Candidate;
 
-use super::device::{Device, capability};
+use super::device::capability;
+use super::{DeviceFlag, DeviceName};
 
 /// The flags of `test` that have it make a bundle.
 #[derive(Args)]
@@ -16,7 +17,7 @@ pub(crate) struct SelfTestFlags {
     pub bundle: Option<PathBuf>,
     /// The device that the self-test is for, as for `validate` [default: local-task]
     #[arg(long, requires = "bundle")]
-    device: Option<Device>,
+    device: Option<DeviceName>,
     /// Compile the self-test for this GPU, such as sm_80
     #[arg(long, value_name = "SM", value_parser = capability, requires = "bundle")]
     cuda_target: Option<u32>,
@@ -32,6 +33,8 @@ pub(crate) struct SelfTestFlags {
 #[derive(Args)]
 #[command(about = None, long_about = None)]
 pub(crate) struct NewerRunFlags {
+    #[command(flatten)]
+    pub device: DeviceFlag,
     /// Run only these trials of a self-test
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     pub only: Vec<String>,
@@ -40,7 +43,7 @@ pub(crate) struct NewerRunFlags {
 impl SelfTestFlags {
     pub fn candidate(&self) -> Candidate {
         let mut candidate = Candidate::default();
-        candidate.device = self.device.as_ref().map(Device::to_string);
+        candidate.device = self.device.as_ref().map(DeviceName::to_string);
         candidate.cuda_target = self.cuda_target;
         candidate.compile_flags = self.compile_flag.clone();
         candidate

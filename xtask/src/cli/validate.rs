@@ -101,6 +101,8 @@ pub(crate) struct NewerValidateFlags {
     /// The checkpoint, as a flag
     #[arg(long, value_name = "CHECKPOINT", conflicts_with_all = ["checkpoint", "synthetic"], help_heading = None)]
     model: Option<PathBuf>,
+    #[command(flatten)]
+    device: super::DeviceFlag,
     /// How the engine rounds: f32, tf32, f16, bf16, fp8, int8, fp4 or ggml, and after a comma its cache, if that
     /// differs: kv=f16, kv=bf16, kv=q8_0 or kv=fp8. The built-in engine has f32, f16 and bf16 [default: as
     /// --precision, or else as the checkpoint's format has an engine round, or else f32]
@@ -146,6 +148,7 @@ impl Validate {
         validation.reference = self.reference.clone();
         validation.oracle = self.oracle.clone();
         validation.candidate = self.device.candidate();
+        validation.candidate.device = newer.device.text_or(validation.candidate.device);
         validation.candidate.engine_python = newer.engine_python.clone();
         validation.precision = precision;
         validation.precision_variable = variable.map(String::from);

@@ -6,7 +6,7 @@ use plumbline::Result;
 use plumbline::render::printable;
 
 use crate::gpu::cuda::{self, Gpu};
-use crate::gpu::lock;
+use crate::gpu::{lock, vulkan};
 use crate::output::print;
 use crate::session::Session;
 use crate::tools::{Interpreter, Part, Toolbox, check_toolchain, python_variable};
@@ -106,7 +106,7 @@ fn state_of(toolbox: &Toolbox, part: Part) -> Result<String> {
 
 /// Most runs need no GPU, so none of this counts as missing.
 fn gpu(session: &Session) -> Result<Vec<(&'static str, String)>> {
-    let describe = |Gpu { ordinal, name, uuid, capability, memory }: Gpu| {
+    let describe = |Gpu { ordinal, name, uuid, capability, memory, .. }: Gpu| {
         let target = cuda::target_for(capability)
             .map_or_else(|error| error.message, |target| format!("compiled for as sm_{target}"));
         (
@@ -121,6 +121,7 @@ fn gpu(session: &Session) -> Result<Vec<(&'static str, String)>> {
         Ok(gpus) => gpus.into_iter().map(describe).collect(),
         Err(error) => vec![("gpu", error.message)],
     };
+    lines.extend(vulkan_devices().into_iter().map(|line| ("vulkan", line)));
     let places = session.toolbox.cuda_places()?;
     lines.extend(places.iter().map(|place| ("for cuda", place.to_string())));
     lines.extend(
@@ -136,4 +137,22 @@ fn gpu(session: &Session) -> Result<Vec<(&'static str, String)>> {
     lines.push(("gpu lock", lock));
     lines.extend(crate::mlxcel::lock::advice().map(|advice| ("gpu lock", advice)));
     Ok(lines)
+}
+
+fn vulkan_devices() -> Vec<String> {
+    let describe = |gpu: &vulkan::Gpu| {
+        let vulkan::Gpu { ordinal, name, uuid, memory, lacks, .. } = gpu;
+        let found =
+            format!("vulkan:{ordinal}: {name}, {uuid}, {}, {}", DecimalBytes(*memory), gpu.describe_driver());
+        if lacks.is_empty() {
+            found
+        } else {
+            format!("{found}; of no use, since it lacks {}", lacks.join(", "))
+        }
+    };
+    match vulkan::devices() {
+        Ok(gpus) if gpus.is_empty() => vec!["the loader shows no device".into()],
+        Ok(gpus) => gpus.iter().map(describe).collect(),
+        Err(error) => vec![error.message],
+    }
 }

@@ -8,39 +8,46 @@ use indicatif::DecimalBytes;
 use plumbline::render::printable;
 use plumbline::{Error, Result};
 
-use crate::cli::{GpuLock, OnGpu};
-use crate::gpu::cuda;
+use crate::cli::{DeviceFlag, DeviceName, GpuLock, NewerOnGpuFlags, OnGpu};
 use crate::gpu::lock::{self, Lock, TICKETS};
 use crate::gpu::supervise::supervise;
+use crate::gpu::vulkan::{self, Class};
+use crate::gpu::{Api, Card};
 use crate::output::print;
 use crate::progress::Terminal;
 
 /// The lock of a host on which no GPU can be seen.
 const NO_GPU: &str = "no-gpu";
 
-pub fn run(action: &GpuLock) -> Result<u8> {
-    let GpuLock::Run { tag, wait, device, command } = action else { return status() };
-    let name = match (cuda::device(device.unwrap_or(0)), device) {
-        (Ok(gpu), _) => gpu.uuid,
-        (Err(_), None) => NO_GPU.into(),
-        (Err(error), Some(_)) => return Err(error),
+pub(crate) fn run(action: &GpuLock, device: &DeviceFlag) -> Result<u8> {
+    let GpuLock::Run { tag, wait, command, .. } = action else { return status() };
+    let name = match device.0 {
+        Some(DeviceName::Gpu(api, ordinal)) => api.card(ordinal)?.uuid,
+        _ => first_card().map_or(NO_GPU.into(), |card| card.uuid),
     };
     let held = Lock::named(&name).acquire(tag, wait.map(Duration::from_secs), &Terminal::default())?;
     supervise(child(command).env(TICKETS, &held.tickets), None)
 }
 
+/// The first GPU that CUDA shows. Where there is no CUDA driver, the first that Vulkan shows and that is hardware.
+fn first_card() -> Option<Card> {
+    if let Ok(cards) = Api::Cuda.cards() {
+        return cards.into_iter().next();
+    }
+    vulkan::device(0).ok().filter(|gpu| gpu.class != Class::Software).map(|gpu| gpu.card())
+}
+
 fn status() -> Result<u8> {
-    let gpus = cuda::devices().unwrap_or_default();
+    let gpus: Vec<Card> = Api::ALL.into_iter().flat_map(|api| api.cards().unwrap_or_default()).collect();
     let files = std::fs::read_dir(lock::folder()).into_iter().flatten().flatten();
     let files = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".lock")?.to_owned()));
     let mut names: std::collections::BTreeSet<_> =
         files.chain(gpus.iter().map(|gpu| gpu.uuid.clone())).collect();
-    names.extend(gpus.is_empty().then(|| NO_GPU.to_owned()));
+    names.extend(first_card().is_none().then(|| NO_GPU.to_owned()));
     for name in names {
-        let gpu = gpus
-            .iter()
-            .find(|gpu| gpu.uuid == name)
-            .map(|gpu| format!(" (cuda:{}, {})", gpu.ordinal, gpu.name));
+        let cards: Vec<&Card> = gpus.iter().filter(|gpu| gpu.uuid == name).collect();
+        let devices: Vec<String> = cards.iter().map(|card| card.device()).collect();
+        let gpu = cards.first().map(|card| format!(" ({}, {})", devices.join(", "), card.name));
         let state = match Lock::named(&name).holder() {
             Ok(holder) => holder.map_or("free".into(), |holder| format!("held by {holder}")),
             Err(error) => error.message,
@@ -51,16 +58,17 @@ fn status() -> Result<u8> {
 }
 
 /// Free memory means something only once the lock is held: until then the last holder has its share.
-pub fn on_gpu(OnGpu { started, uuid, needs, time_limit, command }: &OnGpu) -> Result<u8> {
+pub(crate) fn on_gpu(arguments: &OnGpu, flags: &NewerOnGpuFlags) -> Result<u8> {
+    let OnGpu { started, uuid, needs, time_limit, command } = arguments;
     fs_err::write(started, "")?;
-    let gpu = cuda::devices()?.into_iter().find(|gpu| gpu.uuid == *uuid);
+    let gpu = flags.api.cards()?.into_iter().find(|gpu| gpu.uuid == *uuid);
     let gpu = gpu.ok_or_else(|| {
         Error::unavailable(
             format!("{uuid} is not visible under the lock"),
-            "check what PLUMBLINE_LOCK_CMD does to CUDA_VISIBLE_DEVICES",
+            "check what PLUMBLINE_LOCK_CMD does to CUDA_VISIBLE_DEVICES or VK_DRIVER_FILES",
         )
     })?;
-    let free = cuda::free_memory(&gpu)?;
+    let free = gpu.free_memory()?;
     if free < *needs {
         let message = format!(
             "the model needs {} on the GPU, and {} has {} free",
@@ -73,8 +81,9 @@ pub fn on_gpu(OnGpu { started, uuid, needs, time_limit, command }: &OnGpu) -> Re
             "stop what uses it without the lock; if it shares the host's memory, free some of that",
         ));
     }
-    // The child sees the GPU that is locked, and no other.
-    supervise(child(command).env("CUDA_VISIBLE_DEVICES", uuid), Some(Duration::from_secs(*time_limit)))
+    let mut child = child(command);
+    gpu.confine(&mut child);
+    supervise(&mut child, Some(Duration::from_secs(*time_limit)))
 }
 
 fn child(words: &[OsString]) -> Command {

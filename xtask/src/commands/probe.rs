@@ -42,6 +42,7 @@ fn place_and_fill(
     outcome: &mut Outcome,
 ) -> Result<()> {
     let mut candidate = arguments.device.candidate();
+    candidate.device = flags.device.text_or(candidate.device);
     mlxcel::device::choose(&mut candidate, &*session.progress)?.add_to(outcome.report_mut());
     Placement::around(
         session,
@@ -60,7 +61,7 @@ fn fill(
     report: &mut Report,
 ) -> Result<()> {
     let (target, driver) = (&placement.target, &session.driver);
-    let (device, env) = reference(arguments, target.guard.is_some())?;
+    let (device, env) = reference(arguments, target.backend == Backend::Cuda && target.guard.is_some())?;
     let packer =
         arguments.device.bundle().map(|(folder, by_path)| Packer::new(folder, by_path)).transpose()?;
     let program = match arguments.device.engine.engine.engine() {
@@ -108,7 +109,7 @@ fn reference(arguments: &cli::Probe, has_gpu: bool) -> Result<(&'static str, Pyt
         (Some("cpu"), _) | (None, false) => Ok(("cpu", PythonEnv::Mlx)),
         (_, true) => Ok(("cuda", engine::mlx_for(Backend::Cuda)?)),
         (Some(_), false) => Err(Error::input(
-            "--reference-device cuda needs this run to hold the GPU",
+            "--reference-device cuda needs this run to hold the GPU through CUDA",
             "add --gpu, and drop --bundle",
         )),
     }

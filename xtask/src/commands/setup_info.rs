@@ -15,6 +15,7 @@ pub fn run(session: &Session, arguments: &Setup) -> Result<u8> {
     let toolbox = &session.toolbox;
     let (backend, devices, flag) = match arguments.cuda {
         true => (Backend::Cuda, "local-task, local-sync, cuda", " --cuda"),
+        false if cfg!(target_os = "linux") => (Backend::Cpu, "local-task, local-sync, vulkan", ""),
         false => (Backend::Cpu, "local-task, local-sync", ""),
     };
     let runner = toolbox.runner_path(backend)?;

@@ -7,6 +7,9 @@ use cudarc::driver::{CudaContext, DriverError, result};
 use driver::variable;
 use plumbline::{Error, Result};
 
+use super::card::uuid_text;
+use super::{Api, Card};
+
 /// The targets that this release of IREE compiles for. It does not for sm_90 or sm_100.
 const TARGETS: [u32; 8] = [60, 75, 80, 86, 87, 89, 120, 121];
 /// For any other device, the newest of these that it can run. The driver recompiles PTX for a later device.
@@ -24,6 +27,15 @@ pub struct Gpu {
     pub capability: u32,
     /// In bytes.
     pub memory: u64,
+    /// Whether that memory is the host's own, as on a GB10.
+    pub is_integrated: bool,
+}
+
+impl Gpu {
+    pub fn card(&self) -> Card {
+        let Self { ordinal, name, uuid, memory, is_integrated, .. } = self.clone();
+        Card { api: Api::Cuda, ordinal, name, uuid, memory, is_integrated, largest_buffer: u64::MAX }
+    }
 }
 
 /// Every visible GPU. No context is made, so this takes nothing from whoever is using one.
@@ -40,26 +52,18 @@ pub fn devices() -> Result<Vec<Gpu>> {
     let describe = |ordinal: i32| -> std::result::Result<Gpu, DriverError> {
         let device = result::device::get(ordinal)?;
         // SAFETY: `device` has just come from the driver.
-        let (major, minor, memory) = unsafe {
-            let major = result::device::get_attribute(
-                device,
-                CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
-            )?;
-            let minor = result::device::get_attribute(
-                device,
-                CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR,
-            )?;
-            (major, minor, result::device::total_mem(device)?)
-        };
-        let hex: String = result::device::get_uuid(device)?
-            .bytes
-            .iter()
-            .map(|byte| format!("{:02x}", byte.to_ne_bytes()[0]))
-            .collect();
-        let uuid =
-            format!("GPU-{}-{}-{}-{}-{}", &hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..]);
-        let (name, capability) = (result::device::get_name(device)?, (10 * major + minor) as u32);
-        Ok(Gpu { ordinal: ordinal as usize, name, uuid, capability, memory: memory as u64 })
+        let attribute = |which| unsafe { result::device::get_attribute(device, which) };
+        let major = attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?;
+        let minor = attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
+        Ok(Gpu {
+            ordinal: ordinal as usize,
+            name: result::device::get_name(device)?,
+            uuid: uuid_text(result::device::get_uuid(device)?.bytes.map(|byte| byte.to_ne_bytes()[0])),
+            capability: (10 * major + minor) as u32,
+            // SAFETY: as above.
+            memory: unsafe { result::device::total_mem(device) }? as u64,
+            is_integrated: attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_INTEGRATED)? != 0,
+        })
     };
     match result::init().and_then(|()| result::device::get_count()) {
         Err(DriverError(sys::CUresult::CUDA_ERROR_NO_DEVICE)) => Ok(Vec::new()),
@@ -83,8 +87,8 @@ pub fn device(ordinal: usize) -> Result<Gpu> {
 }
 
 /// The bytes that are free on a GPU now. This makes a context on it, so hold its lock.
-pub fn free_memory(gpu: &Gpu) -> Result<u64> {
-    let _context = CudaContext::new(gpu.ordinal).map_err(failed)?;
+pub(super) fn free_memory(ordinal: usize) -> Result<u64> {
+    let _context = CudaContext::new(ordinal).map_err(failed)?;
     Ok(result::mem_get_info().map_err(failed)?.0 as u64)
 }
 

@@ -14,14 +14,14 @@ use indicatif::DecimalBytes;
 use plumbline::report::LockUse;
 use plumbline::{Error, Result};
 
-use super::cuda::{self, Gpu};
 use super::lock::{Lock, TICKETS};
+use super::{Card, cuda};
 use crate::cli::LockFlags;
 use crate::session::own_program;
 
 /// One GPU, and the way to get it.
 pub struct GpuGuard {
-    gpu: Gpu,
+    gpu: Card,
     flags: LockFlags,
     /// The words of `PLUMBLINE_LOCK_CMD`.
     wrapper: Option<Vec<String>>,
@@ -30,7 +30,7 @@ pub struct GpuGuard {
 }
 
 impl GpuGuard {
-    pub fn new(gpu: Gpu, flags: &LockFlags, progress: Arc<dyn Progress>) -> Result<Self> {
+    pub fn new(gpu: Card, flags: &LockFlags, progress: Arc<dyn Progress>) -> Result<Self> {
         crate::mlxcel::lock::warn(&*progress);
         let wrapper = variable("PLUMBLINE_LOCK_CMD").map(|line| {
             let words = line.to_str().and_then(shlex::split).filter(|words| !words.is_empty());
@@ -57,6 +57,10 @@ impl GpuGuard {
         })
     }
 
+    pub fn card(&self) -> &Card {
+        &self.gpu
+    }
+
     /// Which lock it is, and how long it has been awaited and held so far.
     pub fn used(&self) -> LockUse {
         self.used.lock().expect("no holder panicked").clone()
@@ -69,6 +73,7 @@ impl GpuGuard {
         let (uuid, limit) = (&self.gpu.uuid, self.flags.time_limit);
         words.extend(
             [
+                format!("--api={}", self.gpu.api.name()),
                 format!("--uuid={uuid}"),
                 format!("--needs={bytes}"),
                 format!("--time-limit={limit}"),
@@ -101,7 +106,7 @@ impl GpuGuard {
 
 impl Guard for GpuGuard {
     fn admit(&self, bytes: u64) -> Result<()> {
-        let Gpu { name, memory, .. } = &self.gpu;
+        let Card { name, memory, .. } = &self.gpu;
         if bytes <= *memory {
             return Ok(());
         }
@@ -113,6 +118,19 @@ impl Guard for GpuGuard {
         Err(Error::unavailable(
             message,
             "use a quantized or smaller model, a lower --batch or --max-context, or the CPU",
+        ))
+    }
+
+    /// IREE does not check this, and what a kernel reads past the limit is undefined.
+    fn admit_buffer(&self, what: &str, bytes: u64) -> Result<()> {
+        let Card { name, largest_buffer, .. } = &self.gpu;
+        if bytes <= *largest_buffer {
+            return Ok(());
+        }
+        let (bytes, limit) = (DecimalBytes(bytes), DecimalBytes(*largest_buffer));
+        Err(Error::unavailable(
+            format!("{what} would take {bytes} in one buffer, and {name} allows {limit}"),
+            "use a smaller model, a lower --batch or --max-context, or another device",
         ))
     }
 

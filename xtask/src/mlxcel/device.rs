@@ -5,7 +5,8 @@ use plumbline::render::printable;
 use plumbline::validation::{Candidate, Engine};
 use plumbline::{Error, Report, Result};
 
-use crate::cli::Device;
+use crate::cli::DeviceName;
+use crate::gpu::Api;
 
 const VARIABLE: &str = "MLXCEL_XLA_DEVICE";
 
@@ -15,7 +16,7 @@ enum Effect {
     Nothing,
     /// The engine is a server, which Plumbline cannot place. The variable has this value.
     Unused(String),
-    Chooses(Device),
+    Chooses(DeviceName),
 }
 
 /// What a report is to say of the variable.
@@ -67,7 +68,7 @@ fn effect(candidate: &Candidate) -> Result<Effect> {
     let flag_asks_for_cuda = candidate.gpu || candidate.cuda_target.is_some();
     match device {
         // Those flags leave open which GPU it is.
-        Ok(device @ Device::Cuda(_)) => Ok(Effect::Chooses(device)),
+        Ok(device @ DeviceName::Gpu(Api::Cuda, _)) => Ok(Effect::Chooses(device)),
         _ if flag_asks_for_cuda => Ok(Effect::Nothing),
         Ok(_) if candidate.engine != Engine::Iree && name.starts_with("local-") => Ok(Effect::Nothing),
         Ok(device) => Ok(Effect::Chooses(device)),

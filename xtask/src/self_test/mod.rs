@@ -12,7 +12,7 @@ use plumbline::outcome::Run;
 use plumbline::report::{LockUse, Verdict};
 use plumbline::{Error, ErrorKind, Outcome, Report, Result};
 
-use crate::cli::{RunBundle, SelfTestFlags};
+use crate::cli::{DeviceName, RunBundle, SelfTestFlags};
 use crate::commands::reporting;
 use crate::engine;
 use crate::placement::{Choice, Placement};
@@ -60,6 +60,7 @@ pub fn make(flags: &SelfTestFlags, is_full: bool) -> Result<u8> {
 pub fn run(
     bundle: &Bundle,
     arguments: &RunBundle,
+    device: Option<&DeviceName>,
     only: &[String],
     progress: &Arc<dyn Progress>,
 ) -> Result<Outcome> {
@@ -70,7 +71,7 @@ pub fn run(
     let names = || parts.iter().map(Part::name).chain([lock::NAME]);
     check_names(only, names())?;
     // A missing device is one error, and not one for each trial.
-    let attach = || choice.clone().attach(arguments.device.as_ref(), &arguments.lock, progress);
+    let attach = || choice.clone().attach(device, &arguments.lock, progress);
     let whole = attach()?;
 
     let mut runs: Vec<Run> = Vec::new();

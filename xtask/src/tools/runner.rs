@@ -148,7 +148,10 @@ impl Workspace {
         }
         command.current_dir(&self.root).envs(self.variables.iter().map(|(name, value)| (name, value)));
         command.env("CARGO_TARGET_DIR", self.target()).args([verb, "--release", "--workspace"]);
-        command.args((self.backend == Backend::Cuda).then_some("--features=iree-runtime-sys/cuda"));
+        command.args(match self.backend {
+            Backend::Cuda => Some("--features=iree-runtime-sys/cuda"),
+            Backend::Cpu => cfg!(target_os = "linux").then_some("--features=iree-runtime-sys/vulkan"),
+        });
         command
     }
 }

@@ -49,7 +49,7 @@ fn slow_bundles_are_small_and_need_no_gpu_until_they_run() {
         .exits(3)
         .says("the modules are for sm_121, and Stand-in 0 is only sm_90");
     let ran = host.plumbline("run").arg(plain.path("llama")).env("STANDIN_ON_USE", ": > used").exits(3);
-    ran.says("cannot open the device `cuda`").prints("for 1 engine");
+    ran.says("cannot open the device `cuda://0`").prints("for 1 engine");
     assert!(host.path("used").exists());
 }
 
@@ -90,7 +90,7 @@ fn slow_only_the_built_engine_runs_under_the_lock() {
         .env("CARGO", host.path("cargo"));
     let ran =
         run.env("PLUMBLINE_CHECKOUT", checkout.path()).env("PLUMBLINE_CACHE", host.path("cache")).exits(3);
-    ran.says("cannot open the device `cuda`")
+    ran.says("cannot open the device `cuda://0`")
         .prints("sm_90, 8.00 GB), compiled for sm_80")
         .prints("compiler    IREE_CUDA_HOME: 3.13.0");
 

@@ -20,9 +20,11 @@ pub struct Maker {
     pub version: String,
     /// The executable that unpacks and starts it.
     pub launcher: PathBuf,
-    /// The kind of device that the modules are for.
+    /// Whose runner and compiler it takes.
     pub backend: Backend,
-    /// That device, in whatever form it needs to find it again.
+    /// Whether the modules are for this machine's CPU.
+    pub is_for_host: bool,
+    /// Their device, in whatever form it needs to find it again.
     pub choice: serde_json::Value,
 }
 
@@ -110,7 +112,7 @@ impl Packer {
         let manifest = Manifest {
             version: VERSION,
             made_by: maker.version,
-            host: Host::this(backend == Backend::Cpu),
+            host: Host::this(maker.is_for_host),
             machine: Cache::machine().to_owned(),
             compiler_version: tools.compiler(backend)?.version,
             choice: maker.choice,

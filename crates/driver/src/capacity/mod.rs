@@ -131,6 +131,13 @@ pub fn check_disk(what: &str, needed: u64, folder: &Path, remedy: &str) -> Resul
     }
 }
 
+/// The bytes that this machine could hand out now without swapping, if it says.
+pub fn available_memory() -> Option<u64> {
+    let mut system = System::new();
+    system.refresh_memory();
+    (system.total_memory() > 0).then(|| system.available_memory())
+}
+
 /// The bytes in these files, following links.
 pub fn size_of_files(files: &[&Path]) -> u64 {
     files.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()

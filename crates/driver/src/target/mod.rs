@@ -1,5 +1,8 @@
 //! Where modules run, and how they are compiled for it.
 
+mod kind;
+mod spec;
+mod spirv;
 mod tuning;
 
 use std::process::Command;
@@ -9,6 +12,7 @@ use models::QuantizedProducts;
 use plumbline::Result;
 use protocol::Program;
 
+use self::kind::Kind;
 use crate::{Backend, Guard, Tool};
 
 /// For every target. The last three only save time: the input is still verified, though not again after
@@ -28,7 +32,7 @@ const CUDA_TARGET: &str = "--iree-cuda-target=sm_";
 /// results depend on the batch size.
 #[derive(Clone)]
 pub struct Target {
-    /// The kind of device.
+    /// Whose compiler and runner it takes. Vulkan takes the CPU's.
     pub backend: Backend,
     /// IREE's name for the device.
     pub device: String,
@@ -41,56 +45,75 @@ pub struct Target {
 impl Target {
     /// This machine's CPU, through `local-task` or `local-sync`.
     pub fn cpu(device: &str) -> Self {
-        let flags = [
-            "--iree-hal-target-device=local",
-            "--iree-hal-local-target-device-backends=llvm-cpu",
-            "--iree-llvmcpu-target-cpu=host",
-            "--iree-llvmcpu-debug-symbols=false",
-            // A vector's lanes are summed as a tree, and not one by one.
-            "--iree-llvmcpu-reassociate-fp-reductions=true",
-            &format!("--{ALIGNMENT}={}", Program::ALIGNMENT),
-        ];
-        Self::new(Backend::Cpu, device, &flags)
+        let mut target = Self::new(&kind::CPU, device);
+        target.flags.push(format!("--{ALIGNMENT}={}", Program::ALIGNMENT));
+        target
     }
 
     /// The first visible GPU, with modules for this compute capability, such as 80 for sm_80.
     pub fn cuda(capability: u32) -> Self {
-        Self::new(
-            Backend::Cuda,
-            "cuda",
-            &["--iree-hal-target-device=cuda", &format!("{CUDA_TARGET}{capability}")],
-        )
+        let mut target = Self::new(&kind::CUDA, "cuda");
+        target.flags.push(format!("{CUDA_TARGET}{capability}"));
+        target
     }
 
-    fn new(backend: Backend, device: &str, flags: &[&str]) -> Self {
-        let flags = FLAGS.iter().chain(flags).map(ToString::to_string).collect();
-        Self { backend, device: device.to_owned(), flags, guard: None }
+    /// The Vulkan device with this UUID, as `GPU-...`, or else the first. The modules are the same for every device.
+    #[doc(hidden)]
+    pub fn vulkan(uuid: Option<&str>) -> Self {
+        // This driver, unlike that for CUDA, takes a UUID's digits without dashes.
+        let digits = uuid.map(|uuid| uuid.trim_start_matches("GPU-").replace('-', ""));
+        let device = digits.map_or("vulkan".into(), |digits| format!("vulkan://GPU-{digits}"));
+        Self::new(&kind::VULKAN, &device)
+    }
+
+    fn new(kind: &Kind, device: &str) -> Self {
+        let flags = FLAGS.iter().chain(kind.flags).map(ToString::to_string).collect();
+        Self { backend: kind.backend, device: device.to_owned(), flags, guard: None }
+    }
+
+    /// Its kind of device. This struct is public and can gain no field, so the kind is looked up.
+    pub(crate) fn kind(&self) -> &'static Kind {
+        let mut of_backend = kind::ALL.into_iter().filter(|kind| kind.backend == self.backend);
+        let first = of_backend.next().expect("every back end has a kind");
+        of_backend.find(|kind| kind.drivers.contains(&self.driver())).unwrap_or(first)
+    }
+
+    /// The device's name without its path, such as `cuda`. Reports give this one.
+    pub(crate) fn driver(&self) -> &str {
+        self.device.split_once("://").map_or(&self.device, |(driver, _)| driver)
+    }
+
+    /// The name that the runner opens the device by.
+    pub(crate) fn uri(&self) -> String {
+        let Kind { default_path, options, .. } = self.kind();
+        let path = if self.device == self.driver() { default_path } else { "" };
+        format!("{}{path}{options}", self.device)
+    }
+
+    /// Whether its modules are for this machine's own CPU.
+    #[doc(hidden)]
+    pub fn is_host(&self) -> bool {
+        self.kind().is_host
     }
 
     /// The flags that the user has added to Plumbline's own.
     pub(crate) fn added_flags(&self) -> Vec<&str> {
-        let own = match self.backend {
-            Backend::Cpu => Self::cpu(&self.device).flags,
-            Backend::Cuda => Self::cuda(0).flags,
+        let alignment = format!("--{ALIGNMENT}={}", Program::ALIGNMENT);
+        let is_own = |flag: &str| {
+            let is_listed = FLAGS.contains(&flag) || self.kind().flags.contains(&flag);
+            is_listed || flag == alignment || flag.starts_with(CUDA_TARGET)
         };
-        let is_added = |flag: &&String| !own.contains(flag) && !flag.starts_with(CUDA_TARGET);
-        self.flags.iter().filter(is_added).map(String::as_str).collect()
+        self.flags.iter().map(String::as_str).filter(|flag| !is_own(flag)).collect()
     }
 
     /// The compiler's tuning spec for the graph with this text, if it has one.
     pub(crate) fn tuning(&self, graph: &str) -> Option<String> {
-        match self.backend {
-            Backend::Cpu => tuning::spec(graph),
-            Backend::Cuda => None,
-        }
+        (self.kind().tuning)(graph)
     }
 
-    /// The form that it multiplies by quantized weights in. For CUDA, IREE would give each fused sum four threads.
+    /// The form that it multiplies by quantized weights in.
     pub(crate) fn quantized_products(&self) -> QuantizedProducts {
-        match self.backend {
-            Backend::Cpu => QuantizedProducts::Fused,
-            Backend::Cuda => QuantizedProducts::Whole,
-        }
+        self.kind().quantized_products
     }
 
     /// What it takes to compile for it and run on it.
@@ -100,7 +123,7 @@ impl Target {
 
     /// Whether its kernels can read weights from their files. Not if the user has set their alignment again.
     pub(crate) fn reads_weights_in_place(&self) -> bool {
-        self.backend == Backend::Cpu && self.flags.iter().filter(|flag| flag.contains(ALIGNMENT)).count() == 1
+        self.is_host() && self.flags.iter().filter(|flag| flag.contains(ALIGNMENT)).count() == 1
     }
 
     /// Has `run` run `child`, which needs `bytes` on the device, under the guard if there is one.

@@ -7,7 +7,7 @@ use crate::bundle::{Extras, ORACLE, Order, Packed, STAGES, Slot};
 use crate::controls::Planter;
 use crate::explain::StoredSearch;
 use crate::gathering::Gathering;
-use crate::{Backend, Iree, Run};
+use crate::{Iree, Run};
 
 impl Opened<'_> {
     /// Fills `slot`. With `extras`, the bundle can also compare stages and plant faults.
@@ -24,7 +24,7 @@ impl Opened<'_> {
         let run = Run { subject: &self.subject, reference: self.reference(), plan, candidate: &iree };
         let mut gathering = Gathering::new(driver, run, self.evidence.clone());
         let mut modules = gathering.get_ready()?;
-        if self.around.target.backend == Backend::Cpu && !plan.numerics().is_f32() {
+        if self.around.target.is_host() && !plan.numerics().is_f32() {
             // Ties are common in a narrow type. A like CPU will take the same ones, so the oracle follows them now.
             gathering.judge();
         }

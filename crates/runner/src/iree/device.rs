@@ -22,8 +22,11 @@ impl Device {
     /// Opens a device by IREE's name for it, such as `local-task`.
     pub fn open(uri: &str) -> Result<Self> {
         set_option(KEEP_WORKERS_AWAKE)?;
+        // A GPU driver's threads hand work to each other, and must not wait out the time slice of one that spins.
         #[cfg(target_os = "linux")]
-        wake_without_preempting();
+        if uri.starts_with("local-") {
+            wake_without_preempting();
+        }
         let host = sys::iree_allocator_system();
         // SAFETY: each constructor is paired with its own release function, and is given live objects
         // and views that outlast the call.

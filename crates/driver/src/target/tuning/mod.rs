@@ -8,6 +8,8 @@
 mod floats;
 mod packed;
 
+use super::spec;
+
 /// Rows of weights in one piece of work for a thread.
 const SHARE: usize = 32;
 
@@ -54,39 +56,17 @@ struct Rule {
 /// The text of the tuning spec for a graph, if any rule can apply to it. It has only those rules, since
 /// each is tried on every operation.
 pub(super) fn spec(graph: &str) -> Option<String> {
-    let mut matchers = String::new();
-    let mut actions = Vec::new();
-    for (index, rule) in floats::rules(graph).iter().chain(&packed::rules(graph)).enumerate() {
-        matchers += &rule.matcher(index);
-        actions.push(format!("@rule{index} -> @apply"));
-    }
-    if actions.is_empty() {
-        return None;
-    }
+    let matchers: Vec<String> =
+        floats::rules(graph).iter().chain(&packed::rules(graph)).map(Rule::matcher).collect();
     let passes = PASSES.join(",");
-    let actions = actions.join(", ");
-    Some(format!(
-        r#"#passes = #iree_codegen.translation_info<pipeline = #iree_codegen.pass_pipeline<"{passes}">>
-!op = !transform.any_op
-!param = !transform.any_param
-module attributes {{transform.with_named_sequence, iree_codegen.tuning_spec_with_default_entrypoint}} {{
-{matchers}
-  transform.named_sequence @apply(%op: !op {{transform.readonly}}, %info: !param {{transform.readonly}}) {{
-    transform.annotate %op "compilation_info" = %info : !op, !param
-    transform.yield
-  }}
-  transform.named_sequence @__kernel_config(%kernel: !op {{transform.consumed}}) -> !op
-      attributes {{iree_codegen.tuning_spec_entrypoint}} {{
-    %tuned = transform.foreach_match in %kernel {actions} : (!op) -> !op
-    transform.yield %tuned : !op
-  }}
-}}
-"#
-    ))
+    let aliases = format!(
+        r#"#passes = #iree_codegen.translation_info<pipeline = #iree_codegen.pass_pipeline<"{passes}">>"#
+    );
+    spec::of_matchers(&aliases, &matchers)
 }
 
 impl Rule {
-    fn matcher(&self, index: usize) -> String {
+    fn matcher(&self) -> String {
         let (output_axes, summed_axes) = (self.outputs.len(), self.partial_sums.len());
         let mut distribution = vec![0; output_axes + summed_axes];
         distribution[output_axes - 1] = SHARE;
@@ -94,15 +74,11 @@ impl Rule {
         let parallel = [self.outputs.clone(), vec![0; summed_axes]].concat();
         let conditions = &self.conditions;
         format!(
-            "  transform.named_sequence @rule{index}(%op: !op {{transform.readonly}}) -> (!op, !param) {{
-{conditions}
+            "{conditions}
     %info = transform.param.constant #iree_codegen.compilation_info<
       lowering_config = #iree_cpu.lowering_config<distribution = {distribution:?},
         cache_reduction = {reduction:?}, vector_common_parallel = {parallel:?}>,
-      translation_info = #passes> -> !param
-    transform.yield %op, %info : !op, !param
-  }}
-"
+      translation_info = #passes> -> !param"
         )
     }
 }
