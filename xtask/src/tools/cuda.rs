@@ -123,6 +123,12 @@ pub(super) fn toolkit(environment: &Environment) -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// MLX looks for headers only in the runtime's folder, and CUDA 12's packages keep some in nvcc's.
+pub(super) fn gather_headers_for_mlx(environment: &Environment) -> Result<()> {
+    let headers = environment.site_packages()?.join("nvidia/cuda_runtime/include");
+    link(Path::new("../../cuda_nvcc/include/crt"), &headers.join("crt"))
+}
+
 fn link(target: &Path, name: &Path) -> Result<()> {
     match fs_err::os::unix::fs::symlink(target, name) {
         Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(error.into()),

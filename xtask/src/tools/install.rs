@@ -151,6 +151,9 @@ impl Toolbox {
                 PLUMBLINE_ORACLE_SOURCE, or point PLUMBLINE_PYTHON at a Python that has torch and transformers";
             log.run("the oracle's first start", &mut warm_up, hint)?;
         }
+        if part == Part::MLX_CUDA12 {
+            super::cuda::gather_headers_for_mlx(&environment)?;
+        }
         environment.mark_finished()
     }
 

@@ -1,7 +1,7 @@
 /* A stand-in for NVIDIA's driver, with two devices. It answers questions about them, and runs nothing.
  *
  * STANDIN_TOTAL and STANDIN_FREE give their memory in bytes. When IREE first calls in, it runs the
- * shell command STANDIN_ON_USE and then fails. */
+ * shell command STANDIN_ON_USE and then fails. STANDIN_CUDA is the release that it supports, such as 13000. */
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ static int physical(int ordinal) {
 static size_t bytes(const char *name) { return getenv(name) ? strtoull(getenv(name), 0, 10) : 8000000000; }
 
 int cuInit(unsigned flags) { return physical(0) < 0 ? NO_DEVICE : SUCCESS; }
-int cuDriverGetVersion(int *version) { return *version = 12080, SUCCESS; }
+int cuDriverGetVersion(int *version) { return *version = getenv("STANDIN_CUDA") ? atoi(getenv("STANDIN_CUDA")) : 12080, SUCCESS; }
 int cuDeviceGetCount(int *count) { return *count = physical(1) < 0 ? 1 : 2, SUCCESS; }
 int cuDeviceGet(int *device, int ordinal) { return *device = physical(ordinal), SUCCESS; }
 int cuDeviceGetName(char *name, int length, int device) { return snprintf(name, length, "Stand-in %d", device), SUCCESS; }

@@ -1,4 +1,10 @@
-//! Every graph of every fixture, and of the probe, compiles for CUDA.
+//! What can be checked of CUDA without a GPU: every graph compiles, and MLX installs.
+
+mod hollow;
+mod launches;
+mod mlx;
+mod published;
+mod widths;
 
 use crate::common::gpu::Host;
 use crate::common::ptx::{assemble, assemble_fixtures, modules_in};
