@@ -143,6 +143,7 @@ impl Choice {
                 (Target::vulkan(None), Some("compiled for any Vulkan device".into()))
             }
             (None, DeviceName::Cpu(name)) => (Target::cpu(&name), None),
+            (None, DeviceName::Metal) => (Target::metal(), None),
         };
         self.placed(target, gpu)
     }
@@ -167,6 +168,7 @@ impl Choice {
         let own = self.device();
         let Found { card, target, details } = match (instead.unwrap_or(&own), &own, self.cuda) {
             (DeviceName::Cpu(name), DeviceName::Cpu(_), _) => return Ok(self.placed(Target::cpu(name), None)),
+            (DeviceName::Metal, DeviceName::Metal, _) => return Ok(self.idle()),
             (DeviceName::Gpu(Api::Cuda, ordinal), _, Some((_, compiled_for))) => {
                 find_cuda(*ordinal, compiled_for)?
             }

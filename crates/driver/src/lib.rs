@@ -55,7 +55,7 @@ pub use host::{Backend, Compiler, Guard, Progress, PythonEnv, Step, Tool, Tools}
 pub use iree::Iree;
 pub use outline::describe;
 pub use outside::{EngineKind, Outside, Server};
-pub use target::Target;
+pub use target::{METAL, Target};
 pub use tether::Tether;
 
 /// The tools, the cache and the Python processes that runs share.

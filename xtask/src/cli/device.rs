@@ -35,7 +35,8 @@ pub struct DeviceFlags {
     /// Whose engine it is.
     #[command(flatten)]
     pub engine: EngineFlags,
-    /// local-task (the CPU), local-sync (one CPU thread), cuda, cuda:N, vulkan or vulkan:N [default: local-task]
+    /// local-task (the CPU), local-sync (one CPU thread), cuda, cuda:N, vulkan, vulkan:N or, for --engine mlx on a Mac, metal
+    /// [default: $MLXCEL_XLA_DEVICE, or else local-task]
     #[arg(long)]
     pub device: Option<Device>,
     /// Run on a CUDA GPU, under its lock

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
+use driver::METAL;
 
 use super::Device;
 use crate::gpu::Api;
@@ -19,6 +20,8 @@ pub(crate) enum DeviceName {
     Cpu(String),
     /// The GPU that has this number in that API.
     Gpu(Api, usize),
+    /// A Mac's GPU, which only mlx-lm runs on. It has no lock.
+    Metal,
 }
 
 /// The `--device` of a verb whose public arguments already have that flag. It takes the flag over, and their
@@ -44,7 +47,11 @@ impl FromStr for DeviceName {
         if let Ok(gpu) = Self::of_gpu(name) {
             return Ok(gpu);
         }
-        let expected = "expected local-task, local-sync, cuda, cuda:N, vulkan or vulkan:N";
+        if name == METAL {
+            return Ok(Self::Metal);
+        }
+        let expected =
+            "expected local-task, local-sync, cuda, cuda:N, vulkan, vulkan:N or, for --engine mlx, metal";
         name.parse::<Device>().map(Self::from).map_err(|_| expected.into())
     }
 }
@@ -63,6 +70,7 @@ impl fmt::Display for DeviceName {
         match self {
             Self::Cpu(name) => f.write_str(name),
             Self::Gpu(api, ordinal) => write!(f, "{}:{ordinal}", api.name()),
+            Self::Metal => f.write_str(METAL),
         }
     }
 }

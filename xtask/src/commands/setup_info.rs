@@ -14,9 +14,9 @@ use crate::tools::{Part, Toolbox};
 pub fn run(session: &Session, arguments: &Setup) -> Result<u8> {
     let toolbox = &session.toolbox;
     let (backend, devices, flag) = match arguments.cuda {
-        true => (Backend::Cuda, "local-task, local-sync, cuda", " --cuda"),
+        true => (Backend::Cuda, "local-task, local-sync, vulkan, cuda", " --cuda"),
         false if cfg!(target_os = "linux") => (Backend::Cpu, "local-task, local-sync, vulkan", ""),
-        false => (Backend::Cpu, "local-task, local-sync", ""),
+        false => (Backend::Cpu, "local-task, local-sync, vulkan", ""),
     };
     let runner = toolbox.runner_path(backend)?;
     let mut lines = vec![

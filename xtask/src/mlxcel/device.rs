@@ -2,10 +2,11 @@
 
 use driver::{Progress, variable};
 use plumbline::render::printable;
-use plumbline::validation::{Candidate, Engine};
+use plumbline::validation::Candidate;
 use plumbline::{Error, Report, Result};
 
 use crate::cli::DeviceName;
+use crate::engine::can_place;
 use crate::gpu::Api;
 
 const VARIABLE: &str = "MLXCEL_XLA_DEVICE";
@@ -66,15 +67,19 @@ fn effect(candidate: &Candidate) -> Result<Effect> {
     // IREE writes a device's number as in `cuda://1`.
     let device = name.replacen("://", ":", 1).parse();
     let flag_asks_for_cuda = candidate.gpu || candidate.cuda_target.is_some();
+    let refusal = |why: &str| {
+        Error::input(
+            format!("{VARIABLE} is {value:?}, and Plumbline {why}"),
+            format!("name another device in it, or unset {VARIABLE}"),
+        )
+    };
     match device {
         // Those flags leave open which GPU it is.
         Ok(device @ DeviceName::Gpu(Api::Cuda, _)) => Ok(Effect::Chooses(device)),
         _ if flag_asks_for_cuda => Ok(Effect::Nothing),
-        Ok(_) if candidate.engine != Engine::Iree && name.starts_with("local-") => Ok(Effect::Nothing),
-        Ok(device) => Ok(Effect::Chooses(device)),
-        Err(expected) => Err(Error::input(
-            format!("{VARIABLE} is {value:?}, and Plumbline has no such device: {expected}"),
-            format!("name another with --device, or unset {VARIABLE}"),
-        )),
+        Ok(device) if can_place(&candidate.engine, &device) => Ok(Effect::Chooses(device)),
+        Ok(DeviceName::Cpu(_)) => Ok(Effect::Nothing),
+        Ok(_) => Err(refusal(&format!("cannot run --engine {} there", candidate.engine))),
+        Err(expected) => Err(refusal(&format!("has no such device: {expected}"))),
     }
 }

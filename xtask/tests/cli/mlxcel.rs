@@ -86,6 +86,17 @@ fn their_device_is_never_passed_over_for_the_cpu() {
 }
 
 #[test]
+fn metal_is_only_for_mlx_on_a_mac() {
+    let run = |flags| plumbline(&format!("validate ./absent {flags}"));
+    run("--device metal").exits(2).says("--device metal is only for --engine mlx, not iree");
+    run("").env(DEVICE, "metal").exits(2).says("is \"metal\", and Plumbline cannot run --engine iree there");
+    run("--engine mlx").env(DEVICE, "vulkan").exits(2).says("cannot run --engine mlx there");
+    run("--engine mlx --device metal --gpu").exits(2).says("--gpu asks for CUDA");
+    run("--engine mlx --device metal").exits(3).says("only a Mac");
+    run("--engine mlx").env(DEVICE, "Metal").exits(3).says("only a Mac");
+}
+
+#[test]
 fn the_report_says_when_the_variable_chose_the_device_and_a_flag_overrules_it() {
     let host = Host::with_gpus();
     for (device, flags, expected) in [

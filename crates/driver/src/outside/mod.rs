@@ -20,7 +20,7 @@ pub(crate) use self::python_file::PythonFile;
 pub use self::server::Server;
 pub(crate) use self::server::http::root_cause;
 use crate::oracle::Oracle;
-use crate::{Backend, Candidate, Driver, PythonEnv, StageSource, Target, Tool};
+use crate::{Backend, Candidate, Driver, METAL, PythonEnv, StageSource, Target, Tool};
 
 /// An engine that is not ours.
 #[derive(Clone)]
@@ -141,7 +141,12 @@ impl Terms<'_> {
 
     /// The job, with the device that it is to run on.
     fn placed(&self, mut full: FullJob) -> FullJob {
-        full.job.device = if self.is_on_gpu() { "cuda" } else { "cpu" }.into();
+        let device = match self.target.backend {
+            Backend::Cuda => "cuda",
+            Backend::Cpu if self.target.device == METAL => METAL,
+            Backend::Cpu => "cpu",
+        };
+        full.job.device = device.into();
         full
     }
 }

@@ -28,6 +28,10 @@ const ALIGNMENT: &str = "iree-stream-resource-min-offset-alignment";
 /// A compute capability follows this.
 const CUDA_TARGET: &str = "--iree-cuda-target=sm_";
 
+/// What the user and a job call a Mac's GPU.
+#[doc(hidden)]
+pub const METAL: &str = "metal";
+
 /// A device, and the compiler's flags for it. The optimisation level is left at the default: at O3,
 /// results depend on the batch size.
 #[derive(Clone)]
@@ -64,6 +68,12 @@ impl Target {
         let digits = uuid.map(|uuid| uuid.trim_start_matches("GPU-").replace('-', ""));
         let device = digits.map_or("vulkan".into(), |digits| format!("vulkan://GPU-{digits}"));
         Self::new(&kind::VULKAN, &device)
+    }
+
+    /// A Mac's GPU, for mlx-lm. Nothing is compiled for it, and it takes the same tools as the CPU.
+    #[doc(hidden)]
+    pub fn metal() -> Self {
+        Self::new(&kind::CPU, METAL)
     }
 
     fn new(kind: &Kind, device: &str) -> Self {

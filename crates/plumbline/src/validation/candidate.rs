@@ -18,7 +18,7 @@ pub struct Candidate {
     /// The interpreter that runs an [`Engine::Python`]. `None` is the `python3` on the path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engine_python: Option<PathBuf>,
-    /// `local-task`, `local-sync`, `cuda`, `cuda:N`, `vulkan` or `vulkan:N`.
+    /// `local-task`, `local-sync`, `cuda`, `cuda:N`, `vulkan`, `vulkan:N` or, for [`Engine::Mlx`], `metal`.
     pub device: Option<String>,
     /// Whether to run on a CUDA GPU, under its lock.
     pub gpu: bool,

@@ -60,6 +60,15 @@ fn where_mlx_starts_out_on_a_gpu_a_batch_for_the_cpu_never_uses_that() {
     assert_eq!(recording["sequences"][2]["token_ids"], recording["sequences"][0]["token_ids"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_job_for_metal_never_runs_on_the_cpu_instead() {
+    let (kind, limit) = (EngineKind::Mlx(PythonEnv::Mlx), Duration::from_secs(600));
+    let job = Job::new(&llama(), Vec::new());
+    let error = Outside::connect(&SESSION.driver, kind, &Target::metal(), limit, &job, 211).err().unwrap();
+    assert!(error.message.ends_with("this MLX has no device `metal`; run it on `cpu`"), "{error}");
+}
+
 /// The second prompt is the whole of a cached sequence, the third goes on from one, and the last parts from one.
 #[test]
 fn its_prompt_cache_changes_no_logit() {
