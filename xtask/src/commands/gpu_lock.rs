@@ -29,10 +29,10 @@ pub(crate) fn run(action: &GpuLock, device: &DeviceFlag) -> Result<u8> {
     supervise(child(command).env(TICKETS, &held.tickets), None)
 }
 
-/// The first GPU that CUDA shows. Where there is no CUDA driver, the first that Vulkan shows and that is hardware.
+/// The first GPU that CUDA shows, or else the first that Vulkan shows and that is hardware.
 fn first_card() -> Option<Card> {
-    if let Ok(cards) = Api::Cuda.cards() {
-        return cards.into_iter().next();
+    if let Ok(card) = Api::Cuda.card(0) {
+        return Some(card);
     }
     vulkan::device(0).ok().filter(|gpu| gpu.class != Class::Software).map(|gpu| gpu.card())
 }

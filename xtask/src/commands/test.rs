@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use driver::{Backend, PythonEnv, Tool, Tools};
+use driver::{Backend, PythonEnv, Tool, Tools, variable};
 use plumbline::{Error, Result};
 
 use crate::cli::Test;
@@ -129,10 +129,12 @@ fn check_candle_example(root: &Path) -> Result<Tally> {
 fn test_with_tools(root: &Path, toolbox: &Toolbox, is_full: bool) -> Result<Tally> {
     let checks = toolbox.installed(Part::CHECKS)?;
     let has_server = which::which("llama-server").is_ok();
+    let has_lavapipe = variable("LAVAPIPE_PREFIX").is_some();
     let tests = |words| {
         let mut command = cargo_in(root, words);
         command.env("CHECKS_PYTHON", checks.python()).envs([NO_SPINNING]);
         command.args(has_server.then_some("--include-ignored"));
+        command.args((!has_lavapipe).then_some("--skip=lavapipe::"));
         command
     };
 
@@ -148,6 +150,11 @@ fn test_with_tools(root: &Path, toolbox: &Toolbox, is_full: bool) -> Result<Tall
     if !has_server {
         let why = "that program is not on the path; .ci/run installs it";
         tally.lines.push(format!("skip    the llama-server test: {why}\n"));
+    }
+    if !has_lavapipe {
+        tally
+            .lines
+            .push("skip    the tests on lavapipe: LAVAPIPE_PREFIX is not set; .ci/run installs it\n".into());
     }
     Ok(tally)
 }

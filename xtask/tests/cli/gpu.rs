@@ -86,3 +86,17 @@ fn a_model_larger_than_the_gpu_is_refused_before_anything_is_installed() {
     run.env("STANDIN_TOTAL", "100000").exits(3).says("on the GPU, and Stand-in 0 has 100.00 kB in all");
     assert!(!host.path("tools").exists());
 }
+
+#[test]
+fn an_integrated_gpu_has_the_memory_that_the_host_could_free() {
+    let host = Host::with_gpus();
+    let start = |needs: u64| {
+        let words =
+            format!("on-gpu --uuid {FIRST} --needs {needs} --time-limit 60 --started started -- true");
+        host.plumbline(&words).env("STANDIN_FREE", "1000")
+    };
+    start(2000).exits(3).says("has 1.00 kB free");
+    start(2000).env("STANDIN_INTEGRATED", "1").exits(0);
+    let plenty = (1_u64 << 60).to_string();
+    start(1 << 50).env("STANDIN_INTEGRATED", "1").env("STANDIN_FREE", plenty).exits(3).says("B free");
+}

@@ -22,3 +22,5 @@ mod mlxcel;
 mod numerics;
 mod released;
 mod report;
+#[cfg(target_os = "linux")]
+mod vulkan;

@@ -44,12 +44,12 @@ impl Host {
             .env_remove("CUDA_VISIBLE_DEVICES");
         let run = run
             .env("PLUMBLINE_LOCK_DIR", self.path("locks"))
-            .env("PLUMBLINE", env!("CARGO_BIN_EXE_plumbline"));
-        if self.path("libcuda.so.1").exists() {
-            run.env("LD_LIBRARY_PATH", self.0.path())
-        } else {
-            run.env("CUDA_VISIBLE_DEVICES", "")
-        }
+            .env("PLUMBLINE", env!("CARGO_BIN_EXE_plumbline"))
+            .env("VK_DRIVER_FILES", self.path("vulkan-driver.json"))
+            // Tiny models are faster if lavapipe has no threads to hand its work to.
+            .env("LP_NUM_THREADS", "0")
+            .env("LD_LIBRARY_PATH", self.0.path());
+        if self.path("libcuda.so.1").exists() { run } else { run.env("CUDA_VISIBLE_DEVICES", "") }
     }
 
     pub fn plumbline(&self, words: &str) -> Plumbline {

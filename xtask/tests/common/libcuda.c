@@ -1,13 +1,14 @@
 /* A stand-in for NVIDIA's driver, with two devices. It answers questions about them, and runs nothing.
  *
- * STANDIN_TOTAL and STANDIN_FREE give their memory in bytes. When IREE first calls in, it runs the
- * shell command STANDIN_ON_USE and then fails. STANDIN_CUDA is the release that it supports, such as 13000. */
+ * STANDIN_TOTAL and STANDIN_FREE give their memory in bytes, which STANDIN_INTEGRATED makes the host's.
+ * When IREE first calls in, it runs the shell command STANDIN_ON_USE and then fails.
+ * STANDIN_CUDA is the release that it supports, such as 13000. */
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SUCCESS = 0, NO_DEVICE = 100, NOT_SUPPORTED = 801, CAPABILITY_MAJOR = 75 };
+enum { SUCCESS = 0, NO_DEVICE = 100, NOT_SUPPORTED = 801, INTEGRATED = 18, CAPABILITY_MAJOR = 75 };
 
 /* The physical number of a visible device, or -1. A UUID here is one digit, repeated. */
 static int physical(int ordinal) {
@@ -34,6 +35,7 @@ int cuCtxSetCurrent(void *context) { return SUCCESS; }
 
 /* Device 0 is an sm_90, and device 1 an sm_120. */
 int cuDeviceGetAttribute(int *value, int attribute, int device) {
+  if (attribute == INTEGRATED) return *value = getenv("STANDIN_INTEGRATED") != 0, SUCCESS;
   return *value = attribute == CAPABILITY_MAJOR ? 9 + 3 * device : 0, SUCCESS;
 }
 

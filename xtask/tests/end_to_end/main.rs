@@ -20,6 +20,8 @@ mod forms;
 mod gates;
 mod ggml;
 mod gguf;
+#[cfg(target_os = "linux")]
+mod lavapipe;
 mod modes;
 mod names;
 mod probe;

@@ -18,6 +18,8 @@ mod gguf_on_llama_server;
 mod install;
 mod kernels;
 mod kills;
+#[cfg(target_os = "linux")]
+mod lavapipe;
 mod mixtures;
 mod nulls;
 mod probe;
