@@ -27,7 +27,7 @@ fn flags_that_do_not_go_with_vulkan_are_refused() {
         ("validate ./absent --device vulkan --gpu", "ask for CUDA"),
         ("validate ./absent --device vulkan --cuda-target sm_80 --bundle out", "ask for CUDA"),
         ("validate ./absent --device vulkan --engine cmd:true", "--device means nothing"),
-        ("validate ./absent --device vulkan:first", "vulkan or vulkan:N"),
+        ("validate ./absent --device vulkan:first", "vulkan:N"),
         ("probe gemma3n --device vulkan --reference-device cuda", "through CUDA"),
         ("gpu-lock run --tag t --device local-task -- true", "vulkan or vulkan:N"),
     ] {
@@ -42,6 +42,7 @@ fn doctor_lists_each_device_once_and_cards_first() {
     let lines: Vec<_> = shown.lines().filter_map(|line| line.strip_prefix("vulkan      ")).collect();
     assert_eq!(lines.len(), 3, "{shown}");
     assert_eq!(lines[0], format!("vulkan:0: Card, {FIRST}, 8.00 GB, driver first 1.0"));
+    assert!(lines[1].contains("it promises only 65535 workgroups"));
     assert!(lines[1].starts_with("vulkan:1: Old chip") && lines[1].ends_with("Vulkan 1.3, shaderFloat16"));
     assert!(lines[2].starts_with("vulkan:2: Emulator") && lines[2].contains("a software driver"));
 }

@@ -36,6 +36,7 @@ void vkGetPhysicalDeviceProperties2(const Device *device, Chained *properties) {
   FIELD(uint32_t, properties, 16) = device->type;
   strcpy(properties->body + 20, device->name);
   FIELD(uint32_t, properties, 324) = device->largest_buffer;
+  FIELD(uint32_t, properties, 516) = device->type == DISCRETE ? INT32_MAX : 65535;
   for (Chained *more = properties->next; more; more = more->next) {
     if (more->type == IDS) memset(more->body, device->uuid, 16);
     if (more->type == DRIVER) strcpy(more->body + 4, device->driver), strcpy(more->body + 260, "1.0");

@@ -11,6 +11,11 @@ use super::{read_json, root};
 
 const LOADER: &str = "libvulkan.so.1";
 
+/// The conda environment that has lavapipe and the loader.
+pub fn lavapipe_prefix() -> PathBuf {
+    std::env::var_os("LAVAPIPE_PREFIX").expect("LAVAPIPE_PREFIX is set, as .ci/run sets it").into()
+}
+
 impl Host {
     /// The same host, with the devices of `libvulkan.c` too.
     pub fn and_stand_in_for_vulkan(self) -> Self {
@@ -22,8 +27,7 @@ impl Host {
 
     /// A host whose only device is the lavapipe under `LAVAPIPE_PREFIX`.
     pub fn with_lavapipe() -> Self {
-        let prefix = std::env::var_os("LAVAPIPE_PREFIX").expect("LAVAPIPE_PREFIX is set, as .ci/run sets it");
-        let (host, prefix) = (Self::new(), PathBuf::from(prefix));
+        let (host, prefix) = (Self::new(), lavapipe_prefix());
         let driver = prefix.join(format!("share/vulkan/icd.d/lvp_icd.{}.json", std::env::consts::ARCH));
         assert!(driver.exists(), "there is no {}", driver.display());
         symlink(driver, host.path("vulkan-driver.json")).unwrap();

@@ -1,6 +1,7 @@
 //! Every gate on Vulkan, for each kind of model, on a real driver that computes on the CPU.
 
 mod iree_faults;
+mod spirv;
 
 use driver::Target;
 use plumbline::report::Status;
@@ -61,35 +62,27 @@ fn the_probe_passes() {
     Host::with_lavapipe().plumbline("probe gemma3n --synthetic gemma3n-tiny --device vulkan").exits(0);
 }
 
-/// No family is refused on Vulkan. And with no subgroup operation, no kernel depends on the card's subgroup size.
+/// SPIR-V's numbers for Matrix and Shader, which every device has, and for what a device is checked for: Float16,
+/// Int16, Int8, and 16-bit and 8-bit storage. With no subgroup operation, no kernel depends on the subgroup's size.
+const CAPABILITIES: [u32; 7] = [0, 1, 9, 22, 39, 4433, 4448];
+
 #[test]
-fn every_family_compiles_to_kernels_that_any_card_runs() {
+fn every_family_compiles_to_valid_kernels_that_any_card_runs() {
+    let mut faults = Vec::new();
     for fixture in goldens::discover(&root().join("assets")).unwrap() {
         let graphs =
             Port::of_config(&fixture.config()).unwrap().graphs(Shapes::GOLDEN, Precision::F32).unwrap();
         let texts: Vec<_> = graphs.iter().map(|(_, text)| text.as_str()).collect();
-        let modules = SESSION.driver.compile(&texts, &Target::vulkan(None));
-        for module in modules.unwrap_or_else(|error| panic!("{}: {error}", fixture.name)) {
-            let declared = capabilities(&std::fs::read(module).unwrap());
-            assert!(declared.contains(&SHADER), "{}", fixture.name);
-            assert!(declared.iter().all(|needed| ALLOWED.contains(needed)), "{}: {declared:?}", fixture.name);
-        }
+        let fault = match SESSION.driver.compile(&texts, &Target::vulkan(None)) {
+            Ok(modules) => modules.iter().flat_map(|module| spirv::kernels(module)).find_map(fault_of),
+            Err(error) => Some(error.to_string()),
+        };
+        faults.extend(fault.map(|fault| format!("{}: {fault}", fixture.name)));
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-const SHADER: u32 = 1;
-/// SPIR-V's numbers for Shader, and for what a device is checked for: Float16, Int16, Int8, and 16-bit and 8-bit storage.
-const ALLOWED: [u32; 6] = [SHADER, 9, 22, 39, 4433, 4448];
-
-/// What the pieces of SPIR-V in a module declare that they need. Each piece has five words of header, and then those.
-fn capabilities(module: &[u8]) -> Vec<u32> {
-    const MAGIC: u32 = 0x0723_0203;
-    const OP_CAPABILITY: u32 = 2 << 16 | 17;
-    let words: Vec<u32> = module.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect();
-    let mut declared = Vec::new();
-    for start in (0..words.len()).filter(|&index| words[index] == MAGIC) {
-        let instructions = words[start + 5..].chunks(2).take_while(|pair| pair[0] == OP_CAPABILITY);
-        declared.extend(instructions.map(|pair| pair[1]));
-    }
-    declared
+fn fault_of(kernel: spirv::Kernel) -> Option<String> {
+    let unknown = kernel.capabilities().into_iter().find(|needed| !CAPABILITIES.contains(needed));
+    unknown.map(|needed| format!("it needs capability {needed}")).or_else(|| kernel.complaint())
 }

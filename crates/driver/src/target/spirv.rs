@@ -5,10 +5,11 @@ use super::spec;
 /// One description for every card, so that all run the same SPIR-V.
 ///
 /// It offers no subgroup operations, so no kernel depends on how many threads a device runs in step: the
-/// size of 64 only sets that of a workgroup. Its limits are the least that Vulkan lets a device have.
+/// size of 64 only sets that of a workgroup. Its limits are the least that Vulkan lets a device have, though IREE
+/// ignores that on the number of workgroups. For a later SPIR-V than 1.3, it writes kernels that are not valid.
 pub(super) const PORTABLE_DEVICE: &str = "--iree-hal-target-device=#hal.device.target<\"vulkan\", [\
     #hal.executable.target<\"vulkan-spirv\", \"vulkan-spirv-fb\", {iree_codegen.target_info = #iree_gpu.target<\
-    arch = \"portable\", features = \"spirv:v1.6,cap:Shader\", wgp = <\
+    arch = \"portable\", features = \"spirv:v1.3,cap:Shader\", wgp = <\
     compute = fp32|fp16|int32|int16|int8, storage = b32|b16|b8, subgroup = none, subgroup_size_choices = [64], \
     max_workgroup_sizes = [128, 128, 64], max_thread_count_per_workgroup = 128, \
     max_workgroup_memory_bytes = 16384, max_workgroup_counts = [65535, 65535, 65535]>>}>]>";
@@ -32,8 +33,7 @@ const STEP: usize = 4;
 
 /// The text of the tuning spec for a graph. It gives each output of a product one thread.
 ///
-/// Left alone, IREE loads eight bf16 values at once, which its SPIR-V back end cannot convert. It also unrolls
-/// whole tiles, into kernels that a driver is slow to translate.
+/// Left alone, IREE loads eight bf16 values at once, which its SPIR-V back end cannot convert.
 pub(super) fn spec(graph: &str) -> Option<String> {
     let mut matchers = Vec::new();
     for operands in OPERANDS {

@@ -74,7 +74,9 @@ structures! {
         pipeline_cache_uuid_and_padding: [u8; 20],
         image_limits: [u32; 7],
         max_storage_buffer_range: u32,
-        other_limits: [u64; 62],
+        other_limits: [u32; 47],
+        max_compute_work_group_count: [u32; 3],
+        later_limits: [u64; 37],
     }
     IdProperties = 1_000_071_004 {
         device_uuid: [u8; 16],

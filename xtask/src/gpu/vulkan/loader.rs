@@ -134,6 +134,7 @@ impl Loader {
             memory,
             free_memory,
             largest_buffer: properties.max_storage_buffer_range.into(),
+            most_workgroups: properties.max_compute_work_group_count[0],
             lacks: needs.into_iter().filter(|&(_, has)| !has).map(|(name, _)| name).collect(),
         }
     }

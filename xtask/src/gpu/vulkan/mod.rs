@@ -33,6 +33,8 @@ pub struct Gpu {
     pub free_memory: u64,
     /// The most bytes of one buffer that a kernel can reach.
     pub largest_buffer: u64,
+    /// The most workgroups that it promises to run along the first axis.
+    pub most_workgroups: u32,
     /// What IREE or the modules need and it lacks, by Vulkan's names.
     pub lacks: Vec<&'static str>,
 }
@@ -93,6 +95,11 @@ impl Gpu {
     pub fn describe_driver(&self) -> String {
         match self.class {
             Class::Software => format!("{}: a software driver, which computes on the CPU", self.driver),
+            // IREE puts all of a kernel's workgroups on that axis, and checks no limit. Lavapipe runs them anyway.
+            _ if self.most_workgroups <= u16::MAX.into() => format!(
+                "driver {}; it promises only {} workgroups, so a tensor of over 4 million values may come out wrong",
+                self.driver, self.most_workgroups
+            ),
             _ => format!("driver {}", self.driver),
         }
     }

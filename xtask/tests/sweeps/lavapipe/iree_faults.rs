@@ -1,4 +1,4 @@
-//! The faults of IREE that `driver::target` works around. Each test fails once IREE is fixed, and its workaround can go.
+//! The faults of IREE on Vulkan. Each test fails once IREE is fixed, and what Plumbline does about the fault can go.
 
 use std::path::Path;
 use std::process::{Command, Output};
@@ -7,6 +7,7 @@ use driver::Target;
 use protocol::{Job, Recording, Request, Tensors, write_tensors};
 use serde_json::json;
 
+use super::spirv::{Kernel, kernels};
 use crate::common::gpu::Host;
 use crate::common::tools::{SESSION, tiny};
 use crate::common::{Plumbline, plumbline};
@@ -16,6 +17,12 @@ func.func @main(%x: tensor<16x64xf32>, %weights: tensor<96x64xbf16>) -> tensor<1
   %wide = stablehlo.convert %weights : (tensor<96x64xbf16>) -> tensor<96x64xf32>
   %y = stablehlo.dot_general %x, %wide, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
   return %y : tensor<16x96xf32>
+}";
+
+const LARGE_SUM: &str = "
+func.func @main(%x: tensor<25600000xf32>) -> tensor<25600000xf32> {
+  %y = stablehlo.add %x, %x : tensor<25600000xf32>
+  return %y : tensor<25600000xf32>
 }";
 
 /// It has copies and no kernel. Its first result is the token, and twice the token before.
@@ -37,6 +44,31 @@ fn without_our_tuning_a_product_with_bf16_weights_does_not_compile() {
     let Output { status, stderr, .. } = compiler.output().unwrap();
     let said = String::from_utf8_lossy(&stderr);
     assert!(!status.success() && said.contains("failed to legalize operation 'vector.bitcast'"), "{said}");
+}
+
+#[test]
+fn for_the_latest_spirv_its_kernels_are_not_valid() {
+    let mut target = Target::vulkan(None);
+    target.flags = target.flags.iter().map(|flag| flag.replace("spirv:v1.3", "spirv:v1.6")).collect();
+    let module = SESSION.driver.compile(&[PRODUCT_WITH_BF16], &target).unwrap().remove(0);
+    let complaint = kernels(&module).iter().find_map(Kernel::complaint).unwrap_or_default();
+    assert!(complaint.contains("SPV_KHR_no_integer_wrap_decoration"), "{complaint}");
+}
+
+#[test]
+fn a_kernel_gets_more_workgroups_than_the_device_is_said_to_allow() {
+    let (target, scratch) = (Target::vulkan(None), tempfile::tempdir().unwrap());
+    std::fs::write(scratch.path().join("sum.mlir"), LARGE_SUM).unwrap();
+    let mut compiler = tool("IREE_COMPILE");
+    compiler
+        .current_dir(scratch.path())
+        .args(&target.flags)
+        .args(["sum.mlir", "--compile-to=executable-targets"]);
+    let text = String::from_utf8(compiler.output().unwrap().stdout).unwrap();
+    assert!(
+        text.contains("max_workgroup_counts = [65535,") && text.contains("hal.return %c100000,"),
+        "{text}"
+    );
 }
 
 #[test]
