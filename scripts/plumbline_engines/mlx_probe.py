@@ -1,21 +1,23 @@
-"""The probe's reference: mlx-lm's Gemma 3n, from the tokens to the end of layer 0.
+"""The probe's reference: mlx-lm's Gemma 3n, from the tokens to the end of the last layer that is probed.
 
-The job has one request. Its recording holds every value under the name of the port's tap for it.
+The job has one request. The layers are those that its `stages` name, or else layer 0. Its recording holds
+every value under the name of the port's tap for it.
 """
 
 import os
+import re
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 import mlx.core as mx
-from mlx_lm.models.base import create_causal_mask
 
 from . import mlx_gemma3n
 from .files import read_json
+from .mlx_layer_steps import LayerSteps
 from .mlx_load import select_device
-from .mlx_steps import LAYER, Steps
-from .protocol import Job, Progress, Recorder, TaskError
+from .mlx_steps import Steps
+from .mlx_untouched import LayerCall, run_layers
+from .protocol import Job, Progress, Recorder, Request, TaskError
 
 WORKING_VERSION = "0.32.5"
 # From this compute capability on, CUDA's compiler fuses a bf16 product with the sum that follows it.
@@ -29,31 +31,45 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     check_sum()
     model = mlx_gemma3n.load(job.checkpoint, read_json(job.checkpoint / "config.json"))
     tokens = mx.array([request.prompt_ids])
-    layer = model.layers[0]
     capability = compute_capability() if job.device == "cuda" else None
     steps = Steps(model, fused=capability is not None and capability >= FIRST_FUSING)
 
-    planes, mask, own_input = layer_arguments(model, tokens)
-    steps.keep("model:untouched", planes.transpose(1, 2, 0, 3))
-    steps.keep("model:untouched_input", own_input)
-    untouched = layer(planes, mask, model.make_cache()[0], own_input)
-    steps.keep(f"{LAYER}:untouched", untouched.transpose(1, 2, 0, 3))
-    progress(1, 3)
-
-    visible = mask if isinstance(mask, mx.array) else create_causal_mask(tokens.size)
-    steps.layer(*steps.inputs(tokens), mask, visible)
-    progress(2, 3)
-
-    layer.set_dtype(mx.float32)
-    wide = layer(planes.astype(mx.float32), mask, model.make_cache()[0], own_input.astype(mx.float32))
-    steps.keep(f"{LAYER}:f32", wide.transpose(1, 2, 0, 3))
+    indices = probed_layers(request)
+    calls = run_layers(model, tokens, indices[-1] + 1)
+    steps.keep_planes("model:untouched", calls[0].planes)
+    steps.keep("model:untouched_input", calls[0].own_input)
+    first_planes, own_inputs = steps.inputs(tokens)
+    for done, index in enumerate(indices):
+        progress(done, len(indices))
+        call = calls[index]
+        steps.keep_planes(f"{call.path}:untouched", call.result)
+        planes = first_planes if index == 0 else steps.keep_planes(f"{call.path}:in", call.planes)
+        LayerSteps(steps, call).run(planes, own_inputs[:, :, index])
+        steps.keep_planes(f"{call.path}:f32", call.repeat_in_f32())
+    if calls[-1].shares_kv:
+        for index, call in enumerate(calls):
+            if index not in indices and not call.shares_kv:
+                keep_keys_and_values(steps, call)
 
     recorder = Recorder(job, out)
     # The model is not run as far as a pick, so the last token stands in for one.
     recorder.add(request.id, request.prompt_ids[-1:], steps.rows(tokens.size))
     versions = {name: version(name) for name in ("mlx", "mlx-lm")}
     recorder.finish("mlx", versions, arithmetic_settings(capability))
-    progress(3, 3)
+    progress(len(indices), len(indices))
+
+
+def probed_layers(request: Request) -> list[int]:
+    names = request.stages["names"] if request.stages else []
+    matches = (re.match(r"model\.layers\.(\d+)", name) for name in names)
+    return sorted({int(match[1]) for match in matches if match}) or [0]
+
+
+def keep_keys_and_values(steps: Steps, call: LayerCall) -> None:
+    """Those of a layer that is not probed, which a later one may share."""
+    keys, values = call.cache.keys_and_values()
+    steps.keep(f"{call.path}.self_attn.k_rope:rotated", keys.swapaxes(1, 2))
+    steps.keep(f"{call.path}.self_attn.v_norm:out", values.swapaxes(1, 2))
 
 
 def compute_capability() -> tuple[int, int]:
@@ -79,18 +95,3 @@ def check_sum() -> None:
             f"MLX {version('mlx')} sums 8192 bf16 ones to {total}, so it cannot be a reference; "
             f"MLX {WORKING_VERSION} works"
         )
-
-
-def layer_arguments(model: Any, tokens: mx.array) -> tuple[mx.array, Any, mx.array]:
-    """The planes, mask and embedding that the untouched model hands to its first layer."""
-    seen = []
-
-    def listen(planes: mx.array, mask: Any, _: Any, own_input: mx.array, offset: int) -> mx.array:
-        seen.append((mx.array(planes), mask, own_input))
-        return planes
-
-    layers, model.layers = model.layers, [listen]
-    # MLX is lazy: the logits are dropped, so nothing past the layer is computed or read.
-    model(tokens, model.make_cache())
-    model.layers = layers
-    return seen[0]

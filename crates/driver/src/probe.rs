@@ -11,7 +11,7 @@ use protocol::{Job, Recording, Tensors, read_tensors, write_tensors};
 use crate::bundle::{Order, Packed, REFERENCE, Slot};
 use crate::python::Task;
 use crate::runner::Traced;
-use crate::{Candidate, Driver, Outside, PythonEnv, Target, Tool, device_memory};
+use crate::{Candidate, Driver, Outside, PythonEnv, Target, Tool, capacity, device_memory};
 
 impl Driver {
     /// Takes every step of a probe, with the MLX of `env` as its reference, and adds its outcome to `report`.
@@ -41,6 +41,7 @@ impl Driver {
         }
         let mut candidate = BTreeMap::new();
         let folder = self.cache.scratch()?;
+        capacity::check_probe(probe, folder.path())?;
         let reference = self.probe_reference(probe, target, env, folder.path())?;
         let values = read_tensors(&reference.sequences[0].tensor_file(folder.path()))?;
         for pass in Pass::HONEST.into_iter().filter(|&pass| probe.needs(pass)) {
@@ -68,8 +69,9 @@ impl Driver {
         self.compile_passes(&probe.graphs, target)
     }
 
-    /// Nothing is installed for a probe that is too large for the device.
+    /// Nothing is installed for a probe that is too large for this machine or for the device.
     fn install_for_probe(&self, probe: &Probe, target: &Target, env: PythonEnv) -> Result<()> {
+        capacity::check_probe(probe, self.cache.scratch()?.path())?;
         if let Some(guard) = &target.guard {
             probe
                 .graphs
@@ -97,7 +99,7 @@ impl Driver {
         let modules = self.prepare_probe(probe, target, PythonEnv::Mlx)?;
         fs_err::create_dir(slot.path(REFERENCE))?;
         self.probe_reference(probe, target, PythonEnv::Mlx, &slot.path(REFERENCE))?;
-        slot.close(Order::Probe { seed }, modules, report)
+        slot.close(Order::Probe { seed, layers: probe.layers().cloned() }, modules, report)
     }
 
     /// Has the MLX of `env` record the reference into the folder `out`. A CUDA build runs on `target`'s device.

@@ -26,6 +26,7 @@ pub const PROBE: &str = "\
 Examples:
   plumbline probe gemma3n
   plumbline probe gemma3n ./gemma-3n-4bit --json probe.json
+  plumbline probe gemma3n ./gemma-3n-4bit --layers 0,4,20-24
   plumbline probe gemma3n --engine cmd:./my-engine --stage 'layer0_sparse_*'";
 
 pub const FREEZE_GOLDENS: &str = "\

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use plumbline::probe::Layers;
 
 use super::{DeviceFlag, DeviceFlags, Outputs};
 
@@ -40,6 +41,10 @@ pub struct Probe {
 pub(crate) struct NewerProbeFlags {
     #[command(flatten)]
     pub device: DeviceFlag,
+    /// The layers to probe after the input stages: numbers and ranges such as 0,4,20-24, `all`, or `kinds` for the
+    /// first layer of each kind [default: 0]
+    #[arg(long, value_name = "LIST", help_heading = "Stages")]
+    pub layers: Option<Layers>,
     /// Compare only the stages that this matches, by name or by module, such as 'layer0_sparse_*' (repeatable) [default: all]
     #[arg(long, value_name = "PATTERN", conflicts_with = "bundle", help_heading = "Stages")]
     pub stage: Vec<String>,
@@ -48,6 +53,6 @@ pub(crate) struct NewerProbeFlags {
 /// The families that have a probe.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Probed {
-    /// Gemma 3n's input stages and layer 0
+    /// Gemma 3n's input stages and layers
     Gemma3n,
 }

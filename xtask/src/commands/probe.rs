@@ -6,7 +6,7 @@ use std::time::Duration;
 use driver::bundle::Packer;
 use driver::hub::Location;
 use driver::{Backend, EngineKind, Outside, PythonEnv, Tool, Tools, variable};
-use plumbline::probe::{Probe, e2b_config};
+use plumbline::probe::{Layers, Probe, e2b_config, e2b_config_with};
 use plumbline::report::GateName;
 use plumbline::validation::Engine;
 use plumbline::{Error, Outcome, Port, Precision, Report, Result};
@@ -81,8 +81,9 @@ fn fill(
     };
     let mut tools = if program.is_some() { Vec::new() } else { target.tools() };
     tools.push(Tool::Python(env));
-    let (name, folder) = checkpoint(session, arguments, &tools)?;
-    let mut probe = Probe::open(&name, &folder, device, arguments.seed)?;
+    let layers = flags.layers.as_ref();
+    let (name, folder) = checkpoint(session, arguments, layers, &tools)?;
+    let mut probe = Probe::open_layers(&name, &folder, device, arguments.seed, layers)?;
     report.checkpoint = Some(probe.info.clone());
     probe.narrow(&flags.stage)?;
     // No fault can be planted in another's engine, and the stages that were picked may have none.
@@ -117,16 +118,21 @@ fn reference(arguments: &cli::Probe, has_gpu: bool) -> Result<(&'static str, Pyt
 
 /// What the report calls the checkpoint, and its folder. Nothing is downloaded or installed for it if this
 /// machine cannot have the probe's `tools`.
-fn checkpoint(session: &Session, arguments: &cli::Probe, tools: &[Tool]) -> Result<(String, PathBuf)> {
+fn checkpoint(
+    session: &Session,
+    arguments: &cli::Probe,
+    layers: Option<&Layers>,
+    tools: &[Tool],
+) -> Result<(String, PathBuf)> {
     let seed = arguments.seed;
     let named = arguments.checkpoint.clone().or_else(|| variable("GEMMA3N_MODEL_DIR").map(PathBuf::from));
     let (what, config) = match (&arguments.synthetic, named) {
-        (Some(source), _) => (format!("of {}", source.display()), quantized_config(session, source)?),
-        (None, None) => ("at E2B's widths".into(), e2b_config()),
+        (Some(source), _) => (format!("of {}", source.display()), quantized_config(session, source, layers)?),
+        (None, None) => like_e2b(layers)?,
         (None, Some(path)) => {
             let (name, location) = (path.to_string_lossy(), Location::find(&path, &*session.progress)?);
             if let Location::Hub(_) = location {
-                Probe::check_family(&name, &Port::of_config(&location.config(&*session.progress)?)?)?;
+                check_config(&name, &Port::of_config(&location.config(&*session.progress)?)?, layers)?;
                 session.toolbox.check_installable(tools)?;
             }
             return Ok((name.into_owned(), location.fetch(&*session.progress)?));
@@ -136,12 +142,26 @@ fn checkpoint(session: &Session, arguments: &cli::Probe, tools: &[Tool]) -> Resu
     Ok((format!("a synthetic checkpoint {what}, seed {seed}"), session.driver.synthesize(&config, seed)?))
 }
 
+/// How the checkpoint for a user who has none is described, and its config.
+fn like_e2b(layers: Option<&Layers>) -> Result<(String, Map<String, Value>)> {
+    let Some(layers) = layers else { return Ok(("at E2B's widths".into(), e2b_config())) };
+    let config = e2b_config_with(layers)?;
+    let count = &config["num_hidden_layers"];
+    Ok((format!("of E2B's first {count} layers, at its widths but for the MLPs that are not probed"), config))
+}
+
+/// Refuses what a config alone shows cannot be probed, before a checkpoint is downloaded or made.
+fn check_config(name: &str, port: &Port, layers: Option<&Layers>) -> Result<()> {
+    Probe::check_family(name, port)?;
+    layers.map_or(Ok(()), |layers| layers.check_within(name, port.decoder().layers))
+}
+
 /// The config of a fixture, or of anything else that has one, with the smallest groups unless it names its own.
-fn quantized_config(session: &Session, source: &Path) -> Result<Map<String, Value>> {
+fn quantized_config(session: &Session, source: &Path, layers: Option<&Layers>) -> Result<Map<String, Value>> {
     let fixture = session.resources.path("assets").join(source);
     let path = if !source.exists() && fixture.exists() { &fixture } else { source };
     let port = Port::of_config(&Location::find(path, &*session.progress)?.config(&*session.progress)?)?;
-    Probe::check_family(&source.to_string_lossy(), &port)?;
+    check_config(&source.to_string_lossy(), &port, layers)?;
     let mut config = port.keys().clone();
     config.entry("quantization").or_insert(json!({"bits": 4, "group_size": 32}));
     Ok(config)

@@ -51,6 +51,13 @@ fn slow_a_probe_is_the_same_from_a_bundle_stage_for_stage() {
 }
 
 #[test]
+fn slow_a_probe_keeps_its_layers_in_a_bundle() {
+    let [direct, bundled] = both(|| plumbline("probe gemma3n --synthetic gemma3n-tiny --layers kinds"), 0);
+    assert_eq!(bundled["stages"].as_array().unwrap().last().unwrap()["name"], "layer3_whole");
+    assert!(["stages", "controls", "not_exercised"].iter().all(|field| direct[field] == bundled[field]));
+}
+
+#[test]
 fn other_weights_a_changed_file_or_a_lesser_cpu_is_refused() {
     let source = tiny("llama-tiny", json!({}));
     let (weights, folder) = (copy(&source, &[""]), tempfile::tempdir().unwrap());

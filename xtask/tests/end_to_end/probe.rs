@@ -3,5 +3,6 @@
 mod arithmetic;
 mod command;
 mod family;
+mod layers;
 mod missing;
 mod outside;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use driver::Target;
 use plumbline::Report;
-use plumbline::probe::{Probe, e2b_config};
+use plumbline::probe::{Layers, Probe, e2b_config, e2b_config_with};
 use safetensors::SafeTensors;
 use serde_json::json;
 
@@ -28,6 +28,29 @@ fn real_widths_pass_on_several_seeds() {
     for seed in 0..2 {
         assert_eq!(passing(&SESSION.driver.synthesize(&e2b_config(), seed).unwrap(), seed).controls.len(), 9);
     }
+}
+
+/// The report of a probe of these layers, once it has passed with every control.
+#[track_caller]
+fn passing_in(layers: &Layers, checkpoint: &Path, seed: u64) -> Report {
+    let mut report = Report::default();
+    let probe = Probe::open_layers("a sweep's", checkpoint, "cpu", seed, Some(layers)).unwrap();
+    SESSION.driver.probe(&probe, &Target::cpu("local-task"), driver::PythonEnv::Mlx, &mut report).unwrap();
+    assert!(report.exit_status() == 0 && report.controls.len() == 12, "seed {seed}:\n{}", shown(&report));
+    report
+}
+
+#[test]
+fn later_layers_pass_at_real_widths() {
+    let layers = "4,20".parse().unwrap();
+    let checkpoint = SESSION.driver.synthesize(&e2b_config_with(&layers).unwrap(), 0).unwrap();
+    println!("{}", shown(&passing_in(&layers, &checkpoint, 0)));
+}
+
+#[test]
+fn many_prompts_raise_no_false_alarm_in_later_layers() {
+    let checkpoint = tiny("gemma3n-tiny", json!({"quantization": {"bits": 4, "group_size": 32}}));
+    (0..10).for_each(|seed| drop(passing_in(&"kinds".parse().unwrap(), &checkpoint, seed)));
 }
 
 #[test]

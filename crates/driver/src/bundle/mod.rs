@@ -62,6 +62,9 @@ pub(crate) enum Order {
     Probe {
         /// The seed of its tokens.
         seed: u64,
+        /// What `--layers` chose.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        layers: Option<plumbline::probe::Layers>,
     },
 }
 

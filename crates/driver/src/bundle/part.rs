@@ -84,8 +84,8 @@ impl Part<'_> {
                 }
                 Ok(())
             }
-            Order::Probe { seed } => {
-                let probe = Probe::open(name, checkpoint, "cpu", *seed)?;
+            Order::Probe { seed, layers } => {
+                let probe = Probe::open_layers(name, checkpoint, "cpu", *seed, layers.as_ref())?;
                 self.check(&probe.info)?;
                 report.checkpoint = Some(probe.info.clone());
                 report.precision = Precision::Bf16;

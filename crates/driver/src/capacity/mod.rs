@@ -11,6 +11,7 @@ use checkpoint::Checkpoint;
 use indicatif::DecimalBytes;
 use plumbline::plan::checks::Round;
 use plumbline::plan::{Case, Plan};
+use plumbline::probe::Probe;
 use plumbline::{Error, Numerics, Port, Result, Subject};
 use protocol::{Job, Request};
 use rustix::process::{Resource, getrlimit};
@@ -97,6 +98,15 @@ pub(crate) fn check_oracle_job(reference: &Subject, job: &Job, numerics: Numeric
 /// Refuses a window of `compare` that the oracle lacks the memory for.
 pub(crate) fn check_window(subject: &Subject, window: &[u32]) -> Result<()> {
     check_estimate("the oracle", &Estimate::of_window(subject, window)?, "lower --window")
+}
+
+/// Refuses a probe whose values do not fit. The candidate holds the reference's beside its own, and both are
+/// written under `folder`.
+pub(crate) fn check_probe(probe: &Probe, folder: &Path) -> Result<()> {
+    let needed = 2 * probe.recorded_bytes();
+    let remedy = "probe fewer --layers at a time";
+    check_memory("holding the probe's values", needed, remedy)?;
+    check_disk("the probe's values", needed, folder, remedy)
 }
 
 /// Refuses a checkpoint that is larger than the memory there is. Its weights are only mapped, but every

@@ -162,4 +162,15 @@ impl KeyValues {
         };
         Self { keys: write("keys", k, [0, 2, 3, 1]), values: write("values", v, [0, 2, 1, 3]) }
     }
+
+    /// This cache, for a later layer that shares it. Hooks see each part as `[batch, context, kv_heads, head_dim]`.
+    pub(crate) fn shared_with(&self, s: &Scope) -> Self {
+        if s.trace.options.hooks.is_empty() {
+            return self.clone();
+        }
+        Self {
+            keys: s.tap("shared_keys", self.keys.transpose(&[0, 3, 1, 2])).transpose(&[0, 2, 3, 1]),
+            values: s.tap("shared_values", self.values.transpose(&[0, 2, 1, 3])).transpose(&[0, 2, 1, 3]),
+        }
+    }
 }

@@ -110,7 +110,7 @@ impl Rope {
         };
         let usual = table(self.name, &self.frequencies.per_position);
         let positions = s.tap("positions", s.positions());
-        let turns = usual.take_rows(&positions);
+        let turns = s.tap("turns", usual.take_rows(&positions));
         let Some((length, long)) = &self.frequencies.beyond else { return turns };
         s.boundary(Boundary { kind: BoundaryKind::RopeSwitch, length: *length });
         let short = s.extent().reshape(&[s.sizes().batch, 1, 1, 1]).le(*length as f64);

@@ -1,13 +1,13 @@
 //! The negative controls: faults planted in the candidate's graphs, each of which one stage must reject.
 
 use checkpoint::{Affine, Checkpoint, Values};
-use models::hlo::{Elem, Tensor};
-use models::{Hook, Scope, Signature, Source};
 
-use super::passes::{Pass, Survey};
+use super::faults::Fault;
+use super::layer::Layer;
+use super::passes::Pass;
 use super::rules::Rule;
 use super::stages::{GELU_TOPK, Spec, WHOLE_LAYER};
-use super::{ALTUP, MLP};
+use super::survey::Survey;
 use crate::contracts::{MultiplyAdd, plus_product};
 
 /// One planted fault.
@@ -17,78 +17,132 @@ pub(super) struct Control {
     /// The stage that must reject it.
     pub stage: String,
     pub pass: Pass,
-    module: String,
-    fault: Fault,
+    pub module: String,
+    pub fault: Fault,
 }
 
-#[derive(Clone, Copy)]
-enum Fault {
-    /// Each pair of neighbouring codes changes places.
-    SwappedCodes,
-    /// Scales and biases are indexed as if groups were twice as long.
-    DoubledGroups,
-    SwappedScalesAndBiases,
-    /// The code at this index is one too large.
-    OffByOne(usize),
-    /// The value at this point is rounded towards zero.
-    Truncated(&'static str),
-    /// The value at this point is not rounded.
-    Unrounded(&'static str),
-    /// Each row of the output is a square matrix, which is transposed.
-    Transposed,
+#[derive(Default)]
+pub(super) struct Controls {
+    pub planted: Vec<Control>,
+    /// A line on each that this checkpoint has no place for.
+    pub unplaced: Vec<String>,
 }
 
-/// The controls, and the names of those for which the checkpoint has no quantized matrix left.
-pub(super) fn list(
-    specs: &[Spec],
-    survey: &Survey,
-    checkpoint: &Checkpoint,
-) -> (Vec<Control>, Vec<&'static str>) {
-    let quantized = specs.iter().filter_map(|spec| {
-        let Rule::Carrier { module, is_embedding: false } = &spec.rule else { return None };
-        let tensor = checkpoint.tensor(survey.weights.get(&format!("{module}.weight"))?).ok()?;
-        let Values::Affine(affine) = tensor.values else { return None };
-        Some((spec, module, affine))
-    });
-    // Each fault in a weight has a matrix to itself, so that all fit in one graph. Small ones are quickest.
-    let mut matrices: Vec<_> = quantized.collect();
-    matrices.sort_by_key(|(.., affine)| affine.codes.len());
-    let visible = matrices.get(3).map_or(0, |(.., affine)| first_visible_code(affine));
-    let in_weights = [
-        ("swapped nibbles", Fault::SwappedCodes),
-        ("wrong group size", Fault::DoubledGroups),
-        ("scale and bias swapped", Fault::SwappedScalesAndBiases),
-        ("one code off by one", Fault::OffByOne(visible)),
-        ("a truncating round in a weight", Fault::Truncated("dequantized")),
-    ];
-    let control = |name, stage: &str, module: &str, fault| {
-        let pass = if stage == WHOLE_LAYER { Pass::FaultyLayer } else { Pass::FaultyOperators };
-        Control { name, stage: stage.into(), pass, module: module.into(), fault }
-    };
-    let placed = in_weights.iter().zip(&matrices);
-    let mut controls: Vec<_> =
-        placed.map(|(&(name, fault), (spec, module, _))| control(name, &spec.name, module, fault)).collect();
-    let unplaced = in_weights[controls.len()..].iter().map(|(name, _)| *name).collect();
-
-    let (coefficients, gelu) = (format!("{ALTUP}.prediction_coefs"), format!("{MLP}.act_fn"));
-    controls.extend([
-        control(
+impl Controls {
+    /// A fault that needs a kind of layer is planted in the first of those that is probed, and any other in the first of all.
+    pub fn of(specs: &[Spec], survey: &Survey, checkpoint: &Checkpoint) -> Self {
+        let first = survey.probed[0];
+        let whole = first.stage(WHOLE_LAYER);
+        let mut controls = Self::default();
+        controls.in_weights(specs.iter().take_while(|spec| spec.name != whole), survey, checkpoint);
+        controls.plant(
             "a truncating round in a product",
-            "layer0_down_proj",
-            &format!("{MLP}.down_proj"),
+            first.stage("down_proj"),
+            first.mlp(".down_proj"),
             Fault::Truncated("out"),
-        ),
-        control(
+        );
+        controls.plant(
             "a transposed AltUp coefficient matrix",
-            "layer0_prediction_coefs",
-            &coefficients,
+            first.stage("prediction_coefs"),
+            first.altup(".prediction_coefs"),
             Fault::Transposed,
-        ),
-        // CUDA keeps this rounding, of `1 + tanh`.
-        control("one dropped rounding in gelu_topk", GELU_TOPK, &gelu, Fault::Unrounded("gain")),
-        control("the transposed matrix, in the whole layer", WHOLE_LAYER, &coefficients, Fault::Transposed),
-    ]);
-    (controls, unplaced)
+        );
+        controls.in_activations(survey);
+        controls.in_full_attention(survey);
+        controls.in_shared_kv(survey);
+        controls.planted.push(Control {
+            name: "the transposed matrix, in the whole layer",
+            stage: whole,
+            pass: Pass::FaultyLayer,
+            module: first.altup(".prediction_coefs"),
+            fault: Fault::Transposed,
+        });
+        controls
+    }
+
+    /// Each fault has a matrix to itself, so that all fit in one graph. Small ones are quickest.
+    fn in_weights<'s>(
+        &mut self,
+        specs: impl Iterator<Item = &'s Spec>,
+        survey: &Survey,
+        checkpoint: &Checkpoint,
+    ) {
+        let quantized = specs.filter_map(|spec| {
+            let Rule::Carrier { module, is_embedding: false } = &spec.rule else { return None };
+            let tensor = checkpoint.tensor(survey.weights.get(&format!("{module}.weight"))?).ok()?;
+            let Values::Affine(affine) = tensor.values else { return None };
+            Some((spec, module, affine))
+        });
+        let mut matrices: Vec<_> = quantized.collect();
+        matrices.sort_by_key(|(.., affine)| affine.codes.len());
+        let visible = matrices.get(3).map_or(0, |(.., affine)| first_visible_code(affine));
+        let faults = [
+            ("swapped nibbles", Fault::SwappedCodes),
+            ("wrong group size", Fault::DoubledGroups),
+            ("scale and bias swapped", Fault::SwappedScalesAndBiases),
+            ("one code off by one", Fault::OffByOne(visible)),
+            ("a truncating round in a weight", Fault::Truncated("dequantized")),
+        ];
+        let mut matrices = matrices.into_iter();
+        for (name, fault) in faults {
+            match matrices.next() {
+                Some((spec, module, _)) => self.plant(name, spec.name.clone(), module.clone(), fault),
+                None => self.leave_out(name, "no quantized matrix is left for it"),
+            }
+        }
+    }
+
+    fn in_activations(&mut self, survey: &Survey) {
+        if let Some(layer) = survey.probed.iter().find(|layer| layer.kind.is_sparse) {
+            // CUDA keeps this rounding, of `1 + tanh`.
+            let fault = Fault::Unrounded("gain");
+            self.plant(
+                "one dropped rounding in gelu_topk",
+                layer.stage(GELU_TOPK),
+                layer.mlp(".act_fn"),
+                fault,
+            );
+        }
+        if let Some(layer) = survey.probed.iter().find(|layer| !layer.kind.is_sparse) {
+            let stage = layer.stage("dense_activation");
+            self.plant("sparsity in a dense MLP", stage, layer.mlp(".act_fn"), Fault::Sparsified);
+        }
+    }
+
+    fn in_full_attention(&mut self, survey: &Survey) {
+        let name = "the local RoPE base in full attention";
+        let full: Vec<&Layer> = survey.probed.iter().filter(|layer| layer.kind.is_full).collect();
+        if full.is_empty() {
+            return;
+        }
+        let sliding = survey.layers.iter().find(|layer| !layer.kind.is_full && survey.has_two_ropes);
+        let after_it = sliding.and_then(|sliding| full.iter().find(|layer| layer.index > sliding.index));
+        let (Some(sliding), Some(layer)) = (sliding, after_it) else {
+            return self.leave_out(name, "no sliding layer with another base comes before a full one");
+        };
+        let fault = Fault::TakenFrom { point: "turns", tap: sliding.attention(".q_rope:turns") };
+        self.plant(name, layer.stage("q_rope"), layer.attention(".q_rope"), fault);
+    }
+
+    /// The right donor has the layer's own type of attention, so one of the other type is always wrong.
+    fn in_shared_kv(&mut self, survey: &Survey) {
+        let name = "keys shared from the wrong layer";
+        let Some(layer) = survey.probed.iter().find(|layer| layer.kind.shares_kv) else { return };
+        let Some(wrong) = survey.owners_of_kv().rfind(|owner| owner.kind.is_full != layer.kind.is_full)
+        else {
+            return self.leave_out(name, "all layers have one type of attention");
+        };
+        let fault = Fault::TakenFrom { point: "shared_keys", tap: wrong.keys() };
+        self.plant(name, layer.stage("shared_keys"), layer.attention(""), fault);
+    }
+
+    fn plant(&mut self, name: &'static str, stage: String, module: String, fault: Fault) {
+        self.planted.push(Control { name, stage, pass: Pass::FaultyOperators, module, fault });
+    }
+
+    fn leave_out(&mut self, name: &str, why: &str) {
+        self.unplaced.push(format!("the control \"{name}\": {why}"));
+    }
 }
 
 /// Wide codes are finer than bf16, so a step in one may leave its weight as it was. That is no fault.
@@ -98,48 +152,4 @@ fn first_visible_code(affine: &Affine) -> usize {
         f32::from(MultiplyAdd::ALL.iter().all(|&form| weight(form, code) != weight(form, code + 1.0)))
     });
     moves.iter().position(|&moved| moved == 1.0).unwrap_or(0)
-}
-
-impl Control {
-    /// The part of the fault that lies in how a graph's arguments are filled.
-    pub fn rewire(&self, signature: &mut Signature) {
-        let Fault::SwappedScalesAndBiases = self.fault else { return };
-        let weight = format!("{}.weight.", self.module);
-        for argument in signature.arguments.iter_mut().filter(|argument| argument.name.starts_with(&weight)) {
-            argument.source = match argument.source.clone() {
-                Source::Scales(tensors) => Source::Biases(tensors),
-                Source::Biases(tensors) => Source::Scales(tensors),
-                other => other,
-            };
-        }
-    }
-}
-
-impl Hook for Control {
-    fn visit(&self, scope: &Scope, name: &str, value: Tensor) -> Tensor {
-        let Some((_, point)) = name.split_once(':').filter(|(module, _)| *module == self.module) else {
-            return value;
-        };
-        let (shape, count) = (value.shape(), value.shape().iter().product::<usize>());
-        match (self.fault, point) {
-            (Fault::SwappedCodes, "codes") => {
-                let pairs = value.reshape(&[count / 2, 2]);
-                Tensor::concat(&[pairs.slice(1, 1..2), pairs.slice(1, 0..1)], 1).reshape(shape)
-            }
-            (Fault::DoubledGroups, "scales" | "biases") => {
-                value.reshape(&[count, 1]).take_rows(&(scope.graph().iota(count) >> 1.0)).reshape(shape)
-            }
-            (Fault::OffByOne(index), "codes") => (&value + 1.0)
-                .keep_where(&scope.graph().iota(count).reshape(shape).equals(index as f64), &value),
-            (Fault::Truncated(at), _) if at == point => {
-                value.with_rounding(|wide| (wide.bitcast(Elem::I32) & f64::from(-1 << 16)).bitcast(Elem::F32))
-            }
-            (Fault::Unrounded(at), _) if at == point => value.with_rounding(Tensor::clone),
-            (Fault::Transposed, "out") => {
-                let side = value.size(-1).isqrt();
-                value.reshape(&[count / (side * side), side, side]).transpose(&[0, 2, 1]).reshape(shape)
-            }
-            _ => value,
-        }
-    }
 }

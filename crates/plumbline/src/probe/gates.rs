@@ -54,7 +54,7 @@ fn stages_summary(tally: &Tally, stages: &[&Stage]) -> String {
     }
 
     let all_pass = format!("{recorded} {}", if tally.held == 1 { "passes" } else { "pass" });
-    let sparse: Vec<_> = stages.iter().filter(|stage| stage.name.starts_with("layer0_sparse_")).collect();
+    let sparse: Vec<_> = stages.iter().filter(|stage| stage.name.contains("_sparse_")).collect();
     let mismatches: usize = sparse.iter().map(|stage| stage.bit_mismatches).sum();
     match sparse.len() {
         0 => all_pass,

@@ -8,7 +8,8 @@ use super::controls::Control;
 use super::gates::{Tried, controls_gate, stages_gate};
 use super::operands::{Found, Given};
 use super::stages::{Candidate, Spec};
-use super::{Pass, Probe, REQUEST, Stage};
+use super::survey::Survey;
+use super::{Pass, Probe, REQUEST, Stage, choice};
 use crate::contracts::{Arithmetic, Contract};
 use crate::report::{Gate, GateName, Status};
 use crate::stage_judge::{Flaw, Side, recorded};
@@ -24,9 +25,7 @@ impl Probe {
         report: &mut Report,
     ) -> Result<()> {
         let tried = self.judge_stages(reference, candidate, &self.controls, report)?;
-        for name in &self.unplaced {
-            report.not_exercised.push(format!("the control \"{name}\": no quantized matrix is left for it"));
-        }
+        report.not_exercised.extend_from_slice(&self.unplaced);
         let counted = if self.left_out.is_empty() {
             report.stages.iter().collect()
         } else {
@@ -109,6 +108,13 @@ impl Probe {
         if !self.left_out.is_empty() {
             let all = count(self.specs.iter().filter(|spec| !spec.is_self_check()).count(), "stage");
             report.not_exercised.push(format!("{} of {all}, which --stage left out", self.left_out.len()));
+        }
+        if self.chosen.is_some() {
+            let Survey { layers, probed, .. } = &self.survey;
+            report
+                .notes
+                .insert("probed".into(), format!("the input stages and {}", choice::in_words(probed)));
+            report.not_exercised.extend(choice::not_exercised(layers, probed));
         }
         if arithmetic.fused_attention {
             report

@@ -4,10 +4,14 @@
 //! is the trace that `validate` emits, on a bf16 carrier, with hooks that feed it the reference's
 //! values. [`Probe::judge`] turns the recordings into a report's stages, controls and gates.
 
+mod choice;
 mod controls;
 mod decoy;
+mod faults;
+mod fitness;
 mod gates;
 mod judge;
+mod layer;
 mod narrow;
 mod operands;
 mod passes;
@@ -15,13 +19,15 @@ mod plan;
 mod rules;
 mod sparse;
 mod stages;
+mod survey;
 mod synthetic;
 
+pub use choice::Layers;
 #[doc(hidden)]
 pub use decoy::Decoy;
 pub use passes::{Pass, PassGraph};
 pub use plan::Probe;
-pub use synthetic::e2b_config;
+pub use synthetic::{e2b_config, e2b_config_with};
 
 pub use crate::contracts::Stage;
 use crate::contracts::Usage;
@@ -31,11 +37,6 @@ use crate::render::Table;
 const ROWS: usize = 16;
 /// The id of every job's one request.
 const REQUEST: &str = "probe";
-/// The layer that is probed, and its parts.
-const LAYER: &str = "model.layers.0";
-const ALTUP: &str = "model.layers.0.altup";
-const ATTENTION: &str = "model.layers.0.self_attn";
-const MLP: &str = "model.layers.0.mlp";
 
 /// The stages, as every rendering of a report shows them.
 pub(crate) fn table(stages: &[Stage]) -> Table {

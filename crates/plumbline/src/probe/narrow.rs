@@ -21,7 +21,7 @@ impl Probe {
             if matched.is_empty() {
                 return Err(Error::input(
                     format!("--stage {pattern:?} matches no stage of the candidate"),
-                    "name stages as the report does, such as 'layer0_sparse_*', or by their modules, such as 'model.layers.0.mlp.*'",
+                    "name stages as the report does, such as 'layer0_sparse_*', or by their modules, such as 'model.layers.0.mlp.*'; --layers adds those of other layers",
                 ));
             }
             wanted.extend(matched.iter().map(|spec| spec.name.clone()));
@@ -42,8 +42,7 @@ impl Probe {
     /// Whether a stage or a control that was asked for is in this pass.
     #[doc(hidden)]
     pub fn needs(&self, pass: Pass) -> bool {
-        self.asked().any(|spec| spec.tap_in(pass).is_some())
-            || self.controls.iter().any(|control| control.pass == pass)
+        pass.holds_any(self.asked(), &self.controls)
     }
 
     /// The stages that are not left out.

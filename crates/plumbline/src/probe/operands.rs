@@ -3,7 +3,7 @@
 use checkpoint::{Checkpoint, Tensor};
 use protocol::Tensors;
 
-use super::passes::Survey;
+use super::survey::Survey;
 use crate::contracts::Arithmetic;
 use crate::stage_judge::{Flaw, Side, first_not_finite, recorded};
 

@@ -1,14 +1,14 @@
 //! The candidate's graphs: one trace of the family, cut in several ways by hooks.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use models::hlo::{Carrier, MultiplyAdd, Tensor};
-use models::{Emitted, Hook, Options, Scope, Sizes, Source};
+use models::{Emitted, Hook, Options, Scope, Sizes};
 
+use super::ROWS;
 use super::controls::Control;
 use super::stages::{Candidate, Spec};
-use super::{LAYER, MLP, ROWS};
 use crate::{Port, Result};
 
 /// One run of the candidate. Each is a graph of its own, so that one's taps cannot change how another fuses.
@@ -20,11 +20,11 @@ pub enum Pass {
     OneRow,
     /// `gelu_topk`, with no tap inside it.
     GeluTopk,
-    /// Layer 0, with no tap inside it.
+    /// Each layer, with no tap inside it.
     Layer,
     /// Some operators and the whole of `gelu_topk`, each with a planted fault.
     FaultyOperators,
-    /// Layer 0 whole, with a planted fault.
+    /// One layer whole, with a planted fault.
     FaultyLayer,
 }
 
@@ -58,9 +58,9 @@ impl Pass {
             Self::Operators => "each operator",
             Self::OneRow => "the projections on one row",
             Self::GeluTopk => "gelu_topk whole",
-            Self::Layer => "layer 0 whole",
+            Self::Layer => "each layer whole",
             Self::FaultyOperators => "operators with planted faults",
-            Self::FaultyLayer => "layer 0 with a planted fault",
+            Self::FaultyLayer => "a layer with a planted fault",
         }
     }
 
@@ -72,30 +72,32 @@ impl Pass {
     fn is_fed(self, tap: &str) -> bool {
         match self {
             Self::Operators | Self::OneRow => true,
-            Self::GeluTopk | Self::FaultyOperators => !tap
-                .strip_prefix(MLP)
-                .is_some_and(|rest| rest.starts_with(':') || rest.starts_with(".act_fn:")),
-            Self::Layer | Self::FaultyLayer => {
-                tap == format!("{LAYER}:in") || tap == "model:per_layer_inputs"
-            }
+            Self::GeluTopk | Self::FaultyOperators => !tap.contains(".mlp:") && !tap.contains(".mlp.act_fn:"),
+            Self::Layer | Self::FaultyLayer => enters_a_layer(tap),
         }
+    }
+
+    /// Whether one of these stages or controls is in it.
+    pub(super) fn holds_any<'s>(
+        self,
+        specs: impl IntoIterator<Item = &'s Spec>,
+        controls: &[Control],
+    ) -> bool {
+        specs.into_iter().any(|spec| spec.tap_in(self).is_some())
+            || controls.iter().any(|control| control.pass == self)
     }
 
     /// The taps that it records, and those at which it goes on from the reference's value.
     pub(super) fn cut(self, specs: &[Spec], controls: &[&Control]) -> Cut {
-        let taps = specs.iter().filter_map(|spec| match &spec.candidate {
-            Candidate::Tap(pass, tap) => Some((spec, *pass, tap.clone())),
-            Candidate::Reference(_) => None,
-        });
-        let is_wanted = |spec: &Spec| controls.iter().any(|control| control.stage == spec.name);
-        Cut {
-            recorded: taps
-                .clone()
-                .filter(|(spec, pass, _)| *pass == self || is_wanted(spec))
-                .map(|(.., tap)| tap)
-                .collect(),
-            fed: taps.map(|(.., tap)| tap).filter(|tap| self.is_fed(tap)).collect(),
+        let mut cut = Cut { recorded: BTreeSet::new(), fed: BTreeSet::new() };
+        for spec in specs {
+            let Candidate::Tap(pass, tap) = &spec.candidate else { continue };
+            if *pass == self || controls.iter().any(|control| control.stage == spec.name) {
+                cut.recorded.insert(tap.clone());
+            }
+            cut.fed.extend(spec.inputs.iter().chain([tap]).filter(|tap| self.is_fed(tap)).cloned());
         }
+        cut
     }
 
     pub(super) fn emit(
@@ -115,7 +117,14 @@ impl Pass {
     }
 }
 
-fn options(seq: usize, multiply_add: MultiplyAdd, hooks: Vec<Arc<dyn Hook>>) -> Options {
+/// Whether a tap is something that a layer takes from outside itself.
+fn enters_a_layer(tap: &str) -> bool {
+    let Some((module, point)) = tap.split_once(':') else { return false };
+    let is_layer = module.strip_prefix("model.layers.").is_some_and(|rest| !rest.contains('.'));
+    (is_layer && point == "in") || ["per_layer_inputs", "shared_keys", "shared_values"].contains(&point)
+}
+
+pub(super) fn options(seq: usize, multiply_add: MultiplyAdd, hooks: Vec<Arc<dyn Hook>>) -> Options {
     let plain = Options::new(Sizes { batch: 1, seq, context: ROWS });
     Options { carrier: Carrier::Bf16, multiply_add, weight_taps: true, taps_only: true, hooks, ..plain }
 }
@@ -132,45 +141,5 @@ impl Hook for Cut {
             scope.record(name, &value);
         }
         if self.fed.contains(name) { scope.forced(name, &value) } else { value }
-    }
-}
-
-/// What a trace holds, up to the end of layer 0.
-pub(super) struct Survey {
-    /// The shape of each tap, the later ones included.
-    pub shapes: BTreeMap<String, Vec<usize>>,
-    /// The checkpoint's name for each weight that is needed.
-    pub weights: BTreeMap<String, String>,
-}
-
-impl Survey {
-    pub fn of(port: &Port) -> Result<Self> {
-        #[derive(Default)]
-        struct Shapes(Mutex<BTreeMap<String, Vec<usize>>>);
-
-        impl Hook for Shapes {
-            fn visit(&self, _: &Scope, name: &str, value: Tensor) -> Tensor {
-                self.0
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .insert(name.into(), value.shape().into());
-                value
-            }
-        }
-
-        let shapes = Arc::new(Shapes::default());
-        let end = Arc::new(Cut { recorded: [format!("{LAYER}:out")].into(), fed: BTreeSet::new() });
-        let emitted = port.emit(&options(ROWS, MultiplyAdd::default(), vec![shapes.clone(), end]))?;
-        let weights = emitted.signature.arguments.into_iter().filter_map(|argument| match argument.source {
-            Source::Weight(mut stored) => Some((argument.name, stored.pop()?)),
-            _ => None,
-        });
-        let shapes = shapes.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        Ok(Self { shapes, weights: weights.collect() })
-    }
-
-    /// Whether the module at this path has a quantized weight.
-    pub fn is_quantized(&self, module: &str) -> bool {
-        self.shapes.contains_key(&format!("{module}:dequantized"))
     }
 }

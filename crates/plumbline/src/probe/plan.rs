@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use checkpoint::{Checkpoint, Float, Values};
+use checkpoint::Checkpoint;
 use protocol::{Engine, Job, Matrix, Request, Stages, Tensors};
-use serde_json::Value;
 
-use super::controls::{self, Control};
-use super::passes::{Pass, PassGraph, Survey};
+use super::controls::{Control, Controls};
+use super::passes::{Pass, PassGraph};
 use super::stages::{self, Spec};
-use super::{ATTENTION, MLP, REQUEST, ROWS};
+use super::survey::Survey;
+use super::{Layers, REQUEST, ROWS, fitness};
 use crate::contracts::{Arithmetic, MultiplyAdd};
 use crate::report::CheckpointInfo;
 use crate::{Error, Port, Result, count};
@@ -27,13 +27,15 @@ pub struct Probe {
     pub(super) device: String,
     /// That of `graphs`.
     form: MultiplyAdd,
+    /// What `--layers` said, if it was given.
+    pub(super) chosen: Option<Layers>,
     pub(super) survey: Survey,
     pub(super) specs: Vec<Spec>,
     /// The names of the stages that `--stage` left out.
     pub(super) left_out: BTreeSet<String>,
     pub(super) controls: Vec<Control>,
-    /// The names of the controls that do not apply.
-    pub(super) unplaced: Vec<&'static str>,
+    /// A line on each control that does not apply.
+    pub(super) unplaced: Vec<String>,
     tokens: Vec<u32>,
 }
 
@@ -41,21 +43,35 @@ impl Probe {
     /// Opens the checkpoint at `path`, which the user called `name`, for a reference on `device`:
     /// `cpu` or `cuda`. `seed` picks the tokens. The same arguments always give the same probe.
     pub fn open(name: &str, path: &Path, device: &str, seed: u64) -> Result<Self> {
+        Self::open_layers(name, path, device, seed, None)
+    }
+
+    /// The same for the input stages and the `chosen` layers. With no choice, that is layer 0.
+    pub fn open_layers(
+        name: &str,
+        path: &Path,
+        device: &str,
+        seed: u64,
+        chosen: Option<&Layers>,
+    ) -> Result<Self> {
         let arithmetic = Arithmetic::of_device(device).ok_or_else(|| {
             Error::input(format!("MLX's arithmetic on `{device}` is not known"), "use `cpu` or `cuda`")
         })?;
         let checkpoint = Checkpoint::open(path)?;
         let port = Port::of_checkpoint(&checkpoint)?;
         Self::check_family(name, &port)?;
-        let survey = Survey::of(&port)?;
-        check_layer(name, &survey)?;
-        let (hash, storage) = inspect(name, &checkpoint, &survey)?;
+        let survey = Survey::of(name, &port, chosen)?;
+        if chosen.is_none() {
+            fitness::check_first_layer_is_sparse(name, &survey)?;
+        }
+        fitness::check_config(name, port.keys(), &survey)?;
+        let (hash, storage) = fitness::inspect(name, &checkpoint, &survey)?;
 
         let form = arithmetic.multiply_add;
         let specs = stages::list(&survey, arithmetic);
-        let (controls, unplaced) = controls::list(&specs, &survey, &checkpoint);
-        let graphs =
-            Pass::ALL.iter().map(|pass| pass.emit(&port, form, &specs, &controls)).collect::<Result<_>>()?;
+        let Controls { planted: controls, unplaced } = Controls::of(&specs, &survey, &checkpoint);
+        let passes = Pass::ALL.into_iter().filter(|pass| pass.holds_any(&specs, &controls));
+        let graphs = passes.map(|pass| pass.emit(&port, form, &specs, &controls)).collect::<Result<_>>()?;
 
         let decoder = port.decoder();
         let (layers, read) = (count(decoder.layers, "layer"), count(survey.weights.len(), "tensor"));
@@ -69,6 +85,7 @@ impl Probe {
             checkpoint,
             device,
             form,
+            chosen: chosen.cloned(),
             survey,
             specs,
             left_out: BTreeSet::new(),
@@ -100,9 +117,24 @@ impl Probe {
         self.graphs.iter().map(|graph| graph.pass.emit(&port, form, &self.specs, &self.controls)).collect()
     }
 
-    /// The job for MLX.
+    /// The choice of layers that it was opened with.
+    pub fn layers(&self) -> Option<&Layers> {
+        self.chosen.as_ref()
+    }
+
+    /// The bytes of its operators' results, which each engine holds and writes. Most are dequantized weights.
+    #[doc(hidden)]
+    pub fn recorded_bytes(&self) -> u64 {
+        let taps = self.specs.iter().filter_map(|spec| spec.tap_in(Pass::Operators));
+        let values: usize = taps.map(|tap| self.survey.shapes[tap].iter().product::<usize>()).sum();
+        (values * size_of::<f32>()) as u64
+    }
+
+    /// The job for MLX. If layers were chosen, it names the output of each.
     pub fn reference_job(&self) -> Job {
-        Job { device: self.device.clone(), ..self.job(ROWS, None) }
+        let names = self.survey.probed.iter().map(|layer| layer.path(":out")).collect();
+        let stages = self.chosen.is_some().then_some(Stages { names, replace_from: None });
+        Job { device: self.device.clone(), ..self.job(ROWS, stages) }
     }
 
     /// The job for one pass of the candidate. `reference` is the folder of the reference's recording.
@@ -139,8 +171,8 @@ fn rows_for(pass: Pass, tap: &str, value: &Matrix) -> Option<Matrix> {
     if is_weight || pass.rows() == ROWS {
         return Some(value.clone());
     }
-    // These are laid out by head, so their first row is not the first token's.
-    if tap.starts_with(&format!("{ATTENTION}:")) || tap.ends_with(":rotated") {
+    // No projection is computed from these, and some are laid out by head, not by token.
+    if tap.contains(".self_attn:") || tap.ends_with(":rotated") {
         return None;
     }
     Some(Matrix::new(value.width(), value.row(0).to_vec()))
@@ -151,47 +183,4 @@ fn tokens(vocab: usize, seed: u64) -> Vec<u32> {
     let mut bytes = [[0; 4]; ROWS - 1];
     blake3::Hasher::new().update(&seed.to_le_bytes()).finalize_xof().fill(bytes.as_flattened_mut());
     bytes.iter().map(|&bytes| u32::from_le_bytes(bytes) % vocab as u32).chain([vocab as u32 - 1]).collect()
-}
-
-/// Refuses a layer 0 that lacks a stage, or that mlx-lm would compute otherwise than its config says.
-fn check_layer(name: &str, survey: &Survey) -> Result<()> {
-    let has = |tap| survey.shapes.contains_key(&format!("{MLP}{tap}"));
-    let cause = if !has(":cutoff") {
-        "`activation_sparsity_pattern` leaves layer 0 without the `gelu_topk` that is probed"
-    } else if !has(".act_fn:tanh") {
-        "`hidden_activation` is not the tanh GELU, which is all that mlx-lm implements"
-    } else if survey.weights.keys().any(|weight| weight.ends_with(".bias")) {
-        "`attention_bias` is set, which mlx-lm does not implement"
-    } else {
-        return Ok(());
-    };
-    Err(Error::input(format!("{name}: {cause}"), "use `validate` for this model"))
-}
-
-/// Reads the tensors that are needed, which must be finite bf16. Returns their hash, and how matrices are stored.
-fn inspect(name: &str, checkpoint: &Checkpoint, survey: &Survey) -> Result<(String, String)> {
-    let (mut hasher, mut kinds) = (blake3::Hasher::new(), BTreeSet::new());
-    hasher.update(Value::Object(checkpoint.config().keys.clone()).to_string().as_bytes());
-    for stored in survey.weights.values() {
-        checkpoint.check_finite(stored)?;
-        let parts = match checkpoint.tensor(stored)?.values {
-            Values::Dense(floats) => vec![floats],
-            Values::Affine(affine) => {
-                kinds.insert(format!("MLX {}-bit/{}", affine.packing.bits, affine.packing.group_size));
-                hasher.update(affine.codes);
-                vec![affine.scales, affine.biases]
-            }
-        };
-        for floats in parts {
-            if floats.float != Float::Bf16 {
-                return Err(Error::input(
-                    format!("{name}: `{stored}` holds {}, and the probe needs bf16", floats.float.name()),
-                    "convert the model with `mlx_lm.convert --dtype bfloat16`, or use `validate`",
-                ));
-            }
-            hasher.update(floats.bytes);
-        }
-    }
-    let storage = if kinds.is_empty() { "bf16".into() } else { Vec::from_iter(kinds).join(" and ") };
-    Ok((hasher.finalize().to_string(), storage))
 }

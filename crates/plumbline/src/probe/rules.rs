@@ -2,8 +2,9 @@
 
 use checkpoint::Values;
 
+use super::layer::Layer;
 use super::operands::{Found, Given};
-use super::{ALTUP, ATTENTION, LAYER, ROWS, sparse};
+use super::{ROWS, sparse};
 use crate::contracts::{Carrier, Contract, Estimate, Forms, Operands, operators};
 
 const BF16: Carrier = Carrier::Bf16;
@@ -33,20 +34,21 @@ pub(super) enum Rule {
     Tanh {
         input: String,
     },
-    Predictions,
-    Corrected,
+    Predictions(Layer),
+    Corrected(Layer),
     Rope {
+        layer: Layer,
         input: String,
     },
-    Scores,
-    Probabilities,
-    Context,
-    Sparse(sparse::Step),
-    GeluTopk,
+    Scores(Layer),
+    Probabilities(Layer),
+    Context(Layer),
+    Sparse(Layer, sparse::Step),
+    GeluTopk(Layer),
     Gelu {
         input: String,
     },
-    Drift,
+    Drift(Layer),
 }
 
 impl Rule {
@@ -67,22 +69,22 @@ impl Rule {
                 exact(operators::magnitude(given.value(input)?, given.sizes::<1>(input)?[0], BF16))
             }
             Self::Tanh { input } => exact(operators::tanh(given.value(input)?, Carrier::F32)),
-            Self::Predictions => predictions(given)?,
-            Self::Corrected => corrected(given)?,
-            Self::Rope { input } => {
-                let theta = given.scalar(&format!("{ATTENTION}:rope_theta"))?;
+            Self::Predictions(layer) => predictions(given, *layer)?,
+            Self::Corrected(layer) => corrected(given, *layer)?,
+            Self::Rope { layer, input } => {
+                let theta = given.scalar(&layer.attention(":rope_theta"))?;
                 Contract::Bounded(
                     operators::rope(given.value(input)?, given.sizes(input)?, theta, BF16),
                     given.arithmetic.rope,
                 )
             }
-            Self::Scores => scores(given)?,
-            Self::Probabilities => probabilities(given)?,
-            Self::Context => context(given)?,
-            Self::Sparse(step) => sparse::step(given, *step)?,
-            Self::GeluTopk => sparse::whole(given)?,
+            Self::Scores(layer) => scores(given, *layer)?,
+            Self::Probabilities(layer) => probabilities(given, *layer)?,
+            Self::Context(layer) => context(given, *layer)?,
+            Self::Sparse(layer, step) => sparse::step(given, *layer, *step)?,
+            Self::GeluTopk(layer) => sparse::whole(given, *layer)?,
             Self::Gelu { input } => sparse::gelu(given, input)?,
-            Self::Drift => Contract::Drift(given.value(&format!("{LAYER}:f32"))?.to_vec()),
+            Self::Drift(layer) => Contract::Drift(given.value(&layer.path(":f32"))?.to_vec()),
         })
     }
 }
@@ -133,10 +135,10 @@ fn column(values: &[f32], first: usize, stride: usize, count: usize) -> Vec<f32>
     values[first..].iter().step_by(stride).take(count).copied().collect()
 }
 
-fn predictions(given: &Given) -> Found<Contract> {
-    let input = format!("{LAYER}:in");
+fn predictions(given: &Given, layer: Layer) -> Found<Contract> {
+    let input = layer.path(":in");
     let (planes, shape @ [_, count, hidden]) = (given.value(&input)?, given.sizes(&input)?);
-    let coefficients = given.value(&format!("{ALTUP}.prediction_coefs:out"))?;
+    let coefficients = given.value(&layer.altup(".prediction_coefs:out"))?;
     let estimates = indices(shape).map(|[token, plane, channel]| {
         let mixed = column(planes, token * count * hidden + channel, hidden, count);
         Estimate::dot(row(coefficients, token * count + plane, count), &mixed).plus(mixed[plane])
@@ -144,11 +146,11 @@ fn predictions(given: &Given) -> Found<Contract> {
     Ok(Contract::Bounded(operators::products(estimates.collect(), count, BF16), given.arithmetic.f32_matmul))
 }
 
-fn corrected(given: &Given) -> Found<Contract> {
-    let value = |point| given.value(&format!("{ALTUP}:{point}"));
+fn corrected(given: &Given, layer: Layer) -> Found<Contract> {
+    let value = |point| given.value(&layer.altup(point));
     let (predictions, innovation, correction) =
-        (value("predictions")?, value("innovation")?, value("correction")?);
-    let shape @ [_, count, hidden] = given.sizes(&format!("{ALTUP}:predictions"))?;
+        (value(":predictions")?, value(":innovation")?, value(":correction")?);
+    let shape @ [_, count, hidden] = given.sizes(&layer.altup(":predictions"))?;
     let estimates = indices(shape).zip(predictions).map(|([token, plane, channel], &prediction)| {
         Estimate::dot(&[innovation[token * hidden + channel]], &[correction[token * count + plane]])
             .plus(prediction)
@@ -157,15 +159,16 @@ fn corrected(given: &Given) -> Found<Contract> {
 }
 
 /// The key-value heads, the query heads that share each, and the width of a head.
-fn heads(given: &Given) -> Found<[usize; 3]> {
-    let [heads, width] = given.sizes(&format!("{ATTENTION}.q_rope:rotated"))?;
-    let [kv_heads, _] = given.sizes(&format!("{ATTENTION}.k_rope:rotated"))?;
+fn heads(given: &Given, layer: Layer) -> Found<[usize; 3]> {
+    let [heads, width] = given.sizes(&layer.attention(".q_rope:rotated"))?;
+    let [kv_heads, _] = given.sizes(&layer.keys())?;
     Ok([kv_heads, heads / kv_heads, width])
 }
 
-fn scores(given: &Given) -> Found<Contract> {
-    let rotated = |part| given.value(&format!("{ATTENTION}.{part}_rope:rotated"));
-    let (q, k, [kv_heads, group, width]) = (rotated("q")?, rotated("k")?, heads(given)?);
+fn scores(given: &Given, layer: Layer) -> Found<Contract> {
+    let q = given.value(&layer.attention(".q_rope:rotated"))?;
+    let k = given.value(&layer.keys())?;
+    let [kv_heads, group, width] = heads(given, layer)?;
     let estimates = indices([kv_heads, ROWS, group, ROWS]).map(|[head, query, member, key]| {
         Estimate::dot(
             row(q, (query * kv_heads + head) * group + member, width),
@@ -175,18 +178,19 @@ fn scores(given: &Given) -> Found<Contract> {
     Ok(Contract::Bounded(operators::products(estimates.collect(), width, BF16), Operands::Exact))
 }
 
-fn probabilities(given: &Given) -> Found<Contract> {
-    let value = |point| given.value(&format!("{ATTENTION}:{point}"));
-    let (scores, visible, [kv_heads, group, _]) = (value("scores")?, value("visible")?, heads(given)?);
+fn probabilities(given: &Given, layer: Layer) -> Found<Contract> {
+    let value = |point| given.value(&layer.attention(point));
+    let (scores, visible, [kv_heads, group, _]) =
+        (value(":scores")?, value(":visible")?, heads(given, layer)?);
     let masked = indices([kv_heads, ROWS, group, ROWS]).zip(scores).map(|([_, query, _, key], &score)| {
         if visible.get(query * ROWS + key) == Some(&1.0) { score } else { f32::NEG_INFINITY }
     });
     Ok(Contract::Bounded(operators::softmax(&masked.collect::<Vec<_>>(), ROWS, BF16), Operands::Exact))
 }
 
-fn context(given: &Given) -> Found<Contract> {
-    let probabilities = given.value(&format!("{ATTENTION}:probabilities"))?;
-    let (v, [kv_heads, group, width]) = (given.value(&format!("{ATTENTION}.v_norm:out"))?, heads(given)?);
+fn context(given: &Given, layer: Layer) -> Found<Contract> {
+    let probabilities = given.value(&layer.attention(":probabilities"))?;
+    let (v, [kv_heads, group, width]) = (given.value(&layer.values())?, heads(given, layer)?);
     let estimates = indices([ROWS, kv_heads, group, width]).map(|[query, head, member, channel]| {
         let weights = row(probabilities, (head * ROWS + query) * group + member, ROWS);
         Estimate::dot(weights, &column(v, head * width + channel, kv_heads * width, ROWS))

@@ -3,8 +3,9 @@
 
 use std::f64::consts::PI;
 
+use super::ROWS;
+use super::layer::Layer;
 use super::operands::{Found, Given};
-use super::{MLP, ROWS};
 use crate::contracts::{Carrier, Contract, Estimate, Forms, MultiplyAdd, plus_product, round};
 
 /// The steps of `gelu_topk`, and the product that follows it.
@@ -33,15 +34,15 @@ pub(super) const STEPS: [(Step, &str, &str); 8] = [
 ];
 
 /// One step, on the reference's values for those before it.
-pub(super) fn step(given: &Given, step: Step) -> Found<Contract> {
-    let rows = Row::all(given)?;
+pub(super) fn step(given: &Given, layer: Layer, step: Step) -> Found<Contract> {
+    let rows = Row::all(given, layer)?;
     let undecided = |row: &Row| row.terms(step, &row.recorded).is_some_and(straddles);
     Ok(strict(given, &rows, undecided, |row, form| row.compute(step, form, &row.recorded)))
 }
 
 /// Every step from the gate to the activation.
-pub(super) fn whole(given: &Given) -> Found<Contract> {
-    let rows = Row::all(given)?;
+pub(super) fn whole(given: &Given, layer: Layer) -> Found<Contract> {
+    let rows = Row::all(given, layer)?;
     let undecided =
         |row: &Row| STEPS.iter().any(|(step, ..)| row.terms(*step, &row.recorded).is_some_and(straddles));
     Ok(strict(given, &rows, undecided, |row, form| {
@@ -90,13 +91,13 @@ struct Row {
 }
 
 impl Row {
-    fn all(given: &Given) -> Found<Vec<Self>> {
-        let gate = given.value(&format!("{MLP}.gate_proj:out"))?;
-        let up = given.value(&format!("{MLP}.up_proj:out"))?;
-        let deviations = given.scalar(&format!("{MLP}:deviations"))?;
+    fn all(given: &Given, layer: Layer) -> Found<Vec<Self>> {
+        let gate = given.value(&layer.mlp(".gate_proj:out"))?;
+        let up = given.value(&layer.mlp(".up_proj:out"))?;
+        let deviations = given.scalar(&layer.mlp(":deviations"))?;
         let mut steps = Vec::new();
         for (.., tap) in STEPS {
-            steps.push(given.value(&format!("{MLP}{tap}"))?);
+            steps.push(given.value(&layer.mlp(tap))?);
         }
         let mut rows = Vec::new();
         for token in 0..ROWS {

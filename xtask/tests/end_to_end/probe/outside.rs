@@ -1,15 +1,16 @@
 //! `probe --engine cmd:`, with mlx-lm's own steps standing in for another's engine.
 
+use std::path::Path;
+
 use driver::PythonEnv;
 
 use crate::common::gemma3n::quantized;
 use crate::common::tools::SESSION;
-use crate::common::{plumbline, root, script};
+use crate::common::{Plumbline, plumbline, root, script};
 
-#[test]
-fn an_outside_engine_passes_only_with_every_stage_that_was_asked_for() {
-    let (checkpoint, folder) = (quantized(), tempfile::tempdir().unwrap());
-    let (program, python) = (folder.path().join("my engine"), SESSION.interpreter(PythonEnv::Mlx).unwrap());
+/// A probe of the stand-in, which keeps its program and its values in `folder`.
+fn probe_in(folder: &Path) -> Plumbline {
+    let (program, python) = (folder.join("my engine"), SESSION.interpreter(PythonEnv::Mlx).unwrap());
     let scripts = root().join("scripts");
     script(
         &program,
@@ -19,10 +20,26 @@ fn an_outside_engine_passes_only_with_every_stage_that_was_asked_for() {
             python.display()
         ),
     );
-    let probe = || {
-        let engine = format!("cmd:{}", program.display());
-        plumbline("probe gemma3n").arg(&checkpoint).arg("--engine").arg(engine).env("KEPT", folder.path())
-    };
+    let engine = format!("cmd:{}", program.display());
+    plumbline("probe gemma3n").arg(quantized()).arg("--engine").arg(engine).env("KEPT", folder)
+}
+
+#[test]
+fn slow_an_outside_engine_must_pick_the_right_donor_from_what_it_is_fed() {
+    let folder = tempfile::tempdir().unwrap();
+    let probe = || probe_in(folder.path()).arg("--layers=1,2");
+    probe()
+        .exits(0)
+        .prints("layer1_k_rope")
+        .prints("layer2_whole")
+        .prints("layers 0,3, which --layers left out");
+    probe().env("DONOR", "1").exits(1).prints("2 of ").prints("the first is layer2_shared_keys");
+}
+
+#[test]
+fn an_outside_engine_passes_only_with_every_stage_that_was_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let probe = || probe_in(folder.path());
     let whole = probe().exits(0).prints("PASS  stages").prints("SKIP  controls");
     assert!(!whole.stdout.contains("left out") && !whole.stdout.contains("recorded no"), "{}", whole.stdout);
 

@@ -104,7 +104,7 @@ impl Gemma3n {
             )
         };
         let q = rope.rotate(&s.at("q_rope"), &heads("q", attention.heads, Norm::Rms(self.eps)));
-        let cache = layer.borrows.map(|owner| caches[owner].clone()).unwrap_or_else(|| {
+        let cache = layer.borrows.map(|owner| caches[owner].shared_with(s)).unwrap_or_else(|| {
             let k = rope.rotate(&s.at("k_rope"), &heads("k", attention.kv_heads, Norm::Rms(self.eps)));
             KeyValues::cache(s, &k, &heads("v", attention.kv_heads, Norm::RmsUnscaled(self.eps)))
         });
