@@ -26,6 +26,9 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
+            if let Some(fault) = iree::cuda::fault() {
+                eprintln!("the CUDA driver reports {fault}");
+            }
             iree::abandon()
         }
     }

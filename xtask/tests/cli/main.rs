@@ -22,5 +22,6 @@ mod mlxcel;
 mod numerics;
 mod released;
 mod report;
+mod self_test;
 #[cfg(target_os = "linux")]
 mod vulkan;

@@ -22,11 +22,20 @@ impl Host {
 
     /// A host whose driver, like many, is there only as `libcuda.so.1`.
     pub fn with_gpus() -> Self {
+        Self::with_driver("libcuda.c")
+    }
+
+    /// A host whose driver takes work, and then reports that a kernel has faulted.
+    pub fn with_faulting_gpus() -> Self {
+        Self::with_driver("faulting_libcuda.c")
+    }
+
+    fn with_driver(source: &str) -> Self {
         let host = Self::new();
         let mut cc = Command::new("cc");
         cc.args(["-shared", "-fPIC", "-o"])
             .arg(host.path("libcuda.so.1"))
-            .arg(root().join("xtask/tests/common/libcuda.c"));
+            .arg(root().join("xtask/tests/common").join(source));
         assert!(cc.status().unwrap().success());
         host
     }

@@ -91,6 +91,13 @@ pub fn plumbline(words: &str) -> Plumbline {
     Plumbline(command)
 }
 
+/// `DIR/plumbline run DIR`, with no path and no home.
+pub fn run_bundle(bundle: &Path) -> Plumbline {
+    let mut command = Command::new(bundle.join("plumbline"));
+    command.arg("run").arg(bundle).env_clear().env("PATH", "").env("HOME", "").current_dir("/");
+    Plumbline(command)
+}
+
 impl Plumbline {
     pub fn arg(mut self, argument: impl AsRef<OsStr>) -> Self {
         self.0.arg(argument);

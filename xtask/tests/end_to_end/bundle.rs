@@ -1,19 +1,9 @@
 //! A CPU bundle gives the same verdict somewhere else, with nothing but itself.
 
-use std::path::Path;
-use std::process::Command;
-
 use serde_json::json;
 
 use crate::common::tools::{tiny, with_negated_group};
-use crate::common::{Plumbline, copy, edit, plumbline, read_json};
-
-/// `DIR/plumbline run DIR`, with no path and no home.
-fn run(bundle: &Path) -> Plumbline {
-    let mut command = Command::new(bundle.join("plumbline"));
-    command.arg("run").arg(bundle).env_clear().env("PATH", "").env("HOME", "").current_dir("/");
-    Plumbline(command)
-}
+use crate::common::{Plumbline, copy, edit, plumbline, read_json, run_bundle as run};
 
 /// Runs `command` directly, and as a bundle that has been moved. Returns both reports.
 fn both(command: impl Fn() -> Plumbline, status: i32) -> [serde_json::Value; 2] {

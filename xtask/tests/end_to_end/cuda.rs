@@ -127,6 +127,28 @@ fn a_busy_full_or_hung_gpu_is_reported() {
 }
 
 #[test]
+fn a_kernels_fault_is_named_and_frees_the_lock() {
+    let host = Host::with_faulting_gpus();
+    let ran = validate_on(&host, "--time-limit 60").exits(3);
+    ran.says("prefill at position 0").says("the CUDA driver reports CUDA_ERROR_ILLEGAL_ADDRESS");
+    host.locked("--tag next --wait 0", ":").exits(0);
+}
+
+#[test]
+fn slow_the_memory_that_must_be_free_counts_a_dequantized_matrix() {
+    let changes =
+        json!({"vocab_size": 16384, "hidden_size": 256, "quantization": {"bits": 4, "group_size": 32}});
+    let (host, checkpoint) = (Host::with_gpus(), tiny("llama-tiny", changes));
+    let run = |free: u64| {
+        let run = host.plumbline("validate --gpu --skip-structural --case short-1").arg(&checkpoint);
+        run.env("STANDIN_FREE", free.to_string()).exits(3)
+    };
+    // The weights take 6 MB and a chunk's logits at most 5. The head, in f32, takes 17.
+    run(15_000_000).says("has 15.00 MB free");
+    run(40_000_000).says("cannot open the device");
+}
+
+#[test]
 fn a_teams_own_lock_wraps_the_engine_instead() {
     let host = Host::with_gpus();
     script(&host.path("team-lock"), "echo \"locked for $1\" >> log; shift; exec \"$@\"");

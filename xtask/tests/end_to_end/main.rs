@@ -28,6 +28,7 @@ mod probe;
 mod quantization;
 mod recovery;
 mod released;
+mod self_test;
 mod setup;
 mod verdict;
 mod walkthrough;

@@ -3,6 +3,7 @@
 #![expect(unsafe_code)]
 
 mod buffer;
+pub mod cuda;
 mod device;
 mod function;
 
