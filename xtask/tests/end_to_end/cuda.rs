@@ -129,7 +129,10 @@ fn a_busy_full_or_hung_gpu_is_reported() {
 #[test]
 fn a_kernels_fault_is_named_and_frees_the_lock() {
     let host = Host::with_faulting_gpus();
-    let ran = validate_on(&host, "--time-limit 60").exits(3);
+    // Only the locked GPU is visible, so a device that was chosen by MPI's rank would not open.
+    let run =
+        validate_on(&host, "--time-limit 60").env("PMI_RANK", "1").env("OMPI_COMM_WORLD_LOCAL_RANK", "1");
+    let ran = run.exits(3);
     ran.says("prefill at position 0").says("the CUDA driver reports CUDA_ERROR_ILLEGAL_ADDRESS");
     host.locked("--tag next --wait 0", ":").exits(0);
 }
