@@ -118,7 +118,7 @@ impl Part {
         download: 80,
         disk: 420,
     };
-    pub const MLX_CUDA12: Self = Self { name: "mlx-cuda12", download: 2200, disk: 4000, ..Self::MLX };
+    pub const MLX_CUDA12: Self = Self { name: "mlx-cuda12", download: 2200, disk: 4700, ..Self::MLX };
     pub const MLX_CUDA13: Self = Self { name: "mlx-cuda13", download: 1900, disk: 3200, ..Self::MLX };
     pub const CHECKS: Self = Self {
         name: "checks",

@@ -45,7 +45,8 @@ fn gemma3n_e2b() {
 #[test]
 fn the_probe_of_e2b() {
     let folder = hollow::checkpoint(&published::whole_e2b());
-    let probe = Probe::open("E2B", folder.path(), "cuda", 0).unwrap();
+    let one_of_each_kind = "kinds".parse().unwrap();
+    let probe = Probe::open_layers("E2B", folder.path(), "cuda", 0, Some(&one_of_each_kind)).unwrap();
     let named = probe.graphs.into_iter().map(|graph| (graph.pass.label().to_owned(), graph.emitted.text));
     assert_launchable(&named.collect::<Vec<_>>());
 }
