@@ -61,7 +61,8 @@ fn pack(around: Surroundings, trial: &Trial, slot: Slot) -> Result<Packed> {
             opened.fill_bundle(slot, Some(Extras { faults }), &mut report)
         }
         Kind::Probe => {
-            let probe = Probe::open(&name, &folder, "cpu", SEED)?;
+            let layers = "kinds".parse().expect("`--layers` takes it");
+            let probe = Probe::open_layers(&name, &folder, "cpu", SEED, Some(&layers))?;
             report.required = vec![GateName::Stages, GateName::Controls];
             report.checkpoint = Some(probe.info.clone());
             around.driver.bundle_probe(&probe, SEED, around.target, slot, &report)
