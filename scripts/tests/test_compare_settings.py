@@ -29,7 +29,7 @@ def effects(source, folder, changes):
     keys = json.loads((source / "config.json").read_text()) | changes
     (folder / "config.json").write_text(json.dumps({key: keys[key] for key in keys if keys[key] != "gone"}))
     order = {"converted": str(folder), "source": str(source), "windows": [list(range(3, 40))]}
-    (folder / "order.json").write_text(json.dumps(order | {"config_patch": {}}))
+    (folder / "order.json").write_text(json.dumps(order))
     settings.run(folder, folder, lambda *_: None)
     answer = json.loads((folder / "answer.json").read_text())
     return {each["key"]: each["effect"] for each in answer["differences"]}

@@ -79,7 +79,7 @@ def measure(folder, converted, source, edit=None):
         file = folder / "converted" / "model.safetensors"
         save_file(edit({name: tensor.clone() for name, tensor in load_file(file).items()}), file)
     folders = {side: str(folder / side) for side in ("converted", "source")}
-    order = folders | {"windows": WINDOWS.tolist(), "config_patch": {}}
+    order = folders | {"windows": WINDOWS.tolist()}
     (folder / "order.json").write_text(json.dumps(order))
     cost.run(folder, folder, lambda *_: None)
     return json.loads((folder / "answer.json").read_text())

@@ -27,7 +27,6 @@ enum Held<'a> {
 
 impl<'a> Weight<'a> {
     /// One that `read_row` decodes. The codec has checked that every row of `shape` can be read.
-    #[allow(dead_code)]
     pub(crate) fn encoded(
         shape: Vec<usize>,
         format: impl Into<String>,

@@ -18,12 +18,11 @@ class Order:
     source: Path
     # Sequences of one length, whose ids both models have.
     windows: list[list[int]]
-    config_patch: Json
 
     @staticmethod
     def read(job: Path) -> "Order":
         keys = read_json(job / "order.json")
-        return Order(Path(keys["converted"]), Path(keys["source"]), keys["windows"], keys["config_patch"])
+        return Order(Path(keys["converted"]), Path(keys["source"]), keys["windows"])
 
 
 def write_answer(out: Path, answer: Json) -> None:

@@ -6,6 +6,7 @@ import torch
 from transformers.modeling_rope_utils import ROPE_INIT_FUNCTIONS
 
 from ..protocol import Json
+from .heads import head_size
 
 # The keys that are compared here, by what they come to.
 SETTLED = {
@@ -34,13 +35,6 @@ def differences(source: Any, converted: Any) -> list[Json]:
 
 def have_other_angles(found: list[Json]) -> bool:
     return any("angles" in each["effect"] for each in found)
-
-
-def head_width(config: Any) -> int | None:
-    if width := getattr(config, "head_dim", None):
-        return int(width)
-    heads = getattr(config, "num_attention_heads", None)
-    return config.hidden_size // heads if isinstance(heads, int) else None
 
 
 def rope_differences(source: Any, converted: Any, reach: int) -> list[Json]:
@@ -94,7 +88,7 @@ def angles(config: Any, layer_type: str | None, lengths: list[int]) -> torch.Ten
         if scaled := ROPE_INIT_FUNCTIONS.get(parameters["rope_type"]):
             frequencies, amplitude = scaled(config, seq_len=length, layer_type=layer_type)
         else:
-            width = int((head_width(config) or 0) * (parameters.get("partial_rotary_factor") or 1))
+            width = int((head_size(config) or 0) * (parameters.get("partial_rotary_factor") or 1))
             frequencies, amplitude = parameters["rope_theta"] ** -(torch.arange(0, width, 2) / width), 1.0
         rows.append(torch.cat([frequencies, torch.tensor([amplitude])]))
     return torch.stack(rows)

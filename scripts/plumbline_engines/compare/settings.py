@@ -13,6 +13,7 @@ from ..hf_model import text_config, with_weights
 from ..noise import perturbed
 from ..protocol import Json, Progress
 from . import positions
+from .heads import head_size
 from .order import Order, write_answer
 from .streaming import streamed_weights
 
@@ -51,7 +52,7 @@ def run(job: Path, out: Path, progress: Progress) -> None:
 def settings_of(config: Any) -> Json:
     keys = config.to_dict()
     settings = {key: keys[key] for key in keys if key not in NOT_OF_THE_PASS and not key.startswith("_")}
-    if (width := positions.head_width(config)) is not None:
+    if (width := head_size(config)) is not None:
         settings["head_dim"] = width
     return settings
 

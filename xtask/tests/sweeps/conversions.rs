@@ -13,16 +13,12 @@ use tempfile::{TempDir, tempdir};
 use crate::common::llama_server::Gguf;
 use crate::common::root;
 use crate::common::tools::{SESSION, published, tiny};
+use crate::install::succeed;
 
 const SMOL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
 /// What `llama-quantize` writes without an importance matrix, and what it is then given one for.
 const PLAIN_TYPES: &str = "BF16 Q8_0 Q6_K Q5_K_M Q5_1 Q4_K_M Q4_1 Q4_0 IQ4_XS Q3_K_M IQ3_S Q2_K TQ2_0 TQ1_0";
 const WEIGHTED_TYPES: &str = "Q4_K_M Q4_0 IQ4_NL IQ3_XXS Q2_K_S IQ2_M IQ2_XS IQ2_XXS IQ1_M IQ1_S";
-
-fn succeed(command: &mut Command) {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-}
 
 fn script(module: &str) -> Command {
     let mut python = Command::new(SESSION.interpreter(PythonEnv::Oracle).unwrap());

@@ -11,7 +11,6 @@ use plumbline::report::{Gate, GateName, Verdict};
 use plumbline::{Comparison, Error, Outcome, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 
 use crate::{Driver, PythonEnv, capacity};
 
@@ -29,7 +28,6 @@ struct Order {
     converted: PathBuf,
     source: PathBuf,
     windows: Vec<Vec<u32>>,
-    config_patch: Map<String, Value>,
 }
 
 impl Driver {
@@ -52,7 +50,6 @@ impl Driver {
             converted: converted_folder.path().to_owned(),
             source: source_folder.path().to_owned(),
             windows: windows.ids,
-            config_patch: Map::new(),
         };
         let work = Work { driver: self, comparison, pair, order };
         let part = settings::part(&work, &mut outcome.report_mut().errors);
