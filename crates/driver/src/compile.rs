@@ -28,6 +28,8 @@ impl Driver {
 
     /// The module file for each text, compiling those that the cache lacks.
     pub fn compile(&self, texts: &[&str], target: &Target) -> Result<Vec<PathBuf>> {
+        let adapted: Vec<_> = texts.iter().map(|text| (target.kind().adapted)(text)).collect();
+        let texts: Vec<&str> = adapted.iter().map(AsRef::as_ref).collect();
         let compiler = self.tools.compiler(target.backend)?;
         let files = compiler_inputs::state(&compiler.path, &target.added_flags());
         let inputs = (files, self.tools.compiler_identity(target.backend)?);
@@ -41,7 +43,7 @@ impl Driver {
         };
         let entries: Vec<Entry> = texts.iter().map(entry).collect();
         let missing: BTreeMap<_, _> =
-            entries.iter().zip(texts).filter(|(entry, _)| !entry.is_whole()).collect();
+            entries.iter().zip(&texts).filter(|(entry, _)| !entry.is_whole()).collect();
         if !missing.is_empty() {
             let step = self.progress.start(&format!("compiling {}", count(missing.len(), "graph")));
             let done = AtomicU64::new(0);

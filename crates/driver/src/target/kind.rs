@@ -1,8 +1,10 @@
 //! All that differs between the kinds of device, as one table for each.
 
+use std::borrow::Cow;
+
 use models::QuantizedProducts;
 
-use super::{spirv, tuning};
+use super::{barriers, spirv, tuning};
 use crate::Backend;
 
 /// A kind of device.
@@ -17,6 +19,8 @@ pub(crate) struct Kind {
     pub options: &'static str,
     /// The compiler's flags, besides those of every kind.
     pub flags: &'static [&'static str],
+    /// What the compiler is given for the graph with this text. It computes the same values.
+    pub adapted: fn(&str) -> Cow<'_, str>,
     /// The compiler's tuning spec for the graph with this text, if it has one.
     pub tuning: fn(&str) -> Option<String>,
     /// The flag that gives the compiler that spec's file.
@@ -48,6 +52,7 @@ pub(super) const CPU: Kind = Kind {
         // A vector's lanes are summed as a tree, and not one by one.
         "--iree-llvmcpu-reassociate-fp-reductions=true",
     ],
+    adapted: |graph| graph.into(),
     tuning: tuning::spec,
     tuning_flag: TUNING_SPEC,
     quantized_products: QuantizedProducts::Fused,
@@ -62,6 +67,7 @@ pub(super) const CUDA: Kind = Kind {
     default_path: "://0",
     options: "",
     flags: &["--iree-hal-target-device=cuda"],
+    adapted: |graph| graph.into(),
     tuning: |_| None,
     tuning_flag: TUNING_SPEC,
     // IREE would give each fused sum four threads.
@@ -78,6 +84,7 @@ pub(super) const VULKAN: Kind = Kind {
     // With that cache, IREE repeats a call's copies on the buffers of an earlier call.
     options: "?cached_bda_replay_instances=0",
     flags: &[spirv::PORTABLE_DEVICE],
+    adapted: barriers::added,
     tuning: spirv::spec,
     // The SPIR-V back end ignores the usual flag.
     tuning_flag: "--iree-codegen-transform-dialect-library",

@@ -1,5 +1,6 @@
 //! Where modules run, and how they are compiled for it.
 
+mod barriers;
 mod kind;
 mod spec;
 mod spirv;

@@ -19,6 +19,28 @@ func.func @main(%x: tensor<16x64xf32>, %weights: tensor<96x64xbf16>) -> tensor<1
   return %y : tensor<16x96xf32>
 }";
 
+const NORM_OF_BF16: &str = "
+func.func @main(%x: tensor<16x2048xbf16>) -> tensor<16x2048xf32> {
+  %wide = stablehlo.convert %x : (tensor<16x2048xbf16>) -> tensor<16x2048xf32>
+  %squares = stablehlo.multiply %wide, %wide : tensor<16x2048xf32>
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %sum = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [1] : (tensor<16x2048xf32>, tensor<f32>) -> tensor<16xf32>
+  %y = stablehlo.broadcast_in_dim %sum, dims = [0] : (tensor<16xf32>) -> tensor<16x2048xf32>
+  %scaled = stablehlo.divide %wide, %y : tensor<16x2048xf32>
+  return %scaled : tensor<16x2048xf32>
+}";
+
+/// The sums are read in another order than they are written in.
+const TRANSPOSED_SUMS: &str = "
+func.func @main(%x: tensor<16x2x24xf32>) -> tensor<2x16x24xf32> {
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %sums = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [2] : (tensor<16x2x24xf32>, tensor<f32>) -> tensor<16x2xf32>
+  %spread = stablehlo.broadcast_in_dim %sums, dims = [0, 1] : (tensor<16x2xf32>) -> tensor<16x2x24xf32>
+  %shares = stablehlo.divide %x, %spread : tensor<16x2x24xf32>
+  %y = stablehlo.transpose %shares, dims = [1, 0, 2] : (tensor<16x2x24xf32>) -> tensor<2x16x24xf32>
+  return %y : tensor<2x16x24xf32>
+}";
+
 const LARGE_SUM: &str = "
 func.func @main(%x: tensor<25600000xf32>) -> tensor<25600000xf32> {
   %y = stablehlo.add %x, %x : tensor<25600000xf32>
@@ -35,15 +57,19 @@ func.func @main(%token: tensor<1x1xi32>, %state: tensor<2x1xi32>) -> (tensor<3x1
 
 #[test]
 fn without_our_tuning_a_product_with_bf16_weights_does_not_compile() {
-    let (target, scratch) = (Target::vulkan(None), tempfile::tempdir().unwrap());
-    SESSION.driver.compile(&[PRODUCT_WITH_BF16], &target).unwrap();
+    assert_only_plumbline_compiles(PRODUCT_WITH_BF16, "failed to legalize operation 'vector.bitcast'");
+}
 
-    std::fs::write(scratch.path().join("product.mlir"), PRODUCT_WITH_BF16).unwrap();
-    let mut compiler = tool("IREE_COMPILE");
-    compiler.current_dir(scratch.path()).args(&target.flags).args(["product.mlir", "-o", "product.vmfb"]);
-    let Output { status, stderr, .. } = compiler.output().unwrap();
-    let said = String::from_utf8_lossy(&stderr);
-    assert!(!status.success() && said.contains("failed to legalize operation 'vector.bitcast'"), "{said}");
+#[test]
+fn without_our_barriers_a_norm_keeps_its_whole_input_in_shared_memory() {
+    assert_only_plumbline_compiles(NORM_OF_BF16, "bytes of shared memory; exceeded the limit");
+}
+
+#[test]
+fn without_our_barriers_threads_pass_sums_through_shared_memory_and_never_wait() {
+    let text = String::from_utf8(compile_as_it_is(TRANSPOSED_SUMS, "--compile-to=executable-targets").stdout)
+        .unwrap();
+    assert!(text.contains(", Workgroup>") && !text.contains("spirv.ControlBarrier"), "{text}");
 }
 
 #[test]
@@ -57,14 +83,8 @@ fn for_the_latest_spirv_its_kernels_are_not_valid() {
 
 #[test]
 fn a_kernel_gets_more_workgroups_than_the_device_is_said_to_allow() {
-    let (target, scratch) = (Target::vulkan(None), tempfile::tempdir().unwrap());
-    std::fs::write(scratch.path().join("sum.mlir"), LARGE_SUM).unwrap();
-    let mut compiler = tool("IREE_COMPILE");
-    compiler
-        .current_dir(scratch.path())
-        .args(&target.flags)
-        .args(["sum.mlir", "--compile-to=executable-targets"]);
-    let text = String::from_utf8(compiler.output().unwrap().stdout).unwrap();
+    let text =
+        String::from_utf8(compile_as_it_is(LARGE_SUM, "--compile-to=executable-targets").stdout).unwrap();
     assert!(
         text.contains("max_workgroup_counts = [65535,") && text.contains("hal.return %c100000,"),
         "{text}"
@@ -78,6 +98,23 @@ fn with_its_replay_cache_the_runtime_copies_from_the_buffers_of_an_earlier_call(
     assert_eq!(feed_four_tokens(&module, "vulkan://?cached_bda_replay_instances=0"), right);
     // Those buffers have been freed, so the runner may crash too.
     assert_ne!(feed_four_tokens(&module, "vulkan"), right);
+}
+
+#[track_caller]
+fn assert_only_plumbline_compiles(graph: &str, cause: &str) {
+    SESSION.driver.compile(&[graph], &Target::vulkan(None)).unwrap();
+    let Output { status, stderr, .. } = compile_as_it_is(graph, "-o=module.vmfb");
+    let said = String::from_utf8_lossy(&stderr);
+    assert!(!status.success() && said.contains(cause), "{said}");
+}
+
+/// Runs the compiler with the target's flags and this one, but with no tuning and no change to the graph.
+fn compile_as_it_is(graph: &str, flag: &str) -> Output {
+    let scratch = tempfile::tempdir().unwrap();
+    std::fs::write(scratch.path().join("graph.mlir"), graph).unwrap();
+    let mut compiler = tool("IREE_COMPILE");
+    compiler.current_dir(scratch.path()).args(Target::vulkan(None).flags).args(["graph.mlir", flag]);
+    compiler.output().unwrap()
 }
 
 fn tool(variable: &str) -> Command {
