@@ -64,7 +64,7 @@ fn dispatch_public(verb: Verb, flags: &NewerFlags) -> Result<u8> {
         }
         Verb::Setup(arguments) => commands::setup::run(&Session::from_env()?, &arguments),
         Verb::GpuLock(action) => commands::gpu_lock::run(&action, &flags.get()),
-        Verb::OnGpu(arguments) => commands::gpu_lock::on_gpu(&arguments, &flags.get()),
+        Verb::OnGpu(arguments) => commands::on_gpu::run(&arguments, &flags.get()),
         Verb::Run(arguments) => commands::run::run(arguments, flags),
         Verb::Doctor => commands::doctor::run(&Session::from_env()?),
         Verb::Bench(arguments) => commands::bench::run(&Session::from_env()?, &arguments),

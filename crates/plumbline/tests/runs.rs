@@ -27,6 +27,10 @@ fn endings() -> Vec<(Run, Verdict)> {
     reports.into_iter().map(|(name, report, verdict)| (Run::new(name, 1.0, report.into()), verdict)).collect()
 }
 
+fn joined(runs: Vec<Run>) -> Outcome {
+    Outcome::of_runs(runs, "some runs".into())
+}
+
 #[test]
 fn a_failure_outranks_an_error_and_that_a_pass() {
     for (first, first_verdict) in endings() {
@@ -34,15 +38,15 @@ fn a_failure_outranks_an_error_and_that_a_pass() {
             let is_either = |verdict: &Verdict| [first_verdict, second_verdict].contains(verdict);
             let worst = [Verdict::Fail, Verdict::Error, Verdict::Pass].into_iter().find(is_either);
             let names = format!("{} and {}", first.name, second.name);
-            assert_eq!(Some(Outcome::of_runs(vec![first.clone(), second]).verdict()), worst, "{names}");
+            assert_eq!(Some(joined(vec![first.clone(), second]).verdict()), worst, "{names}");
         }
     }
-    assert_eq!(Outcome::of_runs(Vec::new()).verdict(), Verdict::Error);
+    assert_eq!(joined(Vec::new()).verdict(), Verdict::Error);
 }
 
 #[test]
 fn every_rendering_names_each_run_and_each_run_reads_back_as_a_report() {
-    let outcome = Outcome::of_runs(endings().into_iter().map(|(run, _)| run).collect());
+    let outcome = joined(endings().into_iter().map(|(run, _)| run).collect());
     for text in [outcome.to_terminal(false), outcome.to_markdown(), outcome.to_junit(), outcome.to_html()] {
         assert!(outcome.runs().iter().all(|run| text.contains(&run.name)), "{text}");
     }

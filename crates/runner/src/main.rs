@@ -2,6 +2,7 @@
 //!
 //! It names no family. A job's program says what each module takes and returns.
 
+mod activity;
 mod iree;
 mod model;
 mod prefixes;
@@ -36,6 +37,8 @@ fn main() -> ExitCode {
 
 fn run(folder: &Path, out: &Path) -> Result<()> {
     let FullJob { job, reuse_prefixes, .. } = FullJob::read(folder)?;
+    activity::watch();
+    activity::begin("opening the device".into());
     let device =
         Device::open(&job.device).with_context(|| format!("cannot open the device `{}`", job.device))?;
     let model = Model::load(&device, &job, folder, out)?;
@@ -65,5 +68,6 @@ fn run(folder: &Path, out: &Path) -> Result<()> {
         recording.schedule =
             scheduler::serve(&mut model.batch()?, stream, finished).context("the batched stream")?;
     }
+    activity::begin("writing the recording and closing the device".into());
     Ok(recording.write(out)?)
 }

@@ -9,7 +9,7 @@ use scheduler::{Generation, Next};
 
 use crate::iree::{Buffer, Device, Function};
 use crate::prefixes::Prefixes;
-use crate::resident;
+use crate::{activity, resident};
 
 /// The modules of one job, with their weights resident.
 pub struct Model<'d> {
@@ -49,6 +49,7 @@ impl<'d> Model<'d> {
     pub fn load(device: &'d Device, job: &'d Job, folder: &Path, scratch: &Path) -> Result<Self> {
         let program = job.program.as_ref().context("the job has no compiled program")?;
         let load = |name, module: &'d Module| -> Result<_> {
+            activity::begin(format!("loading {name}"));
             let file = folder.join(&module.file);
             let function = Function::load(device, fs_err::read(&file)?);
             Ok(Loaded {
@@ -167,6 +168,8 @@ impl<'d> Model<'d> {
             "a sequence outgrew its {context} positions"
         );
 
+        let place = format!("{} at position {}", loaded.name, rows[0].start);
+        activity::begin(format!("in {place}"));
         let mut fed = HashMap::new();
         for argument in arguments {
             if let Some(words) = per_call_words(argument, *seq, rows, replacements)? {
@@ -186,7 +189,7 @@ impl<'d> Model<'d> {
                 .with_context(|| format!("nothing fills `{name}`"))
         };
         let called = loaded.function.call(&arguments.iter().map(find).collect::<Result<Vec<_>>>()?);
-        let buffers = called.with_context(|| format!("{} at position {}", loaded.name, rows[0].start))?;
+        let buffers = called.context(place)?;
         ensure!(
             buffers.len() == results.len(),
             "the module returned {} results, not {}",

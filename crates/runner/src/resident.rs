@@ -9,6 +9,7 @@ use checkpoint::{Checkpoint, Values, Weight};
 use memmap2::Mmap;
 use protocol::{Argument, Dtype, Program, Source, read_tensors};
 
+use crate::activity;
 use crate::iree::{Buffer, Device};
 
 /// Every argument that is the same in each call, by name. The checkpoint stays mapped until the process
@@ -20,6 +21,7 @@ pub fn load<'d>(
     folder: &Path,
     scratch: &Path,
 ) -> Result<HashMap<String, Buffer<'d>>> {
+    activity::begin("loading the weights".into());
     let checkpoint = &*Box::leak(Box::new(Checkpoint::open(&folder.join(checkpoint))?));
     let inputs = read_tensors(&folder.join(&program.inputs))?;
     let modules = [&program.prefill].into_iter().chain(&program.decode).chain(&program.decode_batch);

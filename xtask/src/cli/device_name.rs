@@ -32,7 +32,8 @@ pub(crate) struct DeviceFlag(pub Option<DeviceName>);
 impl DeviceName {
     /// Parses a name that must be a GPU's.
     fn of_gpu(name: &str) -> Result<Self, String> {
-        let (api, number) = name.split_once(':').unwrap_or((name, "0"));
+        let name = plain(name);
+        let (api, number) = name.split_once(':').unwrap_or((&name, "0"));
         match (Api::ALL.into_iter().find(|known| known.name() == api), number.parse()) {
             (Some(api), Ok(ordinal)) => Ok(Self::Gpu(api, ordinal)),
             _ => Err("expected cuda, cuda:N, vulkan or vulkan:N".into()),
@@ -47,6 +48,7 @@ impl FromStr for DeviceName {
         if let Ok(gpu) = Self::of_gpu(name) {
             return Ok(gpu);
         }
+        let name = plain(name);
         if name == METAL {
             return Ok(Self::Metal);
         }
@@ -54,6 +56,11 @@ impl FromStr for DeviceName {
             "expected local-task, local-sync, cuda, cuda:N, vulkan, vulkan:N or, for --engine mlx, metal";
         name.parse::<Device>().map(Self::from).map_err(|_| expected.into())
     }
+}
+
+/// Letter case and spaces do not count, and IREE writes a device's number as in `cuda://1`.
+fn plain(name: &str) -> String {
+    name.trim().to_lowercase().replacen("://", ":", 1)
 }
 
 impl From<Device> for DeviceName {

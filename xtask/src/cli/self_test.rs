@@ -18,6 +18,9 @@ pub(crate) struct SelfTestFlags {
     /// The device that the self-test is for, as for `validate` [default: local-task]
     #[arg(long, requires = "bundle")]
     device: Option<DeviceName>,
+    /// Compile the self-test for this machine's CUDA GPU
+    #[arg(long, requires = "bundle")]
+    gpu: bool,
     /// Compile the self-test for this GPU, such as sm_80
     #[arg(long, value_name = "SM", value_parser = capability, requires = "bundle")]
     cuda_target: Option<u32>,
@@ -35,8 +38,8 @@ pub(crate) struct SelfTestFlags {
 pub(crate) struct NewerRunFlags {
     #[command(flatten)]
     pub device: DeviceFlag,
-    /// Run only these trials of a self-test
-    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    /// Run only these trials of a self-test. In a self-test, the default of --time-limit is 30
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', help_heading = None)]
     pub only: Vec<String>,
 }
 
@@ -44,6 +47,7 @@ impl SelfTestFlags {
     pub fn candidate(&self) -> Candidate {
         let mut candidate = Candidate::default();
         candidate.device = self.device.as_ref().map(DeviceName::to_string);
+        candidate.gpu = self.gpu;
         candidate.cuda_target = self.cuda_target;
         candidate.compile_flags = self.compile_flag.clone();
         candidate

@@ -1,16 +1,13 @@
-//! `gpu-lock`: the GPU lock, for any command. Also `on-gpu`, which starts our own children under it.
+//! `gpu-lock`: the GPU lock, for any command.
 
-use std::ffi::OsString;
-use std::process::Command;
 use std::time::Duration;
 
-use indicatif::DecimalBytes;
+use plumbline::Result;
 use plumbline::render::printable;
-use plumbline::{Error, Result};
 
-use crate::cli::{DeviceFlag, DeviceName, GpuLock, NewerOnGpuFlags, OnGpu};
+use crate::cli::{DeviceFlag, DeviceName, GpuLock};
 use crate::gpu::lock::{self, Lock, TICKETS};
-use crate::gpu::supervise::supervise;
+use crate::gpu::supervise::{command_of, supervise};
 use crate::gpu::vulkan::{self, Class};
 use crate::gpu::{Api, Card};
 use crate::output::print;
@@ -26,7 +23,7 @@ pub(crate) fn run(action: &GpuLock, device: &DeviceFlag) -> Result<u8> {
         _ => first_card().map_or(NO_GPU.into(), |card| card.uuid),
     };
     let held = Lock::named(&name).acquire(tag, wait.map(Duration::from_secs), &Terminal::default())?;
-    supervise(child(command).env(TICKETS, &held.tickets), None)
+    supervise(command_of(command).env(TICKETS, &held.tickets), None)
 }
 
 /// The first GPU that CUDA shows, or else the first that Vulkan shows and that is hardware.
@@ -55,39 +52,4 @@ fn status() -> Result<u8> {
         print(&(printable(&format!("{name}{}: {state}", gpu.unwrap_or_default())) + "\n"));
     }
     Ok(0)
-}
-
-/// Free memory means something only once the lock is held: until then the last holder has its share.
-pub(crate) fn on_gpu(arguments: &OnGpu, flags: &NewerOnGpuFlags) -> Result<u8> {
-    let OnGpu { started, uuid, needs, time_limit, command } = arguments;
-    fs_err::write(started, "")?;
-    let gpu = flags.api.cards()?.into_iter().find(|gpu| gpu.uuid == *uuid);
-    let gpu = gpu.ok_or_else(|| {
-        Error::unavailable(
-            format!("{uuid} is not visible under the lock"),
-            "check what PLUMBLINE_LOCK_CMD does to CUDA_VISIBLE_DEVICES or VK_DRIVER_FILES",
-        )
-    })?;
-    let free = gpu.free_memory()?;
-    if free < *needs {
-        let message = format!(
-            "the model needs {} on the GPU, and {} has {} free",
-            DecimalBytes(*needs),
-            gpu.name,
-            DecimalBytes(free)
-        );
-        return Err(Error::unavailable(
-            message,
-            "stop what uses it without the lock; if it shares the host's memory, free some of that",
-        ));
-    }
-    let mut child = child(command);
-    gpu.confine(&mut child);
-    supervise(&mut child, Some(Duration::from_secs(*time_limit)))
-}
-
-fn child(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    command
 }

@@ -10,6 +10,7 @@ pub(crate) mod emit;
 pub(crate) mod families;
 pub(crate) mod freeze;
 pub(crate) mod gpu_lock;
+pub(crate) mod on_gpu;
 pub mod probe;
 pub(crate) mod report;
 pub(crate) mod reporting;

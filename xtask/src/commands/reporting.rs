@@ -54,6 +54,10 @@ pub fn announce_bundle(bundle: &Path) {
     print(&format!("the bundle is ready, and there is no verdict until you run it:\n  {command}\n"));
 }
 
+fn did_not_finish() -> Error {
+    Error::unavailable("the run did not finish", "run it again")
+}
+
 pub fn stopped_by(error: Error) -> Outcome {
     Report { errors: vec![error], ..Report::default() }.into()
 }
@@ -85,11 +89,21 @@ impl<'o> Delivery<'o> {
 
     /// If this run is killed, an earlier run's pass must not be left standing in its name.
     fn mark_unfinished(&self) -> Result<()> {
-        let unfinished = stopped_by(Error::unavailable("the run did not finish", "run it again"));
+        self.write_unfinished(&stopped_by(did_not_finish()))
+    }
+
+    /// Writes what a long run has found so far, as an outcome that is no pass.
+    pub fn save_so_far(&self, mut outcome: Outcome) -> Result<()> {
+        outcome.report_mut().errors.push(did_not_finish());
+        self.write_unfinished(&outcome)
+    }
+
+    /// A pipe or a device is left alone, since it can take only one report.
+    fn write_unfinished(&self, unfinished: &Outcome) -> Result<()> {
         for (path, render) in
             self.files.iter().filter(|(path, _)| !path.exists() || path.is_file() || path.is_dir())
         {
-            write_whole(path, render(&unfinished)).map_err(|error| {
+            write_whole(path, render(unfinished)).map_err(|error| {
                 Error::input(
                     format!("cannot write {}: {error}", path.display()),
                     "name a file in a writable folder",

@@ -13,7 +13,7 @@ use crate::progress::Terminal;
 use crate::self_test;
 
 pub(crate) fn run(mut arguments: RunBundle, flags: &NewerFlags) -> Result<u8> {
-    let NewerRunFlags { device, only } = flags.get();
+    let newer: NewerRunFlags = flags.get();
     let handed_over = Bundle::hand_over(&arguments.bundle);
     let outputs = arguments.outputs.clone();
     reporting::deliver_as("plumbline", &outputs, || {
@@ -23,12 +23,13 @@ pub(crate) fn run(mut arguments: RunBundle, flags: &NewerFlags) -> Result<u8> {
             if !flags.has_typed("time_limit") {
                 arguments.lock.time_limit = self_test::TIME_LIMIT;
             }
-            return self_test::run(&bundle, &arguments, device.0.as_ref(), &only, &progress);
+            return self_test::run(&bundle, &arguments, &newer, &progress);
         }
-        if !only.is_empty() {
+        if !newer.only.is_empty() {
             return Err(Error::input("this bundle is not a self-test, so it has no trials", "drop --only"));
         }
-        let placement = bundle.choice::<Choice>()?.attach(device.0.as_ref(), &arguments.lock, &progress)?;
+        let placement =
+            bundle.choice::<Choice>()?.attach(newer.device.0.as_ref(), &arguments.lock, &progress)?;
         let mut outcome =
             bundle.parts()[0].run(&placement.target, arguments.weights.as_deref(), None, progress);
         placement.describe(outcome.report_mut());

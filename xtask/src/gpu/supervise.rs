@@ -1,5 +1,6 @@
 //! Running a command in this process's place: its signals and its exit status pass through.
 
+use std::ffi::OsString;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -11,6 +12,15 @@ use signal_hook::iterator::SignalsInfo;
 use signal_hook::iterator::exfiltrator::WithOrigin;
 
 const POLL: Duration = Duration::from_millis(10);
+/// How long a killed child is waited for. One that is stuck in a driver may never end.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// A program and its arguments.
+pub fn command_of(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
+}
 
 /// Returns the command's exit status as a shell would: 128 plus the signal, if one ended it. Past
 /// `limit` the command is killed, and that is an error.
@@ -36,7 +46,10 @@ pub fn supervise(command: &mut Command, limit: Option<Duration>) -> Result<u8> {
             .for_each(|signal| pass_on(signal.signal, &child));
         if let Some(limit) = limit.filter(|&limit| start.elapsed() > limit) {
             child.kill()?;
-            child.wait()?;
+            let killed = Instant::now();
+            while child.try_wait()?.is_none() && killed.elapsed() < GRACE {
+                std::thread::sleep(POLL);
+            }
             return Err(Error::unavailable(
                 format!("{name} was killed after {} s on the GPU", limit.as_secs()),
                 "raise --time-limit",

@@ -1,8 +1,10 @@
 //! `MLXCEL_XLA_DEVICE`, which on the command line is the default of `--device`.
 
+use std::process::Command;
+
 use driver::{Progress, variable};
 use plumbline::render::printable;
-use plumbline::validation::Candidate;
+use plumbline::validation::{Candidate, Engine};
 use plumbline::{Error, Report, Result};
 
 use crate::cli::DeviceName;
@@ -15,7 +17,7 @@ const VARIABLE: &str = "MLXCEL_XLA_DEVICE";
 enum Effect {
     /// It is unset, a flag overrules it, or it names where the engine runs anyway.
     Nothing,
-    /// The engine is a server, which Plumbline cannot place. The variable has this value.
+    /// Plumbline cannot place the engine there, and leaves that to it. The variable has this value.
     Unused(String),
     Chooses(DeviceName),
 }
@@ -36,7 +38,8 @@ pub fn choose(candidate: &mut Candidate, progress: &dyn Progress) -> Result<Note
     match effect(candidate)? {
         Effect::Nothing => Ok(Note::default()),
         Effect::Unused(name) => {
-            Ok(Note(Some(format!("the server's own choice, though {VARIABLE} is {}", printable(&name)))))
+            let whose = if candidate.engine.is_server() { "server" } else { "engine" };
+            Ok(Note(Some(format!("the {whose}'s own choice, though {VARIABLE} is {}", printable(&name)))))
         }
         Effect::Chooses(device) => {
             candidate.device = Some(device.to_string());
@@ -55,6 +58,13 @@ pub fn program_for(candidate: &Candidate, program: &str) -> String {
     }
 }
 
+/// Makes the variable true for a child that sees one CUDA GPU, whatever its number was.
+pub fn confine(child: &mut Command) {
+    if variable(VARIABLE).is_some() {
+        child.env(VARIABLE, Api::Cuda.name());
+    }
+}
+
 fn effect(candidate: &Candidate) -> Result<Effect> {
     let value = variable(VARIABLE).unwrap_or_default();
     let name = value.to_string_lossy().trim().to_lowercase();
@@ -64,8 +74,6 @@ fn effect(candidate: &Candidate) -> Result<Effect> {
     if candidate.engine.is_server() {
         return Ok(Effect::Unused(name));
     }
-    // IREE writes a device's number as in `cuda://1`.
-    let device = name.replacen("://", ":", 1).parse();
     let flag_asks_for_cuda = candidate.gpu || candidate.cuda_target.is_some();
     let refusal = |why: &str| {
         Error::input(
@@ -73,12 +81,14 @@ fn effect(candidate: &Candidate) -> Result<Effect> {
             format!("name another device in it, or unset {VARIABLE}"),
         )
     };
-    match device {
+    match name.parse() {
         // Those flags leave open which GPU it is.
         Ok(device @ DeviceName::Gpu(Api::Cuda, _)) => Ok(Effect::Chooses(device)),
         _ if flag_asks_for_cuda => Ok(Effect::Nothing),
         Ok(device) if can_place(&candidate.engine, &device) => Ok(Effect::Chooses(device)),
         Ok(DeviceName::Cpu(_)) => Ok(Effect::Nothing),
+        // Such an engine may be mlxcel's own, which reads the variable itself.
+        _ if matches!(candidate.engine, Engine::Command(_) | Engine::Python(_)) => Ok(Effect::Unused(name)),
         Ok(_) => Err(refusal(&format!("cannot run --engine {} there", candidate.engine))),
         Err(expected) => Err(refusal(&format!("has no such device: {expected}"))),
     }

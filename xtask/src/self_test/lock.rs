@@ -23,8 +23,7 @@ pub fn run(placement: &Placement, trial: Option<&str>, arguments: &RunBundle) ->
     holder.args([
         "gpu-lock",
         "run",
-        "--tag",
-        &arguments.lock.tag,
+        &format!("--tag={}", arguments.lock.tag),
         &format!("--wait={}", arguments.lock.wait),
     ]);
     let mut second = Command::new(&program);
@@ -46,13 +45,16 @@ pub fn run(placement: &Placement, trial: Option<&str>, arguments: &RunBundle) ->
     let output = holder.env_remove("PLUMBLINE_LOCK_CMD").output()?;
 
     let said = String::from_utf8_lossy(&output.stderr);
+    let why = said.lines().find_map(|line| line.strip_prefix("error: ")).unwrap_or(said.trim());
     let is_refused = output.status.code() == Some(ErrorKind::Busy.exit_status().into());
-    match (output.stdout.starts_with(HOLDING.as_bytes()), is_refused, output.status.code()) {
-        (true, true, _) => Ok(outcome(true)),
-        (true, false, Some(0 | 1)) => Ok(outcome(false)),
-        (false, true, _) => Err(Error::busy(said.trim(), "try again later, or raise --wait")),
+    let printed = String::from_utf8_lossy(&output.stdout);
+    // A run that has had the GPU prints its report, whatever became of its engine.
+    let went_ahead = output.status.success() || printed.contains("verdict: ");
+    match printed.starts_with(HOLDING) {
+        true if is_refused || went_ahead => Ok(outcome(is_refused)),
+        false if is_refused => Err(Error::busy(why, "try again later, or raise --wait")),
         _ => Err(Error::unavailable(
-            format!("the lock could not be tried ({}): {}", output.status, said.trim()),
+            format!("the lock could not be tried ({}): {why}", output.status),
             "run `gpu-lock status`",
         )),
     }

@@ -93,16 +93,16 @@ impl MachinePythons {
     /// The one that the user names, or else the first on the path that is new enough.
     pub fn first(&self) -> Result<Interpreter> {
         let Some(own) = variable(python_variable()) else {
-            return self.usable().next().cloned().ok_or_else(|| too_old(OLDEST, &self.describe()));
+            return self.usable().next().cloned().ok_or_else(|| too_old(&self.describe()));
         };
         if which::which(&own).is_err() {
             let found = format!("{} names {}, which is not a program", python_variable(), own.display());
-            return Err(too_old(OLDEST_OWN, &found));
+            return Err(unusable_own(&found));
         }
         match self.candidates()[0].inspect() {
             Ok(python) if python.version >= OLDEST_OWN => Ok(python.clone()),
-            Ok(python) => Err(too_old(OLDEST_OWN, &python.to_string())),
-            Err(error) => Err(too_old(OLDEST_OWN, &error.message)),
+            Ok(python) => Err(unusable_own(&python.to_string())),
+            Err(error) => Err(unusable_own(&error.message)),
         }
     }
 
@@ -196,13 +196,18 @@ impl fmt::Display for Interpreter {
     }
 }
 
-fn too_old((major, minor): (u32, u32), found: &str) -> Error {
+fn too_old(found: &str) -> Error {
+    needs(OLDEST, found, "put a newer python3 on the path")
+}
+
+fn unusable_own(found: &str) -> Error {
+    needs(OLDEST_OWN, found, &format!("unset {}", python_variable()))
+}
+
+fn needs((major, minor): (u32, u32), found: &str, remedy: &str) -> Error {
     Error::unavailable(
         format!("Python {major}.{minor} or newer is needed, and {found}"),
-        format!(
-            "put a newer python3 on the path, or point {} at one that has torch and transformers",
-            python_variable()
-        ),
+        format!("{remedy}, or point {} at a Python that has torch and transformers", python_variable()),
     )
 }
 

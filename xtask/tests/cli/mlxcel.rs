@@ -78,6 +78,7 @@ fn their_device_is_never_passed_over_for_the_cpu() {
         "validate ./absent --engine mlx",
         "validate ./absent --bundle b",
         "probe gemma3n",
+        "test --bundle b",
     ] {
         let run = |device| host.plumbline(words).env(DEVICE, device);
         run(" CUDA ").exits(3).says("MLXCEL_XLA_DEVICE chooses the device cuda:0").says("driver");
@@ -104,7 +105,9 @@ fn the_report_says_when_the_variable_chose_the_device_and_a_flag_overrules_it() 
         ("cuda:1", "--gpu", json!("cuda:1, from MLXCEL_XLA_DEVICE")),
         ("local-sync", "", json!("local-sync, from MLXCEL_XLA_DEVICE")),
         ("hip", "--engine llama.cpp", json!("the server's own choice, though MLXCEL_XLA_DEVICE is hip")),
+        ("hip", "--engine cmd:true", json!("the engine's own choice, though MLXCEL_XLA_DEVICE is hip")),
         ("hip", "--device local-sync", json!(null)),
+        ("hip", "--device CUDA://0", json!(null)),
         ("local-task", "--gpu", json!(null)),
         ("local-task", "--engine mlx", json!(null)),
         (" ", "", json!(null)),
@@ -127,7 +130,9 @@ fn their_python_is_the_oracle_unless_ours_is_named() {
             plumbline("validate --skip-structural").arg(checkpoint.path()).env("PLUMBLINE_HOME", home.path());
         run.env("MLXCEL_ORACLE_PYTHON", "/no/python of theirs").env("PLUMBLINE_PYTHON", ours).exits(3)
     };
-    run("").says("MLXCEL_ORACLE_PYTHON names /no/python of theirs").says("point MLXCEL_ORACLE_PYTHON at");
+    run("")
+        .says("MLXCEL_ORACLE_PYTHON names /no/python of theirs")
+        .says("unset MLXCEL_ORACLE_PYTHON, or point");
     run("/no/python").says("PLUMBLINE_PYTHON names /no/python,");
 }
 

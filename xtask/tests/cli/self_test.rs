@@ -38,6 +38,7 @@ fn a_wrong_flag_is_refused_before_any_work() {
         .arg(folder.path().join("new"))
         .exits(2)
         .says("choose from llama, ");
+    plumbline("test --only lock --bundle").arg(folder.path().join("new")).exits(2).says("compare nothing");
     plumbline("test --bundle").arg(folder.path()).exits(2).says("is not a bundle");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -2,11 +2,12 @@
  *
  * STANDIN_TOTAL and STANDIN_FREE give their memory in bytes, which STANDIN_INTEGRATED makes the host's.
  * When IREE first calls in, it runs the shell command STANDIN_ON_USE and then fails.
- * STANDIN_CUDA is the release that it supports, such as 13000. */
+ * STANDIN_CUDA is the release that it supports, such as 13000. With STANDIN_STUCK, making a context hangs. */
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { SUCCESS = 0, NO_DEVICE = 100, NOT_SUPPORTED = 801, INTEGRATED = 18, CAPABILITY_MAJOR = 75 };
 
@@ -28,7 +29,7 @@ int cuDeviceGetName(char *name, int length, int device) { return snprintf(name, 
 int cuDeviceGetUuid(char *uuid, int device) { return memset(uuid, 0x11 * (device + 1), 16), SUCCESS; }
 int cuDeviceTotalMem_v2(size_t *total, int device) { return *total = bytes("STANDIN_TOTAL"), SUCCESS; }
 int cuMemGetInfo_v2(size_t *left, size_t *total) { return *left = bytes("STANDIN_FREE"), cuDeviceTotalMem_v2(total, 0); }
-int cuDevicePrimaryCtxRetain(void **context, int device) { return *context = context, SUCCESS; }
+int cuDevicePrimaryCtxRetain(void **context, int device) { return sleep(getenv("STANDIN_STUCK") ? 600 : 0), *context = context, SUCCESS; }
 int cuDevicePrimaryCtxRelease_v2(int device) { return SUCCESS; }
 int cuCtxGetCurrent(void **context) { return *context = 0, SUCCESS; }
 int cuCtxSetCurrent(void *context) { return SUCCESS; }

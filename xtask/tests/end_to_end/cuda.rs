@@ -124,6 +124,14 @@ fn a_busy_full_or_hung_gpu_is_reported() {
         .env("STANDIN_ON_USE", hang)
         .exits(3)
         .says("was killed after 1 s on the GPU");
+    validate_on(&host, "--time-limit 1").env("STANDIN_STUCK", "").exits(3).says("did not answer in 1 s");
+}
+
+#[test]
+fn slow_a_hang_says_what_the_runner_was_doing() {
+    let host = Host::with_gpus();
+    let hung = validate_on(&host, "--time-limit 10").env("STANDIN_ON_USE", "exec sleep 600");
+    hung.exits(3).says("still opening the device");
 }
 
 #[test]

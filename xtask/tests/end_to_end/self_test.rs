@@ -45,13 +45,13 @@ fn size_of(folder: &Path) -> u64 {
 fn it_goes_on_past_a_failure_a_crash_or_a_hang_and_says_where_each_is() {
     let folder = tempfile::tempdir().unwrap();
     let bundle = folder.path().join("self test");
-    plumbline("test --only gpt2,mistral --bundle")
+    plumbline("test --only gpt2,mistral,lock --bundle")
         .arg(&bundle)
         .exits(0)
         .prints("no verdict until you run it");
-    let passed = outcome_of(run_bundle(&bundle), 0);
+    let passed = outcome_of(run_bundle(&bundle).arg("--tag=-x"), 0);
     assert_eq!(verdicts(&passed), ["gpt2", "mistral", "lock"].map(|name| (name, Verdict::Pass)));
-    assert!(passed.report().not_exercised.iter().any(|line| line.contains("--only left out: llama, ")));
+    assert!(passed.report().not_exercised.iter().any(|line| line.contains("out of the bundle: llama, ")));
 
     let wrong = with_negated_group(&tiny("mistral-tiny", json!({})), "model.layers.1.mlp.down_proj.weight");
     let crash = "grep -q trials/gpt2 \"$1/job.json\" && echo 'the device is lost' >&2 && exit 1";
@@ -73,9 +73,21 @@ fn it_goes_on_past_a_failure_a_crash_or_a_hang_and_says_where_each_is() {
     assert_eq!(verdicts(&hung), [("gpt2", Verdict::Error), ("lock", Verdict::Pass)]);
     assert!(hung.report().errors[0].message.contains("had not finished after 1 s"));
 
+    // The runner's parent is the self-test itself.
+    break_runner(&bundle, "grep -q trials/mistral \"$1/job.json\" && kill -KILL $PPID");
+    let report = folder.path().join("killed.json");
+    assert!(!run_bundle(&bundle).arg("--json").arg(&report).0.output().unwrap().status.success());
+    let killed = Outcome::read(&report).unwrap();
+    assert_eq!((killed.verdict(), verdicts(&killed)), (Verdict::Error, vec![("gpt2", Verdict::Pass)]));
+
     // The lock alone compares nothing.
     run_bundle(&bundle).arg("--only=lock").exits(3).prints("required, but did not run: token-exact");
     run_bundle(&bundle).arg("--only=llama").exits(2).says("choose from gpt2, mistral, lock");
+
+    let mut manifest = read_json(&bundle.join("bundle.json"));
+    manifest["trials"].as_array_mut().unwrap().pop();
+    std::fs::write(bundle.join("bundle.json"), manifest.to_string()).unwrap();
+    run_bundle(&bundle).exits(2).says("has lost the trial of trials/mistral");
 }
 
 #[test]

@@ -90,7 +90,7 @@ struct Manifest {
 enum Contents {
     SelfTest {
         trials: Vec<Work>,
-        /// A line on each trial that is not in it.
+        /// Lines on the trials that are not in it.
         left_out: Vec<String>,
     },
     One(Box<Work>),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use plumbline::{Error, Result};
 
 use super::{
-    CACHE, Contents, Host, MANIFEST, Manifest, PROGRAM, Part, RUNNER, VERSION, Work, folder_of, hash,
+    CACHE, Contents, Host, MANIFEST, Manifest, PROGRAM, Part, RUNNER, TRIALS, VERSION, Work, folder_of, hash,
 };
 use crate::{Backend, Cache, Compiler, Driver, Progress, PythonEnv, Tool, Tools};
 
@@ -62,7 +62,19 @@ impl Bundle {
                 ));
             }
         }
-        Ok(Self { folder, manifest })
+        let bundle = Self { folder, manifest };
+        let folders: Vec<_> = bundle.parts().into_iter().map(|part| part.folder).collect();
+        let is_claimed =
+            |name: &&PathBuf| folders.iter().any(|part| bundle.folder.join(name).starts_with(part));
+        if let Some(name) =
+            bundle.manifest.files.keys().find(|name| name.starts_with(TRIALS) && !is_claimed(name))
+        {
+            return Err(Error::input(
+                format!("{} has lost the trial of {}", file.display(), name.display()),
+                AGAIN,
+            ));
+        }
+        Ok(bundle)
     }
 
     /// Its one validation or probe, or the trials of a self-test.
@@ -79,7 +91,7 @@ impl Bundle {
         works.iter().map(part).collect()
     }
 
-    /// For a self-test: a line on each trial that is not in it. Any other bundle gives `None`.
+    /// For a self-test: lines on the trials that are not in it. Any other bundle gives `None`.
     pub fn left_out(&self) -> Option<&[String]> {
         match &self.manifest.contents {
             Contents::SelfTest { left_out, .. } => Some(left_out),

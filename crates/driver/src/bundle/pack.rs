@@ -70,7 +70,7 @@ impl Packer {
         self.publish(driver, maker, Contents::One(Box::new(packed.work)), &packed.modules, &packed.shards)
     }
 
-    /// Completes a self-test. `left_out` has a line on each trial that is not in it.
+    /// Completes a self-test. `left_out` says which trials are not in it.
     pub(super) fn finish_self_test(
         self,
         driver: &Driver,

@@ -1,5 +1,6 @@
 //! The slow half of a validation, done into a bundle.
 
+use plumbline::report::GateName;
 use plumbline::{Error, Report, Result};
 
 use super::Opened;
@@ -37,6 +38,8 @@ impl Opened<'_> {
 
         let (mut stages, mut faults) = (None, Vec::new());
         if let Some(extras) = extras {
+            // The snapshots say nothing of a device.
+            report.gates.retain(|gate| gate.name != GateName::Structural);
             let search = StoredSearch::store(driver, run, &slot.path(STAGES))?;
             modules.extend(search.prepare(driver, run)?);
             faults = extras.faults.iter().map(ToString::to_string).collect();

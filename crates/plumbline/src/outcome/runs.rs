@@ -34,10 +34,11 @@ impl Outcome {
         &self.runs
     }
 
-    /// It passes only if each of `runs` does, and one of them was compared with a reference.
+    /// It passes only if each of `runs` does, and one of them was compared with a reference. `scope` follows the verdict.
     #[doc(hidden)]
-    pub fn of_runs(runs: Vec<Run>) -> Self {
+    pub fn of_runs(runs: Vec<Run>, scope: String) -> Self {
         let mut report = Report::default();
+        report.notes.insert(render::SCOPE.into(), scope);
         let gates = [GateName::Structural, GateName::TokenExact, GateName::Logits, GateName::Serve];
         for name in gates.into_iter().chain([GateName::Stages, GateName::Controls]) {
             report.gates.extend(joint_gate(name, &runs));

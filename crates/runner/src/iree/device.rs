@@ -87,7 +87,7 @@ fn set_option(flag: &CStr) -> Result<()> {
     // IREE may write to the words and keep pointers into them, so they are never freed.
     let mut words = [c"plumbline-runner", flag].map(|word| CString::from(word).into_raw());
     let (mut count, mut first) = (2, words.as_mut_ptr());
-    // SAFETY: `first` points to `count` C strings. The runner opens one device, before it has other threads.
+    // SAFETY: `first` points to `count` C strings. The runner opens one device, and no other thread is in IREE yet.
     check(unsafe { sys::iree_flags_parse(0, &raw mut count, &raw mut first) })
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use plumbline::probe::Probe;
 use plumbline::report::GateName;
-use plumbline::{ErrorKind, Report, Result, Validation};
+use plumbline::{Error, Report, Result, Validation};
 
 use self::trials::Kind;
 pub use self::trials::{Trial, trials};
@@ -15,27 +15,19 @@ use crate::validation::{Opened, Surroundings};
 
 const SEED: u64 = 0;
 
-/// Packs `trials`, and returns the bundle's folder. `left_out` has a line on each trial that is not among them.
+/// Packs `trials`, and returns the bundle's folder. `left_out` says which others there are.
 pub fn make(
     around: Surroundings,
     packer: Packer,
     maker: Maker,
     trials: &[Trial],
-    mut left_out: Vec<String>,
+    left_out: Vec<String>,
 ) -> Result<PathBuf> {
     let mut packed = Vec::new();
     for (number, trial) in (1..).zip(trials) {
         around.driver.progress.note(&format!("trial {number} of {}: {}", trials.len(), trial.name));
-        match pack(around, trial, packer.slot(Some(&trial.name))?) {
-            Ok(trial) => packed.push(trial),
-            // Not every kind of device has every family.
-            Err(refusal) if refusal.kind == ErrorKind::Input => {
-                let line = format!("the trial {}: {}", trial.name, refusal.message);
-                around.driver.progress.note(&format!("leaving out {line}"));
-                left_out.push(line);
-            }
-            Err(error) => return Err(error),
-        }
+        let named = |error: Error| Error { message: format!("the trial {}: {error}", trial.name), ..error };
+        packed.push(pack(around, trial, packer.slot(Some(&trial.name))?).map_err(named)?);
     }
     packer.finish_self_test(around.driver, maker, packed, left_out)
 }
