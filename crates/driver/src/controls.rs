@@ -109,6 +109,8 @@ impl<'a> Planter<'a> {
             };
             let label = format!("control {number} of {}: {}", faults.len(), fault.name);
             match self.try_fault(fault, clean, &label, &mut control) {
+                // A self-test is also one of the graphs that show the stages.
+                Err(error) if control.caught && self.stored_search.is_some() => report.errors.push(error),
                 Err(error) if control.caught => report
                     .diagnosis
                     .push(format!("{}: caught, but the search for its stage failed: {error}", fault.name)),
@@ -117,7 +119,11 @@ impl<'a> Planter<'a> {
             }
             report.controls.push(control);
         }
-        report.gates.push(gates::controls(&report.controls, &broken, &report.controls_not_applicable));
+        let mut gate = gates::controls(&report.controls, &broken, &report.controls_not_applicable);
+        if self.stored_search.is_some() && report.errors.is_empty() {
+            gates::require_tracing(&mut gate, &report.controls);
+        }
+        report.gates.push(gate);
         Ok(())
     }
 

@@ -36,6 +36,11 @@ fn break_runner(bundle: &Path, body: &str) {
     std::fs::write(manifest, keys.to_string()).unwrap();
 }
 
+/// A command that has a trial's job run on other weights.
+fn swap_weights(trial: &str, weights: &Path) -> String {
+    format!("sed -i 's|\"[^\"]*trials/{trial}/checkpoint\"|{weights:?}|' \"$1/job.json\"")
+}
+
 fn size_of(folder: &Path) -> u64 {
     let entries = walkdir::WalkDir::new(folder).into_iter();
     entries.map(|entry| entry.unwrap().metadata().unwrap().len()).sum()
@@ -55,8 +60,7 @@ fn it_goes_on_past_a_failure_a_crash_or_a_hang_and_says_where_each_is() {
 
     let wrong = with_negated_group(&tiny("mistral-tiny", json!({})), "model.layers.1.mlp.down_proj.weight");
     let crash = "grep -q trials/gpt2 \"$1/job.json\" && echo 'the device is lost' >&2 && exit 1";
-    let miscompute =
-        format!("sed -i 's|\"[^\"]*trials/mistral/checkpoint\"|{:?}|' \"$1/job.json\"", wrong.path());
+    let miscompute = swap_weights("mistral", wrong.path());
     break_runner(&bundle, &format!("{crash}\n{miscompute}"));
     let failed = outcome_of(run_bundle(&bundle), 1);
     assert_eq!(
@@ -107,12 +111,14 @@ fn slow_every_trial_passes_on_the_cpu() {
     let is_planted = |name: &str| name.starts_with("llama: ") || name.starts_with("packings: ");
     let planted: Vec<_> = report.controls.iter().filter(|control| is_planted(&control.name)).collect();
     assert_eq!(planted.len(), 5);
-    for control in planted {
-        assert!(
-            control.caught && (control.planted_at.is_none() || control.blamed == control.planted_at),
-            "{control:?}"
-        );
-    }
+
+    // The graphs that show stages are run only for those faults, and must be right too.
+    let in_stage_jobs = "grep -q 'replace_from\": *\"' \"$1/job.json\" &&";
+    break_runner(&bundle, &format!("{in_stage_jobs} echo 'the device is lost' >&2 && exit 1"));
+    run_bundle(&bundle).arg("--only=llama").exits(3).says("the device is lost");
+    let wrong = with_negated_group(&tiny("llama-tiny", json!({})), "model.layers.0.self_attn.q_proj.weight");
+    break_runner(&bundle, &format!("{in_stage_jobs} {}", swap_weights("llama", wrong.path())));
+    run_bundle(&bundle).arg("--only=llama").exits(1).prints("blamed on the wrong stage");
 }
 
 #[test]

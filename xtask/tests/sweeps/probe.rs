@@ -90,5 +90,6 @@ fn every_width_of_code_passes() {
 #[test]
 fn an_unquantized_checkpoint_passes_and_names_the_controls_that_it_lacks() {
     let report = passing(&tiny("gemma3n-tiny", json!({})), 0);
-    assert_eq!((report.controls.len(), report.not_exercised.len()), (4, 5));
+    let lacking = report.not_exercised.iter().filter(|line| line.starts_with("the control "));
+    assert_eq!((report.controls.len(), lacking.count()), (4, 5));
 }

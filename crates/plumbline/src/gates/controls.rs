@@ -33,6 +33,18 @@ pub fn controls(controls: &[Control], broken: &[String], not_applicable: &[Strin
     Gate { name: GateName::Controls, status, comparisons: controls.len(), summary, details }
 }
 
+/// Fails a gate that has passed if a fault was blamed on another stage than its own. That suits only faults
+/// that a sound device is known to trace.
+#[doc(hidden)]
+pub fn require_tracing(gate: &mut Gate, controls: &[Control]) {
+    let is_astray = |control: &&Control| control.planted_at.is_some() && control.blamed != control.planted_at;
+    let astray = controls.iter().filter(is_astray).count();
+    if gate.status == Status::Pass && astray > 0 {
+        gate.status = Status::Fail;
+        gate.summary = format!("{} blamed on the wrong stage, or on none", count(astray, "planted fault"));
+    }
+}
+
 /// The faults that a run with this power and verdict would have caught, and the gate that says so.
 /// One that is too small for the numerics is no fault of the engine's, and does not fail it.
 #[doc(hidden)]

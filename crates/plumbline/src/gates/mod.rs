@@ -6,7 +6,7 @@
 mod controls;
 mod structural;
 
-pub use controls::{controls, controls_from_power};
+pub use controls::{controls, controls_from_power, require_tracing};
 pub use structural::structural;
 
 #[expect(deprecated)]

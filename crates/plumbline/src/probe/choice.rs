@@ -68,13 +68,24 @@ pub(super) fn not_exercised(model: &[Layer], probed: &[Layer]) -> Vec<String> {
     if others.is_empty() {
         return Vec::new();
     }
-    let mut lines = vec![format!("{}, which --layers left out", in_words(&others))];
+    let mut lines = vec![format!("{}, which --layers can add", in_words(&others))];
     for Layer { index, kind } in first_of_each_kind(&others) {
         if probed.iter().all(|layer| layer.kind != kind) {
             lines.push(format!("any layer with {kind}, such as layer {index}"));
         }
     }
     lines
+}
+
+/// What E2B has and a smaller model may not, so that no choice of its layers could exercise it.
+pub(super) fn lacking(model: &[Layer]) -> Option<String> {
+    let features = [
+        ("shared KV", model.iter().any(|layer| layer.kind.shares_kv)),
+        ("a dense MLP", model.iter().any(|layer| !layer.kind.is_sparse)),
+    ];
+    let absent: Vec<_> =
+        features.into_iter().filter(|(_, is_there)| !is_there).map(|(name, _)| name).collect();
+    (!absent.is_empty()).then(|| format!("{}, which no layer of this checkpoint has", absent.join(" and ")))
 }
 
 /// Such as `layer 4`, or `layers 0,20-24`. They are in order.
@@ -171,7 +182,9 @@ mod tests {
     fn the_layers_and_the_kinds_that_are_left_out_are_named() {
         let lines = not_exercised(&e2b_layers(), &chosen("0-20").unwrap());
         let kind = "any layer with full attention, shared KV and a dense MLP, such as layer 24";
-        assert_eq!(lines, ["layers 21-29, which --layers left out", kind]);
+        assert_eq!(lines, ["layers 21-29, which --layers can add", kind]);
         assert!(not_exercised(&e2b_layers(), &e2b_layers()).is_empty());
+        assert_eq!(lacking(&e2b_layers()), None);
+        assert!(lacking(&e2b_layers()[..5]).unwrap().starts_with("shared KV and a dense MLP, "));
     }
 }

@@ -109,12 +109,13 @@ impl Probe {
             let all = count(self.specs.iter().filter(|spec| !spec.is_self_check()).count(), "stage");
             report.not_exercised.push(format!("{} of {all}, which --stage left out", self.left_out.len()));
         }
+        let Survey { layers, probed, .. } = &self.survey;
+        report.not_exercised.extend(choice::not_exercised(layers, probed));
+        report.not_exercised.extend(choice::lacking(layers));
         if self.chosen.is_some() {
-            let Survey { layers, probed, .. } = &self.survey;
             report
                 .notes
                 .insert("probed".into(), format!("the input stages and {}", choice::in_words(probed)));
-            report.not_exercised.extend(choice::not_exercised(layers, probed));
         }
         if arithmetic.fused_attention {
             report

@@ -20,7 +20,7 @@ fn each_new_kind_of_stage_passes_and_rejects_its_fault() {
     let words = "probe gemma3n --layers 3 --stage layer3_{q_rope,shared_*,dense_*} --json";
     let ran = plumbline(words).arg(&file).arg(quantized()).exits(0);
     ran.prints("5 stages pass")
-        .prints("layers 0-2, which --layers left out")
+        .prints("layers 0-2, which --layers can add")
         .prints("any layer with full attention, its own KV and a sparse MLP, such as layer 1");
     let expected = [
         ("the local RoPE base in full attention", "layer3_q_rope"),

@@ -32,7 +32,7 @@ fn slow_an_outside_engine_must_pick_the_right_donor_from_what_it_is_fed() {
         .exits(0)
         .prints("layer1_k_rope")
         .prints("layer2_whole")
-        .prints("layers 0,3, which --layers left out");
+        .prints("layers 0,3, which --layers can add");
     probe().env("DONOR", "1").exits(1).prints("2 of ").prints("the first is layer2_shared_keys");
 }
 
