@@ -15,7 +15,6 @@ pub fn run(session: &Session, arguments: &Setup) -> Result<u8> {
     let toolbox = &session.toolbox;
     let (backend, devices, flag) = match arguments.cuda {
         true => (Backend::Cuda, "local-task, local-sync, vulkan, cuda", " --cuda"),
-        false if cfg!(target_os = "linux") => (Backend::Cpu, "local-task, local-sync, vulkan", ""),
         false => (Backend::Cpu, "local-task, local-sync, vulkan", ""),
     };
     let runner = toolbox.runner_path(backend)?;

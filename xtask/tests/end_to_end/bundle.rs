@@ -17,7 +17,7 @@ fn both(command: impl Fn() -> Plumbline, status: i32) -> [serde_json::Value; 2] 
 }
 
 #[test]
-fn a_pass_and_a_failure_are_the_same_from_a_bundle() {
+fn slow_a_pass_and_a_failure_are_the_same_from_a_bundle() {
     let source = tiny("llama-tiny", json!({}));
     let broken = with_negated_group(&source, "model.layers.1.mlp.down_proj.weight");
     for (checkpoint, status) in [(&*source, 0), (broken.path(), 1)] {

@@ -120,6 +120,8 @@ fn the_archive_validates_with_no_cargo_and_no_runner_built() {
     }
 
     let mut info = Command::new(unpacked.join("scripts/iree/setup-cuda.sh"));
+    // With Cargo's variables, the program would take itself to be in this checkout.
+    info.env_clear().env("PATH", "/usr/bin:/bin").env("HOME", user.path());
     assert!(succeed(info.arg("--info").current_dir(user.path())).contains("$(plumbline setup --cuda --env)"));
 
     let link = user.path().join("linked");

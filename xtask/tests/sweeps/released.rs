@@ -69,6 +69,8 @@ fn a_bundle_of_the_first_release_runs() {
         let mut make = Command::new(work_folder().join("then/debug/plumbline"));
         make.args(["validate", "--precision=f32", "--max-new=6"]).arg(weights);
         make.arg("--reference").arg(&checkpoint).arg("--bundle").arg(&bundle);
+        // That release cannot build its runner in a folder where a later one has built its own.
+        make.env("PLUMBLINE_HOME", work_folder().join("home"));
         Plumbline(make).env("PLUMBLINE_CACHE", cache()).env("PLUMBLINE_CHECKOUT", &*SOURCE).exits(0);
 
         let report = folder.path().join("report.json");

@@ -99,8 +99,8 @@ impl Packer {
         let (tools, backend, folder) = (&driver.tools, maker.backend, self.filling.path());
         let runner = tools.runner(backend)?;
         let _step = driver.progress.start("packing the bundle");
-        fs_err::copy(runner, folder.join(RUNNER))?;
-        fs_err::copy(maker.launcher, folder.join(PROGRAM))?;
+        copy_stripped(&runner, &folder.join(RUNNER))?;
+        copy_stripped(&maker.launcher, &folder.join(PROGRAM))?;
         compress_program(&folder.join(PROGRAM).with_extension("gz"))?;
         Cache::export(modules, &folder.join(CACHE))?;
 
@@ -142,15 +142,19 @@ fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// This very program, so that the bundle emits the graphs that its modules were compiled from.
 fn compress_program(target: &Path) -> Result<()> {
-    let (program, scratch) = (std::env::current_exe()?, tempfile::tempdir()?);
+    let scratch = tempfile::tempdir()?;
     let stripped = scratch.path().join(PROGRAM);
-    let is_stripped = Command::new("strip")
-        .arg("-o")
-        .arg(&stripped)
-        .arg(&program)
-        .output()
-        .is_ok_and(|output| output.status.success());
+    copy_stripped(&std::env::current_exe()?, &stripped)?;
     let mut encoder = GzEncoder::new(fs_err::File::create(target)?, Compression::default());
-    std::io::copy(&mut fs_err::File::open(if is_stripped { stripped } else { program })?, &mut encoder)?;
+    std::io::copy(&mut fs_err::File::open(stripped)?, &mut encoder)?;
     Ok(encoder.finish().map(drop)?)
+}
+
+/// Copies a program, without its symbols if this machine has `strip`.
+fn copy_stripped(program: &Path, copy: &Path) -> Result<()> {
+    let stripping = Command::new("strip").arg("-o").arg(copy).arg(program).output();
+    if !stripping.is_ok_and(|output| output.status.success()) {
+        fs_err::copy(program, copy)?;
+    }
+    Ok(())
 }
