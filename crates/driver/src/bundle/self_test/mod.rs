@@ -43,8 +43,8 @@ fn pack(around: Surroundings, trial: &Trial, slot: Slot) -> Result<Packed> {
         Kind::Validation(faults) => {
             let mut validation = Validation::of(folder);
             validation.skip_structural = true;
-            // A fault must be caught by the bound itself, not by its floor.
-            validation.measure_noise = !faults.is_empty();
+            // Errors and planted faults are held to the bound itself, and not to its floor.
+            validation.measure_noise = true;
             report.required = vec![GateName::TokenExact, GateName::Logits, GateName::Serve];
             report.required.extend((!faults.is_empty()).then_some(GateName::Controls));
 
