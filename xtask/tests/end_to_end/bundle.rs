@@ -48,7 +48,7 @@ fn slow_a_probe_keeps_its_layers_in_a_bundle() {
 }
 
 #[test]
-fn other_weights_a_changed_file_or_a_lesser_cpu_is_refused() {
+fn slow_other_weights_a_changed_file_or_a_lesser_cpu_is_refused() {
     let source = tiny("llama-tiny", json!({}));
     let (weights, folder) = (copy(&source, &[""]), tempfile::tempdir().unwrap());
     let bundle = folder.path().join("bundle");

@@ -105,7 +105,7 @@ fn a_difference_that_changes_nothing_is_only_a_hint() {
 }
 
 #[test]
-fn a_lower_precision_passes_when_honest_and_fails_on_a_gross_fault() {
+fn slow_a_lower_precision_passes_when_honest_and_fails_on_a_gross_fault() {
     let source = tiny("llama-tiny", json!({}));
     let worst = |precision| {
         let report = validate(&source, &format!("--precision {precision} --effort quick"));

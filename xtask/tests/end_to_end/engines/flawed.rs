@@ -20,7 +20,7 @@ fn first_failing_position(report: &Report) -> Option<usize> {
 }
 
 #[test]
-fn a_tie_in_routing_is_replayed_and_excuses_nothing_after_it() {
+fn slow_a_tie_in_routing_is_replayed_and_excuses_nothing_after_it() {
     let (checkpoint, folder) = (tied_mixture(0), tempfile::tempdir().unwrap());
     let run = |traits: &str, words: &str| {
         validate(checkpoint.path(), &format!("{} --case long --effort quick {words}", engine(traits)))

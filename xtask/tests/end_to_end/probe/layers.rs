@@ -14,7 +14,7 @@ fn caught(report: &Value) -> Vec<(&str, &str)> {
 }
 
 #[test]
-fn each_new_kind_of_stage_passes_and_rejects_its_fault() {
+fn slow_each_new_kind_of_stage_passes_and_rejects_its_fault() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("report.json");
     let words = "probe gemma3n --layers 3 --stage layer3_{q_rope,shared_*,dense_*} --json";
