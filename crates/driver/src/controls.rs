@@ -109,7 +109,7 @@ impl<'a> Planter<'a> {
             };
             let label = format!("control {number} of {}: {}", faults.len(), fault.name);
             match self.try_fault(fault, clean, &label, &mut control) {
-                // A self-test is also one of the graphs that show the stages.
+                // A self-test also checks the graphs that show the stages.
                 Err(error) if control.caught && self.stored_search.is_some() => report.errors.push(error),
                 Err(error) if control.caught => report
                     .diagnosis

@@ -39,9 +39,11 @@ impl Driver {
         label: &str,
     ) -> Result<Recording> {
         let files = self.compile_graphs(graphs, target)?;
-        let bytes = device_memory::at_peak(graphs, &files, vocab, full.reuse_prefixes);
+        // Only a guard asks how much of the device is needed.
+        let mut bytes = 0;
         if let Some(guard) = &target.guard {
             device_memory::admit_buffers(&**guard, graphs, &files)?;
+            bytes = device_memory::at_peak(graphs, &files, vocab, full.reuse_prefixes);
         }
         let mut inputs = Tensors::new();
         let mut module = |wanted: Graph| {
