@@ -89,6 +89,11 @@ impl Tensor {
         self * self
     }
 
+    /// `log(1 + eˣ)`, in a form that cannot overflow.
+    pub fn softplus(&self) -> Tensor {
+        self.maximum(0.0) + (-self.abs()).exp().log1p()
+    }
+
     /// The larger of each pair.
     pub fn maximum(&self, other: impl Operand) -> Tensor {
         self.exact("stablehlo.maximum", other)

@@ -81,6 +81,15 @@ impl Tensor {
         self.moved(Op::Slice(starts), &[self], shape)
     }
 
+    /// Consecutive parts of the last axis, of these widths.
+    pub fn split<const N: usize>(&self, widths: [usize; N]) -> [Tensor; N] {
+        let mut end = 0;
+        widths.map(|width| {
+            end += width;
+            self.slice(-1, end - width..end)
+        })
+    }
+
     /// One index of an axis, with that axis removed.
     pub fn pick(&self, axis: isize, index: usize) -> Tensor {
         let mut shape = self.shape().to_vec();

@@ -22,6 +22,7 @@ mod families;
 mod names;
 mod options;
 mod packed;
+mod picked;
 mod scope;
 mod signature;
 mod storage;

@@ -61,13 +61,13 @@ impl FromStr for Precision {
     }
 }
 
-/// How a product with quantized weights is written. Both forms multiply by the same values.
+/// How a product with quantized weights, or with chosen experts, is written. Both forms multiply by the same values.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QuantizedProducts {
-    /// The matrix is dequantized whole, for a `dot_general`. Every back end has good kernels for that.
+    /// The matrix is dequantized or copied whole, for a `dot_general`. Every back end has good kernels for that.
     Whole,
-    /// Each weight is dequantized as it is used. That is fast only with kernels that are tuned for it.
+    /// Each weight is dequantized or looked up as it is used. That is fast only with kernels that are tuned for it.
     Fused,
 }
 

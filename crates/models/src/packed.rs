@@ -81,12 +81,7 @@ impl Packed {
             |per_group: &Tensor| per_group.unsqueeze(-1).unsqueeze(-1).broadcast_to(shape).convert(Elem::F32);
         let weights = per_code(&self.biases) + codes.convert(Elem::F32) * per_code(&self.scales);
         let terms = x.convert(Elem::F32).unflatten(-1, &shape[outputs.len()..]) * weights;
-
-        // This condition always holds, and is folded away late. Until then it stops IREE from seeing a
-        // matrix product here, into which it would fuse nothing.
-        let starts = x.graph().integers(Run::of(self.packing.bits).starts(0));
-        let always = starts.broadcast_to(shape).ge(0.0);
-        terms.keep_where(&always, 0.0).sum_from(-3)
+        sum_in_one_kernel(&terms, -3)
     }
 
     /// The codes as `[..rows, groups, runs, codes of a run]`. The weight's own rows are broadcast to `rows`.
@@ -109,6 +104,15 @@ impl Packed {
         }
         stream & f64::from((1 << bits) - 1)
     }
+}
+
+/// The sum of `terms` over `axis` and every later axis, in one kernel with the steps that make them.
+pub(crate) fn sum_in_one_kernel(terms: &Tensor, axis: isize) -> Tensor {
+    // This condition always holds, and is folded away late. Until then it stops IREE from seeing a
+    // matrix product here, into which it would fuse nothing.
+    let indices = terms.graph().integers(0..terms.size(-1) as i32);
+    let always = indices.broadcast_to(terms.shape()).ge(0.0);
+    terms.keep_where(&always, 0.0).sum_from(axis)
 }
 
 impl Run {

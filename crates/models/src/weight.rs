@@ -6,6 +6,7 @@ use hlo::{Carrier, Elem, Tensor, Type};
 
 use crate::names::{self, Named};
 use crate::packed::Packed;
+use crate::picked::{Order, product_in_place};
 use crate::{
     Error, Format, Model, Packing, Precision, QuantizedProducts, Result, Scope, Source, Storage, Stored,
 };
@@ -43,11 +44,16 @@ impl Weight {
 
     /// The rows at `indices`, in f32, on the graph's carrier.
     pub fn rows(&self, indices: &Tensor) -> Tensor {
+        self.picked(indices).value()
+    }
+
+    /// The entries at `indices` of its first axis, still as they are stored.
+    fn picked(&self, indices: &Tensor) -> Self {
         let held = match &self.held {
             Held::Floats(stored) => Held::Floats(stored.take_rows(indices)),
             Held::Packed(packed) => Held::Packed(packed.rows(indices)),
         };
-        Self { held, scope: self.scope.clone() }.value()
+        Self { held, scope: self.scope.clone() }
     }
 
     /// A product of `x` and this weight, in that order. See [`hlo::einsum`].
@@ -72,14 +78,30 @@ impl Weight {
         product.on(x.carrier()).unflatten(0, leading)
     }
 
-    /// The product with a packed weight that is never whole in memory. `None` if that is not asked for, if
-    /// the weight is not packed along the summed axis, or if its values are needed: for a hook, or to
-    /// be rounded to 16 bits.
-    fn fused_product(&self, spec: &str, x: &Tensor) -> Option<Tensor> {
-        let Held::Packed(packed) = &self.held else { return None };
+    /// Row `n` of `x` times matrix `indices[n]` of this stack: `[n, in]` to `[n, out]`.
+    pub(crate) fn project_picked(&self, order: Order, indices: &Tensor, x: &Tensor) -> Tensor {
+        let in_place = match &self.held {
+            Held::Floats(stack) if self.fuses_products() => product_in_place(stack, order, indices, x),
+            _ => None,
+        };
+        match in_place {
+            Some(product) => product.on(x.carrier()),
+            None => self.picked(indices).contract(order.spec(), x),
+        }
+    }
+
+    /// Whether that is asked for, and its values are not needed: for a hook, or to be rounded to 16 bits.
+    fn fuses_products(&self) -> bool {
         let trace = &self.scope.trace;
         let needs_values = trace.options.weight_taps || trace.options.precision != Precision::F32;
-        if trace.products == QuantizedProducts::Whole || needs_values {
+        trace.products == QuantizedProducts::Fused && !needs_values
+    }
+
+    /// The product with a packed weight that is never whole in memory. `None` if products are not fused, or
+    /// if the weight is not packed along the summed axis.
+    fn fused_product(&self, spec: &str, x: &Tensor) -> Option<Tensor> {
+        let Held::Packed(packed) = &self.held else { return None };
+        if !self.fuses_products() {
             return None;
         }
         let (operands, output_axes) = spec.split_once("->")?;

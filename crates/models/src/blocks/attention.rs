@@ -107,13 +107,25 @@ impl Attention {
 
     /// Attends to a cache, giving `[batch, seq, heads · head_dim]`.
     pub fn attend(&self, s: &Scope, q: &Tensor, cache: &KeyValues, span: Span) -> Tensor {
+        let scores = self.scores(s, q, cache);
+        self.weigh(s, Self::masked(s, &scores, span.mask(s)).softmax(-1), cache)
+    }
+
+    /// The first step of that: `[batch, kv_heads, seq, heads of each, context]`.
+    pub fn scores(&self, s: &Scope, q: &Tensor, cache: &KeyValues) -> Tensor {
         let q = q.unflatten(2, &[self.kv_heads, self.heads / self.kv_heads]);
         let scores = s.matmul("bthgd,bhds->bhtgs", &q, &cache.keys) * self.scale;
-        let scores = s.tap("scores", softcap(scores, self.softcap));
-        let visible = s.tap("mask", span.mask(s)).unsqueeze(1).unsqueeze(3);
-        let probabilities =
-            s.tap("probabilities", scores.keep_where(&visible, f64::NEG_INFINITY).softmax(-1));
-        s.matmul("bhtgs,bhsd->bthgd", &probabilities, &cache.values).flatten_from(2)
+        s.tap("scores", softcap(scores, self.softcap))
+    }
+
+    /// The second: such scores, at minus infinity where `[batch, seq, context]` is not `visible`.
+    pub fn masked(s: &Scope, scores: &Tensor, visible: Tensor) -> Tensor {
+        scores.keep_where(&s.tap("mask", visible).unsqueeze(1).unsqueeze(3), f64::NEG_INFINITY)
+    }
+
+    /// The last: the values, weighted by probabilities in the shape of the scores.
+    pub fn weigh(&self, s: &Scope, probabilities: Tensor, cache: &KeyValues) -> Tensor {
+        s.matmul("bhtgs,bhsd->bthgd", &s.tap("probabilities", probabilities), &cache.values).flatten_from(2)
     }
 }
 

@@ -135,6 +135,11 @@ pub fn sandwich_layer(
     h + norm("post_feedforward_layernorm", &fed)
 }
 
+/// For [`Model::tensor_name`](crate::Model::tensor_name): a name with each old part replaced by its new one.
+pub fn renamed(stored: &str, renames: &[(&str, &str)]) -> String {
+    renames.iter().fold(stored.to_owned(), |name, (old, new)| name.replace(old, new))
+}
+
 /// For [`Model::tensor_name`](crate::Model::tensor_name): a tensor's name in the text-only form of a
 /// model that may be stored inside a multimodal one, or `None` if it belongs to another modality.
 pub fn text_tensor_name(stored: &str) -> Option<String> {

@@ -1,87 +1,81 @@
-//! A mixture of experts: a router, and gated MLPs of which it picks a few for each token.
+//! A mixture of experts: gated MLPs, of which a router picks a few for each token.
 
-use hlo::{Elem, Tensor, Type};
+use hlo::Tensor;
 
-use super::{Activation, GatedMlp, Linear};
-use crate::{Config, Error, Result, Scope};
+use super::{Activation, Choice, GatedMlp, SoftmaxRouter};
+use crate::{Config, Result, Scope, Weight};
 
-/// The router `gate` and its `experts`.
-///
-/// Every expert runs on every token, and the router's weights are zero for those that it did not
-/// choose. That keeps shapes static, and a token's result independent of its neighbours' choices.
+/// The module `experts`. Only those that a token chose run on it.
 #[derive(Clone, Copy, Debug)]
 pub struct Experts {
     /// How many there are.
     pub count: usize,
-    /// How many each token uses.
-    pub chosen: usize,
     /// The inner width of each.
     pub width: usize,
     /// Applied to each one's gate.
     pub activation: Activation,
-    /// Whether the chosen ones' weights are scaled to sum to one.
-    pub renormalise: bool,
 }
 
 impl Experts {
-    /// Reads the usual keys, with the count and the width under these.
+    /// Reads the count and the width under these keys, and `hidden_act`.
     pub fn read(config: &Config, count_key: &str, width_key: &str) -> Result<Self> {
-        let (count, chosen) = (config.size(count_key)?, config.size("num_experts_per_tok")?);
-        if chosen > count {
-            let (chosen_key, count_key) = (config.name("num_experts_per_tok"), config.name(count_key));
-            return Err(Error::invalid(format!("{chosen_key} is {chosen}, but {count_key} is {count}")));
-        }
-        Ok(Self {
-            count,
-            chosen,
-            width: config.size(width_key)?,
-            activation: Activation::read(config, "hidden_act")?,
-            renormalise: config.flag("norm_topk_prob")?,
+        let activation = Activation::read(config, "hidden_act")?;
+        Ok(Self { count: config.size(count_key)?, width: config.size(width_key)?, activation })
+    }
+
+    /// `[batch, seq, hidden]` to the same. `s` is the module that holds `experts`.
+    pub fn apply(&self, s: &Scope, x: &Tensor, choice: &Choice) -> Tensor {
+        s.at("experts").module(x, |x| {
+            let [gate, up] = self.widen(s, &x, choice);
+            choice.mix(&self.narrow(s, &(self.activation.apply(&gate) * up), choice, x.size(-1)))
         })
+    }
+
+    /// The chosen experts' `gate_proj` and `up_proj` of `x`, whether or not they are stored fused.
+    pub fn widen(&self, s: &Scope, x: &Tensor, choice: &Choice) -> [Tensor; 2] {
+        let project = |name, out| choice.project(&expert_stack(s, name, self.count, [out, x.size(-1)]), x);
+        if s.stores("experts.gate_up_proj") {
+            return project("gate_up_proj", 2 * self.width).split([self.width; 2]);
+        }
+        [project("gate_proj", self.width), project("up_proj", self.width)]
+    }
+
+    /// The chosen experts' `down_proj` of `[batch, seq, chosen, width]`.
+    pub fn narrow(&self, s: &Scope, inner: &Tensor, choice: &Choice, hidden: usize) -> Tensor {
+        choice.project(&expert_stack(s, "down_proj", self.count, [hidden, self.width]), inner)
+    }
+}
+
+/// The matrix `name` of every expert under `s`, as `[count, ...shape]`. It may be a tensor for each expert,
+/// as transformers saves them; one stack, as it holds them; or one under `switch_mlp`, as MLX has them.
+pub fn expert_stack(s: &Scope, name: &str, count: usize, shape: [usize; 2]) -> Weight {
+    let stacks = [format!("switch_mlp.{name}.weight"), format!("experts.{name}")];
+    if let Some(stack) = stacks.iter().find(|stack| s.stores(stack)) {
+        return s.weight(stack, &[count, shape[0], shape[1]]);
+    }
+    let parts: Vec<_> = (0..count).map(|expert| format!("experts.{expert}.{name}.weight")).collect();
+    s.stacked_weight(&format!("experts.{name}"), &parts, &shape)
+}
+
+/// The usual mixture: a softmax router called `gate`, and its `experts`.
+#[derive(Clone, Copy, Debug)]
+pub struct Mixture {
+    /// What chooses.
+    pub router: SoftmaxRouter,
+    /// What it chooses from.
+    pub experts: Experts,
+}
+
+impl Mixture {
+    /// Reads the usual keys, with the experts' count and width under these.
+    pub fn read(config: &Config, count_key: &str, width_key: &str) -> Result<Self> {
+        let router = SoftmaxRouter::read(config, count_key)?;
+        Ok(Self { router, experts: Experts::read(config, count_key, width_key)? })
     }
 
     /// `[batch, seq, hidden]` to the same.
     pub fn apply(&self, s: &Scope, x: &Tensor) -> Tensor {
-        let routing = s.tap("routing", self.route(&Linear::plain(self.count).apply(&s.at("gate"), x)));
-        let weights = routing.unsqueeze(-1);
-        s.at("experts").module(x, |x| {
-            // An expert that was not chosen may overflow, and zero times infinity is not zero.
-            let outputs = self.run_all(s, &x).keep_where(&weights.gt(0.0), 0.0);
-            (outputs * &weights).sum(2).reshape(x.shape())
-        })
-    }
-
-    /// From the router's logits to each expert's weight. Of two equal logits, the earlier ranks higher.
-    fn route(&self, logits: &Tensor) -> Tensor {
-        let (own, other) = (logits.unsqueeze(-1), logits.unsqueeze(-2));
-        let index = logits.graph().iota(self.count);
-        let ahead = other.gt(&own) | (other.equals(&own) & index.lt(index.unsqueeze(-1)));
-        let one = logits.graph().full(Type::new(Elem::F32, []), 1.0);
-        let rank = one.keep_where(&ahead, 0.0).sum(-1).reshape(logits.shape());
-        let weights = logits.softmax(-1).keep_where(&rank.lt(self.chosen as f64), 0.0);
-        if self.renormalise { &weights / weights.sum(-1) } else { weights }
-    }
-
-    /// `[batch, seq, experts, hidden]`. The weights may be a tensor for each expert, as transformers
-    /// saves them; stacked and fused, as it holds them; or stacked under `switch_mlp`, as MLX has them.
-    fn run_all(&self, s: &Scope, x: &Tensor) -> Tensor {
-        let (count, width, hidden) = (self.count, self.width, x.size(-1));
-        let stacked = |name: &str, [out, input]: [usize; 2]| {
-            let whole = [format!("switch_mlp.{name}.weight"), format!("experts.{name}")];
-            if let Some(whole) = whole.iter().find(|whole| s.stores(whole)) {
-                return s.weight(whole, &[count, out, input]);
-            }
-            let parts: Vec<_> = (0..count).map(|expert| format!("experts.{expert}.{name}.weight")).collect();
-            s.stacked_weight(&format!("experts.{name}"), &parts, &[out, input])
-        };
-        let widen = |name, out| stacked(name, [out, hidden]).contract("bth,eih->btei", x);
-        let (gate, up) = if s.stores("experts.gate_up_proj") {
-            let both = widen("gate_up_proj", 2 * width);
-            (both.slice(-1, 0..width), both.slice(-1, width..2 * width))
-        } else {
-            (widen("gate_proj", width), widen("up_proj", width))
-        };
-        stacked("down_proj", [hidden, width]).contract("btei,ehi->bteh", &(self.activation.apply(&gate) * up))
+        self.experts.apply(s, x, &self.router.choose(&s.at("gate"), x))
     }
 }
 
@@ -91,7 +85,7 @@ pub enum FeedForward {
     /// One MLP.
     Dense(GatedMlp),
     /// A mixture.
-    Sparse(Experts),
+    Sparse(Mixture),
 }
 
 impl FeedForward {
@@ -101,7 +95,7 @@ impl FeedForward {
         let (count, step) = (config.get::<usize>("num_experts")?, config.size("decoder_sparse_step")?);
         let block = |layer: usize| {
             if count > 0 && (layer + 1).is_multiple_of(step) && !dense.contains(&layer) {
-                Experts::read(config, "num_experts", "moe_intermediate_size").map(Self::Sparse)
+                Mixture::read(config, "num_experts", "moe_intermediate_size").map(Self::Sparse)
             } else {
                 GatedMlp::read(config, "hidden_act").map(Self::Dense)
             }
@@ -113,7 +107,7 @@ impl FeedForward {
     pub fn apply(&self, s: &Scope, x: &Tensor) -> Tensor {
         match self {
             Self::Dense(mlp) => mlp.apply(s, x),
-            Self::Sparse(experts) => experts.apply(s, x),
+            Self::Sparse(mixture) => mixture.apply(s, x),
         }
     }
 }

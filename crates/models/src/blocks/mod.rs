@@ -2,6 +2,7 @@
 
 mod activation;
 mod attention;
+mod choice;
 mod decoder;
 mod experts;
 mod frequencies;
@@ -9,18 +10,21 @@ mod linear;
 mod mlp;
 mod norm;
 mod rope;
+mod routing;
 mod span;
 mod state_space;
 
 pub use activation::{Activation, softcap};
 pub use attention::{Attention, KeyValues, Qkv};
+pub use choice::{Choice, is_among_top};
 pub use decoder::{
-    Decoder, parallel_layer, post_norm_layer, pre_norm_layer, sandwich_layer, text_tensor_name,
+    Decoder, parallel_layer, post_norm_layer, pre_norm_layer, renamed, sandwich_layer, text_tensor_name,
 };
-pub use experts::{Experts, FeedForward};
+pub use experts::{Experts, FeedForward, Mixture, expert_stack};
 pub use linear::Linear;
 pub use mlp::GatedMlp;
 pub use norm::Norm;
 pub use rope::{Rope, RopeBySpan};
+pub use routing::{SigmoidRouter, SoftmaxRouter, corrected, read_counts};
 pub use span::Span;
 pub use state_space::{CausalConv, Scan};

@@ -66,7 +66,7 @@ impl Span {
     }
 
     /// `[batch, seq, context]`: whether each query sees each position of the cache.
-    pub(super) fn mask(self, s: &Scope) -> Tensor {
+    pub fn mask(self, s: &Scope) -> Tensor {
         let age = s.positions().unsqueeze(-1) - s.graph().iota(s.sizes().context);
         match self {
             Self::Full => age.ge(0.0),

@@ -89,13 +89,13 @@ impl Mamba2 {
         let per_head = |name| s.weight(name, &[heads]).value().reshape(&by_group);
 
         let projected = Linear { out: 2 * inner + 2 * shared + heads, bias }.apply(&s.at("in_proj"), x);
-        let [gate, mixed, step] = split(&projected, [inner, inner + 2 * shared, heads]);
+        let [gate, mixed, step] = projected.split([inner, inner + 2 * shared, heads]);
         let mixed = self.activation.apply(&s.tap("convolved", self.conv.apply(&s.at("conv1d"), &mixed)));
-        let [x, b, c] = split(&mixed, [inner, shared, shared]);
+        let [x, b, c] = mixed.split([inner, shared, shared]);
         let x = x.unflatten(-1, &[groups, heads / groups, head_dim]);
         let scan = Scan {
             x: x.clone(),
-            step: softplus(&(step.unflatten(-1, &by_group) + per_head("dt_bias"))),
+            step: (step.unflatten(-1, &by_group) + per_head("dt_bias")).softplus(),
             a: -per_head("A_log").exp(),
             b: b.unflatten(-1, &[groups, state]),
             c: c.unflatten(-1, &[groups, state]),
@@ -109,18 +109,4 @@ impl Mamba2 {
         });
         Linear { out: self.decoder.hidden, bias }.apply(&s.at("out_proj"), &normed)
     }
-}
-
-/// Consecutive parts of the last axis, of these widths.
-fn split<const N: usize>(x: &Tensor, widths: [usize; N]) -> [Tensor; N] {
-    let mut end = 0;
-    widths.map(|width| {
-        end += width;
-        x.slice(-1, end - width..end)
-    })
-}
-
-/// `log(1 + eˣ)`, in a form that cannot overflow.
-fn softplus(x: &Tensor) -> Tensor {
-    x.maximum(0.0) + (-x.abs()).exp().log1p()
 }

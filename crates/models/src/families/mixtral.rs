@@ -3,7 +3,7 @@
 use hlo::Tensor;
 use serde_json::json;
 
-use crate::blocks::{Attention, Decoder, Experts, Norm, Rope, Span, pre_norm_layer};
+use crate::blocks::{Attention, Decoder, Mixture, Norm, Rope, Span, pre_norm_layer, renamed};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -25,11 +25,11 @@ struct Mixtral {
     attention: Attention,
     span: Span,
     rope: Rope,
-    experts: Experts,
+    mixture: Mixture,
 }
 
 fn read(c: &Config) -> Result<Box<dyn Model>> {
-    let c = &c.clone().aliased("num_local_experts", "num_experts");
+    let c = &c.clone().aliased("num_local_experts", "num_experts").with("norm_topk_prob", true);
     let (decoder, attention) = (Decoder::read(c)?, Attention::read(c)?);
     Ok(Box::new(Mixtral {
         decoder,
@@ -37,7 +37,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         attention,
         span: Span::read_uniform(c, decoder.layers, c.optional_size("sliding_window")?)?,
         rope: Rope::read(c, attention.head_dim)?,
-        experts: Experts { renormalise: true, ..Experts::read(c, "num_local_experts", "intermediate_size")? },
+        mixture: Mixture::read(c, "num_local_experts", "intermediate_size")?,
     }))
 }
 
@@ -49,7 +49,7 @@ impl Model for Mixtral {
     fn forward(&self, s: &Scope) -> Tensor {
         self.decoder.run(s, 1.0, self.norm, |s, _, h| {
             let attention = |s: &Scope, x: &Tensor| self.attention.apply(s, x, &self.rope, self.span);
-            pre_norm_layer(s, h, self.norm, attention, |s, x| self.experts.apply(s, x))
+            pre_norm_layer(s, h, self.norm, attention, |s, x| self.mixture.apply(s, x))
         })
     }
 
@@ -61,6 +61,6 @@ impl Model for Mixtral {
             (".w2.", ".down_proj."),
             (".w3.", ".up_proj."),
         ];
-        Some(renames.iter().fold(stored.to_owned(), |name, (old, new)| name.replace(old, new)))
+        Some(renamed(stored, &renames))
     }
 }

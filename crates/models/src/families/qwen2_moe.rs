@@ -60,10 +60,10 @@ impl Model for Qwen2Moe {
             let attention = |s: &Scope, x: &Tensor| self.attention.apply(s, x, &self.rope, self.spans[layer]);
             pre_norm_layer(s, h, self.norm, attention, |s, x| match &self.blocks[layer] {
                 FeedForward::Dense(mlp) => mlp.apply(s, x),
-                FeedForward::Sparse(experts) => {
+                FeedForward::Sparse(mixture) => {
                     let shared = self.shared.apply(&s.at("shared_expert"), x);
                     let gate = Linear::plain(1).apply(&s.at("shared_expert_gate"), x).sigmoid();
-                    experts.apply(s, x) + gate * shared
+                    mixture.apply(s, x) + gate * shared
                 }
             })
         })
