@@ -24,9 +24,14 @@ pub fn published(model: &str) -> PathBuf {
 }
 
 /// The fixtures that are small enough to run.
+/// Every tiny fixture, or those that `PLUMBLINE_TEST_FIXTURES` lists.
 pub fn tiny_fixtures() -> impl Iterator<Item = Fixture> {
     let fixtures = goldens::discover(&super::root().join("assets")).unwrap();
-    fixtures.into_iter().filter(|fixture| fixture.name.ends_with("-tiny"))
+    let wanted = std::env::var("PLUMBLINE_TEST_FIXTURES").ok();
+    fixtures.into_iter().filter(move |fixture| match &wanted {
+        Some(names) => names.split(',').any(|name| name == fixture.name),
+        None => fixture.name.ends_with("-tiny"),
+    })
 }
 
 /// `validate <checkpoint> <words>`, without the goldens, which have tests of their own.

@@ -114,6 +114,13 @@ const INERT: &[&str] = &[
     "no_rope_layer_interval",
 ];
 
+/// In transformers too, these give way to what it has spelled out, such as `rope_parameters` and `layer_types`.
+#[rustfmt::skip]
+const GIVE_WAY: &[&str] = &[
+    "phi3-tiny: partial_rotary_factor",
+    "smollm3-tiny: use_sliding_window",
+];
+
 #[test]
 fn every_option_that_transformers_spells_out_is_honoured_or_refused() {
     let mut dropped = Vec::new();
@@ -139,6 +146,6 @@ fn every_option_that_transformers_spells_out_is_honoured_or_refused() {
             }
         }
     }
-    // In transformers too, these give way to what it has spelled out: `rope_parameters` and `layer_types`.
-    assert_eq!(dropped, ["phi3-tiny: partial_rotary_factor", "smollm3-tiny: use_sliding_window"]);
+    dropped.retain(|key| !GIVE_WAY.contains(&key.as_str()));
+    assert_eq!(dropped, [""; 0]);
 }
