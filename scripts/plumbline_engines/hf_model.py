@@ -10,6 +10,7 @@ from .files import merge_patch, normalized, read_json
 from .names import Weight, may_go_unused, never_used, text_weights
 from .placement import note_encodings, place
 from .protocol import Json, TaskError
+from .stacking import with_stacked_experts
 from .stored import Stored, placeholder, whole
 from .weights import Filler, Unreadable, unquantized_config
 
@@ -83,14 +84,21 @@ def load_model(folder: Path, config_patch: Json, resident: int = RESIDENT) -> to
     """The checkpoint's model. A parameter that it lacks is an error, and so is a tensor that goes unused."""
     keys = merge_patch(read_json(folder / "config.json"), config_patch)
     weights = model_weights(folder, keys)
-    model = with_weights(keys, {name: weight.values for name, weight in weights.items()}, resident)
+    values = {name: weight.values for name, weight in weights.items()}
+    if is_large(values, resident):
+        values = with_stacked_experts(empty_model(keys), weights)
+    model = with_weights(keys, values, resident)
     note_encodings(model, weights)
     return model
 
 
+def is_large(weights: dict[str, Stored], resident: int) -> bool:
+    return sum(weight.numel() for weight in weights.values()) > resident
+
+
 def with_weights(keys: Json, weights: dict[str, Stored], resident: int) -> torch.nn.Module:
-    is_large = sum(weight.numel() for weight in weights.values()) > resident
-    deferred = {name for name, weight in weights.items() if is_large and weight.ndim > 1}
+    matrices = {name for name, weight in weights.items() if weight.ndim > 1}
+    deferred = matrices if is_large(weights, resident) else set()
     while True:
         # transformers is handed placeholders, and the weights then take their places.
         given = {name: placeholder(w.shape) if name in deferred else whole(w) for name, w in weights.items()}
@@ -107,7 +115,7 @@ def with_weights(keys: Json, weights: dict[str, Stored], resident: int) -> torch
                     is_whole &= not parameter.isnan().any()
         if is_whole or placed == deferred:
             return model
-        # It has made a parameter out of others, as when it stacks experts, and needs their values for that.
+        # It has made a parameter out of others, as when it splits a matrix, and needs their values.
         deferred = placed
 
 

@@ -52,6 +52,13 @@ def place(model: Any, weights: dict[str, Weight]) -> tuple[dict[str, list[Source
     return sources, unplaced
 
 
+def converters_by_pattern(model: Any) -> dict[str, Any]:
+    """transformers' rules that make a parameter out of stored tensors, under each pattern that they take."""
+    mapping = get_model_conversion_mapping(model)
+    converters = [rule for rule in mapping if isinstance(rule, loader.WeightConverter)]
+    return {pattern: rule for rule in converters for pattern in rule.source_patterns}
+
+
 def note_encodings(model: Any, weights: dict[str, Weight]) -> None:
     """Enters the model in `ENCODINGS`, if the format of these weights says how an engine rounds inputs."""
     if not any(weight.values.encoding and weight.values.encoding.inputs for weight in weights.values()):

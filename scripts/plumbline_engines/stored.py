@@ -47,6 +47,8 @@ class Stored(torch.Tensor):
         match func, args:
             case functional.linear, (x, Stored() as weight, *bias) if not kwargs:
                 return linear(whole(x), weight, *whole(bias))
+            case torch.bmm, (x, Stored() as stack) if not kwargs:
+                return torch.stack([rows @ stack[index] for index, rows in enumerate(whole(x))])
             case functional.embedding, (ids, Stored() as table, *_) if kwargs.get("max_norm") is None:
                 return table.read(ids.flatten()).reshape(*ids.shape, -1)
             case torch.Tensor.__getitem__, (Stored() as stack, index) if is_one_index(index):

@@ -10,7 +10,7 @@ from safetensors.torch import load_file, save_file
 
 from plumbline_engines import synthetic
 from plumbline_engines.compare import cost, scoring
-from plumbline_engines.compare.streaming import load_streaming
+from plumbline_engines.hf_model import load_model
 from plumbline_engines.stored import Stored
 
 # Its head caps the logits, and is tied to its embedding.
@@ -131,7 +131,7 @@ def test_experts_stay_in_their_files(tmp_path):
     model = seeded(MIXTRAL)
     model.save_pretrained(tmp_path)
     assert any(".experts.10." in name for name in load_file(tmp_path / "model.safetensors"))
-    streaming = load_streaming(tmp_path, resident=0)
+    streaming = load_model(tmp_path, {}, resident=0)
     assert all(isinstance(weight, Stored) for weight in streaming.parameters() if weight.ndim > 1)
     torch.testing.assert_close(streaming(WINDOWS).logits, model(WINDOWS).logits, atol=1e-4, rtol=0)
 

@@ -80,7 +80,8 @@ def test_a_model_that_is_too_large_to_hold_gives_the_same_answers(keys, tmp_path
     synthetic.run(tmp_path, tmp_path, lambda *_: None)
     monkeypatch.setattr(stored, "BLOCK", 500)
     held, mapped = load_model(tmp_path, {}), load_model(tmp_path, {}, resident=0)
-    assert isinstance(mapped.lm_head.weight, Stored) and not isinstance(held.lm_head.weight, Stored)
+    assert all(isinstance(weight, Stored) for weight in mapped.parameters() if weight.ndim > 1)
+    assert not isinstance(held.lm_head.weight, Stored)
     [(picked, expected)], [(got, actual)] = (generate(m, [Request("a", PROMPT, 6)]) for m in (held, mapped))
     assert got == picked and abs(expected["logits"] - actual["logits"]).max() < 1e-4
     request = Request("a", PROMPT, 6, forced_ids=picked, noise_runs=0)

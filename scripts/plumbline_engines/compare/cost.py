@@ -11,12 +11,11 @@ from typing import Any
 import torch
 import transformers
 
-from ..hf_model import ATTENTION
+from ..hf_model import ATTENTION, load_model
 from ..protocol import Json, Progress
 from . import attribution
 from .order import Order, write_answer
 from .scoring import logits_at, remembering, score, slices_of_positions, takes_positions
-from .streaming import load_streaming
 
 # Two models of more weights than this, 1.6 GB in f32 together, are widened only as they are used.
 RESIDENT = 200_000_000
@@ -34,8 +33,8 @@ SAMPLE_BATCH_TOKENS = 256
 @torch.no_grad()
 def run(job: Path, out: Path, progress: Progress) -> None:
     order = Order.read(job)
-    source = load_streaming(order.source, RESIDENT)
-    converted = load_streaming(order.converted, RESIDENT)
+    source = load_model(order.source, {}, RESIDENT)
+    converted = load_model(order.converted, {}, RESIDENT)
     windows = torch.tensor(order.windows)
 
     batches = windows.split(windows_in_a_batch(source, converted, windows.shape[1]))

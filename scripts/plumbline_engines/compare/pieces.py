@@ -15,8 +15,9 @@ from transformers.modeling_utils import LoadStateDictConfig
 
 from .. import fit
 from ..names import Weight
-from ..placement import Source, place
+from ..placement import Source, converters_by_pattern, place
 from ..protocol import TaskError
+from ..stacking import only_stacks
 from ..stored import Stored, whole
 from .matrix import COMPUTED, Matrix
 
@@ -81,9 +82,7 @@ class Pieces:
         sources, self.unplaced = place(model, weights)
         if problems := fit.repeated(sources) + fit.unreadable(sources):
             raise TaskError(problems[0])
-        mapping = get_model_conversion_mapping(model)
-        converters = [rule for rule in mapping if isinstance(rule, loader.WeightConverter)]
-        self.rules = {pattern: rule for rule in converters for pattern in rule.source_patterns}
+        self.rules = converters_by_pattern(model)
         for slot in slots:
             if slot.name in sources:
                 self.fill(slot, sources[slot.name])
@@ -139,13 +138,6 @@ def read_expert(read: Any, expert: int) -> torch.Tensor:
     """A stack is read by whole experts, so the last of each checkpoint is kept."""
     values: torch.Tensor = read(slice(expert, expert + 1))[0].float()
     return values
-
-
-def only_stacks(rule: Any, parts: int) -> bool:
-    """Whether a converter does no more than stack experts, with each one's parts one below the other."""
-    merge, *others = rule.operations
-    joins_rows = all(isinstance(each, loader.Concatenate) and each.dim == 1 for each in others)
-    return isinstance(merge, loader.MergeModulelist) and joins_rows and len(rule.source_patterns) == parts
 
 
 @dataclass(frozen=True, eq=False)

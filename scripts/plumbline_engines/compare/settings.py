@@ -9,13 +9,13 @@ from typing import Any
 import torch
 
 from ..files import read_json
-from ..hf_model import text_config, with_weights
+from ..hf_model import empty_model, model_weights, text_config, with_weights
 from ..noise import perturbed
 from ..protocol import Json, Progress
+from ..stacking import with_stacked_experts
 from . import positions
 from .heads import head_size
 from .order import Order, write_answer
-from .streaming import streamed_weights
 
 # The check of tensors covers these, or that of the tokenizer.
 COVERED_ELSEWHERE = {"vocab_size", "tie_word_embeddings", "bos_token_id", "eos_token_id", "pad_token_id"}
@@ -73,7 +73,7 @@ class Trials:
 
     def __init__(self, order: Order, settings: Json) -> None:
         self.keys = read_json(order.source / "config.json")
-        self.weights = streamed_weights(order.source, self.keys)
+        self.weights = with_stacked_experts(empty_model(self.keys), model_weights(order.source, self.keys))
         self.settings = settings
         self.tokens = torch.tensor([order.windows[0][:TRIAL_TOKENS]])
         model = self.model({})

@@ -1,34 +1,22 @@
-"""Loads a model whose weights stay in their files, even experts that are stored one by one."""
+"""Joins experts that are stored one by one into stacks that stay in their files.
 
-from pathlib import Path
+Left to itself, transformers would read and widen every expert to make the stack that it holds.
+"""
+
 from typing import Any
 
 import torch
 from transformers import core_model_loading as loader
-from transformers.conversion_mapping import get_model_conversion_mapping
 
-from ..files import read_json
-from ..hf_model import empty_model, model_weights, with_weights
-from ..placement import Source, place
-from ..protocol import Json
-from ..stored import Stored, whole
-from .pieces import only_stacks
+from .names import Weight
+from .placement import Source, converters_by_pattern, place
+from .stored import Stored, whole
 
 
-def load_streaming(folder: Path, resident: int) -> torch.nn.Module:
-    """Like `load_model`, which would have transformers stack every expert in f32."""
-    keys = read_json(folder / "config.json")
-    return with_weights(keys, streamed_weights(folder, keys), resident)
-
-
-def streamed_weights(folder: Path, keys: Json) -> dict[str, Stored]:
-    weights = model_weights(folder, keys)
+def with_stacked_experts(model: Any, weights: dict[str, Weight]) -> dict[str, Stored]:
+    """The values of `weights`, with such experts under the names of the stacks in `model`."""
     values = {name: weight.values for name, weight in weights.items()}
-    model = empty_model(keys)
-    converters = [
-        rule for rule in get_model_conversion_mapping(model) if isinstance(rule, loader.WeightConverter)
-    ]
-    rules = {pattern: rule for rule in converters for pattern in rule.source_patterns}
+    rules = converters_by_pattern(model)
     for name, sources in place(model, weights)[0].items():
         part = sources[0].part
         rule = rules[part[0]] if part else None
@@ -37,6 +25,13 @@ def streamed_weights(folder: Path, keys: Json) -> dict[str, Stored]:
                 del values[source.name]
             values[name] = stacked(sources, rule.source_patterns)
     return values
+
+
+def only_stacks(rule: Any, parts: int) -> bool:
+    """Whether a converter does no more than stack experts, with each one's parts one below the other."""
+    merge, *others = rule.operations
+    joins_rows = all(isinstance(each, loader.Concatenate) and each.dim == 1 for each in others)
+    return isinstance(merge, loader.MergeModulelist) and joins_rows and len(rule.source_patterns) == parts
 
 
 def stacked(sources: list[Source], patterns: list[str]) -> Stored:
