@@ -60,11 +60,19 @@ def normalized(keys: Json, config_class: Any) -> Json:
             elif key == "num_key_value_heads" and (heads := fields.get("num_attention_heads")):
                 spelled[key] = keys.get(heads.name) or heads.default
         elif isinstance(value, dict):
-            inner = config_class.sub_configs.get(key)
+            inner = _class_of_section(config_class, key, value)
             spelled[key] = normalized(value, inner) if dataclasses.is_dataclass(inner) else _set_keys(value)
         else:
             spelled[key] = _with_floats(value, declared)
     return spelled
+
+
+def _class_of_section(config_class: Any, key: str, section: Json) -> Any:
+    """Some multimodal configs take a text model of any type, which the section then names."""
+    spec = config_class.sub_configs_defaults.get(key)
+    if key != "text_config" or spec is None or dataclasses.is_dataclass(spec.config_class):
+        return config_class.sub_configs.get(key)
+    return spec.get_config_class(section.get("model_type") or spec.model_type)
 
 
 def _set_keys(keys: Json) -> Json:

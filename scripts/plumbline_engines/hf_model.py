@@ -36,7 +36,11 @@ def text_config(keys: Json) -> Any:
             + (", and the remote code that `auto_map` names is never run" if plain.get("auto_map") else "")
         )
     config_class = transformers.CONFIG_MAPPING[plain["model_type"]]
-    return config_class.from_dict(normalized(plain, config_class)).get_text_config()
+    config = config_class.from_dict(normalized(plain, config_class)).get_text_config()
+    # The head belongs to the whole model, so either level of the config can tie it.
+    if plain.get("text_config") and plain.get("tie_word_embeddings"):
+        config.tie_word_embeddings = True
+    return config
 
 
 def model_class(keys: Json) -> Any:

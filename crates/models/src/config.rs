@@ -26,6 +26,8 @@ pub struct Config {
     path: String,
     keys: Map<String, Value>,
     defaults: Map<String, Value>,
+    /// The keys that were null, and have been taken out of `keys`.
+    nulls: Vec<String>,
 }
 
 impl Config {
@@ -69,6 +71,11 @@ impl Config {
         Ok(keys.map(|keys| Self { path: format!("{}{key}.", self.path), ..Self::new(keys) }))
     }
 
+    /// The keys that the config itself has.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.keys().map(String::as_str)
+    }
+
     /// A key that must have a value. Null counts as absent.
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
         match self.value(key) {
@@ -80,6 +87,16 @@ impl Config {
     /// A key for which null means "none". Only an absent one takes the default.
     pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         self.keys.get(key).or(self.defaults.get(key)).map_or(Ok(None), |value| self.parse(key, value))
+    }
+
+    /// Whether the config itself, and not a default, gives a key a value.
+    pub(crate) fn states(&self, key: &str) -> bool {
+        self.keys.get(key).is_some_and(|value| !value.is_null())
+    }
+
+    /// Whether the config itself has null for a key, even for one whose null otherwise counts as absent.
+    pub(crate) fn is_null(&self, key: &str) -> bool {
+        self.keys.get(key).map_or(self.nulls.iter().any(|null| null == key), Value::is_null)
     }
 
     /// A boolean that is false unless the config or the defaults say otherwise. Null counts as absent.
@@ -145,7 +162,12 @@ impl Config {
 
     /// This config, with those of these keys that are null taken out.
     pub(crate) fn without_null(mut self, keys: &[&str]) -> Self {
-        self.keys.retain(|key, value| !value.is_null() || !keys.contains(&key.as_str()));
+        for &key in keys {
+            if self.is_null(key) {
+                self.keys.remove(key);
+                self.nulls.push(key.to_owned());
+            }
+        }
         self
     }
 

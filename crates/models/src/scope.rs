@@ -9,7 +9,8 @@ use hlo::{Elem, Graph, Output, Tensor, Type};
 
 use crate::weight::Inventory;
 use crate::{
-    Argument, Boundary, Emitted, Options, QuantizedProducts, Result, Returned, Signature, Sizes, Source,
+    Argument, Boundary, Emitted, Limit, Options, QuantizedProducts, Result, Returned, Signature, Sizes,
+    Source,
 };
 
 /// A module's path in the checkpoint, such as `model.layers.3.mlp`, and the graph being traced.
@@ -34,7 +35,7 @@ pub(crate) struct Trace {
 struct Declared {
     arguments: BTreeMap<String, Argument>,
     results: Vec<(Returned, Output)>,
-    boundaries: BTreeSet<Boundary>,
+    limits: BTreeSet<Limit>,
     tap_counts: BTreeMap<String, usize>,
     tapped: BTreeMap<String, Tensor>,
 }
@@ -115,7 +116,18 @@ impl Scope {
 
     /// Notes a sequence length past which the model behaves differently, so that a test crosses it.
     pub fn boundary(&self, boundary: Boundary) {
-        self.trace.declared.borrow_mut().boundaries.insert(boundary);
+        self.limit(boundary.into());
+    }
+
+    /// The same for a length that is neither a sliding window nor LongRoPE's switch.
+    #[doc(hidden)]
+    pub fn limit(&self, limit: Limit) {
+        self.trace.declared.borrow_mut().limits.insert(limit);
+    }
+
+    /// The limits that have been noted so far.
+    pub(crate) fn limits(&self) -> Vec<Limit> {
+        self.trace.declared.borrow().limits.iter().copied().collect()
     }
 
     /// A product with its inputs demoted to the graph's precision. See [`hlo::einsum`].
@@ -184,7 +196,7 @@ impl Scope {
 
     pub(crate) fn finish(self, logits: Tensor) -> Result<Emitted> {
         self.trace.inventory.borrow().check()?;
-        let Declared { mut arguments, results, boundaries, .. } = self.trace.declared.take();
+        let Declared { mut arguments, results, limits, .. } = self.trace.declared.take();
         let wanted = |(result, _): &(Returned, Output)| {
             !self.trace.options.taps_only || matches!(result, Returned::Tap(..))
         };
@@ -193,6 +205,7 @@ impl Scope {
         let module = self.graph().finish(&outputs);
         let declared = |name| arguments.remove(name).expect("every parameter is declared through a scope");
         let arguments = module.parameters.iter().map(declared).collect();
+        let boundaries = BTreeSet::from_iter(limits.iter().map(|limit| limit.boundary));
         let signature = Signature { arguments, results, boundaries: boundaries.into_iter().collect() };
         Ok(Emitted { text: module.text, signature })
     }

@@ -7,8 +7,8 @@ use checkpoint::{Checkpoint, ConfigFile, Float, Values};
 use models::blocks::Decoder;
 use models::hlo::Elem;
 use models::{
-    Architecture, Emitted, Format, Options, Packing, Precision, QuantizedProducts, Sizes, Source, Storage,
-    Stored,
+    Architecture, Emitted, Format, Limit, Options, Packing, Precision, QuantizedProducts, Sizes, Source,
+    Storage, Stored,
 };
 use serde_json::{Map, Value};
 
@@ -138,6 +138,12 @@ impl Port {
     /// Its outer dimensions.
     pub fn decoder(&self) -> &Decoder {
         self.architecture.decoder()
+    }
+
+    /// What lies behind each boundary of its graphs.
+    #[doc(hidden)]
+    pub fn limits(&self) -> Vec<Limit> {
+        self.architecture.limits()
     }
 
     /// Emits one graph. No weight is read.

@@ -18,5 +18,8 @@ pub fn run(session: &Session) -> Result<u8> {
         let own: Vec<_> = own.map(|(_, fixture)| fixture.as_str()).collect();
         print(&format!("{:width$}  {}\n", types(family), own.join(", ")));
     }
+    for wrapper in models::WRAPPERS {
+        print(&format!("{:width$}  (holds a text model of any of these types)\n", wrapper.model_type));
+    }
     Ok(0)
 }

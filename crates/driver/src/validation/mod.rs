@@ -75,10 +75,7 @@ impl<'a> Opened<'a> {
                 plan.fit_stream_to(&transcript);
                 (plan, Evidence::stored(transcript))
             }
-            None => (
-                validation.plan(&subject.traits.against(&reference.traits), &subject.vocabulary)?,
-                Evidence::live(),
-            ),
+            None => (validation.plan_for(&subject, reference)?, Evidence::live()),
         };
         let traits = subject.traits.against(&reference.traits);
         plan.add_checks(

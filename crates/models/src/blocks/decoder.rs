@@ -143,8 +143,15 @@ pub fn renamed(stored: &str, renames: &[(&str, &str)]) -> String {
 /// For [`Model::tensor_name`](crate::Model::tensor_name): a tensor's name in the text-only form of a
 /// model that may be stored inside a multimodal one, or `None` if it belongs to another modality.
 pub fn text_tensor_name(stored: &str) -> Option<String> {
-    const OTHER_MODALITIES: [&str; 5] =
-        ["vision_tower.", "audio_tower.", "embed_vision.", "embed_audio.", "multi_modal_projector."];
+    const OTHER_MODALITIES: &[&str] = &[
+        "vision_tower.",
+        "vision_model.",
+        "visual.",
+        "audio_tower.",
+        "embed_vision.",
+        "embed_audio.",
+        "multi_modal_projector.",
+    ];
     let inner = stored.strip_prefix("model.").unwrap_or(stored);
     if OTHER_MODALITIES.iter().any(|prefix| inner.starts_with(prefix)) {
         return None;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use models::hlo::{Carrier, Elem, Tensor};
-use models::{BoundaryKind, Hook, Precision, Scope};
+use models::{Hook, Precision, Scope};
 
 use super::{Change, Planted, Rewrite, Survey};
 use crate::locate::taps::{layer_of, split};
@@ -41,12 +41,9 @@ fn masks(
     survey: &Survey,
     faulty: impl Fn(&Scope, &Tensor) -> Option<Tensor> + Send + Sync + 'static,
 ) -> Option<Planted> {
-    let has_window =
-        survey.subject.traits.boundaries.iter().any(|boundary| boundary.kind == BoundaryKind::Window);
-    has_window.then(|| {
-        Change::Graph(Arc::new(move |s, name, mask| name.ends_with(":mask").then(|| faulty(s, mask))?))
-            .everywhere()
-    })?
+    survey.tap(&[":within_window"])?;
+    Change::Graph(Arc::new(move |s, name, mask| name.ends_with(":mask").then(|| faulty(s, mask))?))
+        .everywhere()
 }
 
 /// `[batch, seq, context]`: how far each key lies before each query.

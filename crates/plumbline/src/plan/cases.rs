@@ -1,6 +1,8 @@
 //! The sequences that are compared with the oracle.
 
-use models::{Boundary, BoundaryKind};
+use std::collections::BTreeSet;
+
+use models::{Boundary, BoundaryKind, Limit};
 use protocol::Request;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -127,6 +129,7 @@ impl Prompt {
 /// The cases that the model's config calls for, and what they leave out.
 pub(super) fn generate(
     traits: &Traits,
+    known: &[Limit],
     prompts: &Prompts,
     settings: &Settings,
 ) -> Result<(Vec<Case>, Vec<String>)> {
@@ -151,20 +154,22 @@ pub(super) fn generate(
         left_out.push(format!("a prompt of {LONG} tokens: sequences are limited to {limit}"));
     }
 
-    let fits = |boundary: &Boundary| boundary.length + PAST <= limit;
+    let fits = |own: &Limit| own.boundary.length + PAST <= limit;
     let reachable = traits.boundaries.iter().filter(|boundary| boundary.length < traits.max_positions);
-    let (within, beyond): (Vec<Boundary>, Vec<Boundary>) = reachable.partition(|boundary| fits(boundary));
-    cases.extend(within.iter().flat_map(|&boundary| crossings(boundary, "", prompts, max_new)));
+    let (within, beyond): (Vec<Limit>, Vec<Limit>) =
+        reachable.flat_map(|&boundary| behind(boundary, known)).partition(fits);
+    cases.extend(within.iter().flat_map(|own| crossings(own, "", prompts, max_new)));
 
     let mut shrunk = Vec::new();
-    for boundary in beyond {
-        let (name, length) = (name(boundary.kind), boundary.length);
-        let small =
-            Boundary { length: if boundary.kind == BoundaryKind::Window { 20 } else { 36 }, ..boundary };
+    for real in beyond {
+        let Limit { name, boundary, .. } = real;
+        let length = boundary.length;
+        let small_length = if boundary.kind == BoundaryKind::Window { 20 } else { 36 };
+        let small = Limit { boundary: Boundary { length: small_length, ..boundary }, ..real };
         let needed = length + PAST;
         let disputed = traits.disputed.iter().find(|disputed| disputed.kind == boundary.kind);
         if disputed == Some(&boundary) {
-            return Err(uncrossed_dispute(boundary));
+            return Err(uncrossed_dispute(&real));
         } else if fits(&small) && disputed.is_none() && traits.ported {
             left_out.push(format!(
                 "the {name} at its real length of {length}, or in a batch: that takes --max-context {needed}"
@@ -176,17 +181,23 @@ pub(super) fn generate(
             ));
         }
     }
-    let patch = traits
-        .patch(shrunk.iter().map(|small| (small.kind.config_key().into(), small.length.into())).collect());
-    let shrunk = shrunk.iter().flat_map(|&small| crossings(small, "shrunk-", prompts, max_new));
+    let patch = traits.patch(shrunk.iter().map(|small| small.set_to(small.boundary.length)).collect());
+    let shrunk = shrunk.iter().flat_map(|small| crossings(small, "shrunk-", prompts, max_new));
     cases.extend(shrunk.map(|case| Case { config_patch: patch.clone(), ..case }));
     Ok((cases.into_iter().map(fitted).collect(), left_out))
 }
 
-pub(super) fn uncrossed_dispute(Boundary { kind, length }: Boundary) -> Error {
+/// The limits that lie at a boundary. Two settings of one model can have the same length.
+fn behind(boundary: Boundary, known: &[Limit]) -> BTreeSet<Limit> {
+    let found: BTreeSet<_> = known.iter().copied().filter(|limit| limit.boundary == boundary).collect();
+    if found.is_empty() { [boundary.into()].into() } else { found }
+}
+
+pub(super) fn uncrossed_dispute(limit: &Limit) -> Error {
+    let name = limit.name;
+    let length = limit.boundary.length;
     let message = format!(
-        "only one of the two checkpoints has a {} of {length}, and no case is long enough to show if that matters",
-        name(kind)
+        "only one of the two checkpoints has a {name} of {length}, and no case is long enough to show if that matters"
     );
     Error::input(message, format!("correct its config, or pass --max-context {}", length + PAST))
 }
@@ -198,13 +209,9 @@ pub(super) fn longest(length: usize, prompts: &Prompts, settings: &Settings) -> 
 }
 
 /// One case that crosses a boundary within its prompt, and one that crosses it while decoding.
-fn crossings(
-    Boundary { kind, length }: Boundary,
-    label: &str,
-    prompts: &Prompts,
-    max_new: usize,
-) -> [Case; 2] {
-    let name = |phase| format!("{label}{}-{length}-{phase}", name(kind));
+fn crossings(limit: &Limit, label: &str, prompts: &Prompts, max_new: usize) -> [Case; 2] {
+    let length = limit.boundary.length;
+    let name = |phase| format!("{label}{}-{length}-{phase}", limit.name);
     [
         Case::new(name("prefill"), prompts.excerpt(7, length + PAST), max_new),
         Case::new(
@@ -213,11 +220,4 @@ fn crossings(
             max_new.max(PAST),
         ),
     ]
-}
-
-fn name(kind: BoundaryKind) -> &'static str {
-    match kind {
-        BoundaryKind::Window => "window",
-        BoundaryKind::RopeSwitch => "rope-switch",
-    }
 }

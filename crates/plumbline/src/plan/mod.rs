@@ -11,7 +11,7 @@ mod stream;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use models::{Boundary, BoundaryKind, Precision};
+use models::{Boundary, BoundaryKind, Limit, Precision};
 use protocol::{Abilities, Job, MoreAbilities, Request, Stream};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -201,9 +201,20 @@ pub struct Plan {
 impl Plan {
     /// The user's prompts, the cases that the model's config calls for, and a stream.
     pub fn new(traits: &Traits, vocabulary: &Vocabulary, settings: &Settings) -> Result<Self> {
+        Self::with_limits(traits, &[], vocabulary, settings)
+    }
+
+    /// The same, knowing what lies behind the model's boundaries. One that is not among `limits` is taken
+    /// for a sliding window, or for LongRoPE's switch.
+    pub(crate) fn with_limits(
+        traits: &Traits,
+        limits: &[Limit],
+        vocabulary: &Vocabulary,
+        settings: &Settings,
+    ) -> Result<Self> {
         let mut cases = cases::of_user(traits, vocabulary, settings)?;
         let (generated, not_exercised) =
-            cases::generate(traits, &Prompts::new(vocabulary, traits.vocab)?, settings)?;
+            cases::generate(traits, limits, &Prompts::new(vocabulary, traits.vocab)?, settings)?;
         cases.extend(generated);
         Self::of_cases(cases, not_exercised, traits, vocabulary, settings)
     }
@@ -308,7 +319,7 @@ impl Plan {
             .iter()
             .filter(first_of_its_kind)
             .find(|boundary| uncrossed.contains(&boundary.length));
-        uncrossed.map_or(Ok(()), |&boundary| Err(cases::uncrossed_dispute(boundary)))
+        uncrossed.map_or(Ok(()), |&boundary| Err(cases::uncrossed_dispute(&boundary.into())))
     }
 
     /// Adds a case that is fed `length` tokens, unless one is fed as many already.

@@ -35,10 +35,10 @@ pub fn twin(path: &Path) -> Result<Map<String, Value>> {
 
     let narrow = width::narrow(&port, quantization.as_ref())?;
     let reachable =
-        signature.boundaries.iter().filter(|boundary| boundary.length < port.decoder().max_positions);
-    let lengths = reachable.map(|boundary| {
-        let short = if boundary.kind == BoundaryKind::Window { WINDOW } else { ROPE_SWITCH };
-        (boundary.kind.config_key().to_owned(), boundary.length.min(short).into())
+        port.limits().into_iter().filter(|limit| limit.boundary.length < port.decoder().max_positions);
+    let lengths = reachable.map(|limit| {
+        let short = if limit.boundary.kind == BoundaryKind::Window { WINDOW } else { ROPE_SWITCH };
+        limit.set_to(limit.boundary.length.min(short))
     });
     let (shallow, quantization) = depth::shorten(&with(&narrow, lengths.collect())?, quantization)?;
     Ok(quantized(shallow.keys().clone(), quantization))

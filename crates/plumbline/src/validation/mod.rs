@@ -7,13 +7,14 @@ mod format;
 
 use std::path::PathBuf;
 
+use models::Limit;
 use serde::{Deserialize, Serialize};
 
 pub use self::candidate::{Candidate, Engine};
 pub use self::effort::Effort;
 use crate::plan::{Plan, Prompt, Settings, Traits};
 use crate::report::GateName;
-use crate::{Error, Numerics, Precision, Result, Vocabulary};
+use crate::{Error, Numerics, Port, Precision, Result, Subject, Vocabulary};
 
 /// The most steps of a case, and the largest budget of a request.
 #[doc(hidden)]
@@ -165,8 +166,20 @@ impl Validation {
     /// Its cases and its stream, for a model with these traits.
     #[doc(hidden)]
     pub fn plan(&self, traits: &Traits, vocabulary: &Vocabulary) -> Result<Plan> {
+        self.plan_with_limits(traits, &[], vocabulary)
+    }
+
+    /// The same for the checkpoint under test, which is to be told from `reference`.
+    #[doc(hidden)]
+    pub fn plan_for(&self, subject: &Subject, reference: &Subject) -> Result<Plan> {
+        let ports = [subject, reference].into_iter().filter_map(|each| each.port().ok());
+        let limits: Vec<_> = ports.flat_map(Port::limits).collect();
+        self.plan_with_limits(&subject.traits.against(&reference.traits), &limits, &subject.vocabulary)
+    }
+
+    fn plan_with_limits(&self, traits: &Traits, limits: &[Limit], vocabulary: &Vocabulary) -> Result<Plan> {
         let settings = self.settings();
-        let mut plan = Plan::new(traits, vocabulary, &settings)?;
+        let mut plan = Plan::with_limits(traits, limits, vocabulary, &settings)?;
         plan.set_numerics(self.engine_numerics());
         if let Some(length) = self.reach(traits) {
             plan.run_out_to(length, traits, vocabulary, &settings)?;
