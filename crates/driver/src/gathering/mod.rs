@@ -153,6 +153,7 @@ impl<'a> Gathering<'a> {
         if let Some(coverage) = &mut judgement.coverage {
             coverage.model_positions = reference.traits.position_limit();
             coverage.numerics_from = numerics_from;
+            coverage.text_only = subject.is_multimodal() || reference.is_multimodal();
         }
         outcome.add(judgement, &subject.vocabulary);
         let report = outcome.report_mut();

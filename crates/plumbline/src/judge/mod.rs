@@ -147,5 +147,6 @@ fn coverage(plan: &Plan, comparisons: &[Comparison], screened: &Screened) -> Opt
         widened_for_experts: rows.any(|row| row.routing_tie),
         numerics: plan.numerics(),
         numerics_from: None,
+        text_only: false,
     })
 }

@@ -68,6 +68,9 @@ pub struct Coverage {
     pub numerics: Numerics,
     /// What chose those numerics, if anything did: a flag, an environment variable or the checkpoint's format.
     pub numerics_from: Option<String>,
+    /// Whether the model also takes images or sound, which were not checked.
+    #[serde(default)]
+    pub text_only: bool,
 }
 
 /// What was compared with the oracle.

@@ -23,6 +23,9 @@ pub(crate) fn scope(coverage: &Coverage, power: &[Power]) -> String {
     let widened = if coverage.widened_for_experts { ", with bounds widened for other experts" } else { "" };
     let mut scope =
         format!("{compared}{widened}; {numerics}; up to position {} {limit}", coverage.longest_position);
+    if coverage.text_only {
+        scope += "; only text was checked";
+    }
     if !power.is_empty() {
         let seen = power.iter().filter(|entry| entry.detectable).count();
         scope += &format!("; {seen} of {} kinds of known fault ruled out", power.len());

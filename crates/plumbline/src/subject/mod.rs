@@ -1,5 +1,6 @@
 //! The checkpoint under test, opened and checked before any tool is started.
 
+mod modalities;
 mod model;
 
 use std::collections::BTreeSet;
@@ -56,6 +57,12 @@ impl Subject {
     /// Our port of it, or why there is none.
     pub fn port(&self) -> Result<&Port> {
         self.port.as_ref().map_err(Clone::clone)
+    }
+
+    /// Whether it also takes images or sound, which no run gives it.
+    #[doc(hidden)]
+    pub fn is_multimodal(&self) -> bool {
+        modalities::has_others(&self.checkpoint.config().keys, self.checkpoint.names())
     }
 
     fn new(name: &str, checkpoint: Checkpoint, model: Model, port: Result<Port>) -> Result<Self> {
