@@ -101,8 +101,12 @@ impl Attention {
 
     /// Caches, attends, and applies `o_proj` to give `[batch, seq, hidden]`.
     pub fn finish(&self, s: &Scope, Qkv { q, k, v }: Qkv, span: Span, hidden: usize) -> Tensor {
-        let context = self.attend(s, &q, &KeyValues::cache(s, &k, &v), span);
-        Linear { out: hidden, bias: self.out_bias }.apply(&s.at("o_proj"), &context)
+        self.project_out(s, &self.attend(s, &q, &KeyValues::cache(s, &k, &v), span), hidden)
+    }
+
+    /// `o_proj` of what the heads attended to.
+    pub fn project_out(&self, s: &Scope, context: &Tensor, hidden: usize) -> Tensor {
+        Linear { out: hidden, bias: self.out_bias }.apply(&s.at("o_proj"), context)
     }
 
     /// Attends to a cache, giving `[batch, seq, heads · head_dim]`.

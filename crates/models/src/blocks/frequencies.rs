@@ -5,6 +5,8 @@
 
 use std::f64::consts::TAU;
 
+use serde_json::json;
+
 use crate::{Config, Error, Result};
 
 /// The angle by which each pair of channels turns per position, and a factor on its cosine and sine.
@@ -25,9 +27,7 @@ impl Frequencies {
     /// Reads one object of RoPE parameters, for a rotated width of `dim`.
     pub fn read(rope: &Config, dim: usize) -> Result<Self> {
         let theta = rope.positive("rope_theta")?;
-        let exponents = (0..dim).step_by(2).map(|channel| channel as f32 / dim as f32);
-        let periods: Vec<f32> =
-            exponents.map(|e| libm::pow(f64::from(theta as f32), f64::from(e)) as f32).collect();
+        let periods = periods(theta, dim);
         let plain = periods.iter().map(|period| 1.0 / period);
         let unit = |per_position| Ok(Self { per_position, amplitude: 1.0, beyond: None });
 
@@ -47,6 +47,28 @@ impl Frequencies {
             ))),
         }
     }
+
+    /// The frequencies of a whole head, of which only the first `partial_rotary_factor` turn. Unlike in a
+    /// partial RoPE, the pairs and their frequencies are still those of the whole head.
+    pub fn proportional(rope: &Config, head_dim: usize) -> Result<Self> {
+        let share = rope.optional_positive("partial_rotary_factor")?.unwrap_or(1.0);
+        if share > 1.0 {
+            let key = rope.name("partial_rotary_factor");
+            return Err(Error::invalid(format!("{key} is {share}, which is more than a whole head")));
+        }
+        let turning = (share * head_dim as f64 / 2.0) as usize;
+        let factor = rope.clone().or(json!({"factor": 1})).positive("factor")? as f32;
+        let periods = periods(rope.positive("rope_theta")?, head_dim);
+        let mut per_position: Vec<f32> = periods.iter().map(|period| 1.0 / period / factor).collect();
+        per_position[turning..].fill(0.0);
+        Ok(Self { per_position, amplitude: 1.0, beyond: None })
+    }
+}
+
+/// For each pair of `dim` channels, the positions in which it turns by one radian before any scaling.
+fn periods(theta: f64, dim: usize) -> Vec<f32> {
+    let exponents = (0..dim).step_by(2).map(|channel| channel as f32 / dim as f32);
+    exponents.map(|exponent| libm::pow(f64::from(theta as f32), f64::from(exponent)) as f32).collect()
 }
 
 /// Slows the long wavelengths, keeps the short ones, and blends those between.

@@ -25,9 +25,14 @@ impl GatedMlp {
 
     /// `[..., hidden]` to `[..., hidden]`.
     pub fn apply(&self, s: &Scope, x: &Tensor) -> Tensor {
+        self.apply_naming(s, "act_fn", x)
+    }
+
+    /// The same, where transformers has another name for the activation's module.
+    pub fn apply_naming(&self, s: &Scope, activation: &str, x: &Tensor) -> Tensor {
         let linear = |name, out, x: &Tensor| Linear { out, bias: self.bias }.apply(&s.at(name), x);
         let gate =
-            s.at("act_fn").module(&linear("gate_proj", self.width, x), |gate| self.activation.apply(&gate));
+            s.at(activation).module(&linear("gate_proj", self.width, x), |gate| self.activation.apply(&gate));
         linear("down_proj", x.size(-1), &(gate * linear("up_proj", self.width, x)))
     }
 }

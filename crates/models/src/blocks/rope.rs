@@ -46,6 +46,27 @@ impl Rope {
         completed(section, config, config.optional("rope_theta")?.unwrap_or(10_000.0))
     }
 
+    /// Whether each layer has RoPE. Despite its name, `no_rope_layers` has a one for each layer that does.
+    /// Without that list, every `no_rope_layer_interval`th layer has none.
+    pub fn read_rotating_layers(config: &Config, layers: usize) -> Result<Vec<bool>> {
+        if let Some(list) = config.per_layer::<u8>("no_rope_layers", layers)? {
+            return Ok(list.into_iter().map(|entry| entry != 0).collect());
+        }
+        let interval = config.size("no_rope_layer_interval")?;
+        Ok((1..=layers).map(|number| !number.is_multiple_of(interval)).collect())
+    }
+
+    /// Where a config has its trained length, as a [`Limit`](crate::Limit)'s key.
+    pub fn trained_length_key(config: &Config) -> &'static str {
+        let at_top = "original_max_position_embeddings";
+        let places = [
+            (at_top, at_top),
+            ("rope_scaling", "rope_scaling.original_max_position_embeddings"),
+            ("rope_parameters", "rope_parameters.original_max_position_embeddings"),
+        ];
+        places.into_iter().find(|(key, _)| config.states(key)).map_or(at_top, |(_, place)| place)
+    }
+
     /// The kind of scaling that such [`parameters`](Self::parameters) name.
     pub fn kind(parameters: &Config) -> Result<String> {
         frequencies::kind(parameters)
@@ -60,19 +81,23 @@ impl Rope {
                 "RoPE turns pairs of channels, but a head has {head_dim} and `partial_rotary_factor` picks {width}"
             )));
         }
-        Ok(Self {
-            name: "rope",
-            frequencies: Frequencies::read(parameters, width)?,
-            pairing: Pairing::Halves,
-        })
+        Ok(Self::new(Frequencies::read(parameters, width)?))
     }
 
-    fn whole(parameters: &Config, head_dim: usize) -> Result<Self> {
-        parameters.refuse_unless("partial_rotary_factor", 1)?;
+    /// A RoPE that pairs all of a head's channels, from such [`parameters`](Self::parameters).
+    pub fn whole(parameters: &Config, head_dim: usize) -> Result<Self> {
         if !head_dim.is_multiple_of(2) {
             return Err(Error::invalid(format!("RoPE turns pairs of channels, but a head has {head_dim}")));
         }
+        if Self::kind(parameters)? == "proportional" {
+            return Ok(Self::new(Frequencies::proportional(parameters, head_dim)?));
+        }
+        parameters.refuse_unless("partial_rotary_factor", 1)?;
         Self::partial(parameters, head_dim)
+    }
+
+    fn new(frequencies: Frequencies) -> Self {
+        Self { name: "rope", frequencies, pairing: Pairing::Halves }
     }
 
     /// The same, pairing each even channel with the next.
@@ -134,10 +159,9 @@ impl Rope {
 /// An object of RoPE parameters, with what it leaves out taken from the rest of the config.
 fn completed(section: Config, config: &Config, theta: f64) -> Result<Config> {
     let positions = config.get::<usize>("max_position_embeddings")?;
-    Ok(section.or(json!({
+    Ok(section.with("max_position_embeddings", positions).or(json!({
         "rope_theta": theta,
         "partial_rotary_factor": config.optional::<f64>("partial_rotary_factor")?,
-        "max_position_embeddings": positions,
         "original_max_position_embeddings": positions,
     })))
 }
@@ -153,29 +177,56 @@ impl RopeBySpan {
     /// Reads `rope_parameters` by layer type. Of the older keys, `rope_local_base_freq` is for the
     /// sliding layers, and `rope_theta` and `rope_scaling` are for the others.
     pub fn read(config: &Config, head_dim: usize) -> Result<Self> {
-        let by_type = config.section("rope_parameters")?.unwrap_or_default();
+        let by_type = Self::by_type(config)?;
         let scaling = config.section("rope_scaling")?;
-        // Here transformers overlooks parameters that are not under a layer type, the older spelling
-        // `type`, and `truncate`. Either reading of them could be the wrong one.
-        for key in ["rope_type", "type", "rope_theta", "truncate"] {
-            by_type.refuse_unless(key, Value::Null)?;
-        }
+        // Here transformers overlooks the older spelling `type`. Either reading of it could be the wrong one.
         if let Some(scaling) = &scaling {
             scaling.refuse_unless("type", scaling.optional::<String>("rope_type")?)?;
         }
-        let rope = |name, layer_type, overlay, theta_key| {
+        let rope = |layer_type, overlay, theta_key| {
             let section = by_type.section(layer_type)?.unwrap_or_default().overlaid(overlay);
-            section.refuse_unless("truncate", true)?;
-            if Rope::kind(&section)? == "longrope" {
-                let key = section.name("rope_type");
-                return Err(Error::unsupported(format!("{key}: LongRoPE by layer type is not supported")));
-            }
-            Ok(Rope { name, ..Rope::whole(&completed(section, config, config.get(theta_key)?)?, head_dim)? })
+            Self::of_one_type(section, config, config.get(theta_key)?, head_dim)
         };
-        Ok(Self {
-            local: rope("rope.local", "sliding_attention", None, "rope_local_base_freq")?,
-            global: rope("rope.global", "full_attention", scaling, "rope_theta")?,
-        })
+        let local = rope("sliding_attention", None, "rope_local_base_freq")?;
+        Ok(Self::new(local, rope("full_attention", scaling, "rope_theta")?))
+    }
+
+    /// The same for a family that has none of the older keys, and a width of head for each type of layer.
+    pub fn read_unequal(config: &Config, local_dim: usize, global_dim: usize) -> Result<Self> {
+        config.refuse_unless("rope_scaling", Value::Null)?;
+        let by_type = Self::by_type(config)?;
+        let rope = |layer_type: &str, head_dim| {
+            let Some(section) = by_type.section(layer_type)? else {
+                let key = config.name(&format!("rope_parameters.{layer_type}"));
+                return Err(Error::invalid(format!("{key} is missing")));
+            };
+            let theta = section.positive("rope_theta")?;
+            Self::of_one_type(section, config, theta, head_dim)
+        };
+        Ok(Self::new(rope("sliding_attention", local_dim)?, rope("full_attention", global_dim)?))
+    }
+
+    fn new(local: Rope, global: Rope) -> Self {
+        Self { local: Rope { name: "rope.local", ..local }, global: Rope { name: "rope.global", ..global } }
+    }
+
+    /// `rope_parameters`. transformers overlooks those that are not under a layer type.
+    fn by_type(config: &Config) -> Result<Config> {
+        let by_type = config.section("rope_parameters")?.unwrap_or_default();
+        for key in ["rope_type", "type", "rope_theta", "truncate"] {
+            by_type.refuse_unless(key, Value::Null)?;
+        }
+        Ok(by_type)
+    }
+
+    fn of_one_type(section: Config, config: &Config, theta: f64, head_dim: usize) -> Result<Rope> {
+        // transformers overlooks this under a layer type too.
+        section.refuse_unless("truncate", true)?;
+        if Rope::kind(&section)? == "longrope" {
+            let key = section.name("rope_type");
+            return Err(Error::unsupported(format!("{key}: LongRoPE by layer type is not supported")));
+        }
+        Rope::whole(&completed(section, config, theta)?, head_dim)
     }
 
     /// The RoPE of a layer with this span.

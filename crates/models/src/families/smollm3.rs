@@ -33,14 +33,7 @@ struct SmolLm3 {
 fn read(c: &Config) -> Result<Box<dyn Model>> {
     let decoder = Decoder::read(c)?;
     let attention = Attention::read(c)?.biased(c.flag("attention_bias")?);
-    // Despite its name, the list has a one for each layer that does rotate.
-    let rotates: Vec<bool> = match c.per_layer::<u8>("no_rope_layers", decoder.layers)? {
-        Some(list) => list.into_iter().map(|entry| entry != 0).collect(),
-        None => {
-            let interval = c.size("no_rope_layer_interval")?;
-            (1..=decoder.layers).map(|number| !number.is_multiple_of(interval)).collect()
-        }
-    };
+    let rotates = Rope::read_rotating_layers(c, decoder.layers)?;
     // `use_sliding_window` only fills in `layer_types`. A list that is given slides without it.
     let slides = Span::switched_window(c)?.is_some();
     let window = c.optional_size("sliding_window")?;

@@ -5,14 +5,15 @@ mod altup;
 mod layer;
 mod sparsity;
 
-use std::f64::consts::FRAC_1_SQRT_2;
-
 use hlo::Tensor;
 use serde_json::json;
 
 use self::altup::AltUp;
 use self::layer::Layer;
-use crate::blocks::{Activation, Attention, Decoder, Linear, Norm, RopeBySpan, softcap, text_tensor_name};
+use crate::blocks::{
+    Activation, Attention, Decoder, Norm, PerLayerInputs, RopeBySpan, SharedAttention, Span, softcap,
+    text_tensor_name,
+};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -34,14 +35,13 @@ pub const FAMILY: Family = Family {
 struct Gemma3n {
     decoder: Decoder,
     eps: f64,
-    attention: Attention,
+    attentions: Vec<SharedAttention>,
     ropes: RopeBySpan,
     activation: Activation,
     altup: AltUp,
     laurel_rank: usize,
     layers: Vec<Layer>,
-    /// The vocabulary and the width of the per-layer embedding.
-    per_layer: (usize, usize),
+    per_layer: PerLayerInputs,
     logit_cap: Option<f64>,
 }
 
@@ -49,16 +49,19 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
     c.refuse_unless("use_bidirectional_attention", false)?;
     let (decoder, eps) = (Decoder::read(c)?, c.positive("rms_norm_eps")?);
     let attention = Attention { scale: 1.0, ..Attention::read(c)?.biased(c.flag("attention_bias")?) };
+    let spans =
+        Span::read_layers(c, decoder.layers, Some(c.size("sliding_window")?), |layer| layer % 5 != 4)?;
+    let activation = Activation::read(c, "hidden_activation")?;
     Ok(Box::new(Gemma3n {
         decoder,
         eps,
-        attention,
+        attentions: SharedAttention::read_layers(c, &spans, attention, eps)?,
         ropes: RopeBySpan::read(c, attention.head_dim)?,
-        activation: Activation::read(c, "hidden_activation")?,
+        activation,
         altup: AltUp::read(c, Norm::Rms(eps))?,
         laurel_rank: c.size("laurel_rank")?,
         layers: Layer::read_all(c, decoder.layers)?,
-        per_layer: (c.size("vocab_size_per_layer_input")?, c.size("hidden_size_per_layer_input")?),
+        per_layer: PerLayerInputs::read(c, decoder.layers, Norm::Rms(eps), activation)?,
         logit_cap: c.optional_positive("final_logit_softcapping")?,
     }))
 }
@@ -72,46 +75,18 @@ impl Model for Gemma3n {
         let (model, embedding) = (s.at("model"), s.at("model.embed_tokens"));
         let table = self.decoder.table(&embedding);
         let h = embedding.tap("out", table.rows(&s.tokens()) * (self.decoder.hidden as f64).sqrt());
-        let inputs = self.per_layer_inputs(&model, &h);
+        let inputs = self.per_layer.embed(&model, &h);
 
         let mut caches = Vec::new();
         let planes =
             self.decoder.stack(&model.at("layers"), self.altup.spread(&model, &h), |s, index, planes| {
-                self.layer(s, &self.layers[index], &planes, &inputs.pick(2, index), &mut caches)
+                self.layer(s, index, &planes, &inputs.pick(2, index), &mut caches)
             });
         let h = Norm::Rms(self.eps).apply(&model.at("norm"), &self.altup.gather(&model, &planes));
         softcap(self.decoder.head(s, &table, &h), self.logit_cap)
     }
 
-    /// Checkpoints often store keys and values for the layers that borrow theirs.
     fn tensor_name(&self, stored: &str) -> Option<String> {
-        let borrowed = |name: &str| {
-            let (index, tensor) = name.strip_prefix("model.layers.")?.split_once(".self_attn.")?;
-            let layer = self.layers.get(index.parse::<usize>().ok()?)?;
-            layer
-                .borrows
-                .filter(|_| ["k_proj.", "v_proj.", "k_norm."].iter().any(|part| tensor.starts_with(part)))
-        };
-        text_tensor_name(stored).filter(|name| borrowed(name).is_none())
-    }
-}
-
-impl Gemma3n {
-    /// `[batch, seq, layers, width]`: each layer's own embedding of a token, mixed with a projection of the main one.
-    fn per_layer_inputs(&self, s: &Scope, h: &Tensor) -> Tensor {
-        let (layers, (vocab, width)) = (self.decoder.layers, self.per_layer);
-        // Tokens of other modalities lie past this table's end, and use its first row.
-        let tokens = s.tokens().keep_where(&s.tokens().lt(vocab as f64), 0.0);
-        let embedding = s.at("embed_tokens_per_layer");
-        let own = embedding.tap(
-            "out",
-            embedding.weight("weight", &[vocab, layers * width]).rows(&tokens) * (width as f64).sqrt(),
-        );
-
-        let projected = Linear::plain(layers * width).apply(&s.at("per_layer_model_projection"), h);
-        let scaled =
-            (projected * (1.0 / (self.decoder.hidden as f64).sqrt())).unflatten(-1, &[layers, width]);
-        let normed = Norm::Rms(self.eps).apply(&s.at("per_layer_projection_norm"), &scaled);
-        s.tap("per_layer_inputs", (normed + own.unflatten(-1, &[layers, width])) * FRAC_1_SQRT_2)
+        text_tensor_name(stored).filter(|name| !SharedAttention::is_spare(&self.attentions, name))
     }
 }
