@@ -13,7 +13,8 @@ from .demotion import demoted
 from .numerics import Numerics
 from .passes import Pass
 from .protocol import Answer, Request
-from .routing import Routing, asked_for, own_choice
+from .reported import asked_for
+from .routing import Routing, own_choice
 from .stored import deferred
 
 # In f32, choices of experts with a margin under this are listed. The judge takes fewer for ties.
@@ -33,7 +34,7 @@ def measure_noise(model: torch.nn.Module, batch: list[Request], numerics: Numeri
     baseline's experts: one that chose others would measure another function.
     """
     one_pass = Pass.along_forced(model, batch)
-    chooser = asked_for(batch[0].experts, one_pass.logits)
+    chooser = asked_for(batch[0].experts, one_pass)
     routing = Routing(chooser or own_choice)
     baseline = one_pass.logits(routing)
 

@@ -12,7 +12,8 @@ from .noise import measure_noise, measure_rerouting
 from .numerics import Numerics
 from .passes import Pass, feed
 from .protocol import Answer, Job, Progress, Recorder, Request, Rows
-from .routing import Routing, asked_for, own_choice
+from .reported import asked_for
+from .routing import Routing, own_choice
 from .stage_noise import measure_stage_noise
 from .stages import record_stages
 
@@ -70,7 +71,7 @@ def answer(model: torch.nn.Module, batch: list[Request], numerics: Numerics) -> 
 def replay(model: torch.nn.Module, batch: list[Request]) -> list[Answer]:
     """The logits along the forced tokens, with the experts that the request asks for."""
     one_pass = Pass.along_forced(model, batch)
-    chooser = asked_for(batch[0].experts, one_pass.logits)
+    chooser = asked_for(batch[0].experts, one_pass)
     logits = one_pass.logits(Routing(chooser or own_choice))
     return one_pass.answers(logits, {"logits": logits})
 

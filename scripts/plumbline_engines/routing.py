@@ -1,6 +1,9 @@
-"""Watches a mixture of experts choose, through its calls of `topk`, and can make it choose otherwise."""
+"""Watches a model choose, through its calls of `topk`, and can make it choose otherwise.
 
-from collections.abc import Callable
+What is chosen may be experts, groups of experts, or the keys that sparse attention sees.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import torch
@@ -25,72 +28,60 @@ class Routing(TorchFunctionMode):
         self.choose = choose
         self.scores: list[torch.Tensor] = []
         self.chosen: list[torch.Tensor] = []
+        # The indices that each call returned, for as long as the model has done nothing with them.
+        self.unused: dict[int, torch.Tensor] = {}
 
     def __torch_function__(
         self, func: Callable[..., Any], _types: Any, args: Any = (), kwargs: Any = None
     ) -> Any:
-        result = func(*args, **(kwargs or {}))
+        kwargs = kwargs or {}
+        if self.unused:
+            given = {id(value) for value in flattened([*args, *kwargs.values()])}
+            self.unused = {call: indices for call, indices in self.unused.items() if id(indices) not in given}
+        result = func(*args, **kwargs)
         if func.__name__ != "topk" or result.indices.shape[:-1] != args[0].shape[:-1]:
             return result
-        scores = args[0].reshape(-1, args[0].shape[-1]).clone()
-        chosen = self.choose(len(self.chosen), scores, result.indices.reshape(len(scores), -1))
+        call, scores = len(self.chosen), as_rows(args[0]).clone()
+        chosen = self.choose(call, scores, as_rows(result.indices))
         self.scores.append(scores)
         self.chosen.append(chosen)
         indices = chosen.reshape(result.indices.shape)
+        self.unused[call] = indices
         return type(result)((args[0].gather(-1, indices), indices))
+
+    def choices(self) -> list[int]:
+        """The calls whose indices the model used. One that only takes the largest values chooses nothing,
+        since those are the same whichever way a tie falls."""
+        return [call for call in range(len(self.chosen)) if call not in self.unused]
 
     def repeated(self) -> "Routing":
         """A routing that makes this pass's choices again, whatever its own scores say."""
-        return Routing(lambda call, _scores, _chosen: self.chosen[call])
+        return Routing(lambda call, _scores, own: own if call in self.unused else self.chosen[call])
+
+
+def as_rows(values: torch.Tensor) -> torch.Tensor:
+    return torch.atleast_2d(values).flatten(0, -2)
+
+
+def flattened(values: Iterable[Any]) -> Iterator[Any]:
+    for value in values:
+        if isinstance(value, list | tuple):
+            yield from flattened(value)
+        else:
+            yield value
 
 
 def swapping(swaps: list[Json]) -> Chooser:
-    """The model's own choices, but with one expert taken in place of another at each of `swaps`."""
+    """The model's own choices, but with one candidate taken in place of another at each of `swaps`."""
 
     def choose(call: int, _scores: torch.Tensor, chosen: torch.Tensor) -> torch.Tensor:
         chosen = chosen.clone()
         for swap in swaps:
             if swap["call"] != call:
                 continue
-            experts = chosen[swap["row"]]
-            if swap["taken"] not in experts:
-                experts[experts == swap["dropped"]] = swap["taken"]
+            row = chosen[swap["row"]]
+            if swap["taken"] not in row:
+                row[row == swap["dropped"]] = swap["taken"]
         return chosen
 
     return choose
-
-
-def as_reported(reported: list[list[int]], own: Routing) -> Chooser | None:
-    """The choices that an engine reported: for each token, every layer's experts side by side.
-
-    None if they do not fit the calls that the model made in the pass `own`. A router that first chooses
-    among groups of experts makes calls that an engine does not report.
-    """
-    counts = [chosen.shape[1] for chosen in own.chosen]
-    table = torch.tensor(reported)
-    if table.shape[1] != sum(counts) or any(len(scores) != len(table) for scores in own.scores):
-        return None
-    layers = table.split(counts, dim=1)
-    for experts, scores in zip(layers, own.scores, strict=True):
-        has_repeats = (experts.sort().values.diff() == 0).any()
-        if has_repeats or experts.max() >= scores.shape[1]:
-            return None
-
-    def choose(call: int, scores: torch.Tensor, _chosen: torch.Tensor) -> torch.Tensor:
-        order = scores.gather(-1, layers[call]).argsort(descending=True)
-        ordered: torch.Tensor = layers[call].gather(-1, order)
-        return ordered
-
-    return choose
-
-
-def asked_for(experts: Json | None, own_pass: Callable[[Routing], Any]) -> Chooser | None:
-    """The choices that a request's `experts` asks for, or None if they cannot be made."""
-    match experts:
-        case {"swapped": swaps}:
-            return swapping(swaps)
-        case {"reported": reported}:
-            own = Routing()
-            own_pass(own)
-            return as_reported(reported, own)
-    return own_choice

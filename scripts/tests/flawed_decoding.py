@@ -18,11 +18,12 @@ Request = dict[str, Any]
 
 
 class Router(TorchFunctionMode):
-    """Keeps each choice of experts. With `last-of-equals`, of two equal scores it takes the later."""
+    """Keeps each choice of experts. With `last-of-equals`, of any two equal scores it takes the later."""
 
-    def __init__(self, traits: Traits) -> None:
+    def __init__(self, traits: Traits, config: Any) -> None:
         super().__init__()
         self.traits = traits
+        self.experts = getattr(config, "num_local_experts", None) or getattr(config, "num_experts", None)
         self.chosen: list[torch.Tensor] = []
 
     def __torch_function__(self, func: Any, _types: Any, args: Any = (), kwargs: Any = None) -> Any:
@@ -33,10 +34,13 @@ class Router(TorchFunctionMode):
         count = indices.shape[-1]
         if "last-of-equals" in self.traits:
             indices = scores.argsort(stable=True)[..., -count:]
-        if "skip-an-expert" in self.traits:
+        # The other calls are within groups of experts, among those groups, or among an indexer's keys.
+        is_of_experts = scores.ndim == 2 and scores.shape[1] == self.experts
+        if is_of_experts and "skip-an-expert" in self.traits:
             ranked = scores.argsort(descending=True)
             indices = torch.cat([ranked[..., : count - 1], ranked[..., count : count + 1]], -1)
-        self.chosen.append(indices)
+        if is_of_experts:
+            self.chosen.append(indices)
         return type(result)((scores.gather(-1, indices), indices))
 
 
@@ -116,7 +120,7 @@ def generate(
         tokens = torch.tensor([sequence.next_input() for sequence in sequences])
         is_flawed = prefill and cache is None and traits.among(PREFILL_TRAITS).each
         inputs = prefill.inputs(tokens) if is_flawed else {"input_ids": tokens}
-        router = Router(traits)
+        router = Router(traits, model.config)
         # Watching every operation is slow, so only these traits do it.
         with router if traits.among(ROUTING_TRAITS).each else contextlib.nullcontext():
             output = model(**inputs, cache=cache, use_cache=True)

@@ -73,6 +73,11 @@ def is_attention(module: torch.nn.Module) -> bool:
     return type(module).__name__.endswith("Attention") and hasattr(source_of(module), ATTENTION_CORE)
 
 
+def is_indexer(module: torch.nn.Module) -> bool:
+    """Whether it picks the keys that sparse attention sees."""
+    return type(module).__name__.endswith("Indexer")
+
+
 def is_norm(module: torch.nn.Module) -> bool:
     return "Norm" in type(module).__name__ and not list(module.children())
 

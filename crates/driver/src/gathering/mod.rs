@@ -43,9 +43,10 @@ pub(crate) struct Gathering<'a> {
 
 impl<'a> Gathering<'a> {
     pub fn new(driver: &'a Driver, run: Run<'a>, mut evidence: Evidence) -> Self {
-        let is_of_an_expert =
-            |name: &str| ["expert", "moe", "switch_mlp"].iter().any(|word| name.contains(word));
-        evidence.may_have_experts = run.reference.checkpoint.names().any(is_of_an_expert);
+        // An indexer's choice of keys has ties, as a router's choice of experts has.
+        let is_of_a_choice =
+            |name: &str| ["expert", "moe", "switch_mlp", "indexer"].iter().any(|word| name.contains(word));
+        evidence.may_have_experts = run.reference.checkpoint.names().any(is_of_a_choice);
         evidence.spelling = run.candidate.spelling();
         Self {
             driver,
