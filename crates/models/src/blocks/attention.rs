@@ -160,23 +160,9 @@ impl KeyValues {
     /// Writes `[batch, seq, kv_heads, head_dim]` keys and values into this layer's cache, at each
     /// row's own position. Padding is written too: a later token overwrites it before it is visible.
     pub fn cache(s: &Scope, k: &Tensor, v: &Tensor) -> Self {
-        let Sizes { batch, context, .. } = s.sizes();
-        let index = |value: usize| s.graph().full(Type::new(Elem::I32, []), value as f64);
         let start = s.tap("cache_start", s.start());
-        // One update for each row: a `select` is three times slower, and a `scatter` does not compile.
-        let write = |name, new: &Tensor, order: [usize; 4]| {
-            let shape = order.map(|axis| if axis == 1 { context } else { new.shape()[axis] });
-            let new = s.tap(&format!("new_{name}"), new.clone()).transpose(&order);
-            let cache = s.state(name, &shape[1..], |old| {
-                (0..batch).fold(old, |cache, row| {
-                    let at = [index(row), start.pick(0, row), index(0), index(0)];
-                    let at = order.map(|axis| at[axis].clone());
-                    cache.update_slice(&new.slice(0, row..row + 1), &at)
-                })
-            });
-            s.tap(name, cache.on(new.carrier()))
-        };
-        Self { keys: write("keys", k, [0, 2, 3, 1]), values: write("values", v, [0, 2, 1, 3]) }
+        let keys = cached(s, "keys", k, [0, 2, 3, 1], &start);
+        Self { keys, values: cached(s, "values", v, [0, 2, 1, 3], &start) }
     }
 
     /// This cache, for a later layer that shares it. Hooks see each part as `[batch, context, kv_heads, head_dim]`.
@@ -189,4 +175,22 @@ impl KeyValues {
             values: s.tap("shared_values", self.values.transpose(&[0, 2, 1, 3])).transpose(&[0, 2, 1, 3]),
         }
     }
+}
+
+/// The state `name`, with `[batch, seq, heads, head_dim]` values written at each row's own position. It has
+/// those axes in this `order`, and `context` in place of `seq`.
+pub(super) fn cached(s: &Scope, name: &str, new: &Tensor, order: [usize; 4], start: &Tensor) -> Tensor {
+    let Sizes { batch, context, .. } = s.sizes();
+    let index = |value: usize| s.graph().full(Type::new(Elem::I32, []), value as f64);
+    let shape = order.map(|axis| if axis == 1 { context } else { new.shape()[axis] });
+    let new = s.tap(&format!("new_{name}"), new.clone()).transpose(&order);
+    // One update for each row: a `select` is three times slower, and a `scatter` does not compile.
+    let cache = s.state(name, &shape[1..], |old| {
+        (0..batch).fold(old, |cache, row| {
+            let at = [index(row), start.pick(0, row), index(0), index(0)];
+            let at = order.map(|axis| at[axis].clone());
+            cache.update_slice(&new.slice(0, row..row + 1), &at)
+        })
+    });
+    s.tap(name, cache.on(new.carrier()))
 }

@@ -4,8 +4,10 @@ mod activation;
 mod attention;
 mod choice;
 mod decoder;
+mod draft_layers;
 mod experts;
 mod frequencies;
+mod latent;
 mod linear;
 mod mlp;
 mod norm;
@@ -15,6 +17,7 @@ mod rope;
 mod routing;
 mod shared_attention;
 mod sinks;
+mod shared_experts;
 mod span;
 mod state_space;
 
@@ -24,7 +27,9 @@ pub use choice::{Choice, is_among_top};
 pub use decoder::{
     Decoder, parallel_layer, post_norm_layer, pre_norm_layer, renamed, sandwich_layer, text_tensor_name,
 };
+pub use draft_layers::DraftLayers;
 pub use experts::{Experts, FeedForward, Mixture, expert_stack};
+pub use latent::LatentAttention;
 pub use linear::Linear;
 pub use mlp::GatedMlp;
 pub use norm::Norm;
@@ -34,5 +39,6 @@ pub use rope::{Rope, RopeBySpan};
 pub use routing::{SigmoidRouter, SoftmaxRouter, corrected, read_counts};
 pub use shared_attention::SharedAttention;
 pub use sinks::softmax_with_sinks;
+pub use shared_experts::{SigmoidFeedForward, SigmoidMixture};
 pub use span::Span;
 pub use state_space::{CausalConv, Scan};
