@@ -86,10 +86,16 @@ class TorchEngine(Engine):
 
     @contextlib.contextmanager
     def watched(self, stages: Stages, positions: range) -> Iterator[None]:
+        import torch
+
         def record(name: str, value: torch.Tensor) -> torch.Tensor | None:
             by_token = value.movedim(self.axes[name], 0)
-            replacement = stages.record(name, by_token, 0, len(by_token))
-            return None if replacement is None else replacement.movedim(0, self.axes[name]).contiguous()
+            # A module that reads the cache sees the tokens of earlier passes too.
+            earlier, new = by_token[: -len(positions)], by_token[-len(positions) :]
+            replacement = stages.record(name, new, 0, len(new))
+            if replacement is None:
+                return None
+            return torch.cat([earlier, replacement]).movedim(0, self.axes[name]).contiguous()
 
         with stages.during(positions), observed(self.root, list(self.axes), record):
             yield

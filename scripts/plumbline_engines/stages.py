@@ -30,13 +30,20 @@ def record_stages(model: torch.nn.Module, names: list[str], into: dict[str, Rows
     if wants_all:
         axes = {name: axis for name, axis in axes.items() if not is_unordered(name, axes)}
     passes: dict[str, list[torch.Tensor]] = defaultdict(list)
+    # The number of tokens in each pass.
+    lengths: list[int] = []
 
     def keep(name: str, value: torch.Tensor) -> None:
         if name in axes:
+            # A module that reads the cache sees the tokens of earlier passes too.
+            new_rows = value.movedim(axes[name], 0)[-lengths[-1] :]
             # A copy, since the model may go on to change the value in place.
-            passes[name].append(value.movedim(axes[name], 0).flatten(1).float().clone())
+            passes[name].append(new_rows.flatten(1).float().clone())
 
-    with torch_stages.observed(model, list(axes), keep):
+    with (
+        model.register_forward_pre_hook(lambda _, args: lengths.append(args[0].shape[1])),
+        torch_stages.observed(model, list(axes), keep),
+    ):
         yield
     into.update({name: torch.cat(rows).numpy() for name, rows in passes.items()})
 
