@@ -11,10 +11,14 @@ from transformers.pytorch_utils import Conv1D
 from .flawed_decoding import DECODING_TRAITS
 from .flawed_text import TEXT_TRAITS
 from .planted_faults import CONFIG_FAULTS, MODEL_FAULTS, Site
+from .planted_variants import VARIANT_CONFIG_FAULTS, VARIANT_FAULTS
 from .traits import Traits
 
 ENGINE_TRAITS = {"threads", "no-batching", "measure", "no-forced-tokens", *TEXT_TRAITS}
 LOADING_TRAITS = {"dtype", "attention"}
+
+IN_THE_CONFIG = CONFIG_FAULTS | VARIANT_CONFIG_FAULTS
+IN_THE_MODEL = MODEL_FAULTS | VARIANT_FAULTS
 
 Stamp = tuple[tuple[str, int, int], ...]
 
@@ -33,7 +37,7 @@ def stamp(checkpoint: Path) -> Stamp:
 def loaded(checkpoint: Path, _stamp: Stamp, traits: Traits) -> Any:
     """Faults edit the weights in place, so a model serves only the traits that it was loaded for."""
     # A misspelt fault must not make an honest engine.
-    if unknown := traits.without({*LOADING_TRAITS, *CONFIG_FAULTS, *MODEL_FAULTS}).each:
+    if unknown := traits.without({*LOADING_TRAITS, *IN_THE_CONFIG, *IN_THE_MODEL}).each:
         raise ValueError(f"there is no trait {unknown[0].name!r}")
     config = transformers.AutoConfig.from_pretrained(checkpoint)
     edit_config(config, traits)
@@ -56,11 +60,11 @@ def lay_out_by_output(model: Any) -> None:
 
 
 def edit_config(config: Any, traits: Traits) -> None:
-    for trait in traits.among(CONFIG_FAULTS).each:
-        CONFIG_FAULTS[trait.name](config, trait.value)
+    for trait in traits.among(IN_THE_CONFIG).each:
+        IN_THE_CONFIG[trait.name](config, trait.value)
 
 
 @torch.no_grad()
 def edit_model(model: Any, traits: Traits) -> None:
-    for trait in traits.among(MODEL_FAULTS).each:
-        MODEL_FAULTS[trait.name](Site(model, trait.layer), trait.value)
+    for trait in traits.among(IN_THE_MODEL).each:
+        IN_THE_MODEL[trait.name](Site(model, trait.layer), trait.value)

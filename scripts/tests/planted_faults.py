@@ -23,7 +23,7 @@ class Site:
     layer: int | None
 
     def layers(self) -> list[Any]:
-        layers = list(part(self.model.base_model, "layers", "h"))
+        layers = list(part(part(self.model, "model", "base_model"), "layers", "h"))
         return layers if self.layer is None else [layers[self.layer]]
 
     def attentions(self) -> list[Any]:

@@ -3,13 +3,39 @@
 To add one, yield a `Form` from the file of its area. Nothing else needs to know of it.
 """
 
-from . import attention, ends, mlp, norms, rope, sequence, weights
+from . import (
+    attention,
+    chunks,
+    ends,
+    mlp,
+    norms,
+    omissions,
+    query_scale,
+    rope,
+    sequence,
+    swiglu,
+    weighted_inputs,
+    weights,
+)
 from .anatomy import Anatomy
 from .form import Fault, Form
 
 __all__ = ["Anatomy", "Fault", "Form", "catalogue"]
 
-AREAS = (rope, attention, norms, mlp, ends, weights, sequence)
+AREAS = (
+    rope,
+    attention,
+    norms,
+    mlp,
+    ends,
+    weights,
+    sequence,
+    chunks,
+    query_scale,
+    swiglu,
+    omissions,
+    weighted_inputs,
+)
 
 
 def catalogue(anatomy: Anatomy) -> dict[str, Form]:

@@ -127,7 +127,9 @@ def of_heads(parts: list[Part]) -> Iterator[Form]:
     )
 
     def tiled(inputs: Inputs, _: Fault) -> Inputs:
-        return replace(inputs, k=inputs.k.repeat(1, groups, 1, 1), v=inputs.v.repeat(1, groups, 1, 1))
+        # Layers may differ in their number of KV heads.
+        times = inputs.q.shape[1] // inputs.k.shape[1]
+        return replace(inputs, k=inputs.k.repeat(1, times, 1, 1), v=inputs.v.repeat(1, times, 1, 1))
 
     def ungrouped(fault: Fault) -> Change:
         one_each = [setting(module, "num_key_value_groups", 1) for module in at(parts, fault)]

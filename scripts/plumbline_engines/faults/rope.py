@@ -8,12 +8,11 @@ from typing import Any
 import torch
 
 from ..protocol import Json
-from .anatomy import ATTENTION_CORE, Anatomy, at, frequency_buffers
-from .changes import Replacing, during, edited, setting, source_of, together, with_output, wrapping
+from .anatomy import Anatomy, at, frequency_buffers
+from .changes import Replacing, during, edited, setting, together, wrapping
 from .form import Change, Fault, Form
+from .rotation import Rotation, pairs_of, reordering, rotated, rotations_called, without_rotation
 
-# The names of the functions that rotate q and k start so.
-ROTATION = "apply_rotary"
 SCALING = "how `rope_scaling` or `rope_parameters` is read and applied"
 NARROW = {"bf16": torch.bfloat16, "f16": torch.float16}
 LLAMA_3_SCALING = {
@@ -34,6 +33,10 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
     yield from of_frequencies(anatomy)
     if rotations := rotations_called(anatomy):
         yield from of_rotation(anatomy, rotations)
+        for kind, own in settings.items():
+            is_proportional = isinstance(own, dict) and own.get("rope_type") == "proportional"
+            if is_proportional and own.get("partial_rotary_factor", 1) < 1:
+                yield of_proportional(anatomy, rotations, kind)
 
 
 def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]:
@@ -140,8 +143,15 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
         return with_frequencies(lambda frequencies: frequencies.to(dtype).float())
 
     def narrow_angles(dtype: torch.dtype, _: Fault) -> Change:
+        polar = torch.polar
+
+        def rounded(angles: torch.Tensor) -> torch.Tensor:
+            return angles.to(dtype).float()
+
         def rounding() -> Change:
-            return Replacing(cos=lambda x: x.to(dtype).float().cos(), sin=lambda x: x.to(dtype).float().sin())
+            as_pairs = Replacing(cos=lambda x: rounded(x).cos(), sin=lambda x: rounded(x).sin())
+            as_complex = setting(torch, "polar", lambda lengths, angles: polar(lengths, rounded(angles)))
+            return together([as_pairs, as_complex])
 
         return together(during(rotary, rounding) for rotary in anatomy.rotaries)
 
@@ -197,29 +207,30 @@ def of_frequencies(anatomy: Anatomy) -> Iterator[Form]:
         )
 
 
-def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, str]) -> Iterator[Form]:
+def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, Rotation]) -> Iterator[Form]:
     rotating = [part for part in anatomy.attentions if part[1] in rotations]
     unrotated = [part for part in anatomy.attentions if part[1] not in rotations]
-    pairs = len(getattr(anatomy.rotaries[0], frequency_buffers(anatomy.rotaries[0])[0]))
-    evens_first = torch.arange(2 * pairs).view(pairs, 2).T.flatten()
+    rotation = rotations[rotating[0][1]]
 
     def around(wrapper: Callable[..., Any], fault: Fault) -> Change:
-        return together(wrapping(module, rotations[module], wrapper) for module in at(rotating, fault))
+        return together(wrapping(module, rotations[module].name, wrapper) for module in at(rotating, fault))
 
-    def reordered(order: torch.Tensor, rotate: Any, *args: Any, **kwargs: Any) -> Any:
-        def reorder(x: Any) -> Any:
-            has_heads = isinstance(x, torch.Tensor) and x.ndim == 4
-            return torch.cat([x[..., order], x[..., len(order) :]], -1) if has_heads else x
+    def paired_otherwise(is_inverse: bool, fault: Fault) -> Change:
+        changes = []
+        for module in at(rotating, fault):
+            pairs = pairs_of(anatomy, module)
+            evens_first = torch.arange(2 * pairs).view(pairs, 2).T.flatten()
+            order = evens_first.argsort() if is_inverse else evens_first
+            changes.append(reordering(module, rotations[module], order))
+        return together(changes)
 
-        return rotate(*map(reorder, args), **kwargs)
-
-    for name, order in (("rope.pairing", evens_first), ("rope.pairing/inverse", evens_first.argsort())):
+    for name, is_inverse in (("rope.pairing", False), ("rope.pairing/inverse", True)):
         yield Form(
             name,
             "RoPE rotates the wrong pairs of channels",
             "whether RoPE pairs neighbours or a head's two halves, and how q's and k's rows are permuted",
-            functools.partial(around, functools.partial(reordered, order)),
-            routine=order is evens_first,
+            functools.partial(paired_otherwise, is_inverse),
+            routine=not is_inverse,
             parts=rotating,
         )
 
@@ -234,7 +245,7 @@ def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, str]) -> Iter
 
         return around(rotate_again, fault)
 
-    for by in ("one position", "their own position"):
+    for by in ("one position", "their own position") if rotation.is_usual else ():
         for only_in_decode, when in ((False, ""), (True, " while decoding")):
             yield Form(
                 f"rope.offset/{by}{when}",
@@ -249,11 +260,10 @@ def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, str]) -> Iter
         "rope.layers/missing",
         "RoPE is not applied",
         "which layers apply RoPE",
-        functools.partial(around, lambda _rotate, q, k, *_, **__: (q, k)),
+        functools.partial(around, without_rotation),
         parts=rotating,
     )
     if unrotated:
-        rotation = rotations[rotating[0][1]]
         yield Form(
             "rope.layers/extra",
             "RoPE is applied where the model has none",
@@ -263,29 +273,29 @@ def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, str]) -> Iter
         )
 
 
-def rotations_called(anatomy: Anatomy) -> dict[torch.nn.Module, str]:
-    """For each attention module that rotates, the name of the function that it calls for that."""
-    called = {}
+def of_proportional(anatomy: Anatomy, rotations: dict[torch.nn.Module, Rotation], kind: str) -> Form:
+    """A partial RoPE makes its pairs and frequencies within the part that turns."""
+    share = anatomy.config.rope_parameters[kind]["partial_rotary_factor"]
 
-    def note(module: torch.nn.Module, name: str, rotate: Any, *args: Any, **kwargs: Any) -> Any:
-        called[module] = name
-        return rotate(*args, **kwargs)
+    def plant(_: Fault) -> Change:
+        changes = [
+            edited(rotary, f"{kind}_inv_freq", lambda frequencies: frequencies ** (1 / share))
+            for rotary in anatomy.rotaries
+        ]
+        for module in [module for module in rotations if getattr(module, "layer_type", None) == kind]:
+            pairs = pairs_of(anatomy, module)
+            turning = int(share * pairs)
+            cuts = [turning, 2 * turning, pairs + turning]
+            first, second, still, also_still = torch.arange(2 * pairs).tensor_split(cuts)
+            changes.append(
+                reordering(module, rotations[module], torch.cat([first, still, second, also_still]))
+            )
+        return together(changes)
 
-    anatomy.run_once(
-        wrapping(module, name, functools.partial(note, module, name))
-        for _, module in anatomy.attentions
-        for name in dir(source_of(module))
-        if name.startswith(ROTATION)
-    )
-    return called
-
-
-def rotated(anatomy: Anatomy, attention: torch.nn.Module, rotation: str) -> Change:
-    tables: list[Any] = []
-
-    def core(attend: Any, module: Any, q: Any, k: Any, *rest: Any, **kwargs: Any) -> Any:
-        return attend(module, *getattr(source_of(module), rotation)(q, k, *tables[-1]), *rest, **kwargs)
-
-    return together(
-        [with_output(anatomy.rotaries[0], tables.append), wrapping(attention, ATTENTION_CORE, core)]
+    return Form(
+        f"rope.scaling/partial/{kind}",
+        f"The proportional RoPE of the {kind} layers is applied as a partial one",
+        "`partial_rotary_factor` under `proportional`: pairs and frequencies stay those of the whole head",
+        plant,
+        routine=True,
     )
