@@ -7,6 +7,8 @@ mod decoder;
 mod draft_layers;
 mod experts;
 mod frequencies;
+mod indexer;
+mod indexer_types;
 mod latent;
 mod linear;
 mod mlp;
@@ -29,6 +31,8 @@ pub use decoder::{
 };
 pub use draft_layers::DraftLayers;
 pub use experts::{Experts, FeedForward, Mixture, expert_stack};
+pub use indexer::Indexer;
+pub use indexer_types::IndexerType;
 pub use latent::LatentAttention;
 pub use linear::Linear;
 pub use mlp::GatedMlp;
