@@ -17,6 +17,8 @@ GROUPED = {"num_key_value_heads": 2, "head_dim": 8, "intermediate_size": 16}
 YARN = {"rope_type": "yarn", "rope_theta": 100.0, "factor": 4.0, "original_max_position_embeddings": 32}
 LATENT = {"kv_lora_rank": 8, "q_lora_rank": 8, "qk_rope_head_dim": 8, "qk_nope_head_dim": 8, "v_head_dim": 8}
 ROUTED = {"n_routed_experts": 4, "num_experts_per_tok": 2, "n_group": 1, "topk_group": 1}
+INDEXED = {"index_topk": 4, "index_n_heads": 16, "index_head_dim": 12, "rms_norm_eps": 0.01}
+INDEXED |= {"num_key_value_heads": 4, "first_k_dense_replace": 0, "moe_intermediate_size": 8}
 # Each family, and the ids that it must have besides those of any model.
 FAMILIES = {
     "llama": (
@@ -38,6 +40,14 @@ FAMILIES = {
     "deepseek_v3": (
         LATENT | ROUTED | {"num_key_value_heads": 4, "first_k_dense_replace": 0, "moe_intermediate_size": 8},
         "router.bias router.scale router.normalize router.scoring",
+    ),
+    "deepseek_v32": (
+        LATENT | ROUTED | INDEXED | {"rope_parameters": YARN | {"mscale": 1.0, "mscale_all_dim": 0.7}},
+        "latent.scale latent.norm indexer.limit indexer.scores indexer.rope experts.shared",
+    ),
+    "qwen2_moe": (
+        GROUPED | {"num_experts": 4, "moe_intermediate_size": 8, "shared_expert_intermediate_size": 8},
+        "experts.shared",
     ),
     "mamba2": (
         {"num_heads": 4, "head_dim": 16, "n_groups": 1, "state_size": 4, "chunk_size": 8},

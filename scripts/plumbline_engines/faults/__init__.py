@@ -7,12 +7,15 @@ from . import (
     attention,
     chunks,
     ends,
+    indexer,
+    latent,
     mlp,
     norms,
     omissions,
     query_scale,
     rope,
     sequence,
+    shared_experts,
     swiglu,
     weighted_inputs,
     weights,
@@ -35,6 +38,9 @@ AREAS = (
     swiglu,
     omissions,
     weighted_inputs,
+    latent,
+    indexer,
+    shared_experts,
 )
 
 

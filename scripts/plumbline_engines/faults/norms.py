@@ -26,22 +26,40 @@ def epsilon_name(norm: torch.nn.Module) -> str:
     return next((name for name in EPSILON_NAMES if getattr(norm, name, None)), "")
 
 
+def epsilon_of(norm: torch.nn.Module) -> float:
+    return float(getattr(norm, epsilon_name(norm)))
+
+
 def of_epsilon(norms: list[Part]) -> Iterator[Form]:
     if not norms:
         return
-    epsilon = getattr(norms[0][1], epsilon_name(norms[0][1]))
+    # A norm outside the layers has the config's epsilon. Some within them have one that no config changes.
+    epsilon = epsilon_of(next((norm for layer, norm in norms if layer == NO_LAYER), norms[0][1]))
+    usual = [part for part in norms if epsilon_of(part[1]) == epsilon]
+    fixed = [part for part in norms if epsilon_of(part[1]) != epsilon]
+
+    def with_epsilon(parts: list[Part], value: float, fault: Fault) -> Change:
+        return together(setting(norm, epsilon_name(norm), value) for norm in at(parts, fault))
+
     yield Form(
         "norm.epsilon",
         "The norms' epsilon behaves like {value}; the config says {expected}",
         "where `rms_norm_eps` or `layer_norm_epsilon` is read, and any default for it",
-        lambda fault: together(setting(norm, epsilon_name(norm), fault.value) for norm in at(norms, fault)),
+        lambda fault: with_epsilon(usual, fault.value, fault),
         # While it is small beside the variance, the error grows in step with it.
         scale="linear",
         expected=epsilon,
         trials=[epsilon / 10, epsilon * 10, epsilon * 1000],
         routine=True,
-        parts=norms,
+        parts=usual,
     )
+    if fixed:
+        yield Form(
+            "norm.epsilon/fixed",
+            f"Norms whose epsilon is always {epsilon_of(fixed[0][1]):g} are given the config's",
+            "the epsilon of the norms inside attention or a mixer, which no key of the config sets",
+            functools.partial(with_epsilon, fixed, epsilon),
+        )
 
 
 def of_offset(norms: list[Part]) -> Iterator[Form]:

@@ -9,9 +9,18 @@ import torch
 
 from ..protocol import Json
 from .anatomy import Anatomy, at, frequency_buffers
-from .changes import Replacing, during, edited, setting, together, wrapping
+from .changes import Replacing, during, edited, setting, together
 from .form import Change, Fault, Form
-from .rotation import Rotation, pairs_of, reordering, rotated, rotations_called, without_rotation
+from .rotation import (
+    Rotation,
+    paired_otherwise,
+    pairs_of,
+    reordering,
+    rotated,
+    rotations_called,
+    without_rotation,
+    wrapping_own,
+)
 
 SCALING = "how `rope_scaling` or `rope_parameters` is read and applied"
 NARROW = {"bf16": torch.bfloat16, "f16": torch.float16}
@@ -31,7 +40,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
         if own and own.get("rope_theta"):
             yield from of_settings(anatomy, kind, own)
     yield from of_frequencies(anatomy)
-    if rotations := rotations_called(anatomy):
+    if rotations := rotations_called(anatomy, anatomy.attentions):
         yield from of_rotation(anatomy, rotations)
         for kind, own in settings.items():
             is_proportional = isinstance(own, dict) and own.get("rope_type") == "proportional"
@@ -83,6 +92,9 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
     if rope_type == "yarn":
         yield scaling("mscale", "YaRN's attention factor is not applied", attention_factor=1.0)
         yield scaling("truncate", "YaRN's `truncate` is reversed", truncate=not own.get("truncate", True))
+    if rope_type == "yarn" and own.get("mscale") and own.get("mscale_all_dim"):
+        says = "YaRN's attention factor is the usual one, and not that of `mscale` and `mscale_all_dim`"
+        yield scaling("usual mscale", says, mscale=None, mscale_all_dim=None)
     if rope_type == "longrope":
         yield scaling(
             "long", "LongRoPE's long factors are used at every length", short_factor=own["long_factor"]
@@ -213,23 +225,20 @@ def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, Rotation]) ->
     rotation = rotations[rotating[0][1]]
 
     def around(wrapper: Callable[..., Any], fault: Fault) -> Change:
-        return together(wrapping(module, rotations[module].name, wrapper) for module in at(rotating, fault))
+        return together(
+            wrapping_own(module, rotations[module].name, wrapper) for module in at(rotating, fault)
+        )
 
-    def paired_otherwise(is_inverse: bool, fault: Fault) -> Change:
-        changes = []
-        for module in at(rotating, fault):
-            pairs = pairs_of(anatomy, module)
-            evens_first = torch.arange(2 * pairs).view(pairs, 2).T.flatten()
-            order = evens_first.argsort() if is_inverse else evens_first
-            changes.append(reordering(module, rotations[module], order))
-        return together(changes)
+    def mispaired(is_inverse: bool, fault: Fault) -> Change:
+        modules = at(rotating, fault)
+        return together(paired_otherwise(anatomy, each, rotations[each], is_inverse) for each in modules)
 
     for name, is_inverse in (("rope.pairing", False), ("rope.pairing/inverse", True)):
         yield Form(
             name,
             "RoPE rotates the wrong pairs of channels",
             "whether RoPE pairs neighbours or a head's two halves, and how q's and k's rows are permuted",
-            functools.partial(paired_otherwise, is_inverse),
+            functools.partial(mispaired, is_inverse),
             routine=not is_inverse,
             parts=rotating,
         )

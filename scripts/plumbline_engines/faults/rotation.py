@@ -4,12 +4,13 @@ Most take `(q, k, cos, sin)`. Some take one tensor at a time, and some one table
 """
 
 import functools
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import torch
 
-from .anatomy import ATTENTION_CORE, Anatomy, frequency_buffers
-from .changes import source_of, together, with_output, wrapping
+from .anatomy import ATTENTION_CORE, Anatomy, Part, frequency_buffers, is_indexer
+from .changes import during, setting, source_of, together, with_output, wrapping
 from .form import Change
 
 # The names of those functions start so.
@@ -22,8 +23,8 @@ class Rotation(NamedTuple):
     is_usual: bool
 
 
-def rotations_called(anatomy: Anatomy) -> dict[torch.nn.Module, Rotation]:
-    """The function that each attention module calls, if it rotates."""
+def rotations_called(anatomy: Anatomy, parts: list[Part]) -> dict[torch.nn.Module, Rotation]:
+    """The function that each of these modules calls, if it rotates."""
     called = {}
 
     def note(module: torch.nn.Module, name: str, rotate: Any, *args: Any, **kwargs: Any) -> Any:
@@ -31,12 +32,20 @@ def rotations_called(anatomy: Anatomy) -> dict[torch.nn.Module, Rotation]:
         return rotate(*args, **kwargs)
 
     anatomy.run_once(
-        wrapping(module, name, functools.partial(note, module, name))
-        for _, module in anatomy.attentions
+        wrapping_own(module, name, functools.partial(note, module, name))
+        for _, module in parts
         for name in dir(source_of(module))
         if name.startswith(ROTATION)
     )
     return called
+
+
+def wrapping_own(module: torch.nn.Module, rotation: str, wrapper: Callable[..., Any]) -> Change:
+    """Wraps a module's own rotation, and not that of an indexer within it."""
+    source = source_of(module)
+    unwrapped = functools.partial(setting, source, rotation, getattr(source, rotation))
+    spared = [during(child, unwrapped) for child in module.children() if is_indexer(child)]
+    return together([wrapping(module, rotation, wrapper), *spared])
 
 
 def has_heads(argument: Any) -> bool:
@@ -60,7 +69,16 @@ def reordering(attention: torch.nn.Module, rotation: Rotation, order: torch.Tens
     def rotate_reordered(rotate: Any, *args: Any, **kwargs: Any) -> Any:
         return rotate(*map(reorder, args), **kwargs)
 
-    return wrapping(attention, rotation.name, rotate_reordered)
+    return wrapping_own(attention, rotation.name, rotate_reordered)
+
+
+def paired_otherwise(
+    anatomy: Anatomy, module: torch.nn.Module, rotation: Rotation, is_inverse: bool
+) -> Change:
+    """Makes a RoPE that pairs halves pair neighbours, or if it `is_inverse` the other way round."""
+    pairs = pairs_of(anatomy, module)
+    evens_first = torch.arange(2 * pairs).view(pairs, 2).T.flatten()
+    return reordering(module, rotation, evens_first.argsort() if is_inverse else evens_first)
 
 
 def without_rotation(_rotate: Any, first: Any, second: Any, *_: Any, **__: Any) -> Any:
