@@ -13,9 +13,9 @@ const LIMITS: [(&[&str], usize); 6] = [
     (&["position", "window"], 1 << 30),
     (&["vocab"], 1 << 22),
     (&["hidden_size", "n_embd"], 1 << 16),
-    (&["head_dim", "state_size", "experts"], 1 << 11),
+    (&["head_dim", "state_size", "d_state", "experts"], 1 << 11),
     (&["head", "groups"], 1 << 10),
-    (&["kernel"], 1 << 6),
+    (&["kernel", "d_conv", "L_cache"], 1 << 6),
 ];
 /// The limit on any other size, such as an MLP's width.
 const MAX_WIDTH: usize = 1 << 20;
@@ -127,6 +127,17 @@ impl Config {
     /// A [`positive`](Self::positive) number for which null means "none".
     pub fn optional_positive(&self, key: &str) -> Result<Option<f64>> {
         self.optional(key)?.map(|value| self.above_zero(key, value)).transpose()
+    }
+
+    /// A list of exactly `N` [`positive`](Self::positive) numbers.
+    pub fn positives<const N: usize>(&self, key: &str) -> Result<[f64; N]> {
+        let list: Vec<f64> = self.get(key)?;
+        for &value in &list {
+            self.above_zero(key, value)?;
+        }
+        let count = list.len();
+        list.try_into()
+            .map_err(|_| Error::invalid(format!("{} has {count} entries, not {N}", self.name(key))))
     }
 
     /// A list with one entry for each layer, if the config has it.

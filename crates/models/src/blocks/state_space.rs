@@ -89,3 +89,61 @@ impl Scan {
         y
     }
 }
+
+/// One call's inputs to the same recurrence, with a decay for each channel and each part of its state.
+/// All channels share `b` and `c`.
+pub struct ChannelScan {
+    /// `[batch, seq, channels]`.
+    pub x: Tensor,
+    /// `Δ`, `[batch, seq, channels]`.
+    pub step: Tensor,
+    /// `[channels, state]`, below zero.
+    pub a: Tensor,
+    /// `[batch, seq, state]`.
+    pub b: Tensor,
+    /// `[batch, seq, state]`.
+    pub c: Tensor,
+}
+
+impl ChannelScan {
+    /// `y`, shaped as `x`. As in [`Scan::run`] the tokens of a call are taken at once, in f32.
+    pub fn run(self, s: &Scope) -> Tensor {
+        let Self { x, step, a, b, c } = self;
+        let seq = s.sizes().seq;
+        let real = s.positions().lt(s.extent().unsqueeze(1));
+        let step = step.keep_where(&real.unsqueeze(-1), 0.0);
+        let written = (&x * &step).transpose(&[0, 2, 1]);
+
+        // The time that passes in each channel: `[batch, channels, t]` through token `t`, and
+        // `[batch, channels, t, s]` from after token `s` through token `t`.
+        let step = step.transpose(&[0, 2, 1]).unsqueeze(2);
+        let time = s.graph().iota(seq);
+        let reached = time.le(time.unsqueeze(1));
+        let stretch = reached.unsqueeze(1) & time.gt(time.unsqueeze(1));
+        let since_start = step.keep_where(&reached, 0.0).sum_from(-1);
+        let between = step.unsqueeze(2).keep_where(&stretch, 0.0).sum_from(-1);
+
+        let a = a.unsqueeze(1);
+        let overlaps = (c.unsqueeze(2) * b.unsqueeze(1)).unsqueeze(1);
+        let scores = ((between.unsqueeze(-1) * a.unsqueeze(1)).exp() * overlaps).sum_from(-1);
+        let mut y = (scores.keep_where(&reached, 0.0) * written.unsqueeze(2)).sum_from(-1);
+        s.state("recurrent", &[x.size(2), b.size(2)], |old| {
+            let left = old.unsqueeze(2) * (since_start.unsqueeze(-1) * &a).exp();
+            y = &y + (&left * c.unsqueeze(1)).sum_from(-1);
+            let until_end = (between.pick(2, seq - 1).unsqueeze(-1) * &a).exp();
+            let added = written.unsqueeze(-1) * b.unsqueeze(1) * until_end;
+            left.pick(2, seq - 1) + added.sum(2).pick(2, 0)
+        });
+        y.transpose(&[0, 2, 1])
+    }
+}
+
+/// `Δ`, from its projection and its stored bias. `s` is the mixer's scope.
+pub(super) fn time_step(s: &Scope, projected: Tensor, bias: Tensor) -> Tensor {
+    (projected + s.tap("step_bias", bias)).softplus()
+}
+
+/// What goes past a scan: its input times the stored `D`.
+pub(super) fn skip(s: &Scope, x: &Tensor, d: Tensor) -> Tensor {
+    s.tap("skip", x * d)
+}
