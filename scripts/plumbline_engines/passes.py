@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from .protocol import Answer, Request
+from .step_limit import unlimited_in_last
 
 
 def feed(
@@ -49,6 +50,7 @@ class Pass:
     def logits(self, *variations: contextlib.AbstractContextManager[Any]) -> torch.Tensor:
         """The logits of a run within all of these contexts."""
         with contextlib.ExitStack() as stack:
+            stack.enter_context(unlimited_in_last(self.model, len(self.wanted) - self.first_step - 1))
             for variation in variations:
                 stack.enter_context(variation)
             rows: torch.Tensor = feed(self.model, self.fed, self.wanted)[0]

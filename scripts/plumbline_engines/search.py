@@ -22,6 +22,7 @@ from .faults import Anatomy, Fault, Form, weights
 from .faults.anatomy import ATTENTION_CORE, NO_LAYER
 from .faults.changes import setting, together, with_output, wrapping
 from .faults.form import Change
+from .step_limit import unlimited_in_last
 from .stored import Stored, whole
 from .tallies import SpanTally, Tally
 from .tracks import Batch, Reader
@@ -47,7 +48,9 @@ class Search:
         def go_back(watches: Callable[[], Iterator[Change]], error: torch.Tensor) -> None:
             for batch in batches:
                 self.prompt_length = batch.prompt_length
-                with torch.enable_grad(), together(self.for_the_way_back()), together(watches()):
+                # Parts of the model run again on the way back, and must do so as they did at first.
+                as_decoded = unlimited_in_last(self.anatomy.model, batch.decoded)
+                with torch.enable_grad(), as_decoded, together(self.for_the_way_back()), together(watches()):
                     (reader.logits(batch, tokens) * error[batch.rows]).sum().backward()
 
         go_back(self.watches, error)

@@ -13,6 +13,7 @@ from .faults.changes import holding, together
 from .faults.form import Change
 from .passes import feed
 from .protocol import Json
+from .step_limit import unlimited_in_last
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ class Batch:
     prompt_length: int
     # Its part of a table that has a row for each position of each track.
     rows: slice
+
+    @property
+    def decoded(self) -> int:
+        """How many of the tokens follow the prompt."""
+        return self.fed.shape[1] - self.prompt_length
 
     def of(self, table: torch.Tensor) -> torch.Tensor:
         return table[self.rows].view(len(self.fed), len(self.positions), -1)
@@ -51,7 +57,7 @@ class Reader:
 
     def top(self, batch: Batch, count: int) -> tuple[torch.Tensor, torch.Tensor]:
         """The largest logits at each position, and their tokens."""
-        logits, _ = feed(self.model, batch.fed, batch.positions)
+        logits = self.run(batch)
         largest = logits.flatten(0, 1).topk(min(count, logits.shape[-1]))
         return largest.values, largest.indices
 
@@ -65,8 +71,13 @@ class Reader:
                 kept, wanted = wanted.unique(return_inverse=True)
                 stack.enter_context(self.head_cut_to(kept))
             stack.enter_context(change())
-            logits: torch.Tensor = feed(self.model, batch.fed, batch.positions)[0]
+            logits = self.run(batch)
         return logits.gather(-1, wanted).flatten(0, 1)
+
+    def run(self, batch: Batch) -> torch.Tensor:
+        with unlimited_in_last(self.model, batch.decoded):
+            logits: torch.Tensor = feed(self.model, batch.fed, batch.positions)[0]
+        return logits
 
     def head_cut_to(self, tokens: torch.Tensor) -> Change:
         changes = [holding(self.head, "weight", functional.embedding(tokens, self.head.weight))]
