@@ -6,16 +6,19 @@ To add one, yield a `Form` from the file of its area. Nothing else needs to know
 from . import (
     attention,
     chunks,
+    convolution,
     ends,
     indexer,
     latent,
     mlp,
+    multipliers,
     norms,
     omissions,
     query_scale,
     rope,
     sequence,
     shared_experts,
+    state_space,
     swiglu,
     weighted_inputs,
     weights,
@@ -41,6 +44,9 @@ AREAS = (
     latent,
     indexer,
     shared_experts,
+    state_space,
+    convolution,
+    multipliers,
 )
 
 
