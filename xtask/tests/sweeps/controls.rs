@@ -20,6 +20,7 @@ fn every_known_fault_applies_to_a_tiny_model_and_is_caught_there() {
         ("smollm3-tiny", json!({})),
         ("qwen3-moe-tiny", json!({})),
         ("mamba2-tiny", json!({})),
+        ("falcon-h1-tiny", json!({})),
         ("granite-tiny", json!({})),
     ] {
         let report = validate(&tiny(fixture, changes), "--controls --max-context 64 --max-new 8");

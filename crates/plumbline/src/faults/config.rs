@@ -7,7 +7,7 @@ use super::{Change, Planted, Survey};
 /// So large that `cap · tanh(x / cap)` is `x`.
 const NO_CAP: f64 = 1e9;
 
-fn misread(survey: &Survey, keys: Value) -> Option<Planted> {
+pub(super) fn misread(survey: &Survey, keys: Value) -> Option<Planted> {
     survey
         .try_patch(keys)
         .filter(|&(_, changes)| changes)
@@ -66,7 +66,7 @@ pub(super) fn logit_cap(survey: &Survey) -> Option<Planted> {
 }
 
 pub(super) fn logit_scale(survey: &Survey) -> Option<Planted> {
-    misread(survey, json!({"logit_scale": 1.0, "logits_scaling": 1.0}))
+    misread(survey, json!({"logit_scale": 1.0, "logits_scaling": 1.0, "lm_head_multiplier": 1.0}))
         .and_then(|planted| planted.change.at(protocol::LOGITS))
 }
 
@@ -77,7 +77,7 @@ pub(super) fn epsilon(survey: &Survey) -> Option<Planted> {
         misread(survey, json!({key: if eps > 5e-6 { eps / 10.0 } else { eps * 10.0 }}))
     };
     let wrong_default = |key: &str| misread(survey, json!({key: 1e-5}));
-    ["rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon", "norm_epsilon"]
+    ["rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon", "norm_epsilon", "norm_eps"]
         .into_iter()
         .find_map(|key| wrong(key).or_else(|| wrong_default(key)))
 }

@@ -25,7 +25,7 @@ impl Hook for Switchboard {
 }
 
 /// Rewrites each of these taps of the module at `path`.
-fn rewrite(
+pub(super) fn rewrite(
     path: &str,
     points: &[&str],
     faulty: impl Fn(&Scope, &Tensor) -> Option<Tensor> + Send + Sync + 'static,

@@ -5,6 +5,7 @@
 mod config;
 mod graph;
 mod signature;
+mod state_space;
 mod survey;
 mod weights;
 
@@ -98,6 +99,10 @@ const KNOWN: &[(&str, Fit)] = &[
     ("norm: epsilon off by a factor of ten", config::epsilon),
     ("norm: +1 added once too often", weights::extra_one),
     ("norm: two norms swapped", weights::swapped_norms),
+    ("norm: gate on the wrong side", state_space::gate_order),
+    ("scan: D left out", state_space::no_skip),
+    ("scan: step without its bias", state_space::no_step_bias),
+    ("scan: multipliers left out", state_space::no_multipliers),
     ("mlp: exact GELU for the tanh form", config::exact_gelu),
     ("mlp: sigmoid GELU for the activation", graph::quick_gelu),
     ("mlp: router renormalisation flipped", config::renormalisation),
