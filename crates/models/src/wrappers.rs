@@ -17,16 +17,19 @@ pub struct Wrapper {
 
 /// Every such model that is supported.
 #[doc(hidden)]
-pub const WRAPPERS: &[Wrapper] = &[Wrapper {
-    model_type: "mistral3",
-    usual_text: || {
-        json!({
-            "model_type": "mistral", "vocab_size": 131072, "hidden_size": 5120, "intermediate_size": 32768,
-            "num_hidden_layers": 40, "head_dim": 128, "rms_norm_eps": 1e-5, "rope_theta": 1e9,
-            "sliding_window": null,
-        })
+pub const WRAPPERS: &[Wrapper] = &[
+    Wrapper { model_type: "lfm2_vl", usual_text: || json!({"model_type": "lfm2"}) },
+    Wrapper {
+        model_type: "mistral3",
+        usual_text: || {
+            json!({
+                "model_type": "mistral", "vocab_size": 131072, "hidden_size": 5120, "intermediate_size": 32768,
+                "num_hidden_layers": 40, "head_dim": 128, "rms_norm_eps": 1e-5, "rope_theta": 1e9,
+                "sliding_window": null,
+            })
+        },
     },
-}];
+];
 
 impl Wrapper {
     /// The config of the text model inside this one. It always has a `model_type`.

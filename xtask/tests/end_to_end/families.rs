@@ -101,13 +101,17 @@ const INERT: &[&str] = &[
     "time_step_floor",
     "time_step_max",
     "time_step_min",
-    "time_step_rank",
+    "time_step_scale",
     // How transformers computes or returns the same values.
     "_token_id",
     "use_cache",
     "output_router_logits",
     "chunk_size",
     "residual_in_fp32",
+    "num_logits_to_keep",
+    "use_associative_scan",
+    "use_mamba",
+    "shared_expert_overlap",
     // They fill in a list, which transformers has spelled out.
     "max_window_layers",
     "sliding_window_pattern",
@@ -117,6 +121,9 @@ const INERT: &[&str] = &[
 /// In transformers too, these give way to what it has spelled out, such as `rope_parameters` and `layer_types`.
 #[rustfmt::skip]
 const GIVE_WAY: &[&str] = &[
+    "falcon-h1-tiny: mamba_expand",
+    "lfm2-tiny: block_ff_dim",
+    "mamba-tiny: expand",
     "phi3-tiny: partial_rotary_factor",
     "smollm3-tiny: use_sliding_window",
 ];

@@ -14,7 +14,16 @@ fn distilgpt2_passes() {
 #[test]
 fn a_batch_changes_no_bit_but_in_the_families_that_the_manual_lists() {
     // In these a batch differs from single runs by rounding, with IREE's own products too.
-    let listed = ["exaone4-tiny", "gemma3n-tiny", "olmo2-tiny", "olmo3-tiny", "qwen2-moe-tiny"];
+    let listed = [
+        "exaone4-tiny",
+        "gemma3n-tiny",
+        "jamba-tiny",
+        "lfm2-moe-tiny",
+        "lfm2-tiny",
+        "olmo2-tiny",
+        "olmo3-tiny",
+        "qwen2-moe-tiny",
+    ];
     let changes_bits = |name: &str, words: &str| {
         let report = validate(format!("--synthetic={name}").as_ref(), words);
         assert_passes(&report);
