@@ -29,6 +29,15 @@ def _untag_float(keys: Json) -> Any:
     return float(keys["__float__"]) if keys.keys() == {"__float__"} else keys
 
 
+def with_infinities(value: Any) -> Any:
+    """A config that Rust has read holds its infinities as strings."""
+    if isinstance(value, dict):
+        return {key: with_infinities(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_infinities(item) for item in value]
+    return float(value) if value in ("Infinity", "-Infinity") else value
+
+
 def merge_patch(target: Json, patch: Json) -> Json:
     """`target` with a JSON merge patch (RFC 7386) applied."""
     merged = dict(target)

@@ -31,7 +31,7 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
             convert(Path(staged), settings, out)
     else:
         convert(source, settings, out)
-    for name in ("tokenizer.json", "generation_config.json"):
+    for name in ("tokenizer.json", "tokenizer_config.json", "generation_config.json"):
         if (source / name).exists():
             shutil.copyfile(source / name, out / name)
     progress(1, 1)

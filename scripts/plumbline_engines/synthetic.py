@@ -1,20 +1,22 @@
 """Has transformers write a seeded checkpoint for a config, in which every parameter matters.
 
-The job's folder holds `order.json`: `{"config": {...}, "seed": N}`.
+The job's folder holds `order.json`: `{"config": {...}, "seed": N}`, and `"tokenizer": true` if one is wanted.
 """
 
 import contextlib
 import json
+import math
 from pathlib import Path
 from typing import Any
 
 import torch
-import transformers
-from safetensors.torch import load_file, save_file
 from transformers.pytorch_utils import Conv1D
 
-from .files import read_json
-from .hf_model import ATTENTION, EXPERTS, text_config
+from . import plain_tokenizer, published
+from .files import read_json, with_infinities
+from .hf_model import ATTENTION, EXPERTS, model_class, text_config
+from .outline import positions
+from .passes import feed
 from .protocol import Progress
 
 # The standard deviation of each projection's output: enough to leave the linear range of every
@@ -29,44 +31,55 @@ DRAWS = 12
 DAMPING = 0.8
 # The length of the sequences that a draw is calibrated and judged on.
 LENGTH = 32
+# A router's bias for its choice is at most this. A larger one would leave some experts never chosen.
+CHOICE_BIAS = 0.1
+CHOICE_BIASES = ("e_score_correction_bias", "expert_bias", "balancing_biases")
+# The least and the most of a recurrent layer's time step, with which its state lasts for tens of tokens.
+TIME_STEPS = (0.003, 0.03)
+# An attention sink is one more score in a softmax. It is about as large as the best of the others.
+SINK = 2.0
+# A clamp in the experts is this many standard deviations out, so that some values reach it.
+CLAMPED_AT = 2.0
+# A token that should not be generated has its row of the head scaled by this.
+MUTED = 0.25
 
 
 def run(folder: Path, out: Path, progress: Progress) -> None:
     order = read_json(folder / "order.json")
-    config = text_config(order["config"])
-    dtype = config.dtype or torch.float32
+    keys = with_infinities(order["config"])
+    config = text_config(keys)
+    dtype = config.dtype or getattr(torch, keys.get("dtype") or keys.get("torch_dtype") or "float32")
     torch.manual_seed(order["seed"])
-    model = transformers.AutoModelForCausalLM.from_config(
+    model = model_class(keys)._from_config(
         config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
     )
-    fill(model.eval())
-    model.to(dtype).save_pretrained(out)
-    if order["config"].get("text_config"):
-        nest(out / "model.safetensors")
+    muted = plain_tokenizer.write(keys, config, out) if order.get("tokenizer") else []
+    fill(model.eval(), muted)
+    published.save(model, keys, dtype, out)
     # transformers spells out every default. Keep the config as it was given, so that a port's own
     # defaults are put to the test too.
     (out / "config.json").rename(out / "config.resaved.json")
-    (out / "config.json").write_text(json.dumps(order["config"], indent=2), encoding="utf-8")
+    (out / "config.json").write_text(json.dumps(keys, indent=2), encoding="utf-8")
     progress(1, 1)
 
 
-def nest(file: Path) -> None:
-    """Gives a text model's tensors the names that they have inside a multimodal checkpoint."""
-    tensors = {f"language_model.{name}": tensor.clone() for name, tensor in load_file(file).items()}
-    save_file(tensors, file, metadata={"format": "pt"})
-
-
 @torch.no_grad()
-def fill(model: Any) -> None:
-    """Draws every parameter, and again if the model then repeats itself."""
+def fill(model: Any, muted: list[int] | None = None) -> None:
+    """Draws every parameter, and again if the model then repeats itself. It seldom picks a `muted` token."""
+    draw_buffers(model)
     initial = {name: parameter.clone() for name, parameter in model.named_parameters()}
-    length = min(LENGTH, getattr(model.config, "max_position_embeddings", LENGTH))
+    length = min(LENGTH, positions(model.config) or LENGTH)
     best, best_share = initial, 0.0
     for attempt in range(DRAWS):
         for name, parameter in model.named_parameters():
             owner, _, role = name.rpartition(".")
+            if name.endswith("dt_proj.bias"):
+                role = "dt_bias"
             parameter.copy_(draw(model.get_submodule(owner), role, initial[name], DAMPING**attempt))
+        if muted and (head := model.get_output_embeddings()) is not None:
+            head.weight[[token for token in muted if token < len(head.weight)]] *= MUTED
         calibrate(model, length)
+        reach_clamps(model)
         balance(model, length)
         if (share := variety(model, length)) >= VARIED:
             return
@@ -78,19 +91,26 @@ def fill(model: Any) -> None:
 
 def variety(model: Any, length: int) -> float:
     """The share of a few greedy sequences' tokens that are new to their sequence."""
-    tokens, cache = [torch.randint(model.config.vocab_size, (4, 1))], None
-    while len(tokens) < length:
-        output = model(tokens[-1], use_cache=True, cache=cache)
-        tokens.append(output.logits.argmax(-1))
-        cache = output.cache
-    rows = torch.cat(tokens, dim=1).tolist()
+    tokens, cache = torch.randint(model.config.vocab_size, (4, 1)), None
+    while tokens.shape[1] < length:
+        fed = tokens if cache is None else tokens[:, -1:]
+        logits, cache = feed(model, fed, [fed.shape[1] - 1], cache)
+        tokens = torch.cat([tokens, logits.argmax(-1)], dim=1)
+    rows = tokens.tolist()
     return sum(len(set(row)) for row in rows) / (len(rows) * length)
 
 
 def draw(owner: torch.nn.Module, role: str, initial: torch.Tensor, damping: float) -> torch.Tensor:
     """Default initialisation leaves norms at one, and biases and some gates at zero, where mistakes hide."""
+    if role in CHOICE_BIASES:
+        return choice_bias(initial)
+    if role == "dt_bias" and is_constant(initial):
+        return torch.empty_like(initial).uniform_(*map(math.log, TIME_STEPS))
     noise = torch.randn_like(initial)
-    if initial.ndim > 1 and "Norm" not in type(owner).__name__:
+    if role == "sinks":
+        return SINK + noise
+    is_matrix = initial.ndim > 1 and role != "A_log" and "bias" not in role
+    if is_matrix and "Norm" not in type(owner).__name__:
         return noise * (0.5 * damping if isinstance(owner, torch.nn.Embedding) else initial.shape[-1] ** -0.5)
     if role == "weight":
         # A norm, which multiplies by `weight` or by `1 + weight`. Random signs stop a tied head from
@@ -100,21 +120,62 @@ def draw(owner: torch.nn.Module, role: str, initial: torch.Tensor, damping: floa
     return initial + 0.4 * damping * noise
 
 
+def draw_buffers(model: Any) -> None:
+    """Draws the stored buffers that start out neutral. The others are tables that follow from the config."""
+    stored = model.state_dict()
+    for name, buffer in model.named_buffers():
+        if name not in stored or not is_constant(buffer):
+            continue
+        path, _, role = name.rpartition(".")
+        if role in CHOICE_BIASES:
+            buffer.copy_(choice_bias(buffer))
+        elif buffer.is_floating_point():
+            buffer.mul_(torch.empty_like(buffer).uniform_(0.5, 0.9))
+        elif buffer.ndim == 2 and (experts := getattr(model.get_submodule(path), "num_experts", None)):
+            # Each token's experts, which must all differ.
+            tokens, chosen = buffer.shape
+            buffer.copy_(torch.rand(tokens, experts).argsort()[:, :chosen])
+
+
+def choice_bias(like: torch.Tensor) -> torch.Tensor:
+    evenly = torch.linspace(-CHOICE_BIAS, CHOICE_BIAS, like.numel())
+    return evenly[torch.randperm(like.numel())].view_as(like)
+
+
+def is_constant(tensor: torch.Tensor) -> bool:
+    return tensor.unique().numel() == 1
+
+
 def calibrate(model: Any, length: int) -> None:
     """Rescales each projection, in the order that they run, to the size of the input that it really gets."""
     shared = {model.get_input_embeddings().weight}
 
     def rescale(module: torch.nn.Module, _: Any, output: Any) -> Any:
-        if not isinstance(module, torch.nn.Linear | Conv1D) or module.weight in shared:
+        is_projection = isinstance(module, torch.nn.Linear | Conv1D) and isinstance(output, torch.Tensor)
+        if not is_projection or module.weight in shared:
             return output
         shared.add(module.weight)
         bias = 0 if module.bias is None else module.bias
-        factor = SPREAD / (output - bias).std()
+        spread = (output - bias).std()
+        factor = SPREAD / spread if spread > 0 else 1.0
         module.weight.mul_(factor)
         return (output - bias) * factor + bias
 
     with torch.nn.modules.module.register_module_forward_hook(rescale):
         model(torch.randint(model.config.vocab_size, (1, length)))
+
+
+def reach_clamps(model: Any) -> None:
+    """Widens the inner values of each stack of experts that clamps them, and keeps the size of its output."""
+    for experts in model.modules():
+        limit = getattr(experts, "limit", None) or getattr(experts, "swiglu_limit", None)
+        stack = getattr(experts, "gate_up_proj", None)
+        if not isinstance(stack, torch.Tensor) or not isinstance(limit, int | float) or math.isinf(limit):
+            continue
+        spread = stack.std() * model.config.hidden_size**0.5
+        gain = max(1.0, limit / CLAMPED_AT / spread)
+        stack.mul_(gain)
+        experts.down_proj.div_(gain**2)
 
 
 def balance(model: Any, length: int) -> None:
@@ -124,9 +185,14 @@ def balance(model: Any, length: int) -> None:
         common = torch.nn.functional.normalize(inputs[0].flatten(0, -2).mean(0), dim=0)
         router.weight.sub_(torch.outer(router.weight @ common, common))
 
-    routers = [module for module in model.modules() if "Router" in type(module).__name__]
+    routers = [module for path, module in model.named_modules() if scores_experts(path, module)]
     with contextlib.ExitStack() as stack:
         for router in routers:
             stack.enter_context(router.register_forward_pre_hook(centre))
         if routers:
             model(torch.randint(model.config.vocab_size, (8, length)))
+
+
+def scores_experts(path: str, module: torch.nn.Module) -> bool:
+    is_router = "Router" in type(module).__name__ or path.endswith((".gate", ".router", ".router.proj"))
+    return is_router and hasattr(module, "weight") and module.weight.ndim == 2
