@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use checkpoint::Checkpoint;
+use plumbline::synthetic::Description;
 use plumbline::{Error, Outline, Result};
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use crate::cache::Entry;
 use crate::{Driver, PythonEnv};
@@ -53,14 +55,27 @@ impl Driver {
 
     /// `named` is the file that the config came from.
     fn outline_named(&self, config: &Path, named: &Path) -> Result<Outline> {
-        let entry = self.entry_by_python(PythonEnv::Oracle, "outlines", &fs_err::read(config)?)?;
+        self.ask_about_config("outline", config, named)
+    }
+
+    /// What must be known of the model of these keys to make its twin. They came from the file `named`.
+    pub(crate) fn describe_for_twin(&self, keys: &Map<String, Value>, named: &Path) -> Result<Description> {
+        let folder = self.cache.scratch()?;
+        let config = folder.path().join("config.json");
+        fs_err::write(&config, Value::from(keys.clone()).to_string())?;
+        self.ask_about_config("description", &config, named)
+    }
+
+    /// The answer of a Python task whose job is a `config.json`.
+    fn ask_about_config<T: DeserializeOwned>(&self, task: &str, config: &Path, named: &Path) -> Result<T> {
+        let entry = self.entry_by_python(PythonEnv::Oracle, "outlines", &(task, fs_err::read(config)?))?;
         if !entry.is_whole() {
             let out = self.cache.scratch()?;
             let label = "asking transformers about the model";
-            self.python(PythonEnv::Oracle, "outline", label, config, out.path())?;
+            self.python(PythonEnv::Oracle, task, label, config, out.path())?;
             entry.publish(out)?;
         }
-        read_answer(&entry, "outline.json")?.map_err(|why| {
+        read_answer(&entry, &format!("{task}.json"))?.map_err(|why| {
             let hint = "use a causal language model that transformers loads without remote code";
             Error::input(format!("{}: {why}", named.display()), hint)
         })

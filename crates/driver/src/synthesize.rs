@@ -12,10 +12,24 @@ impl Driver {
     /// The folder of a checkpoint that transformers wrote for this config, with every parameter drawn
     /// from `seed`. If the config has a `quantization`, mlx-lm then applies it.
     pub fn synthesize(&self, config: &Map<String, Value>, seed: u64) -> Result<PathBuf> {
+        self.write_synthetic(config, json!({"seed": seed}))
+    }
+
+    /// The same with a tokenizer, which another's engine may need to load the checkpoint.
+    pub(crate) fn synthesize_with_tokenizer(
+        &self,
+        config: &Map<String, Value>,
+        seed: u64,
+    ) -> Result<PathBuf> {
+        self.write_synthetic(config, json!({"seed": seed, "tokenizer": true}))
+    }
+
+    /// `order` is all that the writer is told beside the config.
+    fn write_synthetic(&self, config: &Map<String, Value>, mut order: Value) -> Result<PathBuf> {
         let mut config = config.clone();
         let quantization = config.remove("quantization").filter(|settings| !settings.is_null());
         config.remove("quantization_config");
-        let order = json!({"config": config, "seed": seed});
+        order["config"] = config.into();
         let plain =
             self.make(PythonEnv::Oracle, "synthetic", "writing a synthetic checkpoint", &order, None)?;
         quantization.map_or(Ok(plain.clone()), |settings| self.quantize(&plain, &settings))

@@ -86,6 +86,11 @@ impl Port {
         Self::new(keys, path, None)
     }
 
+    /// The port of a config that came from the file at `path`.
+    pub(crate) fn of_keys(keys: Map<String, Value>, path: &Path) -> Result<Self> {
+        Self::new(keys, path.to_owned(), None)
+    }
+
     /// The port of a checkpoint. Emitting it checks that the config and the tensors fit each other.
     pub fn of_checkpoint(checkpoint: &Checkpoint) -> Result<Self> {
         let tensors = checkpoint.names().map(|name| (name.to_owned(), stored(checkpoint, name)));

@@ -63,17 +63,29 @@ fn synthesize(
     let is_fixture = !source.exists() && fixture.exists();
     let location = Location::find(if is_fixture { &fixture } else { source }, &*driver.progress)?;
     let config = location.config(&*driver.progress)?;
-    let twin = synthetic::twin(&config)?;
-    if let Ok(port) = Port::of_config(&config) {
-        check_prompts(&port, &validation.settings())?;
-    }
+    let settings = validation.settings();
+    let twin = match Port::of_config(&config) {
+        Ok(port) => {
+            check_prompts(&port, &settings)?;
+            synthetic::twin(&config)?
+        }
+        Err(_) if settings.is_outside => {
+            synthetic::twin_by(&config, &|keys| driver.describe_for_twin(keys, &config))?
+        }
+        Err(refusal) => return Err(refusal),
+    };
     let is_quantized = twin.get("quantization").is_some_and(|settings| !settings.is_null());
     head_start.begin_for_synthetic(is_quantized)?;
 
     let seed = validation.seed;
-    let folder = driver.synthesize(&twin, seed)?;
+    let folder = if settings.is_outside {
+        driver.synthesize_with_tokenizer(&twin, seed)?
+    } else {
+        driver.synthesize(&twin, seed)?
+    };
     let _step = driver.progress.start_quietly("reading the synthetic weights");
-    Subject::open(&format!("a small synthetic checkpoint of {}, seed {seed}", source.display()), &folder)
+    let name = format!("a small synthetic checkpoint of {}, seed {seed}", source.display());
+    open_folder(driver, &name, &folder, &settings)
 }
 
 /// What the config alone shows to be wrong is refused before the weights are downloaded or read. For an
@@ -96,10 +108,14 @@ fn open(driver: &Driver, name: &Path, settings: &Settings, head_start: &mut Head
     capacity::check_weights(&folder)?;
     let name = name.to_string_lossy();
     let _step = driver.progress.start_quietly(&format!("reading the weights of {name}"));
+    open_folder(driver, &name, &folder, settings)
+}
+
+fn open_folder(driver: &Driver, name: &str, folder: &Path, settings: &Settings) -> Result<Subject> {
     if settings.is_outside {
-        return Subject::open_any(&name, &folder, |checkpoint| describe(driver, checkpoint));
+        return Subject::open_any(name, folder, |checkpoint| describe(driver, checkpoint));
     }
-    Subject::open(&name, &folder)
+    Subject::open(name, folder)
 }
 
 fn check_prompts(port: &Port, settings: &Settings) -> Result<()> {

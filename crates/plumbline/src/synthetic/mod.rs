@@ -1,100 +1,105 @@
 //! A config's small twin, from which `--synthetic` has a checkpoint written.
 //!
 //! Only sizes change. Keys are known by what they mean in transformers, never by family, and one that
-//! is not known keeps its value: that can make a twin large, but not wrong.
+//! is not known keeps its value: that can make a twin large, but not wrong. All that must be known of
+//! the model itself comes from a [`Description`], which our port or the oracle gives.
 
 mod depth;
+mod description;
+mod heads;
+mod keys;
+mod lengths;
+mod places;
+mod quantization;
+mod towers;
+mod vocabulary;
 mod width;
 
 use std::path::Path;
 
 use checkpoint::ConfigFile;
-use models::{BoundaryKind, Precision, Signature, Source};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use crate::{Graph, Port, Result, Shapes};
-
-type Keys = Map<String, Value>;
+#[doc(hidden)]
+pub use self::description::{Describer, Description};
+use self::keys::{Keys, with_text};
+use self::width::Narrowing;
+use crate::{Error, Result};
 
 /// A config with no more parameters than this is its own twin.
 const TINY: usize = 2_000_000;
-/// A twin's window and RoPE switch. Short cases cross them, and neither is a multiple of the prefill chunk.
-const WINDOW: usize = 21;
-const ROPE_SWITCH: usize = 37;
+/// A twin with more parameters than this takes gigabytes to write, and is refused.
+const TOO_LARGE: usize = 400_000_000;
+/// The most times the least width that a twin has, where a model cannot do with less.
+const MOST_WIDENING: usize = 8;
 
-/// The keys of a small config with the features of the one at `path`.
+/// The keys of a small config with the features of the one at `path`, which is of a built-in family.
 pub fn twin(path: &Path) -> Result<Map<String, Value>> {
-    let port = Port::of_config(path)?;
-    let signature = port.emit(&Shapes::GOLDEN.options(Graph::Decode, Precision::F32))?.signature;
-    // Only MLX's quantization can be applied to a twin. That of any other method is left out.
-    let is_mlx = ConfigFile::read(path)?.quantization.is_some();
-    let quantization = quantization(port.keys()).filter(|_| is_mlx);
-    if parameters(&signature) <= TINY {
-        return Ok(quantized(port.keys().clone(), quantization));
+    twin_by(path, &|config| Description::of_port(config, path))
+}
+
+/// The same for any model that `describe` knows.
+#[doc(hidden)]
+pub fn twin_by(path: &Path, describe: Describer) -> Result<Map<String, Value>> {
+    let file = ConfigFile::read(path)?;
+    let packing = quantization::of_mlx(&file);
+    let mut config = quantization::left_out(file.keys);
+    // A twin comes without the code that this names.
+    config.remove("auto_map");
+    let original = describe(&config)?;
+    if original.parameters <= TINY {
+        return Ok(quantization::put_in(config, packing));
     }
 
-    let narrow = width::narrow(&port, quantization.as_ref())?;
-    let reachable =
-        port.limits().into_iter().filter(|limit| limit.boundary.length < port.decoder().max_positions);
-    let lengths = reachable.map(|limit| {
-        let short = if limit.boundary.kind == BoundaryKind::Window { WINDOW } else { ROPE_SWITCH };
-        limit.set_to(limit.boundary.length.min(short))
-    });
-    let (shallow, quantization) = depth::shorten(&with(&narrow, lengths.collect())?, quantization)?;
-    Ok(quantized(shallow.keys().clone(), quantization))
-}
-
-fn parameters(signature: &Signature) -> usize {
-    let weights = signature.arguments.iter().filter(|argument| matches!(argument.source, Source::Weight(_)));
-    let sizes = weights.map(|weight| weight.ty.shape.iter().copied().fold(1, usize::saturating_mul));
-    sizes.fold(0, usize::saturating_add)
-}
-
-const QUANTIZATION: [&str; 3] = ["quantization", "quantization_config", "compression_config"];
-
-fn nested(keys: &Keys) -> Option<&Keys> {
-    keys.get("text_config")?.as_object()
-}
-
-/// MLX's settings, wherever the config has them, with the defaults that MLX would take.
-fn quantization(keys: &Keys) -> Option<Keys> {
-    let mut levels = [Some(keys), nested(keys)].into_iter().flatten();
-    let found = levels.find_map(|level| QUANTIZATION.iter().find_map(|key| level.get(*key)?.as_object()))?;
-    // The other modes each have one packing, which mlx-lm fills in.
-    let is_affine = found.get("mode").and_then(Value::as_str).is_none_or(|mode| mode == "affine");
-    let defaults = [("bits".into(), json!(4)), ("group_size".into(), json!(64))];
-    let mut settings = Keys::from_iter(defaults.into_iter().filter(|_| is_affine));
-    settings.extend(found.clone().into_iter().filter(|(_, value)| !value.is_null()));
-    Some(settings)
-}
-
-/// `keys` with these settings in one place, and in no other.
-fn quantized(mut keys: Keys, settings: Option<Keys>) -> Keys {
-    for key in QUANTIZATION {
-        keys.remove(key);
-        keys.get_mut("text_config").and_then(|text| text.as_object_mut()?.remove(key));
+    let (narrow, description) = narrow(&config, &original, quantization::unit(packing.as_ref()), describe)?;
+    let short = depth::shorten(narrow, description, packing.as_ref(), describe)?;
+    if short.parameters > TOO_LARGE {
+        return Err(Error::input(
+            format!(
+                "{}: with every size that Plumbline knows made small, the model still has {} million parameters",
+                path.display(),
+                short.parameters / 1_000_000
+            ),
+            "in a copy of the config, write out the model's other sizes and make them small",
+        ));
     }
-    keys.extend(settings.map(|settings| ("quantization".into(), settings.into())));
-    keys
+    let packing = packing.map(|settings| quantization::renumbered(&settings, &short.kept));
+    Ok(quantization::put_in(short.config, packing))
 }
 
-/// The keys of the text model that have a value, defaults included.
-fn text_keys(port: &Port) -> Keys {
-    let family = models::FAMILIES.iter().find(|family| family.model_types[0] == port.family());
-    let mut keys = family.and_then(|family| (family.defaults)().as_object().cloned()).unwrap_or_default();
-    keys.extend(nested(port.keys()).unwrap_or(port.keys()).clone());
-    keys.retain(|_, value| !value.is_null());
-    keys
-}
-
-/// The port with these keys of the text model changed.
-fn with(port: &Port, changes: Keys) -> Result<Port> {
-    match nested(port.keys()) {
-        Some(_) => port.patched(&Keys::from_iter([("text_config".into(), changes.into())])),
-        None => port.patched(&changes),
+/// The config with every width and length made small. Widths are multiples of `least_unit`.
+fn narrow(
+    config: &Keys,
+    original: &Description,
+    least_unit: usize,
+    describe: Describer,
+) -> Result<(Keys, Description)> {
+    let text = original.text_keys(config);
+    let units = (1..=MOST_WIDENING).map(|times| times * least_unit);
+    let narrowings = units.map(|unit| Narrowing::new(&text, unit));
+    for narrowing in narrowings.filter(|narrowing| narrowing.heads.rotate_whole_pairs()) {
+        let narrow = narrowed(config, original, &narrowing);
+        if let Some(description) = description::if_valid(describe(&narrow))? {
+            return Ok((narrow, description));
+        }
     }
+    let narrow = narrowed(config, original, &Narrowing::new(&text, least_unit));
+    let description = describe(&narrow).map_err(|error| Error {
+        message: format!("{}, once its sizes are made small", error.message),
+        hint:
+            "make them small in a copy of the config. One with at most 2 million parameters is used as it is"
+                .into(),
+        ..error
+    })?;
+    Ok((narrow, description))
 }
 
-fn size(value: &Value) -> Option<usize> {
-    usize::try_from(value.as_u64()?).ok()
+fn narrowed(config: &Keys, original: &Description, narrowing: &Narrowing) -> Keys {
+    let text = original.text_keys(config);
+    let mut small = narrowing.apply(&text);
+    lengths::shorten(&mut small, original.max_positions);
+    vocabulary::shrink(&mut small);
+    let mut narrow = with_text(config, &text, small);
+    towers::shrink(&mut narrow, narrowing);
+    narrow
 }
