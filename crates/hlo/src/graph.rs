@@ -53,6 +53,7 @@ pub(crate) enum Op {
     Convert,
     Bitcast,
     RoundToBf16,
+    Barrier,
     Broadcast(Vec<usize>),
     Reshape,
     Transpose(Vec<usize>),

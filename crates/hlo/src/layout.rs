@@ -134,6 +134,11 @@ impl Tensor {
         rows.reshape(&[indices.shape(), row].concat())
     }
 
+    /// The same values, in a kernel that takes in none of the steps that use them.
+    pub fn kept_apart(&self) -> Tensor {
+        self.moved(Op::Barrier, &[self], self.shape().to_vec())
+    }
+
     /// `self` with `update` written at `starts`: one i32 scalar for each axis.
     pub fn update_slice(&self, update: &Tensor, starts: &[Tensor]) -> Tensor {
         let rank = self.shape().len();

@@ -99,6 +99,7 @@ fn operation(node: &Node, nodes: &[Node], names: &[String]) -> String {
         Op::Convert => format!("stablehlo.convert {operands} : {typed}"),
         Op::Bitcast => format!("stablehlo.bitcast_convert {operands} : {typed}"),
         Op::RoundToBf16 => format!("stablehlo.reduce_precision {operands}, format = e8m7 : {ty}"),
+        Op::Barrier => format!("stablehlo.optimization_barrier {operands} : {ty}"),
         Op::Broadcast(axes) => format!("stablehlo.broadcast_in_dim {operands}, dims = {axes:?} : {typed}"),
         Op::Reshape => format!("stablehlo.reshape {operands} : {typed}"),
         Op::Transpose(order) => format!("stablehlo.transpose {operands}, dims = {order:?} : {typed}"),

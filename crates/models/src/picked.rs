@@ -34,11 +34,13 @@ pub(crate) fn product_in_place(stack: &Tensor, order: Order, indices: &Tensor, x
     }
     let picked = |stack: &Tensor| stack.take_rows(indices).convert(Elem::F32);
     let x = x.convert(Elem::F32);
-    Some(match order {
+    let product = match order {
         Order::OutIn => {
             let in_lanes = |values: &Tensor| values.unflatten(-1, &[row / LANES, LANES]);
             sum_in_one_kernel(&(in_lanes(&x).unsqueeze(1) * picked(&in_lanes(stack))), -2)
         }
         Order::InOut => sum_in_one_kernel(&(x.unsqueeze(1) * picked(stack).transpose(&[0, 2, 1])), -1),
-    })
+    };
+    // IREE cannot compile every step that could follow into a kernel that is tuned for this.
+    Some(product.kept_apart())
 }

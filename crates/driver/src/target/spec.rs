@@ -3,16 +3,17 @@
 /// The spec that tries each matcher in turn on every operation, or `None` if there is none.
 ///
 /// A matcher is a list of operations that succeed only if `%op` is for it, and that define the choice as `%info`.
-/// It may use the attributes that `aliases` defines.
-pub(super) fn of_matchers(aliases: &str, matchers: &[String]) -> Option<String> {
+/// One that begins at an operation inside another calls that `%seen`, and defines `%op` itself.
+pub(super) fn of_matchers(matchers: &[String]) -> Option<String> {
     if matchers.is_empty() {
         return None;
     }
     let mut sequences = String::new();
     let mut actions = Vec::new();
     for (index, matcher) in matchers.iter().enumerate() {
+        let seen = if matcher.contains("%seen") { "seen" } else { "op" };
         sequences += &format!(
-            "  transform.named_sequence @rule{index}(%op: !op {{transform.readonly}}) -> (!op, !param) {{
+            "  transform.named_sequence @rule{index}(%{seen}: !op {{transform.readonly}}) -> (!op, !param) {{
 {matcher}
     transform.yield %op, %info : !op, !param
   }}
@@ -22,8 +23,7 @@ pub(super) fn of_matchers(aliases: &str, matchers: &[String]) -> Option<String> 
     }
     let actions = actions.join(", ");
     Some(format!(
-        r#"{aliases}
-!op = !transform.any_op
+        r#"!op = !transform.any_op
 !param = !transform.any_param
 module attributes {{transform.with_named_sequence, iree_codegen.tuning_spec_with_default_entrypoint}} {{
 {sequences}

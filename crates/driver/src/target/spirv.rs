@@ -41,7 +41,7 @@ pub(super) fn spec(graph: &str) -> Option<String> {
             matchers.extend(OUTPUT_AXES.map(|axes| matcher(operands, axes)));
         }
     }
-    spec::of_matchers("", &matchers)
+    spec::of_matchers(&matchers)
 }
 
 /// Matches a product that sums over its last loop, and has `axes` others.

@@ -1,6 +1,6 @@
 //! The rules for products with bf16 and f16 weights.
 
-use super::Rule;
+use super::{Passes, Rule};
 
 /// Partial sums of one output. A product whose width is no multiple of it is left to IREE.
 const LANES: usize = 16;
@@ -18,12 +18,14 @@ pub(super) fn rules(graph: &str) -> Vec<Rule> {
             conditions: conditions([weights, "f32"], "n, k", ["n, k", "k", "n"], 1),
             outputs: vec![1],
             partial_sums: vec![LANES],
+            passes: Passes::Usual,
         });
         for tokens in TOKENS {
             rules.push(Rule {
                 conditions: conditions(["f32", weights], "m, n, k", ["m, k", "n, k", "m, n"], tokens),
                 outputs: vec![tokens, 1],
                 partial_sums: vec![LANES],
+                passes: Passes::Usual,
             });
         }
     }
