@@ -5,7 +5,7 @@ module {
     %model.layers.0.operator_norm.weight: tensor<48xf32>,
     %model.layers.0.conv.in_proj.weight: tensor<144x48xf32>,
     %model.layers.0.conv.in_proj.bias: tensor<144xf32>,
-    %model.layers.0.conv.conv.history: tensor<4x3x48xf32> {iree.abi.output = 1 : index},
+    %model.layers.0.conv.conv.history: tensor<4x3x48xf32>,
     %extent: tensor<4xi32>,
     %start: tensor<4xi32>,
     %model.layers.0.conv.conv.weight: tensor<48x1x4xf32>,

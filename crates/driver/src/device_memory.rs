@@ -49,14 +49,15 @@ fn temporaries(module: &Path) -> u64 {
     aggregate.and_then(|figures| figures["execution"]["transient-memory-size"].as_u64()).unwrap_or(0)
 }
 
-/// The logits and the stages. A new state is written over the old one.
+/// The logits, the stages, and each new state that is not written over the old one.
 fn results(Traced { sizes, emitted, .. }: &Traced, vocab: usize) -> u64 {
     let values = |result: &Returned| match result {
         Returned::Logits => sizes.batch * sizes.seq * vocab,
         Returned::Tap(_, shape) => shape.iter().product(),
         Returned::State(_) => 0,
     };
-    (emitted.signature.results.iter().map(values).sum::<usize>() * size_of::<f32>()) as u64
+    let states: u64 = emitted.renewed_states().map(|state| size(&state.ty)).sum();
+    states + (emitted.signature.results.iter().map(values).sum::<usize>() * size_of::<f32>()) as u64
 }
 
 /// The runner keeps a copy of the state after one chunk of a prompt, after two, after four and so on.

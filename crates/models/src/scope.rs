@@ -85,18 +85,31 @@ impl Scope {
     }
 
     /// Carries `[batch, ...shape]` f32 values from one call to the next, starting from zeros.
-    /// `step` maps the old value to the new one, which is returned.
+    /// `step` maps the old value, which is tapped as `old_<name>`, to the new one, which is returned.
+    ///
+    /// The new value gets a buffer of its own. Told to write over the old one, IREE may do so before
+    /// everything has read it.
     pub fn state(&self, name: &str, shape: &[usize], step: impl FnOnce(Tensor) -> Tensor) -> Tensor {
-        let name = self.child(name);
-        let old = self.argument(
-            &name,
-            Type::new(Elem::F32, [&[self.sizes().batch], shape].concat()),
-            Source::State,
-        );
-        let new = step(old.clone());
-        let result = (Returned::State(name), Output::in_place_of(new.clone(), old));
-        self.trace.declared.borrow_mut().results.push(result);
+        let new = step(self.tap(&format!("old_{name}"), self.carried(name, shape)));
+        self.carry(name, Output::new(new.clone()));
         new
+    }
+
+    /// A [`state`](Self::state) that is updated in its own buffer. Nothing but `update` may read the old value.
+    pub fn cache(&self, name: &str, shape: &[usize], update: impl FnOnce(Tensor) -> Tensor) -> Tensor {
+        let old = self.carried(name, shape);
+        let new = update(old.clone());
+        self.carry(name, Output::in_place_of(new.clone(), old));
+        new
+    }
+
+    fn carried(&self, name: &str, shape: &[usize]) -> Tensor {
+        let ty = Type::new(Elem::F32, [&[self.sizes().batch], shape].concat());
+        self.argument(&self.child(name), ty, Source::State)
+    }
+
+    fn carry(&self, name: &str, output: Output) {
+        self.trace.declared.borrow_mut().results.push((Returned::State(self.child(name)), output));
     }
 
     /// f32 values made on the host. The name is global, and `make` runs only the first time it is used.

@@ -13,6 +13,18 @@ pub struct Emitted {
     pub signature: Signature,
 }
 
+impl Emitted {
+    /// The states whose new values get buffers of their own, and are not written over the old ones.
+    #[doc(hidden)]
+    pub fn renewed_states(&self) -> impl Iterator<Item = &Argument> {
+        let is_overwritten = |state: &Argument| {
+            self.text.contains(&format!("%{}: {} {{iree.abi.output", state.name, state.ty))
+        };
+        let states = self.signature.arguments.iter().filter(|argument| argument.source == Source::State);
+        states.filter(move |state| !is_overwritten(state))
+    }
+}
+
 /// Everything that an engine or a planner needs to know about a graph.
 #[derive(Clone, Debug, Default)]
 pub struct Signature {

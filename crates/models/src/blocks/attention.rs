@@ -185,7 +185,7 @@ pub(super) fn cached(s: &Scope, name: &str, new: &Tensor, order: [usize; 4], sta
     let shape = order.map(|axis| if axis == 1 { context } else { new.shape()[axis] });
     let new = s.tap(&format!("new_{name}"), new.clone()).transpose(&order);
     // One update for each row: a `select` is three times slower, and a `scatter` does not compile.
-    let cache = s.state(name, &shape[1..], |old| {
+    let cache = s.cache(name, &shape[1..], |old| {
         (0..batch).fold(old, |cache, row| {
             let at = [index(row), start.pick(0, row), index(0), index(0)];
             let at = order.map(|axis| at[axis].clone());
