@@ -8,6 +8,7 @@ import transformers
 
 from .files import merge_patch, normalized, read_json
 from .names import Weight, may_go_unused, never_used, text_weights
+from .null_rope import with_null_base
 from .placement import note_encodings, place
 from .protocol import Json, TaskError
 from .stacking import with_stacked_experts
@@ -40,7 +41,7 @@ def text_config(keys: Json) -> Any:
     # The head belongs to the whole model, so either level of the config can tie it.
     if plain.get("text_config") and plain.get("tie_word_embeddings"):
         config.tie_word_embeddings = True
-    return config
+    return with_null_base(config, plain)
 
 
 def model_class(keys: Json) -> Any:
