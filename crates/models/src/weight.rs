@@ -180,6 +180,12 @@ impl Scope {
     pub fn stores(&self, name: &str) -> bool {
         self.trace.inventory.borrow().listed.contains_key(&self.child(name))
     }
+
+    /// The shape in which a checkpoint stores `<path>.<name>`, if it is known to.
+    pub fn stored_shape(&self, name: &str) -> Option<Vec<usize>> {
+        let inventory = self.trace.inventory.borrow();
+        inventory.listed.get(&self.child(name)).map(|(_, stored)| stored.shape.clone())
+    }
 }
 
 /// The tensors on offer during one trace, and what has gone wrong with them so far.

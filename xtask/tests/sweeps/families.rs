@@ -18,11 +18,15 @@ fn a_batch_changes_no_bit_but_in_the_families_that_the_manual_lists() {
         "exaone4-tiny",
         "gemma3n-tiny",
         "jamba-tiny",
+        "kimi-linear-tiny",
         "lfm2-moe-tiny",
         "lfm2-tiny",
+        "olmo-hybrid-tiny",
         "olmo2-tiny",
         "olmo3-tiny",
         "qwen2-moe-tiny",
+        "qwen3-5-moe-tiny",
+        "qwen3-next-tiny",
     ];
     let changes_bits = |name: &str, words: &str| {
         let report = validate(format!("--synthetic={name}").as_ref(), words);

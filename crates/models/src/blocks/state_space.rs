@@ -16,9 +16,14 @@ pub struct CausalConv {
 impl CausalConv {
     /// `[batch, seq, channels]` to the same.
     pub fn apply(self, s: &Scope, x: &Tensor) -> Tensor {
+        self.apply_with(s, x, || s.weight("weight", &[x.size(2), 1, self.kernel]).value())
+    }
+
+    /// The same, with a `[channels, 1, kernel]` weight that is not simply the stored one.
+    pub fn apply_with(self, s: &Scope, x: &Tensor, weight: impl FnOnce() -> Tensor) -> Tensor {
         let (seq, channels) = (x.size(1), x.size(2));
         let inputs = self.with_history(s, x);
-        let weight = s.weight("weight", &[channels, 1, self.kernel]).value().pick(1, 0);
+        let weight = weight().pick(1, 0);
         let term = |offset| inputs.slice(1, offset..offset + seq) * weight.pick(1, offset);
         let y = (1..self.kernel).fold(term(0), |sum, offset| sum + term(offset));
         if self.bias { y + s.weight("bias", &[channels]).value() } else { y }

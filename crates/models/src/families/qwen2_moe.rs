@@ -4,7 +4,7 @@
 use hlo::Tensor;
 use serde_json::json;
 
-use crate::blocks::{Attention, Decoder, FeedForward, GatedMlp, Linear, Norm, Rope, Span, pre_norm_layer};
+use crate::blocks::{Attention, Decoder, FeedForward, GatedSharedExpert, Norm, Rope, Span, pre_norm_layer};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -28,7 +28,7 @@ struct Qwen2Moe {
     spans: Vec<Span>,
     rope: Rope,
     blocks: Vec<FeedForward>,
-    shared: GatedMlp,
+    shared: GatedSharedExpert,
 }
 
 fn read(c: &Config) -> Result<Box<dyn Model>> {
@@ -43,10 +43,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         spans: Span::read_layers(c, decoder.layers, window, slides)?,
         rope: Rope::read(c, attention.head_dim)?,
         blocks: FeedForward::read_layers(c, decoder.layers)?,
-        shared: GatedMlp {
-            width: c.size("shared_expert_intermediate_size")?,
-            ..GatedMlp::read(c, "hidden_act")?
-        },
+        shared: GatedSharedExpert::read(c)?,
     }))
 }
 
@@ -58,14 +55,7 @@ impl Model for Qwen2Moe {
     fn forward(&self, s: &Scope) -> Tensor {
         self.decoder.run(s, 1.0, self.norm, |s, layer, h| {
             let attention = |s: &Scope, x: &Tensor| self.attention.apply(s, x, &self.rope, self.spans[layer]);
-            pre_norm_layer(s, h, self.norm, attention, |s, x| match &self.blocks[layer] {
-                FeedForward::Dense(mlp) => mlp.apply(s, x),
-                FeedForward::Sparse(mixture) => {
-                    let shared = self.shared.apply(&s.at("shared_expert"), x);
-                    let gate = Linear::plain(1).apply(&s.at("shared_expert_gate"), x).sigmoid();
-                    mixture.apply(s, x) + gate * shared
-                }
-            })
+            pre_norm_layer(s, h, self.norm, attention, |s, x| self.shared.beside(&self.blocks[layer], s, x))
         })
     }
 }

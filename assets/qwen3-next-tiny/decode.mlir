@@ -1,0 +1,532 @@
+module {
+  func.func @main(
+    %model.embed_tokens.weight: tensor<311x64xf32>,
+    %tokens: tensor<1x1xi32>,
+    %model.layers.0.input_layernorm.weight: tensor<64xf32>,
+    %model.layers.0.linear_attn.in_proj_qkvz.weight: tensor<168x64xf32>,
+    %model.layers.0.linear_attn.in_proj_ba.weight: tensor<12x64xf32>,
+    %model.layers.0.linear_attn.A_log: tensor<6xf32>,
+    %model.layers.0.linear_attn.dt_bias: tensor<6xf32>,
+    %model.layers.0.linear_attn.conv1d.history: tensor<1x2x108xf32>,
+    %extent: tensor<1xi32>,
+    %start: tensor<1xi32>,
+    %model.layers.0.linear_attn.conv1d.weight: tensor<108x1x3xf32>,
+    %model.layers.0.linear_attn.recurrent: tensor<1x6x12x10xf32>,
+    %model.layers.0.linear_attn.norm.weight: tensor<10xf32>,
+    %model.layers.0.linear_attn.out_proj.weight: tensor<64x60xf32>,
+    %model.layers.0.post_attention_layernorm.weight: tensor<64xf32>,
+    %model.layers.0.mlp.gate_proj.weight: tensor<160x64xf32>,
+    %model.layers.0.mlp.up_proj.weight: tensor<160x64xf32>,
+    %model.layers.0.mlp.down_proj.weight: tensor<64x160xf32>,
+    %model.layers.1.input_layernorm.weight: tensor<64xf32>,
+    %model.layers.1.self_attn.q_proj.weight: tensor<192x64xf32>,
+    %model.layers.1.self_attn.k_proj.weight: tensor<48x64xf32>,
+    %model.layers.1.self_attn.v_proj.weight: tensor<48x64xf32>,
+    %model.layers.1.self_attn.q_norm.weight: tensor<24xf32>,
+    %model.layers.1.self_attn.k_norm.weight: tensor<24xf32>,
+    %rope: tensor<256x2x3xf32>,  // made on the host, blake3 b578fded3fa73e63
+    %model.layers.1.self_attn.keys: tensor<1x2x24x256xf32> {iree.abi.output = 3 : index},
+    %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
+    %model.layers.1.self_attn.o_proj.weight: tensor<64x96xf32>,
+    %model.layers.1.post_attention_layernorm.weight: tensor<64xf32>,
+    %model.layers.1.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
+    %model.layers.1.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
+    %model.layers.1.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
+    %model.layers.1.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
+    %model.layers.1.mlp.gate.weight: tensor<6x64xf32>,
+    %model.layers.1.mlp.experts.gate_proj: tensor<6x32x64xf32>,
+    %model.layers.1.mlp.experts.up_proj: tensor<6x32x64xf32>,
+    %model.layers.1.mlp.experts.down_proj: tensor<6x64x32xf32>,
+    %model.norm.weight: tensor<64xf32>,
+    %lm_head.weight: tensor<311x64xf32>
+  ) -> (tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
+    %0 = "stablehlo.gather"(%model.embed_tokens.weight, %tokens) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<311x64xf32>, tensor<1x1xi32>) -> tensor<1x64xf32>
+    %1 = stablehlo.reshape %0 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.embed_tokens
+    %2 = stablehlo.multiply %1, %1 : tensor<1x1x64xf32>
+    %3 = stablehlo.constant dense<0.00000000e0> : tensor<f32>
+    %4 = stablehlo.reduce(%2 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %5 = stablehlo.reshape %4 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %6 = stablehlo.constant dense<1.56250000e-2> : tensor<1x1x1xf32>
+    %7 = stablehlo.multiply %5, %6 : tensor<1x1x1xf32>
+    %8 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1xf32>
+    %9 = stablehlo.add %7, %8 : tensor<1x1x1xf32>
+    %10 = stablehlo.rsqrt %9 : tensor<1x1x1xf32>
+    %11 = stablehlo.broadcast_in_dim %10, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %12 = stablehlo.multiply %1, %11 : tensor<1x1x64xf32>
+    %13 = stablehlo.constant dense<1.00000000e0> : tensor<64xf32>
+    %14 = stablehlo.add %model.layers.0.input_layernorm.weight, %13 : tensor<64xf32>
+    %15 = stablehlo.broadcast_in_dim %14, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %16 = stablehlo.multiply %12, %15 : tensor<1x1x64xf32>  // model.layers.0.input_layernorm
+    %17 = stablehlo.reshape %16 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %18 = stablehlo.dot_general %model.layers.0.linear_attn.in_proj_qkvz.weight, %17, contracting_dims = [1] x [1] : (tensor<168x64xf32>, tensor<1x64xf32>) -> tensor<168x1xf32>
+    %19 = stablehlo.transpose %18, dims = [1, 0] : (tensor<168x1xf32>) -> tensor<1x168xf32>
+    %20 = stablehlo.reshape %19 : (tensor<1x168xf32>) -> tensor<1x1x168xf32>  // model.layers.0.linear_attn.in_proj_qkvz
+    %21 = stablehlo.reshape %20 : (tensor<1x1x168xf32>) -> tensor<1x1x2x84xf32>
+    %22 = stablehlo.slice %21 [0:1, 0:1, 0:2, 0:12] : (tensor<1x1x2x84xf32>) -> tensor<1x1x2x12xf32>
+    %23 = stablehlo.slice %21 [0:1, 0:1, 0:2, 12:24] : (tensor<1x1x2x84xf32>) -> tensor<1x1x2x12xf32>
+    %24 = stablehlo.slice %21 [0:1, 0:1, 0:2, 24:54] : (tensor<1x1x2x84xf32>) -> tensor<1x1x2x30xf32>
+    %25 = stablehlo.slice %21 [0:1, 0:1, 0:2, 54:84] : (tensor<1x1x2x84xf32>) -> tensor<1x1x2x30xf32>
+    %26 = stablehlo.reshape %22 : (tensor<1x1x2x12xf32>) -> tensor<1x1x24xf32>
+    %27 = stablehlo.reshape %23 : (tensor<1x1x2x12xf32>) -> tensor<1x1x24xf32>
+    %28 = stablehlo.reshape %24 : (tensor<1x1x2x30xf32>) -> tensor<1x1x60xf32>
+    %29 = stablehlo.reshape %25 : (tensor<1x1x2x30xf32>) -> tensor<1x1x60xf32>
+    %30 = stablehlo.dot_general %model.layers.0.linear_attn.in_proj_ba.weight, %17, contracting_dims = [1] x [1] : (tensor<12x64xf32>, tensor<1x64xf32>) -> tensor<12x1xf32>
+    %31 = stablehlo.transpose %30, dims = [1, 0] : (tensor<12x1xf32>) -> tensor<1x12xf32>
+    %32 = stablehlo.reshape %31 : (tensor<1x12xf32>) -> tensor<1x1x12xf32>  // model.layers.0.linear_attn.in_proj_ba
+    %33 = stablehlo.reshape %32 : (tensor<1x1x12xf32>) -> tensor<1x1x2x6xf32>
+    %34 = stablehlo.slice %33 [0:1, 0:1, 0:2, 0:3] : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x3xf32>
+    %35 = stablehlo.slice %33 [0:1, 0:1, 0:2, 3:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x3xf32>
+    %36 = stablehlo.reshape %34 : (tensor<1x1x2x3xf32>) -> tensor<1x1x6xf32>
+    %37 = stablehlo.reshape %35 : (tensor<1x1x2x3xf32>) -> tensor<1x1x6xf32>
+    %38 = stablehlo.concatenate %26, %27, %28, dim = 2 : (tensor<1x1x24xf32>, tensor<1x1x24xf32>, tensor<1x1x60xf32>) -> tensor<1x1x108xf32>
+    %39 = stablehlo.exponential %model.layers.0.linear_attn.A_log : tensor<6xf32>
+    %40 = stablehlo.negate %39 : tensor<6xf32>
+    %41 = stablehlo.broadcast_in_dim %model.layers.0.linear_attn.dt_bias, dims = [2] : (tensor<6xf32>) -> tensor<1x1x6xf32>
+    %42 = stablehlo.add %37, %41 : tensor<1x1x6xf32>
+    %43 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6xf32>
+    %44 = stablehlo.maximum %42, %43 : tensor<1x1x6xf32>
+    %45 = stablehlo.abs %42 : tensor<1x1x6xf32>
+    %46 = stablehlo.negate %45 : tensor<1x1x6xf32>
+    %47 = stablehlo.exponential %46 : tensor<1x1x6xf32>
+    %48 = stablehlo.log_plus_one %47 : tensor<1x1x6xf32>
+    %49 = stablehlo.add %44, %48 : tensor<1x1x6xf32>
+    %50 = stablehlo.broadcast_in_dim %40, dims = [2] : (tensor<6xf32>) -> tensor<1x1x6xf32>
+    %51 = stablehlo.multiply %50, %49 : tensor<1x1x6xf32>
+    %52 = stablehlo.reshape %51 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %53 = stablehlo.logistic %36 : tensor<1x1x6xf32>
+    %54 = stablehlo.concatenate %model.layers.0.linear_attn.conv1d.history, %38, dim = 1 : (tensor<1x2x108xf32>, tensor<1x1x108xf32>) -> tensor<1x3x108xf32>
+    %55 = stablehlo.subtract %extent, %start : tensor<1xi32>
+    %56 = stablehlo.constant dense<1> : tensor<1xi32>
+    %57 = stablehlo.minimum %55, %56 : tensor<1xi32>
+    %58 = stablehlo.iota dim = 0 : tensor<1xi32>
+    %59 = stablehlo.constant dense<3> : tensor<1xi32>
+    %60 = stablehlo.multiply %58, %59 : tensor<1xi32>
+    %61 = stablehlo.add %60, %57 : tensor<1xi32>
+    %62 = stablehlo.reshape %54 : (tensor<1x3x108xf32>) -> tensor<3x108xf32>
+    %63 = stablehlo.reshape %61 : (tensor<1xi32>) -> tensor<1x1xi32>
+    %64 = stablehlo.iota dim = 0 : tensor<2xi32>
+    %65 = stablehlo.broadcast_in_dim %63, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x2xi32>
+    %66 = stablehlo.broadcast_in_dim %64, dims = [1] : (tensor<2xi32>) -> tensor<1x2xi32>
+    %67 = stablehlo.add %65, %66 : tensor<1x2xi32>
+    %68 = stablehlo.reshape %67 : (tensor<1x2xi32>) -> tensor<2x1xi32>
+    %69 = "stablehlo.gather"(%62, %68) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 108>}> : (tensor<3x108xf32>, tensor<2x1xi32>) -> tensor<2x108xf32>
+    %70 = stablehlo.reshape %69 : (tensor<2x108xf32>) -> tensor<1x2x108xf32>
+    %71 = stablehlo.reshape %model.layers.0.linear_attn.conv1d.weight : (tensor<108x1x3xf32>) -> tensor<108x3xf32>
+    %72 = stablehlo.slice %54 [0:1, 0:1, 0:108] : (tensor<1x3x108xf32>) -> tensor<1x1x108xf32>
+    %73 = stablehlo.slice %71 [0:108, 0:1] : (tensor<108x3xf32>) -> tensor<108x1xf32>
+    %74 = stablehlo.reshape %73 : (tensor<108x1xf32>) -> tensor<108xf32>
+    %75 = stablehlo.broadcast_in_dim %74, dims = [2] : (tensor<108xf32>) -> tensor<1x1x108xf32>
+    %76 = stablehlo.multiply %72, %75 : tensor<1x1x108xf32>
+    %77 = stablehlo.slice %54 [0:1, 1:2, 0:108] : (tensor<1x3x108xf32>) -> tensor<1x1x108xf32>
+    %78 = stablehlo.slice %71 [0:108, 1:2] : (tensor<108x3xf32>) -> tensor<108x1xf32>
+    %79 = stablehlo.reshape %78 : (tensor<108x1xf32>) -> tensor<108xf32>
+    %80 = stablehlo.broadcast_in_dim %79, dims = [2] : (tensor<108xf32>) -> tensor<1x1x108xf32>
+    %81 = stablehlo.multiply %77, %80 : tensor<1x1x108xf32>
+    %82 = stablehlo.add %76, %81 : tensor<1x1x108xf32>
+    %83 = stablehlo.slice %54 [0:1, 2:3, 0:108] : (tensor<1x3x108xf32>) -> tensor<1x1x108xf32>
+    %84 = stablehlo.slice %71 [0:108, 2:3] : (tensor<108x3xf32>) -> tensor<108x1xf32>
+    %85 = stablehlo.reshape %84 : (tensor<108x1xf32>) -> tensor<108xf32>
+    %86 = stablehlo.broadcast_in_dim %85, dims = [2] : (tensor<108xf32>) -> tensor<1x1x108xf32>
+    %87 = stablehlo.multiply %83, %86 : tensor<1x1x108xf32>
+    %88 = stablehlo.add %82, %87 : tensor<1x1x108xf32>
+    %89 = stablehlo.logistic %88 : tensor<1x1x108xf32>
+    %90 = stablehlo.multiply %88, %89 : tensor<1x1x108xf32>
+    %91 = stablehlo.slice %90 [0:1, 0:1, 0:24] : (tensor<1x1x108xf32>) -> tensor<1x1x24xf32>
+    %92 = stablehlo.slice %90 [0:1, 0:1, 24:48] : (tensor<1x1x108xf32>) -> tensor<1x1x24xf32>
+    %93 = stablehlo.slice %90 [0:1, 0:1, 48:108] : (tensor<1x1x108xf32>) -> tensor<1x1x60xf32>
+    %94 = stablehlo.reshape %91 : (tensor<1x1x24xf32>) -> tensor<1x1x2x1x12xf32>
+    %95 = stablehlo.multiply %94, %94 : tensor<1x1x2x1x12xf32>
+    %96 = stablehlo.reduce(%95 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x1x2x1x12xf32>, tensor<f32>) -> tensor<1x1x2x1xf32>
+    %97 = stablehlo.reshape %96 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x1x1xf32>
+    %98 = stablehlo.constant dense<9.99999997e-7> : tensor<1x1x2x1x1xf32>
+    %99 = stablehlo.add %97, %98 : tensor<1x1x2x1x1xf32>
+    %100 = stablehlo.rsqrt %99 : tensor<1x1x2x1x1xf32>
+    %101 = stablehlo.broadcast_in_dim %100, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x1xf32>) -> tensor<1x1x2x1x12xf32>
+    %102 = stablehlo.multiply %94, %101 : tensor<1x1x2x1x12xf32>
+    %103 = stablehlo.broadcast_in_dim %102, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x3x12xf32>
+    %104 = stablehlo.reshape %103 : (tensor<1x1x2x3x12xf32>) -> tensor<1x1x6x12xf32>
+    %105 = stablehlo.constant dense<2.88675129e-1> : tensor<1x1x6x12xf32>
+    %106 = stablehlo.multiply %104, %105 : tensor<1x1x6x12xf32>
+    %107 = stablehlo.reshape %92 : (tensor<1x1x24xf32>) -> tensor<1x1x2x1x12xf32>
+    %108 = stablehlo.multiply %107, %107 : tensor<1x1x2x1x12xf32>
+    %109 = stablehlo.reduce(%108 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x1x2x1x12xf32>, tensor<f32>) -> tensor<1x1x2x1xf32>
+    %110 = stablehlo.reshape %109 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x1x1xf32>
+    %111 = stablehlo.add %110, %98 : tensor<1x1x2x1x1xf32>
+    %112 = stablehlo.rsqrt %111 : tensor<1x1x2x1x1xf32>
+    %113 = stablehlo.broadcast_in_dim %112, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x1xf32>) -> tensor<1x1x2x1x12xf32>
+    %114 = stablehlo.multiply %107, %113 : tensor<1x1x2x1x12xf32>
+    %115 = stablehlo.broadcast_in_dim %114, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x3x12xf32>
+    %116 = stablehlo.reshape %115 : (tensor<1x1x2x3x12xf32>) -> tensor<1x1x6x12xf32>
+    %117 = stablehlo.reshape %93 : (tensor<1x1x60xf32>) -> tensor<1x1x6x10xf32>
+    %118 = stablehlo.transpose %106, dims = [0, 2, 1, 3] : (tensor<1x1x6x12xf32>) -> tensor<1x6x1x12xf32>
+    %119 = stablehlo.transpose %116, dims = [0, 2, 1, 3] : (tensor<1x1x6x12xf32>) -> tensor<1x6x1x12xf32>
+    %120 = stablehlo.transpose %117, dims = [0, 2, 1, 3] : (tensor<1x1x6x10xf32>) -> tensor<1x6x1x10xf32>
+    %121 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<1x1xi32>
+    %122 = stablehlo.broadcast_in_dim %58, dims = [1] : (tensor<1xi32>) -> tensor<1x1xi32>
+    %123 = stablehlo.add %121, %122 : tensor<1x1xi32>
+    %124 = stablehlo.reshape %extent : (tensor<1xi32>) -> tensor<1x1xi32>
+    %125 = stablehlo.compare LT, %123, %124 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %126 = stablehlo.reshape %125 : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
+    %127 = stablehlo.reshape %126 : (tensor<1x1x1xi1>) -> tensor<1x1x1x1xi1>
+    %128 = stablehlo.reshape %53 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %129 = stablehlo.transpose %128, dims = [0, 2, 1, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x6x1x1xf32>
+    %130 = stablehlo.constant dense<0.00000000e0> : tensor<1x6x1x1xf32>
+    %131 = stablehlo.broadcast_in_dim %127, dims = [0, 1, 2, 3] : (tensor<1x1x1x1xi1>) -> tensor<1x6x1x1xi1>
+    %132 = stablehlo.select %131, %129, %130 : (tensor<1x6x1x1xi1>, tensor<1x6x1x1xf32>, tensor<1x6x1x1xf32>) -> tensor<1x6x1x1xf32>
+    %133 = stablehlo.transpose %52, dims = [0, 2, 1, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x6x1x1xf32>
+    %134 = stablehlo.select %131, %133, %130 : (tensor<1x6x1x1xi1>, tensor<1x6x1x1xf32>, tensor<1x6x1x1xf32>) -> tensor<1x6x1x1xf32>
+    %135 = stablehlo.reshape %58 : (tensor<1xi32>) -> tensor<1x1xi32>
+    %136 = stablehlo.compare LE, %122, %135 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %137 = stablehlo.reshape %136 : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
+    %138 = stablehlo.compare GT, %122, %135 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %139 = stablehlo.broadcast_in_dim %138, dims = [1, 2] : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
+    %140 = stablehlo.and %137, %139 : tensor<1x1x1xi1>
+    %141 = stablehlo.transpose %134, dims = [0, 1, 3, 2] : (tensor<1x6x1x1xf32>) -> tensor<1x6x1x1xf32>
+    %142 = stablehlo.reshape %141 : (tensor<1x6x1x1xf32>) -> tensor<1x6x1x1x1xf32>
+    %143 = stablehlo.reshape %142 : (tensor<1x6x1x1x1xf32>) -> tensor<1x6x1x1x1x1xf32>
+    %144 = stablehlo.reshape %140 : (tensor<1x1x1xi1>) -> tensor<1x1x1x1xi1>
+    %145 = stablehlo.constant dense<0.00000000e0> : tensor<1x6x1x1x1x1xf32>
+    %146 = stablehlo.broadcast_in_dim %144, dims = [2, 3, 4, 5] : (tensor<1x1x1x1xi1>) -> tensor<1x6x1x1x1x1xi1>
+    %147 = stablehlo.select %146, %143, %145 : (tensor<1x6x1x1x1x1xi1>, tensor<1x6x1x1x1x1xf32>, tensor<1x6x1x1x1x1xf32>) -> tensor<1x6x1x1x1x1xf32>
+    %148 = stablehlo.reduce(%147 init: %3) applies stablehlo.add across dimensions = [5] : (tensor<1x6x1x1x1x1xf32>, tensor<f32>) -> tensor<1x6x1x1x1xf32>
+    %149 = stablehlo.exponential %148 : tensor<1x6x1x1x1xf32>
+    %150 = stablehlo.constant dense<0.00000000e0> : tensor<1x6x1x1x1xf32>
+    %151 = stablehlo.broadcast_in_dim %137, dims = [2, 3, 4] : (tensor<1x1x1xi1>) -> tensor<1x6x1x1x1xi1>
+    %152 = stablehlo.select %151, %149, %150 : (tensor<1x6x1x1x1xi1>, tensor<1x6x1x1x1xf32>, tensor<1x6x1x1x1xf32>) -> tensor<1x6x1x1x1xf32>
+    %153 = stablehlo.select %151, %142, %150 : (tensor<1x6x1x1x1xi1>, tensor<1x6x1x1x1xf32>, tensor<1x6x1x1x1xf32>) -> tensor<1x6x1x1x1xf32>
+    %154 = stablehlo.reduce(%153 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x6x1x1x1xf32>, tensor<f32>) -> tensor<1x6x1x1xf32>
+    %155 = stablehlo.exponential %154 : tensor<1x6x1x1xf32>
+    %156 = stablehlo.reshape %119 : (tensor<1x6x1x12xf32>) -> tensor<1x6x1x1x12xf32>
+    %157 = stablehlo.broadcast_in_dim %152, dims = [0, 1, 2, 3, 4] : (tensor<1x6x1x1x1xf32>) -> tensor<1x6x1x1x12xf32>
+    %158 = stablehlo.multiply %156, %157 : tensor<1x6x1x1x12xf32>
+    %159 = stablehlo.reshape %118 : (tensor<1x6x1x12xf32>) -> tensor<1x6x1x1x12xf32>
+    %160 = stablehlo.multiply %159, %158 : tensor<1x6x1x1x12xf32>
+    %161 = stablehlo.reduce(%160 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x6x1x1x12xf32>, tensor<f32>) -> tensor<1x6x1x1xf32>
+    %162 = stablehlo.constant dense<1.00000000e0> : tensor<1x6x1x1xf32>
+    %163 = stablehlo.compare EQ, %122, %135 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %164 = stablehlo.broadcast_in_dim %163, dims = [2, 3] : (tensor<1x1xi1>) -> tensor<1x6x1x1xi1>
+    %165 = stablehlo.select %164, %162, %130 : (tensor<1x6x1x1xi1>, tensor<1x6x1x1xf32>, tensor<1x6x1x1xf32>) -> tensor<1x6x1x1xf32>
+    %166 = stablehlo.broadcast_in_dim %155, dims = [0, 1, 2, 3] : (tensor<1x6x1x1xf32>) -> tensor<1x6x1x12xf32>
+    %167 = stablehlo.multiply %119, %166 : tensor<1x6x1x12xf32>
+    %168 = stablehlo.dot_general %167, %model.layers.0.linear_attn.recurrent, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x6x1x12xf32>, tensor<1x6x12x10xf32>) -> tensor<1x6x1x10xf32>
+    %169 = stablehlo.subtract %120, %168 : tensor<1x6x1x10xf32>
+    %170 = stablehlo.broadcast_in_dim %132, dims = [0, 1, 2, 3] : (tensor<1x6x1x1xf32>) -> tensor<1x6x1x10xf32>
+    %171 = stablehlo.multiply %169, %170 : tensor<1x6x1x10xf32>
+    %172 = stablehlo.dot_general %165, %171, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x6x1x1xf32>, tensor<1x6x1x10xf32>) -> tensor<1x6x1x10xf32>
+    %173 = stablehlo.multiply %118, %166 : tensor<1x6x1x12xf32>
+    %174 = stablehlo.dot_general %173, %model.layers.0.linear_attn.recurrent, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x6x1x12xf32>, tensor<1x6x12x10xf32>) -> tensor<1x6x1x10xf32>
+    %175 = stablehlo.dot_general %161, %172, batching_dims = [0, 1] x [0, 1], contracting_dims = [3] x [2] : (tensor<1x6x1x1xf32>, tensor<1x6x1x10xf32>) -> tensor<1x6x1x10xf32>
+    %176 = stablehlo.add %174, %175 : tensor<1x6x1x10xf32>
+    %177 = stablehlo.reshape %152 : (tensor<1x6x1x1x1xf32>) -> tensor<1x6x1x1xf32>
+    %178 = stablehlo.broadcast_in_dim %177, dims = [0, 1, 2, 3] : (tensor<1x6x1x1xf32>) -> tensor<1x6x1x12xf32>
+    %179 = stablehlo.multiply %119, %178 : tensor<1x6x1x12xf32>
+    %180 = stablehlo.reshape %155 : (tensor<1x6x1x1xf32>) -> tensor<1x6x1xf32>
+    %181 = stablehlo.reshape %180 : (tensor<1x6x1xf32>) -> tensor<1x6x1x1xf32>
+    %182 = stablehlo.broadcast_in_dim %181, dims = [0, 1, 2, 3] : (tensor<1x6x1x1xf32>) -> tensor<1x6x12x10xf32>
+    %183 = stablehlo.multiply %model.layers.0.linear_attn.recurrent, %182 : tensor<1x6x12x10xf32>
+    %184 = stablehlo.dot_general %179, %172, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x6x1x12xf32>, tensor<1x6x1x10xf32>) -> tensor<1x6x12x10xf32>
+    %185 = stablehlo.add %183, %184 : tensor<1x6x12x10xf32>
+    %186 = stablehlo.transpose %176, dims = [0, 2, 1, 3] : (tensor<1x6x1x10xf32>) -> tensor<1x1x6x10xf32>
+    %187 = stablehlo.logistic %29 : tensor<1x1x60xf32>
+    %188 = stablehlo.multiply %29, %187 : tensor<1x1x60xf32>
+    %189 = stablehlo.multiply %186, %186 : tensor<1x1x6x10xf32>
+    %190 = stablehlo.reduce(%189 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x10xf32>, tensor<f32>) -> tensor<1x1x6xf32>
+    %191 = stablehlo.reshape %190 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %192 = stablehlo.constant dense<1.00000001e-1> : tensor<1x1x6x1xf32>
+    %193 = stablehlo.multiply %191, %192 : tensor<1x1x6x1xf32>
+    %194 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x6x1xf32>
+    %195 = stablehlo.add %193, %194 : tensor<1x1x6x1xf32>
+    %196 = stablehlo.rsqrt %195 : tensor<1x1x6x1xf32>
+    %197 = stablehlo.broadcast_in_dim %196, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x10xf32>
+    %198 = stablehlo.multiply %186, %197 : tensor<1x1x6x10xf32>  // model.layers.0.linear_attn.norm.heads
+    %199 = stablehlo.broadcast_in_dim %model.layers.0.linear_attn.norm.weight, dims = [3] : (tensor<10xf32>) -> tensor<1x1x6x10xf32>
+    %200 = stablehlo.multiply %198, %199 : tensor<1x1x6x10xf32>
+    %201 = stablehlo.reshape %200 : (tensor<1x1x6x10xf32>) -> tensor<1x1x60xf32>
+    %202 = stablehlo.multiply %201, %188 : tensor<1x1x60xf32>
+    %203 = stablehlo.reshape %202 : (tensor<1x1x60xf32>) -> tensor<1x60xf32>
+    %204 = stablehlo.dot_general %model.layers.0.linear_attn.out_proj.weight, %203, contracting_dims = [1] x [1] : (tensor<64x60xf32>, tensor<1x60xf32>) -> tensor<64x1xf32>
+    %205 = stablehlo.transpose %204, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %206 = stablehlo.reshape %205 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.linear_attn.out_proj
+    %207 = stablehlo.add %1, %206 : tensor<1x1x64xf32>
+    %208 = stablehlo.multiply %207, %207 : tensor<1x1x64xf32>
+    %209 = stablehlo.reduce(%208 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %210 = stablehlo.reshape %209 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %211 = stablehlo.multiply %210, %6 : tensor<1x1x1xf32>
+    %212 = stablehlo.add %211, %8 : tensor<1x1x1xf32>
+    %213 = stablehlo.rsqrt %212 : tensor<1x1x1xf32>
+    %214 = stablehlo.broadcast_in_dim %213, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %215 = stablehlo.multiply %207, %214 : tensor<1x1x64xf32>
+    %216 = stablehlo.add %model.layers.0.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %217 = stablehlo.broadcast_in_dim %216, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %218 = stablehlo.multiply %215, %217 : tensor<1x1x64xf32>  // model.layers.0.post_attention_layernorm
+    %219 = stablehlo.reshape %218 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %220 = stablehlo.dot_general %model.layers.0.mlp.gate_proj.weight, %219, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %221 = stablehlo.transpose %220, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %222 = stablehlo.reshape %221 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.gate_proj
+    %223 = stablehlo.logistic %222 : tensor<1x1x160xf32>
+    %224 = stablehlo.multiply %222, %223 : tensor<1x1x160xf32>  // model.layers.0.mlp.act_fn
+    %225 = stablehlo.dot_general %model.layers.0.mlp.up_proj.weight, %219, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %226 = stablehlo.transpose %225, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %227 = stablehlo.reshape %226 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.up_proj
+    %228 = stablehlo.multiply %224, %227 : tensor<1x1x160xf32>
+    %229 = stablehlo.reshape %228 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %230 = stablehlo.dot_general %model.layers.0.mlp.down_proj.weight, %229, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %231 = stablehlo.transpose %230, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %232 = stablehlo.reshape %231 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.down_proj
+    %233 = stablehlo.add %207, %232 : tensor<1x1x64xf32>  // model.layers.0
+    %234 = stablehlo.multiply %233, %233 : tensor<1x1x64xf32>
+    %235 = stablehlo.reduce(%234 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %237 = stablehlo.multiply %236, %6 : tensor<1x1x1xf32>
+    %238 = stablehlo.add %237, %8 : tensor<1x1x1xf32>
+    %239 = stablehlo.rsqrt %238 : tensor<1x1x1xf32>
+    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %241 = stablehlo.multiply %233, %240 : tensor<1x1x64xf32>
+    %242 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %243 = stablehlo.broadcast_in_dim %242, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %244 = stablehlo.multiply %241, %243 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %245 = stablehlo.reshape %244 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %246 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %245, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
+    %247 = stablehlo.transpose %246, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
+    %248 = stablehlo.reshape %247 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %249 = stablehlo.reshape %248 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
+    %250 = stablehlo.slice %249 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %251 = stablehlo.slice %249 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %252 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %245, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %253 = stablehlo.transpose %252, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %254 = stablehlo.reshape %253 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %255 = stablehlo.reshape %254 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %256 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %245, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %257 = stablehlo.transpose %256, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %258 = stablehlo.reshape %257 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %259 = stablehlo.reshape %258 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %260 = stablehlo.multiply %250, %250 : tensor<1x1x4x24xf32>
+    %261 = stablehlo.reduce(%260 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %262 = stablehlo.reshape %261 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %263 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
+    %264 = stablehlo.multiply %262, %263 : tensor<1x1x4x1xf32>
+    %265 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
+    %266 = stablehlo.add %264, %265 : tensor<1x1x4x1xf32>
+    %267 = stablehlo.rsqrt %266 : tensor<1x1x4x1xf32>
+    %268 = stablehlo.broadcast_in_dim %267, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %269 = stablehlo.multiply %250, %268 : tensor<1x1x4x24xf32>
+    %270 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %271 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %270 : tensor<24xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
+    %273 = stablehlo.multiply %269, %272 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %274 = stablehlo.multiply %255, %255 : tensor<1x1x2x24xf32>
+    %275 = stablehlo.reduce(%274 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %277 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
+    %278 = stablehlo.multiply %276, %277 : tensor<1x1x2x1xf32>
+    %279 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
+    %280 = stablehlo.add %278, %279 : tensor<1x1x2x1xf32>
+    %281 = stablehlo.rsqrt %280 : tensor<1x1x2x1xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %283 = stablehlo.multiply %255, %282 : tensor<1x1x2x24xf32>
+    %284 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %270 : tensor<24xf32>
+    %285 = stablehlo.broadcast_in_dim %284, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
+    %286 = stablehlo.multiply %283, %285 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %287 = "stablehlo.gather"(%rope, %123) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<1x1xi32>) -> tensor<1x2x3xf32>
+    %288 = stablehlo.reshape %287 : (tensor<1x2x3xf32>) -> tensor<1x1x2x3xf32>
+    %289 = stablehlo.slice %288 [0:1, 0:1, 1:2, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
+    %290 = stablehlo.negate %289 : tensor<1x1x1x3xf32>
+    %291 = stablehlo.slice %288 [0:1, 0:1, 0:1, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
+    %292 = stablehlo.concatenate %290, %291, dim = 2 : (tensor<1x1x1x3xf32>, tensor<1x1x1x3xf32>) -> tensor<1x1x2x3xf32>
+    %293 = stablehlo.slice %273 [0:1, 0:1, 0:4, 0:6] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
+    %294 = stablehlo.reshape %293 : (tensor<1x1x4x6xf32>) -> tensor<1x1x4x2x3xf32>
+    %295 = stablehlo.slice %294 [0:1, 0:1, 0:4, 0:1, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
+    %296 = stablehlo.reshape %288 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
+    %297 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %298 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %299 = stablehlo.multiply %297, %298 : tensor<1x1x4x2x3xf32>
+    %300 = stablehlo.slice %294 [0:1, 0:1, 0:4, 1:2, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
+    %301 = stablehlo.reshape %292 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
+    %302 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %303 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %304 = stablehlo.multiply %302, %303 : tensor<1x1x4x2x3xf32>
+    %305 = stablehlo.add %299, %304 : tensor<1x1x4x2x3xf32>
+    %306 = stablehlo.reshape %305 : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x6xf32>
+    %307 = stablehlo.slice %273 [0:1, 0:1, 0:4, 6:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
+    %308 = stablehlo.concatenate %306, %307, dim = 3 : (tensor<1x1x4x6xf32>, tensor<1x1x4x18xf32>) -> tensor<1x1x4x24xf32>
+    %309 = stablehlo.slice %286 [0:1, 0:1, 0:2, 0:6] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x2x3xf32>
+    %311 = stablehlo.slice %310 [0:1, 0:1, 0:2, 0:1, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
+    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %313 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %314 = stablehlo.multiply %312, %313 : tensor<1x1x2x2x3xf32>
+    %315 = stablehlo.slice %310 [0:1, 0:1, 0:2, 1:2, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %317 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %318 = stablehlo.multiply %316, %317 : tensor<1x1x2x2x3xf32>
+    %319 = stablehlo.add %314, %318 : tensor<1x1x2x2x3xf32>
+    %320 = stablehlo.reshape %319 : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x6xf32>
+    %321 = stablehlo.slice %286 [0:1, 0:1, 0:2, 6:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
+    %322 = stablehlo.concatenate %320, %321, dim = 3 : (tensor<1x1x2x6xf32>, tensor<1x1x2x18xf32>) -> tensor<1x1x2x24xf32>
+    %323 = stablehlo.transpose %322, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %324 = stablehlo.constant dense<0> : tensor<i32>
+    %325 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %326 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %323, %324, %324, %324, %325 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %327 = stablehlo.transpose %259, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %328 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %327, %324, %324, %325, %324 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %329 = stablehlo.reshape %308 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %330 = stablehlo.dot_general %329, %326, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %331 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
+    %332 = stablehlo.multiply %330, %331 : tensor<1x2x1x2x256xf32>
+    %333 = stablehlo.reshape %123 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %334 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %335 = stablehlo.broadcast_in_dim %333, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %336 = stablehlo.broadcast_in_dim %334, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %337 = stablehlo.subtract %335, %336 : tensor<1x1x256xi32>
+    %338 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %339 = stablehlo.compare GE, %337, %338 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %340 = stablehlo.reshape %339 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %341 = stablehlo.reshape %340 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %342 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %343 = stablehlo.broadcast_in_dim %341, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %344 = stablehlo.select %343, %332, %342 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %345 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %346 = stablehlo.reduce(%344 init: %345) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %347 = stablehlo.reshape %346 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %348 = stablehlo.broadcast_in_dim %347, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %349 = stablehlo.subtract %344, %348 : tensor<1x2x1x2x256xf32>
+    %350 = stablehlo.exponential %349 : tensor<1x2x1x2x256xf32>
+    %351 = stablehlo.reduce(%350 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %352 = stablehlo.reshape %351 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %354 = stablehlo.divide %350, %353 : tensor<1x2x1x2x256xf32>
+    %355 = stablehlo.dot_general %354, %328, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %356 = stablehlo.transpose %355, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %357 = stablehlo.reshape %356 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %358 = stablehlo.reshape %251 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %359 = stablehlo.logistic %358 : tensor<1x1x96xf32>
+    %360 = stablehlo.multiply %357, %359 : tensor<1x1x96xf32>
+    %361 = stablehlo.reshape %360 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %362 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %361, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %363 = stablehlo.transpose %362, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %365 = stablehlo.add %233, %364 : tensor<1x1x64xf32>
+    %366 = stablehlo.multiply %365, %365 : tensor<1x1x64xf32>
+    %367 = stablehlo.reduce(%366 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %368 = stablehlo.reshape %367 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %369 = stablehlo.multiply %368, %6 : tensor<1x1x1xf32>
+    %370 = stablehlo.add %369, %8 : tensor<1x1x1xf32>
+    %371 = stablehlo.rsqrt %370 : tensor<1x1x1xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %373 = stablehlo.multiply %365, %372 : tensor<1x1x64xf32>
+    %374 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %376 = stablehlo.multiply %373, %375 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %377 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %378 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.gate_proj.weight, %377, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %379 = stablehlo.transpose %378, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %380 = stablehlo.reshape %379 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
+    %381 = stablehlo.logistic %380 : tensor<1x1x48xf32>
+    %382 = stablehlo.multiply %380, %381 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
+    %383 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.up_proj.weight, %377, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %384 = stablehlo.transpose %383, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %385 = stablehlo.reshape %384 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
+    %386 = stablehlo.multiply %382, %385 : tensor<1x1x48xf32>
+    %387 = stablehlo.reshape %386 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %388 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.down_proj.weight, %387, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %389 = stablehlo.transpose %388, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %390 = stablehlo.reshape %389 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
+    %391 = stablehlo.dot_general %model.layers.1.mlp.shared_expert_gate.weight, %377, contracting_dims = [1] x [1] : (tensor<1x64xf32>, tensor<1x64xf32>) -> tensor<1x1xf32>
+    %392 = stablehlo.transpose %391, dims = [1, 0] : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    %393 = stablehlo.reshape %392 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
+    %394 = stablehlo.logistic %393 : tensor<1x1x1xf32>
+    %395 = stablehlo.dot_general %model.layers.1.mlp.gate.weight, %377, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
+    %396 = stablehlo.transpose %395, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
+    %397 = stablehlo.reshape %396 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.1.mlp.gate
+    %398 = stablehlo.reduce(%397 init: %345) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %399 = stablehlo.reshape %398 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %400 = stablehlo.broadcast_in_dim %399, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %401 = stablehlo.subtract %397, %400 : tensor<1x1x6xf32>
+    %402 = stablehlo.exponential %401 : tensor<1x1x6xf32>
+    %403 = stablehlo.reduce(%402 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %404 = stablehlo.reshape %403 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %406 = stablehlo.divide %402, %405 : tensor<1x1x6xf32>
+    %407 = stablehlo.reshape %397 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %408 = stablehlo.reshape %397 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %409 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %410 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
+    %411 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
+    %412 = stablehlo.compare GT, %410, %411 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %413 = stablehlo.compare EQ, %410, %411 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %414 = stablehlo.reshape %409 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %415 = stablehlo.broadcast_in_dim %409, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %416 = stablehlo.broadcast_in_dim %414, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %417 = stablehlo.compare LT, %415, %416 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %418 = stablehlo.broadcast_in_dim %417, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x1x6x6xi1>
+    %419 = stablehlo.and %413, %418 : tensor<1x1x6x6xi1>
+    %420 = stablehlo.or %412, %419 : tensor<1x1x6x6xi1>
+    %421 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %422 = stablehlo.broadcast_in_dim %421, dims = [] : (tensor<f32>) -> tensor<1x1x6x6xf32>
+    %423 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x6xf32>
+    %424 = stablehlo.select %420, %422, %423 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
+    %425 = stablehlo.reduce(%424 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
+    %426 = stablehlo.reshape %425 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %427 = stablehlo.convert %64 : (tensor<2xi32>) -> tensor<2xf32>
+    %428 = stablehlo.reshape %427 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %429 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %430 = stablehlo.broadcast_in_dim %428, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x1x2x6xf32>
+    %431 = stablehlo.compare EQ, %429, %430 : (tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xi1>
+    %432 = stablehlo.convert %409 : (tensor<6xi32>) -> tensor<6xf32>
+    %433 = stablehlo.broadcast_in_dim %432, dims = [3] : (tensor<6xf32>) -> tensor<1x1x2x6xf32>
+    %434 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x2x6xf32>
+    %435 = stablehlo.select %431, %433, %434 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %436 = stablehlo.reduce(%435 init: %345) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %437 = stablehlo.reshape %436 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %438 = stablehlo.reshape %406 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %440 = stablehlo.select %431, %439, %434 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %441 = stablehlo.reduce(%440 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %442 = stablehlo.reshape %437 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %443 = stablehlo.convert %442 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %444 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %445 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %446 = stablehlo.reshape %445 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %447 = stablehlo.reshape %443 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %448 = stablehlo.reshape %447 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %449 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %448) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %450 = stablehlo.dot_general %446, %449, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %451 = stablehlo.reshape %450 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %452 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %448) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %453 = stablehlo.dot_general %446, %452, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %454 = stablehlo.reshape %453 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %455 = stablehlo.logistic %451 : tensor<1x1x2x32xf32>
+    %456 = stablehlo.multiply %451, %455 : tensor<1x1x2x32xf32>
+    %457 = stablehlo.multiply %456, %454 : tensor<1x1x2x32xf32>
+    %458 = stablehlo.reshape %457 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %459 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %448) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %460 = stablehlo.dot_general %458, %459, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %461 = stablehlo.reshape %460 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %462 = stablehlo.reshape %441 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %463 = stablehlo.broadcast_in_dim %462, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %464 = stablehlo.multiply %461, %463 : tensor<1x1x2x64xf32>
+    %465 = stablehlo.reduce(%464 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %466 = stablehlo.reshape %465 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %467 = stablehlo.reshape %466 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %468 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %469 = stablehlo.multiply %468, %390 : tensor<1x1x64xf32>
+    %470 = stablehlo.add %467, %469 : tensor<1x1x64xf32>
+    %471 = stablehlo.add %365, %470 : tensor<1x1x64xf32>  // model.layers.1
+    %472 = stablehlo.multiply %471, %471 : tensor<1x1x64xf32>
+    %473 = stablehlo.reduce(%472 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %474 = stablehlo.reshape %473 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %475 = stablehlo.multiply %474, %6 : tensor<1x1x1xf32>
+    %476 = stablehlo.add %475, %8 : tensor<1x1x1xf32>
+    %477 = stablehlo.rsqrt %476 : tensor<1x1x1xf32>
+    %478 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %479 = stablehlo.multiply %471, %478 : tensor<1x1x64xf32>
+    %480 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
+    %481 = stablehlo.broadcast_in_dim %480, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %482 = stablehlo.multiply %479, %481 : tensor<1x1x64xf32>  // model.norm
+    %483 = stablehlo.reshape %482 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %484 = stablehlo.dot_general %lm_head.weight, %483, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %485 = stablehlo.transpose %484, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %486 = stablehlo.reshape %485 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %486, %70, %185, %326, %328 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+  }
+}
