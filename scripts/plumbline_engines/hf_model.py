@@ -6,6 +6,7 @@ from typing import Any
 import torch
 import transformers
 
+from . import conversions
 from .files import merge_patch, normalized, read_json
 from .names import Weight, may_go_unused, never_used, text_weights
 from .null_rope import with_null_base
@@ -26,6 +27,7 @@ MAX_LAYERS = 1024
 
 transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()
+conversions.register()
 
 
 def text_config(keys: Json) -> Any:

@@ -6,8 +6,10 @@ import torch
 
 Tensors = dict[str, torch.Tensor]
 
+# These are published with fused experts, which is all that transformers reads. Quantizers store each alone.
+QUANTIZED_ONE_BY_ONE = ("gemma4_text",)
 # These are published with the tensors that transformers holds, though it saves others.
-AS_HELD = ("qwen3_5_moe_text", "olmo_hybrid")
+AS_HELD = ("qwen3_5_moe_text", "olmo_hybrid", *QUANTIZED_ONE_BY_ONE)
 RENAMED = {
     "kimi_linear": [(r"block_sparse_moe\.(?=(gate|up|down)_proj)", "mlp.")],
     "deepseek_v4": [

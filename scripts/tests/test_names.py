@@ -177,3 +177,25 @@ def test_a_nested_text_model_may_store_the_keys_and_values_that_its_layers_borro
     write(tmp_path, {f"model.language_model.{name}": value for name, value in tensors.items()})
     fit.check(tmp_path)
     torch.testing.assert_close(load_model(tmp_path, {})(TOKENS).logits, model(TOKENS).logits)
+
+
+@pytest.mark.parametrize("resident", [RESIDENT, 0])
+@torch.no_grad()
+def test_fused_experts_that_a_quantizer_took_apart_give_the_same_model(tmp_path, resident):
+    keys = read_json(Path(__file__).parents[2] / "assets/gemma4-tiny/config.json")
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": "gemma4", "text_config": keys}))
+    model = transformers.AutoModelForCausalLM.from_config(text_config(keys), dtype=torch.float32).eval()
+    tensors = model.model.state_dict()
+    for block in [name.removesuffix("gate_up_proj") for name in tensors if name.endswith("gate_up_proj")]:
+        gate, up = tensors.pop(f"{block}gate_up_proj").chunk(2, dim=1)
+        for part, stack in (("gate", gate), ("up", up), ("down", tensors.pop(f"{block}down_proj"))):
+            tensors |= {f"{block}{index}.{part}_proj.weight": matrix for index, matrix in enumerate(stack)}
+    write(tmp_path, {f"model.language_model.{name}": value for name, value in tensors.items()})
+    fit.check(tmp_path)
+    torch.testing.assert_close(load_model(tmp_path, {}, resident)(TOKENS).logits, model(TOKENS).logits)
+
+
+def test_a_text_model_of_any_type_keeps_its_nulls_and_takes_the_wrappers_tie():
+    text = {"model_type": "mistral", "sliding_window": None}
+    config = text_config({"model_type": "mistral3", "text_config": text, "tie_word_embeddings": True})
+    assert (config.sliding_window, config.tie_word_embeddings) == (None, True)

@@ -116,6 +116,7 @@ const INERT: &[&str] = &[
     "max_window_layers",
     "sliding_window_pattern",
     "no_rope_layer_interval",
+    "interleave_moe_layer_step",
 ];
 
 /// In transformers too, these give way to what it has spelled out, such as `rope_parameters` and `layer_types`.

@@ -17,6 +17,8 @@ fn a_batch_changes_no_bit_but_in_the_families_that_the_manual_lists() {
     let listed = [
         "exaone4-tiny",
         "gemma3n-tiny",
+        "gemma4-tiny",
+        "llama4-tiny",
         "jamba-tiny",
         "kimi-linear-tiny",
         "lfm2-moe-tiny",

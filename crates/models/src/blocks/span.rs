@@ -1,6 +1,6 @@
 //! How far back each layer's attention sees.
 
-use hlo::Tensor;
+use hlo::{Elem, Tensor, Type};
 use serde::Deserialize;
 
 use crate::{Boundary, BoundaryKind, Config, Error, Limit, Result, Scope};
@@ -109,7 +109,8 @@ impl Span {
             Self::Chunk(length) => {
                 s.limit(Limit::of_attention("attention-chunk", CHUNK_KEY, length));
                 let positions = s.positions().unsqueeze(-1);
-                let into_chunk = &positions - &positions / length as f64 * length as f64;
+                let length = s.tap("chunk_length", s.graph().full(Type::new(Elem::I32, []), length as f64));
+                let into_chunk = &positions - &positions / &length * &length;
                 age.ge(0.0) & s.tap("within_chunk", age.le(into_chunk))
             }
         }
