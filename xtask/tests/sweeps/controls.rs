@@ -22,6 +22,9 @@ fn every_known_fault_applies_to_a_tiny_model_and_is_caught_there() {
         ("mamba2-tiny", json!({})),
         ("falcon-h1-tiny", json!({})),
         ("granite-tiny", json!({})),
+        ("gpt-oss-tiny", json!({})),
+        ("llama4-tiny", json!({})),
+        ("gemma4-tiny", json!({})),
     ] {
         let report = validate(&tiny(fixture, changes), "--controls --max-context 64 --max-new 8");
         assert_controls_hold(&report);

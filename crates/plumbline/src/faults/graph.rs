@@ -47,7 +47,7 @@ fn masks(
 }
 
 /// `[batch, seq, context]`: how far each key lies before each query.
-fn age(s: &Scope) -> Tensor {
+pub(super) fn age(s: &Scope) -> Tensor {
     s.positions().unsqueeze(-1) - s.graph().iota(s.sizes().context)
 }
 

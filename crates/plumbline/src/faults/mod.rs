@@ -7,6 +7,7 @@ mod graph;
 mod signature;
 mod state_space;
 mod survey;
+mod variants;
 mod weights;
 
 use std::sync::Arc;
@@ -93,6 +94,10 @@ const KNOWN: &[(&str, Fit)] = &[
     ("attention: softcap off", config::score_cap),
     ("attention: a head dropped", graph::dropped_head),
     ("attention: cache rounded to bf16", graph::bf16_cache),
+    ("attention: sinks left out", variants::no_sinks),
+    ("attention: queries not scaled by position", variants::no_query_scale),
+    ("attention: chunks ignored", variants::no_chunks),
+    ("attention: chunks taken for a window", variants::sliding_chunks),
     ("window: one token too wide", graph::wide_window),
     ("window: ignored in decode", graph::no_window_in_decode),
     ("window: keys lost in a long prompt", graph::lost_keys),
@@ -103,6 +108,9 @@ const KNOWN: &[(&str, Fit)] = &[
     ("scan: D left out", state_space::no_skip),
     ("scan: step without its bias", state_space::no_step_bias),
     ("scan: multipliers left out", state_space::no_multipliers),
+    ("norm: values not normalised", variants::no_value_norm),
+    ("mlp: SwiGLU's sigmoid without its factor", variants::plain_sigmoid),
+    ("mlp: SwiGLU without its +1", variants::no_offset),
     ("mlp: exact GELU for the tanh form", config::exact_gelu),
     ("mlp: sigmoid GELU for the activation", graph::quick_gelu),
     ("mlp: router renormalisation flipped", config::renormalisation),
@@ -122,6 +130,7 @@ const KNOWN: &[(&str, Fit)] = &[
     ("serving: a row reads another row's slot", graph::other_slot),
     ("serving: a row takes another row's position", graph::other_position),
     ("compiler: a pass rounds one product to bf16", graph::rounded_product),
+    ("wiring: layer scalar left out", variants::no_layer_scalar),
     ("wiring: a layer reads the previous layer's input", graph::skipped_layer),
     ("wiring: a projection reads the residual, not its norm", graph::skipped_norm),
 ];
