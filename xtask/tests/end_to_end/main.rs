@@ -23,6 +23,7 @@ mod gguf;
 #[cfg(target_os = "linux")]
 mod lavapipe;
 mod modes;
+mod multimodal;
 mod names;
 mod probe;
 mod quantization;

@@ -1,5 +1,6 @@
 //! The slow checks of `cargo xtask test --full`. They download real models.
 
+mod attention_variants;
 mod candle;
 mod checks;
 #[path = "../common/mod.rs"]
