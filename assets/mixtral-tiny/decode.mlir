@@ -158,216 +158,251 @@ module {
     %124 = stablehlo.dot_general %123, %122, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
     %125 = stablehlo.transpose %124, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
     %126 = stablehlo.reshape %125 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.0.mlp.gate
-    %127 = stablehlo.reshape %126 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %128 = stablehlo.reshape %126 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %129 = stablehlo.iota dim = 0 : tensor<5xi32>
-    %130 = stablehlo.broadcast_in_dim %128, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %131 = stablehlo.broadcast_in_dim %127, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %132 = stablehlo.compare GT, %130, %131 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %133 = stablehlo.compare EQ, %130, %131 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %134 = stablehlo.reshape %129 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %135 = stablehlo.broadcast_in_dim %129, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %136 = stablehlo.broadcast_in_dim %134, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %137 = stablehlo.compare LT, %135, %136 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %138 = stablehlo.broadcast_in_dim %137, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x1x5x5xi1>
-    %139 = stablehlo.and %133, %138 : tensor<1x1x5x5xi1>
-    %140 = stablehlo.or %132, %139 : tensor<1x1x5x5xi1>
-    %141 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %142 = stablehlo.broadcast_in_dim %141, dims = [] : (tensor<f32>) -> tensor<1x1x5x5xf32>
-    %143 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x5xf32>
-    %144 = stablehlo.select %140, %142, %143 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %145 = stablehlo.reduce(%144 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %146 = stablehlo.reshape %145 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %147 = stablehlo.reshape %146 : (tensor<1x1x5x1xf32>) -> tensor<1x1x5xf32>
-    %148 = stablehlo.reduce(%126 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %149 = stablehlo.reshape %148 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %150 = stablehlo.broadcast_in_dim %149, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %151 = stablehlo.subtract %126, %150 : tensor<1x1x5xf32>
-    %152 = stablehlo.exponential %151 : tensor<1x1x5xf32>
-    %153 = stablehlo.reduce(%152 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %154 = stablehlo.reshape %153 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %155 = stablehlo.broadcast_in_dim %154, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %156 = stablehlo.divide %152, %155 : tensor<1x1x5xf32>
-    %157 = stablehlo.constant dense<3.00000000e0> : tensor<1x1x5xf32>
-    %158 = stablehlo.compare LT, %147, %157 : (tensor<1x1x5xf32>, tensor<1x1x5xf32>) -> tensor<1x1x5xi1>
-    %159 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5xf32>
-    %160 = stablehlo.select %158, %156, %159 : (tensor<1x1x5xi1>, tensor<1x1x5xf32>, tensor<1x1x5xf32>) -> tensor<1x1x5xf32>
-    %161 = stablehlo.reduce(%160 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %162 = stablehlo.reshape %161 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %163 = stablehlo.broadcast_in_dim %162, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %164 = stablehlo.divide %160, %163 : tensor<1x1x5xf32>
-    %165 = stablehlo.reshape %164 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %166 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %167 = stablehlo.dot_general %121, %166, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<5x96x64xf32>) -> tensor<1x1x5x96xf32>
-    %168 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %169 = stablehlo.dot_general %121, %168, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<5x96x64xf32>) -> tensor<1x1x5x96xf32>
-    %170 = stablehlo.logistic %167 : tensor<1x1x5x96xf32>
-    %171 = stablehlo.multiply %167, %170 : tensor<1x1x5x96xf32>
-    %172 = stablehlo.multiply %171, %169 : tensor<1x1x5x96xf32>
-    %173 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<5x64x96xbf16>) -> tensor<5x64x96xf32>
-    %174 = stablehlo.dot_general %172, %173, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x5x96xf32>, tensor<5x64x96xf32>) -> tensor<5x1x1x64xf32>
-    %175 = stablehlo.transpose %174, dims = [1, 2, 0, 3] : (tensor<5x1x1x64xf32>) -> tensor<1x1x5x64xf32>
-    %176 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x1xf32>
-    %177 = stablehlo.compare GT, %165, %176 : (tensor<1x1x5x1xf32>, tensor<1x1x5x1xf32>) -> tensor<1x1x5x1xi1>
-    %178 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x64xf32>
-    %179 = stablehlo.broadcast_in_dim %177, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xi1>) -> tensor<1x1x5x64xi1>
-    %180 = stablehlo.select %179, %175, %178 : (tensor<1x1x5x64xi1>, tensor<1x1x5x64xf32>, tensor<1x1x5x64xf32>) -> tensor<1x1x5x64xf32>
-    %181 = stablehlo.broadcast_in_dim %165, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x64xf32>
-    %182 = stablehlo.multiply %180, %181 : tensor<1x1x5x64xf32>
-    %183 = stablehlo.reduce(%182 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %184 = stablehlo.reshape %183 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %185 = stablehlo.reshape %184 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %186 = stablehlo.add %110, %185 : tensor<1x1x64xf32>  // model.layers.0
-    %187 = stablehlo.multiply %186, %186 : tensor<1x1x64xf32>
-    %188 = stablehlo.reduce(%187 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %189 = stablehlo.reshape %188 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %190 = stablehlo.multiply %189, %7 : tensor<1x1x1xf32>
-    %191 = stablehlo.add %190, %9 : tensor<1x1x1xf32>
-    %192 = stablehlo.rsqrt %191 : tensor<1x1x1xf32>
-    %193 = stablehlo.broadcast_in_dim %192, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %194 = stablehlo.multiply %186, %193 : tensor<1x1x64xf32>
-    %195 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %196 = stablehlo.broadcast_in_dim %195, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %197 = stablehlo.multiply %194, %196 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %198 = stablehlo.reshape %197 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %199 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %200 = stablehlo.dot_general %199, %198, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %201 = stablehlo.transpose %200, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %202 = stablehlo.reshape %201 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %203 = stablehlo.reshape %202 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %204 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %205 = stablehlo.dot_general %204, %198, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %206 = stablehlo.transpose %205, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %207 = stablehlo.reshape %206 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %208 = stablehlo.reshape %207 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %209 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %210 = stablehlo.dot_general %209, %198, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %211 = stablehlo.transpose %210, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %212 = stablehlo.reshape %211 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %213 = stablehlo.reshape %212 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %214 = stablehlo.reshape %203 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
-    %215 = stablehlo.slice %214 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %216 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %217 = stablehlo.multiply %216, %47 : tensor<1x1x4x2x12xf32>
-    %218 = stablehlo.slice %214 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %219 = stablehlo.broadcast_in_dim %218, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %220 = stablehlo.multiply %219, %52 : tensor<1x1x4x2x12xf32>
-    %221 = stablehlo.add %217, %220 : tensor<1x1x4x2x12xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
-    %223 = stablehlo.reshape %208 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
-    %224 = stablehlo.slice %223 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %225 = stablehlo.broadcast_in_dim %224, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %226 = stablehlo.multiply %225, %59 : tensor<1x1x2x2x12xf32>
-    %227 = stablehlo.slice %223 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %228 = stablehlo.broadcast_in_dim %227, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %229 = stablehlo.multiply %228, %63 : tensor<1x1x2x2x12xf32>
-    %230 = stablehlo.add %226, %229 : tensor<1x1x2x2x12xf32>
-    %231 = stablehlo.reshape %230 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %232 = stablehlo.transpose %231, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %233 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %232, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %234 = stablehlo.transpose %213, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %235 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %234, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %236 = stablehlo.reshape %222 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %237 = stablehlo.dot_general %236, %233, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %238 = stablehlo.multiply %237, %75 : tensor<1x2x1x2x256xf32>
-    %239 = stablehlo.select %90, %238, %89 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %240 = stablehlo.reduce(%239 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %241 = stablehlo.reshape %240 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %243 = stablehlo.subtract %239, %242 : tensor<1x2x1x2x256xf32>
-    %244 = stablehlo.exponential %243 : tensor<1x2x1x2x256xf32>
-    %245 = stablehlo.reduce(%244 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %246 = stablehlo.reshape %245 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %248 = stablehlo.divide %244, %247 : tensor<1x2x1x2x256xf32>
-    %249 = stablehlo.dot_general %248, %235, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %250 = stablehlo.transpose %249, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %251 = stablehlo.reshape %250 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %252 = stablehlo.reshape %251 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %253 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %254 = stablehlo.dot_general %253, %252, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %255 = stablehlo.transpose %254, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %256 = stablehlo.reshape %255 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %257 = stablehlo.add %186, %256 : tensor<1x1x64xf32>
-    %258 = stablehlo.multiply %257, %257 : tensor<1x1x64xf32>
-    %259 = stablehlo.reduce(%258 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %260 = stablehlo.reshape %259 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %261 = stablehlo.multiply %260, %7 : tensor<1x1x1xf32>
-    %262 = stablehlo.add %261, %9 : tensor<1x1x1xf32>
-    %263 = stablehlo.rsqrt %262 : tensor<1x1x1xf32>
-    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %265 = stablehlo.multiply %257, %264 : tensor<1x1x64xf32>
-    %266 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %268 = stablehlo.multiply %265, %267 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %269 = stablehlo.reshape %268 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %270 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %271 = stablehlo.dot_general %270, %269, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %272 = stablehlo.transpose %271, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %273 = stablehlo.reshape %272 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
-    %274 = stablehlo.reshape %273 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %275 = stablehlo.reshape %273 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %277 = stablehlo.broadcast_in_dim %274, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %278 = stablehlo.compare GT, %276, %277 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %279 = stablehlo.compare EQ, %276, %277 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %280 = stablehlo.and %279, %138 : tensor<1x1x5x5xi1>
-    %281 = stablehlo.or %278, %280 : tensor<1x1x5x5xi1>
-    %282 = stablehlo.select %281, %142, %143 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %283 = stablehlo.reduce(%282 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %284 = stablehlo.reshape %283 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %285 = stablehlo.reshape %284 : (tensor<1x1x5x1xf32>) -> tensor<1x1x5xf32>
-    %286 = stablehlo.reduce(%273 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %287 = stablehlo.reshape %286 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %289 = stablehlo.subtract %273, %288 : tensor<1x1x5xf32>
-    %290 = stablehlo.exponential %289 : tensor<1x1x5xf32>
-    %291 = stablehlo.reduce(%290 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %292 = stablehlo.reshape %291 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %294 = stablehlo.divide %290, %293 : tensor<1x1x5xf32>
-    %295 = stablehlo.compare LT, %285, %157 : (tensor<1x1x5xf32>, tensor<1x1x5xf32>) -> tensor<1x1x5xi1>
-    %296 = stablehlo.select %295, %294, %159 : (tensor<1x1x5xi1>, tensor<1x1x5xf32>, tensor<1x1x5xf32>) -> tensor<1x1x5xf32>
-    %297 = stablehlo.reduce(%296 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %298 = stablehlo.reshape %297 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %300 = stablehlo.divide %296, %299 : tensor<1x1x5xf32>
-    %301 = stablehlo.reshape %300 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %302 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %303 = stablehlo.dot_general %268, %302, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<5x96x64xf32>) -> tensor<1x1x5x96xf32>
-    %304 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %305 = stablehlo.dot_general %268, %304, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<5x96x64xf32>) -> tensor<1x1x5x96xf32>
-    %306 = stablehlo.logistic %303 : tensor<1x1x5x96xf32>
-    %307 = stablehlo.multiply %303, %306 : tensor<1x1x5x96xf32>
-    %308 = stablehlo.multiply %307, %305 : tensor<1x1x5x96xf32>
-    %309 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x96xbf16>) -> tensor<5x64x96xf32>
-    %310 = stablehlo.dot_general %308, %309, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x5x96xf32>, tensor<5x64x96xf32>) -> tensor<5x1x1x64xf32>
-    %311 = stablehlo.transpose %310, dims = [1, 2, 0, 3] : (tensor<5x1x1x64xf32>) -> tensor<1x1x5x64xf32>
-    %312 = stablehlo.compare GT, %301, %176 : (tensor<1x1x5x1xf32>, tensor<1x1x5x1xf32>) -> tensor<1x1x5x1xi1>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xi1>) -> tensor<1x1x5x64xi1>
-    %314 = stablehlo.select %313, %311, %178 : (tensor<1x1x5x64xi1>, tensor<1x1x5x64xf32>, tensor<1x1x5x64xf32>) -> tensor<1x1x5x64xf32>
-    %315 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x64xf32>
-    %316 = stablehlo.multiply %314, %315 : tensor<1x1x5x64xf32>
-    %317 = stablehlo.reduce(%316 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %318 = stablehlo.reshape %317 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %319 = stablehlo.reshape %318 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %320 = stablehlo.add %257, %319 : tensor<1x1x64xf32>  // model.layers.1
-    %321 = stablehlo.multiply %320, %320 : tensor<1x1x64xf32>
-    %322 = stablehlo.reduce(%321 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %323 = stablehlo.reshape %322 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %324 = stablehlo.multiply %323, %7 : tensor<1x1x1xf32>
-    %325 = stablehlo.add %324, %9 : tensor<1x1x1xf32>
-    %326 = stablehlo.rsqrt %325 : tensor<1x1x1xf32>
-    %327 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %328 = stablehlo.multiply %320, %327 : tensor<1x1x64xf32>
-    %329 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %331 = stablehlo.multiply %328, %330 : tensor<1x1x64xf32>  // model.norm
-    %332 = stablehlo.reshape %331 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %333 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %334 = stablehlo.dot_general %333, %332, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %335 = stablehlo.transpose %334, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %336 = stablehlo.reshape %335 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %336, %70, %72, %233, %235 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %127 = stablehlo.reduce(%126 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %128 = stablehlo.reshape %127 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %129 = stablehlo.broadcast_in_dim %128, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %130 = stablehlo.subtract %126, %129 : tensor<1x1x5xf32>
+    %131 = stablehlo.exponential %130 : tensor<1x1x5xf32>
+    %132 = stablehlo.reduce(%131 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %133 = stablehlo.reshape %132 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %134 = stablehlo.broadcast_in_dim %133, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %135 = stablehlo.divide %131, %134 : tensor<1x1x5xf32>
+    %136 = stablehlo.reshape %126 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %137 = stablehlo.reshape %126 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %138 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %139 = stablehlo.broadcast_in_dim %137, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %140 = stablehlo.broadcast_in_dim %136, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %141 = stablehlo.compare GT, %139, %140 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %142 = stablehlo.compare EQ, %139, %140 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %143 = stablehlo.reshape %138 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %144 = stablehlo.broadcast_in_dim %138, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %145 = stablehlo.broadcast_in_dim %143, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %146 = stablehlo.compare LT, %144, %145 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %147 = stablehlo.broadcast_in_dim %146, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x1x5x5xi1>
+    %148 = stablehlo.and %142, %147 : tensor<1x1x5x5xi1>
+    %149 = stablehlo.or %141, %148 : tensor<1x1x5x5xi1>
+    %150 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %151 = stablehlo.broadcast_in_dim %150, dims = [] : (tensor<f32>) -> tensor<1x1x5x5xf32>
+    %152 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x5xf32>
+    %153 = stablehlo.select %149, %151, %152 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %154 = stablehlo.reduce(%153 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %155 = stablehlo.reshape %154 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %156 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %157 = stablehlo.convert %156 : (tensor<3xi32>) -> tensor<3xf32>
+    %158 = stablehlo.reshape %157 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %159 = stablehlo.broadcast_in_dim %155, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
+    %160 = stablehlo.broadcast_in_dim %158, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<1x1x3x5xf32>
+    %161 = stablehlo.compare EQ, %159, %160 : (tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xi1>
+    %162 = stablehlo.convert %138 : (tensor<5xi32>) -> tensor<5xf32>
+    %163 = stablehlo.broadcast_in_dim %162, dims = [3] : (tensor<5xf32>) -> tensor<1x1x3x5xf32>
+    %164 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x3x5xf32>
+    %165 = stablehlo.select %161, %163, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
+    %166 = stablehlo.reduce(%165 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %167 = stablehlo.reshape %166 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %168 = stablehlo.reshape %135 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %169 = stablehlo.broadcast_in_dim %168, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
+    %170 = stablehlo.select %161, %169, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
+    %171 = stablehlo.reduce(%170 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %172 = stablehlo.reshape %167 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %173 = stablehlo.convert %172 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %174 = stablehlo.reduce(%171 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %175 = stablehlo.reshape %174 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %176 = stablehlo.broadcast_in_dim %175, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
+    %177 = stablehlo.divide %171, %176 : tensor<1x1x3xf32>
+    %178 = stablehlo.reshape %121 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %179 = stablehlo.broadcast_in_dim %178, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %180 = stablehlo.reshape %179 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %181 = stablehlo.reshape %173 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %182 = stablehlo.reshape %181 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %183 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %184 = stablehlo.convert %183 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %185 = stablehlo.dot_general %180, %184, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %186 = stablehlo.reshape %185 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %187 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %188 = stablehlo.convert %187 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %189 = stablehlo.dot_general %180, %188, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %190 = stablehlo.reshape %189 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %191 = stablehlo.logistic %186 : tensor<1x1x3x96xf32>
+    %192 = stablehlo.multiply %186, %191 : tensor<1x1x3x96xf32>
+    %193 = stablehlo.multiply %192, %190 : tensor<1x1x3x96xf32>
+    %194 = stablehlo.reshape %193 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %195 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %196 = stablehlo.convert %195 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %197 = stablehlo.dot_general %194, %196, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %198 = stablehlo.reshape %197 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %199 = stablehlo.reshape %177 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %200 = stablehlo.broadcast_in_dim %199, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %201 = stablehlo.multiply %198, %200 : tensor<1x1x3x64xf32>
+    %202 = stablehlo.reduce(%201 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %203 = stablehlo.reshape %202 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %204 = stablehlo.reshape %203 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %205 = stablehlo.add %110, %204 : tensor<1x1x64xf32>  // model.layers.0
+    %206 = stablehlo.multiply %205, %205 : tensor<1x1x64xf32>
+    %207 = stablehlo.reduce(%206 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %208 = stablehlo.reshape %207 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %209 = stablehlo.multiply %208, %7 : tensor<1x1x1xf32>
+    %210 = stablehlo.add %209, %9 : tensor<1x1x1xf32>
+    %211 = stablehlo.rsqrt %210 : tensor<1x1x1xf32>
+    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %213 = stablehlo.multiply %205, %212 : tensor<1x1x64xf32>
+    %214 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %216 = stablehlo.multiply %213, %215 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %217 = stablehlo.reshape %216 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %218 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %219 = stablehlo.dot_general %218, %217, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %220 = stablehlo.transpose %219, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %221 = stablehlo.reshape %220 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %222 = stablehlo.reshape %221 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %223 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %224 = stablehlo.dot_general %223, %217, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %225 = stablehlo.transpose %224, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %226 = stablehlo.reshape %225 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %227 = stablehlo.reshape %226 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %228 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %229 = stablehlo.dot_general %228, %217, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %230 = stablehlo.transpose %229, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %231 = stablehlo.reshape %230 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %232 = stablehlo.reshape %231 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %233 = stablehlo.reshape %222 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %234 = stablehlo.slice %233 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %235 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %236 = stablehlo.multiply %235, %47 : tensor<1x1x4x2x12xf32>
+    %237 = stablehlo.slice %233 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %239 = stablehlo.multiply %238, %52 : tensor<1x1x4x2x12xf32>
+    %240 = stablehlo.add %236, %239 : tensor<1x1x4x2x12xf32>
+    %241 = stablehlo.reshape %240 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %242 = stablehlo.reshape %227 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %243 = stablehlo.slice %242 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %244 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %245 = stablehlo.multiply %244, %59 : tensor<1x1x2x2x12xf32>
+    %246 = stablehlo.slice %242 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %248 = stablehlo.multiply %247, %63 : tensor<1x1x2x2x12xf32>
+    %249 = stablehlo.add %245, %248 : tensor<1x1x2x2x12xf32>
+    %250 = stablehlo.reshape %249 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %251 = stablehlo.transpose %250, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %252 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %251, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %253 = stablehlo.transpose %232, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %254 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %253, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %255 = stablehlo.reshape %241 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %256 = stablehlo.dot_general %255, %252, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %257 = stablehlo.multiply %256, %75 : tensor<1x2x1x2x256xf32>
+    %258 = stablehlo.select %90, %257, %89 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %259 = stablehlo.reduce(%258 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %260 = stablehlo.reshape %259 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %262 = stablehlo.subtract %258, %261 : tensor<1x2x1x2x256xf32>
+    %263 = stablehlo.exponential %262 : tensor<1x2x1x2x256xf32>
+    %264 = stablehlo.reduce(%263 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %265 = stablehlo.reshape %264 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %267 = stablehlo.divide %263, %266 : tensor<1x2x1x2x256xf32>
+    %268 = stablehlo.dot_general %267, %254, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %269 = stablehlo.transpose %268, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %270 = stablehlo.reshape %269 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %271 = stablehlo.reshape %270 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %273 = stablehlo.dot_general %272, %271, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %276 = stablehlo.add %205, %275 : tensor<1x1x64xf32>
+    %277 = stablehlo.multiply %276, %276 : tensor<1x1x64xf32>
+    %278 = stablehlo.reduce(%277 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %279 = stablehlo.reshape %278 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %280 = stablehlo.multiply %279, %7 : tensor<1x1x1xf32>
+    %281 = stablehlo.add %280, %9 : tensor<1x1x1xf32>
+    %282 = stablehlo.rsqrt %281 : tensor<1x1x1xf32>
+    %283 = stablehlo.broadcast_in_dim %282, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %284 = stablehlo.multiply %276, %283 : tensor<1x1x64xf32>
+    %285 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %287 = stablehlo.multiply %284, %286 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %288 = stablehlo.reshape %287 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %289 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %290 = stablehlo.dot_general %289, %288, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %291 = stablehlo.transpose %290, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %292 = stablehlo.reshape %291 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
+    %293 = stablehlo.reduce(%292 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %294 = stablehlo.reshape %293 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %295 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %296 = stablehlo.subtract %292, %295 : tensor<1x1x5xf32>
+    %297 = stablehlo.exponential %296 : tensor<1x1x5xf32>
+    %298 = stablehlo.reduce(%297 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %299 = stablehlo.reshape %298 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %301 = stablehlo.divide %297, %300 : tensor<1x1x5xf32>
+    %302 = stablehlo.reshape %292 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %303 = stablehlo.reshape %292 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %305 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %306 = stablehlo.compare GT, %304, %305 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %307 = stablehlo.compare EQ, %304, %305 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %308 = stablehlo.and %307, %147 : tensor<1x1x5x5xi1>
+    %309 = stablehlo.or %306, %308 : tensor<1x1x5x5xi1>
+    %310 = stablehlo.select %309, %151, %152 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %311 = stablehlo.reduce(%310 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %312 = stablehlo.reshape %311 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
+    %314 = stablehlo.compare EQ, %313, %160 : (tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xi1>
+    %315 = stablehlo.select %314, %163, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
+    %316 = stablehlo.reduce(%315 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %317 = stablehlo.reshape %316 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %318 = stablehlo.reshape %301 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
+    %320 = stablehlo.select %314, %319, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
+    %321 = stablehlo.reduce(%320 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %322 = stablehlo.reshape %317 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %323 = stablehlo.convert %322 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %324 = stablehlo.reduce(%321 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %325 = stablehlo.reshape %324 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
+    %327 = stablehlo.divide %321, %326 : tensor<1x1x3xf32>
+    %328 = stablehlo.reshape %287 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %330 = stablehlo.reshape %329 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %331 = stablehlo.reshape %323 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %332 = stablehlo.reshape %331 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %333 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %332) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %334 = stablehlo.convert %333 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %335 = stablehlo.dot_general %330, %334, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %336 = stablehlo.reshape %335 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %337 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %332) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %338 = stablehlo.convert %337 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %339 = stablehlo.dot_general %330, %338, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %340 = stablehlo.reshape %339 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %341 = stablehlo.logistic %336 : tensor<1x1x3x96xf32>
+    %342 = stablehlo.multiply %336, %341 : tensor<1x1x3x96xf32>
+    %343 = stablehlo.multiply %342, %340 : tensor<1x1x3x96xf32>
+    %344 = stablehlo.reshape %343 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %345 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %332) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %346 = stablehlo.convert %345 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %347 = stablehlo.dot_general %344, %346, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %348 = stablehlo.reshape %347 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %349 = stablehlo.reshape %327 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %351 = stablehlo.multiply %348, %350 : tensor<1x1x3x64xf32>
+    %352 = stablehlo.reduce(%351 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %354 = stablehlo.reshape %353 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %355 = stablehlo.add %276, %354 : tensor<1x1x64xf32>  // model.layers.1
+    %356 = stablehlo.multiply %355, %355 : tensor<1x1x64xf32>
+    %357 = stablehlo.reduce(%356 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %358 = stablehlo.reshape %357 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %359 = stablehlo.multiply %358, %7 : tensor<1x1x1xf32>
+    %360 = stablehlo.add %359, %9 : tensor<1x1x1xf32>
+    %361 = stablehlo.rsqrt %360 : tensor<1x1x1xf32>
+    %362 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %363 = stablehlo.multiply %355, %362 : tensor<1x1x64xf32>
+    %364 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %365 = stablehlo.broadcast_in_dim %364, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %366 = stablehlo.multiply %363, %365 : tensor<1x1x64xf32>  // model.norm
+    %367 = stablehlo.reshape %366 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %368 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %369 = stablehlo.dot_general %368, %367, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %370 = stablehlo.transpose %369, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %371, %70, %72, %252, %254 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -156,210 +156,245 @@ module {
     %122 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
     %123 = stablehlo.dot_general %121, %122, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
     %124 = stablehlo.reshape %123 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.0.mlp.gate
-    %125 = stablehlo.reshape %124 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %126 = stablehlo.reshape %124 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %127 = stablehlo.iota dim = 0 : tensor<5xi32>
-    %128 = stablehlo.broadcast_in_dim %126, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %129 = stablehlo.broadcast_in_dim %125, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %130 = stablehlo.compare GT, %128, %129 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %131 = stablehlo.compare EQ, %128, %129 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %132 = stablehlo.reshape %127 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %133 = stablehlo.broadcast_in_dim %127, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %134 = stablehlo.broadcast_in_dim %132, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %135 = stablehlo.compare LT, %133, %134 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %136 = stablehlo.broadcast_in_dim %135, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x16x5x5xi1>
-    %137 = stablehlo.and %131, %136 : tensor<1x16x5x5xi1>
-    %138 = stablehlo.or %130, %137 : tensor<1x16x5x5xi1>
-    %139 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %140 = stablehlo.broadcast_in_dim %139, dims = [] : (tensor<f32>) -> tensor<1x16x5x5xf32>
-    %141 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x5xf32>
-    %142 = stablehlo.select %138, %140, %141 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %143 = stablehlo.reduce(%142 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %144 = stablehlo.reshape %143 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %145 = stablehlo.reshape %144 : (tensor<1x16x5x1xf32>) -> tensor<1x16x5xf32>
-    %146 = stablehlo.reduce(%124 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %147 = stablehlo.reshape %146 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %148 = stablehlo.broadcast_in_dim %147, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %149 = stablehlo.subtract %124, %148 : tensor<1x16x5xf32>
-    %150 = stablehlo.exponential %149 : tensor<1x16x5xf32>
-    %151 = stablehlo.reduce(%150 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %152 = stablehlo.reshape %151 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %153 = stablehlo.broadcast_in_dim %152, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %154 = stablehlo.divide %150, %153 : tensor<1x16x5xf32>
-    %155 = stablehlo.constant dense<3.00000000e0> : tensor<1x16x5xf32>
-    %156 = stablehlo.compare LT, %145, %155 : (tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xi1>
-    %157 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5xf32>
-    %158 = stablehlo.select %156, %154, %157 : (tensor<1x16x5xi1>, tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xf32>
-    %159 = stablehlo.reduce(%158 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %160 = stablehlo.reshape %159 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %161 = stablehlo.broadcast_in_dim %160, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %162 = stablehlo.divide %158, %161 : tensor<1x16x5xf32>
-    %163 = stablehlo.reshape %162 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %164 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %165 = stablehlo.dot_general %120, %164, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x96x64xf32>) -> tensor<1x16x5x96xf32>
-    %166 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %167 = stablehlo.dot_general %120, %166, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x96x64xf32>) -> tensor<1x16x5x96xf32>
-    %168 = stablehlo.logistic %165 : tensor<1x16x5x96xf32>
-    %169 = stablehlo.multiply %165, %168 : tensor<1x16x5x96xf32>
-    %170 = stablehlo.multiply %169, %167 : tensor<1x16x5x96xf32>
-    %171 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<5x64x96xbf16>) -> tensor<5x64x96xf32>
-    %172 = stablehlo.dot_general %170, %171, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x5x96xf32>, tensor<5x64x96xf32>) -> tensor<5x1x16x64xf32>
-    %173 = stablehlo.transpose %172, dims = [1, 2, 0, 3] : (tensor<5x1x16x64xf32>) -> tensor<1x16x5x64xf32>
-    %174 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x1xf32>
-    %175 = stablehlo.compare GT, %163, %174 : (tensor<1x16x5x1xf32>, tensor<1x16x5x1xf32>) -> tensor<1x16x5x1xi1>
-    %176 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x64xf32>
-    %177 = stablehlo.broadcast_in_dim %175, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xi1>) -> tensor<1x16x5x64xi1>
-    %178 = stablehlo.select %177, %173, %176 : (tensor<1x16x5x64xi1>, tensor<1x16x5x64xf32>, tensor<1x16x5x64xf32>) -> tensor<1x16x5x64xf32>
-    %179 = stablehlo.broadcast_in_dim %163, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x64xf32>
-    %180 = stablehlo.multiply %178, %179 : tensor<1x16x5x64xf32>
-    %181 = stablehlo.reduce(%180 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %182 = stablehlo.reshape %181 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %183 = stablehlo.reshape %182 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %184 = stablehlo.add %109, %183 : tensor<1x16x64xf32>  // model.layers.0
-    %185 = stablehlo.multiply %184, %184 : tensor<1x16x64xf32>
-    %186 = stablehlo.reduce(%185 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %187 = stablehlo.reshape %186 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %188 = stablehlo.multiply %187, %8 : tensor<1x16x1xf32>
-    %189 = stablehlo.add %188, %10 : tensor<1x16x1xf32>
-    %190 = stablehlo.rsqrt %189 : tensor<1x16x1xf32>
-    %191 = stablehlo.broadcast_in_dim %190, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %192 = stablehlo.multiply %184, %191 : tensor<1x16x64xf32>
-    %193 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %194 = stablehlo.broadcast_in_dim %193, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %195 = stablehlo.multiply %192, %194 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %196 = stablehlo.reshape %195 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %197 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %198 = stablehlo.dot_general %196, %197, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %199 = stablehlo.reshape %198 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %200 = stablehlo.reshape %199 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %201 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %202 = stablehlo.dot_general %196, %201, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %203 = stablehlo.reshape %202 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %204 = stablehlo.reshape %203 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %205 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %206 = stablehlo.dot_general %196, %205, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %207 = stablehlo.reshape %206 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %208 = stablehlo.reshape %207 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %209 = stablehlo.reshape %200 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
-    %210 = stablehlo.slice %209 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %211 = stablehlo.broadcast_in_dim %210, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %212 = stablehlo.multiply %211, %47 : tensor<1x16x4x2x12xf32>
-    %213 = stablehlo.slice %209 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %214 = stablehlo.broadcast_in_dim %213, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %215 = stablehlo.multiply %214, %52 : tensor<1x16x4x2x12xf32>
-    %216 = stablehlo.add %212, %215 : tensor<1x16x4x2x12xf32>
-    %217 = stablehlo.reshape %216 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
-    %218 = stablehlo.reshape %204 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
-    %219 = stablehlo.slice %218 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %220 = stablehlo.broadcast_in_dim %219, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %221 = stablehlo.multiply %220, %59 : tensor<1x16x2x2x12xf32>
-    %222 = stablehlo.slice %218 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %223 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %224 = stablehlo.multiply %223, %63 : tensor<1x16x2x2x12xf32>
-    %225 = stablehlo.add %221, %224 : tensor<1x16x2x2x12xf32>
-    %226 = stablehlo.reshape %225 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %227 = stablehlo.transpose %226, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %228 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %227, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %229 = stablehlo.transpose %208, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %230 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %229, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %231 = stablehlo.reshape %217 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %232 = stablehlo.dot_general %231, %228, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %233 = stablehlo.multiply %232, %75 : tensor<1x2x16x2x256xf32>
-    %234 = stablehlo.select %90, %233, %89 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %235 = stablehlo.reduce(%234 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %237 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %238 = stablehlo.subtract %234, %237 : tensor<1x2x16x2x256xf32>
-    %239 = stablehlo.exponential %238 : tensor<1x2x16x2x256xf32>
-    %240 = stablehlo.reduce(%239 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %241 = stablehlo.reshape %240 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %243 = stablehlo.divide %239, %242 : tensor<1x2x16x2x256xf32>
-    %244 = stablehlo.dot_general %243, %230, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %245 = stablehlo.transpose %244, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %246 = stablehlo.reshape %245 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %247 = stablehlo.reshape %246 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %248 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %249 = stablehlo.dot_general %247, %248, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %250 = stablehlo.reshape %249 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %251 = stablehlo.add %184, %250 : tensor<1x16x64xf32>
-    %252 = stablehlo.multiply %251, %251 : tensor<1x16x64xf32>
-    %253 = stablehlo.reduce(%252 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %254 = stablehlo.reshape %253 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %255 = stablehlo.multiply %254, %8 : tensor<1x16x1xf32>
-    %256 = stablehlo.add %255, %10 : tensor<1x16x1xf32>
-    %257 = stablehlo.rsqrt %256 : tensor<1x16x1xf32>
-    %258 = stablehlo.broadcast_in_dim %257, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %259 = stablehlo.multiply %251, %258 : tensor<1x16x64xf32>
-    %260 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %262 = stablehlo.multiply %259, %261 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %263 = stablehlo.reshape %262 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %264 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %265 = stablehlo.dot_general %263, %264, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
-    %266 = stablehlo.reshape %265 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
-    %267 = stablehlo.reshape %266 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %268 = stablehlo.reshape %266 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %269 = stablehlo.broadcast_in_dim %268, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %270 = stablehlo.broadcast_in_dim %267, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %271 = stablehlo.compare GT, %269, %270 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %272 = stablehlo.compare EQ, %269, %270 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %273 = stablehlo.and %272, %136 : tensor<1x16x5x5xi1>
-    %274 = stablehlo.or %271, %273 : tensor<1x16x5x5xi1>
-    %275 = stablehlo.select %274, %140, %141 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %276 = stablehlo.reduce(%275 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %277 = stablehlo.reshape %276 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %278 = stablehlo.reshape %277 : (tensor<1x16x5x1xf32>) -> tensor<1x16x5xf32>
-    %279 = stablehlo.reduce(%266 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %280 = stablehlo.reshape %279 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %281 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %282 = stablehlo.subtract %266, %281 : tensor<1x16x5xf32>
-    %283 = stablehlo.exponential %282 : tensor<1x16x5xf32>
-    %284 = stablehlo.reduce(%283 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %285 = stablehlo.reshape %284 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %287 = stablehlo.divide %283, %286 : tensor<1x16x5xf32>
-    %288 = stablehlo.compare LT, %278, %155 : (tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xi1>
-    %289 = stablehlo.select %288, %287, %157 : (tensor<1x16x5xi1>, tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xf32>
-    %290 = stablehlo.reduce(%289 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %291 = stablehlo.reshape %290 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %293 = stablehlo.divide %289, %292 : tensor<1x16x5xf32>
-    %294 = stablehlo.reshape %293 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %295 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %296 = stablehlo.dot_general %262, %295, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x96x64xf32>) -> tensor<1x16x5x96xf32>
-    %297 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x96x64xbf16>) -> tensor<5x96x64xf32>
-    %298 = stablehlo.dot_general %262, %297, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x96x64xf32>) -> tensor<1x16x5x96xf32>
-    %299 = stablehlo.logistic %296 : tensor<1x16x5x96xf32>
-    %300 = stablehlo.multiply %296, %299 : tensor<1x16x5x96xf32>
-    %301 = stablehlo.multiply %300, %298 : tensor<1x16x5x96xf32>
-    %302 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x96xbf16>) -> tensor<5x64x96xf32>
-    %303 = stablehlo.dot_general %301, %302, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x5x96xf32>, tensor<5x64x96xf32>) -> tensor<5x1x16x64xf32>
-    %304 = stablehlo.transpose %303, dims = [1, 2, 0, 3] : (tensor<5x1x16x64xf32>) -> tensor<1x16x5x64xf32>
-    %305 = stablehlo.compare GT, %294, %174 : (tensor<1x16x5x1xf32>, tensor<1x16x5x1xf32>) -> tensor<1x16x5x1xi1>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xi1>) -> tensor<1x16x5x64xi1>
-    %307 = stablehlo.select %306, %304, %176 : (tensor<1x16x5x64xi1>, tensor<1x16x5x64xf32>, tensor<1x16x5x64xf32>) -> tensor<1x16x5x64xf32>
-    %308 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x64xf32>
-    %309 = stablehlo.multiply %307, %308 : tensor<1x16x5x64xf32>
-    %310 = stablehlo.reduce(%309 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %311 = stablehlo.reshape %310 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %312 = stablehlo.reshape %311 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %313 = stablehlo.add %251, %312 : tensor<1x16x64xf32>  // model.layers.1
-    %314 = stablehlo.multiply %313, %313 : tensor<1x16x64xf32>
-    %315 = stablehlo.reduce(%314 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %316 = stablehlo.reshape %315 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %317 = stablehlo.multiply %316, %8 : tensor<1x16x1xf32>
-    %318 = stablehlo.add %317, %10 : tensor<1x16x1xf32>
-    %319 = stablehlo.rsqrt %318 : tensor<1x16x1xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %321 = stablehlo.multiply %313, %320 : tensor<1x16x64xf32>
-    %322 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %323 = stablehlo.broadcast_in_dim %322, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %324 = stablehlo.multiply %321, %323 : tensor<1x16x64xf32>  // model.norm
-    %325 = stablehlo.reshape %324 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %326 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %327 = stablehlo.dot_general %325, %326, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %328 = stablehlo.reshape %327 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %328, %70, %72, %228, %230 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %125 = stablehlo.reduce(%124 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %126 = stablehlo.reshape %125 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %127 = stablehlo.broadcast_in_dim %126, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %128 = stablehlo.subtract %124, %127 : tensor<1x16x5xf32>
+    %129 = stablehlo.exponential %128 : tensor<1x16x5xf32>
+    %130 = stablehlo.reduce(%129 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %131 = stablehlo.reshape %130 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %132 = stablehlo.broadcast_in_dim %131, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %133 = stablehlo.divide %129, %132 : tensor<1x16x5xf32>
+    %134 = stablehlo.reshape %124 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %135 = stablehlo.reshape %124 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %136 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %137 = stablehlo.broadcast_in_dim %135, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %138 = stablehlo.broadcast_in_dim %134, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %139 = stablehlo.compare GT, %137, %138 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %140 = stablehlo.compare EQ, %137, %138 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %141 = stablehlo.reshape %136 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %142 = stablehlo.broadcast_in_dim %136, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %143 = stablehlo.broadcast_in_dim %141, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %144 = stablehlo.compare LT, %142, %143 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %145 = stablehlo.broadcast_in_dim %144, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x16x5x5xi1>
+    %146 = stablehlo.and %140, %145 : tensor<1x16x5x5xi1>
+    %147 = stablehlo.or %139, %146 : tensor<1x16x5x5xi1>
+    %148 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %149 = stablehlo.broadcast_in_dim %148, dims = [] : (tensor<f32>) -> tensor<1x16x5x5xf32>
+    %150 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x5xf32>
+    %151 = stablehlo.select %147, %149, %150 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %152 = stablehlo.reduce(%151 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %153 = stablehlo.reshape %152 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %154 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %155 = stablehlo.convert %154 : (tensor<3xi32>) -> tensor<3xf32>
+    %156 = stablehlo.reshape %155 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %157 = stablehlo.broadcast_in_dim %153, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
+    %158 = stablehlo.broadcast_in_dim %156, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<1x16x3x5xf32>
+    %159 = stablehlo.compare EQ, %157, %158 : (tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xi1>
+    %160 = stablehlo.convert %136 : (tensor<5xi32>) -> tensor<5xf32>
+    %161 = stablehlo.broadcast_in_dim %160, dims = [3] : (tensor<5xf32>) -> tensor<1x16x3x5xf32>
+    %162 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x3x5xf32>
+    %163 = stablehlo.select %159, %161, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
+    %164 = stablehlo.reduce(%163 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %165 = stablehlo.reshape %164 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %166 = stablehlo.reshape %133 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %167 = stablehlo.broadcast_in_dim %166, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
+    %168 = stablehlo.select %159, %167, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
+    %169 = stablehlo.reduce(%168 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %170 = stablehlo.reshape %165 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %171 = stablehlo.convert %170 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %172 = stablehlo.reduce(%169 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %173 = stablehlo.reshape %172 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %174 = stablehlo.broadcast_in_dim %173, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
+    %175 = stablehlo.divide %169, %174 : tensor<1x16x3xf32>
+    %176 = stablehlo.reshape %120 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %177 = stablehlo.broadcast_in_dim %176, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %178 = stablehlo.reshape %177 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %179 = stablehlo.reshape %171 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %180 = stablehlo.reshape %179 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %181 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %182 = stablehlo.convert %181 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %183 = stablehlo.dot_general %178, %182, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %184 = stablehlo.reshape %183 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %185 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %186 = stablehlo.convert %185 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %187 = stablehlo.dot_general %178, %186, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %188 = stablehlo.reshape %187 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %189 = stablehlo.logistic %184 : tensor<1x16x3x96xf32>
+    %190 = stablehlo.multiply %184, %189 : tensor<1x16x3x96xf32>
+    %191 = stablehlo.multiply %190, %188 : tensor<1x16x3x96xf32>
+    %192 = stablehlo.reshape %191 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %193 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %194 = stablehlo.convert %193 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %195 = stablehlo.dot_general %192, %194, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %196 = stablehlo.reshape %195 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %197 = stablehlo.reshape %175 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %198 = stablehlo.broadcast_in_dim %197, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %199 = stablehlo.multiply %196, %198 : tensor<1x16x3x64xf32>
+    %200 = stablehlo.reduce(%199 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %201 = stablehlo.reshape %200 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %202 = stablehlo.reshape %201 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %203 = stablehlo.add %109, %202 : tensor<1x16x64xf32>  // model.layers.0
+    %204 = stablehlo.multiply %203, %203 : tensor<1x16x64xf32>
+    %205 = stablehlo.reduce(%204 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %206 = stablehlo.reshape %205 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %207 = stablehlo.multiply %206, %8 : tensor<1x16x1xf32>
+    %208 = stablehlo.add %207, %10 : tensor<1x16x1xf32>
+    %209 = stablehlo.rsqrt %208 : tensor<1x16x1xf32>
+    %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %211 = stablehlo.multiply %203, %210 : tensor<1x16x64xf32>
+    %212 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %213 = stablehlo.broadcast_in_dim %212, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %214 = stablehlo.multiply %211, %213 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %215 = stablehlo.reshape %214 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %216 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %217 = stablehlo.dot_general %215, %216, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %218 = stablehlo.reshape %217 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %219 = stablehlo.reshape %218 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %220 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %221 = stablehlo.dot_general %215, %220, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %222 = stablehlo.reshape %221 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %223 = stablehlo.reshape %222 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %224 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %225 = stablehlo.dot_general %215, %224, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %226 = stablehlo.reshape %225 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %227 = stablehlo.reshape %226 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %228 = stablehlo.reshape %219 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %229 = stablehlo.slice %228 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %230 = stablehlo.broadcast_in_dim %229, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %231 = stablehlo.multiply %230, %47 : tensor<1x16x4x2x12xf32>
+    %232 = stablehlo.slice %228 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %233 = stablehlo.broadcast_in_dim %232, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %234 = stablehlo.multiply %233, %52 : tensor<1x16x4x2x12xf32>
+    %235 = stablehlo.add %231, %234 : tensor<1x16x4x2x12xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %237 = stablehlo.reshape %223 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %238 = stablehlo.slice %237 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %240 = stablehlo.multiply %239, %59 : tensor<1x16x2x2x12xf32>
+    %241 = stablehlo.slice %237 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %243 = stablehlo.multiply %242, %63 : tensor<1x16x2x2x12xf32>
+    %244 = stablehlo.add %240, %243 : tensor<1x16x2x2x12xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %246 = stablehlo.transpose %245, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %247 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %246, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %248 = stablehlo.transpose %227, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %249 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %248, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %250 = stablehlo.reshape %236 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %251 = stablehlo.dot_general %250, %247, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %252 = stablehlo.multiply %251, %75 : tensor<1x2x16x2x256xf32>
+    %253 = stablehlo.select %90, %252, %89 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %254 = stablehlo.reduce(%253 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %255 = stablehlo.reshape %254 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %256 = stablehlo.broadcast_in_dim %255, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %257 = stablehlo.subtract %253, %256 : tensor<1x2x16x2x256xf32>
+    %258 = stablehlo.exponential %257 : tensor<1x2x16x2x256xf32>
+    %259 = stablehlo.reduce(%258 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %260 = stablehlo.reshape %259 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %262 = stablehlo.divide %258, %261 : tensor<1x2x16x2x256xf32>
+    %263 = stablehlo.dot_general %262, %249, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %264 = stablehlo.transpose %263, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %265 = stablehlo.reshape %264 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %266 = stablehlo.reshape %265 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %267 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %268 = stablehlo.dot_general %266, %267, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %269 = stablehlo.reshape %268 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %270 = stablehlo.add %203, %269 : tensor<1x16x64xf32>
+    %271 = stablehlo.multiply %270, %270 : tensor<1x16x64xf32>
+    %272 = stablehlo.reduce(%271 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %273 = stablehlo.reshape %272 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %274 = stablehlo.multiply %273, %8 : tensor<1x16x1xf32>
+    %275 = stablehlo.add %274, %10 : tensor<1x16x1xf32>
+    %276 = stablehlo.rsqrt %275 : tensor<1x16x1xf32>
+    %277 = stablehlo.broadcast_in_dim %276, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %278 = stablehlo.multiply %270, %277 : tensor<1x16x64xf32>
+    %279 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %281 = stablehlo.multiply %278, %280 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %282 = stablehlo.reshape %281 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %283 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %284 = stablehlo.dot_general %282, %283, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
+    %285 = stablehlo.reshape %284 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
+    %286 = stablehlo.reduce(%285 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %287 = stablehlo.reshape %286 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %289 = stablehlo.subtract %285, %288 : tensor<1x16x5xf32>
+    %290 = stablehlo.exponential %289 : tensor<1x16x5xf32>
+    %291 = stablehlo.reduce(%290 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %292 = stablehlo.reshape %291 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %294 = stablehlo.divide %290, %293 : tensor<1x16x5xf32>
+    %295 = stablehlo.reshape %285 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %296 = stablehlo.reshape %285 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %298 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %299 = stablehlo.compare GT, %297, %298 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %300 = stablehlo.compare EQ, %297, %298 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %301 = stablehlo.and %300, %145 : tensor<1x16x5x5xi1>
+    %302 = stablehlo.or %299, %301 : tensor<1x16x5x5xi1>
+    %303 = stablehlo.select %302, %149, %150 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %304 = stablehlo.reduce(%303 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %305 = stablehlo.reshape %304 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
+    %307 = stablehlo.compare EQ, %306, %158 : (tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xi1>
+    %308 = stablehlo.select %307, %161, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
+    %309 = stablehlo.reduce(%308 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %311 = stablehlo.reshape %294 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
+    %313 = stablehlo.select %307, %312, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
+    %314 = stablehlo.reduce(%313 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %315 = stablehlo.reshape %310 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %316 = stablehlo.convert %315 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %317 = stablehlo.reduce(%314 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %318 = stablehlo.reshape %317 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
+    %320 = stablehlo.divide %314, %319 : tensor<1x16x3xf32>
+    %321 = stablehlo.reshape %281 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %323 = stablehlo.reshape %322 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %324 = stablehlo.reshape %316 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %325 = stablehlo.reshape %324 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %326 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %325) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %327 = stablehlo.convert %326 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %328 = stablehlo.dot_general %323, %327, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %329 = stablehlo.reshape %328 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %330 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %325) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %331 = stablehlo.convert %330 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %332 = stablehlo.dot_general %323, %331, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %333 = stablehlo.reshape %332 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %334 = stablehlo.logistic %329 : tensor<1x16x3x96xf32>
+    %335 = stablehlo.multiply %329, %334 : tensor<1x16x3x96xf32>
+    %336 = stablehlo.multiply %335, %333 : tensor<1x16x3x96xf32>
+    %337 = stablehlo.reshape %336 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %338 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %325) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %339 = stablehlo.convert %338 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %340 = stablehlo.dot_general %337, %339, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %341 = stablehlo.reshape %340 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %342 = stablehlo.reshape %320 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %344 = stablehlo.multiply %341, %343 : tensor<1x16x3x64xf32>
+    %345 = stablehlo.reduce(%344 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %347 = stablehlo.reshape %346 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %348 = stablehlo.add %270, %347 : tensor<1x16x64xf32>  // model.layers.1
+    %349 = stablehlo.multiply %348, %348 : tensor<1x16x64xf32>
+    %350 = stablehlo.reduce(%349 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %351 = stablehlo.reshape %350 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %352 = stablehlo.multiply %351, %8 : tensor<1x16x1xf32>
+    %353 = stablehlo.add %352, %10 : tensor<1x16x1xf32>
+    %354 = stablehlo.rsqrt %353 : tensor<1x16x1xf32>
+    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %356 = stablehlo.multiply %348, %355 : tensor<1x16x64xf32>
+    %357 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %359 = stablehlo.multiply %356, %358 : tensor<1x16x64xf32>  // model.norm
+    %360 = stablehlo.reshape %359 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %361 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %362 = stablehlo.dot_general %360, %361, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %363 = stablehlo.reshape %362 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %363, %70, %72, %247, %249 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

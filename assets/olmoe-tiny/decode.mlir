@@ -216,252 +216,287 @@ module {
     %170 = stablehlo.dot_general %169, %168, contracting_dims = [1] x [1] : (tensor<7x64xf32>, tensor<1x64xf32>) -> tensor<7x1xf32>
     %171 = stablehlo.transpose %170, dims = [1, 0] : (tensor<7x1xf32>) -> tensor<1x7xf32>
     %172 = stablehlo.reshape %171 : (tensor<1x7xf32>) -> tensor<1x1x7xf32>  // model.layers.0.mlp.gate
-    %173 = stablehlo.reshape %172 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %174 = stablehlo.reshape %172 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
-    %175 = stablehlo.iota dim = 0 : tensor<7xi32>
-    %176 = stablehlo.broadcast_in_dim %174, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x7x7xf32>
-    %177 = stablehlo.broadcast_in_dim %173, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x7xf32>
-    %178 = stablehlo.compare GT, %176, %177 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
-    %179 = stablehlo.compare EQ, %176, %177 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
-    %180 = stablehlo.reshape %175 : (tensor<7xi32>) -> tensor<7x1xi32>
-    %181 = stablehlo.broadcast_in_dim %175, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
-    %182 = stablehlo.broadcast_in_dim %180, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
-    %183 = stablehlo.compare LT, %181, %182 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
-    %184 = stablehlo.broadcast_in_dim %183, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<1x1x7x7xi1>
-    %185 = stablehlo.and %179, %184 : tensor<1x1x7x7xi1>
-    %186 = stablehlo.or %178, %185 : tensor<1x1x7x7xi1>
-    %187 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %188 = stablehlo.broadcast_in_dim %187, dims = [] : (tensor<f32>) -> tensor<1x1x7x7xf32>
-    %189 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x7x7xf32>
-    %190 = stablehlo.select %186, %188, %189 : (tensor<1x1x7x7xi1>, tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xf32>
-    %191 = stablehlo.reduce(%190 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x7x7xf32>, tensor<f32>) -> tensor<1x1x7xf32>
-    %192 = stablehlo.reshape %191 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %193 = stablehlo.reshape %192 : (tensor<1x1x7x1xf32>) -> tensor<1x1x7xf32>
-    %194 = stablehlo.reduce(%172 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %195 = stablehlo.reshape %194 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %196 = stablehlo.broadcast_in_dim %195, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %197 = stablehlo.subtract %172, %196 : tensor<1x1x7xf32>
-    %198 = stablehlo.exponential %197 : tensor<1x1x7xf32>
-    %199 = stablehlo.reduce(%198 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %200 = stablehlo.reshape %199 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %202 = stablehlo.divide %198, %201 : tensor<1x1x7xf32>
-    %203 = stablehlo.constant dense<3.00000000e0> : tensor<1x1x7xf32>
-    %204 = stablehlo.compare LT, %193, %203 : (tensor<1x1x7xf32>, tensor<1x1x7xf32>) -> tensor<1x1x7xi1>
-    %205 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x7xf32>
-    %206 = stablehlo.select %204, %202, %205 : (tensor<1x1x7xi1>, tensor<1x1x7xf32>, tensor<1x1x7xf32>) -> tensor<1x1x7xf32>
-    %207 = stablehlo.reshape %206 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %208 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %209 = stablehlo.dot_general %167, %208, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<7x96x64xf32>) -> tensor<1x1x7x96xf32>
-    %210 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %211 = stablehlo.dot_general %167, %210, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<7x96x64xf32>) -> tensor<1x1x7x96xf32>
-    %212 = stablehlo.logistic %209 : tensor<1x1x7x96xf32>
-    %213 = stablehlo.multiply %209, %212 : tensor<1x1x7x96xf32>
-    %214 = stablehlo.multiply %213, %211 : tensor<1x1x7x96xf32>
-    %215 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %216 = stablehlo.dot_general %214, %215, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x1x1x64xf32>
-    %217 = stablehlo.transpose %216, dims = [1, 2, 0, 3] : (tensor<7x1x1x64xf32>) -> tensor<1x1x7x64xf32>
-    %218 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x7x1xf32>
-    %219 = stablehlo.compare GT, %207, %218 : (tensor<1x1x7x1xf32>, tensor<1x1x7x1xf32>) -> tensor<1x1x7x1xi1>
-    %220 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x7x64xf32>
-    %221 = stablehlo.broadcast_in_dim %219, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xi1>) -> tensor<1x1x7x64xi1>
-    %222 = stablehlo.select %221, %217, %220 : (tensor<1x1x7x64xi1>, tensor<1x1x7x64xf32>, tensor<1x1x7x64xf32>) -> tensor<1x1x7x64xf32>
-    %223 = stablehlo.broadcast_in_dim %207, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x64xf32>
-    %224 = stablehlo.multiply %222, %223 : tensor<1x1x7x64xf32>
-    %225 = stablehlo.reduce(%224 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %226 = stablehlo.reshape %225 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %227 = stablehlo.reshape %226 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %228 = stablehlo.add %156, %227 : tensor<1x1x64xf32>  // model.layers.0
-    %229 = stablehlo.multiply %228, %228 : tensor<1x1x64xf32>
-    %230 = stablehlo.reduce(%229 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %231 = stablehlo.reshape %230 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %232 = stablehlo.multiply %231, %7 : tensor<1x1x1xf32>
-    %233 = stablehlo.add %232, %9 : tensor<1x1x1xf32>
-    %234 = stablehlo.rsqrt %233 : tensor<1x1x1xf32>
-    %235 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %236 = stablehlo.multiply %228, %235 : tensor<1x1x64xf32>
-    %237 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %238 = stablehlo.broadcast_in_dim %237, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %239 = stablehlo.multiply %236, %238 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %240 = stablehlo.reshape %239 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %241 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %242 = stablehlo.dot_general %241, %240, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
-    %243 = stablehlo.transpose %242, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %244 = stablehlo.reshape %243 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %245 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %246 = stablehlo.broadcast_in_dim %245, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %247 = stablehlo.add %244, %246 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_proj
-    %248 = stablehlo.reshape %247 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
-    %249 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %250 = stablehlo.dot_general %249, %240, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %251 = stablehlo.transpose %250, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %252 = stablehlo.reshape %251 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %253 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %254 = stablehlo.broadcast_in_dim %253, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %255 = stablehlo.add %252, %254 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %256 = stablehlo.reshape %255 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %257 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %258 = stablehlo.dot_general %257, %240, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %259 = stablehlo.transpose %258, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %260 = stablehlo.reshape %259 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %261 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %263 = stablehlo.add %260, %262 : tensor<1x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %264 = stablehlo.reshape %263 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %265 = stablehlo.reshape %248 : (tensor<1x1x4x16xf32>) -> tensor<1x1x64xf32>
-    %266 = stablehlo.multiply %265, %265 : tensor<1x1x64xf32>
-    %267 = stablehlo.reduce(%266 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %268 = stablehlo.reshape %267 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %269 = stablehlo.multiply %268, %7 : tensor<1x1x1xf32>
-    %270 = stablehlo.add %269, %9 : tensor<1x1x1xf32>
-    %271 = stablehlo.rsqrt %270 : tensor<1x1x1xf32>
-    %272 = stablehlo.broadcast_in_dim %271, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %273 = stablehlo.multiply %265, %272 : tensor<1x1x64xf32>
-    %274 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %275 = stablehlo.broadcast_in_dim %274, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %276 = stablehlo.multiply %273, %275 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_norm
-    %277 = stablehlo.reshape %276 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
-    %278 = stablehlo.reshape %256 : (tensor<1x1x2x16xf32>) -> tensor<1x1x32xf32>
-    %279 = stablehlo.multiply %278, %278 : tensor<1x1x32xf32>
-    %280 = stablehlo.reduce(%279 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x32xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %281 = stablehlo.reshape %280 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %282 = stablehlo.multiply %281, %59 : tensor<1x1x1xf32>
-    %283 = stablehlo.add %282, %9 : tensor<1x1x1xf32>
-    %284 = stablehlo.rsqrt %283 : tensor<1x1x1xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x32xf32>
-    %286 = stablehlo.multiply %278, %285 : tensor<1x1x32xf32>
-    %287 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %289 = stablehlo.multiply %286, %288 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_norm
-    %290 = stablehlo.reshape %289 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %291 = stablehlo.maximum %277, %69 : tensor<1x1x4x16xf32>
-    %292 = stablehlo.minimum %291, %71 : tensor<1x1x4x16xf32>
-    %293 = stablehlo.maximum %290, %73 : tensor<1x1x2x16xf32>
-    %294 = stablehlo.minimum %293, %75 : tensor<1x1x2x16xf32>
-    %295 = stablehlo.maximum %264, %73 : tensor<1x1x2x16xf32>
-    %296 = stablehlo.minimum %295, %75 : tensor<1x1x2x16xf32>
-    %297 = stablehlo.reshape %292 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x2x8xf32>
-    %298 = stablehlo.slice %297 [0:1, 0:1, 0:4, 0:1, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
-    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
-    %300 = stablehlo.multiply %299, %93 : tensor<1x1x4x2x8xf32>
-    %301 = stablehlo.slice %297 [0:1, 0:1, 0:4, 1:2, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
-    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
-    %303 = stablehlo.multiply %302, %98 : tensor<1x1x4x2x8xf32>
-    %304 = stablehlo.add %300, %303 : tensor<1x1x4x2x8xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x16xf32>
-    %306 = stablehlo.reshape %294 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
-    %307 = stablehlo.slice %306 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
-    %309 = stablehlo.multiply %308, %105 : tensor<1x1x2x2x8xf32>
-    %310 = stablehlo.slice %306 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
-    %312 = stablehlo.multiply %311, %109 : tensor<1x1x2x2x8xf32>
-    %313 = stablehlo.add %309, %312 : tensor<1x1x2x2x8xf32>
-    %314 = stablehlo.reshape %313 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
-    %315 = stablehlo.transpose %314, dims = [0, 2, 3, 1] : (tensor<1x1x2x16xf32>) -> tensor<1x2x16x1xf32>
-    %316 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %315, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
-    %317 = stablehlo.transpose %296, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
-    %318 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %317, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %319 = stablehlo.reshape %305 : (tensor<1x1x4x16xf32>) -> tensor<1x1x2x2x16xf32>
-    %320 = stablehlo.dot_general %319, %316, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %321 = stablehlo.multiply %320, %121 : tensor<1x2x1x2x256xf32>
-    %322 = stablehlo.select %133, %321, %132 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %323 = stablehlo.reduce(%322 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %324 = stablehlo.reshape %323 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %326 = stablehlo.subtract %322, %325 : tensor<1x2x1x2x256xf32>
-    %327 = stablehlo.exponential %326 : tensor<1x2x1x2x256xf32>
-    %328 = stablehlo.reduce(%327 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %331 = stablehlo.divide %327, %330 : tensor<1x2x1x2x256xf32>
-    %332 = stablehlo.dot_general %331, %318, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x2x16xf32>
-    %333 = stablehlo.transpose %332, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x16xf32>) -> tensor<1x1x2x2x16xf32>
-    %334 = stablehlo.reshape %333 : (tensor<1x1x2x2x16xf32>) -> tensor<1x1x64xf32>
-    %335 = stablehlo.reshape %334 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %336 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %337 = stablehlo.dot_general %336, %335, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
-    %338 = stablehlo.transpose %337, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %339 = stablehlo.reshape %338 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %340 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %341 = stablehlo.broadcast_in_dim %340, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %342 = stablehlo.add %339, %341 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %343 = stablehlo.add %228, %342 : tensor<1x1x64xf32>
-    %344 = stablehlo.multiply %343, %343 : tensor<1x1x64xf32>
-    %345 = stablehlo.reduce(%344 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %346 = stablehlo.reshape %345 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %347 = stablehlo.multiply %346, %7 : tensor<1x1x1xf32>
-    %348 = stablehlo.add %347, %9 : tensor<1x1x1xf32>
-    %349 = stablehlo.rsqrt %348 : tensor<1x1x1xf32>
-    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %351 = stablehlo.multiply %343, %350 : tensor<1x1x64xf32>
-    %352 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %353 = stablehlo.broadcast_in_dim %352, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %354 = stablehlo.multiply %351, %353 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %355 = stablehlo.reshape %354 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %356 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %357 = stablehlo.dot_general %356, %355, contracting_dims = [1] x [1] : (tensor<7x64xf32>, tensor<1x64xf32>) -> tensor<7x1xf32>
-    %358 = stablehlo.transpose %357, dims = [1, 0] : (tensor<7x1xf32>) -> tensor<1x7xf32>
-    %359 = stablehlo.reshape %358 : (tensor<1x7xf32>) -> tensor<1x1x7xf32>  // model.layers.1.mlp.gate
-    %360 = stablehlo.reshape %359 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %361 = stablehlo.reshape %359 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
-    %362 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x7x7xf32>
-    %363 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x7xf32>
-    %364 = stablehlo.compare GT, %362, %363 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
-    %365 = stablehlo.compare EQ, %362, %363 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
-    %366 = stablehlo.and %365, %184 : tensor<1x1x7x7xi1>
-    %367 = stablehlo.or %364, %366 : tensor<1x1x7x7xi1>
-    %368 = stablehlo.select %367, %188, %189 : (tensor<1x1x7x7xi1>, tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xf32>
-    %369 = stablehlo.reduce(%368 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x7x7xf32>, tensor<f32>) -> tensor<1x1x7xf32>
-    %370 = stablehlo.reshape %369 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x1x7x1xf32>) -> tensor<1x1x7xf32>
-    %372 = stablehlo.reduce(%359 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %373 = stablehlo.reshape %372 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %375 = stablehlo.subtract %359, %374 : tensor<1x1x7xf32>
-    %376 = stablehlo.exponential %375 : tensor<1x1x7xf32>
-    %377 = stablehlo.reduce(%376 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %378 = stablehlo.reshape %377 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %380 = stablehlo.divide %376, %379 : tensor<1x1x7xf32>
-    %381 = stablehlo.compare LT, %371, %203 : (tensor<1x1x7xf32>, tensor<1x1x7xf32>) -> tensor<1x1x7xi1>
-    %382 = stablehlo.select %381, %380, %205 : (tensor<1x1x7xi1>, tensor<1x1x7xf32>, tensor<1x1x7xf32>) -> tensor<1x1x7xf32>
-    %383 = stablehlo.reshape %382 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %384 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %385 = stablehlo.dot_general %354, %384, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<7x96x64xf32>) -> tensor<1x1x7x96xf32>
-    %386 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %387 = stablehlo.dot_general %354, %386, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<7x96x64xf32>) -> tensor<1x1x7x96xf32>
-    %388 = stablehlo.logistic %385 : tensor<1x1x7x96xf32>
-    %389 = stablehlo.multiply %385, %388 : tensor<1x1x7x96xf32>
-    %390 = stablehlo.multiply %389, %387 : tensor<1x1x7x96xf32>
-    %391 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %392 = stablehlo.dot_general %390, %391, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x1x1x64xf32>
-    %393 = stablehlo.transpose %392, dims = [1, 2, 0, 3] : (tensor<7x1x1x64xf32>) -> tensor<1x1x7x64xf32>
-    %394 = stablehlo.compare GT, %383, %218 : (tensor<1x1x7x1xf32>, tensor<1x1x7x1xf32>) -> tensor<1x1x7x1xi1>
-    %395 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xi1>) -> tensor<1x1x7x64xi1>
-    %396 = stablehlo.select %395, %393, %220 : (tensor<1x1x7x64xi1>, tensor<1x1x7x64xf32>, tensor<1x1x7x64xf32>) -> tensor<1x1x7x64xf32>
-    %397 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x64xf32>
-    %398 = stablehlo.multiply %396, %397 : tensor<1x1x7x64xf32>
-    %399 = stablehlo.reduce(%398 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %400 = stablehlo.reshape %399 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %401 = stablehlo.reshape %400 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %402 = stablehlo.add %343, %401 : tensor<1x1x64xf32>  // model.layers.1
-    %403 = stablehlo.multiply %402, %402 : tensor<1x1x64xf32>
-    %404 = stablehlo.reduce(%403 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %406 = stablehlo.multiply %405, %7 : tensor<1x1x1xf32>
-    %407 = stablehlo.add %406, %9 : tensor<1x1x1xf32>
-    %408 = stablehlo.rsqrt %407 : tensor<1x1x1xf32>
-    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %410 = stablehlo.multiply %402, %409 : tensor<1x1x64xf32>
-    %411 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %412 = stablehlo.broadcast_in_dim %411, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %413 = stablehlo.multiply %410, %412 : tensor<1x1x64xf32>  // model.norm
-    %414 = stablehlo.reshape %413 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %415 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %416 = stablehlo.dot_general %415, %414, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %417 = stablehlo.transpose %416, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %418 = stablehlo.reshape %417 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %418, %116, %118, %316, %318 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %173 = stablehlo.reduce(%172 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %174 = stablehlo.reshape %173 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %175 = stablehlo.broadcast_in_dim %174, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %176 = stablehlo.subtract %172, %175 : tensor<1x1x7xf32>
+    %177 = stablehlo.exponential %176 : tensor<1x1x7xf32>
+    %178 = stablehlo.reduce(%177 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %179 = stablehlo.reshape %178 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %180 = stablehlo.broadcast_in_dim %179, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %181 = stablehlo.divide %177, %180 : tensor<1x1x7xf32>
+    %182 = stablehlo.reshape %172 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
+    %183 = stablehlo.reshape %172 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %184 = stablehlo.iota dim = 0 : tensor<7xi32>
+    %185 = stablehlo.broadcast_in_dim %183, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x7x7xf32>
+    %186 = stablehlo.broadcast_in_dim %182, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x7xf32>
+    %187 = stablehlo.compare GT, %185, %186 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
+    %188 = stablehlo.compare EQ, %185, %186 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
+    %189 = stablehlo.reshape %184 : (tensor<7xi32>) -> tensor<7x1xi32>
+    %190 = stablehlo.broadcast_in_dim %184, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
+    %191 = stablehlo.broadcast_in_dim %189, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
+    %192 = stablehlo.compare LT, %190, %191 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
+    %193 = stablehlo.broadcast_in_dim %192, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<1x1x7x7xi1>
+    %194 = stablehlo.and %188, %193 : tensor<1x1x7x7xi1>
+    %195 = stablehlo.or %187, %194 : tensor<1x1x7x7xi1>
+    %196 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %197 = stablehlo.broadcast_in_dim %196, dims = [] : (tensor<f32>) -> tensor<1x1x7x7xf32>
+    %198 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x7x7xf32>
+    %199 = stablehlo.select %195, %197, %198 : (tensor<1x1x7x7xi1>, tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xf32>
+    %200 = stablehlo.reduce(%199 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x7x7xf32>, tensor<f32>) -> tensor<1x1x7xf32>
+    %201 = stablehlo.reshape %200 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %202 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %203 = stablehlo.convert %202 : (tensor<3xi32>) -> tensor<3xf32>
+    %204 = stablehlo.reshape %203 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %205 = stablehlo.broadcast_in_dim %201, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
+    %206 = stablehlo.broadcast_in_dim %204, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<1x1x3x7xf32>
+    %207 = stablehlo.compare EQ, %205, %206 : (tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xi1>
+    %208 = stablehlo.convert %184 : (tensor<7xi32>) -> tensor<7xf32>
+    %209 = stablehlo.broadcast_in_dim %208, dims = [3] : (tensor<7xf32>) -> tensor<1x1x3x7xf32>
+    %210 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x3x7xf32>
+    %211 = stablehlo.select %207, %209, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
+    %212 = stablehlo.reduce(%211 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %213 = stablehlo.reshape %212 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %214 = stablehlo.reshape %181 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
+    %216 = stablehlo.select %207, %215, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
+    %217 = stablehlo.reduce(%216 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %218 = stablehlo.reshape %213 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %219 = stablehlo.convert %218 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %220 = stablehlo.reshape %167 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %221 = stablehlo.broadcast_in_dim %220, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %222 = stablehlo.reshape %221 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %223 = stablehlo.reshape %219 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %224 = stablehlo.reshape %223 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %226 = stablehlo.convert %225 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %227 = stablehlo.dot_general %222, %226, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %228 = stablehlo.reshape %227 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %229 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %230 = stablehlo.convert %229 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %231 = stablehlo.dot_general %222, %230, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %232 = stablehlo.reshape %231 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %233 = stablehlo.logistic %228 : tensor<1x1x3x96xf32>
+    %234 = stablehlo.multiply %228, %233 : tensor<1x1x3x96xf32>
+    %235 = stablehlo.multiply %234, %232 : tensor<1x1x3x96xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %237 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %238 = stablehlo.convert %237 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %239 = stablehlo.dot_general %236, %238, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %240 = stablehlo.reshape %239 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %241 = stablehlo.reshape %217 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %243 = stablehlo.multiply %240, %242 : tensor<1x1x3x64xf32>
+    %244 = stablehlo.reduce(%243 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %246 = stablehlo.reshape %245 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %247 = stablehlo.add %156, %246 : tensor<1x1x64xf32>  // model.layers.0
+    %248 = stablehlo.multiply %247, %247 : tensor<1x1x64xf32>
+    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %250 = stablehlo.reshape %249 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %251 = stablehlo.multiply %250, %7 : tensor<1x1x1xf32>
+    %252 = stablehlo.add %251, %9 : tensor<1x1x1xf32>
+    %253 = stablehlo.rsqrt %252 : tensor<1x1x1xf32>
+    %254 = stablehlo.broadcast_in_dim %253, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %255 = stablehlo.multiply %247, %254 : tensor<1x1x64xf32>
+    %256 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %258 = stablehlo.multiply %255, %257 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %259 = stablehlo.reshape %258 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %261 = stablehlo.dot_general %260, %259, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
+    %262 = stablehlo.transpose %261, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %263 = stablehlo.reshape %262 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %266 = stablehlo.add %263, %265 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_proj
+    %267 = stablehlo.reshape %266 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %269 = stablehlo.dot_general %268, %259, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %270 = stablehlo.transpose %269, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %271 = stablehlo.reshape %270 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %273 = stablehlo.broadcast_in_dim %272, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %274 = stablehlo.add %271, %273 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %275 = stablehlo.reshape %274 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %276 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %277 = stablehlo.dot_general %276, %259, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %278 = stablehlo.transpose %277, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %279 = stablehlo.reshape %278 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %280 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %281 = stablehlo.broadcast_in_dim %280, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %282 = stablehlo.add %279, %281 : tensor<1x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %283 = stablehlo.reshape %282 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %284 = stablehlo.reshape %267 : (tensor<1x1x4x16xf32>) -> tensor<1x1x64xf32>
+    %285 = stablehlo.multiply %284, %284 : tensor<1x1x64xf32>
+    %286 = stablehlo.reduce(%285 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %287 = stablehlo.reshape %286 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %288 = stablehlo.multiply %287, %7 : tensor<1x1x1xf32>
+    %289 = stablehlo.add %288, %9 : tensor<1x1x1xf32>
+    %290 = stablehlo.rsqrt %289 : tensor<1x1x1xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %292 = stablehlo.multiply %284, %291 : tensor<1x1x64xf32>
+    %293 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %294 = stablehlo.broadcast_in_dim %293, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %295 = stablehlo.multiply %292, %294 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_norm
+    %296 = stablehlo.reshape %295 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
+    %297 = stablehlo.reshape %275 : (tensor<1x1x2x16xf32>) -> tensor<1x1x32xf32>
+    %298 = stablehlo.multiply %297, %297 : tensor<1x1x32xf32>
+    %299 = stablehlo.reduce(%298 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x32xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %300 = stablehlo.reshape %299 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %301 = stablehlo.multiply %300, %59 : tensor<1x1x1xf32>
+    %302 = stablehlo.add %301, %9 : tensor<1x1x1xf32>
+    %303 = stablehlo.rsqrt %302 : tensor<1x1x1xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x32xf32>
+    %305 = stablehlo.multiply %297, %304 : tensor<1x1x32xf32>
+    %306 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %308 = stablehlo.multiply %305, %307 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_norm
+    %309 = stablehlo.reshape %308 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %310 = stablehlo.maximum %296, %69 : tensor<1x1x4x16xf32>
+    %311 = stablehlo.minimum %310, %71 : tensor<1x1x4x16xf32>
+    %312 = stablehlo.maximum %309, %73 : tensor<1x1x2x16xf32>
+    %313 = stablehlo.minimum %312, %75 : tensor<1x1x2x16xf32>
+    %314 = stablehlo.maximum %283, %73 : tensor<1x1x2x16xf32>
+    %315 = stablehlo.minimum %314, %75 : tensor<1x1x2x16xf32>
+    %316 = stablehlo.reshape %311 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x2x8xf32>
+    %317 = stablehlo.slice %316 [0:1, 0:1, 0:4, 0:1, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
+    %319 = stablehlo.multiply %318, %93 : tensor<1x1x4x2x8xf32>
+    %320 = stablehlo.slice %316 [0:1, 0:1, 0:4, 1:2, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
+    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
+    %322 = stablehlo.multiply %321, %98 : tensor<1x1x4x2x8xf32>
+    %323 = stablehlo.add %319, %322 : tensor<1x1x4x2x8xf32>
+    %324 = stablehlo.reshape %323 : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x16xf32>
+    %325 = stablehlo.reshape %313 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
+    %326 = stablehlo.slice %325 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %327 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %328 = stablehlo.multiply %327, %105 : tensor<1x1x2x2x8xf32>
+    %329 = stablehlo.slice %325 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %331 = stablehlo.multiply %330, %109 : tensor<1x1x2x2x8xf32>
+    %332 = stablehlo.add %328, %331 : tensor<1x1x2x2x8xf32>
+    %333 = stablehlo.reshape %332 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
+    %334 = stablehlo.transpose %333, dims = [0, 2, 3, 1] : (tensor<1x1x2x16xf32>) -> tensor<1x2x16x1xf32>
+    %335 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %334, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %336 = stablehlo.transpose %315, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
+    %337 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %336, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %338 = stablehlo.reshape %324 : (tensor<1x1x4x16xf32>) -> tensor<1x1x2x2x16xf32>
+    %339 = stablehlo.dot_general %338, %335, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %340 = stablehlo.multiply %339, %121 : tensor<1x2x1x2x256xf32>
+    %341 = stablehlo.select %133, %340, %132 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %342 = stablehlo.reduce(%341 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %345 = stablehlo.subtract %341, %344 : tensor<1x2x1x2x256xf32>
+    %346 = stablehlo.exponential %345 : tensor<1x2x1x2x256xf32>
+    %347 = stablehlo.reduce(%346 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %348 = stablehlo.reshape %347 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %350 = stablehlo.divide %346, %349 : tensor<1x2x1x2x256xf32>
+    %351 = stablehlo.dot_general %350, %337, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x2x16xf32>
+    %352 = stablehlo.transpose %351, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x16xf32>) -> tensor<1x1x2x2x16xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x1x2x2x16xf32>) -> tensor<1x1x64xf32>
+    %354 = stablehlo.reshape %353 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %355 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %356 = stablehlo.dot_general %355, %354, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
+    %357 = stablehlo.transpose %356, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %358 = stablehlo.reshape %357 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %359 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %361 = stablehlo.add %358, %360 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %362 = stablehlo.add %247, %361 : tensor<1x1x64xf32>
+    %363 = stablehlo.multiply %362, %362 : tensor<1x1x64xf32>
+    %364 = stablehlo.reduce(%363 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %365 = stablehlo.reshape %364 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %366 = stablehlo.multiply %365, %7 : tensor<1x1x1xf32>
+    %367 = stablehlo.add %366, %9 : tensor<1x1x1xf32>
+    %368 = stablehlo.rsqrt %367 : tensor<1x1x1xf32>
+    %369 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %370 = stablehlo.multiply %362, %369 : tensor<1x1x64xf32>
+    %371 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %373 = stablehlo.multiply %370, %372 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %374 = stablehlo.reshape %373 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %375 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %376 = stablehlo.dot_general %375, %374, contracting_dims = [1] x [1] : (tensor<7x64xf32>, tensor<1x64xf32>) -> tensor<7x1xf32>
+    %377 = stablehlo.transpose %376, dims = [1, 0] : (tensor<7x1xf32>) -> tensor<1x7xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x7xf32>) -> tensor<1x1x7xf32>  // model.layers.1.mlp.gate
+    %379 = stablehlo.reduce(%378 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %380 = stablehlo.reshape %379 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %382 = stablehlo.subtract %378, %381 : tensor<1x1x7xf32>
+    %383 = stablehlo.exponential %382 : tensor<1x1x7xf32>
+    %384 = stablehlo.reduce(%383 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %385 = stablehlo.reshape %384 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %386 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %387 = stablehlo.divide %383, %386 : tensor<1x1x7xf32>
+    %388 = stablehlo.reshape %378 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
+    %389 = stablehlo.reshape %378 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %390 = stablehlo.broadcast_in_dim %389, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x7x7xf32>
+    %391 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x7xf32>
+    %392 = stablehlo.compare GT, %390, %391 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
+    %393 = stablehlo.compare EQ, %390, %391 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
+    %394 = stablehlo.and %393, %193 : tensor<1x1x7x7xi1>
+    %395 = stablehlo.or %392, %394 : tensor<1x1x7x7xi1>
+    %396 = stablehlo.select %395, %197, %198 : (tensor<1x1x7x7xi1>, tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xf32>
+    %397 = stablehlo.reduce(%396 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x7x7xf32>, tensor<f32>) -> tensor<1x1x7xf32>
+    %398 = stablehlo.reshape %397 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
+    %400 = stablehlo.compare EQ, %399, %206 : (tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xi1>
+    %401 = stablehlo.select %400, %209, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
+    %402 = stablehlo.reduce(%401 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %403 = stablehlo.reshape %402 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %404 = stablehlo.reshape %387 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
+    %406 = stablehlo.select %400, %405, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
+    %407 = stablehlo.reduce(%406 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %408 = stablehlo.reshape %403 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %409 = stablehlo.convert %408 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %410 = stablehlo.reshape %373 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %412 = stablehlo.reshape %411 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %413 = stablehlo.reshape %409 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %414 = stablehlo.reshape %413 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %415 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %414) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %416 = stablehlo.convert %415 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %417 = stablehlo.dot_general %412, %416, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %418 = stablehlo.reshape %417 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %419 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %414) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %420 = stablehlo.convert %419 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %421 = stablehlo.dot_general %412, %420, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %422 = stablehlo.reshape %421 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %423 = stablehlo.logistic %418 : tensor<1x1x3x96xf32>
+    %424 = stablehlo.multiply %418, %423 : tensor<1x1x3x96xf32>
+    %425 = stablehlo.multiply %424, %422 : tensor<1x1x3x96xf32>
+    %426 = stablehlo.reshape %425 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %427 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %414) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %428 = stablehlo.convert %427 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %429 = stablehlo.dot_general %426, %428, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %430 = stablehlo.reshape %429 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %431 = stablehlo.reshape %407 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %432 = stablehlo.broadcast_in_dim %431, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %433 = stablehlo.multiply %430, %432 : tensor<1x1x3x64xf32>
+    %434 = stablehlo.reduce(%433 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %436 = stablehlo.reshape %435 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %437 = stablehlo.add %362, %436 : tensor<1x1x64xf32>  // model.layers.1
+    %438 = stablehlo.multiply %437, %437 : tensor<1x1x64xf32>
+    %439 = stablehlo.reduce(%438 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %440 = stablehlo.reshape %439 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %441 = stablehlo.multiply %440, %7 : tensor<1x1x1xf32>
+    %442 = stablehlo.add %441, %9 : tensor<1x1x1xf32>
+    %443 = stablehlo.rsqrt %442 : tensor<1x1x1xf32>
+    %444 = stablehlo.broadcast_in_dim %443, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %445 = stablehlo.multiply %437, %444 : tensor<1x1x64xf32>
+    %446 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %447 = stablehlo.broadcast_in_dim %446, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %448 = stablehlo.multiply %445, %447 : tensor<1x1x64xf32>  // model.norm
+    %449 = stablehlo.reshape %448 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %450 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %451 = stablehlo.dot_general %450, %449, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %452 = stablehlo.transpose %451, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %453 = stablehlo.reshape %452 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %453, %116, %118, %335, %337 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

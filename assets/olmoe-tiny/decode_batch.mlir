@@ -235,260 +235,295 @@ module {
     %189 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
     %190 = stablehlo.dot_general %188, %189, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
     %191 = stablehlo.reshape %190 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.0.mlp.gate
-    %192 = stablehlo.reshape %191 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %193 = stablehlo.reshape %191 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %194 = stablehlo.iota dim = 0 : tensor<7xi32>
-    %195 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
-    %196 = stablehlo.broadcast_in_dim %192, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
-    %197 = stablehlo.compare GT, %195, %196 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %198 = stablehlo.compare EQ, %195, %196 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %199 = stablehlo.reshape %194 : (tensor<7xi32>) -> tensor<7x1xi32>
-    %200 = stablehlo.broadcast_in_dim %194, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
-    %201 = stablehlo.broadcast_in_dim %199, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
-    %202 = stablehlo.compare LT, %200, %201 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
-    %203 = stablehlo.broadcast_in_dim %202, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<4x1x7x7xi1>
-    %204 = stablehlo.and %198, %203 : tensor<4x1x7x7xi1>
-    %205 = stablehlo.or %197, %204 : tensor<4x1x7x7xi1>
-    %206 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %207 = stablehlo.broadcast_in_dim %206, dims = [] : (tensor<f32>) -> tensor<4x1x7x7xf32>
-    %208 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x7xf32>
-    %209 = stablehlo.select %205, %207, %208 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
-    %210 = stablehlo.reduce(%209 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
-    %211 = stablehlo.reshape %210 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %212 = stablehlo.reshape %211 : (tensor<4x1x7x1xf32>) -> tensor<4x1x7xf32>
-    %213 = stablehlo.reduce(%191 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %214 = stablehlo.reshape %213 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %216 = stablehlo.subtract %191, %215 : tensor<4x1x7xf32>
-    %217 = stablehlo.exponential %216 : tensor<4x1x7xf32>
-    %218 = stablehlo.reduce(%217 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %219 = stablehlo.reshape %218 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %220 = stablehlo.broadcast_in_dim %219, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %221 = stablehlo.divide %217, %220 : tensor<4x1x7xf32>
-    %222 = stablehlo.constant dense<3.00000000e0> : tensor<4x1x7xf32>
-    %223 = stablehlo.compare LT, %212, %222 : (tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xi1>
-    %224 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7xf32>
-    %225 = stablehlo.select %223, %221, %224 : (tensor<4x1x7xi1>, tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xf32>
-    %226 = stablehlo.reshape %225 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %227 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %228 = stablehlo.dot_general %187, %227, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %229 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %230 = stablehlo.dot_general %187, %229, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %231 = stablehlo.logistic %228 : tensor<4x1x7x96xf32>
-    %232 = stablehlo.multiply %228, %231 : tensor<4x1x7x96xf32>
-    %233 = stablehlo.multiply %232, %230 : tensor<4x1x7x96xf32>
-    %234 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %235 = stablehlo.dot_general %233, %234, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x4x1x64xf32>
-    %236 = stablehlo.transpose %235, dims = [1, 2, 0, 3] : (tensor<7x4x1x64xf32>) -> tensor<4x1x7x64xf32>
-    %237 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x1xf32>
-    %238 = stablehlo.compare GT, %226, %237 : (tensor<4x1x7x1xf32>, tensor<4x1x7x1xf32>) -> tensor<4x1x7x1xi1>
-    %239 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x64xf32>
-    %240 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xi1>) -> tensor<4x1x7x64xi1>
-    %241 = stablehlo.select %240, %236, %239 : (tensor<4x1x7x64xi1>, tensor<4x1x7x64xf32>, tensor<4x1x7x64xf32>) -> tensor<4x1x7x64xf32>
-    %242 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x64xf32>
-    %243 = stablehlo.multiply %241, %242 : tensor<4x1x7x64xf32>
-    %244 = stablehlo.reduce(%243 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %245 = stablehlo.reshape %244 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %246 = stablehlo.reshape %245 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %247 = stablehlo.add %176, %246 : tensor<4x1x64xf32>  // model.layers.0
-    %248 = stablehlo.multiply %247, %247 : tensor<4x1x64xf32>
-    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %250 = stablehlo.reshape %249 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %251 = stablehlo.multiply %250, %7 : tensor<4x1x1xf32>
-    %252 = stablehlo.add %251, %9 : tensor<4x1x1xf32>
-    %253 = stablehlo.rsqrt %252 : tensor<4x1x1xf32>
-    %254 = stablehlo.broadcast_in_dim %253, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %255 = stablehlo.multiply %247, %254 : tensor<4x1x64xf32>
-    %256 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %257 = stablehlo.broadcast_in_dim %256, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %258 = stablehlo.multiply %255, %257 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %259 = stablehlo.reshape %258 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %261 = stablehlo.dot_general %259, %260, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %262 = stablehlo.reshape %261 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %263 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %264 = stablehlo.broadcast_in_dim %263, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %265 = stablehlo.add %262, %264 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
-    %266 = stablehlo.reshape %265 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %267 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %268 = stablehlo.dot_general %259, %267, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %269 = stablehlo.reshape %268 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %270 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %271 = stablehlo.broadcast_in_dim %270, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %272 = stablehlo.add %269, %271 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %273 = stablehlo.reshape %272 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %274 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %275 = stablehlo.dot_general %259, %274, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %276 = stablehlo.reshape %275 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %277 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %278 = stablehlo.broadcast_in_dim %277, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %279 = stablehlo.add %276, %278 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %280 = stablehlo.reshape %279 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %281 = stablehlo.reshape %266 : (tensor<4x1x4x16xf32>) -> tensor<4x1x64xf32>
-    %282 = stablehlo.multiply %281, %281 : tensor<4x1x64xf32>
-    %283 = stablehlo.reduce(%282 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %284 = stablehlo.reshape %283 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %285 = stablehlo.multiply %284, %7 : tensor<4x1x1xf32>
-    %286 = stablehlo.add %285, %9 : tensor<4x1x1xf32>
-    %287 = stablehlo.rsqrt %286 : tensor<4x1x1xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %289 = stablehlo.multiply %281, %288 : tensor<4x1x64xf32>
-    %290 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %291 = stablehlo.broadcast_in_dim %290, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %292 = stablehlo.multiply %289, %291 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_norm
-    %293 = stablehlo.reshape %292 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %294 = stablehlo.reshape %273 : (tensor<4x1x2x16xf32>) -> tensor<4x1x32xf32>
-    %295 = stablehlo.multiply %294, %294 : tensor<4x1x32xf32>
-    %296 = stablehlo.reduce(%295 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %297 = stablehlo.reshape %296 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %298 = stablehlo.multiply %297, %56 : tensor<4x1x1xf32>
-    %299 = stablehlo.add %298, %9 : tensor<4x1x1xf32>
-    %300 = stablehlo.rsqrt %299 : tensor<4x1x1xf32>
-    %301 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
-    %302 = stablehlo.multiply %294, %301 : tensor<4x1x32xf32>
-    %303 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %304 = stablehlo.broadcast_in_dim %303, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %305 = stablehlo.multiply %302, %304 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_norm
-    %306 = stablehlo.reshape %305 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %307 = stablehlo.maximum %293, %66 : tensor<4x1x4x16xf32>
-    %308 = stablehlo.minimum %307, %68 : tensor<4x1x4x16xf32>
-    %309 = stablehlo.maximum %306, %70 : tensor<4x1x2x16xf32>
-    %310 = stablehlo.minimum %309, %72 : tensor<4x1x2x16xf32>
-    %311 = stablehlo.maximum %280, %70 : tensor<4x1x2x16xf32>
-    %312 = stablehlo.minimum %311, %72 : tensor<4x1x2x16xf32>
-    %313 = stablehlo.reshape %308 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
-    %314 = stablehlo.slice %313 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
-    %316 = stablehlo.multiply %315, %90 : tensor<4x1x4x2x8xf32>
-    %317 = stablehlo.slice %313 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
-    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
-    %319 = stablehlo.multiply %318, %95 : tensor<4x1x4x2x8xf32>
-    %320 = stablehlo.add %316, %319 : tensor<4x1x4x2x8xf32>
-    %321 = stablehlo.reshape %320 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
-    %322 = stablehlo.reshape %310 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
-    %323 = stablehlo.slice %322 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
-    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
-    %325 = stablehlo.multiply %324, %102 : tensor<4x1x2x2x8xf32>
-    %326 = stablehlo.slice %322 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
-    %327 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
-    %328 = stablehlo.multiply %327, %106 : tensor<4x1x2x2x8xf32>
-    %329 = stablehlo.add %325, %328 : tensor<4x1x2x2x8xf32>
-    %330 = stablehlo.reshape %329 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %331 = stablehlo.transpose %330, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
-    %332 = stablehlo.slice %331 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %333 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %332, %111, %111, %111, %113 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %334 = stablehlo.slice %331 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %335 = stablehlo.dynamic_update_slice %333, %334, %116, %111, %111, %118 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %336 = stablehlo.slice %331 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %337 = stablehlo.dynamic_update_slice %335, %336, %121, %111, %111, %123 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %338 = stablehlo.slice %331 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %339 = stablehlo.dynamic_update_slice %337, %338, %126, %111, %111, %128 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %340 = stablehlo.transpose %312, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %341 = stablehlo.slice %340 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %342 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %341, %111, %111, %113, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %343 = stablehlo.slice %340 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %344 = stablehlo.dynamic_update_slice %342, %343, %116, %111, %118, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %345 = stablehlo.slice %340 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %346 = stablehlo.dynamic_update_slice %344, %345, %121, %111, %123, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %347 = stablehlo.slice %340 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %348 = stablehlo.dynamic_update_slice %346, %347, %126, %111, %128, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %349 = stablehlo.reshape %321 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %350 = stablehlo.dot_general %349, %339, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %351 = stablehlo.multiply %350, %142 : tensor<4x2x1x2x256xf32>
-    %352 = stablehlo.select %154, %351, %153 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %353 = stablehlo.reduce(%352 init: %156) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %354 = stablehlo.reshape %353 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %356 = stablehlo.subtract %352, %355 : tensor<4x2x1x2x256xf32>
-    %357 = stablehlo.exponential %356 : tensor<4x2x1x2x256xf32>
-    %358 = stablehlo.reduce(%357 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %359 = stablehlo.reshape %358 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %361 = stablehlo.divide %357, %360 : tensor<4x2x1x2x256xf32>
-    %362 = stablehlo.dot_general %361, %348, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
-    %363 = stablehlo.transpose %362, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
-    %365 = stablehlo.reshape %364 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %366 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %367 = stablehlo.dot_general %365, %366, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %368 = stablehlo.reshape %367 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %369 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %371 = stablehlo.add %368, %370 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %372 = stablehlo.add %247, %371 : tensor<4x1x64xf32>
-    %373 = stablehlo.multiply %372, %372 : tensor<4x1x64xf32>
-    %374 = stablehlo.reduce(%373 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %375 = stablehlo.reshape %374 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %376 = stablehlo.multiply %375, %7 : tensor<4x1x1xf32>
-    %377 = stablehlo.add %376, %9 : tensor<4x1x1xf32>
-    %378 = stablehlo.rsqrt %377 : tensor<4x1x1xf32>
-    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %380 = stablehlo.multiply %372, %379 : tensor<4x1x64xf32>
-    %381 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %382 = stablehlo.broadcast_in_dim %381, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %383 = stablehlo.multiply %380, %382 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %192 = stablehlo.reduce(%191 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %193 = stablehlo.reshape %192 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %194 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %195 = stablehlo.subtract %191, %194 : tensor<4x1x7xf32>
+    %196 = stablehlo.exponential %195 : tensor<4x1x7xf32>
+    %197 = stablehlo.reduce(%196 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %198 = stablehlo.reshape %197 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %199 = stablehlo.broadcast_in_dim %198, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %200 = stablehlo.divide %196, %199 : tensor<4x1x7xf32>
+    %201 = stablehlo.reshape %191 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %202 = stablehlo.reshape %191 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %203 = stablehlo.iota dim = 0 : tensor<7xi32>
+    %204 = stablehlo.broadcast_in_dim %202, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
+    %205 = stablehlo.broadcast_in_dim %201, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
+    %206 = stablehlo.compare GT, %204, %205 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %207 = stablehlo.compare EQ, %204, %205 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %208 = stablehlo.reshape %203 : (tensor<7xi32>) -> tensor<7x1xi32>
+    %209 = stablehlo.broadcast_in_dim %203, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
+    %210 = stablehlo.broadcast_in_dim %208, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
+    %211 = stablehlo.compare LT, %209, %210 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
+    %212 = stablehlo.broadcast_in_dim %211, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<4x1x7x7xi1>
+    %213 = stablehlo.and %207, %212 : tensor<4x1x7x7xi1>
+    %214 = stablehlo.or %206, %213 : tensor<4x1x7x7xi1>
+    %215 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %216 = stablehlo.broadcast_in_dim %215, dims = [] : (tensor<f32>) -> tensor<4x1x7x7xf32>
+    %217 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x7x7xf32>
+    %218 = stablehlo.select %214, %216, %217 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
+    %219 = stablehlo.reduce(%218 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
+    %220 = stablehlo.reshape %219 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %221 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %222 = stablehlo.convert %221 : (tensor<3xi32>) -> tensor<3xf32>
+    %223 = stablehlo.reshape %222 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %224 = stablehlo.broadcast_in_dim %220, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
+    %225 = stablehlo.broadcast_in_dim %223, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<4x1x3x7xf32>
+    %226 = stablehlo.compare EQ, %224, %225 : (tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xi1>
+    %227 = stablehlo.convert %203 : (tensor<7xi32>) -> tensor<7xf32>
+    %228 = stablehlo.broadcast_in_dim %227, dims = [3] : (tensor<7xf32>) -> tensor<4x1x3x7xf32>
+    %229 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x3x7xf32>
+    %230 = stablehlo.select %226, %228, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
+    %231 = stablehlo.reduce(%230 init: %156) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %232 = stablehlo.reshape %231 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %233 = stablehlo.reshape %200 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %234 = stablehlo.broadcast_in_dim %233, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
+    %235 = stablehlo.select %226, %234, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
+    %236 = stablehlo.reduce(%235 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %237 = stablehlo.reshape %232 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
+    %238 = stablehlo.convert %237 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
+    %239 = stablehlo.reshape %187 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
+    %241 = stablehlo.reshape %240 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
+    %242 = stablehlo.reshape %238 : (tensor<4x1x3xi32>) -> tensor<12xi32>
+    %243 = stablehlo.reshape %242 : (tensor<12xi32>) -> tensor<12x1xi32>
+    %244 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %245 = stablehlo.convert %244 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %246 = stablehlo.dot_general %241, %245, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %247 = stablehlo.reshape %246 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %248 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %249 = stablehlo.convert %248 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %250 = stablehlo.dot_general %241, %249, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %251 = stablehlo.reshape %250 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %252 = stablehlo.logistic %247 : tensor<4x1x3x96xf32>
+    %253 = stablehlo.multiply %247, %252 : tensor<4x1x3x96xf32>
+    %254 = stablehlo.multiply %253, %251 : tensor<4x1x3x96xf32>
+    %255 = stablehlo.reshape %254 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
+    %256 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
+    %257 = stablehlo.convert %256 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
+    %258 = stablehlo.dot_general %255, %257, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
+    %259 = stablehlo.reshape %258 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %260 = stablehlo.reshape %236 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %262 = stablehlo.multiply %259, %261 : tensor<4x1x3x64xf32>
+    %263 = stablehlo.reduce(%262 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %264 = stablehlo.reshape %263 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %265 = stablehlo.reshape %264 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %266 = stablehlo.add %176, %265 : tensor<4x1x64xf32>  // model.layers.0
+    %267 = stablehlo.multiply %266, %266 : tensor<4x1x64xf32>
+    %268 = stablehlo.reduce(%267 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %269 = stablehlo.reshape %268 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %270 = stablehlo.multiply %269, %7 : tensor<4x1x1xf32>
+    %271 = stablehlo.add %270, %9 : tensor<4x1x1xf32>
+    %272 = stablehlo.rsqrt %271 : tensor<4x1x1xf32>
+    %273 = stablehlo.broadcast_in_dim %272, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %274 = stablehlo.multiply %266, %273 : tensor<4x1x64xf32>
+    %275 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %277 = stablehlo.multiply %274, %276 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %278 = stablehlo.reshape %277 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %279 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %280 = stablehlo.dot_general %278, %279, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %281 = stablehlo.reshape %280 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %282 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %283 = stablehlo.broadcast_in_dim %282, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %284 = stablehlo.add %281, %283 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
+    %285 = stablehlo.reshape %284 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %286 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %287 = stablehlo.dot_general %278, %286, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %288 = stablehlo.reshape %287 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %289 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %291 = stablehlo.add %288, %290 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %292 = stablehlo.reshape %291 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %293 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %294 = stablehlo.dot_general %278, %293, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %295 = stablehlo.reshape %294 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %296 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %297 = stablehlo.broadcast_in_dim %296, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %298 = stablehlo.add %295, %297 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %299 = stablehlo.reshape %298 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %300 = stablehlo.reshape %285 : (tensor<4x1x4x16xf32>) -> tensor<4x1x64xf32>
+    %301 = stablehlo.multiply %300, %300 : tensor<4x1x64xf32>
+    %302 = stablehlo.reduce(%301 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %303 = stablehlo.reshape %302 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %304 = stablehlo.multiply %303, %7 : tensor<4x1x1xf32>
+    %305 = stablehlo.add %304, %9 : tensor<4x1x1xf32>
+    %306 = stablehlo.rsqrt %305 : tensor<4x1x1xf32>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %308 = stablehlo.multiply %300, %307 : tensor<4x1x64xf32>
+    %309 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %311 = stablehlo.multiply %308, %310 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_norm
+    %312 = stablehlo.reshape %311 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %313 = stablehlo.reshape %292 : (tensor<4x1x2x16xf32>) -> tensor<4x1x32xf32>
+    %314 = stablehlo.multiply %313, %313 : tensor<4x1x32xf32>
+    %315 = stablehlo.reduce(%314 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %316 = stablehlo.reshape %315 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %317 = stablehlo.multiply %316, %56 : tensor<4x1x1xf32>
+    %318 = stablehlo.add %317, %9 : tensor<4x1x1xf32>
+    %319 = stablehlo.rsqrt %318 : tensor<4x1x1xf32>
+    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
+    %321 = stablehlo.multiply %313, %320 : tensor<4x1x32xf32>
+    %322 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %323 = stablehlo.broadcast_in_dim %322, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %324 = stablehlo.multiply %321, %323 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_norm
+    %325 = stablehlo.reshape %324 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %326 = stablehlo.maximum %312, %66 : tensor<4x1x4x16xf32>
+    %327 = stablehlo.minimum %326, %68 : tensor<4x1x4x16xf32>
+    %328 = stablehlo.maximum %325, %70 : tensor<4x1x2x16xf32>
+    %329 = stablehlo.minimum %328, %72 : tensor<4x1x2x16xf32>
+    %330 = stablehlo.maximum %299, %70 : tensor<4x1x2x16xf32>
+    %331 = stablehlo.minimum %330, %72 : tensor<4x1x2x16xf32>
+    %332 = stablehlo.reshape %327 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %333 = stablehlo.slice %332 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %334 = stablehlo.broadcast_in_dim %333, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %335 = stablehlo.multiply %334, %90 : tensor<4x1x4x2x8xf32>
+    %336 = stablehlo.slice %332 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %337 = stablehlo.broadcast_in_dim %336, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %338 = stablehlo.multiply %337, %95 : tensor<4x1x4x2x8xf32>
+    %339 = stablehlo.add %335, %338 : tensor<4x1x4x2x8xf32>
+    %340 = stablehlo.reshape %339 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %341 = stablehlo.reshape %329 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %342 = stablehlo.slice %341 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %344 = stablehlo.multiply %343, %102 : tensor<4x1x2x2x8xf32>
+    %345 = stablehlo.slice %341 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %347 = stablehlo.multiply %346, %106 : tensor<4x1x2x2x8xf32>
+    %348 = stablehlo.add %344, %347 : tensor<4x1x2x2x8xf32>
+    %349 = stablehlo.reshape %348 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %350 = stablehlo.transpose %349, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
+    %351 = stablehlo.slice %350 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %352 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %351, %111, %111, %111, %113 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %353 = stablehlo.slice %350 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %354 = stablehlo.dynamic_update_slice %352, %353, %116, %111, %111, %118 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %355 = stablehlo.slice %350 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %356 = stablehlo.dynamic_update_slice %354, %355, %121, %111, %111, %123 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %357 = stablehlo.slice %350 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %358 = stablehlo.dynamic_update_slice %356, %357, %126, %111, %111, %128 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %359 = stablehlo.transpose %331, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
+    %360 = stablehlo.slice %359 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %361 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %360, %111, %111, %113, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %362 = stablehlo.slice %359 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %363 = stablehlo.dynamic_update_slice %361, %362, %116, %111, %118, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %364 = stablehlo.slice %359 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %365 = stablehlo.dynamic_update_slice %363, %364, %121, %111, %123, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %366 = stablehlo.slice %359 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %367 = stablehlo.dynamic_update_slice %365, %366, %126, %111, %128, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %368 = stablehlo.reshape %340 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %369 = stablehlo.dot_general %368, %358, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %370 = stablehlo.multiply %369, %142 : tensor<4x2x1x2x256xf32>
+    %371 = stablehlo.select %154, %370, %153 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %372 = stablehlo.reduce(%371 init: %156) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %373 = stablehlo.reshape %372 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %375 = stablehlo.subtract %371, %374 : tensor<4x2x1x2x256xf32>
+    %376 = stablehlo.exponential %375 : tensor<4x2x1x2x256xf32>
+    %377 = stablehlo.reduce(%376 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %378 = stablehlo.reshape %377 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %380 = stablehlo.divide %376, %379 : tensor<4x2x1x2x256xf32>
+    %381 = stablehlo.dot_general %380, %367, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
+    %382 = stablehlo.transpose %381, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %383 = stablehlo.reshape %382 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
     %384 = stablehlo.reshape %383 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %385 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
-    %387 = stablehlo.reshape %386 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.1.mlp.gate
-    %388 = stablehlo.reshape %387 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %389 = stablehlo.reshape %387 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %390 = stablehlo.broadcast_in_dim %389, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
-    %391 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
-    %392 = stablehlo.compare GT, %390, %391 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %393 = stablehlo.compare EQ, %390, %391 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %394 = stablehlo.and %393, %203 : tensor<4x1x7x7xi1>
-    %395 = stablehlo.or %392, %394 : tensor<4x1x7x7xi1>
-    %396 = stablehlo.select %395, %207, %208 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
-    %397 = stablehlo.reduce(%396 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
-    %398 = stablehlo.reshape %397 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %399 = stablehlo.reshape %398 : (tensor<4x1x7x1xf32>) -> tensor<4x1x7xf32>
-    %400 = stablehlo.reduce(%387 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %401 = stablehlo.reshape %400 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %403 = stablehlo.subtract %387, %402 : tensor<4x1x7xf32>
-    %404 = stablehlo.exponential %403 : tensor<4x1x7xf32>
-    %405 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %406 = stablehlo.reshape %405 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %407 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %408 = stablehlo.divide %404, %407 : tensor<4x1x7xf32>
-    %409 = stablehlo.compare LT, %399, %222 : (tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xi1>
-    %410 = stablehlo.select %409, %408, %224 : (tensor<4x1x7xi1>, tensor<4x1x7xf32>, tensor<4x1x7xf32>) -> tensor<4x1x7xf32>
-    %411 = stablehlo.reshape %410 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %412 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %413 = stablehlo.dot_general %383, %412, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %414 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %415 = stablehlo.dot_general %383, %414, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<7x96x64xf32>) -> tensor<4x1x7x96xf32>
-    %416 = stablehlo.logistic %413 : tensor<4x1x7x96xf32>
-    %417 = stablehlo.multiply %413, %416 : tensor<4x1x7x96xf32>
-    %418 = stablehlo.multiply %417, %415 : tensor<4x1x7x96xf32>
-    %419 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %420 = stablehlo.dot_general %418, %419, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x4x1x64xf32>
-    %421 = stablehlo.transpose %420, dims = [1, 2, 0, 3] : (tensor<7x4x1x64xf32>) -> tensor<4x1x7x64xf32>
-    %422 = stablehlo.compare GT, %411, %237 : (tensor<4x1x7x1xf32>, tensor<4x1x7x1xf32>) -> tensor<4x1x7x1xi1>
-    %423 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xi1>) -> tensor<4x1x7x64xi1>
-    %424 = stablehlo.select %423, %421, %239 : (tensor<4x1x7x64xi1>, tensor<4x1x7x64xf32>, tensor<4x1x7x64xf32>) -> tensor<4x1x7x64xf32>
-    %425 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x64xf32>
-    %426 = stablehlo.multiply %424, %425 : tensor<4x1x7x64xf32>
-    %427 = stablehlo.reduce(%426 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %428 = stablehlo.reshape %427 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %429 = stablehlo.reshape %428 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %430 = stablehlo.add %372, %429 : tensor<4x1x64xf32>  // model.layers.1
-    %431 = stablehlo.multiply %430, %430 : tensor<4x1x64xf32>
-    %432 = stablehlo.reduce(%431 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %433 = stablehlo.reshape %432 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %434 = stablehlo.multiply %433, %7 : tensor<4x1x1xf32>
-    %435 = stablehlo.add %434, %9 : tensor<4x1x1xf32>
-    %436 = stablehlo.rsqrt %435 : tensor<4x1x1xf32>
-    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %438 = stablehlo.multiply %430, %437 : tensor<4x1x64xf32>
-    %439 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %440 = stablehlo.broadcast_in_dim %439, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %441 = stablehlo.multiply %438, %440 : tensor<4x1x64xf32>  // model.norm
-    %442 = stablehlo.reshape %441 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %443 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %444 = stablehlo.dot_general %442, %443, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %445 = stablehlo.reshape %444 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %445, %130, %139, %339, %348 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
+    %385 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %387 = stablehlo.reshape %386 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %388 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %389 = stablehlo.broadcast_in_dim %388, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %390 = stablehlo.add %387, %389 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %391 = stablehlo.add %266, %390 : tensor<4x1x64xf32>
+    %392 = stablehlo.multiply %391, %391 : tensor<4x1x64xf32>
+    %393 = stablehlo.reduce(%392 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %394 = stablehlo.reshape %393 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %395 = stablehlo.multiply %394, %7 : tensor<4x1x1xf32>
+    %396 = stablehlo.add %395, %9 : tensor<4x1x1xf32>
+    %397 = stablehlo.rsqrt %396 : tensor<4x1x1xf32>
+    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %399 = stablehlo.multiply %391, %398 : tensor<4x1x64xf32>
+    %400 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %401 = stablehlo.broadcast_in_dim %400, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %402 = stablehlo.multiply %399, %401 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %403 = stablehlo.reshape %402 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %404 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %405 = stablehlo.dot_general %403, %404, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
+    %406 = stablehlo.reshape %405 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.1.mlp.gate
+    %407 = stablehlo.reduce(%406 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %408 = stablehlo.reshape %407 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %410 = stablehlo.subtract %406, %409 : tensor<4x1x7xf32>
+    %411 = stablehlo.exponential %410 : tensor<4x1x7xf32>
+    %412 = stablehlo.reduce(%411 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %413 = stablehlo.reshape %412 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %415 = stablehlo.divide %411, %414 : tensor<4x1x7xf32>
+    %416 = stablehlo.reshape %406 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %417 = stablehlo.reshape %406 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %418 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
+    %419 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
+    %420 = stablehlo.compare GT, %418, %419 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %421 = stablehlo.compare EQ, %418, %419 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %422 = stablehlo.and %421, %212 : tensor<4x1x7x7xi1>
+    %423 = stablehlo.or %420, %422 : tensor<4x1x7x7xi1>
+    %424 = stablehlo.select %423, %216, %217 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
+    %425 = stablehlo.reduce(%424 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
+    %426 = stablehlo.reshape %425 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
+    %428 = stablehlo.compare EQ, %427, %225 : (tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xi1>
+    %429 = stablehlo.select %428, %228, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
+    %430 = stablehlo.reduce(%429 init: %156) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %431 = stablehlo.reshape %430 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %432 = stablehlo.reshape %415 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
+    %434 = stablehlo.select %428, %433, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
+    %435 = stablehlo.reduce(%434 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %436 = stablehlo.reshape %431 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
+    %437 = stablehlo.convert %436 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
+    %438 = stablehlo.reshape %402 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
+    %440 = stablehlo.reshape %439 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
+    %441 = stablehlo.reshape %437 : (tensor<4x1x3xi32>) -> tensor<12xi32>
+    %442 = stablehlo.reshape %441 : (tensor<12xi32>) -> tensor<12x1xi32>
+    %443 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %442) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %444 = stablehlo.convert %443 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %445 = stablehlo.dot_general %440, %444, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %446 = stablehlo.reshape %445 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %447 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %442) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %448 = stablehlo.convert %447 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %449 = stablehlo.dot_general %440, %448, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %450 = stablehlo.reshape %449 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %451 = stablehlo.logistic %446 : tensor<4x1x3x96xf32>
+    %452 = stablehlo.multiply %446, %451 : tensor<4x1x3x96xf32>
+    %453 = stablehlo.multiply %452, %450 : tensor<4x1x3x96xf32>
+    %454 = stablehlo.reshape %453 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
+    %455 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %442) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
+    %456 = stablehlo.convert %455 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
+    %457 = stablehlo.dot_general %454, %456, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
+    %458 = stablehlo.reshape %457 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %459 = stablehlo.reshape %435 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %460 = stablehlo.broadcast_in_dim %459, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %461 = stablehlo.multiply %458, %460 : tensor<4x1x3x64xf32>
+    %462 = stablehlo.reduce(%461 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %463 = stablehlo.reshape %462 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %464 = stablehlo.reshape %463 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %465 = stablehlo.add %391, %464 : tensor<4x1x64xf32>  // model.layers.1
+    %466 = stablehlo.multiply %465, %465 : tensor<4x1x64xf32>
+    %467 = stablehlo.reduce(%466 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %468 = stablehlo.reshape %467 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %469 = stablehlo.multiply %468, %7 : tensor<4x1x1xf32>
+    %470 = stablehlo.add %469, %9 : tensor<4x1x1xf32>
+    %471 = stablehlo.rsqrt %470 : tensor<4x1x1xf32>
+    %472 = stablehlo.broadcast_in_dim %471, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %473 = stablehlo.multiply %465, %472 : tensor<4x1x64xf32>
+    %474 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %475 = stablehlo.broadcast_in_dim %474, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %476 = stablehlo.multiply %473, %475 : tensor<4x1x64xf32>  // model.norm
+    %477 = stablehlo.reshape %476 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %478 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %479 = stablehlo.dot_general %477, %478, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %480 = stablehlo.reshape %479 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %480, %130, %139, %358, %367 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
   }
 }

@@ -214,246 +214,281 @@ module {
     %168 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
     %169 = stablehlo.dot_general %167, %168, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<7x64xf32>) -> tensor<16x7xf32>
     %170 = stablehlo.reshape %169 : (tensor<16x7xf32>) -> tensor<1x16x7xf32>  // model.layers.0.mlp.gate
-    %171 = stablehlo.reshape %170 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %172 = stablehlo.reshape %170 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
-    %173 = stablehlo.iota dim = 0 : tensor<7xi32>
-    %174 = stablehlo.broadcast_in_dim %172, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x7x7xf32>
-    %175 = stablehlo.broadcast_in_dim %171, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x7xf32>
-    %176 = stablehlo.compare GT, %174, %175 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
-    %177 = stablehlo.compare EQ, %174, %175 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
-    %178 = stablehlo.reshape %173 : (tensor<7xi32>) -> tensor<7x1xi32>
-    %179 = stablehlo.broadcast_in_dim %173, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
-    %180 = stablehlo.broadcast_in_dim %178, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
-    %181 = stablehlo.compare LT, %179, %180 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
-    %182 = stablehlo.broadcast_in_dim %181, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<1x16x7x7xi1>
-    %183 = stablehlo.and %177, %182 : tensor<1x16x7x7xi1>
-    %184 = stablehlo.or %176, %183 : tensor<1x16x7x7xi1>
-    %185 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %186 = stablehlo.broadcast_in_dim %185, dims = [] : (tensor<f32>) -> tensor<1x16x7x7xf32>
-    %187 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x7x7xf32>
-    %188 = stablehlo.select %184, %186, %187 : (tensor<1x16x7x7xi1>, tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xf32>
-    %189 = stablehlo.reduce(%188 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x7x7xf32>, tensor<f32>) -> tensor<1x16x7xf32>
-    %190 = stablehlo.reshape %189 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %191 = stablehlo.reshape %190 : (tensor<1x16x7x1xf32>) -> tensor<1x16x7xf32>
-    %192 = stablehlo.reduce(%170 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %193 = stablehlo.reshape %192 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %194 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %195 = stablehlo.subtract %170, %194 : tensor<1x16x7xf32>
-    %196 = stablehlo.exponential %195 : tensor<1x16x7xf32>
-    %197 = stablehlo.reduce(%196 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %198 = stablehlo.reshape %197 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %199 = stablehlo.broadcast_in_dim %198, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %200 = stablehlo.divide %196, %199 : tensor<1x16x7xf32>
-    %201 = stablehlo.constant dense<3.00000000e0> : tensor<1x16x7xf32>
-    %202 = stablehlo.compare LT, %191, %201 : (tensor<1x16x7xf32>, tensor<1x16x7xf32>) -> tensor<1x16x7xi1>
-    %203 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x7xf32>
-    %204 = stablehlo.select %202, %200, %203 : (tensor<1x16x7xi1>, tensor<1x16x7xf32>, tensor<1x16x7xf32>) -> tensor<1x16x7xf32>
-    %205 = stablehlo.reshape %204 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %206 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %207 = stablehlo.dot_general %166, %206, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<7x96x64xf32>) -> tensor<1x16x7x96xf32>
-    %208 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %209 = stablehlo.dot_general %166, %208, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<7x96x64xf32>) -> tensor<1x16x7x96xf32>
-    %210 = stablehlo.logistic %207 : tensor<1x16x7x96xf32>
-    %211 = stablehlo.multiply %207, %210 : tensor<1x16x7x96xf32>
-    %212 = stablehlo.multiply %211, %209 : tensor<1x16x7x96xf32>
-    %213 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %214 = stablehlo.dot_general %212, %213, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x1x16x64xf32>
-    %215 = stablehlo.transpose %214, dims = [1, 2, 0, 3] : (tensor<7x1x16x64xf32>) -> tensor<1x16x7x64xf32>
-    %216 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x7x1xf32>
-    %217 = stablehlo.compare GT, %205, %216 : (tensor<1x16x7x1xf32>, tensor<1x16x7x1xf32>) -> tensor<1x16x7x1xi1>
-    %218 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x7x64xf32>
-    %219 = stablehlo.broadcast_in_dim %217, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xi1>) -> tensor<1x16x7x64xi1>
-    %220 = stablehlo.select %219, %215, %218 : (tensor<1x16x7x64xi1>, tensor<1x16x7x64xf32>, tensor<1x16x7x64xf32>) -> tensor<1x16x7x64xf32>
-    %221 = stablehlo.broadcast_in_dim %205, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x64xf32>
-    %222 = stablehlo.multiply %220, %221 : tensor<1x16x7x64xf32>
-    %223 = stablehlo.reduce(%222 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %224 = stablehlo.reshape %223 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %225 = stablehlo.reshape %224 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %226 = stablehlo.add %155, %225 : tensor<1x16x64xf32>  // model.layers.0
-    %227 = stablehlo.multiply %226, %226 : tensor<1x16x64xf32>
-    %228 = stablehlo.reduce(%227 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %229 = stablehlo.reshape %228 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %230 = stablehlo.multiply %229, %8 : tensor<1x16x1xf32>
-    %231 = stablehlo.add %230, %10 : tensor<1x16x1xf32>
-    %232 = stablehlo.rsqrt %231 : tensor<1x16x1xf32>
-    %233 = stablehlo.broadcast_in_dim %232, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %234 = stablehlo.multiply %226, %233 : tensor<1x16x64xf32>
-    %235 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %237 = stablehlo.multiply %234, %236 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %238 = stablehlo.reshape %237 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %239 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %240 = stablehlo.dot_general %238, %239, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %241 = stablehlo.reshape %240 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %242 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %243 = stablehlo.broadcast_in_dim %242, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %244 = stablehlo.add %241, %243 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
-    %245 = stablehlo.reshape %244 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
-    %246 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %247 = stablehlo.dot_general %238, %246, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %248 = stablehlo.reshape %247 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %249 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %250 = stablehlo.broadcast_in_dim %249, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %251 = stablehlo.add %248, %250 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
-    %252 = stablehlo.reshape %251 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %253 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %254 = stablehlo.dot_general %238, %253, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %255 = stablehlo.reshape %254 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %256 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %257 = stablehlo.broadcast_in_dim %256, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %258 = stablehlo.add %255, %257 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
-    %259 = stablehlo.reshape %258 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %260 = stablehlo.reshape %245 : (tensor<1x16x4x16xf32>) -> tensor<1x16x64xf32>
-    %261 = stablehlo.multiply %260, %260 : tensor<1x16x64xf32>
-    %262 = stablehlo.reduce(%261 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %263 = stablehlo.reshape %262 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %264 = stablehlo.multiply %263, %8 : tensor<1x16x1xf32>
-    %265 = stablehlo.add %264, %10 : tensor<1x16x1xf32>
-    %266 = stablehlo.rsqrt %265 : tensor<1x16x1xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %268 = stablehlo.multiply %260, %267 : tensor<1x16x64xf32>
-    %269 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %271 = stablehlo.multiply %268, %270 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_norm
-    %272 = stablehlo.reshape %271 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
-    %273 = stablehlo.reshape %252 : (tensor<1x16x2x16xf32>) -> tensor<1x16x32xf32>
-    %274 = stablehlo.multiply %273, %273 : tensor<1x16x32xf32>
-    %275 = stablehlo.reduce(%274 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x32xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %276 = stablehlo.reshape %275 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %277 = stablehlo.multiply %276, %57 : tensor<1x16x1xf32>
-    %278 = stablehlo.add %277, %10 : tensor<1x16x1xf32>
-    %279 = stablehlo.rsqrt %278 : tensor<1x16x1xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x32xf32>
-    %281 = stablehlo.multiply %273, %280 : tensor<1x16x32xf32>
-    %282 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %284 = stablehlo.multiply %281, %283 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_norm
-    %285 = stablehlo.reshape %284 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %286 = stablehlo.maximum %272, %67 : tensor<1x16x4x16xf32>
-    %287 = stablehlo.minimum %286, %69 : tensor<1x16x4x16xf32>
-    %288 = stablehlo.maximum %285, %71 : tensor<1x16x2x16xf32>
-    %289 = stablehlo.minimum %288, %73 : tensor<1x16x2x16xf32>
-    %290 = stablehlo.maximum %259, %71 : tensor<1x16x2x16xf32>
-    %291 = stablehlo.minimum %290, %73 : tensor<1x16x2x16xf32>
-    %292 = stablehlo.reshape %287 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
-    %293 = stablehlo.slice %292 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
-    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
-    %295 = stablehlo.multiply %294, %93 : tensor<1x16x4x2x8xf32>
-    %296 = stablehlo.slice %292 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
-    %298 = stablehlo.multiply %297, %98 : tensor<1x16x4x2x8xf32>
-    %299 = stablehlo.add %295, %298 : tensor<1x16x4x2x8xf32>
-    %300 = stablehlo.reshape %299 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
-    %301 = stablehlo.reshape %289 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
-    %302 = stablehlo.slice %301 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
-    %303 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
-    %304 = stablehlo.multiply %303, %105 : tensor<1x16x2x2x8xf32>
-    %305 = stablehlo.slice %301 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
-    %307 = stablehlo.multiply %306, %109 : tensor<1x16x2x2x8xf32>
-    %308 = stablehlo.add %304, %307 : tensor<1x16x2x2x8xf32>
-    %309 = stablehlo.reshape %308 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
-    %310 = stablehlo.transpose %309, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %311 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %310, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
-    %312 = stablehlo.transpose %291, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %313 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %312, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %314 = stablehlo.reshape %300 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %315 = stablehlo.dot_general %314, %311, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %316 = stablehlo.multiply %315, %121 : tensor<1x2x16x2x256xf32>
-    %317 = stablehlo.select %133, %316, %132 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %318 = stablehlo.reduce(%317 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %319 = stablehlo.reshape %318 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %321 = stablehlo.subtract %317, %320 : tensor<1x2x16x2x256xf32>
-    %322 = stablehlo.exponential %321 : tensor<1x2x16x2x256xf32>
-    %323 = stablehlo.reduce(%322 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %324 = stablehlo.reshape %323 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %326 = stablehlo.divide %322, %325 : tensor<1x2x16x2x256xf32>
-    %327 = stablehlo.dot_general %326, %313, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
-    %328 = stablehlo.transpose %327, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
-    %330 = stablehlo.reshape %329 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %331 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %332 = stablehlo.dot_general %330, %331, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %333 = stablehlo.reshape %332 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %334 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %335 = stablehlo.broadcast_in_dim %334, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %336 = stablehlo.add %333, %335 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %337 = stablehlo.add %226, %336 : tensor<1x16x64xf32>
-    %338 = stablehlo.multiply %337, %337 : tensor<1x16x64xf32>
-    %339 = stablehlo.reduce(%338 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %341 = stablehlo.multiply %340, %8 : tensor<1x16x1xf32>
-    %342 = stablehlo.add %341, %10 : tensor<1x16x1xf32>
-    %343 = stablehlo.rsqrt %342 : tensor<1x16x1xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %345 = stablehlo.multiply %337, %344 : tensor<1x16x64xf32>
-    %346 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %347 = stablehlo.broadcast_in_dim %346, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %348 = stablehlo.multiply %345, %347 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %171 = stablehlo.reduce(%170 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %172 = stablehlo.reshape %171 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %173 = stablehlo.broadcast_in_dim %172, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %174 = stablehlo.subtract %170, %173 : tensor<1x16x7xf32>
+    %175 = stablehlo.exponential %174 : tensor<1x16x7xf32>
+    %176 = stablehlo.reduce(%175 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %177 = stablehlo.reshape %176 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %178 = stablehlo.broadcast_in_dim %177, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %179 = stablehlo.divide %175, %178 : tensor<1x16x7xf32>
+    %180 = stablehlo.reshape %170 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
+    %181 = stablehlo.reshape %170 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %182 = stablehlo.iota dim = 0 : tensor<7xi32>
+    %183 = stablehlo.broadcast_in_dim %181, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x7x7xf32>
+    %184 = stablehlo.broadcast_in_dim %180, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x7xf32>
+    %185 = stablehlo.compare GT, %183, %184 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
+    %186 = stablehlo.compare EQ, %183, %184 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
+    %187 = stablehlo.reshape %182 : (tensor<7xi32>) -> tensor<7x1xi32>
+    %188 = stablehlo.broadcast_in_dim %182, dims = [1] : (tensor<7xi32>) -> tensor<7x7xi32>
+    %189 = stablehlo.broadcast_in_dim %187, dims = [0, 1] : (tensor<7x1xi32>) -> tensor<7x7xi32>
+    %190 = stablehlo.compare LT, %188, %189 : (tensor<7x7xi32>, tensor<7x7xi32>) -> tensor<7x7xi1>
+    %191 = stablehlo.broadcast_in_dim %190, dims = [2, 3] : (tensor<7x7xi1>) -> tensor<1x16x7x7xi1>
+    %192 = stablehlo.and %186, %191 : tensor<1x16x7x7xi1>
+    %193 = stablehlo.or %185, %192 : tensor<1x16x7x7xi1>
+    %194 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %195 = stablehlo.broadcast_in_dim %194, dims = [] : (tensor<f32>) -> tensor<1x16x7x7xf32>
+    %196 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x7x7xf32>
+    %197 = stablehlo.select %193, %195, %196 : (tensor<1x16x7x7xi1>, tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xf32>
+    %198 = stablehlo.reduce(%197 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x7x7xf32>, tensor<f32>) -> tensor<1x16x7xf32>
+    %199 = stablehlo.reshape %198 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %200 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %201 = stablehlo.convert %200 : (tensor<3xi32>) -> tensor<3xf32>
+    %202 = stablehlo.reshape %201 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %203 = stablehlo.broadcast_in_dim %199, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
+    %204 = stablehlo.broadcast_in_dim %202, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<1x16x3x7xf32>
+    %205 = stablehlo.compare EQ, %203, %204 : (tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xi1>
+    %206 = stablehlo.convert %182 : (tensor<7xi32>) -> tensor<7xf32>
+    %207 = stablehlo.broadcast_in_dim %206, dims = [3] : (tensor<7xf32>) -> tensor<1x16x3x7xf32>
+    %208 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x3x7xf32>
+    %209 = stablehlo.select %205, %207, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
+    %210 = stablehlo.reduce(%209 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %211 = stablehlo.reshape %210 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %212 = stablehlo.reshape %179 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %213 = stablehlo.broadcast_in_dim %212, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
+    %214 = stablehlo.select %205, %213, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
+    %215 = stablehlo.reduce(%214 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %216 = stablehlo.reshape %211 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %217 = stablehlo.convert %216 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %218 = stablehlo.reshape %166 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %219 = stablehlo.broadcast_in_dim %218, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %220 = stablehlo.reshape %219 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %221 = stablehlo.reshape %217 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %222 = stablehlo.reshape %221 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %224 = stablehlo.convert %223 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %225 = stablehlo.dot_general %220, %224, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %226 = stablehlo.reshape %225 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %227 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %228 = stablehlo.convert %227 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %229 = stablehlo.dot_general %220, %228, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %230 = stablehlo.reshape %229 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %231 = stablehlo.logistic %226 : tensor<1x16x3x96xf32>
+    %232 = stablehlo.multiply %226, %231 : tensor<1x16x3x96xf32>
+    %233 = stablehlo.multiply %232, %230 : tensor<1x16x3x96xf32>
+    %234 = stablehlo.reshape %233 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %235 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %236 = stablehlo.convert %235 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %237 = stablehlo.dot_general %234, %236, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %238 = stablehlo.reshape %237 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %239 = stablehlo.reshape %215 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %241 = stablehlo.multiply %238, %240 : tensor<1x16x3x64xf32>
+    %242 = stablehlo.reduce(%241 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %243 = stablehlo.reshape %242 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %244 = stablehlo.reshape %243 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %245 = stablehlo.add %155, %244 : tensor<1x16x64xf32>  // model.layers.0
+    %246 = stablehlo.multiply %245, %245 : tensor<1x16x64xf32>
+    %247 = stablehlo.reduce(%246 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %248 = stablehlo.reshape %247 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %249 = stablehlo.multiply %248, %8 : tensor<1x16x1xf32>
+    %250 = stablehlo.add %249, %10 : tensor<1x16x1xf32>
+    %251 = stablehlo.rsqrt %250 : tensor<1x16x1xf32>
+    %252 = stablehlo.broadcast_in_dim %251, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %253 = stablehlo.multiply %245, %252 : tensor<1x16x64xf32>
+    %254 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %256 = stablehlo.multiply %253, %255 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %257 = stablehlo.reshape %256 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %258 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %259 = stablehlo.dot_general %257, %258, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %260 = stablehlo.reshape %259 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %261 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %262 = stablehlo.broadcast_in_dim %261, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %263 = stablehlo.add %260, %262 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
+    %264 = stablehlo.reshape %263 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
+    %265 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %266 = stablehlo.dot_general %257, %265, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %267 = stablehlo.reshape %266 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %270 = stablehlo.add %267, %269 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
+    %271 = stablehlo.reshape %270 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %273 = stablehlo.dot_general %257, %272, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %274 = stablehlo.reshape %273 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %277 = stablehlo.add %274, %276 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
+    %278 = stablehlo.reshape %277 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %279 = stablehlo.reshape %264 : (tensor<1x16x4x16xf32>) -> tensor<1x16x64xf32>
+    %280 = stablehlo.multiply %279, %279 : tensor<1x16x64xf32>
+    %281 = stablehlo.reduce(%280 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %282 = stablehlo.reshape %281 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %283 = stablehlo.multiply %282, %8 : tensor<1x16x1xf32>
+    %284 = stablehlo.add %283, %10 : tensor<1x16x1xf32>
+    %285 = stablehlo.rsqrt %284 : tensor<1x16x1xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %287 = stablehlo.multiply %279, %286 : tensor<1x16x64xf32>
+    %288 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %290 = stablehlo.multiply %287, %289 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_norm
+    %291 = stablehlo.reshape %290 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
+    %292 = stablehlo.reshape %271 : (tensor<1x16x2x16xf32>) -> tensor<1x16x32xf32>
+    %293 = stablehlo.multiply %292, %292 : tensor<1x16x32xf32>
+    %294 = stablehlo.reduce(%293 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x32xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %295 = stablehlo.reshape %294 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %296 = stablehlo.multiply %295, %57 : tensor<1x16x1xf32>
+    %297 = stablehlo.add %296, %10 : tensor<1x16x1xf32>
+    %298 = stablehlo.rsqrt %297 : tensor<1x16x1xf32>
+    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x32xf32>
+    %300 = stablehlo.multiply %292, %299 : tensor<1x16x32xf32>
+    %301 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %302 = stablehlo.broadcast_in_dim %301, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %303 = stablehlo.multiply %300, %302 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_norm
+    %304 = stablehlo.reshape %303 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %305 = stablehlo.maximum %291, %67 : tensor<1x16x4x16xf32>
+    %306 = stablehlo.minimum %305, %69 : tensor<1x16x4x16xf32>
+    %307 = stablehlo.maximum %304, %71 : tensor<1x16x2x16xf32>
+    %308 = stablehlo.minimum %307, %73 : tensor<1x16x2x16xf32>
+    %309 = stablehlo.maximum %278, %71 : tensor<1x16x2x16xf32>
+    %310 = stablehlo.minimum %309, %73 : tensor<1x16x2x16xf32>
+    %311 = stablehlo.reshape %306 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
+    %312 = stablehlo.slice %311 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %314 = stablehlo.multiply %313, %93 : tensor<1x16x4x2x8xf32>
+    %315 = stablehlo.slice %311 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %317 = stablehlo.multiply %316, %98 : tensor<1x16x4x2x8xf32>
+    %318 = stablehlo.add %314, %317 : tensor<1x16x4x2x8xf32>
+    %319 = stablehlo.reshape %318 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
+    %320 = stablehlo.reshape %308 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
+    %321 = stablehlo.slice %320 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %323 = stablehlo.multiply %322, %105 : tensor<1x16x2x2x8xf32>
+    %324 = stablehlo.slice %320 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %326 = stablehlo.multiply %325, %109 : tensor<1x16x2x2x8xf32>
+    %327 = stablehlo.add %323, %326 : tensor<1x16x2x2x8xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
+    %329 = stablehlo.transpose %328, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %330 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %329, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %331 = stablehlo.transpose %310, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %332 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %331, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %333 = stablehlo.reshape %319 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %334 = stablehlo.dot_general %333, %330, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %335 = stablehlo.multiply %334, %121 : tensor<1x2x16x2x256xf32>
+    %336 = stablehlo.select %133, %335, %132 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %337 = stablehlo.reduce(%336 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %338 = stablehlo.reshape %337 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %339 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %340 = stablehlo.subtract %336, %339 : tensor<1x2x16x2x256xf32>
+    %341 = stablehlo.exponential %340 : tensor<1x2x16x2x256xf32>
+    %342 = stablehlo.reduce(%341 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %345 = stablehlo.divide %341, %344 : tensor<1x2x16x2x256xf32>
+    %346 = stablehlo.dot_general %345, %332, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
+    %347 = stablehlo.transpose %346, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %348 = stablehlo.reshape %347 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
     %349 = stablehlo.reshape %348 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %350 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %351 = stablehlo.dot_general %349, %350, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<7x64xf32>) -> tensor<16x7xf32>
-    %352 = stablehlo.reshape %351 : (tensor<16x7xf32>) -> tensor<1x16x7xf32>  // model.layers.1.mlp.gate
-    %353 = stablehlo.reshape %352 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %354 = stablehlo.reshape %352 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x7x7xf32>
-    %356 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x7xf32>
-    %357 = stablehlo.compare GT, %355, %356 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
-    %358 = stablehlo.compare EQ, %355, %356 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
-    %359 = stablehlo.and %358, %182 : tensor<1x16x7x7xi1>
-    %360 = stablehlo.or %357, %359 : tensor<1x16x7x7xi1>
-    %361 = stablehlo.select %360, %186, %187 : (tensor<1x16x7x7xi1>, tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xf32>
-    %362 = stablehlo.reduce(%361 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x7x7xf32>, tensor<f32>) -> tensor<1x16x7xf32>
-    %363 = stablehlo.reshape %362 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x16x7x1xf32>) -> tensor<1x16x7xf32>
-    %365 = stablehlo.reduce(%352 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %366 = stablehlo.reshape %365 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %367 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %368 = stablehlo.subtract %352, %367 : tensor<1x16x7xf32>
-    %369 = stablehlo.exponential %368 : tensor<1x16x7xf32>
-    %370 = stablehlo.reduce(%369 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %373 = stablehlo.divide %369, %372 : tensor<1x16x7xf32>
-    %374 = stablehlo.compare LT, %364, %201 : (tensor<1x16x7xf32>, tensor<1x16x7xf32>) -> tensor<1x16x7xi1>
-    %375 = stablehlo.select %374, %373, %203 : (tensor<1x16x7xi1>, tensor<1x16x7xf32>, tensor<1x16x7xf32>) -> tensor<1x16x7xf32>
-    %376 = stablehlo.reshape %375 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %377 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %378 = stablehlo.dot_general %348, %377, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<7x96x64xf32>) -> tensor<1x16x7x96xf32>
-    %379 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<7x96x64xbf16>) -> tensor<7x96x64xf32>
-    %380 = stablehlo.dot_general %348, %379, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<7x96x64xf32>) -> tensor<1x16x7x96xf32>
-    %381 = stablehlo.logistic %378 : tensor<1x16x7x96xf32>
-    %382 = stablehlo.multiply %378, %381 : tensor<1x16x7x96xf32>
-    %383 = stablehlo.multiply %382, %380 : tensor<1x16x7x96xf32>
-    %384 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<7x64x96xbf16>) -> tensor<7x64x96xf32>
-    %385 = stablehlo.dot_general %383, %384, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x7x96xf32>, tensor<7x64x96xf32>) -> tensor<7x1x16x64xf32>
-    %386 = stablehlo.transpose %385, dims = [1, 2, 0, 3] : (tensor<7x1x16x64xf32>) -> tensor<1x16x7x64xf32>
-    %387 = stablehlo.compare GT, %376, %216 : (tensor<1x16x7x1xf32>, tensor<1x16x7x1xf32>) -> tensor<1x16x7x1xi1>
-    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xi1>) -> tensor<1x16x7x64xi1>
-    %389 = stablehlo.select %388, %386, %218 : (tensor<1x16x7x64xi1>, tensor<1x16x7x64xf32>, tensor<1x16x7x64xf32>) -> tensor<1x16x7x64xf32>
-    %390 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x64xf32>
-    %391 = stablehlo.multiply %389, %390 : tensor<1x16x7x64xf32>
-    %392 = stablehlo.reduce(%391 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %393 = stablehlo.reshape %392 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %394 = stablehlo.reshape %393 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %395 = stablehlo.add %337, %394 : tensor<1x16x64xf32>  // model.layers.1
-    %396 = stablehlo.multiply %395, %395 : tensor<1x16x64xf32>
-    %397 = stablehlo.reduce(%396 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %398 = stablehlo.reshape %397 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %399 = stablehlo.multiply %398, %8 : tensor<1x16x1xf32>
-    %400 = stablehlo.add %399, %10 : tensor<1x16x1xf32>
-    %401 = stablehlo.rsqrt %400 : tensor<1x16x1xf32>
-    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %403 = stablehlo.multiply %395, %402 : tensor<1x16x64xf32>
-    %404 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %405 = stablehlo.broadcast_in_dim %404, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %406 = stablehlo.multiply %403, %405 : tensor<1x16x64xf32>  // model.norm
-    %407 = stablehlo.reshape %406 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %408 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %409 = stablehlo.dot_general %407, %408, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %410 = stablehlo.reshape %409 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %410, %116, %118, %311, %313 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %350 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %351 = stablehlo.dot_general %349, %350, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %352 = stablehlo.reshape %351 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %353 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %354 = stablehlo.broadcast_in_dim %353, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %355 = stablehlo.add %352, %354 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %356 = stablehlo.add %245, %355 : tensor<1x16x64xf32>
+    %357 = stablehlo.multiply %356, %356 : tensor<1x16x64xf32>
+    %358 = stablehlo.reduce(%357 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %359 = stablehlo.reshape %358 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %360 = stablehlo.multiply %359, %8 : tensor<1x16x1xf32>
+    %361 = stablehlo.add %360, %10 : tensor<1x16x1xf32>
+    %362 = stablehlo.rsqrt %361 : tensor<1x16x1xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %364 = stablehlo.multiply %356, %363 : tensor<1x16x64xf32>
+    %365 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %366 = stablehlo.broadcast_in_dim %365, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %367 = stablehlo.multiply %364, %366 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %368 = stablehlo.reshape %367 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %369 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %370 = stablehlo.dot_general %368, %369, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<7x64xf32>) -> tensor<16x7xf32>
+    %371 = stablehlo.reshape %370 : (tensor<16x7xf32>) -> tensor<1x16x7xf32>  // model.layers.1.mlp.gate
+    %372 = stablehlo.reduce(%371 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %373 = stablehlo.reshape %372 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %375 = stablehlo.subtract %371, %374 : tensor<1x16x7xf32>
+    %376 = stablehlo.exponential %375 : tensor<1x16x7xf32>
+    %377 = stablehlo.reduce(%376 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %380 = stablehlo.divide %376, %379 : tensor<1x16x7xf32>
+    %381 = stablehlo.reshape %371 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
+    %382 = stablehlo.reshape %371 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %383 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x7x7xf32>
+    %384 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x7xf32>
+    %385 = stablehlo.compare GT, %383, %384 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
+    %386 = stablehlo.compare EQ, %383, %384 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
+    %387 = stablehlo.and %386, %191 : tensor<1x16x7x7xi1>
+    %388 = stablehlo.or %385, %387 : tensor<1x16x7x7xi1>
+    %389 = stablehlo.select %388, %195, %196 : (tensor<1x16x7x7xi1>, tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xf32>
+    %390 = stablehlo.reduce(%389 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x7x7xf32>, tensor<f32>) -> tensor<1x16x7xf32>
+    %391 = stablehlo.reshape %390 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %392 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
+    %393 = stablehlo.compare EQ, %392, %204 : (tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xi1>
+    %394 = stablehlo.select %393, %207, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
+    %395 = stablehlo.reduce(%394 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %396 = stablehlo.reshape %395 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %397 = stablehlo.reshape %380 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
+    %399 = stablehlo.select %393, %398, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
+    %400 = stablehlo.reduce(%399 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %401 = stablehlo.reshape %396 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %402 = stablehlo.convert %401 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %403 = stablehlo.reshape %367 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %404 = stablehlo.broadcast_in_dim %403, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %405 = stablehlo.reshape %404 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %406 = stablehlo.reshape %402 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %407 = stablehlo.reshape %406 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %408 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %407) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %409 = stablehlo.convert %408 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %410 = stablehlo.dot_general %405, %409, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %411 = stablehlo.reshape %410 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %412 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %407) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %413 = stablehlo.convert %412 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %414 = stablehlo.dot_general %405, %413, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %415 = stablehlo.reshape %414 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %416 = stablehlo.logistic %411 : tensor<1x16x3x96xf32>
+    %417 = stablehlo.multiply %411, %416 : tensor<1x16x3x96xf32>
+    %418 = stablehlo.multiply %417, %415 : tensor<1x16x3x96xf32>
+    %419 = stablehlo.reshape %418 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %420 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %407) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %421 = stablehlo.convert %420 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %422 = stablehlo.dot_general %419, %421, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %423 = stablehlo.reshape %422 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %424 = stablehlo.reshape %400 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %425 = stablehlo.broadcast_in_dim %424, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %426 = stablehlo.multiply %423, %425 : tensor<1x16x3x64xf32>
+    %427 = stablehlo.reduce(%426 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %428 = stablehlo.reshape %427 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %429 = stablehlo.reshape %428 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %430 = stablehlo.add %356, %429 : tensor<1x16x64xf32>  // model.layers.1
+    %431 = stablehlo.multiply %430, %430 : tensor<1x16x64xf32>
+    %432 = stablehlo.reduce(%431 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %433 = stablehlo.reshape %432 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %434 = stablehlo.multiply %433, %8 : tensor<1x16x1xf32>
+    %435 = stablehlo.add %434, %10 : tensor<1x16x1xf32>
+    %436 = stablehlo.rsqrt %435 : tensor<1x16x1xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %438 = stablehlo.multiply %430, %437 : tensor<1x16x64xf32>
+    %439 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %440 = stablehlo.broadcast_in_dim %439, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %441 = stablehlo.multiply %438, %440 : tensor<1x16x64xf32>  // model.norm
+    %442 = stablehlo.reshape %441 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %443 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %444 = stablehlo.dot_general %442, %443, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %445 = stablehlo.reshape %444 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %445, %116, %118, %330, %332 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

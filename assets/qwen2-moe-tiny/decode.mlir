@@ -309,81 +309,100 @@ module {
     %266 = stablehlo.dot_general %265, %243, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
     %267 = stablehlo.transpose %266, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
     %268 = stablehlo.reshape %267 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
-    %269 = stablehlo.reshape %268 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %270 = stablehlo.reshape %268 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %271 = stablehlo.iota dim = 0 : tensor<5xi32>
-    %272 = stablehlo.broadcast_in_dim %270, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %273 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %274 = stablehlo.compare GT, %272, %273 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %275 = stablehlo.compare EQ, %272, %273 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %276 = stablehlo.reshape %271 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %277 = stablehlo.broadcast_in_dim %271, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %278 = stablehlo.broadcast_in_dim %276, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %279 = stablehlo.compare LT, %277, %278 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x1x5x5xi1>
-    %281 = stablehlo.and %275, %280 : tensor<1x1x5x5xi1>
-    %282 = stablehlo.or %274, %281 : tensor<1x1x5x5xi1>
-    %283 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [] : (tensor<f32>) -> tensor<1x1x5x5xf32>
-    %285 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x5xf32>
-    %286 = stablehlo.select %282, %284, %285 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %287 = stablehlo.reduce(%286 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %288 = stablehlo.reshape %287 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %289 = stablehlo.reshape %288 : (tensor<1x1x5x1xf32>) -> tensor<1x1x5xf32>
-    %290 = stablehlo.reduce(%268 init: %101) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %291 = stablehlo.reshape %290 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %293 = stablehlo.subtract %268, %292 : tensor<1x1x5xf32>
-    %294 = stablehlo.exponential %293 : tensor<1x1x5xf32>
-    %295 = stablehlo.reduce(%294 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %296 = stablehlo.reshape %295 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %298 = stablehlo.divide %294, %297 : tensor<1x1x5xf32>
-    %299 = stablehlo.constant dense<2.00000000e0> : tensor<1x1x5xf32>
-    %300 = stablehlo.compare LT, %289, %299 : (tensor<1x1x5xf32>, tensor<1x1x5xf32>) -> tensor<1x1x5xi1>
-    %301 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5xf32>
-    %302 = stablehlo.select %300, %298, %301 : (tensor<1x1x5xi1>, tensor<1x1x5xf32>, tensor<1x1x5xf32>) -> tensor<1x1x5xf32>
-    %303 = stablehlo.reshape %302 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %304 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %305 = stablehlo.dot_general %242, %304, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<5x32x64xf32>) -> tensor<1x1x5x32xf32>
-    %306 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %307 = stablehlo.dot_general %242, %306, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<5x32x64xf32>) -> tensor<1x1x5x32xf32>
-    %308 = stablehlo.logistic %305 : tensor<1x1x5x32xf32>
-    %309 = stablehlo.multiply %305, %308 : tensor<1x1x5x32xf32>
-    %310 = stablehlo.multiply %309, %307 : tensor<1x1x5x32xf32>
-    %311 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x32xbf16>) -> tensor<5x64x32xf32>
-    %312 = stablehlo.dot_general %310, %311, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x5x32xf32>, tensor<5x64x32xf32>) -> tensor<5x1x1x64xf32>
-    %313 = stablehlo.transpose %312, dims = [1, 2, 0, 3] : (tensor<5x1x1x64xf32>) -> tensor<1x1x5x64xf32>
-    %314 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x1xf32>
-    %315 = stablehlo.compare GT, %303, %314 : (tensor<1x1x5x1xf32>, tensor<1x1x5x1xf32>) -> tensor<1x1x5x1xi1>
-    %316 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x64xf32>
-    %317 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xi1>) -> tensor<1x1x5x64xi1>
-    %318 = stablehlo.select %317, %313, %316 : (tensor<1x1x5x64xi1>, tensor<1x1x5x64xf32>, tensor<1x1x5x64xf32>) -> tensor<1x1x5x64xf32>
-    %319 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x64xf32>
-    %320 = stablehlo.multiply %318, %319 : tensor<1x1x5x64xf32>
-    %321 = stablehlo.reduce(%320 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %322 = stablehlo.reshape %321 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %323 = stablehlo.reshape %322 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %324 = stablehlo.broadcast_in_dim %264, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %325 = stablehlo.multiply %324, %259 : tensor<1x1x64xf32>
-    %326 = stablehlo.add %323, %325 : tensor<1x1x64xf32>
-    %327 = stablehlo.add %231, %326 : tensor<1x1x64xf32>  // model.layers.1
-    %328 = stablehlo.multiply %327, %327 : tensor<1x1x64xf32>
-    %329 = stablehlo.reduce(%328 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %330 = stablehlo.reshape %329 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %331 = stablehlo.multiply %330, %7 : tensor<1x1x1xf32>
-    %332 = stablehlo.add %331, %9 : tensor<1x1x1xf32>
-    %333 = stablehlo.rsqrt %332 : tensor<1x1x1xf32>
-    %334 = stablehlo.broadcast_in_dim %333, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %335 = stablehlo.multiply %327, %334 : tensor<1x1x64xf32>
-    %336 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %337 = stablehlo.broadcast_in_dim %336, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %338 = stablehlo.multiply %335, %337 : tensor<1x1x64xf32>  // model.norm
-    %339 = stablehlo.reshape %338 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %340 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %341 = stablehlo.dot_general %340, %339, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %342 = stablehlo.transpose %341, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %343 = stablehlo.reshape %342 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %343, %79, %81, %204, %206 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %269 = stablehlo.reduce(%268 init: %101) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %270 = stablehlo.reshape %269 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %271 = stablehlo.broadcast_in_dim %270, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %272 = stablehlo.subtract %268, %271 : tensor<1x1x5xf32>
+    %273 = stablehlo.exponential %272 : tensor<1x1x5xf32>
+    %274 = stablehlo.reduce(%273 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %277 = stablehlo.divide %273, %276 : tensor<1x1x5xf32>
+    %278 = stablehlo.reshape %268 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %279 = stablehlo.reshape %268 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %280 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %281 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %282 = stablehlo.broadcast_in_dim %278, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %283 = stablehlo.compare GT, %281, %282 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %284 = stablehlo.compare EQ, %281, %282 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %285 = stablehlo.reshape %280 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %286 = stablehlo.broadcast_in_dim %280, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %287 = stablehlo.broadcast_in_dim %285, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %288 = stablehlo.compare LT, %286, %287 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x1x5x5xi1>
+    %290 = stablehlo.and %284, %289 : tensor<1x1x5x5xi1>
+    %291 = stablehlo.or %283, %290 : tensor<1x1x5x5xi1>
+    %292 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [] : (tensor<f32>) -> tensor<1x1x5x5xf32>
+    %294 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x5xf32>
+    %295 = stablehlo.select %291, %293, %294 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %296 = stablehlo.reduce(%295 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %297 = stablehlo.reshape %296 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %298 = stablehlo.iota dim = 0 : tensor<2xi32>
+    %299 = stablehlo.convert %298 : (tensor<2xi32>) -> tensor<2xf32>
+    %300 = stablehlo.reshape %299 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %301 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %302 = stablehlo.broadcast_in_dim %300, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x1x2x5xf32>
+    %303 = stablehlo.compare EQ, %301, %302 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %304 = stablehlo.convert %280 : (tensor<5xi32>) -> tensor<5xf32>
+    %305 = stablehlo.broadcast_in_dim %304, dims = [3] : (tensor<5xf32>) -> tensor<1x1x2x5xf32>
+    %306 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x2x5xf32>
+    %307 = stablehlo.select %303, %305, %306 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %308 = stablehlo.reduce(%307 init: %101) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %309 = stablehlo.reshape %308 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %310 = stablehlo.reshape %277 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %312 = stablehlo.select %303, %311, %306 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %313 = stablehlo.reduce(%312 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %314 = stablehlo.reshape %309 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %315 = stablehlo.convert %314 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %316 = stablehlo.reshape %242 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %317 = stablehlo.broadcast_in_dim %316, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %318 = stablehlo.reshape %317 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %319 = stablehlo.reshape %315 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %320 = stablehlo.reshape %319 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %321 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<2x1xi32>) -> tensor<2x32x64xbf16>
+    %322 = stablehlo.convert %321 : (tensor<2x32x64xbf16>) -> tensor<2x32x64xf32>
+    %323 = stablehlo.dot_general %318, %322, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %324 = stablehlo.reshape %323 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %325 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<2x1xi32>) -> tensor<2x32x64xbf16>
+    %326 = stablehlo.convert %325 : (tensor<2x32x64xbf16>) -> tensor<2x32x64xf32>
+    %327 = stablehlo.dot_general %318, %326, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %328 = stablehlo.reshape %327 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %329 = stablehlo.logistic %324 : tensor<1x1x2x32xf32>
+    %330 = stablehlo.multiply %324, %329 : tensor<1x1x2x32xf32>
+    %331 = stablehlo.multiply %330, %328 : tensor<1x1x2x32xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %333 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<2x1xi32>) -> tensor<2x64x32xbf16>
+    %334 = stablehlo.convert %333 : (tensor<2x64x32xbf16>) -> tensor<2x64x32xf32>
+    %335 = stablehlo.dot_general %332, %334, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %336 = stablehlo.reshape %335 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %337 = stablehlo.reshape %313 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %338 = stablehlo.broadcast_in_dim %337, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %339 = stablehlo.multiply %336, %338 : tensor<1x1x2x64xf32>
+    %340 = stablehlo.reduce(%339 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %341 = stablehlo.reshape %340 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %343 = stablehlo.broadcast_in_dim %264, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %344 = stablehlo.multiply %343, %259 : tensor<1x1x64xf32>
+    %345 = stablehlo.add %342, %344 : tensor<1x1x64xf32>
+    %346 = stablehlo.add %231, %345 : tensor<1x1x64xf32>  // model.layers.1
+    %347 = stablehlo.multiply %346, %346 : tensor<1x1x64xf32>
+    %348 = stablehlo.reduce(%347 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %349 = stablehlo.reshape %348 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %350 = stablehlo.multiply %349, %7 : tensor<1x1x1xf32>
+    %351 = stablehlo.add %350, %9 : tensor<1x1x1xf32>
+    %352 = stablehlo.rsqrt %351 : tensor<1x1x1xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %354 = stablehlo.multiply %346, %353 : tensor<1x1x64xf32>
+    %355 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %356 = stablehlo.broadcast_in_dim %355, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %357 = stablehlo.multiply %354, %356 : tensor<1x1x64xf32>  // model.norm
+    %358 = stablehlo.reshape %357 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %359 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %360 = stablehlo.dot_general %359, %358, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %361 = stablehlo.transpose %360, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %362 = stablehlo.reshape %361 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %362, %79, %81, %204, %206 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -331,80 +331,99 @@ module {
     %288 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
     %289 = stablehlo.dot_general %270, %288, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
     %290 = stablehlo.reshape %289 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.mlp.gate
-    %291 = stablehlo.reshape %290 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %292 = stablehlo.reshape %290 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %293 = stablehlo.iota dim = 0 : tensor<5xi32>
-    %294 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
-    %295 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
-    %296 = stablehlo.compare GT, %294, %295 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %297 = stablehlo.compare EQ, %294, %295 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %298 = stablehlo.reshape %293 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %299 = stablehlo.broadcast_in_dim %293, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %300 = stablehlo.broadcast_in_dim %298, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %301 = stablehlo.compare LT, %299, %300 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %302 = stablehlo.broadcast_in_dim %301, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<4x1x5x5xi1>
-    %303 = stablehlo.and %297, %302 : tensor<4x1x5x5xi1>
-    %304 = stablehlo.or %296, %303 : tensor<4x1x5x5xi1>
-    %305 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [] : (tensor<f32>) -> tensor<4x1x5x5xf32>
-    %307 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x5x5xf32>
-    %308 = stablehlo.select %304, %306, %307 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
-    %309 = stablehlo.reduce(%308 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
-    %310 = stablehlo.reshape %309 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %311 = stablehlo.reshape %310 : (tensor<4x1x5x1xf32>) -> tensor<4x1x5xf32>
-    %312 = stablehlo.reduce(%290 init: %122) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %313 = stablehlo.reshape %312 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %314 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %315 = stablehlo.subtract %290, %314 : tensor<4x1x5xf32>
-    %316 = stablehlo.exponential %315 : tensor<4x1x5xf32>
-    %317 = stablehlo.reduce(%316 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %318 = stablehlo.reshape %317 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %320 = stablehlo.divide %316, %319 : tensor<4x1x5xf32>
-    %321 = stablehlo.constant dense<2.00000000e0> : tensor<4x1x5xf32>
-    %322 = stablehlo.compare LT, %311, %321 : (tensor<4x1x5xf32>, tensor<4x1x5xf32>) -> tensor<4x1x5xi1>
-    %323 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x5xf32>
-    %324 = stablehlo.select %322, %320, %323 : (tensor<4x1x5xi1>, tensor<4x1x5xf32>, tensor<4x1x5xf32>) -> tensor<4x1x5xf32>
-    %325 = stablehlo.reshape %324 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %326 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %327 = stablehlo.dot_general %269, %326, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<5x32x64xf32>) -> tensor<4x1x5x32xf32>
-    %328 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %329 = stablehlo.dot_general %269, %328, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<5x32x64xf32>) -> tensor<4x1x5x32xf32>
-    %330 = stablehlo.logistic %327 : tensor<4x1x5x32xf32>
-    %331 = stablehlo.multiply %327, %330 : tensor<4x1x5x32xf32>
-    %332 = stablehlo.multiply %331, %329 : tensor<4x1x5x32xf32>
-    %333 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x32xbf16>) -> tensor<5x64x32xf32>
-    %334 = stablehlo.dot_general %332, %333, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x5x32xf32>, tensor<5x64x32xf32>) -> tensor<5x4x1x64xf32>
-    %335 = stablehlo.transpose %334, dims = [1, 2, 0, 3] : (tensor<5x4x1x64xf32>) -> tensor<4x1x5x64xf32>
-    %336 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x5x1xf32>
-    %337 = stablehlo.compare GT, %325, %336 : (tensor<4x1x5x1xf32>, tensor<4x1x5x1xf32>) -> tensor<4x1x5x1xi1>
-    %338 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x5x64xf32>
-    %339 = stablehlo.broadcast_in_dim %337, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xi1>) -> tensor<4x1x5x64xi1>
-    %340 = stablehlo.select %339, %335, %338 : (tensor<4x1x5x64xi1>, tensor<4x1x5x64xf32>, tensor<4x1x5x64xf32>) -> tensor<4x1x5x64xf32>
-    %341 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x64xf32>
-    %342 = stablehlo.multiply %340, %341 : tensor<4x1x5x64xf32>
-    %343 = stablehlo.reduce(%342 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %344 = stablehlo.reshape %343 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %345 = stablehlo.reshape %344 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %346 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %347 = stablehlo.multiply %346, %283 : tensor<4x1x64xf32>
-    %348 = stablehlo.add %345, %347 : tensor<4x1x64xf32>
-    %349 = stablehlo.add %258, %348 : tensor<4x1x64xf32>  // model.layers.1
-    %350 = stablehlo.multiply %349, %349 : tensor<4x1x64xf32>
-    %351 = stablehlo.reduce(%350 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %352 = stablehlo.reshape %351 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %353 = stablehlo.multiply %352, %7 : tensor<4x1x1xf32>
-    %354 = stablehlo.add %353, %9 : tensor<4x1x1xf32>
-    %355 = stablehlo.rsqrt %354 : tensor<4x1x1xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %357 = stablehlo.multiply %349, %356 : tensor<4x1x64xf32>
-    %358 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %359 = stablehlo.broadcast_in_dim %358, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %360 = stablehlo.multiply %357, %359 : tensor<4x1x64xf32>  // model.norm
-    %361 = stablehlo.reshape %360 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %362 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %363 = stablehlo.dot_general %361, %362, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %364, %93, %102, %225, %234 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
+    %291 = stablehlo.reduce(%290 init: %122) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %292 = stablehlo.reshape %291 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %294 = stablehlo.subtract %290, %293 : tensor<4x1x5xf32>
+    %295 = stablehlo.exponential %294 : tensor<4x1x5xf32>
+    %296 = stablehlo.reduce(%295 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %297 = stablehlo.reshape %296 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %299 = stablehlo.divide %295, %298 : tensor<4x1x5xf32>
+    %300 = stablehlo.reshape %290 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
+    %301 = stablehlo.reshape %290 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %302 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %303 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
+    %304 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
+    %305 = stablehlo.compare GT, %303, %304 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %306 = stablehlo.compare EQ, %303, %304 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %307 = stablehlo.reshape %302 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %308 = stablehlo.broadcast_in_dim %302, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %309 = stablehlo.broadcast_in_dim %307, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %310 = stablehlo.compare LT, %308, %309 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %311 = stablehlo.broadcast_in_dim %310, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<4x1x5x5xi1>
+    %312 = stablehlo.and %306, %311 : tensor<4x1x5x5xi1>
+    %313 = stablehlo.or %305, %312 : tensor<4x1x5x5xi1>
+    %314 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %315 = stablehlo.broadcast_in_dim %314, dims = [] : (tensor<f32>) -> tensor<4x1x5x5xf32>
+    %316 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x5x5xf32>
+    %317 = stablehlo.select %313, %315, %316 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
+    %318 = stablehlo.reduce(%317 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
+    %319 = stablehlo.reshape %318 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %320 = stablehlo.iota dim = 0 : tensor<2xi32>
+    %321 = stablehlo.convert %320 : (tensor<2xi32>) -> tensor<2xf32>
+    %322 = stablehlo.reshape %321 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %323 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %324 = stablehlo.broadcast_in_dim %322, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<4x1x2x5xf32>
+    %325 = stablehlo.compare EQ, %323, %324 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
+    %326 = stablehlo.convert %302 : (tensor<5xi32>) -> tensor<5xf32>
+    %327 = stablehlo.broadcast_in_dim %326, dims = [3] : (tensor<5xf32>) -> tensor<4x1x2x5xf32>
+    %328 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x2x5xf32>
+    %329 = stablehlo.select %325, %327, %328 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %330 = stablehlo.reduce(%329 init: %122) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %331 = stablehlo.reshape %330 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %332 = stablehlo.reshape %299 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %334 = stablehlo.select %325, %333, %328 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %335 = stablehlo.reduce(%334 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %336 = stablehlo.reshape %331 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %337 = stablehlo.convert %336 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %338 = stablehlo.reshape %269 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %339 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
+    %340 = stablehlo.reshape %339 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
+    %341 = stablehlo.reshape %337 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %342 = stablehlo.reshape %341 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %343 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<8x1xi32>) -> tensor<8x32x64xbf16>
+    %344 = stablehlo.convert %343 : (tensor<8x32x64xbf16>) -> tensor<8x32x64xf32>
+    %345 = stablehlo.dot_general %340, %344, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %346 = stablehlo.reshape %345 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %347 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<8x1xi32>) -> tensor<8x32x64xbf16>
+    %348 = stablehlo.convert %347 : (tensor<8x32x64xbf16>) -> tensor<8x32x64xf32>
+    %349 = stablehlo.dot_general %340, %348, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %350 = stablehlo.reshape %349 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %351 = stablehlo.logistic %346 : tensor<4x1x2x32xf32>
+    %352 = stablehlo.multiply %346, %351 : tensor<4x1x2x32xf32>
+    %353 = stablehlo.multiply %352, %350 : tensor<4x1x2x32xf32>
+    %354 = stablehlo.reshape %353 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
+    %355 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<8x1xi32>) -> tensor<8x64x32xbf16>
+    %356 = stablehlo.convert %355 : (tensor<8x64x32xbf16>) -> tensor<8x64x32xf32>
+    %357 = stablehlo.dot_general %354, %356, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
+    %358 = stablehlo.reshape %357 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %359 = stablehlo.reshape %335 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %361 = stablehlo.multiply %358, %360 : tensor<4x1x2x64xf32>
+    %362 = stablehlo.reduce(%361 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %363 = stablehlo.reshape %362 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %364 = stablehlo.reshape %363 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %365 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %366 = stablehlo.multiply %365, %283 : tensor<4x1x64xf32>
+    %367 = stablehlo.add %364, %366 : tensor<4x1x64xf32>
+    %368 = stablehlo.add %258, %367 : tensor<4x1x64xf32>  // model.layers.1
+    %369 = stablehlo.multiply %368, %368 : tensor<4x1x64xf32>
+    %370 = stablehlo.reduce(%369 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %371 = stablehlo.reshape %370 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %372 = stablehlo.multiply %371, %7 : tensor<4x1x1xf32>
+    %373 = stablehlo.add %372, %9 : tensor<4x1x1xf32>
+    %374 = stablehlo.rsqrt %373 : tensor<4x1x1xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %376 = stablehlo.multiply %368, %375 : tensor<4x1x64xf32>
+    %377 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %379 = stablehlo.multiply %376, %378 : tensor<4x1x64xf32>  // model.norm
+    %380 = stablehlo.reshape %379 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %381 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %383 = stablehlo.reshape %382 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %383, %93, %102, %225, %234 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
   }
 }

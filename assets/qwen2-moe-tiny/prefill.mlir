@@ -296,80 +296,99 @@ module {
     %253 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
     %254 = stablehlo.dot_general %235, %253, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
     %255 = stablehlo.reshape %254 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
-    %256 = stablehlo.reshape %255 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %257 = stablehlo.reshape %255 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %258 = stablehlo.iota dim = 0 : tensor<5xi32>
-    %259 = stablehlo.broadcast_in_dim %257, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %260 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %261 = stablehlo.compare GT, %259, %260 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %262 = stablehlo.compare EQ, %259, %260 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %263 = stablehlo.reshape %258 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %264 = stablehlo.broadcast_in_dim %258, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %265 = stablehlo.broadcast_in_dim %263, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %266 = stablehlo.compare LT, %264, %265 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x16x5x5xi1>
-    %268 = stablehlo.and %262, %267 : tensor<1x16x5x5xi1>
-    %269 = stablehlo.or %261, %268 : tensor<1x16x5x5xi1>
-    %270 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %271 = stablehlo.broadcast_in_dim %270, dims = [] : (tensor<f32>) -> tensor<1x16x5x5xf32>
-    %272 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x5xf32>
-    %273 = stablehlo.select %269, %271, %272 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %274 = stablehlo.reduce(%273 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %276 = stablehlo.reshape %275 : (tensor<1x16x5x1xf32>) -> tensor<1x16x5xf32>
-    %277 = stablehlo.reduce(%255 init: %101) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %278 = stablehlo.reshape %277 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %279 = stablehlo.broadcast_in_dim %278, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %280 = stablehlo.subtract %255, %279 : tensor<1x16x5xf32>
-    %281 = stablehlo.exponential %280 : tensor<1x16x5xf32>
-    %282 = stablehlo.reduce(%281 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %283 = stablehlo.reshape %282 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %285 = stablehlo.divide %281, %284 : tensor<1x16x5xf32>
-    %286 = stablehlo.constant dense<2.00000000e0> : tensor<1x16x5xf32>
-    %287 = stablehlo.compare LT, %276, %286 : (tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xi1>
-    %288 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5xf32>
-    %289 = stablehlo.select %287, %285, %288 : (tensor<1x16x5xi1>, tensor<1x16x5xf32>, tensor<1x16x5xf32>) -> tensor<1x16x5xf32>
-    %290 = stablehlo.reshape %289 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %291 = stablehlo.convert %model.layers.1.mlp.experts.gate_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %292 = stablehlo.dot_general %234, %291, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x32x64xf32>) -> tensor<1x16x5x32xf32>
-    %293 = stablehlo.convert %model.layers.1.mlp.experts.up_proj : (tensor<5x32x64xbf16>) -> tensor<5x32x64xf32>
-    %294 = stablehlo.dot_general %234, %293, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<5x32x64xf32>) -> tensor<1x16x5x32xf32>
-    %295 = stablehlo.logistic %292 : tensor<1x16x5x32xf32>
-    %296 = stablehlo.multiply %292, %295 : tensor<1x16x5x32xf32>
-    %297 = stablehlo.multiply %296, %294 : tensor<1x16x5x32xf32>
-    %298 = stablehlo.convert %model.layers.1.mlp.experts.down_proj : (tensor<5x64x32xbf16>) -> tensor<5x64x32xf32>
-    %299 = stablehlo.dot_general %297, %298, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x5x32xf32>, tensor<5x64x32xf32>) -> tensor<5x1x16x64xf32>
-    %300 = stablehlo.transpose %299, dims = [1, 2, 0, 3] : (tensor<5x1x16x64xf32>) -> tensor<1x16x5x64xf32>
-    %301 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x1xf32>
-    %302 = stablehlo.compare GT, %290, %301 : (tensor<1x16x5x1xf32>, tensor<1x16x5x1xf32>) -> tensor<1x16x5x1xi1>
-    %303 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x64xf32>
-    %304 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xi1>) -> tensor<1x16x5x64xi1>
-    %305 = stablehlo.select %304, %300, %303 : (tensor<1x16x5x64xi1>, tensor<1x16x5x64xf32>, tensor<1x16x5x64xf32>) -> tensor<1x16x5x64xf32>
-    %306 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x64xf32>
-    %307 = stablehlo.multiply %305, %306 : tensor<1x16x5x64xf32>
-    %308 = stablehlo.reduce(%307 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %309 = stablehlo.reshape %308 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %311 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %312 = stablehlo.multiply %311, %248 : tensor<1x16x64xf32>
-    %313 = stablehlo.add %310, %312 : tensor<1x16x64xf32>
-    %314 = stablehlo.add %223, %313 : tensor<1x16x64xf32>  // model.layers.1
-    %315 = stablehlo.multiply %314, %314 : tensor<1x16x64xf32>
-    %316 = stablehlo.reduce(%315 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %317 = stablehlo.reshape %316 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %318 = stablehlo.multiply %317, %8 : tensor<1x16x1xf32>
-    %319 = stablehlo.add %318, %10 : tensor<1x16x1xf32>
-    %320 = stablehlo.rsqrt %319 : tensor<1x16x1xf32>
-    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %322 = stablehlo.multiply %314, %321 : tensor<1x16x64xf32>
-    %323 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %324 = stablehlo.broadcast_in_dim %323, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %325 = stablehlo.multiply %322, %324 : tensor<1x16x64xf32>  // model.norm
-    %326 = stablehlo.reshape %325 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %327 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %328 = stablehlo.dot_general %326, %327, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %329 = stablehlo.reshape %328 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %329, %79, %81, %197, %199 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %256 = stablehlo.reduce(%255 init: %101) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %257 = stablehlo.reshape %256 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %258 = stablehlo.broadcast_in_dim %257, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %259 = stablehlo.subtract %255, %258 : tensor<1x16x5xf32>
+    %260 = stablehlo.exponential %259 : tensor<1x16x5xf32>
+    %261 = stablehlo.reduce(%260 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %262 = stablehlo.reshape %261 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %264 = stablehlo.divide %260, %263 : tensor<1x16x5xf32>
+    %265 = stablehlo.reshape %255 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %266 = stablehlo.reshape %255 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %267 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %268 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %269 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %270 = stablehlo.compare GT, %268, %269 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %271 = stablehlo.compare EQ, %268, %269 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %272 = stablehlo.reshape %267 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %273 = stablehlo.broadcast_in_dim %267, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %274 = stablehlo.broadcast_in_dim %272, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %275 = stablehlo.compare LT, %273, %274 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x16x5x5xi1>
+    %277 = stablehlo.and %271, %276 : tensor<1x16x5x5xi1>
+    %278 = stablehlo.or %270, %277 : tensor<1x16x5x5xi1>
+    %279 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [] : (tensor<f32>) -> tensor<1x16x5x5xf32>
+    %281 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x5x5xf32>
+    %282 = stablehlo.select %278, %280, %281 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %283 = stablehlo.reduce(%282 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %284 = stablehlo.reshape %283 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %285 = stablehlo.iota dim = 0 : tensor<2xi32>
+    %286 = stablehlo.convert %285 : (tensor<2xi32>) -> tensor<2xf32>
+    %287 = stablehlo.reshape %286 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %288 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %289 = stablehlo.broadcast_in_dim %287, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x16x2x5xf32>
+    %290 = stablehlo.compare EQ, %288, %289 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
+    %291 = stablehlo.convert %267 : (tensor<5xi32>) -> tensor<5xf32>
+    %292 = stablehlo.broadcast_in_dim %291, dims = [3] : (tensor<5xf32>) -> tensor<1x16x2x5xf32>
+    %293 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x2x5xf32>
+    %294 = stablehlo.select %290, %292, %293 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %295 = stablehlo.reduce(%294 init: %101) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %296 = stablehlo.reshape %295 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %297 = stablehlo.reshape %264 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %299 = stablehlo.select %290, %298, %293 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %300 = stablehlo.reduce(%299 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %301 = stablehlo.reshape %296 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %302 = stablehlo.convert %301 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %303 = stablehlo.reshape %234 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
+    %305 = stablehlo.reshape %304 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
+    %306 = stablehlo.reshape %302 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %307 = stablehlo.reshape %306 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %308 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<32x1xi32>) -> tensor<32x32x64xbf16>
+    %309 = stablehlo.convert %308 : (tensor<32x32x64xbf16>) -> tensor<32x32x64xf32>
+    %310 = stablehlo.dot_general %305, %309, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %311 = stablehlo.reshape %310 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %312 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<32x1xi32>) -> tensor<32x32x64xbf16>
+    %313 = stablehlo.convert %312 : (tensor<32x32x64xbf16>) -> tensor<32x32x64xf32>
+    %314 = stablehlo.dot_general %305, %313, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %315 = stablehlo.reshape %314 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %316 = stablehlo.logistic %311 : tensor<1x16x2x32xf32>
+    %317 = stablehlo.multiply %311, %316 : tensor<1x16x2x32xf32>
+    %318 = stablehlo.multiply %317, %315 : tensor<1x16x2x32xf32>
+    %319 = stablehlo.reshape %318 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
+    %320 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<32x1xi32>) -> tensor<32x64x32xbf16>
+    %321 = stablehlo.convert %320 : (tensor<32x64x32xbf16>) -> tensor<32x64x32xf32>
+    %322 = stablehlo.dot_general %319, %321, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
+    %323 = stablehlo.reshape %322 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %324 = stablehlo.reshape %300 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %326 = stablehlo.multiply %323, %325 : tensor<1x16x2x64xf32>
+    %327 = stablehlo.reduce(%326 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %329 = stablehlo.reshape %328 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %330 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %331 = stablehlo.multiply %330, %248 : tensor<1x16x64xf32>
+    %332 = stablehlo.add %329, %331 : tensor<1x16x64xf32>
+    %333 = stablehlo.add %223, %332 : tensor<1x16x64xf32>  // model.layers.1
+    %334 = stablehlo.multiply %333, %333 : tensor<1x16x64xf32>
+    %335 = stablehlo.reduce(%334 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %336 = stablehlo.reshape %335 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %337 = stablehlo.multiply %336, %8 : tensor<1x16x1xf32>
+    %338 = stablehlo.add %337, %10 : tensor<1x16x1xf32>
+    %339 = stablehlo.rsqrt %338 : tensor<1x16x1xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %341 = stablehlo.multiply %333, %340 : tensor<1x16x64xf32>
+    %342 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %344 = stablehlo.multiply %341, %343 : tensor<1x16x64xf32>  // model.norm
+    %345 = stablehlo.reshape %344 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %346 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %347 = stablehlo.dot_general %345, %346, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %348 = stablehlo.reshape %347 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %348, %79, %81, %197, %199 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -207,216 +207,235 @@ module {
     %162 = stablehlo.dot_general %161, %160, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
     %163 = stablehlo.transpose %162, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
     %164 = stablehlo.reshape %163 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.0.mlp.gate
-    %165 = stablehlo.reshape %164 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
-    %166 = stablehlo.reshape %164 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %167 = stablehlo.iota dim = 0 : tensor<6xi32>
-    %168 = stablehlo.broadcast_in_dim %166, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
-    %169 = stablehlo.broadcast_in_dim %165, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
-    %170 = stablehlo.compare GT, %168, %169 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %171 = stablehlo.compare EQ, %168, %169 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %172 = stablehlo.reshape %167 : (tensor<6xi32>) -> tensor<6x1xi32>
-    %173 = stablehlo.broadcast_in_dim %167, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
-    %174 = stablehlo.broadcast_in_dim %172, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
-    %175 = stablehlo.compare LT, %173, %174 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
-    %176 = stablehlo.broadcast_in_dim %175, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x1x6x6xi1>
-    %177 = stablehlo.and %171, %176 : tensor<1x1x6x6xi1>
-    %178 = stablehlo.or %170, %177 : tensor<1x1x6x6xi1>
-    %179 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %180 = stablehlo.broadcast_in_dim %179, dims = [] : (tensor<f32>) -> tensor<1x1x6x6xf32>
-    %181 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x6xf32>
-    %182 = stablehlo.select %178, %180, %181 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
-    %183 = stablehlo.reduce(%182 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
-    %184 = stablehlo.reshape %183 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
-    %185 = stablehlo.reshape %184 : (tensor<1x1x6x1xf32>) -> tensor<1x1x6xf32>
-    %186 = stablehlo.reduce(%164 init: %127) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %187 = stablehlo.reshape %186 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %188 = stablehlo.broadcast_in_dim %187, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %189 = stablehlo.subtract %164, %188 : tensor<1x1x6xf32>
-    %190 = stablehlo.exponential %189 : tensor<1x1x6xf32>
-    %191 = stablehlo.reduce(%190 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %192 = stablehlo.reshape %191 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %193 = stablehlo.broadcast_in_dim %192, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %194 = stablehlo.divide %190, %193 : tensor<1x1x6xf32>
-    %195 = stablehlo.constant dense<3.00000000e0> : tensor<1x1x6xf32>
-    %196 = stablehlo.compare LT, %185, %195 : (tensor<1x1x6xf32>, tensor<1x1x6xf32>) -> tensor<1x1x6xi1>
-    %197 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6xf32>
-    %198 = stablehlo.select %196, %194, %197 : (tensor<1x1x6xi1>, tensor<1x1x6xf32>, tensor<1x1x6xf32>) -> tensor<1x1x6xf32>
-    %199 = stablehlo.reduce(%198 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %200 = stablehlo.reshape %199 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %202 = stablehlo.divide %198, %201 : tensor<1x1x6xf32>
-    %203 = stablehlo.reshape %202 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
-    %204 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<6x32x64xbf16>) -> tensor<6x32x64xf32>
-    %205 = stablehlo.dot_general %159, %204, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<6x32x64xf32>) -> tensor<1x1x6x32xf32>
-    %206 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<6x32x64xbf16>) -> tensor<6x32x64xf32>
-    %207 = stablehlo.dot_general %159, %206, contracting_dims = [2] x [2] : (tensor<1x1x64xf32>, tensor<6x32x64xf32>) -> tensor<1x1x6x32xf32>
-    %208 = stablehlo.logistic %205 : tensor<1x1x6x32xf32>
-    %209 = stablehlo.multiply %205, %208 : tensor<1x1x6x32xf32>
-    %210 = stablehlo.multiply %209, %207 : tensor<1x1x6x32xf32>
-    %211 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<6x64x32xbf16>) -> tensor<6x64x32xf32>
-    %212 = stablehlo.dot_general %210, %211, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x6x32xf32>, tensor<6x64x32xf32>) -> tensor<6x1x1x64xf32>
-    %213 = stablehlo.transpose %212, dims = [1, 2, 0, 3] : (tensor<6x1x1x64xf32>) -> tensor<1x1x6x64xf32>
-    %214 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x1xf32>
-    %215 = stablehlo.compare GT, %203, %214 : (tensor<1x1x6x1xf32>, tensor<1x1x6x1xf32>) -> tensor<1x1x6x1xi1>
-    %216 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x64xf32>
-    %217 = stablehlo.broadcast_in_dim %215, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xi1>) -> tensor<1x1x6x64xi1>
-    %218 = stablehlo.select %217, %213, %216 : (tensor<1x1x6x64xi1>, tensor<1x1x6x64xf32>, tensor<1x1x6x64xf32>) -> tensor<1x1x6x64xf32>
-    %219 = stablehlo.broadcast_in_dim %203, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x64xf32>
-    %220 = stablehlo.multiply %218, %219 : tensor<1x1x6x64xf32>
-    %221 = stablehlo.reduce(%220 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %223 = stablehlo.reshape %222 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %224 = stablehlo.add %148, %223 : tensor<1x1x64xf32>  // model.layers.0
-    %225 = stablehlo.multiply %224, %224 : tensor<1x1x64xf32>
-    %226 = stablehlo.reduce(%225 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %227 = stablehlo.reshape %226 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %228 = stablehlo.multiply %227, %7 : tensor<1x1x1xf32>
-    %229 = stablehlo.add %228, %9 : tensor<1x1x1xf32>
-    %230 = stablehlo.rsqrt %229 : tensor<1x1x1xf32>
-    %231 = stablehlo.broadcast_in_dim %230, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %232 = stablehlo.multiply %224, %231 : tensor<1x1x64xf32>
-    %233 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %234 = stablehlo.broadcast_in_dim %233, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %235 = stablehlo.multiply %232, %234 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %236 = stablehlo.reshape %235 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %237 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %238 = stablehlo.dot_general %237, %236, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %239 = stablehlo.transpose %238, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %240 = stablehlo.reshape %239 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
-    %241 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %242 = stablehlo.broadcast_in_dim %241, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %243 = stablehlo.add %240, %242 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %244 = stablehlo.reshape %243 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %245 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %246 = stablehlo.dot_general %245, %236, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %247 = stablehlo.transpose %246, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %248 = stablehlo.reshape %247 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %249 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %250 = stablehlo.broadcast_in_dim %249, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %251 = stablehlo.add %248, %250 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %252 = stablehlo.reshape %251 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %253 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %254 = stablehlo.dot_general %253, %236, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %255 = stablehlo.transpose %254, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %256 = stablehlo.reshape %255 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %257 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %258 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %259 = stablehlo.add %256, %258 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %260 = stablehlo.reshape %259 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %261 = stablehlo.multiply %244, %244 : tensor<1x1x4x24xf32>
-    %262 = stablehlo.reduce(%261 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %263 = stablehlo.reshape %262 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %264 = stablehlo.multiply %263, %45 : tensor<1x1x4x1xf32>
-    %265 = stablehlo.add %264, %47 : tensor<1x1x4x1xf32>
-    %266 = stablehlo.rsqrt %265 : tensor<1x1x4x1xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %268 = stablehlo.multiply %244, %267 : tensor<1x1x4x24xf32>
-    %269 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
-    %271 = stablehlo.multiply %268, %270 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %272 = stablehlo.multiply %252, %252 : tensor<1x1x2x24xf32>
-    %273 = stablehlo.reduce(%272 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %274 = stablehlo.reshape %273 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %275 = stablehlo.multiply %274, %58 : tensor<1x1x2x1xf32>
-    %276 = stablehlo.add %275, %60 : tensor<1x1x2x1xf32>
-    %277 = stablehlo.rsqrt %276 : tensor<1x1x2x1xf32>
-    %278 = stablehlo.broadcast_in_dim %277, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %279 = stablehlo.multiply %252, %278 : tensor<1x1x2x24xf32>
-    %280 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %281 = stablehlo.broadcast_in_dim %280, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
-    %282 = stablehlo.multiply %279, %281 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %283 = stablehlo.reshape %271 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
-    %284 = stablehlo.slice %283 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %286 = stablehlo.multiply %285, %82 : tensor<1x1x4x2x12xf32>
-    %287 = stablehlo.slice %283 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %289 = stablehlo.multiply %288, %87 : tensor<1x1x4x2x12xf32>
-    %290 = stablehlo.add %286, %289 : tensor<1x1x4x2x12xf32>
-    %291 = stablehlo.reshape %290 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
-    %292 = stablehlo.reshape %282 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
-    %293 = stablehlo.slice %292 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %295 = stablehlo.multiply %294, %94 : tensor<1x1x2x2x12xf32>
-    %296 = stablehlo.slice %292 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %298 = stablehlo.multiply %297, %98 : tensor<1x1x2x2x12xf32>
-    %299 = stablehlo.add %295, %298 : tensor<1x1x2x2x12xf32>
-    %300 = stablehlo.reshape %299 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %301 = stablehlo.transpose %300, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %302 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %301, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %303 = stablehlo.transpose %260, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %304 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %303, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %305 = stablehlo.reshape %291 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %306 = stablehlo.dot_general %305, %302, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %307 = stablehlo.multiply %306, %110 : tensor<1x2x1x2x256xf32>
-    %308 = stablehlo.select %125, %307, %124 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %309 = stablehlo.reduce(%308 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %312 = stablehlo.subtract %308, %311 : tensor<1x2x1x2x256xf32>
-    %313 = stablehlo.exponential %312 : tensor<1x2x1x2x256xf32>
-    %314 = stablehlo.reduce(%313 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %315 = stablehlo.reshape %314 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %317 = stablehlo.divide %313, %316 : tensor<1x2x1x2x256xf32>
-    %318 = stablehlo.dot_general %317, %304, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %319 = stablehlo.transpose %318, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %320 = stablehlo.reshape %319 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %321 = stablehlo.reshape %320 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %322 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %323 = stablehlo.dot_general %322, %321, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %324 = stablehlo.transpose %323, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %325 = stablehlo.reshape %324 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %326 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %327 = stablehlo.broadcast_in_dim %326, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %328 = stablehlo.add %325, %327 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %329 = stablehlo.add %224, %328 : tensor<1x1x64xf32>
-    %330 = stablehlo.multiply %329, %329 : tensor<1x1x64xf32>
-    %331 = stablehlo.reduce(%330 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %332 = stablehlo.reshape %331 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %333 = stablehlo.multiply %332, %7 : tensor<1x1x1xf32>
-    %334 = stablehlo.add %333, %9 : tensor<1x1x1xf32>
-    %335 = stablehlo.rsqrt %334 : tensor<1x1x1xf32>
-    %336 = stablehlo.broadcast_in_dim %335, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %337 = stablehlo.multiply %329, %336 : tensor<1x1x64xf32>
-    %338 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %339 = stablehlo.broadcast_in_dim %338, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %340 = stablehlo.multiply %337, %339 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %341 = stablehlo.reshape %340 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %342 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %343 = stablehlo.dot_general %342, %341, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %344 = stablehlo.transpose %343, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %345 = stablehlo.reshape %344 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %346 = stablehlo.logistic %345 : tensor<1x1x160xf32>
-    %347 = stablehlo.multiply %345, %346 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
-    %348 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %349 = stablehlo.dot_general %348, %341, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %350 = stablehlo.transpose %349, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %351 = stablehlo.reshape %350 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
-    %352 = stablehlo.multiply %347, %351 : tensor<1x1x160xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %354 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %355 = stablehlo.dot_general %354, %353, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %356 = stablehlo.transpose %355, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
-    %358 = stablehlo.add %329, %357 : tensor<1x1x64xf32>  // model.layers.1
-    %359 = stablehlo.multiply %358, %358 : tensor<1x1x64xf32>
-    %360 = stablehlo.reduce(%359 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %361 = stablehlo.reshape %360 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %362 = stablehlo.multiply %361, %7 : tensor<1x1x1xf32>
-    %363 = stablehlo.add %362, %9 : tensor<1x1x1xf32>
-    %364 = stablehlo.rsqrt %363 : tensor<1x1x1xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %366 = stablehlo.multiply %358, %365 : tensor<1x1x64xf32>
-    %367 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %368 = stablehlo.broadcast_in_dim %367, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %369 = stablehlo.multiply %366, %368 : tensor<1x1x64xf32>  // model.norm
-    %370 = stablehlo.reshape %369 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %371 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %372 = stablehlo.dot_general %371, %370, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %373 = stablehlo.transpose %372, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %374 = stablehlo.reshape %373 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %374, %105, %107, %302, %304 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %165 = stablehlo.reduce(%164 init: %127) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %166 = stablehlo.reshape %165 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %167 = stablehlo.broadcast_in_dim %166, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %168 = stablehlo.subtract %164, %167 : tensor<1x1x6xf32>
+    %169 = stablehlo.exponential %168 : tensor<1x1x6xf32>
+    %170 = stablehlo.reduce(%169 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %171 = stablehlo.reshape %170 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %172 = stablehlo.broadcast_in_dim %171, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %173 = stablehlo.divide %169, %172 : tensor<1x1x6xf32>
+    %174 = stablehlo.reshape %164 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %175 = stablehlo.reshape %164 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %176 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %177 = stablehlo.broadcast_in_dim %175, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
+    %178 = stablehlo.broadcast_in_dim %174, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
+    %179 = stablehlo.compare GT, %177, %178 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %180 = stablehlo.compare EQ, %177, %178 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %181 = stablehlo.reshape %176 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %182 = stablehlo.broadcast_in_dim %176, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %183 = stablehlo.broadcast_in_dim %181, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %184 = stablehlo.compare LT, %182, %183 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %185 = stablehlo.broadcast_in_dim %184, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x1x6x6xi1>
+    %186 = stablehlo.and %180, %185 : tensor<1x1x6x6xi1>
+    %187 = stablehlo.or %179, %186 : tensor<1x1x6x6xi1>
+    %188 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %189 = stablehlo.broadcast_in_dim %188, dims = [] : (tensor<f32>) -> tensor<1x1x6x6xf32>
+    %190 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x6xf32>
+    %191 = stablehlo.select %187, %189, %190 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
+    %192 = stablehlo.reduce(%191 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
+    %193 = stablehlo.reshape %192 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %194 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %195 = stablehlo.convert %194 : (tensor<3xi32>) -> tensor<3xf32>
+    %196 = stablehlo.reshape %195 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %197 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x3x6xf32>
+    %198 = stablehlo.broadcast_in_dim %196, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<1x1x3x6xf32>
+    %199 = stablehlo.compare EQ, %197, %198 : (tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xi1>
+    %200 = stablehlo.convert %176 : (tensor<6xi32>) -> tensor<6xf32>
+    %201 = stablehlo.broadcast_in_dim %200, dims = [3] : (tensor<6xf32>) -> tensor<1x1x3x6xf32>
+    %202 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x3x6xf32>
+    %203 = stablehlo.select %199, %201, %202 : (tensor<1x1x3x6xi1>, tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xf32>
+    %204 = stablehlo.reduce(%203 init: %127) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x6xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %205 = stablehlo.reshape %204 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %206 = stablehlo.reshape %173 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %207 = stablehlo.broadcast_in_dim %206, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x3x6xf32>
+    %208 = stablehlo.select %199, %207, %202 : (tensor<1x1x3x6xi1>, tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xf32>
+    %209 = stablehlo.reduce(%208 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x6xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %210 = stablehlo.reshape %205 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %211 = stablehlo.convert %210 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %212 = stablehlo.reduce(%209 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %213 = stablehlo.reshape %212 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %214 = stablehlo.broadcast_in_dim %213, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
+    %215 = stablehlo.divide %209, %214 : tensor<1x1x3xf32>
+    %216 = stablehlo.reshape %159 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %217 = stablehlo.broadcast_in_dim %216, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %218 = stablehlo.reshape %217 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %219 = stablehlo.reshape %211 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %220 = stablehlo.reshape %219 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %221 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %222 = stablehlo.convert %221 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %223 = stablehlo.dot_general %218, %222, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %224 = stablehlo.reshape %223 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %226 = stablehlo.convert %225 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %227 = stablehlo.dot_general %218, %226, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %228 = stablehlo.reshape %227 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %229 = stablehlo.logistic %224 : tensor<1x1x3x32xf32>
+    %230 = stablehlo.multiply %224, %229 : tensor<1x1x3x32xf32>
+    %231 = stablehlo.multiply %230, %228 : tensor<1x1x3x32xf32>
+    %232 = stablehlo.reshape %231 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
+    %233 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
+    %234 = stablehlo.convert %233 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
+    %235 = stablehlo.dot_general %232, %234, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
+    %236 = stablehlo.reshape %235 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %237 = stablehlo.reshape %215 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %239 = stablehlo.multiply %236, %238 : tensor<1x1x3x64xf32>
+    %240 = stablehlo.reduce(%239 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %241 = stablehlo.reshape %240 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %242 = stablehlo.reshape %241 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %243 = stablehlo.add %148, %242 : tensor<1x1x64xf32>  // model.layers.0
+    %244 = stablehlo.multiply %243, %243 : tensor<1x1x64xf32>
+    %245 = stablehlo.reduce(%244 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %246 = stablehlo.reshape %245 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %247 = stablehlo.multiply %246, %7 : tensor<1x1x1xf32>
+    %248 = stablehlo.add %247, %9 : tensor<1x1x1xf32>
+    %249 = stablehlo.rsqrt %248 : tensor<1x1x1xf32>
+    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %251 = stablehlo.multiply %243, %250 : tensor<1x1x64xf32>
+    %252 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %254 = stablehlo.multiply %251, %253 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %255 = stablehlo.reshape %254 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %256 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %257 = stablehlo.dot_general %256, %255, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %258 = stablehlo.transpose %257, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %259 = stablehlo.reshape %258 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
+    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %262 = stablehlo.add %259, %261 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %263 = stablehlo.reshape %262 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %265 = stablehlo.dot_general %264, %255, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %266 = stablehlo.transpose %265, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %267 = stablehlo.reshape %266 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %270 = stablehlo.add %267, %269 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %271 = stablehlo.reshape %270 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %273 = stablehlo.dot_general %272, %255, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %276 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %277 = stablehlo.broadcast_in_dim %276, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %278 = stablehlo.add %275, %277 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %279 = stablehlo.reshape %278 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %280 = stablehlo.multiply %263, %263 : tensor<1x1x4x24xf32>
+    %281 = stablehlo.reduce(%280 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %282 = stablehlo.reshape %281 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %283 = stablehlo.multiply %282, %45 : tensor<1x1x4x1xf32>
+    %284 = stablehlo.add %283, %47 : tensor<1x1x4x1xf32>
+    %285 = stablehlo.rsqrt %284 : tensor<1x1x4x1xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %287 = stablehlo.multiply %263, %286 : tensor<1x1x4x24xf32>
+    %288 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
+    %290 = stablehlo.multiply %287, %289 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %291 = stablehlo.multiply %271, %271 : tensor<1x1x2x24xf32>
+    %292 = stablehlo.reduce(%291 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %293 = stablehlo.reshape %292 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %294 = stablehlo.multiply %293, %58 : tensor<1x1x2x1xf32>
+    %295 = stablehlo.add %294, %60 : tensor<1x1x2x1xf32>
+    %296 = stablehlo.rsqrt %295 : tensor<1x1x2x1xf32>
+    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %298 = stablehlo.multiply %271, %297 : tensor<1x1x2x24xf32>
+    %299 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
+    %301 = stablehlo.multiply %298, %300 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %302 = stablehlo.reshape %290 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %303 = stablehlo.slice %302 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %305 = stablehlo.multiply %304, %82 : tensor<1x1x4x2x12xf32>
+    %306 = stablehlo.slice %302 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %308 = stablehlo.multiply %307, %87 : tensor<1x1x4x2x12xf32>
+    %309 = stablehlo.add %305, %308 : tensor<1x1x4x2x12xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %311 = stablehlo.reshape %301 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %312 = stablehlo.slice %311 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %314 = stablehlo.multiply %313, %94 : tensor<1x1x2x2x12xf32>
+    %315 = stablehlo.slice %311 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %317 = stablehlo.multiply %316, %98 : tensor<1x1x2x2x12xf32>
+    %318 = stablehlo.add %314, %317 : tensor<1x1x2x2x12xf32>
+    %319 = stablehlo.reshape %318 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %320 = stablehlo.transpose %319, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %321 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %320, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %322 = stablehlo.transpose %279, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %323 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %322, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %324 = stablehlo.reshape %310 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %325 = stablehlo.dot_general %324, %321, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %326 = stablehlo.multiply %325, %110 : tensor<1x2x1x2x256xf32>
+    %327 = stablehlo.select %125, %326, %124 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %328 = stablehlo.reduce(%327 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %329 = stablehlo.reshape %328 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %331 = stablehlo.subtract %327, %330 : tensor<1x2x1x2x256xf32>
+    %332 = stablehlo.exponential %331 : tensor<1x2x1x2x256xf32>
+    %333 = stablehlo.reduce(%332 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %336 = stablehlo.divide %332, %335 : tensor<1x2x1x2x256xf32>
+    %337 = stablehlo.dot_general %336, %323, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %338 = stablehlo.transpose %337, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %339 = stablehlo.reshape %338 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %340 = stablehlo.reshape %339 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %341 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %342 = stablehlo.dot_general %341, %340, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %343 = stablehlo.transpose %342, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %344 = stablehlo.reshape %343 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %345 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %346 = stablehlo.broadcast_in_dim %345, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %347 = stablehlo.add %344, %346 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %348 = stablehlo.add %243, %347 : tensor<1x1x64xf32>
+    %349 = stablehlo.multiply %348, %348 : tensor<1x1x64xf32>
+    %350 = stablehlo.reduce(%349 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %351 = stablehlo.reshape %350 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %352 = stablehlo.multiply %351, %7 : tensor<1x1x1xf32>
+    %353 = stablehlo.add %352, %9 : tensor<1x1x1xf32>
+    %354 = stablehlo.rsqrt %353 : tensor<1x1x1xf32>
+    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %356 = stablehlo.multiply %348, %355 : tensor<1x1x64xf32>
+    %357 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %359 = stablehlo.multiply %356, %358 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %360 = stablehlo.reshape %359 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %361 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %362 = stablehlo.dot_general %361, %360, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %363 = stablehlo.transpose %362, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %365 = stablehlo.logistic %364 : tensor<1x1x160xf32>
+    %366 = stablehlo.multiply %364, %365 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %367 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %368 = stablehlo.dot_general %367, %360, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %369 = stablehlo.transpose %368, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %370 = stablehlo.reshape %369 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %371 = stablehlo.multiply %366, %370 : tensor<1x1x160xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %373 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %374 = stablehlo.dot_general %373, %372, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %375 = stablehlo.transpose %374, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %376 = stablehlo.reshape %375 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
+    %377 = stablehlo.add %348, %376 : tensor<1x1x64xf32>  // model.layers.1
+    %378 = stablehlo.multiply %377, %377 : tensor<1x1x64xf32>
+    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %380 = stablehlo.reshape %379 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %381 = stablehlo.multiply %380, %7 : tensor<1x1x1xf32>
+    %382 = stablehlo.add %381, %9 : tensor<1x1x1xf32>
+    %383 = stablehlo.rsqrt %382 : tensor<1x1x1xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %385 = stablehlo.multiply %377, %384 : tensor<1x1x64xf32>
+    %386 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %388 = stablehlo.multiply %385, %387 : tensor<1x1x64xf32>  // model.norm
+    %389 = stablehlo.reshape %388 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %390 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %391 = stablehlo.dot_general %390, %389, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %392 = stablehlo.transpose %391, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %393 = stablehlo.reshape %392 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %393, %105, %107, %321, %323 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

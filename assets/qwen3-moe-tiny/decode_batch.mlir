@@ -226,222 +226,241 @@ module {
     %181 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
     %182 = stablehlo.dot_general %180, %181, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
     %183 = stablehlo.reshape %182 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.0.mlp.gate
-    %184 = stablehlo.reshape %183 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
-    %185 = stablehlo.reshape %183 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %186 = stablehlo.iota dim = 0 : tensor<6xi32>
-    %187 = stablehlo.broadcast_in_dim %185, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
-    %188 = stablehlo.broadcast_in_dim %184, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
-    %189 = stablehlo.compare GT, %187, %188 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %190 = stablehlo.compare EQ, %187, %188 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %191 = stablehlo.reshape %186 : (tensor<6xi32>) -> tensor<6x1xi32>
-    %192 = stablehlo.broadcast_in_dim %186, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
-    %193 = stablehlo.broadcast_in_dim %191, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
-    %194 = stablehlo.compare LT, %192, %193 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
-    %195 = stablehlo.broadcast_in_dim %194, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<4x1x6x6xi1>
-    %196 = stablehlo.and %190, %195 : tensor<4x1x6x6xi1>
-    %197 = stablehlo.or %189, %196 : tensor<4x1x6x6xi1>
-    %198 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %199 = stablehlo.broadcast_in_dim %198, dims = [] : (tensor<f32>) -> tensor<4x1x6x6xf32>
-    %200 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6x6xf32>
-    %201 = stablehlo.select %197, %199, %200 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
-    %202 = stablehlo.reduce(%201 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
-    %203 = stablehlo.reshape %202 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
-    %204 = stablehlo.reshape %203 : (tensor<4x1x6x1xf32>) -> tensor<4x1x6xf32>
-    %205 = stablehlo.reduce(%183 init: %148) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %206 = stablehlo.reshape %205 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %207 = stablehlo.broadcast_in_dim %206, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %208 = stablehlo.subtract %183, %207 : tensor<4x1x6xf32>
-    %209 = stablehlo.exponential %208 : tensor<4x1x6xf32>
-    %210 = stablehlo.reduce(%209 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %211 = stablehlo.reshape %210 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %213 = stablehlo.divide %209, %212 : tensor<4x1x6xf32>
-    %214 = stablehlo.constant dense<3.00000000e0> : tensor<4x1x6xf32>
-    %215 = stablehlo.compare LT, %204, %214 : (tensor<4x1x6xf32>, tensor<4x1x6xf32>) -> tensor<4x1x6xi1>
-    %216 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6xf32>
-    %217 = stablehlo.select %215, %213, %216 : (tensor<4x1x6xi1>, tensor<4x1x6xf32>, tensor<4x1x6xf32>) -> tensor<4x1x6xf32>
-    %218 = stablehlo.reduce(%217 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %219 = stablehlo.reshape %218 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %220 = stablehlo.broadcast_in_dim %219, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %221 = stablehlo.divide %217, %220 : tensor<4x1x6xf32>
-    %222 = stablehlo.reshape %221 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
-    %223 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<6x32x64xbf16>) -> tensor<6x32x64xf32>
-    %224 = stablehlo.dot_general %179, %223, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<6x32x64xf32>) -> tensor<4x1x6x32xf32>
-    %225 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<6x32x64xbf16>) -> tensor<6x32x64xf32>
-    %226 = stablehlo.dot_general %179, %225, contracting_dims = [2] x [2] : (tensor<4x1x64xf32>, tensor<6x32x64xf32>) -> tensor<4x1x6x32xf32>
-    %227 = stablehlo.logistic %224 : tensor<4x1x6x32xf32>
-    %228 = stablehlo.multiply %224, %227 : tensor<4x1x6x32xf32>
-    %229 = stablehlo.multiply %228, %226 : tensor<4x1x6x32xf32>
-    %230 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<6x64x32xbf16>) -> tensor<6x64x32xf32>
-    %231 = stablehlo.dot_general %229, %230, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<4x1x6x32xf32>, tensor<6x64x32xf32>) -> tensor<6x4x1x64xf32>
-    %232 = stablehlo.transpose %231, dims = [1, 2, 0, 3] : (tensor<6x4x1x64xf32>) -> tensor<4x1x6x64xf32>
-    %233 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6x1xf32>
-    %234 = stablehlo.compare GT, %222, %233 : (tensor<4x1x6x1xf32>, tensor<4x1x6x1xf32>) -> tensor<4x1x6x1xi1>
-    %235 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6x64xf32>
-    %236 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xi1>) -> tensor<4x1x6x64xi1>
-    %237 = stablehlo.select %236, %232, %235 : (tensor<4x1x6x64xi1>, tensor<4x1x6x64xf32>, tensor<4x1x6x64xf32>) -> tensor<4x1x6x64xf32>
-    %238 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x64xf32>
-    %239 = stablehlo.multiply %237, %238 : tensor<4x1x6x64xf32>
-    %240 = stablehlo.reduce(%239 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %241 = stablehlo.reshape %240 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %242 = stablehlo.reshape %241 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %243 = stablehlo.add %168, %242 : tensor<4x1x64xf32>  // model.layers.0
-    %244 = stablehlo.multiply %243, %243 : tensor<4x1x64xf32>
-    %245 = stablehlo.reduce(%244 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %246 = stablehlo.reshape %245 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %247 = stablehlo.multiply %246, %7 : tensor<4x1x1xf32>
-    %248 = stablehlo.add %247, %9 : tensor<4x1x1xf32>
-    %249 = stablehlo.rsqrt %248 : tensor<4x1x1xf32>
-    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %251 = stablehlo.multiply %243, %250 : tensor<4x1x64xf32>
-    %252 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %254 = stablehlo.multiply %251, %253 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %255 = stablehlo.reshape %254 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %256 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %257 = stablehlo.dot_general %255, %256, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %258 = stablehlo.reshape %257 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
-    %259 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %260 = stablehlo.broadcast_in_dim %259, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %261 = stablehlo.add %258, %260 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %262 = stablehlo.reshape %261 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %263 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %264 = stablehlo.dot_general %255, %263, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %265 = stablehlo.reshape %264 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %266 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %268 = stablehlo.add %265, %267 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %269 = stablehlo.reshape %268 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %270 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %271 = stablehlo.dot_general %255, %270, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %272 = stablehlo.reshape %271 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %273 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %274 = stablehlo.broadcast_in_dim %273, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %275 = stablehlo.add %272, %274 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %276 = stablehlo.reshape %275 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %277 = stablehlo.multiply %262, %262 : tensor<4x1x4x24xf32>
-    %278 = stablehlo.reduce(%277 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %279 = stablehlo.reshape %278 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %280 = stablehlo.multiply %279, %42 : tensor<4x1x4x1xf32>
-    %281 = stablehlo.add %280, %44 : tensor<4x1x4x1xf32>
-    %282 = stablehlo.rsqrt %281 : tensor<4x1x4x1xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
-    %284 = stablehlo.multiply %262, %283 : tensor<4x1x4x24xf32>
-    %285 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
-    %287 = stablehlo.multiply %284, %286 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %288 = stablehlo.multiply %269, %269 : tensor<4x1x2x24xf32>
-    %289 = stablehlo.reduce(%288 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %290 = stablehlo.reshape %289 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %291 = stablehlo.multiply %290, %55 : tensor<4x1x2x1xf32>
-    %292 = stablehlo.add %291, %57 : tensor<4x1x2x1xf32>
-    %293 = stablehlo.rsqrt %292 : tensor<4x1x2x1xf32>
-    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
-    %295 = stablehlo.multiply %269, %294 : tensor<4x1x2x24xf32>
-    %296 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
-    %298 = stablehlo.multiply %295, %297 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %299 = stablehlo.reshape %287 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
-    %300 = stablehlo.slice %299 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
-    %301 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %302 = stablehlo.multiply %301, %79 : tensor<4x1x4x2x12xf32>
-    %303 = stablehlo.slice %299 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
-    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %305 = stablehlo.multiply %304, %84 : tensor<4x1x4x2x12xf32>
-    %306 = stablehlo.add %302, %305 : tensor<4x1x4x2x12xf32>
-    %307 = stablehlo.reshape %306 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
-    %308 = stablehlo.reshape %298 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
-    %309 = stablehlo.slice %308 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
-    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %311 = stablehlo.multiply %310, %91 : tensor<4x1x2x2x12xf32>
-    %312 = stablehlo.slice %308 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %314 = stablehlo.multiply %313, %95 : tensor<4x1x2x2x12xf32>
-    %315 = stablehlo.add %311, %314 : tensor<4x1x2x2x12xf32>
-    %316 = stablehlo.reshape %315 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %317 = stablehlo.transpose %316, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %318 = stablehlo.slice %317 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %319 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %318, %100, %100, %100, %102 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %320 = stablehlo.slice %317 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %321 = stablehlo.dynamic_update_slice %319, %320, %105, %100, %100, %107 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %322 = stablehlo.slice %317 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %323 = stablehlo.dynamic_update_slice %321, %322, %110, %100, %100, %112 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %324 = stablehlo.slice %317 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %325 = stablehlo.dynamic_update_slice %323, %324, %115, %100, %100, %117 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %326 = stablehlo.transpose %276, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %327 = stablehlo.slice %326 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %328 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %327, %100, %100, %102, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %329 = stablehlo.slice %326 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %330 = stablehlo.dynamic_update_slice %328, %329, %105, %100, %107, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %331 = stablehlo.slice %326 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %332 = stablehlo.dynamic_update_slice %330, %331, %110, %100, %112, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %333 = stablehlo.slice %326 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %334 = stablehlo.dynamic_update_slice %332, %333, %115, %100, %117, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %335 = stablehlo.reshape %307 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %336 = stablehlo.dot_general %335, %325, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %337 = stablehlo.multiply %336, %131 : tensor<4x2x1x2x256xf32>
-    %338 = stablehlo.select %146, %337, %145 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %339 = stablehlo.reduce(%338 init: %148) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %340 = stablehlo.reshape %339 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %341 = stablehlo.broadcast_in_dim %340, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %342 = stablehlo.subtract %338, %341 : tensor<4x2x1x2x256xf32>
-    %343 = stablehlo.exponential %342 : tensor<4x2x1x2x256xf32>
-    %344 = stablehlo.reduce(%343 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %345 = stablehlo.reshape %344 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %347 = stablehlo.divide %343, %346 : tensor<4x2x1x2x256xf32>
-    %348 = stablehlo.dot_general %347, %334, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %349 = stablehlo.transpose %348, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %350 = stablehlo.reshape %349 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %351 = stablehlo.reshape %350 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %352 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %353 = stablehlo.dot_general %351, %352, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %354 = stablehlo.reshape %353 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %355 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %357 = stablehlo.add %354, %356 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %358 = stablehlo.add %243, %357 : tensor<4x1x64xf32>
-    %359 = stablehlo.multiply %358, %358 : tensor<4x1x64xf32>
-    %360 = stablehlo.reduce(%359 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %361 = stablehlo.reshape %360 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %362 = stablehlo.multiply %361, %7 : tensor<4x1x1xf32>
-    %363 = stablehlo.add %362, %9 : tensor<4x1x1xf32>
-    %364 = stablehlo.rsqrt %363 : tensor<4x1x1xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %366 = stablehlo.multiply %358, %365 : tensor<4x1x64xf32>
-    %367 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %368 = stablehlo.broadcast_in_dim %367, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %369 = stablehlo.multiply %366, %368 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %370 = stablehlo.reshape %369 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %371 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %372 = stablehlo.dot_general %370, %371, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %373 = stablehlo.reshape %372 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %374 = stablehlo.logistic %373 : tensor<4x1x160xf32>
-    %375 = stablehlo.multiply %373, %374 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %376 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %377 = stablehlo.dot_general %370, %376, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %378 = stablehlo.reshape %377 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %379 = stablehlo.multiply %375, %378 : tensor<4x1x160xf32>
-    %380 = stablehlo.reshape %379 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %381 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %383 = stablehlo.reshape %382 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %384 = stablehlo.add %358, %383 : tensor<4x1x64xf32>  // model.layers.1
-    %385 = stablehlo.multiply %384, %384 : tensor<4x1x64xf32>
-    %386 = stablehlo.reduce(%385 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %387 = stablehlo.reshape %386 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %388 = stablehlo.multiply %387, %7 : tensor<4x1x1xf32>
-    %389 = stablehlo.add %388, %9 : tensor<4x1x1xf32>
-    %390 = stablehlo.rsqrt %389 : tensor<4x1x1xf32>
-    %391 = stablehlo.broadcast_in_dim %390, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %392 = stablehlo.multiply %384, %391 : tensor<4x1x64xf32>
-    %393 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %394 = stablehlo.broadcast_in_dim %393, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %395 = stablehlo.multiply %392, %394 : tensor<4x1x64xf32>  // model.norm
-    %396 = stablehlo.reshape %395 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %397 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %398 = stablehlo.dot_general %396, %397, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %399 = stablehlo.reshape %398 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %399, %119, %128, %325, %334 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %184 = stablehlo.reduce(%183 init: %148) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %185 = stablehlo.reshape %184 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %186 = stablehlo.broadcast_in_dim %185, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
+    %187 = stablehlo.subtract %183, %186 : tensor<4x1x6xf32>
+    %188 = stablehlo.exponential %187 : tensor<4x1x6xf32>
+    %189 = stablehlo.reduce(%188 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %190 = stablehlo.reshape %189 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %191 = stablehlo.broadcast_in_dim %190, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
+    %192 = stablehlo.divide %188, %191 : tensor<4x1x6xf32>
+    %193 = stablehlo.reshape %183 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
+    %194 = stablehlo.reshape %183 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %195 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %196 = stablehlo.broadcast_in_dim %194, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
+    %197 = stablehlo.broadcast_in_dim %193, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
+    %198 = stablehlo.compare GT, %196, %197 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %199 = stablehlo.compare EQ, %196, %197 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %200 = stablehlo.reshape %195 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %201 = stablehlo.broadcast_in_dim %195, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %202 = stablehlo.broadcast_in_dim %200, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %203 = stablehlo.compare LT, %201, %202 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %204 = stablehlo.broadcast_in_dim %203, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<4x1x6x6xi1>
+    %205 = stablehlo.and %199, %204 : tensor<4x1x6x6xi1>
+    %206 = stablehlo.or %198, %205 : tensor<4x1x6x6xi1>
+    %207 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %208 = stablehlo.broadcast_in_dim %207, dims = [] : (tensor<f32>) -> tensor<4x1x6x6xf32>
+    %209 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6x6xf32>
+    %210 = stablehlo.select %206, %208, %209 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
+    %211 = stablehlo.reduce(%210 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
+    %212 = stablehlo.reshape %211 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %213 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %214 = stablehlo.convert %213 : (tensor<3xi32>) -> tensor<3xf32>
+    %215 = stablehlo.reshape %214 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %216 = stablehlo.broadcast_in_dim %212, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x3x6xf32>
+    %217 = stablehlo.broadcast_in_dim %215, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<4x1x3x6xf32>
+    %218 = stablehlo.compare EQ, %216, %217 : (tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xi1>
+    %219 = stablehlo.convert %195 : (tensor<6xi32>) -> tensor<6xf32>
+    %220 = stablehlo.broadcast_in_dim %219, dims = [3] : (tensor<6xf32>) -> tensor<4x1x3x6xf32>
+    %221 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x3x6xf32>
+    %222 = stablehlo.select %218, %220, %221 : (tensor<4x1x3x6xi1>, tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xf32>
+    %223 = stablehlo.reduce(%222 init: %148) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x6xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %224 = stablehlo.reshape %223 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %225 = stablehlo.reshape %192 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %226 = stablehlo.broadcast_in_dim %225, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x3x6xf32>
+    %227 = stablehlo.select %218, %226, %221 : (tensor<4x1x3x6xi1>, tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xf32>
+    %228 = stablehlo.reduce(%227 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x6xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %229 = stablehlo.reshape %224 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
+    %230 = stablehlo.convert %229 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
+    %231 = stablehlo.reduce(%228 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %232 = stablehlo.reshape %231 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %233 = stablehlo.broadcast_in_dim %232, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x3xf32>
+    %234 = stablehlo.divide %228, %233 : tensor<4x1x3xf32>
+    %235 = stablehlo.reshape %179 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
+    %237 = stablehlo.reshape %236 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
+    %238 = stablehlo.reshape %230 : (tensor<4x1x3xi32>) -> tensor<12xi32>
+    %239 = stablehlo.reshape %238 : (tensor<12xi32>) -> tensor<12x1xi32>
+    %240 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %241 = stablehlo.convert %240 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %242 = stablehlo.dot_general %237, %241, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %243 = stablehlo.reshape %242 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %244 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %245 = stablehlo.convert %244 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %246 = stablehlo.dot_general %237, %245, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %247 = stablehlo.reshape %246 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %248 = stablehlo.logistic %243 : tensor<4x1x3x32xf32>
+    %249 = stablehlo.multiply %243, %248 : tensor<4x1x3x32xf32>
+    %250 = stablehlo.multiply %249, %247 : tensor<4x1x3x32xf32>
+    %251 = stablehlo.reshape %250 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
+    %252 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
+    %253 = stablehlo.convert %252 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
+    %254 = stablehlo.dot_general %251, %253, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
+    %255 = stablehlo.reshape %254 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %256 = stablehlo.reshape %234 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %258 = stablehlo.multiply %255, %257 : tensor<4x1x3x64xf32>
+    %259 = stablehlo.reduce(%258 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %260 = stablehlo.reshape %259 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %261 = stablehlo.reshape %260 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %262 = stablehlo.add %168, %261 : tensor<4x1x64xf32>  // model.layers.0
+    %263 = stablehlo.multiply %262, %262 : tensor<4x1x64xf32>
+    %264 = stablehlo.reduce(%263 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %265 = stablehlo.reshape %264 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %266 = stablehlo.multiply %265, %7 : tensor<4x1x1xf32>
+    %267 = stablehlo.add %266, %9 : tensor<4x1x1xf32>
+    %268 = stablehlo.rsqrt %267 : tensor<4x1x1xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %270 = stablehlo.multiply %262, %269 : tensor<4x1x64xf32>
+    %271 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %273 = stablehlo.multiply %270, %272 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %274 = stablehlo.reshape %273 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %276 = stablehlo.dot_general %274, %275, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %277 = stablehlo.reshape %276 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
+    %278 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %280 = stablehlo.add %277, %279 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %281 = stablehlo.reshape %280 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %282 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %283 = stablehlo.dot_general %274, %282, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %284 = stablehlo.reshape %283 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %285 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %287 = stablehlo.add %284, %286 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %288 = stablehlo.reshape %287 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %289 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %290 = stablehlo.dot_general %274, %289, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %291 = stablehlo.reshape %290 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %292 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %294 = stablehlo.add %291, %293 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %295 = stablehlo.reshape %294 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %296 = stablehlo.multiply %281, %281 : tensor<4x1x4x24xf32>
+    %297 = stablehlo.reduce(%296 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %298 = stablehlo.reshape %297 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %299 = stablehlo.multiply %298, %42 : tensor<4x1x4x1xf32>
+    %300 = stablehlo.add %299, %44 : tensor<4x1x4x1xf32>
+    %301 = stablehlo.rsqrt %300 : tensor<4x1x4x1xf32>
+    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
+    %303 = stablehlo.multiply %281, %302 : tensor<4x1x4x24xf32>
+    %304 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %305 = stablehlo.broadcast_in_dim %304, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
+    %306 = stablehlo.multiply %303, %305 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %307 = stablehlo.multiply %288, %288 : tensor<4x1x2x24xf32>
+    %308 = stablehlo.reduce(%307 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %309 = stablehlo.reshape %308 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %310 = stablehlo.multiply %309, %55 : tensor<4x1x2x1xf32>
+    %311 = stablehlo.add %310, %57 : tensor<4x1x2x1xf32>
+    %312 = stablehlo.rsqrt %311 : tensor<4x1x2x1xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
+    %314 = stablehlo.multiply %288, %313 : tensor<4x1x2x24xf32>
+    %315 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
+    %317 = stablehlo.multiply %314, %316 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %318 = stablehlo.reshape %306 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %319 = stablehlo.slice %318 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %321 = stablehlo.multiply %320, %79 : tensor<4x1x4x2x12xf32>
+    %322 = stablehlo.slice %318 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %324 = stablehlo.multiply %323, %84 : tensor<4x1x4x2x12xf32>
+    %325 = stablehlo.add %321, %324 : tensor<4x1x4x2x12xf32>
+    %326 = stablehlo.reshape %325 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %327 = stablehlo.reshape %317 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
+    %328 = stablehlo.slice %327 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %330 = stablehlo.multiply %329, %91 : tensor<4x1x2x2x12xf32>
+    %331 = stablehlo.slice %327 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %332 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %333 = stablehlo.multiply %332, %95 : tensor<4x1x2x2x12xf32>
+    %334 = stablehlo.add %330, %333 : tensor<4x1x2x2x12xf32>
+    %335 = stablehlo.reshape %334 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %336 = stablehlo.transpose %335, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %337 = stablehlo.slice %336 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %338 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %337, %100, %100, %100, %102 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %339 = stablehlo.slice %336 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %340 = stablehlo.dynamic_update_slice %338, %339, %105, %100, %100, %107 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %341 = stablehlo.slice %336 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %342 = stablehlo.dynamic_update_slice %340, %341, %110, %100, %100, %112 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %343 = stablehlo.slice %336 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %344 = stablehlo.dynamic_update_slice %342, %343, %115, %100, %100, %117 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %345 = stablehlo.transpose %295, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %346 = stablehlo.slice %345 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %347 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %346, %100, %100, %102, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %348 = stablehlo.slice %345 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %349 = stablehlo.dynamic_update_slice %347, %348, %105, %100, %107, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %350 = stablehlo.slice %345 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %351 = stablehlo.dynamic_update_slice %349, %350, %110, %100, %112, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %352 = stablehlo.slice %345 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %353 = stablehlo.dynamic_update_slice %351, %352, %115, %100, %117, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %354 = stablehlo.reshape %326 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %355 = stablehlo.dot_general %354, %344, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %356 = stablehlo.multiply %355, %131 : tensor<4x2x1x2x256xf32>
+    %357 = stablehlo.select %146, %356, %145 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %358 = stablehlo.reduce(%357 init: %148) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %359 = stablehlo.reshape %358 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %361 = stablehlo.subtract %357, %360 : tensor<4x2x1x2x256xf32>
+    %362 = stablehlo.exponential %361 : tensor<4x2x1x2x256xf32>
+    %363 = stablehlo.reduce(%362 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %364 = stablehlo.reshape %363 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %366 = stablehlo.divide %362, %365 : tensor<4x2x1x2x256xf32>
+    %367 = stablehlo.dot_general %366, %353, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %368 = stablehlo.transpose %367, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %369 = stablehlo.reshape %368 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %370 = stablehlo.reshape %369 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %371 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %372 = stablehlo.dot_general %370, %371, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %373 = stablehlo.reshape %372 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %374 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %376 = stablehlo.add %373, %375 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %377 = stablehlo.add %262, %376 : tensor<4x1x64xf32>
+    %378 = stablehlo.multiply %377, %377 : tensor<4x1x64xf32>
+    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %380 = stablehlo.reshape %379 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %381 = stablehlo.multiply %380, %7 : tensor<4x1x1xf32>
+    %382 = stablehlo.add %381, %9 : tensor<4x1x1xf32>
+    %383 = stablehlo.rsqrt %382 : tensor<4x1x1xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %385 = stablehlo.multiply %377, %384 : tensor<4x1x64xf32>
+    %386 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %388 = stablehlo.multiply %385, %387 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %389 = stablehlo.reshape %388 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %390 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %391 = stablehlo.dot_general %389, %390, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %392 = stablehlo.reshape %391 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %393 = stablehlo.logistic %392 : tensor<4x1x160xf32>
+    %394 = stablehlo.multiply %392, %393 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %395 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %396 = stablehlo.dot_general %389, %395, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %397 = stablehlo.reshape %396 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %398 = stablehlo.multiply %394, %397 : tensor<4x1x160xf32>
+    %399 = stablehlo.reshape %398 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %400 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %401 = stablehlo.dot_general %399, %400, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %402 = stablehlo.reshape %401 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %403 = stablehlo.add %377, %402 : tensor<4x1x64xf32>  // model.layers.1
+    %404 = stablehlo.multiply %403, %403 : tensor<4x1x64xf32>
+    %405 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %406 = stablehlo.reshape %405 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %407 = stablehlo.multiply %406, %7 : tensor<4x1x1xf32>
+    %408 = stablehlo.add %407, %9 : tensor<4x1x1xf32>
+    %409 = stablehlo.rsqrt %408 : tensor<4x1x1xf32>
+    %410 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %411 = stablehlo.multiply %403, %410 : tensor<4x1x64xf32>
+    %412 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %413 = stablehlo.broadcast_in_dim %412, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %414 = stablehlo.multiply %411, %413 : tensor<4x1x64xf32>  // model.norm
+    %415 = stablehlo.reshape %414 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %416 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %417 = stablehlo.dot_general %415, %416, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %418 = stablehlo.reshape %417 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %418, %119, %128, %344, %353 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

@@ -205,208 +205,227 @@ module {
     %160 = stablehlo.convert %model.layers.0.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
     %161 = stablehlo.dot_general %159, %160, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
     %162 = stablehlo.reshape %161 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.0.mlp.gate
-    %163 = stablehlo.reshape %162 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
-    %164 = stablehlo.reshape %162 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %165 = stablehlo.iota dim = 0 : tensor<6xi32>
-    %166 = stablehlo.broadcast_in_dim %164, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
-    %167 = stablehlo.broadcast_in_dim %163, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
-    %168 = stablehlo.compare GT, %166, %167 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %169 = stablehlo.compare EQ, %166, %167 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %170 = stablehlo.reshape %165 : (tensor<6xi32>) -> tensor<6x1xi32>
-    %171 = stablehlo.broadcast_in_dim %165, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
-    %172 = stablehlo.broadcast_in_dim %170, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
-    %173 = stablehlo.compare LT, %171, %172 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
-    %174 = stablehlo.broadcast_in_dim %173, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x16x6x6xi1>
-    %175 = stablehlo.and %169, %174 : tensor<1x16x6x6xi1>
-    %176 = stablehlo.or %168, %175 : tensor<1x16x6x6xi1>
-    %177 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %178 = stablehlo.broadcast_in_dim %177, dims = [] : (tensor<f32>) -> tensor<1x16x6x6xf32>
-    %179 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6x6xf32>
-    %180 = stablehlo.select %176, %178, %179 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
-    %181 = stablehlo.reduce(%180 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
-    %182 = stablehlo.reshape %181 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
-    %183 = stablehlo.reshape %182 : (tensor<1x16x6x1xf32>) -> tensor<1x16x6xf32>
-    %184 = stablehlo.reduce(%162 init: %127) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %185 = stablehlo.reshape %184 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %186 = stablehlo.broadcast_in_dim %185, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %187 = stablehlo.subtract %162, %186 : tensor<1x16x6xf32>
-    %188 = stablehlo.exponential %187 : tensor<1x16x6xf32>
-    %189 = stablehlo.reduce(%188 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %190 = stablehlo.reshape %189 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %191 = stablehlo.broadcast_in_dim %190, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %192 = stablehlo.divide %188, %191 : tensor<1x16x6xf32>
-    %193 = stablehlo.constant dense<3.00000000e0> : tensor<1x16x6xf32>
-    %194 = stablehlo.compare LT, %183, %193 : (tensor<1x16x6xf32>, tensor<1x16x6xf32>) -> tensor<1x16x6xi1>
-    %195 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6xf32>
-    %196 = stablehlo.select %194, %192, %195 : (tensor<1x16x6xi1>, tensor<1x16x6xf32>, tensor<1x16x6xf32>) -> tensor<1x16x6xf32>
-    %197 = stablehlo.reduce(%196 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %198 = stablehlo.reshape %197 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %199 = stablehlo.broadcast_in_dim %198, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %200 = stablehlo.divide %196, %199 : tensor<1x16x6xf32>
-    %201 = stablehlo.reshape %200 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
-    %202 = stablehlo.convert %model.layers.0.mlp.experts.gate_proj : (tensor<6x32x64xbf16>) -> tensor<6x32x64xf32>
-    %203 = stablehlo.dot_general %158, %202, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<6x32x64xf32>) -> tensor<1x16x6x32xf32>
-    %204 = stablehlo.convert %model.layers.0.mlp.experts.up_proj : (tensor<6x32x64xbf16>) -> tensor<6x32x64xf32>
-    %205 = stablehlo.dot_general %158, %204, contracting_dims = [2] x [2] : (tensor<1x16x64xf32>, tensor<6x32x64xf32>) -> tensor<1x16x6x32xf32>
-    %206 = stablehlo.logistic %203 : tensor<1x16x6x32xf32>
-    %207 = stablehlo.multiply %203, %206 : tensor<1x16x6x32xf32>
-    %208 = stablehlo.multiply %207, %205 : tensor<1x16x6x32xf32>
-    %209 = stablehlo.convert %model.layers.0.mlp.experts.down_proj : (tensor<6x64x32xbf16>) -> tensor<6x64x32xf32>
-    %210 = stablehlo.dot_general %208, %209, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x16x6x32xf32>, tensor<6x64x32xf32>) -> tensor<6x1x16x64xf32>
-    %211 = stablehlo.transpose %210, dims = [1, 2, 0, 3] : (tensor<6x1x16x64xf32>) -> tensor<1x16x6x64xf32>
-    %212 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6x1xf32>
-    %213 = stablehlo.compare GT, %201, %212 : (tensor<1x16x6x1xf32>, tensor<1x16x6x1xf32>) -> tensor<1x16x6x1xi1>
-    %214 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6x64xf32>
-    %215 = stablehlo.broadcast_in_dim %213, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xi1>) -> tensor<1x16x6x64xi1>
-    %216 = stablehlo.select %215, %211, %214 : (tensor<1x16x6x64xi1>, tensor<1x16x6x64xf32>, tensor<1x16x6x64xf32>) -> tensor<1x16x6x64xf32>
-    %217 = stablehlo.broadcast_in_dim %201, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x64xf32>
-    %218 = stablehlo.multiply %216, %217 : tensor<1x16x6x64xf32>
-    %219 = stablehlo.reduce(%218 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %220 = stablehlo.reshape %219 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %221 = stablehlo.reshape %220 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %222 = stablehlo.add %147, %221 : tensor<1x16x64xf32>  // model.layers.0
-    %223 = stablehlo.multiply %222, %222 : tensor<1x16x64xf32>
-    %224 = stablehlo.reduce(%223 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %225 = stablehlo.reshape %224 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %226 = stablehlo.multiply %225, %8 : tensor<1x16x1xf32>
-    %227 = stablehlo.add %226, %10 : tensor<1x16x1xf32>
-    %228 = stablehlo.rsqrt %227 : tensor<1x16x1xf32>
-    %229 = stablehlo.broadcast_in_dim %228, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %230 = stablehlo.multiply %222, %229 : tensor<1x16x64xf32>
-    %231 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %232 = stablehlo.broadcast_in_dim %231, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %233 = stablehlo.multiply %230, %232 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %234 = stablehlo.reshape %233 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %235 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %236 = stablehlo.dot_general %234, %235, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %237 = stablehlo.reshape %236 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
-    %238 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %239 = stablehlo.broadcast_in_dim %238, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %240 = stablehlo.add %237, %239 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %241 = stablehlo.reshape %240 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %242 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %243 = stablehlo.dot_general %234, %242, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %244 = stablehlo.reshape %243 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %245 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %246 = stablehlo.broadcast_in_dim %245, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %247 = stablehlo.add %244, %246 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %248 = stablehlo.reshape %247 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %249 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %250 = stablehlo.dot_general %234, %249, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %251 = stablehlo.reshape %250 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %252 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %254 = stablehlo.add %251, %253 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %255 = stablehlo.reshape %254 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %256 = stablehlo.multiply %241, %241 : tensor<1x16x4x24xf32>
-    %257 = stablehlo.reduce(%256 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %258 = stablehlo.reshape %257 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %259 = stablehlo.multiply %258, %43 : tensor<1x16x4x1xf32>
-    %260 = stablehlo.add %259, %45 : tensor<1x16x4x1xf32>
-    %261 = stablehlo.rsqrt %260 : tensor<1x16x4x1xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %263 = stablehlo.multiply %241, %262 : tensor<1x16x4x24xf32>
-    %264 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %265 = stablehlo.broadcast_in_dim %264, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %266 = stablehlo.multiply %263, %265 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %267 = stablehlo.multiply %248, %248 : tensor<1x16x2x24xf32>
-    %268 = stablehlo.reduce(%267 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %269 = stablehlo.reshape %268 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %270 = stablehlo.multiply %269, %56 : tensor<1x16x2x1xf32>
-    %271 = stablehlo.add %270, %58 : tensor<1x16x2x1xf32>
-    %272 = stablehlo.rsqrt %271 : tensor<1x16x2x1xf32>
-    %273 = stablehlo.broadcast_in_dim %272, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %274 = stablehlo.multiply %248, %273 : tensor<1x16x2x24xf32>
-    %275 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %277 = stablehlo.multiply %274, %276 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %278 = stablehlo.reshape %266 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
-    %279 = stablehlo.slice %278 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %281 = stablehlo.multiply %280, %82 : tensor<1x16x4x2x12xf32>
-    %282 = stablehlo.slice %278 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %284 = stablehlo.multiply %283, %87 : tensor<1x16x4x2x12xf32>
-    %285 = stablehlo.add %281, %284 : tensor<1x16x4x2x12xf32>
-    %286 = stablehlo.reshape %285 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
-    %287 = stablehlo.reshape %277 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
-    %288 = stablehlo.slice %287 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %289 = stablehlo.broadcast_in_dim %288, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %290 = stablehlo.multiply %289, %94 : tensor<1x16x2x2x12xf32>
-    %291 = stablehlo.slice %287 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %293 = stablehlo.multiply %292, %98 : tensor<1x16x2x2x12xf32>
-    %294 = stablehlo.add %290, %293 : tensor<1x16x2x2x12xf32>
-    %295 = stablehlo.reshape %294 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %296 = stablehlo.transpose %295, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %297 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %296, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %298 = stablehlo.transpose %255, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %299 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %298, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %300 = stablehlo.reshape %286 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %301 = stablehlo.dot_general %300, %297, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %302 = stablehlo.multiply %301, %110 : tensor<1x2x16x2x256xf32>
-    %303 = stablehlo.select %125, %302, %124 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %304 = stablehlo.reduce(%303 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %307 = stablehlo.subtract %303, %306 : tensor<1x2x16x2x256xf32>
-    %308 = stablehlo.exponential %307 : tensor<1x2x16x2x256xf32>
-    %309 = stablehlo.reduce(%308 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %312 = stablehlo.divide %308, %311 : tensor<1x2x16x2x256xf32>
-    %313 = stablehlo.dot_general %312, %299, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %314 = stablehlo.transpose %313, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %315 = stablehlo.reshape %314 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %316 = stablehlo.reshape %315 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %317 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %318 = stablehlo.dot_general %316, %317, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %319 = stablehlo.reshape %318 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %320 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %321 = stablehlo.broadcast_in_dim %320, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %322 = stablehlo.add %319, %321 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %323 = stablehlo.add %222, %322 : tensor<1x16x64xf32>
-    %324 = stablehlo.multiply %323, %323 : tensor<1x16x64xf32>
-    %325 = stablehlo.reduce(%324 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %326 = stablehlo.reshape %325 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %327 = stablehlo.multiply %326, %8 : tensor<1x16x1xf32>
-    %328 = stablehlo.add %327, %10 : tensor<1x16x1xf32>
-    %329 = stablehlo.rsqrt %328 : tensor<1x16x1xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %331 = stablehlo.multiply %323, %330 : tensor<1x16x64xf32>
-    %332 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %333 = stablehlo.broadcast_in_dim %332, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %334 = stablehlo.multiply %331, %333 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %335 = stablehlo.reshape %334 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %336 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %337 = stablehlo.dot_general %335, %336, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %338 = stablehlo.reshape %337 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %339 = stablehlo.logistic %338 : tensor<1x16x160xf32>
-    %340 = stablehlo.multiply %338, %339 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %341 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %342 = stablehlo.dot_general %335, %341, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %343 = stablehlo.reshape %342 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %344 = stablehlo.multiply %340, %343 : tensor<1x16x160xf32>
-    %345 = stablehlo.reshape %344 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %346 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %347 = stablehlo.dot_general %345, %346, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %348 = stablehlo.reshape %347 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %349 = stablehlo.add %323, %348 : tensor<1x16x64xf32>  // model.layers.1
-    %350 = stablehlo.multiply %349, %349 : tensor<1x16x64xf32>
-    %351 = stablehlo.reduce(%350 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %352 = stablehlo.reshape %351 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %353 = stablehlo.multiply %352, %8 : tensor<1x16x1xf32>
-    %354 = stablehlo.add %353, %10 : tensor<1x16x1xf32>
-    %355 = stablehlo.rsqrt %354 : tensor<1x16x1xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %357 = stablehlo.multiply %349, %356 : tensor<1x16x64xf32>
-    %358 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %359 = stablehlo.broadcast_in_dim %358, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %360 = stablehlo.multiply %357, %359 : tensor<1x16x64xf32>  // model.norm
-    %361 = stablehlo.reshape %360 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %362 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %363 = stablehlo.dot_general %361, %362, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %364 = stablehlo.reshape %363 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %364, %105, %107, %297, %299 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %163 = stablehlo.reduce(%162 init: %127) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %164 = stablehlo.reshape %163 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %165 = stablehlo.broadcast_in_dim %164, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
+    %166 = stablehlo.subtract %162, %165 : tensor<1x16x6xf32>
+    %167 = stablehlo.exponential %166 : tensor<1x16x6xf32>
+    %168 = stablehlo.reduce(%167 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %169 = stablehlo.reshape %168 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %170 = stablehlo.broadcast_in_dim %169, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
+    %171 = stablehlo.divide %167, %170 : tensor<1x16x6xf32>
+    %172 = stablehlo.reshape %162 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
+    %173 = stablehlo.reshape %162 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %174 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %175 = stablehlo.broadcast_in_dim %173, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
+    %176 = stablehlo.broadcast_in_dim %172, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
+    %177 = stablehlo.compare GT, %175, %176 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %178 = stablehlo.compare EQ, %175, %176 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %179 = stablehlo.reshape %174 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %180 = stablehlo.broadcast_in_dim %174, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %181 = stablehlo.broadcast_in_dim %179, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %182 = stablehlo.compare LT, %180, %181 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %183 = stablehlo.broadcast_in_dim %182, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x16x6x6xi1>
+    %184 = stablehlo.and %178, %183 : tensor<1x16x6x6xi1>
+    %185 = stablehlo.or %177, %184 : tensor<1x16x6x6xi1>
+    %186 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %187 = stablehlo.broadcast_in_dim %186, dims = [] : (tensor<f32>) -> tensor<1x16x6x6xf32>
+    %188 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6x6xf32>
+    %189 = stablehlo.select %185, %187, %188 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
+    %190 = stablehlo.reduce(%189 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
+    %191 = stablehlo.reshape %190 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %192 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %193 = stablehlo.convert %192 : (tensor<3xi32>) -> tensor<3xf32>
+    %194 = stablehlo.reshape %193 : (tensor<3xf32>) -> tensor<3x1xf32>
+    %195 = stablehlo.broadcast_in_dim %191, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x3x6xf32>
+    %196 = stablehlo.broadcast_in_dim %194, dims = [2, 3] : (tensor<3x1xf32>) -> tensor<1x16x3x6xf32>
+    %197 = stablehlo.compare EQ, %195, %196 : (tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xi1>
+    %198 = stablehlo.convert %174 : (tensor<6xi32>) -> tensor<6xf32>
+    %199 = stablehlo.broadcast_in_dim %198, dims = [3] : (tensor<6xf32>) -> tensor<1x16x3x6xf32>
+    %200 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x3x6xf32>
+    %201 = stablehlo.select %197, %199, %200 : (tensor<1x16x3x6xi1>, tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xf32>
+    %202 = stablehlo.reduce(%201 init: %127) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x6xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %203 = stablehlo.reshape %202 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %204 = stablehlo.reshape %171 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %205 = stablehlo.broadcast_in_dim %204, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x3x6xf32>
+    %206 = stablehlo.select %197, %205, %200 : (tensor<1x16x3x6xi1>, tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xf32>
+    %207 = stablehlo.reduce(%206 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x6xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %208 = stablehlo.reshape %203 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %209 = stablehlo.convert %208 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %210 = stablehlo.reduce(%207 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %211 = stablehlo.reshape %210 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
+    %213 = stablehlo.divide %207, %212 : tensor<1x16x3xf32>
+    %214 = stablehlo.reshape %158 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %216 = stablehlo.reshape %215 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %217 = stablehlo.reshape %209 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %218 = stablehlo.reshape %217 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %219 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %220 = stablehlo.convert %219 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %221 = stablehlo.dot_general %216, %220, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %222 = stablehlo.reshape %221 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %224 = stablehlo.convert %223 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %225 = stablehlo.dot_general %216, %224, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %226 = stablehlo.reshape %225 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %227 = stablehlo.logistic %222 : tensor<1x16x3x32xf32>
+    %228 = stablehlo.multiply %222, %227 : tensor<1x16x3x32xf32>
+    %229 = stablehlo.multiply %228, %226 : tensor<1x16x3x32xf32>
+    %230 = stablehlo.reshape %229 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
+    %231 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
+    %232 = stablehlo.convert %231 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
+    %233 = stablehlo.dot_general %230, %232, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
+    %234 = stablehlo.reshape %233 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %235 = stablehlo.reshape %213 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %237 = stablehlo.multiply %234, %236 : tensor<1x16x3x64xf32>
+    %238 = stablehlo.reduce(%237 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %239 = stablehlo.reshape %238 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %240 = stablehlo.reshape %239 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %241 = stablehlo.add %147, %240 : tensor<1x16x64xf32>  // model.layers.0
+    %242 = stablehlo.multiply %241, %241 : tensor<1x16x64xf32>
+    %243 = stablehlo.reduce(%242 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %244 = stablehlo.reshape %243 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %245 = stablehlo.multiply %244, %8 : tensor<1x16x1xf32>
+    %246 = stablehlo.add %245, %10 : tensor<1x16x1xf32>
+    %247 = stablehlo.rsqrt %246 : tensor<1x16x1xf32>
+    %248 = stablehlo.broadcast_in_dim %247, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %249 = stablehlo.multiply %241, %248 : tensor<1x16x64xf32>
+    %250 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %251 = stablehlo.broadcast_in_dim %250, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %252 = stablehlo.multiply %249, %251 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %253 = stablehlo.reshape %252 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %254 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %255 = stablehlo.dot_general %253, %254, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %256 = stablehlo.reshape %255 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
+    %257 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %258 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %259 = stablehlo.add %256, %258 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %260 = stablehlo.reshape %259 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %261 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %262 = stablehlo.dot_general %253, %261, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %263 = stablehlo.reshape %262 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %266 = stablehlo.add %263, %265 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %267 = stablehlo.reshape %266 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %269 = stablehlo.dot_general %253, %268, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %270 = stablehlo.reshape %269 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %273 = stablehlo.add %270, %272 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %274 = stablehlo.reshape %273 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %275 = stablehlo.multiply %260, %260 : tensor<1x16x4x24xf32>
+    %276 = stablehlo.reduce(%275 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %277 = stablehlo.reshape %276 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %278 = stablehlo.multiply %277, %43 : tensor<1x16x4x1xf32>
+    %279 = stablehlo.add %278, %45 : tensor<1x16x4x1xf32>
+    %280 = stablehlo.rsqrt %279 : tensor<1x16x4x1xf32>
+    %281 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %282 = stablehlo.multiply %260, %281 : tensor<1x16x4x24xf32>
+    %283 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %285 = stablehlo.multiply %282, %284 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %286 = stablehlo.multiply %267, %267 : tensor<1x16x2x24xf32>
+    %287 = stablehlo.reduce(%286 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %288 = stablehlo.reshape %287 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %289 = stablehlo.multiply %288, %56 : tensor<1x16x2x1xf32>
+    %290 = stablehlo.add %289, %58 : tensor<1x16x2x1xf32>
+    %291 = stablehlo.rsqrt %290 : tensor<1x16x2x1xf32>
+    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %293 = stablehlo.multiply %267, %292 : tensor<1x16x2x24xf32>
+    %294 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %295 = stablehlo.broadcast_in_dim %294, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %296 = stablehlo.multiply %293, %295 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %297 = stablehlo.reshape %285 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %298 = stablehlo.slice %297 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %300 = stablehlo.multiply %299, %82 : tensor<1x16x4x2x12xf32>
+    %301 = stablehlo.slice %297 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %303 = stablehlo.multiply %302, %87 : tensor<1x16x4x2x12xf32>
+    %304 = stablehlo.add %300, %303 : tensor<1x16x4x2x12xf32>
+    %305 = stablehlo.reshape %304 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %306 = stablehlo.reshape %296 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %307 = stablehlo.slice %306 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %309 = stablehlo.multiply %308, %94 : tensor<1x16x2x2x12xf32>
+    %310 = stablehlo.slice %306 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %312 = stablehlo.multiply %311, %98 : tensor<1x16x2x2x12xf32>
+    %313 = stablehlo.add %309, %312 : tensor<1x16x2x2x12xf32>
+    %314 = stablehlo.reshape %313 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %315 = stablehlo.transpose %314, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %316 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %315, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %317 = stablehlo.transpose %274, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %318 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %317, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %319 = stablehlo.reshape %305 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %320 = stablehlo.dot_general %319, %316, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %321 = stablehlo.multiply %320, %110 : tensor<1x2x16x2x256xf32>
+    %322 = stablehlo.select %125, %321, %124 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %323 = stablehlo.reduce(%322 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %324 = stablehlo.reshape %323 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %326 = stablehlo.subtract %322, %325 : tensor<1x2x16x2x256xf32>
+    %327 = stablehlo.exponential %326 : tensor<1x2x16x2x256xf32>
+    %328 = stablehlo.reduce(%327 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %329 = stablehlo.reshape %328 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %331 = stablehlo.divide %327, %330 : tensor<1x2x16x2x256xf32>
+    %332 = stablehlo.dot_general %331, %318, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %333 = stablehlo.transpose %332, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %335 = stablehlo.reshape %334 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %336 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %337 = stablehlo.dot_general %335, %336, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %338 = stablehlo.reshape %337 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %339 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %341 = stablehlo.add %338, %340 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %342 = stablehlo.add %241, %341 : tensor<1x16x64xf32>
+    %343 = stablehlo.multiply %342, %342 : tensor<1x16x64xf32>
+    %344 = stablehlo.reduce(%343 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %345 = stablehlo.reshape %344 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %346 = stablehlo.multiply %345, %8 : tensor<1x16x1xf32>
+    %347 = stablehlo.add %346, %10 : tensor<1x16x1xf32>
+    %348 = stablehlo.rsqrt %347 : tensor<1x16x1xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %350 = stablehlo.multiply %342, %349 : tensor<1x16x64xf32>
+    %351 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %352 = stablehlo.broadcast_in_dim %351, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %353 = stablehlo.multiply %350, %352 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %354 = stablehlo.reshape %353 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %355 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %356 = stablehlo.dot_general %354, %355, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %357 = stablehlo.reshape %356 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %358 = stablehlo.logistic %357 : tensor<1x16x160xf32>
+    %359 = stablehlo.multiply %357, %358 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %360 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %361 = stablehlo.dot_general %354, %360, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %362 = stablehlo.reshape %361 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %363 = stablehlo.multiply %359, %362 : tensor<1x16x160xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %365 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %366 = stablehlo.dot_general %364, %365, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %367 = stablehlo.reshape %366 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %368 = stablehlo.add %342, %367 : tensor<1x16x64xf32>  // model.layers.1
+    %369 = stablehlo.multiply %368, %368 : tensor<1x16x64xf32>
+    %370 = stablehlo.reduce(%369 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %372 = stablehlo.multiply %371, %8 : tensor<1x16x1xf32>
+    %373 = stablehlo.add %372, %10 : tensor<1x16x1xf32>
+    %374 = stablehlo.rsqrt %373 : tensor<1x16x1xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %376 = stablehlo.multiply %368, %375 : tensor<1x16x64xf32>
+    %377 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %379 = stablehlo.multiply %376, %378 : tensor<1x16x64xf32>  // model.norm
+    %380 = stablehlo.reshape %379 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %381 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %383 = stablehlo.reshape %382 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %383, %105, %107, %316, %318 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }
