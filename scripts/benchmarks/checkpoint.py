@@ -1,4 +1,4 @@
-"""Writes seeded weights for the Llama config in a folder, a few megabytes at a time.
+"""Writes seeded weights for the Llama or Mixtral config in a folder, a few megabytes at a time.
 
 They are bf16, or MLX's affine codes if the config has `quantization`. Every parameter is drawn.
 
@@ -62,8 +62,28 @@ def norm(module: str, width: int, gain: float) -> Tensor:
     return floats(f"{module}.weight", [width], gain * (1 + 0.25 * QUANTILES) * np.resize([1, -1], 65536))
 
 
+def mlp(module: str, names: list[str], config: dict[str, Any]) -> Iterator[Tensor]:
+    hidden, inner = config["hidden_size"], config["intermediate_size"]
+    for name, (rows, width) in zip(names, [(inner, hidden), (inner, hidden), (hidden, inner)], strict=True):
+        yield from matrix(f"{module}.{name}", rows, width, 1 / math.sqrt(width), config.get("quantization"))
+
+
+def mixture(module: str, config: dict[str, Any]) -> Iterator[Tensor]:
+    """Its experts are stored one by one, or in two stacks if the config has `fused_experts`."""
+    count, hidden, inner = (config[key] for key in ("num_local_experts", "hidden_size", "intermediate_size"))
+    yield from matrix(f"{module}.gate", count, hidden, 1 / math.sqrt(hidden), None)
+    if config["fused_experts"]:
+        yield floats(
+            f"{module}.experts.gate_up_proj", [count, 2 * inner, hidden], QUANTILES / math.sqrt(hidden)
+        )
+        yield floats(f"{module}.experts.down_proj", [count, hidden, inner], QUANTILES / math.sqrt(inner))
+        return
+    for expert in range(count):
+        yield from mlp(f"{module}.experts.{expert}", ["w1", "w3", "w2"], config)
+
+
 def llama(config: dict[str, Any]) -> Iterator[Tensor]:
-    hidden, inner, packing = config["hidden_size"], config["intermediate_size"], config.get("quantization")
+    hidden, packing = config["hidden_size"], config.get("quantization")
     queries, keys = (config[f"num_{kind}_heads"] * config["head_dim"] for kind in ("attention", "key_value"))
     yield from matrix("model.embed_tokens", config["vocab_size"], hidden, 1.0, packing)
     for index in range(config["num_hidden_layers"]):
@@ -75,11 +95,12 @@ def llama(config: dict[str, Any]) -> Iterator[Tensor]:
             ("self_attn.k_proj", keys, hidden, 1.0),
             ("self_attn.v_proj", keys, hidden, 1.0),
             ("self_attn.o_proj", hidden, queries, ATTENTION_GAIN),
-            ("mlp.gate_proj", inner, hidden, 1.0),
-            ("mlp.up_proj", inner, hidden, 1.0),
-            ("mlp.down_proj", hidden, inner, 1.0),
         ]:
             yield from matrix(f"{layer}.{name}", rows, width, gain / math.sqrt(width), packing)
+        if "num_local_experts" in config:
+            yield from mixture(f"{layer}.block_sparse_moe", config)
+        else:
+            yield from mlp(f"{layer}.mlp", ["gate_proj", "up_proj", "down_proj"], config)
     yield norm("model.norm", hidden, LOGIT_SPREAD / math.sqrt(hidden))
 
 

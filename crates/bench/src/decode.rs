@@ -1,4 +1,4 @@
-//! The rows about one decode step: against transformers and llama.cpp, in a batch, and in 4 bits.
+//! The rows about one decode step: against transformers and llama.cpp, in a batch, in 4 bits, and with experts.
 
 use std::path::Path;
 
@@ -10,9 +10,16 @@ use crate::machine::seconds_to_read;
 use crate::process::watch;
 use crate::steps::{self, Decoding, STEPS};
 use crate::table::{Line, Target, duration};
-use crate::workshop::{Workshop, printed_seconds};
+use crate::workshop::{Llama, Mixtral, Workshop, printed_seconds};
 
 const SLOTS: usize = 4;
+/// The experts of Qwen3-30B-A3B. The rest is small, so that it hides nothing.
+pub const MIXTURE: Mixtral = Mixtral {
+    dense: Llama { vocab: 4096, hidden: 2048, inner: 768, layers: 2, heads: 16, kv_heads: 2, bits: None },
+    experts: 128,
+    chosen: 8,
+    is_fused: true,
+};
 
 pub fn against_transformers(workshop: &Workshop) -> Result<Vec<Line>> {
     let model = workshop.model()?;
@@ -55,6 +62,20 @@ pub fn quantized(workshop: &Workshop) -> Result<Vec<Line>> {
         ours: format!("{} a step", duration(in_4_bits)),
         baseline: format!("bf16 weights: {}", duration(in_bf16)),
         ratio: Some((in_4_bits / in_bf16, Target::AtMost(1.5))),
+        breach: None,
+    }])
+}
+
+pub fn of_few_experts(workshop: &Workshop) -> Result<Vec<Line>> {
+    let Mixtral { experts, chosen, .. } = MIXTURE;
+    let folders = [workshop.mixture(MIXTURE)?, workshop.mixture(Mixtral { experts: chosen, ..MIXTURE })?];
+    let ways = folders.each_ref().map(|folder| Decoding { checkpoint: folder.path(), sequences: 1 });
+    let [of_many, of_few] = steps::compare(workshop, ways)?;
+    Ok(vec![Line {
+        measure: format!("decode, {chosen} of {experts} experts"),
+        ours: format!("{} a step", duration(of_many)),
+        baseline: format!("{chosen} of {chosen}: {}", duration(of_few)),
+        ratio: Some((of_many / of_few, Target::AtMost(1.5))),
         breach: None,
     }])
 }

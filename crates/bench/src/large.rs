@@ -1,13 +1,15 @@
 //! The memory that a verdict on a large checkpoint takes.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use checkpoint::read_json;
 use plumbline::Result;
 
+use crate::decode::MIXTURE;
 use crate::process::{self, Usage};
 use crate::table::{Line, Target, duration, size};
-use crate::workshop::{Llama, Workshop};
+use crate::workshop::{Llama, Mixtral, Workshop};
 
 /// The dimensions of Llama 3.2 3B: 3.2 billion parameters, which are 12 GiB in f32.
 const LARGE: Llama =
@@ -21,16 +23,26 @@ const MEMORY: u64 = 3 << 30;
 const DISK: u64 = 1 << 30;
 
 pub fn measure(workshop: &Workshop, bits: Option<usize>) -> Result<Vec<Line>> {
-    let (folder, cache) = (workshop.checkpoint(Llama { bits, ..LARGE })?, workshop.scratch()?);
-    let usage =
-        workshop.validate(Some(folder.path()), &format!("{FLAGS} --json report.json"), cache.path())?;
+    let storage = bits.map_or("bf16".into(), |bits| format!("{bits}-bit"));
+    passing(workshop, workshop.checkpoint(Llama { bits, ..LARGE })?.path(), &storage, DISK)
+}
+
+/// Three billion parameters in experts that are stored one by one, so that each side must stack them.
+pub fn mixture(workshop: &Workshop) -> Result<Vec<Line>> {
+    let mixtral = Mixtral { dense: Llama { layers: 5, ..MIXTURE.dense }, is_fused: false, ..MIXTURE };
+    // The runner stacks them in a file.
+    passing(workshop, workshop.mixture(mixtral)?.path(), "a mixture in bf16", u64::MAX)
+}
+
+fn passing(workshop: &Workshop, checkpoint: &Path, storage: &str, disk: u64) -> Result<Vec<Line>> {
+    let cache = workshop.scratch()?;
+    let usage = workshop.validate(Some(checkpoint), &format!("{FLAGS} --json report.json"), cache.path())?;
 
     let report = read_json(&cache.path().join("report.json"))?;
     let cases = report.get("cases").and_then(|cases| cases.as_array()).into_iter().flatten();
     let tokens = cases.filter_map(|case| case["ref_token_ids"].as_array()).flatten();
     let tokens: Vec<u64> = tokens.filter_map(|token| token.as_u64()).collect();
-    let storage = bits.map_or("bf16".into(), |bits| format!("{bits}-bit"));
-    let mut line = line(format!("anonymous memory to pass 3B parameters, {storage}"), &usage);
+    let mut line = line(format!("anonymous memory to pass 3B parameters, {storage}"), &usage, disk);
     if 2 * BTreeSet::from_iter(&tokens).len() <= tokens.len() {
         line.breach = Some("the model repeats itself, which proves little".into());
     }
@@ -45,10 +57,11 @@ pub fn compare(workshop: &Workshop) -> Result<Vec<Line>> {
     let mut command = workshop.program(cache.path());
     command.arg("compare").arg(converted.path()).arg(source.path()).args(["--tokens", COMPARED_TOKENS]);
     let usage = process::watch(&mut command)?;
-    Ok(vec![line("anonymous memory to compare 3B parameters, 4-bit with bf16".into(), &usage)])
+    Ok(vec![line("anonymous memory to compare 3B parameters, 4-bit with bf16".into(), &usage, DISK)])
 }
 
-fn line(measure: String, usage: &Usage) -> Line {
+/// A run that wrote `disk` bytes or more misses its target.
+fn line(measure: String, usage: &Usage, disk: u64) -> Line {
     Line {
         measure,
         ours: format!(
@@ -59,6 +72,6 @@ fn line(measure: String, usage: &Usage) -> Line {
         ),
         baseline: format!("the limit: {}", size(MEMORY)),
         ratio: Some((usage.anonymous as f64 / MEMORY as f64, Target::AtMost(1.0))),
-        breach: (usage.written >= DISK).then(|| "enough was written to hold a copy of the weights".into()),
+        breach: (usage.written >= disk).then(|| "enough was written to hold a copy of the weights".into()),
     }
 }

@@ -66,6 +66,8 @@ enum Row {
     /// A decode step with 4-bit weights
     #[value(name = "decode-4bit")]
     Decode4Bit,
+    /// A decode step with 8 of 128 experts
+    Experts,
     /// A decode step against llama.cpp, which is built on first use
     LlamaCpp,
     /// Dequantizing 4-bit weights
@@ -75,7 +77,9 @@ enum Row {
     /// The same in 4 bits
     #[value(name = "large-4bit")]
     Large4Bit,
-    /// The memory to compare those 4 bits with the bf16 that they were made from
+    /// The same in bf16, for a mixture
+    LargeMixture,
+    /// The memory to compare 3 billion parameters in 4 bits with the bf16 that they were made from
     LargeCompare,
     /// Ten times the layers, tokens and requests
     Scaling,
@@ -91,10 +95,12 @@ impl Row {
             Self::Decode => decode::against_transformers(workshop),
             Self::Batch => decode::batched(workshop),
             Self::Decode4Bit => decode::quantized(workshop),
+            Self::Experts => decode::of_few_experts(workshop),
             Self::LlamaCpp => decode::against_llama_cpp(workshop),
             Self::Dequantize => dequantize::measure(workshop),
             Self::LargeBf16 => large::measure(workshop, None),
             Self::Large4Bit => large::measure(workshop, Some(4)),
+            Self::LargeMixture => large::mixture(workshop),
             Self::LargeCompare => large::compare(workshop),
             Self::Scaling => scaling::measure(workshop),
         }

@@ -37,6 +37,16 @@ pub struct Llama {
     pub bits: Option<usize>,
 }
 
+/// A synthetic Mixtral: a Llama with experts of its inner width.
+#[derive(Clone, Copy)]
+pub struct Mixtral {
+    pub dense: Llama,
+    pub experts: usize,
+    pub chosen: usize,
+    /// Whether a layer's experts are stored in two stacks, and not one by one.
+    pub is_fused: bool,
+}
+
 impl<'s> Workshop<'s> {
     /// Installs the tools, so that no row times that.
     pub fn new(host: Host<'s>) -> Result<Self> {
@@ -106,8 +116,22 @@ impl<'s> Workshop<'s> {
 
     /// A folder with a seeded checkpoint of these dimensions.
     pub fn checkpoint(&self, llama: Llama) -> Result<TempDir> {
+        self.seeded(&llama.config())
+    }
+
+    /// The same for a mixture.
+    pub fn mixture(&self, mixtral: Mixtral) -> Result<TempDir> {
+        let mut config = mixtral.dense.config();
+        config["model_type"] = json!("mixtral");
+        config["num_local_experts"] = json!(mixtral.experts);
+        config["num_experts_per_tok"] = json!(mixtral.chosen);
+        config["fused_experts"] = json!(mixtral.is_fused);
+        self.seeded(&config)
+    }
+
+    fn seeded(&self, config: &Value) -> Result<TempDir> {
         let folder = self.scratch()?;
-        fs_err::write(folder.path().join("config.json"), llama.config().to_string())?;
+        fs_err::write(folder.path().join("config.json"), config.to_string())?;
         process::watch(&mut self.script(PythonEnv::Oracle, "checkpoint", folder.path())?)?;
         Ok(folder)
     }
