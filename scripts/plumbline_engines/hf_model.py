@@ -104,7 +104,7 @@ def is_large(weights: dict[str, Stored], resident: int) -> bool:
 
 
 def with_weights(keys: Json, weights: dict[str, Stored], resident: int) -> torch.nn.Module:
-    matrices = {name for name, weight in weights.items() if weight.ndim > 1}
+    matrices = {name for name, weight in weights.items() if weight.ndim > 1 and weight.is_floating_point()}
     deferred = matrices if is_large(weights, resident) else set()
     while True:
         # transformers is handed placeholders, and the weights then take their places.

@@ -59,8 +59,8 @@ class Stored(torch.Tensor):
 
 
 def placeholder(shape: torch.Size, dtype: torch.dtype = torch.float32) -> torch.Tensor:
-    """A tensor that takes no memory. It is all NaN, so nothing that is computed from it goes unnoticed."""
-    return torch.full((), torch.nan, dtype=dtype).expand(shape)
+    """A tensor that takes no memory. Floats are all NaN, so no use of them goes unnoticed."""
+    return torch.full((), torch.nan if dtype.is_floating_point else 0, dtype=dtype).expand(shape)
 
 
 def deferred(weight: torch.Tensor) -> Stored:

@@ -87,6 +87,15 @@ def mxfp4(stack: torch.Tensor) -> Quantized:
     return Quantized(parts, (values * each).mT)
 
 
+def fp4_expert(weight: torch.Tensor) -> Quantized:
+    """Of one of DeepSeek-V4's experts."""
+    parts, values = mxfp4(weight.mT)
+    codes, scales = parts["blocks"].flatten(-2), parts["scales"]
+    return Quantized(
+        {"weight": codes.view(torch.int8), "scale": scales.view(torch.float8_e8m0fnu)}, values.mT
+    )
+
+
 class Integers(NamedTuple):
     """`values = (codes - zeros) * scales`, with the zero point and the scale of each column's group."""
 

@@ -72,6 +72,16 @@ def test_a_draft_is_confirmed_in_one_pass_or_else_changes_nothing(checkpoint):
         {},
         {"model_type": "gpt2", "n_embd": 32, "n_head": 4},
         {"model_type": "mixtral", "sliding_window": None},
+        # All its experts are in one product.
+        {"model_type": "llama4_text", "sliding_window": None, "intermediate_size_mlp": 40},
+        # It has a table of whole numbers.
+        {
+            "model_type": "deepseek_v4",
+            "head_dim": 16,
+            "n_routed_experts": 8,
+            "q_lora_rank": 8,
+            "o_lora_rank": 8,
+        },
     ],
 )
 @torch.no_grad()

@@ -24,6 +24,7 @@ from .write_quantized import FORMATS, Format, quantize_tensors, save_quantized
 # to allow for the largest of several scales.
 LEAST_ERROR, MOST_ERROR = 0.7, 1.2
 STACK = "layers.0.experts.down_proj"
+EXPERT = "layers.0.mlp.experts.0.down_proj.weight"
 
 Tensors = dict[str, torch.Tensor]
 
@@ -32,7 +33,7 @@ def matrices(format: Format) -> Tensors:
     """Sizes that leave short blocks, groups and words at the edges wherever the format allows."""
     generator = torch.Generator().manual_seed(0)
     tensors = {}
-    for name, sizes in (("up_proj", (131, 203)), ("down_proj", (37, 75))):
+    for name, sizes in (("up_proj", (131, 203)), ("mlp.experts.0.down_proj", (37, 75))):
         height, width = (size + -size % unit for size, unit in zip(sizes, format.multiples, strict=True))
         matrix = (
             torch.randn(height, width, generator=generator) * (1 + torch.arange(height)[:, None] % 3) / 50
@@ -81,7 +82,7 @@ def write(folder: Path, format: Format) -> None:
 
 def add_stack(stored: Tensors, meant: Tensors, tensors: Tensors, block: list[int]) -> None:
     """FP8 experts may be stored as one tensor."""
-    tensors[STACK] = torch.stack([tensors["layers.0.down_proj.weight"] * size for size in (1, 3, 9)])
+    tensors[STACK] = torch.stack([tensors[EXPERT] * size for size in (1, 3, 9)])
     parts, meant[STACK] = quantizers.fp8(tensors[STACK], tuple(block))
     stored |= {STACK: parts["weight"], f"{STACK}_scale_inv": parts["weight_scale_inv"]}
 
@@ -94,6 +95,12 @@ def check_others(stored: Tensors, meant: Tensors, format: Format) -> None:
         theirs = FP8BlockDequantizer(weight_block_size=block, dtype=torch.float32)
         found = theirs.process({name: stored[name], f"{name}_scale_inv": scales})[name]
         assert_same_bits(found.contiguous(), meant[name])
+    if block and stored[EXPERT].dtype == torch.int8:
+        from transformers.integrations.finegrained_fp8 import Fp8Dequantize
+
+        scales = stored[EXPERT.removesuffix("weight") + "scale"]
+        found = Fp8Dequantize(None)._dequantize_one(stored[EXPERT], scales, torch.float32)
+        assert_same_bits(found, meant[EXPERT])
     if f"{STACK}_blocks" in stored:
         from transformers.integrations.mxfp4 import convert_moe_packed_tensors
 

@@ -42,6 +42,13 @@ def fp8(block: tuple[int | None, int | None], settings: Json, **options: Any) ->
     return Format(common | sizes | settings, lambda _, weight: quantizers.fp8(weight, block, **options))
 
 
+def with_fp4_experts(usual: Format) -> Format:
+    def quantize(module: str, weight: torch.Tensor) -> Quantized:
+        return quantizers.fp4_expert(weight) if ".experts." in module else usual.quantize(module, weight)
+
+    return Format(usual.settings, quantize, (1, 32))
+
+
 def group(layout: str, kind: str, bits: int, strategy: str, inputs: Json | None = None, **more: Any) -> Json:
     weights = {"type": kind, "num_bits": bits, "strategy": strategy, "symmetric": True} | more
     return {"targets": ["Linear"], "format": layout, "weights": weights, "input_activations": inputs}
@@ -113,6 +120,9 @@ FORMATS = {
     "fp8-ue8m0": fp8(BLOCK, UE8M0, has_powers_of_two=True),
     "fp8-u8": fp8(BLOCK, UE8M0, has_powers_of_two=True, scale_type=torch.uint8),
     "fp8-e8m0": fp8(BLOCK, UE8M0, has_powers_of_two=True, scale_type=torch.float8_e8m0fnu, name="scale"),
+    "fp8-fp4": with_fp4_experts(
+        fp8(BLOCK, UE8M0, has_powers_of_two=True, scale_type=torch.float8_e8m0fnu, name="scale")
+    ),
     "fp8-tensor": fp8((None, None), {}, name="weight_scale"),
     "fp8-static": fp8((None, None), {}, input_scale="input_scale"),
     "fbgemm-fp8": fp8((1, None), {"quant_method": "fbgemm_fp8"}, name="weight_scale"),

@@ -1,8 +1,9 @@
-//! `fp8` and `fbgemm_fp8`: e4m3 weights, with a scale for each block, matrix or row.
+//! `fp8` and `fbgemm_fp8`: e4m3 weights, with a scale for each block, matrix or row. Experts may be in FP4.
 
 use safetensors::Dtype;
 
-use super::scaled::{self, Block};
+use super::numbers::POWERS_OF_TWO;
+use super::scaled::{self, Block, Tiling};
 use super::{Codec, Parts, Section};
 use crate::{Error, RoundedInputs, Weight};
 
@@ -39,11 +40,16 @@ impl Codec for Fp8 {
     }
 
     fn weight_in(&self, stored_name: &str, dtype: Dtype) -> Option<String> {
-        (dtype == Dtype::F8_E4M3).then(|| stored_name.to_owned())
+        let is_in_fp4 = dtype == Dtype::I8 && stored_name.contains(".experts.");
+        (dtype == Dtype::F8_E4M3 || is_in_fp4).then(|| stored_name.to_owned())
     }
 
     fn decode<'a>(&self, parts: &Parts<'a>) -> Result<Weight<'a>, Error> {
-        let weight = scaled::fp8(parts, parts.first_of(&SCALES)?, self.block)?;
+        let scale = parts.first_of(&SCALES)?;
+        let weight = match parts.find("weight") {
+            Some(codes) if codes.dtype == Dtype::I8 => fp4_expert(parts, scale)?,
+            _ => scaled::fp8(parts, scale, self.block)?,
+        };
         if self.is_static {
             parts.check_input_scale(parts.first_of(&INPUT_SCALES)?)?;
         }
@@ -57,4 +63,13 @@ impl Codec for Fp8 {
     fn has_cache_scales(&self) -> bool {
         true
     }
+}
+
+/// Pairs of e2m1 values in signed bytes, with a power of two for each 32.
+fn fp4_expert<'a>(parts: &Parts<'a>, scale: &str) -> Result<Weight<'a>, Error> {
+    let (codes, [height, pairs]) = parts.matrix("weight", Dtype::I8)?;
+    let tiling = Tiling::new(&[height, 2 * pairs], Block::group(Some(32)));
+    let scales = tiling.per_block(parts, scale, &POWERS_OF_TWO)?;
+    Ok(tiling
+        .weight("MXFP4".into(), scaled::e2m1_rows(codes.bytes), move |at| (scales.number(at.index), 0.0)))
 }

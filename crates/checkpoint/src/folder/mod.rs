@@ -52,7 +52,11 @@ impl Container for Folder {
             }
             return self.codec.decode(&Parts::new(&self.shards, file, name));
         }
-        let Some(floats) = Part::new(&self.shards, entry).floats() else {
+        let stored = Part::new(&self.shards, entry);
+        if stored.dtype == Dtype::I64 && !name.ends_with(".weight") {
+            return Ok(table_of_indices(stored));
+        }
+        let Some(floats) = stored.floats() else {
             let cause = format!(
                 "`{name}` is stored as {}, which the config's quantization does not explain",
                 entry.dtype
@@ -134,4 +138,13 @@ fn codec_of_side_file(folder: &Path, shards: &mut Shards) -> Result<Option<Box<d
     let path = folder.join(name);
     shards.files.push((path.clone(), map(&path)?));
     codecs::of_method(&Section::new(&path, &read_json(&path)?), Some(method))
+}
+
+/// Whole numbers in i64, such as each token's experts. f32 holds any index of that kind exactly.
+fn table_of_indices(stored: Part<'_>) -> Weight<'_> {
+    let numbers = stored.bytes.as_chunks().0;
+    Weight::encoded(stored.shape.to_vec(), "i64", move |row, out| {
+        let own = &numbers[row * out.len()..];
+        out.iter_mut().zip(own).for_each(|(value, &bytes)| *value = i64::from_le_bytes(bytes) as f32);
+    })
 }
