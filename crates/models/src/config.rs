@@ -152,6 +152,14 @@ impl Config {
         }
     }
 
+    /// The same for a list that may go on, for layers that are no part of the model.
+    pub fn leading_layers<T: DeserializeOwned>(&self, key: &str, layers: usize) -> Result<Option<Vec<T>>> {
+        match self.optional::<Vec<T>>(key)? {
+            Some(list) if list.len() > layers => Ok(Some(list.into_iter().take(layers).collect())),
+            _ => self.per_layer(key, layers),
+        }
+    }
+
     /// Refuses an option that is not implemented, unless it is absent, null or `harmless`.
     pub fn refuse_unless(&self, key: &str, harmless: impl Into<Value>) -> Result<()> {
         let harmless = harmless.into();

@@ -16,18 +16,20 @@ pub struct Limit {
     pub key: &'static str,
     /// How much larger that key's value is than the boundary's length.
     pub offset: usize,
+    /// The positions that one unit of that key stands for.
+    pub step: usize,
 }
 
 impl Limit {
     /// A length past which attention changes, in another way than by a sliding window. Like a window it
     /// gives the same logits in one pass as in steps, so it is of that kind.
     pub fn of_attention(name: &'static str, key: &'static str, length: usize) -> Self {
-        Self { boundary: Boundary { kind: BoundaryKind::Window, length }, name, key, offset: 0 }
+        Self { boundary: Boundary { kind: BoundaryKind::Window, length }, name, key, offset: 0, step: 1 }
     }
 
     /// The entry of a merge patch that moves it to this length.
     pub fn set_to(&self, length: usize) -> (String, Value) {
-        let value = length + self.offset;
+        let value = (length / self.step + self.offset).max(1);
         match self.key.split_once('.') {
             Some((object, key)) => (object.to_owned(), json!({key: value})),
             None => (self.key.to_owned(), value.into()),
@@ -42,6 +44,6 @@ impl From<Boundary> for Limit {
             BoundaryKind::Window => "window",
             BoundaryKind::RopeSwitch => "rope-switch",
         };
-        Self { boundary, name, key: boundary.kind.config_key(), offset: 0 }
+        Self { boundary, name, key: boundary.kind.config_key(), offset: 0, step: 1 }
     }
 }

@@ -47,6 +47,11 @@ impl Weight {
         self.picked(indices).value()
     }
 
+    /// The same for a table of whole numbers, in i32. Those are never rounded.
+    pub fn indices(&self, rows: &Tensor) -> Tensor {
+        self.picked(rows).operand().convert(Elem::I32)
+    }
+
     /// The entries at `indices` of its first axis, still as they are stored.
     fn picked(&self, indices: &Tensor) -> Self {
         let held = match &self.held {

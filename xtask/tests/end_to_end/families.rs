@@ -125,6 +125,10 @@ const GIVE_WAY: &[&str] = &[
     "falcon-h1-tiny: mamba_expand",
     "lfm2-tiny: block_ff_dim",
     "mamba-tiny: expand",
+    "deepseek-v4-tiny: compress_rope_theta",
+    "deepseek-v4-tiny: partial_rotary_factor",
+    "deepseek-v4-tiny: qk_rope_head_dim",
+    "deepseek-v4-tiny: rope_theta",
     "phi3-tiny: partial_rotary_factor",
     "smollm3-tiny: use_sliding_window",
 ];

@@ -10,6 +10,7 @@ mod controls;
 mod conversions;
 #[cfg(target_os = "linux")]
 mod cuda;
+mod deepseek_v4;
 mod false_alarms;
 mod families;
 mod fingerprints;

@@ -179,7 +179,7 @@ impl KeyValues {
 
 /// The state `name`, with `[batch, seq, heads, head_dim]` values written at each row's own position. It has
 /// those axes in this `order`, and `context` in place of `seq`.
-pub(super) fn cached(s: &Scope, name: &str, new: &Tensor, order: [usize; 4], start: &Tensor) -> Tensor {
+pub(crate) fn cached(s: &Scope, name: &str, new: &Tensor, order: [usize; 4], start: &Tensor) -> Tensor {
     let Sizes { batch, context, .. } = s.sizes();
     let index = |value: usize| s.graph().full(Type::new(Elem::I32, []), value as f64);
     let shape = order.map(|axis| if axis == 1 { context } else { new.shape()[axis] });

@@ -26,6 +26,12 @@ impl Choice {
         Self { experts: experts.pick(-1, 0).convert(Elem::I32), weights }
     }
 
+    /// These `[batch, seq, chosen]` experts, and their entries of `weights`.
+    pub fn given(experts: Tensor, weights: &Tensor) -> Self {
+        let is_chosen = experts.unsqueeze(-1).equals(weights.graph().iota(weights.size(-1)));
+        Self { experts, weights: weights.unsqueeze(2).keep_where(&is_chosen, 0.0).sum_from(-1) }
+    }
+
     /// The same, with the weights divided by their sum plus `epsilon`.
     pub fn renormalised(self, epsilon: f64) -> Self {
         let sum = self.weights.sum(-1);

@@ -34,6 +34,7 @@ mod span;
 mod state_space;
 
 pub use activation::{Activation, softcap};
+pub(crate) use attention::cached;
 pub use attention::{Attention, KeyValues, Qkv};
 pub use channel_mixer::ChannelMixer;
 pub use choice::{Choice, is_among_top};

@@ -105,10 +105,20 @@ impl Rope {
         Self { pairing: Pairing::Neighbours, ..self }
     }
 
+    /// The same, with another name for its table, as a model that has two needs.
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
     /// Rotates `[batch, seq, heads, head_dim]` to each token's position: in f32, rounded once.
     pub fn rotate(&self, s: &Scope, x: &Tensor) -> Tensor {
+        self.rotate_to(s, x, || s.positions())
+    }
+
+    /// The same, to these `[batch, seq]` positions.
+    pub fn rotate_to(&self, s: &Scope, x: &Tensor, positions: impl FnOnce() -> Tensor) -> Tensor {
         let pairs = self.frequencies.per_position.len();
-        let turns = self.turns(s);
+        let turns = self.turns(s, positions);
         // Where a pair's first channel goes is (cos, sin), and its second (-sin, cos). Summing the two
         // makes one kernel of the rotation; computing each half and joining them makes four.
         let across = Tensor::concat(&[-turns.slice(2, 1..2), turns.slice(2, 0..1)], 2);
@@ -128,13 +138,13 @@ impl Rope {
     }
 
     /// `[batch, seq, 2, pairs]`: each token's cosines and sines.
-    fn turns(&self, s: &Scope) -> Tensor {
+    fn turns(&self, s: &Scope, positions: impl FnOnce() -> Tensor) -> Tensor {
         let context = s.sizes().context;
         let table = |name: &str, per_position: &[f32]| {
             s.table(name, &[context, 2, per_position.len()], || self.table(per_position, context))
         };
         let usual = table(self.name, &self.frequencies.per_position);
-        let positions = s.tap("positions", s.positions());
+        let positions = s.tap("positions", positions());
         let turns = s.tap("turns", usual.take_rows(&positions));
         let Some((length, long)) = &self.frequencies.beyond else { return turns };
         s.boundary(Boundary { kind: BoundaryKind::RopeSwitch, length: *length });
@@ -207,7 +217,7 @@ impl RopeBySpan {
     }
 
     fn new(local: Rope, global: Rope) -> Self {
-        Self { local: Rope { name: "rope.local", ..local }, global: Rope { name: "rope.global", ..global } }
+        Self { local: local.named("rope.local"), global: global.named("rope.global") }
     }
 
     /// `rope_parameters`. transformers overlooks those that are not under a layer type.

@@ -85,21 +85,21 @@ impl SigmoidRouter {
     pub fn choose(&self, s: &Scope, x: &Tensor) -> Choice {
         let scores = Linear::plain(self.count).apply(s, x).sigmoid();
         let bias = s.weight("e_score_correction_bias", &[self.count]).value();
-        let ranks = self.in_best_groups(corrected(s, &scores, &bias));
+        let ranks = self.in_best_groups(s, corrected(s, &scores, &bias));
         let choice = Choice::top(s, &ranks, &s.tap("weights", scores), self.chosen);
         let choice = if self.renormalise { choice.renormalised(1e-20) } else { choice };
         choice.scaled(s, self.scale)
     }
 
     /// A group counts as much as its best two experts together.
-    fn in_best_groups(&self, ranks: Tensor) -> Tensor {
+    fn in_best_groups(&self, s: &Scope, ranks: Tensor) -> Tensor {
         if self.chosen_groups == self.groups {
             return ranks;
         }
         let by_group = ranks.unflatten(-1, &[self.groups, self.count / self.groups]);
         let best_two = by_group.keep_where(&is_among_top(&by_group, 2), 0.0).sum_from(-1);
         let is_open = is_among_top(&best_two, self.chosen_groups).unsqueeze(-1);
-        by_group.keep_where(&is_open, f64::NEG_INFINITY).flatten_from(2)
+        s.tap("in_best_groups", by_group.keep_where(&is_open, f64::NEG_INFINITY).flatten_from(2))
     }
 }
 

@@ -14,6 +14,7 @@ families! {
     deepseek_v3,
     exaone4,
     deepseek_v32,
+    deepseek_v4,
     falcon_h1,
     gemma,
     gemma2,
