@@ -12,6 +12,7 @@ from .flawed_decoding import DECODING_TRAITS
 from .flawed_text import TEXT_TRAITS
 from .planted_faults import CONFIG_FAULTS, MODEL_FAULTS, Site
 from .planted_latent import LATENT_FAULTS
+from .planted_routers import ROUTER_CONFIG_FAULTS, ROUTER_FAULTS
 from .planted_state_space import STATE_SPACE_FAULTS
 from .planted_variants import VARIANT_CONFIG_FAULTS, VARIANT_FAULTS
 from .traits import Traits
@@ -19,8 +20,8 @@ from .traits import Traits
 ENGINE_TRAITS = {"threads", "no-batching", "measure", "no-forced-tokens", *TEXT_TRAITS}
 LOADING_TRAITS = {"dtype", "attention"}
 
-IN_THE_CONFIG = CONFIG_FAULTS | VARIANT_CONFIG_FAULTS
-IN_THE_MODEL = MODEL_FAULTS | VARIANT_FAULTS | LATENT_FAULTS | STATE_SPACE_FAULTS
+IN_THE_CONFIG = CONFIG_FAULTS | VARIANT_CONFIG_FAULTS | ROUTER_CONFIG_FAULTS
+IN_THE_MODEL = MODEL_FAULTS | VARIANT_FAULTS | LATENT_FAULTS | ROUTER_FAULTS | STATE_SPACE_FAULTS
 
 Stamp = tuple[tuple[str, int, int], ...]
 

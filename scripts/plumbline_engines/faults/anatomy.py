@@ -29,9 +29,11 @@ class Anatomy:
         self.embedding = model.get_input_embeddings()
         self.attentions = self.find(is_attention)
         self.norms = self.find(is_norm)
-        self.activations = self.in_use(self.find(lambda module: isinstance(module, ACTIVATIONS)))
+        self.routers = self.find(is_router)
+        scoring = {inner for _, router in self.routers for inner in router.children()}
+        activations = self.find(lambda module: isinstance(module, ACTIVATIONS) and module not in scoring)
+        self.activations = self.in_use(activations)
         self.rotaries = [module for _, module in self.find(frequency_buffers)]
-        self.routers = self.find(lambda module: hasattr(module, "top_k") and hasattr(module, "weight"))
         self.experts = self.find(lambda module: type(module).__name__.endswith("Experts"))
         # The modules that are one matrix product, by the names of their weights.
         self.products: dict[str, Part] = {
@@ -71,6 +73,12 @@ def layer_of(path: str) -> int:
 
 def is_attention(module: torch.nn.Module) -> bool:
     return type(module).__name__.endswith("Attention") and hasattr(source_of(module), ATTENTION_CORE)
+
+
+def is_router(module: torch.nn.Module) -> bool:
+    return type(module).__name__.endswith("Router") or (
+        hasattr(module, "top_k") and hasattr(module, "weight")
+    )
 
 
 def is_indexer(module: torch.nn.Module) -> bool:

@@ -45,10 +45,15 @@ def with_inputs(parts: Sequence[Part], edit: Edit) -> Callable[[Fault], Change]:
 
 def with_mask(parts: Sequence[Part], sees: Sees) -> Callable[[Fault], Change]:
     def edit(inputs: Inputs, fault: Fault) -> Inputs:
-        keys = torch.arange(inputs.k.shape[2])
+        tokens = inputs.q.shape[2]
+        keys = torch.arange(tokens)
         queries = keys[:, None]
         is_seen = (keys <= queries) & sees(queries, keys, fault)
-        return replace(inputs, mask=torch.where(is_seen, 0.0, HIDDEN)[None, None])
+        mask = torch.where(is_seen, 0.0, HIDDEN)[None, None]
+        if inputs.k.shape[2] > tokens:
+            # Keys that are no tokens, such as pooled blocks, are seen as they were.
+            mask = torch.cat([mask.expand_as(inputs.mask[..., :tokens]), inputs.mask[..., tokens:]], dim=-1)
+        return replace(inputs, mask=mask)
 
     return with_inputs(parts, edit)
 
@@ -164,13 +169,17 @@ def of_heads(parts: list[Part]) -> Iterator[Form]:
         )
 
 
+def has_window(layer_type: str) -> bool:
+    return "sliding" in layer_type or "compressed" in layer_type
+
+
 def of_windows(anatomy: Anatomy) -> Iterator[Form]:
     def within(queries: torch.Tensor, keys: torch.Tensor, fault: Fault) -> torch.Tensor:
         return queries - keys < fault.value
 
     window: int = getattr(anatomy.config, "sliding_window", None) or 0
     kinds = getattr(anatomy.config, "layer_types", None)
-    sliding = [part for part in anatomy.attentions if window and (not kinds or "sliding" in kinds[part[0]])]
+    sliding = [part for part in anatomy.attentions if window and (not kinds or has_window(kinds[part[0]]))]
     if len(sliding) < len(anatomy.attentions):
         yield Form(
             "attention.window/everywhere",

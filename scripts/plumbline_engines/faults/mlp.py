@@ -1,14 +1,14 @@
-"""Faults in the MLP, and in a mixture's router."""
+"""Faults in the MLP's activation."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import torch
 from transformers.activations import ACT2FN
 
 from .anatomy import Anatomy, Part, at
-from .changes import Replacing, during, edited, setting, together, with_output
+from .changes import setting, together
 from .form import Change, Fault, Form
 
 ACTIVATIONS = {
@@ -19,17 +19,11 @@ ACTIVATIONS = {
     "relu": "ReLU",
 }
 ACTIVATION = "which function `hidden_act` or `hidden_activation` is taken to name"
-BIAS = "e_score_correction_bias"
-
-# From the router's logits, the chosen experts and their weights, to other weights.
-Reweigh = Callable[[Any, torch.Tensor, torch.Tensor, torch.Tensor], torch.Tensor]
 
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
     if anatomy.activations:
         yield from of_activation(anatomy.activations)
-    if anatomy.routers and len(anatomy.routers) == len(anatomy.experts):
-        yield from of_router(anatomy)
 
 
 def of_activation(parts: list[Part]) -> Iterator[Form]:
@@ -71,89 +65,4 @@ def of_activation(parts: list[Part]) -> Iterator[Form]:
         routine=True,
         parts=parts,
         routine_in_layers=True,
-    )
-
-
-def of_router(anatomy: Anatomy) -> Iterator[Form]:
-    routers = anatomy.routers
-    first: Any = routers[0][1]
-
-    def reweighed(reweigh: Reweigh, fault: Fault) -> Change:
-        """Changes the weights that each layer's experts are given, and leaves the choice as it was."""
-        changes = []
-        for router, experts in zip(at(routers, fault), at(anatomy.experts, fault), strict=True):
-            outputs: list[Any] = []
-
-            def edit(_experts: Any, args: Any, router: Any = router, outputs: list[Any] = outputs) -> Any:
-                hidden, chosen, weights = args
-                return hidden, chosen, reweigh(router, outputs.pop()[0], chosen, weights)
-
-            changes += [with_output(router, outputs.append), experts.register_forward_pre_hook(edit)]
-        return together(changes)
-
-    def other_normalization(fault: Fault) -> Change:
-        if not hasattr(first, "norm_topk_prob"):
-            return reweighed(lambda _, logits, chosen, __: logits.softmax(-1).gather(-1, chosen), fault)
-        return together(
-            setting(each, "norm_topk_prob", not each.norm_topk_prob) for each in at(routers, fault)
-        )
-
-    state = "are not" if getattr(first, "norm_topk_prob", True) else "are"
-    yield Form(
-        "router.normalize",
-        f"The chosen experts' weights {state} normalised to sum to 1, against the config",
-        "`norm_topk_prob`, and whether the softmax comes before or after the choice",
-        other_normalization,
-        routine=True,
-    )
-
-    factor = float(getattr(first, "routed_scaling_factor", None) or 1.0)
-    yield Form(
-        "router.scale",
-        "The factor on the experts' weights behaves like {value}; it should be {expected}",
-        "`routed_scaling_factor`",
-        lambda fault: reweighed(lambda _, __, ___, weights: weights * (fault.value / factor), fault),
-        scale="ratio",
-        expected=factor,
-        trials=[factor * 1.05, 1.0 if factor != 1.0 else 2.0],
-        routine=True,
-        constant=factor,
-    )
-
-    def other_scoring() -> Change:
-        return Replacing(sigmoid=lambda logits: logits.softmax(-1), softmax=torch.sigmoid)
-
-    yield Form(
-        "router.scoring",
-        "The router's softmax and sigmoid are mixed up",
-        "the function that turns the router's logits into scores",
-        lambda fault: together(during(router, other_scoring) for router in at(routers, fault)),
-        routine=True,
-    )
-
-    if getattr(first, BIAS, None) is None:
-        return
-
-    def with_bias(router: Any, logits: torch.Tensor, chosen: torch.Tensor, weights: torch.Tensor) -> Any:
-        scores = logits.sigmoid()
-        biased = (scores + getattr(router, BIAS)).gather(-1, chosen)
-        if getattr(router, "norm_topk_prob", True):
-            return biased / biased.sum(-1, keepdim=True) * weights.sum(-1, keepdim=True)
-        return biased / scores.gather(-1, chosen) * weights
-
-    look_at = f"`{BIAS}`, which takes part in the choice of experts and not in their weights"
-    yield Form(
-        "router.bias/missing",
-        "The router's correction bias is left out",
-        look_at,
-        lambda fault: together(edited(router, BIAS, torch.zeros_like) for router in at(routers, fault)),
-        routine=True,
-        is_in_the_choice=True,
-    )
-    yield Form(
-        "router.bias/in weights",
-        "The router's correction bias is in the experts' weights too",
-        look_at,
-        functools.partial(reweighed, with_bias),
-        routine=True,
     )

@@ -21,6 +21,8 @@ fn every_known_fault_applies_to_a_tiny_model_and_is_caught_there() {
         ("qwen3-moe-tiny", json!({})),
         ("mamba2-tiny", json!({})),
         ("falcon-h1-tiny", json!({})),
+        ("deepseek-v3-tiny", json!({})),
+        ("deepseek-v4-tiny", json!({})),
         ("granite-tiny", json!({})),
         ("gpt-oss-tiny", json!({})),
         ("llama4-tiny", json!({})),

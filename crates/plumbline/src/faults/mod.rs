@@ -4,6 +4,7 @@
 
 mod config;
 mod graph;
+mod router;
 mod signature;
 mod state_space;
 mod survey;
@@ -114,6 +115,10 @@ const KNOWN: &[(&str, Fit)] = &[
     ("mlp: exact GELU for the tanh form", config::exact_gelu),
     ("mlp: sigmoid GELU for the activation", graph::quick_gelu),
     ("mlp: router renormalisation flipped", config::renormalisation),
+    ("mlp: router's correction bias left out", router::no_correction),
+    ("mlp: router's correction bias in the weights", router::corrected_weights),
+    ("mlp: router's scale left out", router::no_scale),
+    ("mlp: router's groups ignored", router::no_groups),
     ("head: embedding used as an untied head", weights::embedding_as_head),
     ("head: final softcap missing", config::logit_cap),
     ("head: logit scale missing", config::logit_scale),
@@ -130,6 +135,7 @@ const KNOWN: &[(&str, Fit)] = &[
     ("serving: a row reads another row's slot", graph::other_slot),
     ("serving: a row takes another row's position", graph::other_position),
     ("compiler: a pass rounds one product to bf16", graph::rounded_product),
+    ("wiring: residual streams mixed by the transposed matrix", variants::transposed_mixing),
     ("wiring: layer scalar left out", variants::no_layer_scalar),
     ("wiring: a layer reads the previous layer's input", graph::skipped_layer),
     ("wiring: a projection reads the residual, not its norm", graph::skipped_norm),

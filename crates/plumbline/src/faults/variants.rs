@@ -72,3 +72,7 @@ pub(super) fn plain_sigmoid(survey: &Survey) -> Option<Planted> {
 pub(super) fn no_offset(survey: &Survey) -> Option<Planted> {
     each(survey, ":up_plus_one", |_, up| Some(up - 1.0))
 }
+
+pub(super) fn transposed_mixing(survey: &Survey) -> Option<Planted> {
+    each(survey, "_hc:mixing", |_, matrix| Some(matrix.transpose(&[0, 1, 3, 2])))
+}
