@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::common::tools::{SESSION, assert_passes, in_formats, shown, tiny, validate};
+use crate::common::tools::{SESSION, assert_passes, shown, tiny, validate};
+use crate::quantization::in_formats;
 
 #[test]
 fn real_widths_pass() {
