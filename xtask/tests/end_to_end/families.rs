@@ -75,9 +75,17 @@ fn defaults_are_those_of_transformers() {
     python.current_dir(root().join("scripts")).args(["-B", "-m", "tests.write_default_configs"]);
     assert!(python.arg(folder.path()).args(types.clone()).status().unwrap().success());
     for model_type in types {
-        let bare = folder.path().join("bare.json");
+        let (bare, spelled_out) =
+            (folder.path().join("bare.json"), folder.path().join(format!("{model_type}.json")));
         std::fs::write(&bare, json!({"model_type": model_type}).to_string()).unwrap();
-        assert_same_meaning(&bare, &folder.path().join(format!("{model_type}.json")));
+        // Its default sizes leave RoPE an odd number of channels, which is refused.
+        if *model_type == "glm4_moe" {
+            for file in [&bare, &spelled_out] {
+                let text = std::fs::read_to_string(file).unwrap();
+                std::fs::write(file, text.replacen('{', r#"{"head_dim": 128,"#, 1)).unwrap();
+            }
+        }
+        assert_same_meaning(&bare, &spelled_out);
     }
 }
 
@@ -96,6 +104,7 @@ const INERT: &[&str] = &[
     "router_aux_loss_coef",
     "router_jitter_noise",
     "summary_",
+    "num_nextn_predict_layers",
     "altup_coef_clip",
     "rescale_prenorm_residual",
     "time_step_floor",
@@ -112,6 +121,8 @@ const INERT: &[&str] = &[
     "use_associative_scan",
     "use_mamba",
     "shared_expert_overlap",
+    // transformers works it out from other keys, and never reads it.
+    "qk_head_dim",
     // They fill in a list, which transformers has spelled out.
     "max_window_layers",
     "sliding_window_pattern",
@@ -129,6 +140,11 @@ const GIVE_WAY: &[&str] = &[
     "deepseek-v4-tiny: partial_rotary_factor",
     "deepseek-v4-tiny: qk_rope_head_dim",
     "deepseek-v4-tiny: rope_theta",
+    "deepseek-v32-tiny: first_k_dense_replace",
+    "deepseek-v32-tiny: head_dim",
+    "glm-moe-dsa-tiny: first_k_dense_replace",
+    "glm-moe-dsa-tiny: head_dim",
+    "minimax-m2-tiny: rotary_dim",
     "phi3-tiny: partial_rotary_factor",
     "smollm3-tiny: use_sliding_window",
 ];

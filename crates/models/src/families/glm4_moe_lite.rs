@@ -32,6 +32,10 @@ struct Glm4MoeLite {
 
 fn read(c: &Config) -> Result<Box<dyn Model>> {
     let c = &c.clone().aliased("qk_rope_head_dim", "head_dim");
+    // transformers overlooks this key, but other engines go by it.
+    if c.optional::<Vec<String>>("mlp_layer_types")?.is_none() {
+        c.refuse_unless("first_k_dense_replace", 1)?;
+    }
     let decoder = Decoder::read(c)?.without_window(c)?;
     Ok(Box::new(Glm4MoeLite {
         decoder,
