@@ -25,6 +25,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
         "The shared experts add nothing",
         "whether the shared experts are loaded, and added to the chosen ones' sum",
         lambda fault: scaled(0.0, fault),
+        routine=True,
         parts=parts,
     )
     routed_factor = float(getattr(anatomy.config, "routed_scaling_factor", None) or 1.0)
