@@ -15,9 +15,14 @@ module {
     %model.layers.0.linear_attn.norm.weight: tensor<10xf32>,
     %model.layers.0.linear_attn.out_proj.weight: tensor<64x60xf32>,
     %model.layers.0.post_attention_layernorm.weight: tensor<64xf32>,
-    %model.layers.0.mlp.gate_proj.weight: tensor<160x64xf32>,
-    %model.layers.0.mlp.up_proj.weight: tensor<160x64xf32>,
-    %model.layers.0.mlp.down_proj.weight: tensor<64x160xf32>,
+    %model.layers.0.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
+    %model.layers.0.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
+    %model.layers.0.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
+    %model.layers.0.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
+    %model.layers.0.mlp.gate.weight: tensor<6x64xf32>,
+    %model.layers.0.mlp.experts.gate_proj: tensor<6x32x64xf32>,
+    %model.layers.0.mlp.experts.up_proj: tensor<6x32x64xf32>,
+    %model.layers.0.mlp.experts.down_proj: tensor<6x64x32xf32>,
     %model.layers.1.input_layernorm.weight: tensor<64xf32>,
     %model.layers.1.self_attn.q_proj.weight: tensor<192x64xf32>,
     %model.layers.1.self_attn.k_proj.weight: tensor<48x64xf32>,
@@ -29,14 +34,9 @@ module {
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.1.post_attention_layernorm.weight: tensor<64xf32>,
-    %model.layers.1.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
-    %model.layers.1.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
-    %model.layers.1.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
-    %model.layers.1.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
-    %model.layers.1.mlp.gate.weight: tensor<6x64xf32>,
-    %model.layers.1.mlp.experts.gate_proj: tensor<6x32x64xf32>,
-    %model.layers.1.mlp.experts.up_proj: tensor<6x32x64xf32>,
-    %model.layers.1.mlp.experts.down_proj: tensor<6x64x32xf32>,
+    %model.layers.1.mlp.gate_proj.weight: tensor<160x64xf32>,
+    %model.layers.1.mlp.up_proj.weight: tensor<160x64xf32>,
+    %model.layers.1.mlp.down_proj.weight: tensor<64x160xf32>,
     %model.norm.weight: tensor<64xf32>,
     %lm_head.weight: tensor<311x64xf32>
   ) -> (tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
@@ -260,258 +260,258 @@ module {
     %217 = stablehlo.broadcast_in_dim %216, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
     %218 = stablehlo.multiply %215, %217 : tensor<1x1x64xf32>  // model.layers.0.post_attention_layernorm
     %219 = stablehlo.reshape %218 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %220 = stablehlo.dot_general %model.layers.0.mlp.gate_proj.weight, %219, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %221 = stablehlo.transpose %220, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %223 = stablehlo.logistic %222 : tensor<1x1x160xf32>
-    %224 = stablehlo.multiply %222, %223 : tensor<1x1x160xf32>  // model.layers.0.mlp.act_fn
-    %225 = stablehlo.dot_general %model.layers.0.mlp.up_proj.weight, %219, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %226 = stablehlo.transpose %225, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %227 = stablehlo.reshape %226 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.0.mlp.up_proj
-    %228 = stablehlo.multiply %224, %227 : tensor<1x1x160xf32>
-    %229 = stablehlo.reshape %228 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %230 = stablehlo.dot_general %model.layers.0.mlp.down_proj.weight, %229, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %220 = stablehlo.dot_general %model.layers.0.mlp.shared_expert.gate_proj.weight, %219, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %221 = stablehlo.transpose %220, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %222 = stablehlo.reshape %221 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.mlp.shared_expert.gate_proj
+    %223 = stablehlo.logistic %222 : tensor<1x1x48xf32>
+    %224 = stablehlo.multiply %222, %223 : tensor<1x1x48xf32>  // model.layers.0.mlp.shared_expert.act_fn
+    %225 = stablehlo.dot_general %model.layers.0.mlp.shared_expert.up_proj.weight, %219, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %226 = stablehlo.transpose %225, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %227 = stablehlo.reshape %226 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.mlp.shared_expert.up_proj
+    %228 = stablehlo.multiply %224, %227 : tensor<1x1x48xf32>
+    %229 = stablehlo.reshape %228 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %230 = stablehlo.dot_general %model.layers.0.mlp.shared_expert.down_proj.weight, %229, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
     %231 = stablehlo.transpose %230, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %232 = stablehlo.reshape %231 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.down_proj
-    %233 = stablehlo.add %207, %232 : tensor<1x1x64xf32>  // model.layers.0
-    %234 = stablehlo.multiply %233, %233 : tensor<1x1x64xf32>
-    %235 = stablehlo.reduce(%234 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %237 = stablehlo.multiply %236, %6 : tensor<1x1x1xf32>
-    %238 = stablehlo.add %237, %8 : tensor<1x1x1xf32>
-    %239 = stablehlo.rsqrt %238 : tensor<1x1x1xf32>
-    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %241 = stablehlo.multiply %233, %240 : tensor<1x1x64xf32>
-    %242 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
-    %243 = stablehlo.broadcast_in_dim %242, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %244 = stablehlo.multiply %241, %243 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %245 = stablehlo.reshape %244 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %246 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %245, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
-    %247 = stablehlo.transpose %246, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
-    %248 = stablehlo.reshape %247 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
-    %249 = stablehlo.reshape %248 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
-    %250 = stablehlo.slice %249 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
-    %251 = stablehlo.slice %249 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
-    %252 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %245, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %253 = stablehlo.transpose %252, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %254 = stablehlo.reshape %253 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %255 = stablehlo.reshape %254 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %256 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %245, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %257 = stablehlo.transpose %256, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %258 = stablehlo.reshape %257 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %259 = stablehlo.reshape %258 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %260 = stablehlo.multiply %250, %250 : tensor<1x1x4x24xf32>
-    %261 = stablehlo.reduce(%260 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %262 = stablehlo.reshape %261 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %263 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
-    %264 = stablehlo.multiply %262, %263 : tensor<1x1x4x1xf32>
-    %265 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
-    %266 = stablehlo.add %264, %265 : tensor<1x1x4x1xf32>
-    %267 = stablehlo.rsqrt %266 : tensor<1x1x4x1xf32>
-    %268 = stablehlo.broadcast_in_dim %267, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %269 = stablehlo.multiply %250, %268 : tensor<1x1x4x24xf32>
-    %270 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %271 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %270 : tensor<24xf32>
-    %272 = stablehlo.broadcast_in_dim %271, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
-    %273 = stablehlo.multiply %269, %272 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %274 = stablehlo.multiply %255, %255 : tensor<1x1x2x24xf32>
-    %275 = stablehlo.reduce(%274 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %276 = stablehlo.reshape %275 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %277 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
-    %278 = stablehlo.multiply %276, %277 : tensor<1x1x2x1xf32>
-    %279 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
-    %280 = stablehlo.add %278, %279 : tensor<1x1x2x1xf32>
-    %281 = stablehlo.rsqrt %280 : tensor<1x1x2x1xf32>
-    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %283 = stablehlo.multiply %255, %282 : tensor<1x1x2x24xf32>
-    %284 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %270 : tensor<24xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
-    %286 = stablehlo.multiply %283, %285 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %287 = "stablehlo.gather"(%rope, %123) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<1x1xi32>) -> tensor<1x2x3xf32>
-    %288 = stablehlo.reshape %287 : (tensor<1x2x3xf32>) -> tensor<1x1x2x3xf32>
-    %289 = stablehlo.slice %288 [0:1, 0:1, 1:2, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
-    %290 = stablehlo.negate %289 : tensor<1x1x1x3xf32>
-    %291 = stablehlo.slice %288 [0:1, 0:1, 0:1, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
-    %292 = stablehlo.concatenate %290, %291, dim = 2 : (tensor<1x1x1x3xf32>, tensor<1x1x1x3xf32>) -> tensor<1x1x2x3xf32>
-    %293 = stablehlo.slice %273 [0:1, 0:1, 0:4, 0:6] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
-    %294 = stablehlo.reshape %293 : (tensor<1x1x4x6xf32>) -> tensor<1x1x4x2x3xf32>
-    %295 = stablehlo.slice %294 [0:1, 0:1, 0:4, 0:1, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
-    %296 = stablehlo.reshape %288 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
-    %297 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %298 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %299 = stablehlo.multiply %297, %298 : tensor<1x1x4x2x3xf32>
-    %300 = stablehlo.slice %294 [0:1, 0:1, 0:4, 1:2, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
-    %301 = stablehlo.reshape %292 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
-    %302 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %303 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %304 = stablehlo.multiply %302, %303 : tensor<1x1x4x2x3xf32>
-    %305 = stablehlo.add %299, %304 : tensor<1x1x4x2x3xf32>
-    %306 = stablehlo.reshape %305 : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x6xf32>
-    %307 = stablehlo.slice %273 [0:1, 0:1, 0:4, 6:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
-    %308 = stablehlo.concatenate %306, %307, dim = 3 : (tensor<1x1x4x6xf32>, tensor<1x1x4x18xf32>) -> tensor<1x1x4x24xf32>
-    %309 = stablehlo.slice %286 [0:1, 0:1, 0:2, 0:6] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x2x3xf32>
-    %311 = stablehlo.slice %310 [0:1, 0:1, 0:2, 0:1, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
-    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %313 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %314 = stablehlo.multiply %312, %313 : tensor<1x1x2x2x3xf32>
-    %315 = stablehlo.slice %310 [0:1, 0:1, 0:2, 1:2, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %317 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %318 = stablehlo.multiply %316, %317 : tensor<1x1x2x2x3xf32>
-    %319 = stablehlo.add %314, %318 : tensor<1x1x2x2x3xf32>
-    %320 = stablehlo.reshape %319 : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x6xf32>
-    %321 = stablehlo.slice %286 [0:1, 0:1, 0:2, 6:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
-    %322 = stablehlo.concatenate %320, %321, dim = 3 : (tensor<1x1x2x6xf32>, tensor<1x1x2x18xf32>) -> tensor<1x1x2x24xf32>
-    %323 = stablehlo.transpose %322, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %324 = stablehlo.constant dense<0> : tensor<i32>
-    %325 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %326 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %323, %324, %324, %324, %325 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %327 = stablehlo.transpose %259, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %328 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %327, %324, %324, %325, %324 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %329 = stablehlo.reshape %308 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %330 = stablehlo.dot_general %329, %326, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %331 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
-    %332 = stablehlo.multiply %330, %331 : tensor<1x2x1x2x256xf32>
-    %333 = stablehlo.reshape %123 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %334 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %335 = stablehlo.broadcast_in_dim %333, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %336 = stablehlo.broadcast_in_dim %334, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %337 = stablehlo.subtract %335, %336 : tensor<1x1x256xi32>
-    %338 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %339 = stablehlo.compare GE, %337, %338 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %340 = stablehlo.reshape %339 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %341 = stablehlo.reshape %340 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %342 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
-    %343 = stablehlo.broadcast_in_dim %341, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %344 = stablehlo.select %343, %332, %342 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %345 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %346 = stablehlo.reduce(%344 init: %345) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %347 = stablehlo.reshape %346 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %348 = stablehlo.broadcast_in_dim %347, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %349 = stablehlo.subtract %344, %348 : tensor<1x2x1x2x256xf32>
-    %350 = stablehlo.exponential %349 : tensor<1x2x1x2x256xf32>
-    %351 = stablehlo.reduce(%350 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %352 = stablehlo.reshape %351 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %353 = stablehlo.broadcast_in_dim %352, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %354 = stablehlo.divide %350, %353 : tensor<1x2x1x2x256xf32>
-    %355 = stablehlo.dot_general %354, %328, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %356 = stablehlo.transpose %355, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %358 = stablehlo.reshape %251 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
-    %359 = stablehlo.logistic %358 : tensor<1x1x96xf32>
-    %360 = stablehlo.multiply %357, %359 : tensor<1x1x96xf32>
-    %361 = stablehlo.reshape %360 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %362 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %361, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %363 = stablehlo.transpose %362, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %365 = stablehlo.add %233, %364 : tensor<1x1x64xf32>
-    %366 = stablehlo.multiply %365, %365 : tensor<1x1x64xf32>
-    %367 = stablehlo.reduce(%366 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %368 = stablehlo.reshape %367 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %369 = stablehlo.multiply %368, %6 : tensor<1x1x1xf32>
-    %370 = stablehlo.add %369, %8 : tensor<1x1x1xf32>
-    %371 = stablehlo.rsqrt %370 : tensor<1x1x1xf32>
-    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %373 = stablehlo.multiply %365, %372 : tensor<1x1x64xf32>
-    %374 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %376 = stablehlo.multiply %373, %375 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %377 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %378 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.gate_proj.weight, %377, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %379 = stablehlo.transpose %378, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %381 = stablehlo.logistic %380 : tensor<1x1x48xf32>
-    %382 = stablehlo.multiply %380, %381 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %383 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.up_proj.weight, %377, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %384 = stablehlo.transpose %383, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %385 = stablehlo.reshape %384 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %386 = stablehlo.multiply %382, %385 : tensor<1x1x48xf32>
-    %387 = stablehlo.reshape %386 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %388 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.down_proj.weight, %387, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %389 = stablehlo.transpose %388, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %390 = stablehlo.reshape %389 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %391 = stablehlo.dot_general %model.layers.1.mlp.shared_expert_gate.weight, %377, contracting_dims = [1] x [1] : (tensor<1x64xf32>, tensor<1x64xf32>) -> tensor<1x1xf32>
-    %392 = stablehlo.transpose %391, dims = [1, 0] : (tensor<1x1xf32>) -> tensor<1x1xf32>
-    %393 = stablehlo.reshape %392 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %394 = stablehlo.logistic %393 : tensor<1x1x1xf32>
-    %395 = stablehlo.dot_general %model.layers.1.mlp.gate.weight, %377, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
-    %396 = stablehlo.transpose %395, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
-    %397 = stablehlo.reshape %396 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.1.mlp.gate
-    %398 = stablehlo.reduce(%397 init: %345) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %399 = stablehlo.reshape %398 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %400 = stablehlo.broadcast_in_dim %399, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %401 = stablehlo.subtract %397, %400 : tensor<1x1x6xf32>
-    %402 = stablehlo.exponential %401 : tensor<1x1x6xf32>
-    %403 = stablehlo.reduce(%402 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %404 = stablehlo.reshape %403 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %406 = stablehlo.divide %402, %405 : tensor<1x1x6xf32>
-    %407 = stablehlo.reshape %397 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
-    %408 = stablehlo.reshape %397 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %409 = stablehlo.iota dim = 0 : tensor<6xi32>
-    %410 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
-    %411 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
-    %412 = stablehlo.compare GT, %410, %411 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %413 = stablehlo.compare EQ, %410, %411 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %414 = stablehlo.reshape %409 : (tensor<6xi32>) -> tensor<6x1xi32>
-    %415 = stablehlo.broadcast_in_dim %409, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
-    %416 = stablehlo.broadcast_in_dim %414, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
-    %417 = stablehlo.compare LT, %415, %416 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
-    %418 = stablehlo.broadcast_in_dim %417, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x1x6x6xi1>
-    %419 = stablehlo.and %413, %418 : tensor<1x1x6x6xi1>
-    %420 = stablehlo.or %412, %419 : tensor<1x1x6x6xi1>
-    %421 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %422 = stablehlo.broadcast_in_dim %421, dims = [] : (tensor<f32>) -> tensor<1x1x6x6xf32>
-    %423 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x6xf32>
-    %424 = stablehlo.select %420, %422, %423 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
-    %425 = stablehlo.reduce(%424 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
-    %426 = stablehlo.reshape %425 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %427 = stablehlo.convert %64 : (tensor<2xi32>) -> tensor<2xf32>
-    %428 = stablehlo.reshape %427 : (tensor<2xf32>) -> tensor<2x1xf32>
-    %429 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
-    %430 = stablehlo.broadcast_in_dim %428, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x1x2x6xf32>
-    %431 = stablehlo.compare EQ, %429, %430 : (tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xi1>
-    %432 = stablehlo.convert %409 : (tensor<6xi32>) -> tensor<6xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [3] : (tensor<6xf32>) -> tensor<1x1x2x6xf32>
-    %434 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x2x6xf32>
-    %435 = stablehlo.select %431, %433, %434 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
-    %436 = stablehlo.reduce(%435 init: %345) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %437 = stablehlo.reshape %436 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %438 = stablehlo.reshape %406 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
-    %440 = stablehlo.select %431, %439, %434 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
-    %441 = stablehlo.reduce(%440 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %442 = stablehlo.reshape %437 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %443 = stablehlo.convert %442 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %444 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %445 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %446 = stablehlo.reshape %445 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %447 = stablehlo.reshape %443 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %448 = stablehlo.reshape %447 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %449 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %448) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %450 = stablehlo.dot_general %446, %449, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %451 = stablehlo.reshape %450 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %452 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %448) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %453 = stablehlo.dot_general %446, %452, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %454 = stablehlo.reshape %453 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %455 = stablehlo.logistic %451 : tensor<1x1x2x32xf32>
-    %456 = stablehlo.multiply %451, %455 : tensor<1x1x2x32xf32>
-    %457 = stablehlo.multiply %456, %454 : tensor<1x1x2x32xf32>
-    %458 = stablehlo.reshape %457 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %459 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %448) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %460 = stablehlo.dot_general %458, %459, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %461 = stablehlo.reshape %460 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %462 = stablehlo.reshape %441 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %463 = stablehlo.broadcast_in_dim %462, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %464 = stablehlo.multiply %461, %463 : tensor<1x1x2x64xf32>
-    %465 = stablehlo.reduce(%464 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %466 = stablehlo.reshape %465 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %467 = stablehlo.reshape %466 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %468 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %469 = stablehlo.multiply %468, %390 : tensor<1x1x64xf32>
-    %470 = stablehlo.add %467, %469 : tensor<1x1x64xf32>
-    %471 = stablehlo.add %365, %470 : tensor<1x1x64xf32>  // model.layers.1
+    %232 = stablehlo.reshape %231 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.shared_expert.down_proj
+    %233 = stablehlo.dot_general %model.layers.0.mlp.shared_expert_gate.weight, %219, contracting_dims = [1] x [1] : (tensor<1x64xf32>, tensor<1x64xf32>) -> tensor<1x1xf32>
+    %234 = stablehlo.transpose %233, dims = [1, 0] : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    %235 = stablehlo.reshape %234 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>  // model.layers.0.mlp.shared_expert_gate
+    %236 = stablehlo.logistic %235 : tensor<1x1x1xf32>
+    %237 = stablehlo.dot_general %model.layers.0.mlp.gate.weight, %219, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
+    %238 = stablehlo.transpose %237, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
+    %239 = stablehlo.reshape %238 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.0.mlp.gate
+    %240 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %241 = stablehlo.reduce(%239 init: %240) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %242 = stablehlo.reshape %241 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %243 = stablehlo.broadcast_in_dim %242, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %244 = stablehlo.subtract %239, %243 : tensor<1x1x6xf32>
+    %245 = stablehlo.exponential %244 : tensor<1x1x6xf32>
+    %246 = stablehlo.reduce(%245 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %247 = stablehlo.reshape %246 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %248 = stablehlo.broadcast_in_dim %247, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %249 = stablehlo.divide %245, %248 : tensor<1x1x6xf32>
+    %250 = stablehlo.reshape %239 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %251 = stablehlo.reshape %239 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %252 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %253 = stablehlo.broadcast_in_dim %251, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
+    %254 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
+    %255 = stablehlo.compare GT, %253, %254 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %256 = stablehlo.compare EQ, %253, %254 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %257 = stablehlo.reshape %252 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %258 = stablehlo.broadcast_in_dim %252, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %259 = stablehlo.broadcast_in_dim %257, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %260 = stablehlo.compare LT, %258, %259 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x1x6x6xi1>
+    %262 = stablehlo.and %256, %261 : tensor<1x1x6x6xi1>
+    %263 = stablehlo.or %255, %262 : tensor<1x1x6x6xi1>
+    %264 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [] : (tensor<f32>) -> tensor<1x1x6x6xf32>
+    %266 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x6x6xf32>
+    %267 = stablehlo.select %263, %265, %266 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
+    %268 = stablehlo.reduce(%267 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
+    %269 = stablehlo.reshape %268 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %270 = stablehlo.convert %64 : (tensor<2xi32>) -> tensor<2xf32>
+    %271 = stablehlo.reshape %270 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %272 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %273 = stablehlo.broadcast_in_dim %271, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x1x2x6xf32>
+    %274 = stablehlo.compare EQ, %272, %273 : (tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xi1>
+    %275 = stablehlo.convert %252 : (tensor<6xi32>) -> tensor<6xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [3] : (tensor<6xf32>) -> tensor<1x1x2x6xf32>
+    %277 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x2x6xf32>
+    %278 = stablehlo.select %274, %276, %277 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %279 = stablehlo.reduce(%278 init: %240) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %280 = stablehlo.reshape %279 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %281 = stablehlo.reshape %249 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %283 = stablehlo.select %274, %282, %277 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %284 = stablehlo.reduce(%283 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %285 = stablehlo.reshape %280 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %286 = stablehlo.convert %285 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %287 = stablehlo.reshape %218 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %289 = stablehlo.reshape %288 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %290 = stablehlo.reshape %286 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %291 = stablehlo.reshape %290 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %292 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %293 = stablehlo.dot_general %289, %292, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %294 = stablehlo.reshape %293 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %295 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %296 = stablehlo.dot_general %289, %295, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %297 = stablehlo.reshape %296 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %298 = stablehlo.logistic %294 : tensor<1x1x2x32xf32>
+    %299 = stablehlo.multiply %294, %298 : tensor<1x1x2x32xf32>
+    %300 = stablehlo.multiply %299, %297 : tensor<1x1x2x32xf32>
+    %301 = stablehlo.reshape %300 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %302 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %303 = stablehlo.dot_general %301, %302, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %304 = stablehlo.reshape %303 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %305 = stablehlo.reshape %284 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %307 = stablehlo.multiply %304, %306 : tensor<1x1x2x64xf32>
+    %308 = stablehlo.reduce(%307 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %309 = stablehlo.reshape %308 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %311 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %312 = stablehlo.multiply %311, %232 : tensor<1x1x64xf32>
+    %313 = stablehlo.add %310, %312 : tensor<1x1x64xf32>
+    %314 = stablehlo.add %207, %313 : tensor<1x1x64xf32>  // model.layers.0
+    %315 = stablehlo.multiply %314, %314 : tensor<1x1x64xf32>
+    %316 = stablehlo.reduce(%315 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %317 = stablehlo.reshape %316 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %318 = stablehlo.multiply %317, %6 : tensor<1x1x1xf32>
+    %319 = stablehlo.add %318, %8 : tensor<1x1x1xf32>
+    %320 = stablehlo.rsqrt %319 : tensor<1x1x1xf32>
+    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %322 = stablehlo.multiply %314, %321 : tensor<1x1x64xf32>
+    %323 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %325 = stablehlo.multiply %322, %324 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %326 = stablehlo.reshape %325 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %327 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %326, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
+    %328 = stablehlo.transpose %327, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
+    %329 = stablehlo.reshape %328 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %330 = stablehlo.reshape %329 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
+    %331 = stablehlo.slice %330 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %332 = stablehlo.slice %330 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %333 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %326, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %334 = stablehlo.transpose %333, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %335 = stablehlo.reshape %334 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %336 = stablehlo.reshape %335 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %337 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %326, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %338 = stablehlo.transpose %337, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %339 = stablehlo.reshape %338 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %340 = stablehlo.reshape %339 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %341 = stablehlo.multiply %331, %331 : tensor<1x1x4x24xf32>
+    %342 = stablehlo.reduce(%341 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %344 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
+    %345 = stablehlo.multiply %343, %344 : tensor<1x1x4x1xf32>
+    %346 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
+    %347 = stablehlo.add %345, %346 : tensor<1x1x4x1xf32>
+    %348 = stablehlo.rsqrt %347 : tensor<1x1x4x1xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %350 = stablehlo.multiply %331, %349 : tensor<1x1x4x24xf32>
+    %351 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %352 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %351 : tensor<24xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
+    %354 = stablehlo.multiply %350, %353 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %355 = stablehlo.multiply %336, %336 : tensor<1x1x2x24xf32>
+    %356 = stablehlo.reduce(%355 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %357 = stablehlo.reshape %356 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %358 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
+    %359 = stablehlo.multiply %357, %358 : tensor<1x1x2x1xf32>
+    %360 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
+    %361 = stablehlo.add %359, %360 : tensor<1x1x2x1xf32>
+    %362 = stablehlo.rsqrt %361 : tensor<1x1x2x1xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %364 = stablehlo.multiply %336, %363 : tensor<1x1x2x24xf32>
+    %365 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %351 : tensor<24xf32>
+    %366 = stablehlo.broadcast_in_dim %365, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
+    %367 = stablehlo.multiply %364, %366 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %368 = "stablehlo.gather"(%rope, %123) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<1x1xi32>) -> tensor<1x2x3xf32>
+    %369 = stablehlo.reshape %368 : (tensor<1x2x3xf32>) -> tensor<1x1x2x3xf32>
+    %370 = stablehlo.slice %369 [0:1, 0:1, 1:2, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
+    %371 = stablehlo.negate %370 : tensor<1x1x1x3xf32>
+    %372 = stablehlo.slice %369 [0:1, 0:1, 0:1, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
+    %373 = stablehlo.concatenate %371, %372, dim = 2 : (tensor<1x1x1x3xf32>, tensor<1x1x1x3xf32>) -> tensor<1x1x2x3xf32>
+    %374 = stablehlo.slice %354 [0:1, 0:1, 0:4, 0:6] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
+    %375 = stablehlo.reshape %374 : (tensor<1x1x4x6xf32>) -> tensor<1x1x4x2x3xf32>
+    %376 = stablehlo.slice %375 [0:1, 0:1, 0:4, 0:1, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
+    %377 = stablehlo.reshape %369 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
+    %378 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %379 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %380 = stablehlo.multiply %378, %379 : tensor<1x1x4x2x3xf32>
+    %381 = stablehlo.slice %375 [0:1, 0:1, 0:4, 1:2, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
+    %382 = stablehlo.reshape %373 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
+    %383 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %384 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %385 = stablehlo.multiply %383, %384 : tensor<1x1x4x2x3xf32>
+    %386 = stablehlo.add %380, %385 : tensor<1x1x4x2x3xf32>
+    %387 = stablehlo.reshape %386 : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x6xf32>
+    %388 = stablehlo.slice %354 [0:1, 0:1, 0:4, 6:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
+    %389 = stablehlo.concatenate %387, %388, dim = 3 : (tensor<1x1x4x6xf32>, tensor<1x1x4x18xf32>) -> tensor<1x1x4x24xf32>
+    %390 = stablehlo.slice %367 [0:1, 0:1, 0:2, 0:6] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
+    %391 = stablehlo.reshape %390 : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x2x3xf32>
+    %392 = stablehlo.slice %391 [0:1, 0:1, 0:2, 0:1, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
+    %393 = stablehlo.broadcast_in_dim %392, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %394 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %395 = stablehlo.multiply %393, %394 : tensor<1x1x2x2x3xf32>
+    %396 = stablehlo.slice %391 [0:1, 0:1, 0:2, 1:2, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
+    %397 = stablehlo.broadcast_in_dim %396, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %398 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %399 = stablehlo.multiply %397, %398 : tensor<1x1x2x2x3xf32>
+    %400 = stablehlo.add %395, %399 : tensor<1x1x2x2x3xf32>
+    %401 = stablehlo.reshape %400 : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x6xf32>
+    %402 = stablehlo.slice %367 [0:1, 0:1, 0:2, 6:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
+    %403 = stablehlo.concatenate %401, %402, dim = 3 : (tensor<1x1x2x6xf32>, tensor<1x1x2x18xf32>) -> tensor<1x1x2x24xf32>
+    %404 = stablehlo.transpose %403, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %405 = stablehlo.constant dense<0> : tensor<i32>
+    %406 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %407 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %404, %405, %405, %405, %406 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %408 = stablehlo.transpose %340, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %409 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %408, %405, %405, %406, %405 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %410 = stablehlo.reshape %389 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %411 = stablehlo.dot_general %410, %407, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %412 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
+    %413 = stablehlo.multiply %411, %412 : tensor<1x2x1x2x256xf32>
+    %414 = stablehlo.reshape %123 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %415 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %416 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %417 = stablehlo.broadcast_in_dim %415, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %418 = stablehlo.subtract %416, %417 : tensor<1x1x256xi32>
+    %419 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %420 = stablehlo.compare GE, %418, %419 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %421 = stablehlo.reshape %420 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %422 = stablehlo.reshape %421 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %423 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %424 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %425 = stablehlo.select %424, %413, %423 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %426 = stablehlo.reduce(%425 init: %240) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %427 = stablehlo.reshape %426 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %429 = stablehlo.subtract %425, %428 : tensor<1x2x1x2x256xf32>
+    %430 = stablehlo.exponential %429 : tensor<1x2x1x2x256xf32>
+    %431 = stablehlo.reduce(%430 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %432 = stablehlo.reshape %431 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %434 = stablehlo.divide %430, %433 : tensor<1x2x1x2x256xf32>
+    %435 = stablehlo.dot_general %434, %409, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %436 = stablehlo.transpose %435, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %437 = stablehlo.reshape %436 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %438 = stablehlo.reshape %332 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %439 = stablehlo.logistic %438 : tensor<1x1x96xf32>
+    %440 = stablehlo.multiply %437, %439 : tensor<1x1x96xf32>
+    %441 = stablehlo.reshape %440 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %442 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %441, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %443 = stablehlo.transpose %442, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %444 = stablehlo.reshape %443 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %445 = stablehlo.add %314, %444 : tensor<1x1x64xf32>
+    %446 = stablehlo.multiply %445, %445 : tensor<1x1x64xf32>
+    %447 = stablehlo.reduce(%446 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %448 = stablehlo.reshape %447 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %449 = stablehlo.multiply %448, %6 : tensor<1x1x1xf32>
+    %450 = stablehlo.add %449, %8 : tensor<1x1x1xf32>
+    %451 = stablehlo.rsqrt %450 : tensor<1x1x1xf32>
+    %452 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %453 = stablehlo.multiply %445, %452 : tensor<1x1x64xf32>
+    %454 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %455 = stablehlo.broadcast_in_dim %454, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %456 = stablehlo.multiply %453, %455 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %457 = stablehlo.reshape %456 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %458 = stablehlo.dot_general %model.layers.1.mlp.gate_proj.weight, %457, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %459 = stablehlo.transpose %458, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %460 = stablehlo.reshape %459 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %461 = stablehlo.logistic %460 : tensor<1x1x160xf32>
+    %462 = stablehlo.multiply %460, %461 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %463 = stablehlo.dot_general %model.layers.1.mlp.up_proj.weight, %457, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %464 = stablehlo.transpose %463, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %465 = stablehlo.reshape %464 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %466 = stablehlo.multiply %462, %465 : tensor<1x1x160xf32>
+    %467 = stablehlo.reshape %466 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %468 = stablehlo.dot_general %model.layers.1.mlp.down_proj.weight, %467, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %469 = stablehlo.transpose %468, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %470 = stablehlo.reshape %469 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
+    %471 = stablehlo.add %445, %470 : tensor<1x1x64xf32>  // model.layers.1
     %472 = stablehlo.multiply %471, %471 : tensor<1x1x64xf32>
     %473 = stablehlo.reduce(%472 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
     %474 = stablehlo.reshape %473 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
@@ -527,6 +527,6 @@ module {
     %484 = stablehlo.dot_general %lm_head.weight, %483, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
     %485 = stablehlo.transpose %484, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
     %486 = stablehlo.reshape %485 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %486, %70, %185, %326, %328 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    return %486, %70, %185, %407, %409 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -15,9 +15,14 @@ module {
     %model.layers.0.linear_attn.norm.weight: tensor<10xf32>,
     %model.layers.0.linear_attn.out_proj.weight: tensor<64x60xf32>,
     %model.layers.0.post_attention_layernorm.weight: tensor<64xf32>,
-    %model.layers.0.mlp.gate_proj.weight: tensor<160x64xf32>,
-    %model.layers.0.mlp.up_proj.weight: tensor<160x64xf32>,
-    %model.layers.0.mlp.down_proj.weight: tensor<64x160xf32>,
+    %model.layers.0.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
+    %model.layers.0.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
+    %model.layers.0.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
+    %model.layers.0.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
+    %model.layers.0.mlp.gate.weight: tensor<6x64xf32>,
+    %model.layers.0.mlp.experts.gate_proj: tensor<6x32x64xf32>,
+    %model.layers.0.mlp.experts.up_proj: tensor<6x32x64xf32>,
+    %model.layers.0.mlp.experts.down_proj: tensor<6x64x32xf32>,
     %model.layers.1.input_layernorm.weight: tensor<64xf32>,
     %model.layers.1.self_attn.q_proj.weight: tensor<192x64xf32>,
     %model.layers.1.self_attn.k_proj.weight: tensor<48x64xf32>,
@@ -29,14 +34,9 @@ module {
     %model.layers.1.self_attn.values: tensor<4x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.1.post_attention_layernorm.weight: tensor<64xf32>,
-    %model.layers.1.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
-    %model.layers.1.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
-    %model.layers.1.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
-    %model.layers.1.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
-    %model.layers.1.mlp.gate.weight: tensor<6x64xf32>,
-    %model.layers.1.mlp.experts.gate_proj: tensor<6x32x64xf32>,
-    %model.layers.1.mlp.experts.up_proj: tensor<6x32x64xf32>,
-    %model.layers.1.mlp.experts.down_proj: tensor<6x64x32xf32>,
+    %model.layers.1.mlp.gate_proj.weight: tensor<160x64xf32>,
+    %model.layers.1.mlp.up_proj.weight: tensor<160x64xf32>,
+    %model.layers.1.mlp.down_proj.weight: tensor<64x160xf32>,
     %model.norm.weight: tensor<64xf32>,
     %lm_head.weight: tensor<311x64xf32>
   ) -> (tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>) {
@@ -259,270 +259,270 @@ module {
     %216 = stablehlo.broadcast_in_dim %215, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
     %217 = stablehlo.multiply %214, %216 : tensor<4x1x64xf32>  // model.layers.0.post_attention_layernorm
     %218 = stablehlo.reshape %217 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %219 = stablehlo.dot_general %218, %model.layers.0.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %220 = stablehlo.reshape %219 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.0.mlp.gate_proj
-    %221 = stablehlo.logistic %220 : tensor<4x1x160xf32>
-    %222 = stablehlo.multiply %220, %221 : tensor<4x1x160xf32>  // model.layers.0.mlp.act_fn
-    %223 = stablehlo.dot_general %218, %model.layers.0.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %224 = stablehlo.reshape %223 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.0.mlp.up_proj
-    %225 = stablehlo.multiply %222, %224 : tensor<4x1x160xf32>
-    %226 = stablehlo.reshape %225 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %227 = stablehlo.dot_general %226, %model.layers.0.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %228 = stablehlo.reshape %227 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.down_proj
-    %229 = stablehlo.add %206, %228 : tensor<4x1x64xf32>  // model.layers.0
-    %230 = stablehlo.multiply %229, %229 : tensor<4x1x64xf32>
-    %231 = stablehlo.reduce(%230 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %232 = stablehlo.reshape %231 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %233 = stablehlo.multiply %232, %6 : tensor<4x1x1xf32>
-    %234 = stablehlo.add %233, %8 : tensor<4x1x1xf32>
-    %235 = stablehlo.rsqrt %234 : tensor<4x1x1xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %237 = stablehlo.multiply %229, %236 : tensor<4x1x64xf32>
-    %238 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
-    %239 = stablehlo.broadcast_in_dim %238, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %240 = stablehlo.multiply %237, %239 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %241 = stablehlo.reshape %240 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %242 = stablehlo.dot_general %241, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<192x64xf32>) -> tensor<4x192xf32>
-    %243 = stablehlo.reshape %242 : (tensor<4x192xf32>) -> tensor<4x1x192xf32>  // model.layers.1.self_attn.q_proj
-    %244 = stablehlo.reshape %243 : (tensor<4x1x192xf32>) -> tensor<4x1x4x48xf32>
-    %245 = stablehlo.slice %244 [0:4, 0:1, 0:4, 0:24] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
-    %246 = stablehlo.slice %244 [0:4, 0:1, 0:4, 24:48] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
-    %247 = stablehlo.dot_general %241, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %248 = stablehlo.reshape %247 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %249 = stablehlo.reshape %248 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %250 = stablehlo.dot_general %241, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %251 = stablehlo.reshape %250 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %252 = stablehlo.reshape %251 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %253 = stablehlo.multiply %245, %245 : tensor<4x1x4x24xf32>
-    %254 = stablehlo.reduce(%253 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %255 = stablehlo.reshape %254 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %256 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x4x1xf32>
-    %257 = stablehlo.multiply %255, %256 : tensor<4x1x4x1xf32>
-    %258 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x4x1xf32>
-    %259 = stablehlo.add %257, %258 : tensor<4x1x4x1xf32>
-    %260 = stablehlo.rsqrt %259 : tensor<4x1x4x1xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
-    %262 = stablehlo.multiply %245, %261 : tensor<4x1x4x24xf32>
-    %263 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %264 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %263 : tensor<24xf32>
-    %265 = stablehlo.broadcast_in_dim %264, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
-    %266 = stablehlo.multiply %262, %265 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %267 = stablehlo.multiply %249, %249 : tensor<4x1x2x24xf32>
-    %268 = stablehlo.reduce(%267 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %269 = stablehlo.reshape %268 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %270 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x2x1xf32>
-    %271 = stablehlo.multiply %269, %270 : tensor<4x1x2x1xf32>
-    %272 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x2x1xf32>
-    %273 = stablehlo.add %271, %272 : tensor<4x1x2x1xf32>
-    %274 = stablehlo.rsqrt %273 : tensor<4x1x2x1xf32>
-    %275 = stablehlo.broadcast_in_dim %274, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
-    %276 = stablehlo.multiply %249, %275 : tensor<4x1x2x24xf32>
-    %277 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %263 : tensor<24xf32>
-    %278 = stablehlo.broadcast_in_dim %277, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
-    %279 = stablehlo.multiply %276, %278 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %280 = "stablehlo.gather"(%rope, %122) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<4x1xi32>) -> tensor<4x2x3xf32>
-    %281 = stablehlo.reshape %280 : (tensor<4x2x3xf32>) -> tensor<4x1x2x3xf32>
-    %282 = stablehlo.slice %281 [0:4, 0:1, 1:2, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
-    %283 = stablehlo.negate %282 : tensor<4x1x1x3xf32>
-    %284 = stablehlo.slice %281 [0:4, 0:1, 0:1, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
-    %285 = stablehlo.concatenate %283, %284, dim = 2 : (tensor<4x1x1x3xf32>, tensor<4x1x1x3xf32>) -> tensor<4x1x2x3xf32>
-    %286 = stablehlo.slice %266 [0:4, 0:1, 0:4, 0:6] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x6xf32>
-    %287 = stablehlo.reshape %286 : (tensor<4x1x4x6xf32>) -> tensor<4x1x4x2x3xf32>
-    %288 = stablehlo.slice %287 [0:4, 0:1, 0:4, 0:1, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
-    %289 = stablehlo.reshape %281 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
-    %290 = stablehlo.broadcast_in_dim %288, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %291 = stablehlo.broadcast_in_dim %289, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %292 = stablehlo.multiply %290, %291 : tensor<4x1x4x2x3xf32>
-    %293 = stablehlo.slice %287 [0:4, 0:1, 0:4, 1:2, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
-    %294 = stablehlo.reshape %285 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
-    %295 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %296 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %297 = stablehlo.multiply %295, %296 : tensor<4x1x4x2x3xf32>
-    %298 = stablehlo.add %292, %297 : tensor<4x1x4x2x3xf32>
-    %299 = stablehlo.reshape %298 : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x6xf32>
-    %300 = stablehlo.slice %266 [0:4, 0:1, 0:4, 6:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x18xf32>
-    %301 = stablehlo.concatenate %299, %300, dim = 3 : (tensor<4x1x4x6xf32>, tensor<4x1x4x18xf32>) -> tensor<4x1x4x24xf32>
-    %302 = stablehlo.slice %279 [0:4, 0:1, 0:2, 0:6] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x6xf32>
-    %303 = stablehlo.reshape %302 : (tensor<4x1x2x6xf32>) -> tensor<4x1x2x2x3xf32>
-    %304 = stablehlo.slice %303 [0:4, 0:1, 0:2, 0:1, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
-    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %306 = stablehlo.broadcast_in_dim %289, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %307 = stablehlo.multiply %305, %306 : tensor<4x1x2x2x3xf32>
-    %308 = stablehlo.slice %303 [0:4, 0:1, 0:2, 1:2, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
-    %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %310 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %311 = stablehlo.multiply %309, %310 : tensor<4x1x2x2x3xf32>
-    %312 = stablehlo.add %307, %311 : tensor<4x1x2x2x3xf32>
-    %313 = stablehlo.reshape %312 : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x6xf32>
-    %314 = stablehlo.slice %279 [0:4, 0:1, 0:2, 6:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x18xf32>
-    %315 = stablehlo.concatenate %313, %314, dim = 3 : (tensor<4x1x2x6xf32>, tensor<4x1x2x18xf32>) -> tensor<4x1x2x24xf32>
-    %316 = stablehlo.transpose %315, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %317 = stablehlo.constant dense<0> : tensor<i32>
-    %318 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %319 = stablehlo.reshape %318 : (tensor<1xi32>) -> tensor<i32>
-    %320 = stablehlo.slice %316 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %321 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %320, %317, %317, %317, %319 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %322 = stablehlo.constant dense<1> : tensor<i32>
-    %323 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %324 = stablehlo.reshape %323 : (tensor<1xi32>) -> tensor<i32>
-    %325 = stablehlo.slice %316 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %326 = stablehlo.dynamic_update_slice %321, %325, %322, %317, %317, %324 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %327 = stablehlo.constant dense<2> : tensor<i32>
-    %328 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %329 = stablehlo.reshape %328 : (tensor<1xi32>) -> tensor<i32>
-    %330 = stablehlo.slice %316 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %331 = stablehlo.dynamic_update_slice %326, %330, %327, %317, %317, %329 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %332 = stablehlo.constant dense<3> : tensor<i32>
-    %333 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %334 = stablehlo.reshape %333 : (tensor<1xi32>) -> tensor<i32>
-    %335 = stablehlo.slice %316 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %336 = stablehlo.dynamic_update_slice %331, %335, %332, %317, %317, %334 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %337 = stablehlo.transpose %252, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %338 = stablehlo.slice %337 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %339 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %338, %317, %317, %319, %317 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %340 = stablehlo.slice %337 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %341 = stablehlo.dynamic_update_slice %339, %340, %322, %317, %324, %317 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %342 = stablehlo.slice %337 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %343 = stablehlo.dynamic_update_slice %341, %342, %327, %317, %329, %317 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %344 = stablehlo.slice %337 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %345 = stablehlo.dynamic_update_slice %343, %344, %332, %317, %334, %317 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %346 = stablehlo.reshape %301 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %347 = stablehlo.dot_general %346, %336, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %348 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
-    %349 = stablehlo.multiply %347, %348 : tensor<4x2x1x2x256xf32>
-    %350 = stablehlo.reshape %122 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %351 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %352 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %353 = stablehlo.broadcast_in_dim %351, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %354 = stablehlo.subtract %352, %353 : tensor<4x1x256xi32>
-    %355 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %356 = stablehlo.compare GE, %354, %355 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %357 = stablehlo.reshape %356 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %358 = stablehlo.reshape %357 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %359 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %360 = stablehlo.broadcast_in_dim %358, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %361 = stablehlo.select %360, %349, %359 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %362 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %363 = stablehlo.reduce(%361 init: %362) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %366 = stablehlo.subtract %361, %365 : tensor<4x2x1x2x256xf32>
-    %367 = stablehlo.exponential %366 : tensor<4x2x1x2x256xf32>
-    %368 = stablehlo.reduce(%367 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %369 = stablehlo.reshape %368 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %371 = stablehlo.divide %367, %370 : tensor<4x2x1x2x256xf32>
-    %372 = stablehlo.dot_general %371, %345, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %373 = stablehlo.transpose %372, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %374 = stablehlo.reshape %373 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %375 = stablehlo.reshape %246 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
-    %376 = stablehlo.logistic %375 : tensor<4x1x96xf32>
-    %377 = stablehlo.multiply %374, %376 : tensor<4x1x96xf32>
-    %378 = stablehlo.reshape %377 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %379 = stablehlo.dot_general %378, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %380 = stablehlo.reshape %379 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %381 = stablehlo.add %229, %380 : tensor<4x1x64xf32>
-    %382 = stablehlo.multiply %381, %381 : tensor<4x1x64xf32>
-    %383 = stablehlo.reduce(%382 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %384 = stablehlo.reshape %383 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %385 = stablehlo.multiply %384, %6 : tensor<4x1x1xf32>
-    %386 = stablehlo.add %385, %8 : tensor<4x1x1xf32>
-    %387 = stablehlo.rsqrt %386 : tensor<4x1x1xf32>
-    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %389 = stablehlo.multiply %381, %388 : tensor<4x1x64xf32>
-    %390 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
-    %391 = stablehlo.broadcast_in_dim %390, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %392 = stablehlo.multiply %389, %391 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %393 = stablehlo.reshape %392 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %394 = stablehlo.dot_general %393, %model.layers.1.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %395 = stablehlo.reshape %394 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %396 = stablehlo.logistic %395 : tensor<4x1x48xf32>
-    %397 = stablehlo.multiply %395, %396 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %398 = stablehlo.dot_general %393, %model.layers.1.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %399 = stablehlo.reshape %398 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %400 = stablehlo.multiply %397, %399 : tensor<4x1x48xf32>
-    %401 = stablehlo.reshape %400 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %402 = stablehlo.dot_general %401, %model.layers.1.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %403 = stablehlo.reshape %402 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %404 = stablehlo.dot_general %393, %model.layers.1.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<1x64xf32>) -> tensor<4x1xf32>
-    %405 = stablehlo.reshape %404 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %406 = stablehlo.logistic %405 : tensor<4x1x1xf32>
-    %407 = stablehlo.dot_general %393, %model.layers.1.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
-    %408 = stablehlo.reshape %407 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.1.mlp.gate
-    %409 = stablehlo.reduce(%408 init: %362) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %410 = stablehlo.reshape %409 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %412 = stablehlo.subtract %408, %411 : tensor<4x1x6xf32>
-    %413 = stablehlo.exponential %412 : tensor<4x1x6xf32>
-    %414 = stablehlo.reduce(%413 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %415 = stablehlo.reshape %414 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %416 = stablehlo.broadcast_in_dim %415, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %417 = stablehlo.divide %413, %416 : tensor<4x1x6xf32>
-    %418 = stablehlo.reshape %408 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
-    %419 = stablehlo.reshape %408 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %420 = stablehlo.iota dim = 0 : tensor<6xi32>
-    %421 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
-    %422 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
-    %423 = stablehlo.compare GT, %421, %422 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %424 = stablehlo.compare EQ, %421, %422 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %425 = stablehlo.reshape %420 : (tensor<6xi32>) -> tensor<6x1xi32>
-    %426 = stablehlo.broadcast_in_dim %420, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
-    %427 = stablehlo.broadcast_in_dim %425, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
-    %428 = stablehlo.compare LT, %426, %427 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
-    %429 = stablehlo.broadcast_in_dim %428, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<4x1x6x6xi1>
-    %430 = stablehlo.and %424, %429 : tensor<4x1x6x6xi1>
-    %431 = stablehlo.or %423, %430 : tensor<4x1x6x6xi1>
-    %432 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [] : (tensor<f32>) -> tensor<4x1x6x6xf32>
-    %434 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6x6xf32>
-    %435 = stablehlo.select %431, %433, %434 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
-    %436 = stablehlo.reduce(%435 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
-    %437 = stablehlo.reshape %436 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %438 = stablehlo.convert %62 : (tensor<2xi32>) -> tensor<2xf32>
-    %439 = stablehlo.reshape %438 : (tensor<2xf32>) -> tensor<2x1xf32>
-    %440 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
-    %441 = stablehlo.broadcast_in_dim %439, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<4x1x2x6xf32>
-    %442 = stablehlo.compare EQ, %440, %441 : (tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xi1>
-    %443 = stablehlo.convert %420 : (tensor<6xi32>) -> tensor<6xf32>
-    %444 = stablehlo.broadcast_in_dim %443, dims = [3] : (tensor<6xf32>) -> tensor<4x1x2x6xf32>
-    %445 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x2x6xf32>
-    %446 = stablehlo.select %442, %444, %445 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
-    %447 = stablehlo.reduce(%446 init: %362) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %448 = stablehlo.reshape %447 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %449 = stablehlo.reshape %417 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %450 = stablehlo.broadcast_in_dim %449, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
-    %451 = stablehlo.select %442, %450, %445 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
-    %452 = stablehlo.reduce(%451 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %453 = stablehlo.reshape %448 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
-    %454 = stablehlo.convert %453 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
-    %455 = stablehlo.reshape %392 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %456 = stablehlo.broadcast_in_dim %455, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
-    %457 = stablehlo.reshape %456 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
-    %458 = stablehlo.reshape %454 : (tensor<4x1x2xi32>) -> tensor<8xi32>
-    %459 = stablehlo.reshape %458 : (tensor<8xi32>) -> tensor<8x1xi32>
-    %460 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %459) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %461 = stablehlo.dot_general %457, %460, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %462 = stablehlo.reshape %461 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %463 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %459) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %464 = stablehlo.dot_general %457, %463, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %465 = stablehlo.reshape %464 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %466 = stablehlo.logistic %462 : tensor<4x1x2x32xf32>
-    %467 = stablehlo.multiply %462, %466 : tensor<4x1x2x32xf32>
-    %468 = stablehlo.multiply %467, %465 : tensor<4x1x2x32xf32>
-    %469 = stablehlo.reshape %468 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
-    %470 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %459) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
-    %471 = stablehlo.dot_general %469, %470, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
-    %472 = stablehlo.reshape %471 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %473 = stablehlo.reshape %452 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %474 = stablehlo.broadcast_in_dim %473, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %475 = stablehlo.multiply %472, %474 : tensor<4x1x2x64xf32>
-    %476 = stablehlo.reduce(%475 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %477 = stablehlo.reshape %476 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %478 = stablehlo.reshape %477 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %479 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %480 = stablehlo.multiply %479, %403 : tensor<4x1x64xf32>
-    %481 = stablehlo.add %478, %480 : tensor<4x1x64xf32>
-    %482 = stablehlo.add %381, %481 : tensor<4x1x64xf32>  // model.layers.1
+    %219 = stablehlo.dot_general %218, %model.layers.0.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %220 = stablehlo.reshape %219 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.0.mlp.shared_expert.gate_proj
+    %221 = stablehlo.logistic %220 : tensor<4x1x48xf32>
+    %222 = stablehlo.multiply %220, %221 : tensor<4x1x48xf32>  // model.layers.0.mlp.shared_expert.act_fn
+    %223 = stablehlo.dot_general %218, %model.layers.0.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %224 = stablehlo.reshape %223 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.0.mlp.shared_expert.up_proj
+    %225 = stablehlo.multiply %222, %224 : tensor<4x1x48xf32>
+    %226 = stablehlo.reshape %225 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %227 = stablehlo.dot_general %226, %model.layers.0.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %228 = stablehlo.reshape %227 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.shared_expert.down_proj
+    %229 = stablehlo.dot_general %218, %model.layers.0.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<1x64xf32>) -> tensor<4x1xf32>
+    %230 = stablehlo.reshape %229 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>  // model.layers.0.mlp.shared_expert_gate
+    %231 = stablehlo.logistic %230 : tensor<4x1x1xf32>
+    %232 = stablehlo.dot_general %218, %model.layers.0.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
+    %233 = stablehlo.reshape %232 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.0.mlp.gate
+    %234 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %235 = stablehlo.reduce(%233 init: %234) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %236 = stablehlo.reshape %235 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %237 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
+    %238 = stablehlo.subtract %233, %237 : tensor<4x1x6xf32>
+    %239 = stablehlo.exponential %238 : tensor<4x1x6xf32>
+    %240 = stablehlo.reduce(%239 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %241 = stablehlo.reshape %240 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
+    %243 = stablehlo.divide %239, %242 : tensor<4x1x6xf32>
+    %244 = stablehlo.reshape %233 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
+    %245 = stablehlo.reshape %233 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %246 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %247 = stablehlo.broadcast_in_dim %245, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
+    %248 = stablehlo.broadcast_in_dim %244, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
+    %249 = stablehlo.compare GT, %247, %248 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %250 = stablehlo.compare EQ, %247, %248 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %251 = stablehlo.reshape %246 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %252 = stablehlo.broadcast_in_dim %246, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %253 = stablehlo.broadcast_in_dim %251, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %254 = stablehlo.compare LT, %252, %253 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<4x1x6x6xi1>
+    %256 = stablehlo.and %250, %255 : tensor<4x1x6x6xi1>
+    %257 = stablehlo.or %249, %256 : tensor<4x1x6x6xi1>
+    %258 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %259 = stablehlo.broadcast_in_dim %258, dims = [] : (tensor<f32>) -> tensor<4x1x6x6xf32>
+    %260 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x6x6xf32>
+    %261 = stablehlo.select %257, %259, %260 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
+    %262 = stablehlo.reduce(%261 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
+    %263 = stablehlo.reshape %262 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %264 = stablehlo.convert %62 : (tensor<2xi32>) -> tensor<2xf32>
+    %265 = stablehlo.reshape %264 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %266 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
+    %267 = stablehlo.broadcast_in_dim %265, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<4x1x2x6xf32>
+    %268 = stablehlo.compare EQ, %266, %267 : (tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xi1>
+    %269 = stablehlo.convert %246 : (tensor<6xi32>) -> tensor<6xf32>
+    %270 = stablehlo.broadcast_in_dim %269, dims = [3] : (tensor<6xf32>) -> tensor<4x1x2x6xf32>
+    %271 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x2x6xf32>
+    %272 = stablehlo.select %268, %270, %271 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
+    %273 = stablehlo.reduce(%272 init: %234) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %274 = stablehlo.reshape %273 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %275 = stablehlo.reshape %243 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
+    %277 = stablehlo.select %268, %276, %271 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
+    %278 = stablehlo.reduce(%277 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %279 = stablehlo.reshape %274 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %280 = stablehlo.convert %279 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %281 = stablehlo.reshape %217 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
+    %283 = stablehlo.reshape %282 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
+    %284 = stablehlo.reshape %280 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %285 = stablehlo.reshape %284 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %286 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
+    %287 = stablehlo.dot_general %283, %286, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %288 = stablehlo.reshape %287 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %289 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
+    %290 = stablehlo.dot_general %283, %289, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %291 = stablehlo.reshape %290 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %292 = stablehlo.logistic %288 : tensor<4x1x2x32xf32>
+    %293 = stablehlo.multiply %288, %292 : tensor<4x1x2x32xf32>
+    %294 = stablehlo.multiply %293, %291 : tensor<4x1x2x32xf32>
+    %295 = stablehlo.reshape %294 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
+    %296 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
+    %297 = stablehlo.dot_general %295, %296, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
+    %298 = stablehlo.reshape %297 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %299 = stablehlo.reshape %278 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %301 = stablehlo.multiply %298, %300 : tensor<4x1x2x64xf32>
+    %302 = stablehlo.reduce(%301 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %303 = stablehlo.reshape %302 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %304 = stablehlo.reshape %303 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %305 = stablehlo.broadcast_in_dim %231, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %306 = stablehlo.multiply %305, %228 : tensor<4x1x64xf32>
+    %307 = stablehlo.add %304, %306 : tensor<4x1x64xf32>
+    %308 = stablehlo.add %206, %307 : tensor<4x1x64xf32>  // model.layers.0
+    %309 = stablehlo.multiply %308, %308 : tensor<4x1x64xf32>
+    %310 = stablehlo.reduce(%309 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %311 = stablehlo.reshape %310 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %312 = stablehlo.multiply %311, %6 : tensor<4x1x1xf32>
+    %313 = stablehlo.add %312, %8 : tensor<4x1x1xf32>
+    %314 = stablehlo.rsqrt %313 : tensor<4x1x1xf32>
+    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %316 = stablehlo.multiply %308, %315 : tensor<4x1x64xf32>
+    %317 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %319 = stablehlo.multiply %316, %318 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %320 = stablehlo.reshape %319 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %321 = stablehlo.dot_general %320, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<192x64xf32>) -> tensor<4x192xf32>
+    %322 = stablehlo.reshape %321 : (tensor<4x192xf32>) -> tensor<4x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %323 = stablehlo.reshape %322 : (tensor<4x1x192xf32>) -> tensor<4x1x4x48xf32>
+    %324 = stablehlo.slice %323 [0:4, 0:1, 0:4, 0:24] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
+    %325 = stablehlo.slice %323 [0:4, 0:1, 0:4, 24:48] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
+    %326 = stablehlo.dot_general %320, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %327 = stablehlo.reshape %326 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %328 = stablehlo.reshape %327 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %329 = stablehlo.dot_general %320, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %330 = stablehlo.reshape %329 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %331 = stablehlo.reshape %330 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %332 = stablehlo.multiply %324, %324 : tensor<4x1x4x24xf32>
+    %333 = stablehlo.reduce(%332 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %334 = stablehlo.reshape %333 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %335 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x4x1xf32>
+    %336 = stablehlo.multiply %334, %335 : tensor<4x1x4x1xf32>
+    %337 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x4x1xf32>
+    %338 = stablehlo.add %336, %337 : tensor<4x1x4x1xf32>
+    %339 = stablehlo.rsqrt %338 : tensor<4x1x4x1xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
+    %341 = stablehlo.multiply %324, %340 : tensor<4x1x4x24xf32>
+    %342 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %343 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %342 : tensor<24xf32>
+    %344 = stablehlo.broadcast_in_dim %343, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
+    %345 = stablehlo.multiply %341, %344 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %346 = stablehlo.multiply %328, %328 : tensor<4x1x2x24xf32>
+    %347 = stablehlo.reduce(%346 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %348 = stablehlo.reshape %347 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %349 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x2x1xf32>
+    %350 = stablehlo.multiply %348, %349 : tensor<4x1x2x1xf32>
+    %351 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x2x1xf32>
+    %352 = stablehlo.add %350, %351 : tensor<4x1x2x1xf32>
+    %353 = stablehlo.rsqrt %352 : tensor<4x1x2x1xf32>
+    %354 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
+    %355 = stablehlo.multiply %328, %354 : tensor<4x1x2x24xf32>
+    %356 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %342 : tensor<24xf32>
+    %357 = stablehlo.broadcast_in_dim %356, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
+    %358 = stablehlo.multiply %355, %357 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %359 = "stablehlo.gather"(%rope, %122) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<4x1xi32>) -> tensor<4x2x3xf32>
+    %360 = stablehlo.reshape %359 : (tensor<4x2x3xf32>) -> tensor<4x1x2x3xf32>
+    %361 = stablehlo.slice %360 [0:4, 0:1, 1:2, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
+    %362 = stablehlo.negate %361 : tensor<4x1x1x3xf32>
+    %363 = stablehlo.slice %360 [0:4, 0:1, 0:1, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
+    %364 = stablehlo.concatenate %362, %363, dim = 2 : (tensor<4x1x1x3xf32>, tensor<4x1x1x3xf32>) -> tensor<4x1x2x3xf32>
+    %365 = stablehlo.slice %345 [0:4, 0:1, 0:4, 0:6] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x6xf32>
+    %366 = stablehlo.reshape %365 : (tensor<4x1x4x6xf32>) -> tensor<4x1x4x2x3xf32>
+    %367 = stablehlo.slice %366 [0:4, 0:1, 0:4, 0:1, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
+    %368 = stablehlo.reshape %360 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
+    %369 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %370 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %371 = stablehlo.multiply %369, %370 : tensor<4x1x4x2x3xf32>
+    %372 = stablehlo.slice %366 [0:4, 0:1, 0:4, 1:2, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
+    %373 = stablehlo.reshape %364 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
+    %374 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %375 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %376 = stablehlo.multiply %374, %375 : tensor<4x1x4x2x3xf32>
+    %377 = stablehlo.add %371, %376 : tensor<4x1x4x2x3xf32>
+    %378 = stablehlo.reshape %377 : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x6xf32>
+    %379 = stablehlo.slice %345 [0:4, 0:1, 0:4, 6:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x18xf32>
+    %380 = stablehlo.concatenate %378, %379, dim = 3 : (tensor<4x1x4x6xf32>, tensor<4x1x4x18xf32>) -> tensor<4x1x4x24xf32>
+    %381 = stablehlo.slice %358 [0:4, 0:1, 0:2, 0:6] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x6xf32>
+    %382 = stablehlo.reshape %381 : (tensor<4x1x2x6xf32>) -> tensor<4x1x2x2x3xf32>
+    %383 = stablehlo.slice %382 [0:4, 0:1, 0:2, 0:1, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %385 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %386 = stablehlo.multiply %384, %385 : tensor<4x1x2x2x3xf32>
+    %387 = stablehlo.slice %382 [0:4, 0:1, 0:2, 1:2, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
+    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %389 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %390 = stablehlo.multiply %388, %389 : tensor<4x1x2x2x3xf32>
+    %391 = stablehlo.add %386, %390 : tensor<4x1x2x2x3xf32>
+    %392 = stablehlo.reshape %391 : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x6xf32>
+    %393 = stablehlo.slice %358 [0:4, 0:1, 0:2, 6:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x18xf32>
+    %394 = stablehlo.concatenate %392, %393, dim = 3 : (tensor<4x1x2x6xf32>, tensor<4x1x2x18xf32>) -> tensor<4x1x2x24xf32>
+    %395 = stablehlo.transpose %394, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %396 = stablehlo.constant dense<0> : tensor<i32>
+    %397 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %398 = stablehlo.reshape %397 : (tensor<1xi32>) -> tensor<i32>
+    %399 = stablehlo.slice %395 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %400 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %399, %396, %396, %396, %398 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %401 = stablehlo.constant dense<1> : tensor<i32>
+    %402 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %403 = stablehlo.reshape %402 : (tensor<1xi32>) -> tensor<i32>
+    %404 = stablehlo.slice %395 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %405 = stablehlo.dynamic_update_slice %400, %404, %401, %396, %396, %403 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %406 = stablehlo.constant dense<2> : tensor<i32>
+    %407 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %408 = stablehlo.reshape %407 : (tensor<1xi32>) -> tensor<i32>
+    %409 = stablehlo.slice %395 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %410 = stablehlo.dynamic_update_slice %405, %409, %406, %396, %396, %408 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %411 = stablehlo.constant dense<3> : tensor<i32>
+    %412 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %413 = stablehlo.reshape %412 : (tensor<1xi32>) -> tensor<i32>
+    %414 = stablehlo.slice %395 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %415 = stablehlo.dynamic_update_slice %410, %414, %411, %396, %396, %413 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %416 = stablehlo.transpose %331, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %417 = stablehlo.slice %416 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %418 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %417, %396, %396, %398, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %419 = stablehlo.slice %416 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %420 = stablehlo.dynamic_update_slice %418, %419, %401, %396, %403, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %421 = stablehlo.slice %416 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %422 = stablehlo.dynamic_update_slice %420, %421, %406, %396, %408, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %423 = stablehlo.slice %416 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %424 = stablehlo.dynamic_update_slice %422, %423, %411, %396, %413, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %425 = stablehlo.reshape %380 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %426 = stablehlo.dot_general %425, %415, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %427 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
+    %428 = stablehlo.multiply %426, %427 : tensor<4x2x1x2x256xf32>
+    %429 = stablehlo.reshape %122 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %430 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %431 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %432 = stablehlo.broadcast_in_dim %430, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %433 = stablehlo.subtract %431, %432 : tensor<4x1x256xi32>
+    %434 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %435 = stablehlo.compare GE, %433, %434 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %436 = stablehlo.reshape %435 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %437 = stablehlo.reshape %436 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %438 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %439 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %440 = stablehlo.select %439, %428, %438 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %441 = stablehlo.reduce(%440 init: %234) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %442 = stablehlo.reshape %441 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %443 = stablehlo.broadcast_in_dim %442, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %444 = stablehlo.subtract %440, %443 : tensor<4x2x1x2x256xf32>
+    %445 = stablehlo.exponential %444 : tensor<4x2x1x2x256xf32>
+    %446 = stablehlo.reduce(%445 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %447 = stablehlo.reshape %446 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %448 = stablehlo.broadcast_in_dim %447, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %449 = stablehlo.divide %445, %448 : tensor<4x2x1x2x256xf32>
+    %450 = stablehlo.dot_general %449, %424, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %451 = stablehlo.transpose %450, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %452 = stablehlo.reshape %451 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %453 = stablehlo.reshape %325 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
+    %454 = stablehlo.logistic %453 : tensor<4x1x96xf32>
+    %455 = stablehlo.multiply %452, %454 : tensor<4x1x96xf32>
+    %456 = stablehlo.reshape %455 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %457 = stablehlo.dot_general %456, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %458 = stablehlo.reshape %457 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %459 = stablehlo.add %308, %458 : tensor<4x1x64xf32>
+    %460 = stablehlo.multiply %459, %459 : tensor<4x1x64xf32>
+    %461 = stablehlo.reduce(%460 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %462 = stablehlo.reshape %461 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %463 = stablehlo.multiply %462, %6 : tensor<4x1x1xf32>
+    %464 = stablehlo.add %463, %8 : tensor<4x1x1xf32>
+    %465 = stablehlo.rsqrt %464 : tensor<4x1x1xf32>
+    %466 = stablehlo.broadcast_in_dim %465, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %467 = stablehlo.multiply %459, %466 : tensor<4x1x64xf32>
+    %468 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %469 = stablehlo.broadcast_in_dim %468, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %470 = stablehlo.multiply %467, %469 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %471 = stablehlo.reshape %470 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %472 = stablehlo.dot_general %471, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %473 = stablehlo.reshape %472 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %474 = stablehlo.logistic %473 : tensor<4x1x160xf32>
+    %475 = stablehlo.multiply %473, %474 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %476 = stablehlo.dot_general %471, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %477 = stablehlo.reshape %476 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %478 = stablehlo.multiply %475, %477 : tensor<4x1x160xf32>
+    %479 = stablehlo.reshape %478 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %480 = stablehlo.dot_general %479, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %481 = stablehlo.reshape %480 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %482 = stablehlo.add %459, %481 : tensor<4x1x64xf32>  // model.layers.1
     %483 = stablehlo.multiply %482, %482 : tensor<4x1x64xf32>
     %484 = stablehlo.reduce(%483 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
     %485 = stablehlo.reshape %484 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
@@ -537,6 +537,6 @@ module {
     %494 = stablehlo.reshape %493 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
     %495 = stablehlo.dot_general %494, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
     %496 = stablehlo.reshape %495 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %496, %68, %185, %336, %345 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    return %496, %68, %185, %415, %424 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

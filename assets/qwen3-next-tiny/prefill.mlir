@@ -15,9 +15,14 @@ module {
     %model.layers.0.linear_attn.norm.weight: tensor<10xf32>,
     %model.layers.0.linear_attn.out_proj.weight: tensor<64x60xf32>,
     %model.layers.0.post_attention_layernorm.weight: tensor<64xf32>,
-    %model.layers.0.mlp.gate_proj.weight: tensor<160x64xf32>,
-    %model.layers.0.mlp.up_proj.weight: tensor<160x64xf32>,
-    %model.layers.0.mlp.down_proj.weight: tensor<64x160xf32>,
+    %model.layers.0.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
+    %model.layers.0.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
+    %model.layers.0.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
+    %model.layers.0.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
+    %model.layers.0.mlp.gate.weight: tensor<6x64xf32>,
+    %model.layers.0.mlp.experts.gate_proj: tensor<6x32x64xf32>,
+    %model.layers.0.mlp.experts.up_proj: tensor<6x32x64xf32>,
+    %model.layers.0.mlp.experts.down_proj: tensor<6x64x32xf32>,
     %model.layers.1.input_layernorm.weight: tensor<64xf32>,
     %model.layers.1.self_attn.q_proj.weight: tensor<192x64xf32>,
     %model.layers.1.self_attn.k_proj.weight: tensor<48x64xf32>,
@@ -29,14 +34,9 @@ module {
     %model.layers.1.self_attn.values: tensor<1x2x256x24xf32> {iree.abi.output = 4 : index},
     %model.layers.1.self_attn.o_proj.weight: tensor<64x96xf32>,
     %model.layers.1.post_attention_layernorm.weight: tensor<64xf32>,
-    %model.layers.1.mlp.shared_expert.gate_proj.weight: tensor<48x64xf32>,
-    %model.layers.1.mlp.shared_expert.up_proj.weight: tensor<48x64xf32>,
-    %model.layers.1.mlp.shared_expert.down_proj.weight: tensor<64x48xf32>,
-    %model.layers.1.mlp.shared_expert_gate.weight: tensor<1x64xf32>,
-    %model.layers.1.mlp.gate.weight: tensor<6x64xf32>,
-    %model.layers.1.mlp.experts.gate_proj: tensor<6x32x64xf32>,
-    %model.layers.1.mlp.experts.up_proj: tensor<6x32x64xf32>,
-    %model.layers.1.mlp.experts.down_proj: tensor<6x64x32xf32>,
+    %model.layers.1.mlp.gate_proj.weight: tensor<160x64xf32>,
+    %model.layers.1.mlp.up_proj.weight: tensor<160x64xf32>,
+    %model.layers.1.mlp.down_proj.weight: tensor<64x160xf32>,
     %model.norm.weight: tensor<64xf32>,
     %lm_head.weight: tensor<311x64xf32>
   ) -> (tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>) {
@@ -308,247 +308,247 @@ module {
     %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
     %266 = stablehlo.multiply %263, %265 : tensor<1x16x64xf32>  // model.layers.0.post_attention_layernorm
     %267 = stablehlo.reshape %266 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %268 = stablehlo.dot_general %267, %model.layers.0.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %269 = stablehlo.reshape %268 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.gate_proj
-    %270 = stablehlo.logistic %269 : tensor<1x16x160xf32>
-    %271 = stablehlo.multiply %269, %270 : tensor<1x16x160xf32>  // model.layers.0.mlp.act_fn
-    %272 = stablehlo.dot_general %267, %model.layers.0.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %273 = stablehlo.reshape %272 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.0.mlp.up_proj
-    %274 = stablehlo.multiply %271, %273 : tensor<1x16x160xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %276 = stablehlo.dot_general %275, %model.layers.0.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %277 = stablehlo.reshape %276 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.down_proj
-    %278 = stablehlo.add %255, %277 : tensor<1x16x64xf32>  // model.layers.0
-    %279 = stablehlo.multiply %278, %278 : tensor<1x16x64xf32>
-    %280 = stablehlo.reduce(%279 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %281 = stablehlo.reshape %280 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %282 = stablehlo.multiply %281, %7 : tensor<1x16x1xf32>
-    %283 = stablehlo.add %282, %9 : tensor<1x16x1xf32>
-    %284 = stablehlo.rsqrt %283 : tensor<1x16x1xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %286 = stablehlo.multiply %278, %285 : tensor<1x16x64xf32>
-    %287 = stablehlo.add %model.layers.1.input_layernorm.weight, %14 : tensor<64xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %289 = stablehlo.multiply %286, %288 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %290 = stablehlo.reshape %289 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %291 = stablehlo.dot_general %290, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<192x64xf32>) -> tensor<16x192xf32>
-    %292 = stablehlo.reshape %291 : (tensor<16x192xf32>) -> tensor<1x16x192xf32>  // model.layers.1.self_attn.q_proj
-    %293 = stablehlo.reshape %292 : (tensor<1x16x192xf32>) -> tensor<1x16x4x48xf32>
-    %294 = stablehlo.slice %293 [0:1, 0:16, 0:4, 0:24] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
-    %295 = stablehlo.slice %293 [0:1, 0:16, 0:4, 24:48] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
-    %296 = stablehlo.dot_general %290, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %297 = stablehlo.reshape %296 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %298 = stablehlo.reshape %297 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %299 = stablehlo.dot_general %290, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %300 = stablehlo.reshape %299 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %301 = stablehlo.reshape %300 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %302 = stablehlo.multiply %294, %294 : tensor<1x16x4x24xf32>
-    %303 = stablehlo.reduce(%302 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %304 = stablehlo.reshape %303 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %305 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x4x1xf32>
-    %306 = stablehlo.multiply %304, %305 : tensor<1x16x4x1xf32>
-    %307 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x4x1xf32>
-    %308 = stablehlo.add %306, %307 : tensor<1x16x4x1xf32>
-    %309 = stablehlo.rsqrt %308 : tensor<1x16x4x1xf32>
-    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %311 = stablehlo.multiply %294, %310 : tensor<1x16x4x24xf32>
-    %312 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %313 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %312 : tensor<24xf32>
-    %314 = stablehlo.broadcast_in_dim %313, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %315 = stablehlo.multiply %311, %314 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %316 = stablehlo.multiply %298, %298 : tensor<1x16x2x24xf32>
-    %317 = stablehlo.reduce(%316 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %318 = stablehlo.reshape %317 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %319 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
-    %320 = stablehlo.multiply %318, %319 : tensor<1x16x2x1xf32>
-    %321 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
-    %322 = stablehlo.add %320, %321 : tensor<1x16x2x1xf32>
-    %323 = stablehlo.rsqrt %322 : tensor<1x16x2x1xf32>
-    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %325 = stablehlo.multiply %298, %324 : tensor<1x16x2x24xf32>
-    %326 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %312 : tensor<24xf32>
-    %327 = stablehlo.broadcast_in_dim %326, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %328 = stablehlo.multiply %325, %327 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %329 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<16x1xi32>
-    %330 = "stablehlo.gather"(%rope, %329) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<16x1xi32>) -> tensor<16x2x3xf32>
-    %331 = stablehlo.reshape %330 : (tensor<16x2x3xf32>) -> tensor<1x16x2x3xf32>
-    %332 = stablehlo.slice %331 [0:1, 0:16, 1:2, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
-    %333 = stablehlo.negate %332 : tensor<1x16x1x3xf32>
-    %334 = stablehlo.slice %331 [0:1, 0:16, 0:1, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
-    %335 = stablehlo.concatenate %333, %334, dim = 2 : (tensor<1x16x1x3xf32>, tensor<1x16x1x3xf32>) -> tensor<1x16x2x3xf32>
-    %336 = stablehlo.slice %315 [0:1, 0:16, 0:4, 0:6] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x6xf32>
-    %337 = stablehlo.reshape %336 : (tensor<1x16x4x6xf32>) -> tensor<1x16x4x2x3xf32>
-    %338 = stablehlo.slice %337 [0:1, 0:16, 0:4, 0:1, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
-    %339 = stablehlo.reshape %331 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
-    %340 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %341 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %342 = stablehlo.multiply %340, %341 : tensor<1x16x4x2x3xf32>
-    %343 = stablehlo.slice %337 [0:1, 0:16, 0:4, 1:2, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
-    %344 = stablehlo.reshape %335 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
-    %345 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %346 = stablehlo.broadcast_in_dim %344, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %347 = stablehlo.multiply %345, %346 : tensor<1x16x4x2x3xf32>
-    %348 = stablehlo.add %342, %347 : tensor<1x16x4x2x3xf32>
-    %349 = stablehlo.reshape %348 : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x6xf32>
-    %350 = stablehlo.slice %315 [0:1, 0:16, 0:4, 6:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x18xf32>
-    %351 = stablehlo.concatenate %349, %350, dim = 3 : (tensor<1x16x4x6xf32>, tensor<1x16x4x18xf32>) -> tensor<1x16x4x24xf32>
-    %352 = stablehlo.slice %328 [0:1, 0:16, 0:2, 0:6] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x6xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x16x2x6xf32>) -> tensor<1x16x2x2x3xf32>
-    %354 = stablehlo.slice %353 [0:1, 0:16, 0:2, 0:1, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %356 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %357 = stablehlo.multiply %355, %356 : tensor<1x16x2x2x3xf32>
-    %358 = stablehlo.slice %353 [0:1, 0:16, 0:2, 1:2, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
-    %359 = stablehlo.broadcast_in_dim %358, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %360 = stablehlo.broadcast_in_dim %344, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %361 = stablehlo.multiply %359, %360 : tensor<1x16x2x2x3xf32>
-    %362 = stablehlo.add %357, %361 : tensor<1x16x2x2x3xf32>
-    %363 = stablehlo.reshape %362 : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x6xf32>
-    %364 = stablehlo.slice %328 [0:1, 0:16, 0:2, 6:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x18xf32>
-    %365 = stablehlo.concatenate %363, %364, dim = 3 : (tensor<1x16x2x6xf32>, tensor<1x16x2x18xf32>) -> tensor<1x16x2x24xf32>
-    %366 = stablehlo.transpose %365, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %367 = stablehlo.constant dense<0> : tensor<i32>
-    %368 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %369 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %366, %367, %367, %367, %368 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %370 = stablehlo.transpose %301, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %371 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %370, %367, %367, %368, %367 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %372 = stablehlo.reshape %351 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %373 = stablehlo.dot_general %372, %369, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %374 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
-    %375 = stablehlo.multiply %373, %374 : tensor<1x2x16x2x256xf32>
-    %376 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %377 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %378 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %379 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %380 = stablehlo.subtract %378, %379 : tensor<1x16x256xi32>
-    %381 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %382 = stablehlo.compare GE, %380, %381 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %383 = stablehlo.reshape %382 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %384 = stablehlo.reshape %383 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %385 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %386 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %387 = stablehlo.select %386, %375, %385 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %388 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %389 = stablehlo.reduce(%387 init: %388) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %390 = stablehlo.reshape %389 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %391 = stablehlo.broadcast_in_dim %390, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %392 = stablehlo.subtract %387, %391 : tensor<1x2x16x2x256xf32>
-    %393 = stablehlo.exponential %392 : tensor<1x2x16x2x256xf32>
-    %394 = stablehlo.reduce(%393 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %395 = stablehlo.reshape %394 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %397 = stablehlo.divide %393, %396 : tensor<1x2x16x2x256xf32>
-    %398 = stablehlo.dot_general %397, %371, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %399 = stablehlo.transpose %398, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %400 = stablehlo.reshape %399 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %401 = stablehlo.reshape %295 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
-    %402 = stablehlo.logistic %401 : tensor<1x16x96xf32>
-    %403 = stablehlo.multiply %400, %402 : tensor<1x16x96xf32>
-    %404 = stablehlo.reshape %403 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %405 = stablehlo.dot_general %404, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %406 = stablehlo.reshape %405 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %407 = stablehlo.add %278, %406 : tensor<1x16x64xf32>
-    %408 = stablehlo.multiply %407, %407 : tensor<1x16x64xf32>
-    %409 = stablehlo.reduce(%408 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %410 = stablehlo.reshape %409 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %411 = stablehlo.multiply %410, %7 : tensor<1x16x1xf32>
-    %412 = stablehlo.add %411, %9 : tensor<1x16x1xf32>
-    %413 = stablehlo.rsqrt %412 : tensor<1x16x1xf32>
-    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %415 = stablehlo.multiply %407, %414 : tensor<1x16x64xf32>
-    %416 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %14 : tensor<64xf32>
-    %417 = stablehlo.broadcast_in_dim %416, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %418 = stablehlo.multiply %415, %417 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %419 = stablehlo.reshape %418 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %420 = stablehlo.dot_general %419, %model.layers.1.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %421 = stablehlo.reshape %420 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %422 = stablehlo.logistic %421 : tensor<1x16x48xf32>
-    %423 = stablehlo.multiply %421, %422 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %424 = stablehlo.dot_general %419, %model.layers.1.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %425 = stablehlo.reshape %424 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %426 = stablehlo.multiply %423, %425 : tensor<1x16x48xf32>
-    %427 = stablehlo.reshape %426 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %428 = stablehlo.dot_general %427, %model.layers.1.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %429 = stablehlo.reshape %428 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %430 = stablehlo.dot_general %419, %model.layers.1.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<1x64xf32>) -> tensor<16x1xf32>
-    %431 = stablehlo.reshape %430 : (tensor<16x1xf32>) -> tensor<1x16x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %432 = stablehlo.logistic %431 : tensor<1x16x1xf32>
-    %433 = stablehlo.dot_general %419, %model.layers.1.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
-    %434 = stablehlo.reshape %433 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.1.mlp.gate
-    %435 = stablehlo.reduce(%434 init: %388) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %438 = stablehlo.subtract %434, %437 : tensor<1x16x6xf32>
-    %439 = stablehlo.exponential %438 : tensor<1x16x6xf32>
-    %440 = stablehlo.reduce(%439 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %441 = stablehlo.reshape %440 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %442 = stablehlo.broadcast_in_dim %441, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %443 = stablehlo.divide %439, %442 : tensor<1x16x6xf32>
-    %444 = stablehlo.reshape %434 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
-    %445 = stablehlo.reshape %434 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %446 = stablehlo.iota dim = 0 : tensor<6xi32>
-    %447 = stablehlo.broadcast_in_dim %445, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
-    %448 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
-    %449 = stablehlo.compare GT, %447, %448 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %450 = stablehlo.compare EQ, %447, %448 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %451 = stablehlo.reshape %446 : (tensor<6xi32>) -> tensor<6x1xi32>
-    %452 = stablehlo.broadcast_in_dim %446, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
-    %453 = stablehlo.broadcast_in_dim %451, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
-    %454 = stablehlo.compare LT, %452, %453 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
-    %455 = stablehlo.broadcast_in_dim %454, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x16x6x6xi1>
-    %456 = stablehlo.and %450, %455 : tensor<1x16x6x6xi1>
-    %457 = stablehlo.or %449, %456 : tensor<1x16x6x6xi1>
-    %458 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %459 = stablehlo.broadcast_in_dim %458, dims = [] : (tensor<f32>) -> tensor<1x16x6x6xf32>
-    %460 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6x6xf32>
-    %461 = stablehlo.select %457, %459, %460 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
-    %462 = stablehlo.reduce(%461 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
-    %463 = stablehlo.reshape %462 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %464 = stablehlo.convert %63 : (tensor<2xi32>) -> tensor<2xf32>
-    %465 = stablehlo.reshape %464 : (tensor<2xf32>) -> tensor<2x1xf32>
-    %466 = stablehlo.broadcast_in_dim %463, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
-    %467 = stablehlo.broadcast_in_dim %465, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x16x2x6xf32>
-    %468 = stablehlo.compare EQ, %466, %467 : (tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xi1>
-    %469 = stablehlo.convert %446 : (tensor<6xi32>) -> tensor<6xf32>
-    %470 = stablehlo.broadcast_in_dim %469, dims = [3] : (tensor<6xf32>) -> tensor<1x16x2x6xf32>
-    %471 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x2x6xf32>
-    %472 = stablehlo.select %468, %470, %471 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
-    %473 = stablehlo.reduce(%472 init: %388) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %474 = stablehlo.reshape %473 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %475 = stablehlo.reshape %443 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %476 = stablehlo.broadcast_in_dim %475, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
-    %477 = stablehlo.select %468, %476, %471 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
-    %478 = stablehlo.reduce(%477 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %479 = stablehlo.reshape %474 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %480 = stablehlo.convert %479 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %481 = stablehlo.reshape %418 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %482 = stablehlo.broadcast_in_dim %481, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
-    %483 = stablehlo.reshape %482 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
-    %484 = stablehlo.reshape %480 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %485 = stablehlo.reshape %484 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %486 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %485) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %487 = stablehlo.dot_general %483, %486, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %488 = stablehlo.reshape %487 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %489 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %485) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %490 = stablehlo.dot_general %483, %489, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %491 = stablehlo.reshape %490 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %492 = stablehlo.logistic %488 : tensor<1x16x2x32xf32>
-    %493 = stablehlo.multiply %488, %492 : tensor<1x16x2x32xf32>
-    %494 = stablehlo.multiply %493, %491 : tensor<1x16x2x32xf32>
-    %495 = stablehlo.reshape %494 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
-    %496 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %485) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
-    %497 = stablehlo.dot_general %495, %496, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
-    %498 = stablehlo.reshape %497 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %499 = stablehlo.reshape %478 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %500 = stablehlo.broadcast_in_dim %499, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %501 = stablehlo.multiply %498, %500 : tensor<1x16x2x64xf32>
-    %502 = stablehlo.reduce(%501 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %503 = stablehlo.reshape %502 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %504 = stablehlo.reshape %503 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %505 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %506 = stablehlo.multiply %505, %429 : tensor<1x16x64xf32>
-    %507 = stablehlo.add %504, %506 : tensor<1x16x64xf32>
-    %508 = stablehlo.add %407, %507 : tensor<1x16x64xf32>  // model.layers.1
+    %268 = stablehlo.dot_general %267, %model.layers.0.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %269 = stablehlo.reshape %268 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.mlp.shared_expert.gate_proj
+    %270 = stablehlo.logistic %269 : tensor<1x16x48xf32>
+    %271 = stablehlo.multiply %269, %270 : tensor<1x16x48xf32>  // model.layers.0.mlp.shared_expert.act_fn
+    %272 = stablehlo.dot_general %267, %model.layers.0.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %273 = stablehlo.reshape %272 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.mlp.shared_expert.up_proj
+    %274 = stablehlo.multiply %271, %273 : tensor<1x16x48xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %276 = stablehlo.dot_general %275, %model.layers.0.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %277 = stablehlo.reshape %276 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.shared_expert.down_proj
+    %278 = stablehlo.dot_general %267, %model.layers.0.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<1x64xf32>) -> tensor<16x1xf32>
+    %279 = stablehlo.reshape %278 : (tensor<16x1xf32>) -> tensor<1x16x1xf32>  // model.layers.0.mlp.shared_expert_gate
+    %280 = stablehlo.logistic %279 : tensor<1x16x1xf32>
+    %281 = stablehlo.dot_general %267, %model.layers.0.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
+    %282 = stablehlo.reshape %281 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.0.mlp.gate
+    %283 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %284 = stablehlo.reduce(%282 init: %283) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %285 = stablehlo.reshape %284 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
+    %287 = stablehlo.subtract %282, %286 : tensor<1x16x6xf32>
+    %288 = stablehlo.exponential %287 : tensor<1x16x6xf32>
+    %289 = stablehlo.reduce(%288 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %290 = stablehlo.reshape %289 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
+    %292 = stablehlo.divide %288, %291 : tensor<1x16x6xf32>
+    %293 = stablehlo.reshape %282 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
+    %294 = stablehlo.reshape %282 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %295 = stablehlo.iota dim = 0 : tensor<6xi32>
+    %296 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
+    %297 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
+    %298 = stablehlo.compare GT, %296, %297 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %299 = stablehlo.compare EQ, %296, %297 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %300 = stablehlo.reshape %295 : (tensor<6xi32>) -> tensor<6x1xi32>
+    %301 = stablehlo.broadcast_in_dim %295, dims = [1] : (tensor<6xi32>) -> tensor<6x6xi32>
+    %302 = stablehlo.broadcast_in_dim %300, dims = [0, 1] : (tensor<6x1xi32>) -> tensor<6x6xi32>
+    %303 = stablehlo.compare LT, %301, %302 : (tensor<6x6xi32>, tensor<6x6xi32>) -> tensor<6x6xi1>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [2, 3] : (tensor<6x6xi1>) -> tensor<1x16x6x6xi1>
+    %305 = stablehlo.and %299, %304 : tensor<1x16x6x6xi1>
+    %306 = stablehlo.or %298, %305 : tensor<1x16x6x6xi1>
+    %307 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %308 = stablehlo.broadcast_in_dim %307, dims = [] : (tensor<f32>) -> tensor<1x16x6x6xf32>
+    %309 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x6x6xf32>
+    %310 = stablehlo.select %306, %308, %309 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
+    %311 = stablehlo.reduce(%310 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
+    %312 = stablehlo.reshape %311 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %313 = stablehlo.convert %63 : (tensor<2xi32>) -> tensor<2xf32>
+    %314 = stablehlo.reshape %313 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %315 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
+    %316 = stablehlo.broadcast_in_dim %314, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x16x2x6xf32>
+    %317 = stablehlo.compare EQ, %315, %316 : (tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xi1>
+    %318 = stablehlo.convert %295 : (tensor<6xi32>) -> tensor<6xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [3] : (tensor<6xf32>) -> tensor<1x16x2x6xf32>
+    %320 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x2x6xf32>
+    %321 = stablehlo.select %317, %319, %320 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
+    %322 = stablehlo.reduce(%321 init: %283) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %323 = stablehlo.reshape %322 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %324 = stablehlo.reshape %292 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
+    %326 = stablehlo.select %317, %325, %320 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
+    %327 = stablehlo.reduce(%326 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %328 = stablehlo.reshape %323 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %329 = stablehlo.convert %328 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %330 = stablehlo.reshape %266 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %331 = stablehlo.broadcast_in_dim %330, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
+    %333 = stablehlo.reshape %329 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %334 = stablehlo.reshape %333 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %335 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
+    %336 = stablehlo.dot_general %332, %335, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %337 = stablehlo.reshape %336 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %338 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
+    %339 = stablehlo.dot_general %332, %338, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %340 = stablehlo.reshape %339 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %341 = stablehlo.logistic %337 : tensor<1x16x2x32xf32>
+    %342 = stablehlo.multiply %337, %341 : tensor<1x16x2x32xf32>
+    %343 = stablehlo.multiply %342, %340 : tensor<1x16x2x32xf32>
+    %344 = stablehlo.reshape %343 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
+    %345 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
+    %346 = stablehlo.dot_general %344, %345, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
+    %347 = stablehlo.reshape %346 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %348 = stablehlo.reshape %327 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %350 = stablehlo.multiply %347, %349 : tensor<1x16x2x64xf32>
+    %351 = stablehlo.reduce(%350 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %352 = stablehlo.reshape %351 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %354 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %355 = stablehlo.multiply %354, %277 : tensor<1x16x64xf32>
+    %356 = stablehlo.add %353, %355 : tensor<1x16x64xf32>
+    %357 = stablehlo.add %255, %356 : tensor<1x16x64xf32>  // model.layers.0
+    %358 = stablehlo.multiply %357, %357 : tensor<1x16x64xf32>
+    %359 = stablehlo.reduce(%358 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %360 = stablehlo.reshape %359 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %361 = stablehlo.multiply %360, %7 : tensor<1x16x1xf32>
+    %362 = stablehlo.add %361, %9 : tensor<1x16x1xf32>
+    %363 = stablehlo.rsqrt %362 : tensor<1x16x1xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %365 = stablehlo.multiply %357, %364 : tensor<1x16x64xf32>
+    %366 = stablehlo.add %model.layers.1.input_layernorm.weight, %14 : tensor<64xf32>
+    %367 = stablehlo.broadcast_in_dim %366, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %368 = stablehlo.multiply %365, %367 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %369 = stablehlo.reshape %368 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %370 = stablehlo.dot_general %369, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<192x64xf32>) -> tensor<16x192xf32>
+    %371 = stablehlo.reshape %370 : (tensor<16x192xf32>) -> tensor<1x16x192xf32>  // model.layers.1.self_attn.q_proj
+    %372 = stablehlo.reshape %371 : (tensor<1x16x192xf32>) -> tensor<1x16x4x48xf32>
+    %373 = stablehlo.slice %372 [0:1, 0:16, 0:4, 0:24] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
+    %374 = stablehlo.slice %372 [0:1, 0:16, 0:4, 24:48] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
+    %375 = stablehlo.dot_general %369, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %376 = stablehlo.reshape %375 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %377 = stablehlo.reshape %376 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %378 = stablehlo.dot_general %369, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %379 = stablehlo.reshape %378 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %380 = stablehlo.reshape %379 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %381 = stablehlo.multiply %373, %373 : tensor<1x16x4x24xf32>
+    %382 = stablehlo.reduce(%381 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %384 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x4x1xf32>
+    %385 = stablehlo.multiply %383, %384 : tensor<1x16x4x1xf32>
+    %386 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x4x1xf32>
+    %387 = stablehlo.add %385, %386 : tensor<1x16x4x1xf32>
+    %388 = stablehlo.rsqrt %387 : tensor<1x16x4x1xf32>
+    %389 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %390 = stablehlo.multiply %373, %389 : tensor<1x16x4x24xf32>
+    %391 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %392 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %391 : tensor<24xf32>
+    %393 = stablehlo.broadcast_in_dim %392, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %394 = stablehlo.multiply %390, %393 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %395 = stablehlo.multiply %377, %377 : tensor<1x16x2x24xf32>
+    %396 = stablehlo.reduce(%395 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %397 = stablehlo.reshape %396 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %398 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
+    %399 = stablehlo.multiply %397, %398 : tensor<1x16x2x1xf32>
+    %400 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
+    %401 = stablehlo.add %399, %400 : tensor<1x16x2x1xf32>
+    %402 = stablehlo.rsqrt %401 : tensor<1x16x2x1xf32>
+    %403 = stablehlo.broadcast_in_dim %402, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %404 = stablehlo.multiply %377, %403 : tensor<1x16x2x24xf32>
+    %405 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %391 : tensor<24xf32>
+    %406 = stablehlo.broadcast_in_dim %405, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %407 = stablehlo.multiply %404, %406 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %408 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<16x1xi32>
+    %409 = "stablehlo.gather"(%rope, %408) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<16x1xi32>) -> tensor<16x2x3xf32>
+    %410 = stablehlo.reshape %409 : (tensor<16x2x3xf32>) -> tensor<1x16x2x3xf32>
+    %411 = stablehlo.slice %410 [0:1, 0:16, 1:2, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
+    %412 = stablehlo.negate %411 : tensor<1x16x1x3xf32>
+    %413 = stablehlo.slice %410 [0:1, 0:16, 0:1, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
+    %414 = stablehlo.concatenate %412, %413, dim = 2 : (tensor<1x16x1x3xf32>, tensor<1x16x1x3xf32>) -> tensor<1x16x2x3xf32>
+    %415 = stablehlo.slice %394 [0:1, 0:16, 0:4, 0:6] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x6xf32>
+    %416 = stablehlo.reshape %415 : (tensor<1x16x4x6xf32>) -> tensor<1x16x4x2x3xf32>
+    %417 = stablehlo.slice %416 [0:1, 0:16, 0:4, 0:1, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
+    %418 = stablehlo.reshape %410 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
+    %419 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %420 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %421 = stablehlo.multiply %419, %420 : tensor<1x16x4x2x3xf32>
+    %422 = stablehlo.slice %416 [0:1, 0:16, 0:4, 1:2, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
+    %423 = stablehlo.reshape %414 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
+    %424 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %425 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %426 = stablehlo.multiply %424, %425 : tensor<1x16x4x2x3xf32>
+    %427 = stablehlo.add %421, %426 : tensor<1x16x4x2x3xf32>
+    %428 = stablehlo.reshape %427 : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x6xf32>
+    %429 = stablehlo.slice %394 [0:1, 0:16, 0:4, 6:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x18xf32>
+    %430 = stablehlo.concatenate %428, %429, dim = 3 : (tensor<1x16x4x6xf32>, tensor<1x16x4x18xf32>) -> tensor<1x16x4x24xf32>
+    %431 = stablehlo.slice %407 [0:1, 0:16, 0:2, 0:6] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x6xf32>
+    %432 = stablehlo.reshape %431 : (tensor<1x16x2x6xf32>) -> tensor<1x16x2x2x3xf32>
+    %433 = stablehlo.slice %432 [0:1, 0:16, 0:2, 0:1, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
+    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %435 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %436 = stablehlo.multiply %434, %435 : tensor<1x16x2x2x3xf32>
+    %437 = stablehlo.slice %432 [0:1, 0:16, 0:2, 1:2, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
+    %438 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %439 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %440 = stablehlo.multiply %438, %439 : tensor<1x16x2x2x3xf32>
+    %441 = stablehlo.add %436, %440 : tensor<1x16x2x2x3xf32>
+    %442 = stablehlo.reshape %441 : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x6xf32>
+    %443 = stablehlo.slice %407 [0:1, 0:16, 0:2, 6:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x18xf32>
+    %444 = stablehlo.concatenate %442, %443, dim = 3 : (tensor<1x16x2x6xf32>, tensor<1x16x2x18xf32>) -> tensor<1x16x2x24xf32>
+    %445 = stablehlo.transpose %444, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %446 = stablehlo.constant dense<0> : tensor<i32>
+    %447 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %448 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %445, %446, %446, %446, %447 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %449 = stablehlo.transpose %380, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %450 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %449, %446, %446, %447, %446 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %451 = stablehlo.reshape %430 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %452 = stablehlo.dot_general %451, %448, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %453 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
+    %454 = stablehlo.multiply %452, %453 : tensor<1x2x16x2x256xf32>
+    %455 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %456 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %457 = stablehlo.broadcast_in_dim %455, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %458 = stablehlo.broadcast_in_dim %456, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %459 = stablehlo.subtract %457, %458 : tensor<1x16x256xi32>
+    %460 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %461 = stablehlo.compare GE, %459, %460 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %462 = stablehlo.reshape %461 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %463 = stablehlo.reshape %462 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %464 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %465 = stablehlo.broadcast_in_dim %463, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %466 = stablehlo.select %465, %454, %464 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %467 = stablehlo.reduce(%466 init: %283) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %468 = stablehlo.reshape %467 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %469 = stablehlo.broadcast_in_dim %468, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %470 = stablehlo.subtract %466, %469 : tensor<1x2x16x2x256xf32>
+    %471 = stablehlo.exponential %470 : tensor<1x2x16x2x256xf32>
+    %472 = stablehlo.reduce(%471 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %473 = stablehlo.reshape %472 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %474 = stablehlo.broadcast_in_dim %473, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %475 = stablehlo.divide %471, %474 : tensor<1x2x16x2x256xf32>
+    %476 = stablehlo.dot_general %475, %450, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %477 = stablehlo.transpose %476, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %478 = stablehlo.reshape %477 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %479 = stablehlo.reshape %374 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
+    %480 = stablehlo.logistic %479 : tensor<1x16x96xf32>
+    %481 = stablehlo.multiply %478, %480 : tensor<1x16x96xf32>
+    %482 = stablehlo.reshape %481 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %483 = stablehlo.dot_general %482, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %484 = stablehlo.reshape %483 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %485 = stablehlo.add %357, %484 : tensor<1x16x64xf32>
+    %486 = stablehlo.multiply %485, %485 : tensor<1x16x64xf32>
+    %487 = stablehlo.reduce(%486 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %488 = stablehlo.reshape %487 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %489 = stablehlo.multiply %488, %7 : tensor<1x16x1xf32>
+    %490 = stablehlo.add %489, %9 : tensor<1x16x1xf32>
+    %491 = stablehlo.rsqrt %490 : tensor<1x16x1xf32>
+    %492 = stablehlo.broadcast_in_dim %491, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %493 = stablehlo.multiply %485, %492 : tensor<1x16x64xf32>
+    %494 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %14 : tensor<64xf32>
+    %495 = stablehlo.broadcast_in_dim %494, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %496 = stablehlo.multiply %493, %495 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %497 = stablehlo.reshape %496 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %498 = stablehlo.dot_general %497, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %499 = stablehlo.reshape %498 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %500 = stablehlo.logistic %499 : tensor<1x16x160xf32>
+    %501 = stablehlo.multiply %499, %500 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %502 = stablehlo.dot_general %497, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %503 = stablehlo.reshape %502 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %504 = stablehlo.multiply %501, %503 : tensor<1x16x160xf32>
+    %505 = stablehlo.reshape %504 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %506 = stablehlo.dot_general %505, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %507 = stablehlo.reshape %506 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %508 = stablehlo.add %485, %507 : tensor<1x16x64xf32>  // model.layers.1
     %509 = stablehlo.multiply %508, %508 : tensor<1x16x64xf32>
     %510 = stablehlo.reduce(%509 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
     %511 = stablehlo.reshape %510 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
@@ -563,6 +563,6 @@ module {
     %520 = stablehlo.reshape %519 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
     %521 = stablehlo.dot_general %520, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
     %522 = stablehlo.reshape %521 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %522, %69, %234, %369, %371 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    return %522, %69, %234, %448, %450 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

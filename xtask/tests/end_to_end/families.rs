@@ -111,6 +111,8 @@ const INERT: &[&str] = &[
     "time_step_max",
     "time_step_min",
     "time_step_scale",
+    "linear_a_log_",
+    "linear_dt_",
     // How transformers computes or returns the same values.
     "_token_id",
     "use_cache",
@@ -134,6 +136,12 @@ const INERT: &[&str] = &[
 #[rustfmt::skip]
 const GIVE_WAY: &[&str] = &[
     "falcon-h1-tiny: mamba_expand",
+    "kimi-linear-tiny: first_k_dense_replace",
+    "kimi-linear-tiny: head_dim",
+    "kimi-linear-tiny: linear_conv_kernel_dim",
+    "kimi-linear-tiny: linear_head_dim",
+    "kimi-linear-tiny: linear_num_heads",
+    "kimi-linear-tiny: qk_head_dim",
     "lfm2-tiny: block_ff_dim",
     "mamba-tiny: expand",
     "deepseek-v4-tiny: compress_rope_theta",
