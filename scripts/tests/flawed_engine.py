@@ -3,8 +3,8 @@
 `python -m tests.flawed_engine QUEUE` reads lines of `TRAITS JOB_DIR OUT_DIR` from the pipe QUEUE, and
 writes an exit status to the pipe `JOB_DIR/done`. TRAITS is a list such as `dtype=bfloat16,window=700`.
 
-`planted_faults` has the traits that change the model, `flawed_prefill` and `flawed_decoding` those that
-change how it is run, and `flawed_text` those of its tokenizer. These are the others:
+`planted_faults` has the traits that change the model, `flawed_prefill`, `flawed_decoding` and `flawed_slots`
+those that change how it is run, and `flawed_text` those of its tokenizer. These are the others:
 
     dtype=float32|bfloat16|float16
     attention=eager|sdpa
@@ -29,6 +29,7 @@ from .fault_size import fault_size, passages_among
 from .flawed_decoding import batches, generate
 from .flawed_model import load
 from .flawed_prefill import PREFIX_TRAITS, Prefill
+from .flawed_slots import Slots
 from .flawed_text import answer_text
 from .traits import Traits
 
@@ -40,8 +41,12 @@ def answer(traits: Traits, folder: Path, out: Path) -> None:
     stream = job.get("stream", {"slots": 1, "requests": []})
 
     sequences, prefill = [], Prefill(traits, job)
+    slots = Slots(traits, stream)
     for batch in batches(job["requests"] + stream["requests"]):
-        for sequence in generate(load(checkpoint, traits), batch, traits, prefill):
+        model = load(checkpoint, traits)
+        with slots.holding(batch[0]["id"], model):
+            generated = generate(model, batch, traits, prefill)
+        for sequence in generated:
             name = sequence.request["id"]
             save_file(sequence.tensors(), out / f"{name}.safetensors")
             sequences.append({"id": name, "token_ids": sequence.picks})

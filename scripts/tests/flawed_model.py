@@ -9,19 +9,23 @@ import transformers
 from transformers.pytorch_utils import Conv1D
 
 from .flawed_decoding import DECODING_TRAITS
+from .flawed_slots import SLOT_TRAITS
 from .flawed_text import TEXT_TRAITS
 from .planted_faults import CONFIG_FAULTS, MODEL_FAULTS, Site
 from .planted_latent import LATENT_FAULTS
+from .planted_recurrence import RECURRENCE_FAULTS
 from .planted_routers import ROUTER_CONFIG_FAULTS, ROUTER_FAULTS
 from .planted_state_space import STATE_SPACE_FAULTS
 from .planted_variants import VARIANT_CONFIG_FAULTS, VARIANT_FAULTS
 from .traits import Traits
 
-ENGINE_TRAITS = {"threads", "no-batching", "measure", "no-forced-tokens", *TEXT_TRAITS}
+ENGINE_TRAITS = {"threads", "no-batching", "measure", "no-forced-tokens", *TEXT_TRAITS, *SLOT_TRAITS}
 LOADING_TRAITS = {"dtype", "attention"}
 
 IN_THE_CONFIG = CONFIG_FAULTS | VARIANT_CONFIG_FAULTS | ROUTER_CONFIG_FAULTS
-IN_THE_MODEL = MODEL_FAULTS | VARIANT_FAULTS | LATENT_FAULTS | ROUTER_FAULTS | STATE_SPACE_FAULTS
+IN_THE_MODEL = (
+    MODEL_FAULTS | VARIANT_FAULTS | LATENT_FAULTS | ROUTER_FAULTS | STATE_SPACE_FAULTS | RECURRENCE_FAULTS
+)
 
 Stamp = tuple[tuple[str, int, int], ...]
 

@@ -8,7 +8,9 @@ from . import (
     chunks,
     compressor,
     convolution,
+    delta,
     ends,
+    gates,
     indexer,
     latent,
     mlp,
@@ -53,6 +55,8 @@ AREAS = (
     state_space,
     convolution,
     multipliers,
+    delta,
+    gates,
 )
 
 

@@ -1,5 +1,6 @@
 """Finds the parts of any transformers model, by what they are and not by what its family calls them."""
 
+import inspect
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -16,6 +17,8 @@ Part = tuple[int, Any]
 NO_LAYER = -1
 
 ATTENTION_CORE = "eager_attention_forward"
+# The function that runs the delta rule over several tokens. The catalogue's runs never decode.
+DELTA_RULE = re.compile(r"(torch_)?chunk_\w*delta_(rule|attention)")
 ACTIVATIONS = tuple(entry[0] if isinstance(entry, tuple) else entry for entry in ACT2CLS.values())
 
 
@@ -28,6 +31,7 @@ class Anatomy:
         self.head = model.get_output_embeddings()
         self.embedding = model.get_input_embeddings()
         self.attentions = self.find(is_attention)
+        self.deltas = self.find(delta_rule_of)
         self.norms = self.find(is_norm)
         self.routers = self.find(is_router)
         scoring = {inner for _, router in self.routers for inner in router.children()}
@@ -72,7 +76,17 @@ def layer_of(path: str) -> int:
 
 
 def is_attention(module: torch.nn.Module) -> bool:
-    return type(module).__name__.endswith("Attention") and hasattr(source_of(module), ATTENTION_CORE)
+    is_named_so = type(module).__name__.endswith("Attention")
+    return is_named_so and hasattr(source_of(module), ATTENTION_CORE) and not delta_rule_of(module)
+
+
+def delta_rule_of(module: torch.nn.Module) -> str:
+    """The name of that function, if the module calls it."""
+    code = getattr(inspect.unwrap(type(module).forward), "__code__", None)
+    names = code.co_names if code else ()
+    return next(
+        (name for name in names if DELTA_RULE.fullmatch(name) and hasattr(source_of(module), name)), ""
+    )
 
 
 def is_router(module: torch.nn.Module) -> bool:

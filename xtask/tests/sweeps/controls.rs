@@ -23,6 +23,8 @@ fn every_known_fault_applies_to_a_tiny_model_and_is_caught_there() {
         ("falcon-h1-tiny", json!({})),
         ("deepseek-v3-tiny", json!({})),
         ("deepseek-v4-tiny", json!({})),
+        ("qwen3-5-tiny", json!({})),
+        ("olmo-hybrid-tiny", json!({})),
         ("granite-tiny", json!({})),
         ("gpt-oss-tiny", json!({})),
         ("llama4-tiny", json!({})),

@@ -61,8 +61,13 @@ fn round_to_bf16(x: &Tensor) -> Option<Tensor> {
     Some(x.on(Carrier::Bf16).convert(Elem::F32))
 }
 
+/// One value, in the shape of `like`.
+pub(super) fn filled(like: &Tensor, value: f64) -> Option<Tensor> {
+    Some(like.graph().full(like.ty().clone(), value))
+}
+
 /// Reads an axis of `[a, b]` as `[b, a]`.
-fn regroup(x: &Tensor, axis: isize, a: usize) -> Tensor {
+pub(super) fn regroup(x: &Tensor, axis: isize, a: usize) -> Tensor {
     let split = x.unflatten(axis, &[a, x.size(axis) / a]);
     let mut order: Vec<usize> = (0..split.shape().len()).collect();
     order.swap(axis as usize, axis as usize + 1);

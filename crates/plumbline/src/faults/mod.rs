@@ -3,9 +3,11 @@
 //! Each is a transformation of a config, of weights or of a graph. No model code knows of them.
 
 mod config;
+mod delta;
 mod graph;
 mod router;
 mod signature;
+mod state;
 mod state_space;
 mod survey;
 mod variants;
@@ -99,9 +101,18 @@ const KNOWN: &[(&str, Fit)] = &[
     ("attention: queries not scaled by position", variants::no_query_scale),
     ("attention: chunks ignored", variants::no_chunks),
     ("attention: chunks taken for a window", variants::sliding_chunks),
+    ("attention: output gate left out", delta::no_output_gate),
     ("window: one token too wide", graph::wide_window),
     ("window: ignored in decode", graph::no_window_in_decode),
     ("window: keys lost in a long prompt", graph::lost_keys),
+    ("delta: values added without the correction", delta::no_correction),
+    ("delta: queries and keys not made unit length", delta::raw_lengths),
+    ("delta: key heads tiled instead of repeated", delta::tiled_key_heads),
+    ("delta: state never decays", delta::no_decay),
+    ("delta: decay after the correction in decode", delta::late_decay),
+    ("delta: beta without its sigmoid", delta::raw_beta),
+    ("delta: beta not doubled", delta::undoubled_beta),
+    ("convolution: history lost between calls", state::lost_history),
     ("norm: epsilon off by a factor of ten", config::epsilon),
     ("norm: +1 added once too often", weights::extra_one),
     ("norm: two norms swapped", weights::swapped_norms),
@@ -132,6 +143,7 @@ const KNOWN: &[(&str, Fit)] = &[
     ("serving: padding attended to", graph::visible_padding),
     ("serving: padding fed into a recurrent state", signature::fed_padding),
     ("serving: a reused slot keeps old state", graph::stale_slot),
+    ("serving: a reused slot keeps a recurrent state", state::kept_state),
     ("serving: a row reads another row's slot", graph::other_slot),
     ("serving: a row takes another row's position", graph::other_position),
     ("compiler: a pass rounds one product to bf16", graph::rounded_product),

@@ -18,6 +18,7 @@ mod plot;
 mod power;
 mod screening;
 mod size;
+mod slots;
 mod study;
 mod suspects;
 mod table;

@@ -5,7 +5,7 @@ use protocol::Abilities;
 use super::bench::Bench;
 use super::namer::{HONEST_SIZE, Namer};
 use super::observed::Observed;
-use super::{ladder, plot, suspects};
+use super::{ladder, plot, slots, suspects};
 use crate::judge::{Evidence, Need};
 use crate::outcome::{Cause, Diagnosis, Finding, Observation, Outcome, Role};
 use crate::plan::Plan;
@@ -52,6 +52,12 @@ pub fn name_cause(
         if are_in_checks || outcome.fingerprints().is_some_and(|passages| passages.size < HONEST_SIZE) {
             diagnosis.looks_like = None;
         }
+    }
+    if diagnosis.causes.is_empty()
+        && let Some(cause) = slots::kept_state(evidence, &outcome.failures(false))
+    {
+        diagnosis.causes.push(cause);
+        diagnosis.looks_like = None;
     }
     add_checks_causes(&mut diagnosis, outcome);
     if !in_picks.is_empty() {
