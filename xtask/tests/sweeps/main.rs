@@ -11,6 +11,7 @@ mod conversions;
 #[cfg(target_os = "linux")]
 mod cuda;
 mod deepseek_v4;
+mod delta_rule;
 mod false_alarms;
 mod families;
 mod fingerprints;
