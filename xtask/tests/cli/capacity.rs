@@ -67,6 +67,16 @@ fn the_oracles_weights_and_logits_count() {
 }
 
 #[test]
+fn a_large_mixtures_experts_do_not_count() {
+    // 540 million weights, which fit as they are stored and not in f32.
+    let large = zeros(&config("mixtral-tiny", json!({"intermediate_size": 280_000, "dtype": "bfloat16"})));
+    let long_prompt = format!("--prompt-ids {} --max-new 1 --case prompt-1", ["1"; 400].join(","));
+    validate(&large, "1.2", &long_prompt)
+        .says("(1.34 GB for activations, ")
+        .says(" for caches, 400.00 MB for Python)");
+}
+
+#[test]
 fn weights_larger_than_memory_are_not_read() {
     let checkpoint = zeros(&config("llama-tiny", json!({})));
     // A sparse file, which takes no room on the disk.

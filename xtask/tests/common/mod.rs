@@ -196,23 +196,30 @@ pub fn read_json(file: &Path) -> Value {
 
 /// A checkpoint of zeros for a config, written without any tool. It is for tests that stop before running it.
 pub fn zeros(config: &Map<String, Value>) -> TempDir {
-    use safetensors::tensor::TensorView;
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("config.json");
     std::fs::write(&file, Value::from(config.clone()).to_string()).unwrap();
     let options = plumbline::Shapes::GOLDEN.options(plumbline::Graph::Decode, plumbline::Precision::F32);
     let arguments = plumbline::Port::of_config(&file).unwrap().emit(&options).unwrap().signature.arguments;
-    let bytes = vec![0; 1 << 20];
-    let mut views = Vec::new();
+    let mut header = Map::new();
+    let mut end = 0;
     for models::Argument { ty, source, .. } in &arguments {
         let models::Source::Weight(names) = source else { continue };
         // Experts are one argument, and are stored one by one.
         let shape = if names.len() > 1 { &ty.shape[1..] } else { &ty.shape[..] };
-        let data = &bytes[..2 * shape.iter().product::<usize>()];
         for name in names {
-            views.push((name, TensorView::new(safetensors::Dtype::BF16, shape.to_vec(), data).unwrap()));
+            let start = end;
+            end += 2 * shape.iter().product::<usize>();
+            let entry = serde_json::json!({"dtype": "BF16", "shape": shape, "data_offsets": [start, end]});
+            header.insert(name.clone(), entry);
         }
     }
-    safetensors::serialize_to_file(views, None, &folder.path().join("model.safetensors")).unwrap();
+    let mut header = Value::from(header).to_string().into_bytes();
+    header.resize(header.len().next_multiple_of(8), b' ');
+    let weights = folder.path().join("model.safetensors");
+    std::fs::write(&weights, [&header.len().to_le_bytes()[..], &header].concat()).unwrap();
+    // The zeros are a hole in the file, so a large model takes no room.
+    let file = std::fs::File::options().write(true).open(weights).unwrap();
+    file.set_len((8 + header.len() + end) as u64).unwrap();
     folder
 }

@@ -73,11 +73,8 @@ impl Estimate {
     pub fn of_oracle(reference: &Subject, job: &Job, numerics: Numerics) -> Result<Self> {
         let (weights, loose_experts) = count_weights(&reference.checkpoint);
         // transformers stacks experts that are stored one by one, and holds both forms meanwhile. A large
-        // model is first built from placeholders, which are stacked too.
-        let (held, stacked) = match weights <= RESIDENT_WEIGHTS {
-            true => (weights, loose_experts),
-            false => (loose_experts, 2 * loose_experts),
-        };
+        // model stays in its files.
+        let (held, stacked) = if weights <= RESIDENT_WEIGHTS { (weights, loose_experts) } else { (0, 0) };
         let mut peak = Self(vec![("stacking the experts", stacked * F32)]);
 
         let growth = reference.port().map_or(Ok(Growth::default()), Growth::of)?;
