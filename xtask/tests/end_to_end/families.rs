@@ -142,7 +142,6 @@ const GIVE_WAY: &[&str] = &[
     "kimi-linear-tiny: linear_head_dim",
     "kimi-linear-tiny: linear_num_heads",
     "kimi-linear-tiny: qk_head_dim",
-    "lfm2-tiny: block_ff_dim",
     "mamba-tiny: expand",
     "deepseek-v4-tiny: compress_rope_theta",
     "deepseek-v4-tiny: partial_rotary_factor",
@@ -156,6 +155,9 @@ const GIVE_WAY: &[&str] = &[
     "phi3-tiny: partial_rotary_factor",
     "smollm3-tiny: use_sliding_window",
 ];
+
+/// transformers has these in the config of a family that makes no use of them.
+const NEVER_READ: &[&str] = &["mamba2-tiny: time_step_rank", "nemotron-h-tiny: expand"];
 
 #[test]
 fn every_option_that_transformers_spells_out_is_honoured_or_refused() {
@@ -182,6 +184,6 @@ fn every_option_that_transformers_spells_out_is_honoured_or_refused() {
             }
         }
     }
-    dropped.retain(|key| !GIVE_WAY.contains(&key.as_str()));
+    dropped.retain(|key| !GIVE_WAY.contains(&key.as_str()) && !NEVER_READ.contains(&key.as_str()));
     assert_eq!(dropped, [""; 0]);
 }
