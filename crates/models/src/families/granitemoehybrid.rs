@@ -2,10 +2,11 @@
 //! shared MLP that may have experts beside it.
 
 use hlo::Tensor;
-use serde::Deserialize;
 use serde_json::json;
 
-use crate::blocks::{Activation, Attention, Decoder, HeadMixer, Linear, Mixture, Norm, Rope, Span, renamed};
+use crate::blocks::{
+    Activation, Attention, Decoder, HeadMixer, LayerKind, Linear, Mixture, Norm, Rope, Span, renamed,
+};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -24,19 +25,10 @@ pub const FAMILY: Family = Family {
     read,
 };
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Kind {
-    #[serde(alias = "mamba")]
-    LinearAttention,
-    #[serde(alias = "attention")]
-    FullAttention,
-}
-
 struct GraniteHybrid {
     decoder: Decoder,
     norm: Norm,
-    kinds: Vec<Kind>,
+    kinds: Vec<LayerKind>,
     mixer: HeadMixer,
     attention: Attention,
     rope: Option<Rope>,
@@ -52,14 +44,13 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
     // A softmax over the chosen experts is one over all of them, renormalised.
     let c = &c.clone().aliased("layer_types", "layers_block_type").with("norm_topk_prob", true);
     let decoder = Decoder::read(c)?;
-    let kinds = c.per_layer("layer_types", decoder.layers)?;
     let attention = Attention::read(c)?.biased(c.flag("attention_bias")?);
     let has_rope = c.optional::<String>("position_embedding_type")?.is_some_and(|kind| kind == "rope");
     let has_experts = c.get::<usize>("num_local_experts")? > 0;
     Ok(Box::new(GraniteHybrid {
         decoder,
         norm: Norm::Rms(c.positive("rms_norm_eps")?),
-        kinds: kinds.unwrap_or_else(|| vec![Kind::LinearAttention; decoder.layers]),
+        kinds: LayerKind::read_layers(c, decoder.layers, |_| false)?,
         mixer: HeadMixer::read_filling(c, c.size("mamba_expand")? * decoder.hidden, "mamba_expand")?,
         attention: Attention { scale: c.positive("attention_multiplier")?, ..attention },
         rope: has_rope.then(|| Rope::read(c, attention.head_dim)).transpose()?,
@@ -86,8 +77,8 @@ impl Model for GraniteHybrid {
         let h = self.decoder.stack(&s.at("model.layers"), h, |s, layer, h| {
             let x = self.norm.apply(&s.at("input_layernorm"), &h);
             let mixed = match self.kinds[layer] {
-                Kind::LinearAttention => self.mixer.apply(&s.at("mamba"), &x),
-                Kind::FullAttention => self.attend(&s.at("self_attn"), &x),
+                LayerKind::Recurrent => self.mixer.apply(&s.at("mamba"), &x),
+                LayerKind::Attention => self.attend(&s.at("self_attn"), &x),
             };
             let h = h + mixed * self.branch_scale;
             let x = self.norm.apply(&s.at("post_attention_layernorm"), &h);
