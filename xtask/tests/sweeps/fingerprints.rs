@@ -8,4 +8,5 @@ mod ledger;
 mod llama_server;
 mod published;
 mod runs;
+mod state_space;
 mod tiny;

@@ -32,3 +32,4 @@ mod released;
 mod rounded_inputs;
 mod servers;
 mod stages;
+mod state_space;
