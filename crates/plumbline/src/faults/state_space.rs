@@ -10,7 +10,10 @@ use crate::locate::taps::split;
 /// Sets a tap of a mixer near the middle to zero.
 fn left_out(survey: &Survey, point: &str) -> Option<Planted> {
     let path = split(&survey.tap(&[point])?.name).0;
-    rewrite(path, &[point], |_, term| Some(term * 0.0)).at(path)
+    // A scan is no stage. Its fault first shows in the input of the norm after it, if there is one.
+    let norm_input = format!("{path}.norm:in");
+    let stage = if survey.named(&norm_input).is_some() { &norm_input } else { path };
+    rewrite(path, &[point], |_, term| Some(term * 0.0)).at(stage)
 }
 
 pub(super) fn no_skip(survey: &Survey) -> Option<Planted> {
