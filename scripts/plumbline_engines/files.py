@@ -8,7 +8,10 @@ from typing import Any, get_args
 from .protocol import Json, TaskError
 
 # These choose what code runs and in what form it answers, which is not for a checkpoint to say.
-NOT_THE_MODEL = ("_", "auto_map", "attn_implementation", "experts_implementation", "output_", "return_dict")
+NOT_THE_MODEL = (
+    *("_", "auto_map", "attn_implementation", "experts_implementation", "return_dict"),
+    *("output_attentions", "output_hidden_states", "output_router_logits"),
+)
 # For these, null turns a feature off. Taking it for absence would turn it on.
 SWITCHES = ("attn_logit_softcapping", "final_logit_softcapping")
 # transformers lets these be null, and then computes with None.
