@@ -6,7 +6,7 @@ from typing import Any
 import torch
 import transformers
 
-from . import conversions
+from . import conversions, headless
 from .files import merge_patch, normalized, read_json
 from .names import Weight, may_go_unused, never_used, text_weights
 from .null_rope import with_null_base
@@ -30,8 +30,8 @@ transformers.logging.disable_progress_bar()
 conversions.register()
 
 
-def text_config(keys: Json) -> Any:
-    """The config of the language model, as if it were unquantized."""
+def whole_config(keys: Json) -> Any:
+    """The config of the whole model, as if it were unquantized."""
     plain = unquantized_config(keys)
     if plain.get("model_type") not in transformers.CONFIG_MAPPING:
         raise TaskError(
@@ -39,9 +39,15 @@ def text_config(keys: Json) -> Any:
             + (", and the remote code that `auto_map` names is never run" if plain.get("auto_map") else "")
         )
     config_class = transformers.CONFIG_MAPPING[plain["model_type"]]
-    config = config_class.from_dict(normalized(plain, config_class)).get_text_config()
+    return config_class.from_dict(normalized(plain, config_class))
+
+
+def text_config(keys: Json) -> Any:
+    """The same for the language model."""
+    plain, outer = unquantized_config(keys), whole_config(keys)
+    config = outer.get_text_config()
     # The head belongs to the whole model, so either level of the config can tie it.
-    if plain.get("text_config") and plain.get("tie_word_embeddings"):
+    if config is not outer and plain.get("tie_word_embeddings"):
         config.tie_word_embeddings = True
     return with_null_base(config, plain)
 
@@ -52,9 +58,10 @@ def model_class(keys: Json) -> Any:
     listed = [
         each for each in (type(config), transformers.CONFIG_MAPPING[keys["model_type"]]) if each in causal
     ]
-    if not listed or config.is_encoder_decoder:
+    found = causal[listed[0]] if listed else headless.causal_class(whole_config(keys))
+    if found is None or config.is_encoder_decoder:
         raise TaskError(f"transformers has no causal language model of type {config.model_type!r}")
-    return causal[listed[0]]
+    return found
 
 
 def empty_model(keys: Json) -> Any:
@@ -63,8 +70,9 @@ def empty_model(keys: Json) -> Any:
     if (layers := getattr(config, "num_hidden_layers", None) or 0) > MAX_LAYERS:
         raise TaskError(f"`num_hidden_layers` is {layers}, outside the limits of 1 to {MAX_LAYERS}")
     try:
+        causal_class = model_class(keys)
         with torch.device("meta"):
-            return model_class(keys)._from_config(
+            return causal_class._from_config(
                 config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
             )
     except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:

@@ -55,7 +55,7 @@ def never_used(name: str) -> str:
 
 def text_name(stored: str) -> str:
     """A tensor's name in the text-only model, under whichever prefix a multimodal one stores it."""
-    name, nested = re.subn(r"^(model\.)*language_model\.(model\.)*", "", stored)
+    name, nested = re.subn(r"^(model\.)*(?:language|text)_model\.(model\.)*", "", stored)
     return f"model.{name}" if nested and not name.startswith("lm_head.") else name
 
 
