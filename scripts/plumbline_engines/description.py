@@ -13,6 +13,7 @@ import torch
 
 from .files import read_json, with_infinities
 from .hf_model import empty_model
+from .names import TOWER
 from .outline import REFUSALS, positions
 from .protocol import Json, Progress
 
@@ -57,21 +58,23 @@ def kinds(model: Any) -> list[str]:
     named_kinds = [each for each in lists if isinstance(each[0], str)]
     found = []
     for layer in range(layers):
-        modules = [traits(path, module) for stack in stacks for path, module in stack[layer].named_modules()]
-        found.append(repr((modules, [each[layer] for each in named_kinds])))
+        modules = {traits(path, module) for stack in stacks for path, module in stack[layer].named_modules()}
+        found.append(repr((sorted(modules), [each[layer] for each in named_kinds])))
     return found
 
 
 def stacks_in(module: torch.nn.Module) -> list[torch.nn.ModuleList]:
-    """The outermost lists of modules."""
+    """The outermost lists of modules, but for those that serve other modalities."""
     if isinstance(module, torch.nn.ModuleList):
         return [module]
-    return [stack for child in module.children() for stack in stacks_in(child)]
+    children = [child for name, child in module.named_children() if not TOWER.search(name)]
+    return [stack for child in children for stack in stacks_in(child)]
 
 
-def traits(path: str, module: torch.nn.Module) -> list[Any]:
+def traits(path: str, module: torch.nn.Module) -> str:
     """A module's class, its shapes and its switches. A number counts only as on or off."""
-    found: list[Any] = [path, type(module).__name__]
+    # A block that layers share has a list with an entry for each of them, however many they are.
+    found: list[Any] = [re.sub(r"\.\d+", "", path), type(module).__name__]
     found += [(name, *weight.shape) for name, weight in module.named_parameters(recurse=False)]
     for name, value in vars(module).items():
         if name.startswith("_"):
@@ -80,4 +83,4 @@ def traits(path: str, module: torch.nn.Module) -> list[Any]:
             found.append((name, value))
         elif isinstance(value, int | float) and not PLACE.search(name):
             found.append((name, value > 0))
-    return found
+    return repr(found)

@@ -47,12 +47,17 @@ def outline(config: Any) -> Json:
     switches = [rope for rope in ropes(config) if rope.get("rope_type") == "longrope"]
     return {
         "model_type": config.model_type,
-        "vocab": config.vocab_size,
+        "vocab": vocabulary(config),
         "layers": next(iter(sizes(config, "decoder_layers", "num_hidden_layers", "num_layers")), 0),
         "max_positions": positions(config),
         "windows": sorted(limits(config)),
         "rope_switch": switches[0].get("original_max_position_embeddings") if switches else None,
     }
+
+
+def vocabulary(config: Any) -> int:
+    """The tokens that have a logit. Some models embed more than those."""
+    return min(sizes(config, "vocab_size", "unpadded_vocab_size", "output_vocab_size"))
 
 
 def positions(config: Any) -> int | None:

@@ -12,6 +12,7 @@ from typing import Any
 
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
+from .outline import vocabulary
 from .protocol import Json
 
 BYTES = 256
@@ -29,9 +30,10 @@ def write(keys: Json, config: Any, out: Path) -> list[int]:
 
     `config` is the text model's. Returns the tokens that are no text, which a real model seldom generates.
     """
+    size = vocabulary(config)
     roles = special_ids(keys, config)
     specials = {token: f"<|{role}_{token}|>" for role, tokens in roles.items() for token in tokens}
-    if config.vocab_size < len(specials) + BYTES:
+    if size < len(specials) + BYTES:
         return []
 
     splitter = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
@@ -39,20 +41,20 @@ def write(keys: Json, config: Any, out: Path) -> list[int]:
     texts = [splitter.pre_tokenize_str(character)[0][0] for character in printable + LETTERS]
     other_bytes = sorted(set(pre_tokenizers.ByteLevel.alphabet()) - set(texts))
     # Prompts take tokens from the middle of a vocabulary, so the bytes that are no text go at its ends.
-    start = max(config.vocab_size - len(other_bytes) * 3 // 4, 0)
-    ids = itertools.chain(range(start, config.vocab_size), range(start))
+    start = max(size - len(other_bytes) * 3 // 4, 0)
+    ids = itertools.chain(range(start, size), range(start))
     ordinary = [token for token in ids if token not in specials]
-    vocabulary = dict(zip(other_bytes + texts, ordinary, strict=False))
-    merges = [(piece[0], piece[1]) for piece in vocabulary if len(piece) == 2]
-    vocabulary |= {piece: token for token, piece in specials.items()}
+    pieces = dict(zip(other_bytes + texts, ordinary, strict=False))
+    merges = [(piece[0], piece[1]) for piece in pieces if len(piece) == 2]
+    pieces |= {piece: token for token, piece in specials.items()}
 
-    tokenizer = Tokenizer(models.BPE(vocabulary, merges))
+    tokenizer = Tokenizer(models.BPE(pieces, merges))
     tokenizer.pre_tokenizer = splitter
     tokenizer.decoder = decoders.ByteLevel()
     tokenizer.add_special_tokens(list(specials.values()))
     named = {f"{role}_token": specials[roles[role][0]] for role in ("bos", "eos", "pad") if role in roles}
     if bos := named.get("bos_token"):
-        opening = [(bos, vocabulary[bos])]
+        opening = [(bos, pieces[bos])]
         tokenizer.post_processor = processors.TemplateProcessing(f"{bos} $A", special_tokens=opening)
     tokenizer.save(str(out / "tokenizer.json"))
 
@@ -63,8 +65,8 @@ def write(keys: Json, config: Any, out: Path) -> list[int]:
         "chat_template": TEMPLATE,
     }
     (out / "tokenizer_config.json").write_text(json.dumps(settings | named, indent=2), encoding="utf-8")
-    spoken = {vocabulary[piece] for piece in texts if piece in vocabulary}
-    return [token for token in range(config.vocab_size) if token not in spoken]
+    spoken = {pieces[piece] for piece in texts if piece in pieces}
+    return [token for token in range(size) if token not in spoken]
 
 
 def special_ids(keys: Json, config: Any) -> dict[str, list[int]]:
@@ -75,6 +77,6 @@ def special_ids(keys: Json, config: Any) -> dict[str, list[int]]:
         if ending not in ("id", "index"):
             continue
         for token in value if isinstance(value, list) else [value]:
-            if token in range(config.vocab_size):
+            if token in range(vocabulary(config)):
                 roles.setdefault(role, []).append(token)
     return roles

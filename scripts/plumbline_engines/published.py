@@ -9,8 +9,7 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from . import published_quirks
-from .files import normalized
-from .hf_model import ATTENTION
+from .hf_model import ATTENTION, whole_config
 from .protocol import Json
 
 FILE = "model.safetensors"
@@ -21,7 +20,7 @@ MOST_IN_TOWERS = 30_000_000
 def save(model: Any, keys: Json, dtype: torch.dtype, out: Path) -> None:
     """`model` is the text model of the config `keys`. Its own config is saved too, with every default."""
     model_type = model.config.model_type
-    is_nested = bool(keys.get("text_config"))
+    is_nested = bool(keys.get("text_config")) or model_type != whole_config(keys).model_type
     whole = wrapped(model, keys) if is_nested else None
     saved = model if whole is None else whole
     narrow(saved, dtype)
@@ -49,8 +48,8 @@ def narrow(model: Any, dtype: torch.dtype) -> None:
 
 def wrapped(model: Any, keys: Json) -> Any:
     """The multimodal model with `model` in it, or None if this environment cannot build it."""
-    config_class = transformers.CONFIG_MAPPING[keys["model_type"]]
-    config = config_class.from_dict(normalized(keys, config_class))
+    config = whole_config(keys)
+    config_class = type(config)
     mappings = (transformers.MODEL_FOR_MULTIMODAL_LM_MAPPING, transformers.MODEL_FOR_CAUSAL_LM_MAPPING)
     whole_class = next((mapping[config_class] for mapping in mappings if config_class in mapping), None)
     if whole_class is None:

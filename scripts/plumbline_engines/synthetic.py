@@ -26,6 +26,8 @@ SPREAD = 1.5
 # greedy tokens are new to their sequence. If none of so many draws does that, the best one is kept.
 VARIED = 0.5
 DRAWS = 12
+# At this share, even the best one is stuck on what all of its hidden states have in common.
+STUCK = 0.25
 # What repeats is either the input, echoed by a tied head, or a constant that the biases add up to. Each
 # new draw makes the embedding and the biases smaller by this factor.
 DAMPING = 0.8
@@ -36,6 +38,8 @@ CHOICE_BIAS = 0.1
 CHOICE_BIASES = ("e_score_correction_bias", "expert_bias", "balancing_biases")
 # The least and the most of a recurrent layer's time step, with which its state lasts for tens of tokens.
 TIME_STEPS = (0.003, 0.03)
+# A gain that starts out under this is scaled up where it is used, so it is moved only in proportion.
+SMALL_GAIN = 0.1
 # An attention sink is one more score in a softmax. It is about as large as the best of the others.
 SINK = 2.0
 # A clamp in the experts is this many standard deviations out, so that some values reach it.
@@ -87,6 +91,8 @@ def fill(model: Any, muted: list[int] | None = None) -> None:
             best, best_share = {name: value.clone() for name, value in model.named_parameters()}, share
     for name, parameter in model.named_parameters():
         parameter.copy_(best[name])
+    if best_share <= STUCK and (head := model.get_output_embeddings()) is not None:
+        blind_to_the_common([head], model, length)
 
 
 def variety(model: Any, length: int) -> float:
@@ -117,6 +123,8 @@ def draw(owner: torch.nn.Module, role: str, initial: torch.Tensor, damping: floa
         # echoing its input.
         gain = (1 + 0.25 * noise) * torch.randn_like(initial).sign()
         return gain + initial - 1
+    if is_constant(initial) and 0 < initial.abs().max() < SMALL_GAIN:
+        return initial * (1 + 0.25 * noise)
     return initial + 0.4 * damping * noise
 
 
@@ -180,17 +188,21 @@ def reach_clamps(model: Any) -> None:
 
 def balance(model: Any, length: int) -> None:
     """Blinds each router to what all tokens have in common, which would leave some experts never chosen."""
+    if routers := [module for path, module in model.named_modules() if scores_experts(path, module)]:
+        blind_to_the_common(routers, model, length)
 
-    def centre(router: Any, inputs: Any) -> None:
+
+def blind_to_the_common(projections: list[Any], model: Any, length: int) -> None:
+    """Takes out of each projection's rows the direction of its mean input."""
+
+    def centre(projection: Any, inputs: Any) -> None:
         common = torch.nn.functional.normalize(inputs[0].flatten(0, -2).mean(0), dim=0)
-        router.weight.sub_(torch.outer(router.weight @ common, common))
+        projection.weight.sub_(torch.outer(projection.weight @ common, common))
 
-    routers = [module for path, module in model.named_modules() if scores_experts(path, module)]
     with contextlib.ExitStack() as stack:
-        for router in routers:
-            stack.enter_context(router.register_forward_pre_hook(centre))
-        if routers:
-            model(torch.randint(model.config.vocab_size, (8, length)))
+        for projection in projections:
+            stack.enter_context(projection.register_forward_pre_hook(centre))
+        model(torch.randint(model.config.vocab_size, (8, length)))
 
 
 def scores_experts(path: str, module: torch.nn.Module) -> bool:

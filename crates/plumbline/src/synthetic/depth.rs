@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use super::description::if_valid;
 use super::keys::{Keys, with_text};
-use super::{Describer, Description, places, quantization};
+use super::places::Places;
+use super::{Describer, Description, quantization};
 use crate::Result;
 
 /// A config with some of its original's layers.
@@ -26,9 +27,10 @@ pub fn shorten(
 ) -> Result<Shortened> {
     let text = original.text_keys(&config);
     let layers = original.kinds.len();
+    let places = Places::new(&text, layers);
     let mut kinds = Vec::new();
     for (layer, kind) in original.kinds.iter().enumerate() {
-        kinds.push((kind, places::roles(&text, layers, layer), quantization::of_layer(packing, layer)));
+        kinds.push((kind, places.roles(layer), quantization::of_layer(packing, layer)));
     }
 
     // A pattern that repeats survives only if whole periods are dropped.
@@ -37,7 +39,7 @@ pub fn shorten(
     choices.sort_by_key(Vec::len);
     choices.dedup();
     for kept in choices {
-        let short = with_text(&config, &text, places::keeping(&text, layers, &kept));
+        let short = with_text(&config, &text, places.keeping(&kept));
         let Some(description) = if_valid(describe(&short))? else { continue };
         if description.kinds.iter().eq(kept.iter().map(|&layer| &original.kinds[layer])) {
             return Ok(Shortened { config: short, kept, parameters: description.parameters });

@@ -6,8 +6,11 @@ use super::keys::{Keys, first_size, is_like_any, look_up};
 use super::width::Resized;
 
 pub const HEADS: usize = 6;
-/// The heads of layers that have another number of them than most, and how many groups those form.
-const OTHER_HEADS: usize = 12;
+/// The heads of a model with groups of at least `LARGE_GROUP`. Some of its layers may halve those groups.
+const MANY_HEADS: usize = 12;
+const LARGE_GROUP: usize = 16;
+const USUAL_GROUPS: usize = 2;
+/// The groups in layers that have another number of them than most.
 const OTHER_GROUPS: usize = 3;
 
 pub const COUNTS: [&str; 9] = [
@@ -33,26 +36,29 @@ const ROTATED: (&str, usize) = ("qk_rope_head_dim", 1);
 pub struct Heads<'a> {
     text: &'a Keys,
     unit: usize,
-    count: usize,
+    count: Resized,
     width: Resized,
 }
 
 impl<'a> Heads<'a> {
     pub fn new(text: &'a Keys, hidden: Resized, unit: usize) -> Self {
-        let count = first_size(text, &COUNTS).unwrap_or(1);
+        let heads = first_size(text, &COUNTS).unwrap_or(1);
+        let groups = first_size(text, &["num_key_value_heads"]).unwrap_or(heads);
+        let has_large_groups = groups > 1 && heads / groups >= LARGE_GROUP;
+        let count = Resized { old: heads, new: if has_large_groups { MANY_HEADS } else { HEADS } };
         // In a model with no attention, the heads are those of a wider state-space layer.
         let expand = first_size(text, &["expand"]).filter(|_| !text.contains_key(COUNTS[0])).unwrap_or(1);
-        let filling = hidden.old.saturating_mul(expand) / count;
+        let filling = hidden.old.saturating_mul(expand) / count.old;
         let stated = first_size(text, &WIDTHS).filter(|_| !text.contains_key(UNROTATED.0));
         let old = stated.unwrap_or(filling).max(1);
-        let new = hidden.new * expand / HEADS * if old == filling { 1 } else { 2 };
+        let new = hidden.new * expand / count.new * if old == filling { 1 } else { 2 };
         Self { text, unit, count, width: Resized { old, new } }
     }
 
     /// The new value of a key of `level`, if it counts or measures attention heads.
     pub fn resized(&self, level: &Keys, key: &str, old: usize) -> Option<usize> {
         if is_like_any(key, &COUNTS) {
-            return Some(if old == self.count { HEADS } else { OTHER_HEADS });
+            return Some(self.heads(old));
         }
         if is_like_any(key, &GROUPS) {
             return Some(self.groups(level, key, old));
@@ -71,13 +77,20 @@ impl<'a> Heads<'a> {
         })
     }
 
+    /// Layers that have another number of heads than most still do.
+    fn heads(&self, old: usize) -> usize {
+        if old == self.count.old { self.count.new } else { 2 * self.count.new }
+    }
+
     fn groups(&self, level: &Keys, key: &str, old: usize) -> usize {
-        let own_heads = self.beside(level, key, COUNTS[0]).unwrap_or(self.count);
+        let own_heads = self.beside(level, key, COUNTS[0]).unwrap_or(self.count.old);
         let usual_groups = first_size(self.text, &["num_key_value_heads"]).unwrap_or(old);
         if old == own_heads {
-            if own_heads == self.count { HEADS } else { OTHER_HEADS }
+            self.heads(own_heads)
         } else if old == usual_groups {
-            old.min(2)
+            old.min(USUAL_GROUPS)
+        } else if old / 2 == usual_groups && self.heads(own_heads).is_multiple_of(2 * USUAL_GROUPS) {
+            old.min(2 * USUAL_GROUPS)
         } else {
             old.min(OTHER_GROUPS)
         }

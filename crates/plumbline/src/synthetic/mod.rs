@@ -85,7 +85,7 @@ fn narrow(
     }
     let narrow = narrowed(config, original, &Narrowing::new(&text, least_unit));
     let description = describe(&narrow).map_err(|error| Error {
-        message: format!("{}, once its sizes are made small", error.message),
+        message: format!("{}, once its sizes are made small", error.message.trim_end_matches('.')),
         hint:
             "make them small in a copy of the config. One with at most 2 million parameters is used as it is"
                 .into(),

@@ -83,8 +83,33 @@ const PLACES: &[(&str, Place)] = &[
 /// Lists that have as many entries as there are layers only by chance.
 const OTHER_LISTS: [&str; 4] = ["*_token_id", "*_multipliers", "time_step_limit", "architectures"];
 
-/// What these keys say about one of `layers` layers, where that may not show in the layer itself.
-pub fn roles(keys: &Keys, layers: usize, layer: usize) -> Vec<String> {
+/// The keys of a text model, as they refer to its layers.
+pub struct Places<'a> {
+    keys: &'a Keys,
+    layers: usize,
+    /// How many layers the keys count for each of the model's. Some count attention and the MLP apart.
+    parts: usize,
+}
+
+impl<'a> Places<'a> {
+    pub fn new(keys: &'a Keys, layers: usize) -> Self {
+        let listed = keys.get("layer_types").and_then(Value::as_array).map_or(0, Vec::len);
+        Self { keys, layers, parts: listed.checked_div(layers).unwrap_or(0).max(1) }
+    }
+
+    /// What the keys say about one layer, where that may not show in the layer itself.
+    pub fn roles(&self, layer: usize) -> Vec<String> {
+        roles(self.keys, self.layers * self.parts, layer * self.parts)
+    }
+
+    /// The keys, with only the `kept` layers.
+    pub fn keeping(&self, kept: &[usize]) -> Keys {
+        let parts = kept.iter().flat_map(|layer| layer * self.parts..(layer + 1) * self.parts);
+        keeping(self.keys, self.layers * self.parts, &Vec::from_iter(parts))
+    }
+}
+
+fn roles(keys: &Keys, layers: usize, layer: usize) -> Vec<String> {
     let role = |(key, value): (&String, &Value)| match look_up(PLACES, key) {
         Some(Place::Sources) => Some((size(value.get(layer)?)? == layer).to_string()),
         Some(Place::Indices(first)) => Some(value.as_array()?.contains(&json!(layer + first)).to_string()),
@@ -94,8 +119,7 @@ pub fn roles(keys: &Keys, layers: usize, layer: usize) -> Vec<String> {
     keys.iter().filter_map(role).collect()
 }
 
-/// The keys, with only the `kept` of their `layers` layers.
-pub fn keeping(keys: &Keys, layers: usize, kept: &[usize]) -> Keys {
+fn keeping(keys: &Keys, layers: usize, kept: &[usize]) -> Keys {
     let mut short = keys.clone();
     for (key, value) in &mut short {
         let new = match look_up(PLACES, key) {

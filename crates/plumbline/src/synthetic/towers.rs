@@ -13,7 +13,7 @@ const LAYER_COUNTS: [&str; 6] =
     ["*num_hidden_layers", "depth", "num_blocks", "num_layers", "encoder_layers", "num_global_layers"];
 const LAYER_INDICES: [&str; 2] = ["*_indexes", "*_indices"];
 const HIDDEN: [&str; 3] = ["embed_dim", "hidden_size", "d_model"];
-const WIDTHS: [&str; 5] = ["*hidden_size", "*intermediate_size", "d_model", "*_dim", "*_dims"];
+const WIDTHS: [&str; 6] = ["*hidden_size", "*input_size", "*intermediate_size", "d_model", "*_dim", "*_dims"];
 
 /// Makes small each tower of `config`, and the keys that it has beside those of a nested text model.
 pub fn shrink(config: &mut Keys, text: &Narrowing) {
@@ -47,6 +47,9 @@ fn shrink_tower(tower: &mut Keys, text: &Narrowing) {
             } else if Some(list.len()) == layers {
                 list.truncate(LAYERS);
             }
+        } else if let Value::Object(section) = value {
+            // Settings for single layers are under their indices.
+            section.retain(|layer, _| !layer.parse().is_ok_and(|layer: usize| layer >= LAYERS));
         } else if let Some(new) = size(value).and_then(|old| resized(key, old, hidden, text)) {
             *value = json!(new);
         }
