@@ -12,6 +12,7 @@ pub mod llama_server;
 pub mod machine;
 pub mod ptx;
 pub mod tools;
+pub mod twins;
 pub mod vulkan;
 
 use std::ffi::OsStr;

@@ -9,6 +9,7 @@ mod mlx;
 mod python_file;
 mod server;
 mod started;
+mod twins;
 
 use std::path::{Path, PathBuf};
 

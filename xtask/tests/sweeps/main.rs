@@ -33,3 +33,4 @@ mod rounded_inputs;
 mod servers;
 mod stages;
 mod state_space;
+mod twins;
