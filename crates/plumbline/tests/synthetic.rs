@@ -44,7 +44,9 @@ fn every_familys_default_model_has_a_small_twin() {
         let values: usize =
             signature.arguments.iter().map(|one| one.ty.shape.iter().product::<usize>()).sum();
         assert!(values < 20_000_000 && port.decoder().layers >= 2, "{values} values in {keys}");
-        let far = 40..port.decoder().max_positions;
+        // Keys are pooled in blocks of 128, and the published spelling of that config has no other rate.
+        let is_pooled = keys["model_type"] == "deepseek_v4";
+        let far = if is_pooled { 129 } else { 40 }..port.decoder().max_positions;
         assert!(!signature.boundaries.iter().any(|boundary| far.contains(&boundary.length)), "{keys}");
     }
 }
