@@ -5,14 +5,12 @@ use std::path::{Path, PathBuf};
 use crate::common::root;
 
 fn pages() -> Vec<PathBuf> {
-    let mut pages = vec![root().join("README.md")];
-    for entry in std::fs::read_dir(root().join("docs")).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "md") {
-            pages.push(path);
-        }
-    }
-    pages
+    [vec![root().join("README.md")], pages_in("docs"), pages_in("docs/families")].concat()
+}
+
+fn pages_in(folder: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect()
 }
 
 /// The lines of a page that are outside its code blocks.
@@ -77,8 +75,18 @@ fn every_link_leads_to_a_file_and_a_heading() {
 #[test]
 fn the_readme_links_to_every_page() {
     let links = local_links(&root().join("README.md"));
-    for page in &pages()[1..] {
+    for page in pages_in("docs") {
         let link = page.strip_prefix(root()).unwrap().to_str().unwrap();
         assert!(links.iter().any(|found| found == link), "README.md has no link to {link}");
+    }
+}
+
+#[test]
+fn every_family_is_in_the_manual() {
+    let mut pages = pages_in("docs/families");
+    pages.push(root().join("docs/families.md"));
+    let text: String = pages.iter().map(|page| std::fs::read_to_string(page).unwrap()).collect();
+    for family in models::FAMILIES {
+        assert!(text.contains(&format!("`{}`", family.model_types[0])), "{}", family.model_types[0]);
     }
 }

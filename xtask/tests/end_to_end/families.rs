@@ -22,11 +22,24 @@ fn meaning(port: &Port) -> (String, usize) {
     (decode.text, port.decoder().max_positions)
 }
 
-#[test]
-fn every_tiny_fixture_passes() {
-    for Fixture { name, .. } in tiny_fixtures() {
+/// Between them they have each kind of block. Other tests run the plain dense families.
+const OF_EACH_KIND: [&str; 6] =
+    ["gemma3n-tiny", "glm-moe-dsa-tiny", "gpt-oss-tiny", "nemotron-h-tiny", "phi3-tiny", "qwen3-5-tiny"];
+
+fn assert_fixtures_pass(is_wanted: impl Fn(&str) -> bool) {
+    for Fixture { name, .. } in tiny_fixtures().filter(|fixture| is_wanted(&fixture.name)) {
         assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
     }
+}
+
+#[test]
+fn a_fixture_of_each_kind_passes() {
+    assert_fixtures_pass(|name| OF_EACH_KIND.contains(&name));
+}
+
+#[test]
+fn slow_every_other_fixture_passes() {
+    assert_fixtures_pass(|name| !OF_EACH_KIND.contains(&name));
 }
 
 #[test]
@@ -161,9 +174,17 @@ const NEVER_READ: &[&str] = &["mamba2-tiny: time_step_rank", "nemotron-h-tiny: e
 
 #[test]
 fn every_option_that_transformers_spells_out_is_honoured_or_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    for fixture in tiny_fixtures() {
+        std::fs::copy(fixture.config(), folder.path().join(format!("{}.json", fixture.name))).unwrap();
+    }
+    let mut python = Command::new(SESSION.interpreter(PythonEnv::Oracle).unwrap());
+    python.current_dir(root().join("scripts")).args(["-B", "-m", "tests.write_resaved_configs"]);
+    assert!(python.arg(folder.path()).status().unwrap().success());
+
     let mut dropped = Vec::new();
     for fixture in tiny_fixtures() {
-        let resaved = tiny(&fixture.name, json!({})).join("config.resaved.json");
+        let resaved = folder.path().join(format!("{}.resaved", fixture.name));
         assert_same_meaning(&fixture.config(), &resaved);
         let port = Port::of_config(&resaved).unwrap();
         let unchanged = meaning(&port);
