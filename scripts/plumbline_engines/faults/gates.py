@@ -62,7 +62,7 @@ def has_output_gate(attention: Any) -> bool:
 
 def of_output_gate(parts: list[Part]) -> Iterator[Form]:
     def opened(head_dim: int, projected: torch.Tensor) -> torch.Tensor:
-        halves = projected.unflatten(-1, (-1, 2, head_dim))
+        halves: torch.Tensor = projected.unflatten(-1, (-1, 2, head_dim))
         return halves.index_fill(-2, torch.tensor(1), WIDE_OPEN).flatten(-3)
 
     yield Form(
