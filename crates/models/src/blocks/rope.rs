@@ -169,6 +169,7 @@ impl Rope {
 /// An object of RoPE parameters, with what it leaves out taken from the rest of the config.
 fn completed(section: Config, config: &Config, theta: f64) -> Result<Config> {
     let positions = config.get::<usize>("max_position_embeddings")?;
+    let section = section.without_null(&["partial_rotary_factor"]);
     Ok(section.with("max_position_embeddings", positions).or(json!({
         "rope_theta": theta,
         "partial_rotary_factor": config.optional::<f64>("partial_rotary_factor")?,
