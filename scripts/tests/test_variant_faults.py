@@ -16,13 +16,18 @@ SIZES = {"vocab_size": 101, "hidden_size": 32, "num_hidden_layers": 2, "num_atte
 GROUPED = {"num_key_value_heads": 2, "head_dim": 8, "intermediate_size": 16, "pad_token_id": 0}
 EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
 YARN = {"rope_type": "yarn", "rope_theta": 100.0, "factor": 4.0, "original_max_position_embeddings": 5}
+PROPORTIONAL = {"rope_type": "proportional", "rope_theta": 100.0, "partial_rotary_factor": 0.25, "factor": 2}
 FAMILIES = {
     "ministral3": {"rope_parameters": YARN | {"llama_4_scaling_beta": 0.3}, "max_position_embeddings": 20},
     "gpt_oss": EXPERTS | {"swiglu_limit": 1.5, "sliding_window": 4},
     "llama4_text": EXPERTS | {"no_rope_layers": [1, 0], "attention_chunk_size": 5, "floor_scale": 4},
     "gemma4_text": {
         "sliding_window": 4,
-        "global_head_dim": 16,
+        "global_head_dim": 20,
+        "rope_parameters": {
+            "sliding_attention": {"rope_type": "default", "rope_theta": 10000.0},
+            "full_attention": PROPORTIONAL,
+        },
         "attention_k_eq_v": True,
         "num_global_key_value_heads": 1,
         "hidden_size_per_layer_input": 0,

@@ -284,13 +284,16 @@ def of_rotation(anatomy: Anatomy, rotations: dict[torch.nn.Module, Rotation]) ->
 
 def of_proportional(anatomy: Anatomy, rotations: dict[torch.nn.Module, Rotation], kind: str) -> Form:
     """A partial RoPE makes its pairs and frequencies within the part that turns."""
-    share = anatomy.config.rope_parameters[kind]["partial_rotary_factor"]
+    own = anatomy.config.rope_parameters[kind]
+    share = own["partial_rotary_factor"]
+    factor = own.get("factor", 1.0)
+
+    def of_the_part(frequencies: torch.Tensor) -> torch.Tensor:
+        unscaled = frequencies * factor
+        return torch.pow(unscaled, len(frequencies) / int(share * len(frequencies))) / factor
 
     def plant(_: Fault) -> Change:
-        changes = [
-            edited(rotary, f"{kind}_inv_freq", lambda frequencies: frequencies ** (1 / share))
-            for rotary in anatomy.rotaries
-        ]
+        changes = [edited(rotary, f"{kind}_inv_freq", of_the_part) for rotary in anatomy.rotaries]
         for module in [module for module in rotations if getattr(module, "layer_type", None) == kind]:
             pairs = pairs_of(anatomy, module)
             turning = int(share * pairs)
