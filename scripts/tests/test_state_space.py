@@ -60,7 +60,7 @@ SAME_FAULTS = [
     ("mamba2", "lose-conv-state", "conv.history", 0),
     ("lfm2", "lose-conv-state=always", "conv.history/every step", 0),
     ("lfm2", "convolve-in-chunks=3", "prefill.chunks/convolution", 3),
-    ("falcon", "set-key=ssm_out_multiplier:1", "layer.multiplier/ssm_out_multiplier", 0),
+    ("falcon", "set-key=ssm_out_multiplier:1", "layer.multiplier/ssm_out_multiplier", 1.0),
     ("falcon", "no-channel-factors", "layer.multiplier/mup_vector", 0),
 ]
 
