@@ -286,7 +286,7 @@ def of_proportional(anatomy: Anatomy, rotations: dict[torch.nn.Module, Rotation]
     """A partial RoPE makes its pairs and frequencies within the part that turns."""
     own = anatomy.config.rope_parameters[kind]
     share = own["partial_rotary_factor"]
-    factor = own.get("factor", 1.0)
+    factor = float(own.get("factor", 1.0))
 
     def of_the_part(frequencies: torch.Tensor) -> torch.Tensor:
         unscaled = frequencies * factor
