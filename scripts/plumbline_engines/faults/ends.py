@@ -42,6 +42,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
     if head is None:
         return
 
+    logit_factor = getattr(config, "logit_scale", None) or getattr(config, "lm_head_multiplier", None)
     yield Form(
         "head.scale",
         "The logits are {value} times as large as they should be",
