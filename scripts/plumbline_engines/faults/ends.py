@@ -52,9 +52,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
         expected=1.0,
         trials=[1.01],
         routine=True,
-        constant=getattr(config, "logit_scale", None)
-        or getattr(config, "lm_head_multiplier", None)
-        or 1 / getattr(config, "logits_scaling", 1.0),
+        constant=logit_factor or 1 / getattr(config, "logits_scaling", 1.0),
     )
     if cap := getattr(config, CAP, None):
         says = "The logits are not capped"
