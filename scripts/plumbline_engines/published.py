@@ -63,10 +63,14 @@ def wrapped(model: Any, keys: Json) -> Any:
     if whole.num_parameters() - model.num_parameters() <= MOST_IN_TOWERS:
         whole = whole_class._from_config(config, attn_implementation=ATTENTION)
 
-    body = model.get_decoder()
+    body = model.model if hasattr(model, "model") else model.get_decoder()
     body_path = next((path for path, module in whole.named_modules() if type(module) is type(body)), None)
     if body_path is None:
         return None
     whole.set_submodule(body_path, body)
-    whole.set_output_embeddings(model.get_output_embeddings())
+    head = model.get_output_embeddings()
+    if not getattr(config, "tie_word_embeddings", True):
+        # The whole model expects a head of its own, even if the text model's config ties it.
+        head.weight = torch.nn.Parameter(head.weight.clone())
+    whole.set_output_embeddings(head)
     return whole

@@ -18,6 +18,7 @@ INDEXER = {
     "indexer_budget": 2048,
     "indexer_compress_ratio": 4,
 }
+HALF_ROTATED = ROPE | {"partial_rotary_factor": 0.5, "mrope_section": [8, 12, 12]}
 STATED = {
     "bamba": {"attn_layer_indices": [9, 18, 27]},
     "cohere_compass_text": {"rope_parameters": {"full_attention": ROPE | {"mrope_section": [16, 24, 24]}}},
@@ -25,12 +26,15 @@ STATED = {
     "deepseek_v2": {"num_experts_per_tok": 6},
     "dots1": {"n_routed_experts": 128, "n_shared_experts": 2, "num_experts_per_tok": 6},
     "emu3": {"vocabulary_map": {}},
+    "glm4v": {"text_config": {"rope_parameters": HALF_ROTATED}},
+    "glm4v_moe": {"text_config": {"rope_parameters": HALF_ROTATED, "head_dim": 128}},
     "granitemoehybrid": {"layer_types": ["mamba", "mamba", "attention", "mamba"] * 8},
     "hunyuan_v1_dense": {"head_dim": 128},
     "hunyuan_v1_moe": {"head_dim": 128, "num_experts": 64, "moe_topk": 8},
     "lfm2_moe": {"layer_types": ["conv", "conv", "full_attention", "conv"] * 8},
     "ministral": {"head_dim": 128},
     "nemotron": {"num_key_value_heads": 8},
+    "qwen2_5_vl": {"text_config": {"rope_parameters": ROPE | {"mrope_section": [16, 24, 24]}}},
     "qwen4_exp": {"text_config": INDEXER},
     "qwen4_exp_text": INDEXER,
     "xmod": {"default_language": "en_XX"},
