@@ -36,7 +36,8 @@ def causal_class(whole_config: Any) -> Any:
     except (AttributeError, ImportError, LookupError, RuntimeError, TypeError, ValueError):
         # It needs a library that the oracle lacks, or more than text.
         return None
-    return with_head(type(body), whole_class) if is_plain else None
+    body_class: Any = type(body)
+    return with_head(body_class, whole_class) if is_plain else None
 
 
 @torch.no_grad()

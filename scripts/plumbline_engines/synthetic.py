@@ -151,14 +151,14 @@ def choice_bias(like: torch.Tensor) -> torch.Tensor:
 
 
 def is_constant(tensor: torch.Tensor) -> bool:
-    return tensor.unique().numel() == 1
+    return len(tensor.unique()) == 1
 
 
 def calibrate(model: Any, length: int) -> None:
     """Rescales each projection, in the order that they run, to the size of the input that it really gets."""
     shared = {model.get_input_embeddings().weight}
 
-    def rescale(module: torch.nn.Module, _: Any, output: Any) -> Any:
+    def rescale(module: Any, _: Any, output: Any) -> Any:
         is_projection = isinstance(module, torch.nn.Linear | Conv1D) and isinstance(output, torch.Tensor)
         if not is_projection or module.weight in shared:
             return output
@@ -205,6 +205,6 @@ def blind_to_the_common(projections: list[Any], model: Any, length: int) -> None
         model(torch.randint(model.config.vocab_size, (8, length)))
 
 
-def scores_experts(path: str, module: torch.nn.Module) -> bool:
+def scores_experts(path: str, module: Any) -> bool:
     is_router = "Router" in type(module).__name__ or path.endswith((".gate", ".router", ".router.proj"))
     return is_router and hasattr(module, "weight") and module.weight.ndim == 2
