@@ -15,7 +15,7 @@ NOT_THE_MODEL = (
 # For these, null turns a feature off. Taking it for absence would turn it on.
 SWITCHES = ("attn_logit_softcapping", "final_logit_softcapping")
 # transformers lets these be null, and then computes with None.
-NUMBERS = ("logit_scale", "layer_norm_eps")
+NUMBERS = ("logit_scale", "layer_norm_eps", "mamba_d_head")
 INDEX = "model.safetensors.index.json"
 # How shards' names begin where no index lists them. The first kind that is present is taken.
 SHARD_PREFIXES = ("model-", "model.safetensors-", "weights.")
