@@ -14,7 +14,7 @@ from . import roundings
 from .faults.anatomy import frequency_buffers
 from .held import rounded_weights
 from .numerics import Numerics
-from .products import Products
+from .products import Products, routers
 from .roundings import Rounding
 from .stored import Stored
 
@@ -74,6 +74,7 @@ class _Engine(TorchFunctionMode):
         self.grid = grid
         self.activations = roundings.TYPES[numerics.activations]
         self.products = Products(numerics, model)
+        self.routers = routers(model)
         self.weight_storages = {storage_of(weight) for weight in model.parameters()}
         # The modules that are running, the innermost last.
         self.running: list[torch.nn.Module] = []
@@ -125,7 +126,10 @@ class _Engine(TorchFunctionMode):
     ) -> Any:
         if func.__name__ in FACTORS:
             return self.product(func, args, kwargs or {})
-        return func(*args, **(kwargs or {}))
+        result = func(*args, **(kwargs or {}))
+        # Near 1, rounding a sigmoid moves it far more than its input's noise does, and that decides a choice.
+        is_a_score = func.__name__ == "sigmoid" and not self.routers.isdisjoint(self.running[-1:])
+        return self.narrow(result) if is_a_score else result
 
     def product(self, func: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
         given: dict[int | str, Any] = dict([*enumerate(args), *kwargs.items()])

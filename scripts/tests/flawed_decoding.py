@@ -13,6 +13,7 @@ from .traits import Traits
 ROUTING_TRAITS = {"last-of-equals", "skip-an-expert", "report-experts"}
 PICKING_TRAITS = {"negate-after", "wrong-in-stream", "wrong-after-tie", "later-of-ties", "runner-up-within"}
 DECODING_TRAITS = ROUTING_TRAITS | PICKING_TRAITS | PREFILL_TRAITS | {"first-stop-id"}
+EXPERT_COUNTS = ("num_local_experts", "num_experts", "n_routed_experts")
 
 Request = dict[str, Any]
 
@@ -23,7 +24,8 @@ class Router(TorchFunctionMode):
     def __init__(self, traits: Traits, config: Any) -> None:
         super().__init__()
         self.traits = traits
-        self.experts = getattr(config, "num_local_experts", None) or getattr(config, "num_experts", None)
+        counts = (getattr(config.get_text_config(), key, None) for key in EXPERT_COUNTS)
+        self.experts = next(filter(None, counts), None)
         self.chosen: list[torch.Tensor] = []
 
     def __torch_function__(self, func: Any, _types: Any, args: Any = (), kwargs: Any = None) -> Any:

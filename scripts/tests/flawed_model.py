@@ -20,7 +20,7 @@ from .planted_variants import VARIANT_CONFIG_FAULTS, VARIANT_FAULTS
 from .traits import Traits
 
 ENGINE_TRAITS = {"threads", "no-batching", "measure", "no-forced-tokens", *TEXT_TRAITS, *SLOT_TRAITS}
-LOADING_TRAITS = {"dtype", "attention"}
+LOADING_TRAITS = {"dtype", "attention", "experts"}
 
 IN_THE_CONFIG = CONFIG_FAULTS | VARIANT_CONFIG_FAULTS | ROUTER_CONFIG_FAULTS
 IN_THE_MODEL = (
@@ -53,6 +53,7 @@ def loaded(checkpoint: Path, _stamp: Stamp, traits: Traits) -> Any:
         config=config,
         dtype=getattr(torch, traits.value("dtype", "float32")),
         attn_implementation=traits.value("attention", "eager"),
+        experts_implementation=traits.value("experts") or None,
     )
     edit_model(model, traits)
     lay_out_by_output(model)

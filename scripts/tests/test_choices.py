@@ -1,5 +1,7 @@
 """Ties under each kind of router, among groups of experts, and among the keys of sparse attention."""
 
+import copy
+
 import pytest
 import torch
 import transformers
@@ -102,6 +104,20 @@ def test_experts_with_one_score_are_a_tie_that_can_be_taken_the_other_way(family
     assert (ties[:, 3] // 2 == ties[:, 4] // 2).all()
     change = change_by(model, ties[5])
     assert change[5] > 1e-3 and change[:5].max() < 1e-5
+
+
+def test_experts_that_a_sigmoid_in_bf16_cannot_tell_apart_are_a_tie():
+    model = model_of("lfm2_moe", num_experts=64, num_experts_per_tok=4)
+    block = model.model.layers[0].feed_forward
+    block.gate.weight.mul_(4)
+    block.expert_bias.mul_(0.02)
+    engine = copy.deepcopy(model)
+    for parameter in engine.parameters():
+        parameter.data = parameter.data.bfloat16()
+    reported = {"reported": own_routing(engine).chosen[-1].tolist()}
+    request = Request("a", PROMPT, 2, forced_ids=[1, 2], noise_runs=2, experts=reported)
+    least = answer(model, [request], Numerics("bf16", "bf16"))[0][1]["routing"][-1, 1]
+    assert -6 < least < 0
 
 
 def test_groups_with_one_score_are_a_tie_and_either_can_be_reported():
