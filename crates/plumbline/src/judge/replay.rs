@@ -1,7 +1,8 @@
 //! Finds the ties in routing at which an f32 engine took the other expert, by having the oracle take it too.
 //!
 //! The search works on the run's first miss. It tries the ties before that miss one at a time, nearest
-//! first, and keeps a swap that moves the miss later or makes it smaller. When none does, the miss is real.
+//! first, and keeps a swap that moves the miss later or makes it smaller. Then it tries two at a time within
+//! one decision, where a right swap alone can make the miss larger. When none helps, the miss is real.
 
 use protocol::LOGITS;
 
@@ -55,12 +56,15 @@ impl Inquiry<'_> {
         let mut tries = 0;
         'improved: loop {
             let mut reach = Vec::new();
-            for tie in self.open_ties(trial)? {
+            let ties = self.open_ties(trial)?;
+            let pairs = pairs_within_a_decision(&ties);
+            let singles = ties.iter().map(std::slice::from_ref);
+            for together in singles.chain(pairs.iter().map(|pair| &pair[..])) {
                 tries += 1;
                 if tries > MOST_TRIES {
                     return Err(Replayed::TooMany);
                 }
-                let tried = toggled(&swaps, tie);
+                let tried = together.iter().fold(swaps.clone(), |swaps, &tie| toggled(&swaps, tie));
                 if self.improves(trial, &tried)? {
                     swaps = tried;
                     self.adopt(trial, &swaps)?;
@@ -68,8 +72,10 @@ impl Inquiry<'_> {
                 }
                 reach.extend(self.share_of_miss_moved(trial, &tried)?);
             }
-            // A few scores cannot tell several ties apart, so together they may yet explain the miss.
-            let is_undecided = trial.comparison.compared != Compared::Logits
+            // Several ties together may yet explain the miss: a few scores cannot tell them apart, and three
+            // in one decision have not been tried.
+            let has_triples = pairs.iter().any(|[_, second]| ties.iter().any(|third| follows(second, third)));
+            let is_undecided = (trial.comparison.compared != Compared::Logits || has_triples)
                 && reach.len() > 1
                 && reach.iter().sum::<f32>() >= 1.0;
             return if is_undecided { Err(Replayed::TooMany) } else { Ok(()) };
@@ -148,6 +154,27 @@ fn swapped(trial: &Trial, swaps: &[Swap]) -> Basis {
     Basis { question: trial.run.question.choosing(Experts::Swapped(swaps.to_vec())), ..trial.basis.clone() }
 }
 
+/// Each way to make two swaps in one decision. There are some only where four or more candidates tie.
+fn pairs_within_a_decision(ties: &[Swap]) -> Vec<[Swap; 2]> {
+    let mut pairs = Vec::new();
+    for first in ties {
+        let seconds = ties.iter().filter(|second| follows(first, second));
+        pairs.extend(seconds.map(|second| [*first, *second]));
+        // The search gives up before it has tried more.
+        if pairs.len() > MOST_TRIES {
+            break;
+        }
+    }
+    pairs
+}
+
+/// Whether both can be made in one decision. It holds in one order only, so that no choice is tried twice.
+fn follows(first: &Swap, second: &Swap) -> bool {
+    (first.call, first.row) == (second.call, second.row)
+        && first.dropped < second.dropped
+        && first.taken < second.taken
+}
+
 /// `swaps` with `tie` made too, or undone if it only reverses one of them.
 fn toggled(swaps: &[Swap], tie: Swap) -> Vec<Swap> {
     let reverse = Swap { dropped: tie.taken, taken: tie.dropped, ..tie };
@@ -166,4 +193,24 @@ fn first_miss(trial: &Trial, comparison: &Comparison, expected: Expected) -> Opt
     let sides = expected.logits.row(LOGITS, row).zip(run.scores(row));
     let size = sides.map_or(times, |(logits, actual)| scores::squared_distance(logits, actual));
     Some(FirstMiss { position, row, times_the_bound: times, size })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every swap in one decision, where so many chosen candidates tie with so many others.
+    fn ties(row: usize, chosen: usize, others: usize) -> impl Iterator<Item = Swap> {
+        let swap = move |dropped, taken| Swap { position: row, call: 0, row, dropped, taken };
+        (0..chosen).flat_map(move |dropped| (0..others).map(move |other| swap(dropped, chosen + other)))
+    }
+
+    #[test]
+    fn each_choice_that_differs_in_two_places_is_one_pair() {
+        for (chosen, others, choices) in [(1, 5, 0), (2, 2, 1), (3, 4, 3 * 6)] {
+            assert_eq!(pairs_within_a_decision(&Vec::from_iter(ties(0, chosen, others))).len(), choices);
+        }
+        let in_two_decisions = Vec::from_iter(ties(0, 1, 1).chain(ties(1, 2, 1)));
+        assert!(pairs_within_a_decision(&in_two_decisions).is_empty());
+    }
 }
