@@ -4,6 +4,7 @@
 //! run as it goes, and then how it stands against each target.
 
 mod fault;
+mod latent;
 mod ledger;
 mod llama_server;
 mod published;

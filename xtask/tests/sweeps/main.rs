@@ -3,6 +3,7 @@
 mod attention_variants;
 mod candle;
 mod checks;
+mod choices;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;
@@ -21,6 +22,7 @@ mod gguf_on_llama_server;
 mod install;
 mod kernels;
 mod kills;
+mod latent;
 #[cfg(target_os = "linux")]
 mod lavapipe;
 mod mixtures;
