@@ -56,7 +56,7 @@ def as_reported(table: torch.Tensor, one_pass: Pass) -> Chooser | None:
         if call not in reported:
             return chosen
         order = scores.gather(-1, reported[call]).argsort(descending=True)
-        return reported[call].gather(-1, order)
+        return torch.gather(reported[call], -1, order)
 
     return choose
 

@@ -60,7 +60,7 @@ class Routing(TorchFunctionMode):
 
 
 def as_rows(values: torch.Tensor) -> torch.Tensor:
-    return torch.atleast_2d(values).flatten(0, -2)
+    return values.reshape(values.shape[:-1].numel(), values.shape[-1])
 
 
 def flattened(values: Iterable[Any]) -> Iterator[Any]:
