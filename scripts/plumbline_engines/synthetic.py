@@ -42,8 +42,9 @@ TIME_STEPS = (0.003, 0.03)
 SMALL_GAIN = 0.1
 # An attention sink is one more score in a softmax. It is about as large as the best of the others.
 SINK = 2.0
-# A clamp in the experts is this many standard deviations out, so that some values reach it.
+# A clamp in an MLP is this many standard deviations out, so that some values reach it.
 CLAMPED_AT = 2.0
+WIDENING = ("gate_up_proj", "gate_proj", "up_proj")
 # A token that should not be generated has its row of the head scaled by this.
 MUTED = 0.25
 
@@ -174,16 +175,24 @@ def calibrate(model: Any, length: int) -> None:
 
 
 def reach_clamps(model: Any) -> None:
-    """Widens the inner values of each stack of experts that clamps them, and keeps the size of its output."""
-    for experts in model.modules():
-        limit = getattr(experts, "limit", None) or getattr(experts, "swiglu_limit", None)
-        stack = getattr(experts, "gate_up_proj", None)
-        if not isinstance(stack, torch.Tensor) or not isinstance(limit, int | float) or math.isinf(limit):
+    """Widens the inner values of each MLP or stack of experts that clamps them, but not its output."""
+    for mlp in model.modules():
+        limit = getattr(mlp, "limit", None) or getattr(mlp, "swiglu_limit", None)
+        widening = [matrix for name in WIDENING if (matrix := matrix_of(mlp, name)) is not None]
+        narrowing = matrix_of(mlp, "down_proj")
+        if not widening or narrowing is None or not isinstance(limit, int | float) or math.isinf(limit):
             continue
-        spread = stack.std() * model.config.hidden_size**0.5
+        spread = widening[0].std() * model.config.hidden_size**0.5
         gain = max(1.0, limit / CLAMPED_AT / spread)
-        stack.mul_(gain)
-        experts.down_proj.div_(gain**2)
+        for matrix in widening:
+            matrix.mul_(gain)
+        narrowing.div_(gain**2)
+
+
+def matrix_of(mlp: torch.nn.Module, name: str) -> Any:
+    """A stack of experts holds its matrices itself, and an MLP in linear modules."""
+    part = getattr(mlp, name, None)
+    return part.weight if isinstance(part, torch.nn.Linear) else part
 
 
 def balance(model: Any, length: int) -> None:

@@ -14,10 +14,10 @@ from plumbline_engines.hf_model import ATTENTION, EXPERTS, text_config
 FIXTURES = sorted((Path(__file__).parents[2] / "assets").glob("*-tiny"))
 
 
-def drawn(fixture: Path) -> Any:
+def drawn(fixture: Path, **changes: Any) -> Any:
     torch.manual_seed(0)
     model = transformers.AutoModelForCausalLM.from_config(
-        text_config(read_json(fixture / "config.json")),
+        text_config(read_json(fixture / "config.json") | changes),
         dtype=torch.float32,
         attn_implementation=ATTENTION,
         experts_implementation=EXPERTS,
@@ -44,3 +44,14 @@ def test_every_parameter_matters_and_tokens_vary(fixture: Path) -> None:
             part.copy_(kept)
     # Without RoPE, a bias on the keys adds the same to each score of a row, and softmax undoes that.
     assert [name for name in unfelt if not name.endswith("k_proj.bias")] == []
+
+
+@torch.no_grad()
+def test_each_clamp_is_reached_however_far_out_it_is():
+    model = drawn(FIXTURES[0].with_name("deepseek-v4-tiny"), swiglu_limit=10.0)
+    tokens = torch.randint(model.config.vocab_size, (2, 48))
+    logits = model(tokens).logits
+    for mlp in (model.model.layers[1].mlp.experts, model.model.layers[1].mlp.shared_experts):
+        mlp.limit = torch.inf
+        assert (model(tokens).logits - logits).abs().max() > 1e-2
+        mlp.limit = 10.0

@@ -52,31 +52,28 @@ fn every_familys_default_model_has_a_small_twin() {
 }
 
 #[test]
-fn every_kind_of_layer_is_kept() {
+fn every_kind_of_layer_is_kept_twice() {
     let (slide, full) = ("sliding_attention", "full_attention");
     let types: Vec<_> = (0..30).map(|layer| if layer % 5 == 4 { full } else { slide }).collect();
     let sparsity: Vec<_> = (0..30).map(|layer| if layer < 10 { 0.95 } else { 0.0 }).collect();
     for (config, expected) in [
         (json!({"model_type": "llama"}), json!({"num_hidden_layers": 2})),
-        (json!({"model_type": "gemma3_text"}), json!({"num_hidden_layers": 6})),
-        (json!({"model_type": "smollm3", "no_rope_layer_interval": 9}), json!({"num_hidden_layers": 9})),
+        (json!({"model_type": "gemma3_text"}), json!({"num_hidden_layers": 12})),
+        (json!({"model_type": "smollm3", "no_rope_layer_interval": 9}), json!({"num_hidden_layers": 18})),
         (
             json!({"model_type": "qwen2", "use_sliding_window": true}),
-            json!({"num_hidden_layers": 2, "max_window_layers": 1, "sliding_window": 21}),
+            json!({"num_hidden_layers": 4, "max_window_layers": 2, "sliding_window": 21}),
         ),
         (
             json!({"model_type": "qwen3_moe", "mlp_only_layers": [17]}),
-            json!({"num_hidden_layers": 2, "mlp_only_layers": [1]}),
+            json!({"num_hidden_layers": 3, "mlp_only_layers": [2]}),
         ),
         (
             json!({
                 "model_type": "gemma3n_text", "num_hidden_layers": 30, "num_kv_shared_layers": 10,
                 "layer_types": types, "activation_sparsity_pattern": sparsity,
             }),
-            json!({
-                "layer_types": [slide, full, slide, full, slide, full], "num_kv_shared_layers": 2,
-                "activation_sparsity_pattern": [0.95, 0.95, 0.0, 0.0, 0.0, 0.0],
-            }),
+            json!({"layer_types": types, "num_kv_shared_layers": 10, "activation_sparsity_pattern": sparsity}),
         ),
     ] {
         assert_has(&twin(config).0, expected);
@@ -192,7 +189,24 @@ fn each_way_of_placing_layers_follows_those_that_are_kept() {
 fn a_pattern_under_an_unknown_key_is_kept_whole() {
     let config = json!({"hidden_size": 4096, "num_hidden_layers": 40, "unknown_period": 5});
     let twin = twin_of_any(config, |_, layer| (layer % 5 == 4).to_string()).unwrap();
-    assert_has(&twin, json!({"num_hidden_layers": 5, "unknown_period": 5}));
+    assert_has(&twin, json!({"num_hidden_layers": 10, "unknown_period": 5}));
+}
+
+#[test]
+fn a_listed_pattern_still_agrees_with_its_period() {
+    let types = ["linear_attention", "linear_attention", "linear_attention", "full_attention"].repeat(6);
+    let (keys, _) = twin(json!({
+        "model_type": "qwen3_next", "num_hidden_layers": 24, "layer_types": types, "full_attention_interval": 4,
+    }));
+    assert_has(&keys, json!({"layer_types": types[..8], "full_attention_interval": 4}));
+}
+
+#[test]
+fn counts_of_heads_that_differed_still_do() {
+    for (usual, other) in [(8, 2), (8, 1), (2, 8), (1, 2), (4, 8)] {
+        let twin = twin_with(json!({"num_key_value_heads": usual, "num_global_key_value_heads": other}));
+        assert_ne!(twin["num_key_value_heads"], twin["num_global_key_value_heads"], "{usual} and {other}");
+    }
 }
 
 #[test]

@@ -19,9 +19,11 @@ Gating = Callable[[Any, torch.Tensor], torch.Tensor]
 
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
-    if clamped := [part for part in anatomy.experts if getattr(part[1], "limit", None)]:
+    if clamped := anatomy.find(
+        lambda module: getattr(module, "limit", None) and hasattr(module, "down_proj")
+    ):
         yield from of_limit(clamped)
-    if interleaved := [part for part in clamped if is_interleaved(part[1])]:
+    if interleaved := [part for part in clamped if part in anatomy.experts and is_interleaved(part[1])]:
         yield from of_formula(interleaved)
 
 

@@ -55,7 +55,7 @@ fn the_twin_of_a_large_multimodal_config_passes() {
     std::fs::write(&file, json!({"model_type": "gemma3", "text_config": text}).to_string()).unwrap();
     let report = validate(format!("--synthetic={}", file.display()).as_ref(), "");
     assert_proves_much(&report, "the twin");
-    assert_eq!(report.checkpoint.unwrap().description, "gemma3_text, 3 layers, f32");
+    assert_eq!(report.checkpoint.unwrap().description, "gemma3_text, 6 layers, f32");
 }
 
 #[test]

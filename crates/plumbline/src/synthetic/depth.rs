@@ -1,4 +1,4 @@
-//! A twin's layers: few, but at least one of every kind.
+//! A twin's layers: few, but two of every kind, so that one layer cannot use another's state unnoticed.
 //!
 //! A choice of layers is taken only if the shortened config is described with the very kinds that were chosen.
 
@@ -33,8 +33,12 @@ pub fn shorten(
         kinds.push((kind, places.roles(layer), quantization::of_layer(packing, layer)));
     }
 
-    // A pattern that repeats survives only if whole periods are dropped.
-    let mut choices: Vec<_> = (1..=layers).map(|period| novel_runs(&kinds, period)).collect();
+    // A pattern that repeats survives only if whole periods are dropped. One that is listed must survive too,
+    // since an engine may go by the period that the config states or implies.
+    let listed_periods = places.periods();
+    let periods = (1..=layers).filter(|period| listed_periods.iter().all(|&own| period.is_multiple_of(own)));
+    let mut choices: Vec<_> =
+        periods.map(|period| with_seconds(novel_runs(&kinds, period), &original.kinds, period)).collect();
     choices.retain(|kept| (2..layers).contains(&kept.len()));
     choices.sort_by_key(Vec::len);
     choices.dedup();
@@ -59,5 +63,17 @@ fn novel_runs<K: Ord>(kinds: &[K], period: usize) -> Vec<usize> {
             kept.extend(first..first + run.len());
         }
     }
+    kept
+}
+
+/// `kept`, and the first further runs of `period` that give each kind a second layer.
+fn with_seconds(mut kept: Vec<usize>, kinds: &[String], period: usize) -> Vec<usize> {
+    for (first, run) in (0..).step_by(period).zip(kinds.chunks(period)) {
+        let is_alone = |kind: &String| kept.iter().filter(|&&layer| kinds[layer] == *kind).count() < 2;
+        if !kept.contains(&first) && run.iter().any(is_alone) {
+            kept.extend(first..first + run.len());
+        }
+    }
+    kept.sort_unstable();
     kept
 }

@@ -91,8 +91,10 @@ impl<'a> Heads<'a> {
             old.min(USUAL_GROUPS)
         } else if old / 2 == usual_groups && self.heads(own_heads).is_multiple_of(2 * USUAL_GROUPS) {
             old.min(2 * USUAL_GROUPS)
+        } else if old == 1 {
+            1
         } else {
-            old.min(OTHER_GROUPS)
+            OTHER_GROUPS
         }
     }
 

@@ -102,6 +102,16 @@ impl<'a> Places<'a> {
         roles(self.keys, self.layers * self.parts, layer * self.parts)
     }
 
+    /// The length of the pattern in each list with an entry for each layer that repeats one.
+    pub fn periods(&self) -> Vec<usize> {
+        let layers = self.layers * self.parts;
+        let lists = self.keys.iter().filter_map(|(key, value)| per_layer(key, value, layers));
+        let repeats = |list: &[Value], step: usize| list[step..] == list[..layers - step];
+        lists
+            .filter_map(|list| (1..=self.layers / 2).find(|period| repeats(list, period * self.parts)))
+            .collect()
+    }
+
     /// The keys, with only the `kept` layers.
     pub fn keeping(&self, kept: &[usize]) -> Keys {
         let parts = kept.iter().flat_map(|layer| layer * self.parts..(layer + 1) * self.parts);
