@@ -11,7 +11,7 @@ from plumbline_engines import synthetic
 from plumbline_engines.files import read_json
 from plumbline_engines.hf_model import ATTENTION, EXPERTS, text_config
 
-FIXTURES = sorted((Path(__file__).parents[2] / "assets").glob("*-tiny"))
+ASSETS = Path(__file__).parents[2] / "assets"
 
 
 def drawn(fixture: Path, **changes: Any) -> Any:
@@ -26,9 +26,18 @@ def drawn(fixture: Path, **changes: Any) -> Any:
     return model
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda fixture: fixture.name)
+@pytest.mark.parametrize("name", ["gemma2", "gpt2", "gpt-oss", "glm4-moe", "lfm2"])
+def test_every_parameter_matters_and_tokens_vary(name: str) -> None:
+    assert_hides_nothing(ASSETS / f"{name}-tiny")
+
+
+@pytest.mark.parametrize("fixture", sorted(ASSETS.glob("*-tiny")), ids=lambda fixture: fixture.name)
+def test_slow_the_same_holds_in_every_fixture(fixture: Path) -> None:
+    assert_hides_nothing(fixture)
+
+
 @torch.no_grad()
-def test_every_parameter_matters_and_tokens_vary(fixture: Path) -> None:
+def assert_hides_nothing(fixture: Path) -> None:
     model = drawn(fixture)
     assert synthetic.variety(model, 32) > 0.25
     tokens = torch.randint(model.config.vocab_size, (8, 48))
@@ -48,7 +57,7 @@ def test_every_parameter_matters_and_tokens_vary(fixture: Path) -> None:
 
 @torch.no_grad()
 def test_each_clamp_is_reached_however_far_out_it_is():
-    model = drawn(FIXTURES[0].with_name("deepseek-v4-tiny"), swiglu_limit=10.0)
+    model = drawn(ASSETS / "deepseek-v4-tiny", swiglu_limit=10.0)
     tokens = torch.randint(model.config.vocab_size, (2, 48))
     logits = model(tokens).logits
     for mlp in (model.model.layers[1].mlp.experts, model.model.layers[1].mlp.shared_experts):

@@ -63,12 +63,14 @@ fn assert_gives(model: &Architecture, tensors: Tensors, clean: &Emitted) {
 fn the_prefix_may_be_absent_or_repeated_and_a_tied_table_may_be_named_as_the_head() {
     let folders = std::fs::read_dir(assets()).unwrap().map(|entry| entry.unwrap().path());
     for folder in folders.filter(|folder| folder.to_string_lossy().ends_with("-tiny")) {
-        let model = fixture(&folder, true);
+        // transformers never ties these, so they refuse it.
+        let is_tied = !folder.ends_with("kimi-linear-tiny") && !folder.ends_with("nemotron-h-tiny");
+        let model = fixture(&folder, is_tied);
         let clean = emit(&model, Storage::Assumed(Elem::F32)).unwrap();
         let usual = loaded(&clean);
         let table = table_of(&usual);
         let prefix = &table[..=table.find('.').unwrap()];
-        let as_head = renamed(&usual, |name| if name == table { HEAD } else { name }.to_owned());
+        let as_head = renamed(&usual, |name| if is_tied && name == table { HEAD } else { name }.to_owned());
         assert_gives(&model, renamed(&usual, |name| name.trim_start_matches(prefix).to_owned()), &clean);
         assert_gives(&model, renamed(&as_head, |name| format!("{prefix}{name}")), &clean);
         assert_gives(&model, as_head, &clean);

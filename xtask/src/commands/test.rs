@@ -26,7 +26,7 @@ pub fn run(session: &Session, arguments: &Test) -> Result<u8> {
 
     // Python's checks use one core, and so does much of a build. So the two run side by side.
     let (python, rust) = std::thread::scope(|scope| {
-        let python = scope.spawn(|| check_python(root, toolbox));
+        let python = scope.spawn(|| check_python(root, toolbox, arguments.full));
         let rust = check_rust(root, toolbox);
         (python.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), rust)
     });
@@ -56,7 +56,7 @@ fn install_tools(toolbox: &Toolbox) -> Result<()> {
     toolbox.installed(Part::CHECKS).map(drop)
 }
 
-fn check_python(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
+fn check_python(root: &Path, toolbox: &Toolbox, is_full: bool) -> Result<Tally> {
     let checks = toolbox.installed(Part::CHECKS)?;
     let oracle = toolbox.interpreter(PythonEnv::Oracle)?;
     let oracle_libraries = site_packages(&oracle)?;
@@ -79,6 +79,9 @@ fn check_python(root: &Path, toolbox: &Toolbox) -> Result<Tally> {
     // pytest imports in any, so it is borrowed from them, after the oracle's own libraries.
     let mut pytest = module(&oracle, "pytest -q -p no:cacheprovider");
     pytest.env("PYTHONPATH", format!("{}:{}", oracle_libraries.display(), checks.site_packages()?.display()));
+    if !is_full {
+        pytest.args(["-k", "not test_slow_"]);
+    }
     tally.run_aside("Python tests", pytest.envs([NO_SPINNING]))?;
     Ok(tally)
 }

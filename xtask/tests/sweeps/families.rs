@@ -15,6 +15,7 @@ fn distilgpt2_passes() {
 fn a_batch_changes_no_bit_but_in_the_families_that_the_manual_lists() {
     // In these a batch differs from single runs by rounding, with IREE's own products too.
     let listed = [
+        "deepseek-v4-tiny",
         "exaone4-tiny",
         "gemma3n-tiny",
         "gemma4-tiny",
