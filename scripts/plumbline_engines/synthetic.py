@@ -45,6 +45,8 @@ SINK = 2.0
 # A clamp in an MLP is this many standard deviations out, so that some values reach it.
 CLAMPED_AT = 2.0
 WIDENING = ("gate_up_proj", "gate_proj", "up_proj")
+# A model of no more layers than this can have attention of any sharpness.
+SHALLOW = 4
 # A token that should not be generated has its row of the head scaled by this.
 MUTED = 0.25
 
@@ -83,6 +85,7 @@ def fill(model: Any, muted: list[int] | None = None) -> None:
             parameter.copy_(draw(model.get_submodule(owner), role, initial[name], DAMPING**attempt))
         if muted and (head := model.get_output_embeddings()) is not None:
             head.weight[[token for token in muted if token < len(head.weight)]] *= MUTED
+        soften_attention(model)
         calibrate(model, length)
         reach_clamps(model)
         balance(model, length)
@@ -172,6 +175,18 @@ def calibrate(model: Any, length: int) -> None:
 
     with torch.nn.modules.module.register_module_forward_hook(rescale):
         model(torch.randint(model.config.vocab_size, (1, length)))
+
+
+def soften_attention(model: Any) -> None:
+    """Shrinks normalised queries whose scores are not scaled down, if the model is deep.
+
+    Attention that sharp multiplies a rounding error in each layer, until the bounds rule out nothing.
+    """
+    unscaled = [each for each in model.modules() if getattr(each, "scaling", None) == 1]
+    gains = [each.q_norm.weight for each in unscaled if hasattr(getattr(each, "q_norm", None), "weight")]
+    if len(gains) > SHALLOW:
+        for gain in gains:
+            gain.mul_(SPREAD / gain.numel() ** 0.5)
 
 
 def reach_clamps(model: Any) -> None:

@@ -64,3 +64,13 @@ def test_each_clamp_is_reached_however_far_out_it_is():
         mlp.limit = torch.inf
         assert (model(tokens).logits - logits).abs().max() > 1e-2
         mlp.limit = 10.0
+
+
+@torch.no_grad()
+def test_a_deep_model_with_unscaled_scores_is_not_chaotic():
+    layers = ["sliding_attention", "full_attention"] * 9
+    changes = {"num_hidden_layers": len(layers), "layer_types": layers, "head_dim": 64}
+    model = drawn(ASSETS / "gemma4-tiny", enable_moe_block=False, **changes)
+    tokens = torch.randint(model.config.vocab_size, (1, 48))
+    in_f32 = model(tokens).logits
+    assert (model.double()(tokens).logits - in_f32).abs().max() < 1e-3
