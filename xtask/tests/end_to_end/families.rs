@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 use crate::common::tools::{SESSION, assert_passes, assert_proves_much, tiny, tiny_fixtures, validate};
 use crate::common::{copy, root};
 
-/// Enough of a run for a variant of a fixture, which has had a whole one.
+/// Enough of a run for a fixture that has a whole one among the slow tests, or for a variant of it.
 const BRIEFLY: &str = "--case short-1 --case serve";
 
 /// All that a port makes of its config.
@@ -23,23 +23,18 @@ fn meaning(port: &Port) -> (String, usize) {
 }
 
 /// Between them they have each kind of block. Other tests run the plain dense families.
-const OF_EACH_KIND: [&str; 6] =
-    ["gemma3n-tiny", "glm-moe-dsa-tiny", "gpt-oss-tiny", "nemotron-h-tiny", "phi3-tiny", "qwen3-5-tiny"];
-
-fn assert_fixtures_pass(is_wanted: impl Fn(&str) -> bool) {
-    for Fixture { name, .. } in tiny_fixtures().filter(|fixture| is_wanted(&fixture.name)) {
-        assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
+#[test]
+fn a_fixture_of_each_kind_passes() {
+    for family in ["gemma3n", "glm-moe-dsa", "gpt-oss", "nemotron-h", "phi3", "qwen3-5"] {
+        assert_passes(&validate(format!("--synthetic={family}-tiny").as_ref(), BRIEFLY));
     }
 }
 
 #[test]
-fn a_fixture_of_each_kind_passes() {
-    assert_fixtures_pass(|name| OF_EACH_KIND.contains(&name));
-}
-
-#[test]
-fn slow_every_other_fixture_passes() {
-    assert_fixtures_pass(|name| !OF_EACH_KIND.contains(&name));
+fn slow_every_tiny_fixture_passes() {
+    for Fixture { name, .. } in tiny_fixtures() {
+        assert_proves_much(&validate(format!("--synthetic={name}").as_ref(), ""), &name);
+    }
 }
 
 #[test]
