@@ -469,61 +469,64 @@ module {
     %420 = stablehlo.reshape %408 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %421 = stablehlo.reshape %420 : (tensor<3xi32>) -> tensor<3x1xi32>
     %422 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %423 = stablehlo.convert %422 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %424 = stablehlo.dot_general %419, %423, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %425 = stablehlo.reshape %424 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %426 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %427 = stablehlo.convert %426 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %428 = stablehlo.dot_general %419, %427, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %429 = stablehlo.reshape %428 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %430 = stablehlo.logistic %425 : tensor<1x1x3x24xf32>
-    %431 = stablehlo.multiply %425, %430 : tensor<1x1x3x24xf32>
-    %432 = stablehlo.multiply %431, %429 : tensor<1x1x3x24xf32>
-    %433 = stablehlo.reshape %432 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
-    %434 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<12x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
-    %435 = stablehlo.convert %434 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
-    %436 = stablehlo.dot_general %433, %435, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
-    %437 = stablehlo.reshape %436 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %438 = stablehlo.reshape %416 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %440 = stablehlo.multiply %437, %439 : tensor<1x1x3x64xf32>
-    %441 = stablehlo.reduce(%440 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %442 = stablehlo.reshape %441 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %443 = stablehlo.reshape %442 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %444 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %445 = stablehlo.dot_general %444, %314, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %446 = stablehlo.transpose %445, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %447 = stablehlo.reshape %446 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %448 = stablehlo.logistic %447 : tensor<1x1x48xf32>
-    %449 = stablehlo.multiply %447, %448 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %450 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %451 = stablehlo.dot_general %450, %314, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %452 = stablehlo.transpose %451, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %453 = stablehlo.reshape %452 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %454 = stablehlo.multiply %449, %453 : tensor<1x1x48xf32>
-    %455 = stablehlo.reshape %454 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %456 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %457 = stablehlo.dot_general %456, %455, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %458 = stablehlo.transpose %457, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %459 = stablehlo.reshape %458 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %460 = stablehlo.add %443, %459 : tensor<1x1x64xf32>
-    %461 = stablehlo.add %302, %460 : tensor<1x1x64xf32>  // model.layers.1
-    %462 = stablehlo.multiply %461, %461 : tensor<1x1x64xf32>
-    %463 = stablehlo.reduce(%462 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %464 = stablehlo.reshape %463 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %465 = stablehlo.multiply %464, %7 : tensor<1x1x1xf32>
-    %466 = stablehlo.add %465, %9 : tensor<1x1x1xf32>
-    %467 = stablehlo.rsqrt %466 : tensor<1x1x1xf32>
-    %468 = stablehlo.broadcast_in_dim %467, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %469 = stablehlo.multiply %461, %468 : tensor<1x1x64xf32>
-    %470 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %471 = stablehlo.broadcast_in_dim %470, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %472 = stablehlo.multiply %469, %471 : tensor<1x1x64xf32>  // model.norm
-    %473 = stablehlo.reshape %472 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %474 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %475 = stablehlo.dot_general %474, %473, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %476 = stablehlo.transpose %475, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %477 = stablehlo.reshape %476 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %477, %123, %125, %275, %277 : tensor<1x1x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %423 = stablehlo.optimization_barrier %422 : tensor<3x24x64xbf16>
+    %424 = stablehlo.convert %423 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %425 = stablehlo.dot_general %419, %424, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %426 = stablehlo.reshape %425 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %427 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
+    %428 = stablehlo.optimization_barrier %427 : tensor<3x24x64xbf16>
+    %429 = stablehlo.convert %428 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %430 = stablehlo.dot_general %419, %429, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %431 = stablehlo.reshape %430 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %432 = stablehlo.logistic %426 : tensor<1x1x3x24xf32>
+    %433 = stablehlo.multiply %426, %432 : tensor<1x1x3x24xf32>
+    %434 = stablehlo.multiply %433, %431 : tensor<1x1x3x24xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
+    %436 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<12x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
+    %437 = stablehlo.optimization_barrier %436 : tensor<3x64x24xbf16>
+    %438 = stablehlo.convert %437 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
+    %439 = stablehlo.dot_general %435, %438, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
+    %440 = stablehlo.reshape %439 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %441 = stablehlo.reshape %416 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %442 = stablehlo.broadcast_in_dim %441, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %443 = stablehlo.multiply %440, %442 : tensor<1x1x3x64xf32>
+    %444 = stablehlo.reduce(%443 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %445 = stablehlo.reshape %444 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %446 = stablehlo.reshape %445 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %447 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %448 = stablehlo.dot_general %447, %314, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %449 = stablehlo.transpose %448, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %450 = stablehlo.reshape %449 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %451 = stablehlo.logistic %450 : tensor<1x1x48xf32>
+    %452 = stablehlo.multiply %450, %451 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %453 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %454 = stablehlo.dot_general %453, %314, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %455 = stablehlo.transpose %454, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %456 = stablehlo.reshape %455 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %457 = stablehlo.multiply %452, %456 : tensor<1x1x48xf32>
+    %458 = stablehlo.reshape %457 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %459 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %460 = stablehlo.dot_general %459, %458, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %461 = stablehlo.transpose %460, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %462 = stablehlo.reshape %461 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %463 = stablehlo.add %446, %462 : tensor<1x1x64xf32>
+    %464 = stablehlo.add %302, %463 : tensor<1x1x64xf32>  // model.layers.1
+    %465 = stablehlo.multiply %464, %464 : tensor<1x1x64xf32>
+    %466 = stablehlo.reduce(%465 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %467 = stablehlo.reshape %466 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %468 = stablehlo.multiply %467, %7 : tensor<1x1x1xf32>
+    %469 = stablehlo.add %468, %9 : tensor<1x1x1xf32>
+    %470 = stablehlo.rsqrt %469 : tensor<1x1x1xf32>
+    %471 = stablehlo.broadcast_in_dim %470, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %472 = stablehlo.multiply %464, %471 : tensor<1x1x64xf32>
+    %473 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %474 = stablehlo.broadcast_in_dim %473, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %475 = stablehlo.multiply %472, %474 : tensor<1x1x64xf32>  // model.norm
+    %476 = stablehlo.reshape %475 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %477 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %478 = stablehlo.dot_general %477, %476, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %479 = stablehlo.transpose %478, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %480 = stablehlo.reshape %479 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %480, %123, %125, %275, %277 : tensor<1x1x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

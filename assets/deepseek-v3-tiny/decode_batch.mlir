@@ -493,57 +493,60 @@ module {
     %444 = stablehlo.reshape %432 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %445 = stablehlo.reshape %444 : (tensor<12xi32>) -> tensor<12x1xi32>
     %446 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %447 = stablehlo.convert %446 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %448 = stablehlo.dot_general %443, %447, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %449 = stablehlo.reshape %448 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %450 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %451 = stablehlo.convert %450 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %452 = stablehlo.dot_general %443, %451, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %453 = stablehlo.reshape %452 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %454 = stablehlo.logistic %449 : tensor<4x1x3x24xf32>
-    %455 = stablehlo.multiply %449, %454 : tensor<4x1x3x24xf32>
-    %456 = stablehlo.multiply %455, %453 : tensor<4x1x3x24xf32>
-    %457 = stablehlo.reshape %456 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
-    %458 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<12x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
-    %459 = stablehlo.convert %458 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
-    %460 = stablehlo.dot_general %457, %459, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
-    %461 = stablehlo.reshape %460 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %462 = stablehlo.reshape %440 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %463 = stablehlo.broadcast_in_dim %462, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %464 = stablehlo.multiply %461, %463 : tensor<4x1x3x64xf32>
-    %465 = stablehlo.reduce(%464 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %466 = stablehlo.reshape %465 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %467 = stablehlo.reshape %466 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %468 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %469 = stablehlo.dot_general %339, %468, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %470 = stablehlo.reshape %469 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %471 = stablehlo.logistic %470 : tensor<4x1x48xf32>
-    %472 = stablehlo.multiply %470, %471 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %473 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %474 = stablehlo.dot_general %339, %473, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %475 = stablehlo.reshape %474 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %476 = stablehlo.multiply %472, %475 : tensor<4x1x48xf32>
-    %477 = stablehlo.reshape %476 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %478 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %479 = stablehlo.dot_general %477, %478, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %480 = stablehlo.reshape %479 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %481 = stablehlo.add %467, %480 : tensor<4x1x64xf32>
-    %482 = stablehlo.add %327, %481 : tensor<4x1x64xf32>  // model.layers.1
-    %483 = stablehlo.multiply %482, %482 : tensor<4x1x64xf32>
-    %484 = stablehlo.reduce(%483 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %485 = stablehlo.reshape %484 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %486 = stablehlo.multiply %485, %7 : tensor<4x1x1xf32>
-    %487 = stablehlo.add %486, %9 : tensor<4x1x1xf32>
-    %488 = stablehlo.rsqrt %487 : tensor<4x1x1xf32>
-    %489 = stablehlo.broadcast_in_dim %488, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %490 = stablehlo.multiply %482, %489 : tensor<4x1x64xf32>
-    %491 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %492 = stablehlo.broadcast_in_dim %491, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %493 = stablehlo.multiply %490, %492 : tensor<4x1x64xf32>  // model.norm
-    %494 = stablehlo.reshape %493 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %495 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %496 = stablehlo.dot_general %494, %495, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %497 = stablehlo.reshape %496 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %497, %136, %145, %294, %303 : tensor<4x1x311xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
+    %447 = stablehlo.optimization_barrier %446 : tensor<12x24x64xbf16>
+    %448 = stablehlo.convert %447 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %449 = stablehlo.dot_general %443, %448, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %450 = stablehlo.reshape %449 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %451 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
+    %452 = stablehlo.optimization_barrier %451 : tensor<12x24x64xbf16>
+    %453 = stablehlo.convert %452 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %454 = stablehlo.dot_general %443, %453, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %455 = stablehlo.reshape %454 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %456 = stablehlo.logistic %450 : tensor<4x1x3x24xf32>
+    %457 = stablehlo.multiply %450, %456 : tensor<4x1x3x24xf32>
+    %458 = stablehlo.multiply %457, %455 : tensor<4x1x3x24xf32>
+    %459 = stablehlo.reshape %458 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
+    %460 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<12x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
+    %461 = stablehlo.optimization_barrier %460 : tensor<12x64x24xbf16>
+    %462 = stablehlo.convert %461 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
+    %463 = stablehlo.dot_general %459, %462, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
+    %464 = stablehlo.reshape %463 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %465 = stablehlo.reshape %440 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %466 = stablehlo.broadcast_in_dim %465, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %467 = stablehlo.multiply %464, %466 : tensor<4x1x3x64xf32>
+    %468 = stablehlo.reduce(%467 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %469 = stablehlo.reshape %468 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %470 = stablehlo.reshape %469 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %471 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %472 = stablehlo.dot_general %339, %471, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %473 = stablehlo.reshape %472 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %474 = stablehlo.logistic %473 : tensor<4x1x48xf32>
+    %475 = stablehlo.multiply %473, %474 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %476 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %477 = stablehlo.dot_general %339, %476, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %478 = stablehlo.reshape %477 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %479 = stablehlo.multiply %475, %478 : tensor<4x1x48xf32>
+    %480 = stablehlo.reshape %479 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %481 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %482 = stablehlo.dot_general %480, %481, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %483 = stablehlo.reshape %482 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %484 = stablehlo.add %470, %483 : tensor<4x1x64xf32>
+    %485 = stablehlo.add %327, %484 : tensor<4x1x64xf32>  // model.layers.1
+    %486 = stablehlo.multiply %485, %485 : tensor<4x1x64xf32>
+    %487 = stablehlo.reduce(%486 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %488 = stablehlo.reshape %487 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %489 = stablehlo.multiply %488, %7 : tensor<4x1x1xf32>
+    %490 = stablehlo.add %489, %9 : tensor<4x1x1xf32>
+    %491 = stablehlo.rsqrt %490 : tensor<4x1x1xf32>
+    %492 = stablehlo.broadcast_in_dim %491, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %493 = stablehlo.multiply %485, %492 : tensor<4x1x64xf32>
+    %494 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %495 = stablehlo.broadcast_in_dim %494, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %496 = stablehlo.multiply %493, %495 : tensor<4x1x64xf32>  // model.norm
+    %497 = stablehlo.reshape %496 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %498 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %499 = stablehlo.dot_general %497, %498, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %500 = stablehlo.reshape %499 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %500, %136, %145, %294, %303 : tensor<4x1x311xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
   }
 }

@@ -458,57 +458,60 @@ module {
     %409 = stablehlo.reshape %397 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %410 = stablehlo.reshape %409 : (tensor<48xi32>) -> tensor<48x1xi32>
     %411 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %412 = stablehlo.convert %411 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %413 = stablehlo.dot_general %408, %412, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %414 = stablehlo.reshape %413 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %415 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %416 = stablehlo.convert %415 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %417 = stablehlo.dot_general %408, %416, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %418 = stablehlo.reshape %417 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %419 = stablehlo.logistic %414 : tensor<1x16x3x24xf32>
-    %420 = stablehlo.multiply %414, %419 : tensor<1x16x3x24xf32>
-    %421 = stablehlo.multiply %420, %418 : tensor<1x16x3x24xf32>
-    %422 = stablehlo.reshape %421 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
-    %423 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<12x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
-    %424 = stablehlo.convert %423 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
-    %425 = stablehlo.dot_general %422, %424, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
-    %426 = stablehlo.reshape %425 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %427 = stablehlo.reshape %405 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %429 = stablehlo.multiply %426, %428 : tensor<1x16x3x64xf32>
-    %430 = stablehlo.reduce(%429 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %431 = stablehlo.reshape %430 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %432 = stablehlo.reshape %431 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %433 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %434 = stablehlo.dot_general %304, %433, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %435 = stablehlo.reshape %434 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %436 = stablehlo.logistic %435 : tensor<1x16x48xf32>
-    %437 = stablehlo.multiply %435, %436 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %438 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %439 = stablehlo.dot_general %304, %438, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %440 = stablehlo.reshape %439 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %441 = stablehlo.multiply %437, %440 : tensor<1x16x48xf32>
-    %442 = stablehlo.reshape %441 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %443 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %444 = stablehlo.dot_general %442, %443, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %445 = stablehlo.reshape %444 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %446 = stablehlo.add %432, %445 : tensor<1x16x64xf32>
-    %447 = stablehlo.add %292, %446 : tensor<1x16x64xf32>  // model.layers.1
-    %448 = stablehlo.multiply %447, %447 : tensor<1x16x64xf32>
-    %449 = stablehlo.reduce(%448 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %450 = stablehlo.reshape %449 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %451 = stablehlo.multiply %450, %8 : tensor<1x16x1xf32>
-    %452 = stablehlo.add %451, %10 : tensor<1x16x1xf32>
-    %453 = stablehlo.rsqrt %452 : tensor<1x16x1xf32>
-    %454 = stablehlo.broadcast_in_dim %453, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %455 = stablehlo.multiply %447, %454 : tensor<1x16x64xf32>
-    %456 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %457 = stablehlo.broadcast_in_dim %456, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %458 = stablehlo.multiply %455, %457 : tensor<1x16x64xf32>  // model.norm
-    %459 = stablehlo.reshape %458 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %460 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %461 = stablehlo.dot_general %459, %460, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %462 = stablehlo.reshape %461 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %462, %122, %124, %266, %268 : tensor<1x16x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %412 = stablehlo.optimization_barrier %411 : tensor<48x24x64xbf16>
+    %413 = stablehlo.convert %412 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %414 = stablehlo.dot_general %408, %413, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %415 = stablehlo.reshape %414 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %416 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<12x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
+    %417 = stablehlo.optimization_barrier %416 : tensor<48x24x64xbf16>
+    %418 = stablehlo.convert %417 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %419 = stablehlo.dot_general %408, %418, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %420 = stablehlo.reshape %419 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %421 = stablehlo.logistic %415 : tensor<1x16x3x24xf32>
+    %422 = stablehlo.multiply %415, %421 : tensor<1x16x3x24xf32>
+    %423 = stablehlo.multiply %422, %420 : tensor<1x16x3x24xf32>
+    %424 = stablehlo.reshape %423 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
+    %425 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<12x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
+    %426 = stablehlo.optimization_barrier %425 : tensor<48x64x24xbf16>
+    %427 = stablehlo.convert %426 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
+    %428 = stablehlo.dot_general %424, %427, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
+    %429 = stablehlo.reshape %428 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %430 = stablehlo.reshape %405 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %432 = stablehlo.multiply %429, %431 : tensor<1x16x3x64xf32>
+    %433 = stablehlo.reduce(%432 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %434 = stablehlo.reshape %433 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %436 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %437 = stablehlo.dot_general %304, %436, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %438 = stablehlo.reshape %437 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %439 = stablehlo.logistic %438 : tensor<1x16x48xf32>
+    %440 = stablehlo.multiply %438, %439 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %441 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %442 = stablehlo.dot_general %304, %441, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %443 = stablehlo.reshape %442 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %444 = stablehlo.multiply %440, %443 : tensor<1x16x48xf32>
+    %445 = stablehlo.reshape %444 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %446 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %447 = stablehlo.dot_general %445, %446, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %448 = stablehlo.reshape %447 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %449 = stablehlo.add %435, %448 : tensor<1x16x64xf32>
+    %450 = stablehlo.add %292, %449 : tensor<1x16x64xf32>  // model.layers.1
+    %451 = stablehlo.multiply %450, %450 : tensor<1x16x64xf32>
+    %452 = stablehlo.reduce(%451 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %453 = stablehlo.reshape %452 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %454 = stablehlo.multiply %453, %8 : tensor<1x16x1xf32>
+    %455 = stablehlo.add %454, %10 : tensor<1x16x1xf32>
+    %456 = stablehlo.rsqrt %455 : tensor<1x16x1xf32>
+    %457 = stablehlo.broadcast_in_dim %456, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %458 = stablehlo.multiply %450, %457 : tensor<1x16x64xf32>
+    %459 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %460 = stablehlo.broadcast_in_dim %459, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %461 = stablehlo.multiply %458, %460 : tensor<1x16x64xf32>  // model.norm
+    %462 = stablehlo.reshape %461 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %463 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %464 = stablehlo.dot_general %462, %463, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %465 = stablehlo.reshape %464 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %465, %122, %124, %266, %268 : tensor<1x16x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

@@ -609,61 +609,64 @@ module {
     %548 = stablehlo.reshape %536 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %549 = stablehlo.reshape %548 : (tensor<3xi32>) -> tensor<3x1xi32>
     %550 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %549) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %551 = stablehlo.convert %550 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %552 = stablehlo.dot_general %547, %551, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %553 = stablehlo.reshape %552 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %554 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %549) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %555 = stablehlo.convert %554 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %556 = stablehlo.dot_general %547, %555, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %557 = stablehlo.reshape %556 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %558 = stablehlo.logistic %553 : tensor<1x1x3x24xf32>
-    %559 = stablehlo.multiply %553, %558 : tensor<1x1x3x24xf32>
-    %560 = stablehlo.multiply %559, %557 : tensor<1x1x3x24xf32>
-    %561 = stablehlo.reshape %560 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
-    %562 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %549) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
-    %563 = stablehlo.convert %562 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
-    %564 = stablehlo.dot_general %561, %563, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
-    %565 = stablehlo.reshape %564 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %566 = stablehlo.reshape %544 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %567 = stablehlo.broadcast_in_dim %566, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %568 = stablehlo.multiply %565, %567 : tensor<1x1x3x64xf32>
-    %569 = stablehlo.reduce(%568 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %570 = stablehlo.reshape %569 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %571 = stablehlo.reshape %570 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %572 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %573 = stablehlo.dot_general %572, %491, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %574 = stablehlo.transpose %573, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %575 = stablehlo.reshape %574 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %576 = stablehlo.logistic %575 : tensor<1x1x48xf32>
-    %577 = stablehlo.multiply %575, %576 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %578 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %579 = stablehlo.dot_general %578, %491, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %580 = stablehlo.transpose %579, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %581 = stablehlo.reshape %580 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %582 = stablehlo.multiply %577, %581 : tensor<1x1x48xf32>
-    %583 = stablehlo.reshape %582 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %584 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %585 = stablehlo.dot_general %584, %583, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %586 = stablehlo.transpose %585, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %587 = stablehlo.reshape %586 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %588 = stablehlo.add %571, %587 : tensor<1x1x64xf32>
-    %589 = stablehlo.add %479, %588 : tensor<1x1x64xf32>  // model.layers.1
-    %590 = stablehlo.multiply %589, %589 : tensor<1x1x64xf32>
-    %591 = stablehlo.reduce(%590 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %592 = stablehlo.reshape %591 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %593 = stablehlo.multiply %592, %7 : tensor<1x1x1xf32>
-    %594 = stablehlo.add %593, %9 : tensor<1x1x1xf32>
-    %595 = stablehlo.rsqrt %594 : tensor<1x1x1xf32>
-    %596 = stablehlo.broadcast_in_dim %595, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %597 = stablehlo.multiply %589, %596 : tensor<1x1x64xf32>
-    %598 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %599 = stablehlo.broadcast_in_dim %598, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %600 = stablehlo.multiply %597, %599 : tensor<1x1x64xf32>  // model.norm
-    %601 = stablehlo.reshape %600 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %602 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %603 = stablehlo.dot_general %602, %601, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %604 = stablehlo.transpose %603, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %605 = stablehlo.reshape %604 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %605, %117, %219, %221, %367, %449, %451 : tensor<1x1x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %551 = stablehlo.optimization_barrier %550 : tensor<3x24x64xbf16>
+    %552 = stablehlo.convert %551 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %553 = stablehlo.dot_general %547, %552, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %554 = stablehlo.reshape %553 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %555 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %549) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
+    %556 = stablehlo.optimization_barrier %555 : tensor<3x24x64xbf16>
+    %557 = stablehlo.convert %556 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %558 = stablehlo.dot_general %547, %557, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %559 = stablehlo.reshape %558 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %560 = stablehlo.logistic %554 : tensor<1x1x3x24xf32>
+    %561 = stablehlo.multiply %554, %560 : tensor<1x1x3x24xf32>
+    %562 = stablehlo.multiply %561, %559 : tensor<1x1x3x24xf32>
+    %563 = stablehlo.reshape %562 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
+    %564 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %549) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
+    %565 = stablehlo.optimization_barrier %564 : tensor<3x64x24xbf16>
+    %566 = stablehlo.convert %565 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
+    %567 = stablehlo.dot_general %563, %566, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
+    %568 = stablehlo.reshape %567 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %569 = stablehlo.reshape %544 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %570 = stablehlo.broadcast_in_dim %569, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %571 = stablehlo.multiply %568, %570 : tensor<1x1x3x64xf32>
+    %572 = stablehlo.reduce(%571 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %573 = stablehlo.reshape %572 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %574 = stablehlo.reshape %573 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %575 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %576 = stablehlo.dot_general %575, %491, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %577 = stablehlo.transpose %576, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %578 = stablehlo.reshape %577 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %579 = stablehlo.logistic %578 : tensor<1x1x48xf32>
+    %580 = stablehlo.multiply %578, %579 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %581 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %582 = stablehlo.dot_general %581, %491, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %583 = stablehlo.transpose %582, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %584 = stablehlo.reshape %583 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %585 = stablehlo.multiply %580, %584 : tensor<1x1x48xf32>
+    %586 = stablehlo.reshape %585 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %587 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %588 = stablehlo.dot_general %587, %586, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %589 = stablehlo.transpose %588, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %590 = stablehlo.reshape %589 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %591 = stablehlo.add %574, %590 : tensor<1x1x64xf32>
+    %592 = stablehlo.add %479, %591 : tensor<1x1x64xf32>  // model.layers.1
+    %593 = stablehlo.multiply %592, %592 : tensor<1x1x64xf32>
+    %594 = stablehlo.reduce(%593 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %595 = stablehlo.reshape %594 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %596 = stablehlo.multiply %595, %7 : tensor<1x1x1xf32>
+    %597 = stablehlo.add %596, %9 : tensor<1x1x1xf32>
+    %598 = stablehlo.rsqrt %597 : tensor<1x1x1xf32>
+    %599 = stablehlo.broadcast_in_dim %598, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %600 = stablehlo.multiply %592, %599 : tensor<1x1x64xf32>
+    %601 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %602 = stablehlo.broadcast_in_dim %601, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %603 = stablehlo.multiply %600, %602 : tensor<1x1x64xf32>  // model.norm
+    %604 = stablehlo.reshape %603 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %605 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %606 = stablehlo.dot_general %605, %604, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %607 = stablehlo.transpose %606, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %608 = stablehlo.reshape %607 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %608, %117, %219, %221, %367, %449, %451 : tensor<1x1x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

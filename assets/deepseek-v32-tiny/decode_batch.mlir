@@ -641,57 +641,60 @@ module {
     %580 = stablehlo.reshape %568 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %581 = stablehlo.reshape %580 : (tensor<12xi32>) -> tensor<12x1xi32>
     %582 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %581) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %583 = stablehlo.convert %582 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %584 = stablehlo.dot_general %579, %583, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %585 = stablehlo.reshape %584 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %586 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %581) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %587 = stablehlo.convert %586 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %588 = stablehlo.dot_general %579, %587, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %589 = stablehlo.reshape %588 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %590 = stablehlo.logistic %585 : tensor<4x1x3x24xf32>
-    %591 = stablehlo.multiply %585, %590 : tensor<4x1x3x24xf32>
-    %592 = stablehlo.multiply %591, %589 : tensor<4x1x3x24xf32>
-    %593 = stablehlo.reshape %592 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
-    %594 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %581) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
-    %595 = stablehlo.convert %594 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
-    %596 = stablehlo.dot_general %593, %595, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
-    %597 = stablehlo.reshape %596 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %598 = stablehlo.reshape %576 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %599 = stablehlo.broadcast_in_dim %598, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %600 = stablehlo.multiply %597, %599 : tensor<4x1x3x64xf32>
-    %601 = stablehlo.reduce(%600 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %602 = stablehlo.reshape %601 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %603 = stablehlo.reshape %602 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %604 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %605 = stablehlo.dot_general %524, %604, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %606 = stablehlo.reshape %605 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %607 = stablehlo.logistic %606 : tensor<4x1x48xf32>
-    %608 = stablehlo.multiply %606, %607 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %609 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %610 = stablehlo.dot_general %524, %609, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %611 = stablehlo.reshape %610 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %612 = stablehlo.multiply %608, %611 : tensor<4x1x48xf32>
-    %613 = stablehlo.reshape %612 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %614 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %615 = stablehlo.dot_general %613, %614, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %616 = stablehlo.reshape %615 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %617 = stablehlo.add %603, %616 : tensor<4x1x64xf32>
-    %618 = stablehlo.add %512, %617 : tensor<4x1x64xf32>  // model.layers.1
-    %619 = stablehlo.multiply %618, %618 : tensor<4x1x64xf32>
-    %620 = stablehlo.reduce(%619 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %621 = stablehlo.reshape %620 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %622 = stablehlo.multiply %621, %7 : tensor<4x1x1xf32>
-    %623 = stablehlo.add %622, %9 : tensor<4x1x1xf32>
-    %624 = stablehlo.rsqrt %623 : tensor<4x1x1xf32>
-    %625 = stablehlo.broadcast_in_dim %624, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %626 = stablehlo.multiply %618, %625 : tensor<4x1x64xf32>
-    %627 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %628 = stablehlo.broadcast_in_dim %627, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %629 = stablehlo.multiply %626, %628 : tensor<4x1x64xf32>  // model.norm
-    %630 = stablehlo.reshape %629 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %631 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %632 = stablehlo.dot_general %630, %631, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %633 = stablehlo.reshape %632 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %633, %131, %236, %245, %391, %476, %485 : tensor<4x1x311xf32>, tensor<4x1x16x256xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x1x16x256xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
+    %583 = stablehlo.optimization_barrier %582 : tensor<12x24x64xbf16>
+    %584 = stablehlo.convert %583 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %585 = stablehlo.dot_general %579, %584, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %586 = stablehlo.reshape %585 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %587 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %581) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
+    %588 = stablehlo.optimization_barrier %587 : tensor<12x24x64xbf16>
+    %589 = stablehlo.convert %588 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %590 = stablehlo.dot_general %579, %589, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %591 = stablehlo.reshape %590 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %592 = stablehlo.logistic %586 : tensor<4x1x3x24xf32>
+    %593 = stablehlo.multiply %586, %592 : tensor<4x1x3x24xf32>
+    %594 = stablehlo.multiply %593, %591 : tensor<4x1x3x24xf32>
+    %595 = stablehlo.reshape %594 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
+    %596 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %581) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
+    %597 = stablehlo.optimization_barrier %596 : tensor<12x64x24xbf16>
+    %598 = stablehlo.convert %597 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
+    %599 = stablehlo.dot_general %595, %598, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
+    %600 = stablehlo.reshape %599 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %601 = stablehlo.reshape %576 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %602 = stablehlo.broadcast_in_dim %601, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %603 = stablehlo.multiply %600, %602 : tensor<4x1x3x64xf32>
+    %604 = stablehlo.reduce(%603 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %605 = stablehlo.reshape %604 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %606 = stablehlo.reshape %605 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %607 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %608 = stablehlo.dot_general %524, %607, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %609 = stablehlo.reshape %608 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %610 = stablehlo.logistic %609 : tensor<4x1x48xf32>
+    %611 = stablehlo.multiply %609, %610 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %612 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %613 = stablehlo.dot_general %524, %612, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %614 = stablehlo.reshape %613 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %615 = stablehlo.multiply %611, %614 : tensor<4x1x48xf32>
+    %616 = stablehlo.reshape %615 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %617 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %618 = stablehlo.dot_general %616, %617, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %619 = stablehlo.reshape %618 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %620 = stablehlo.add %606, %619 : tensor<4x1x64xf32>
+    %621 = stablehlo.add %512, %620 : tensor<4x1x64xf32>  // model.layers.1
+    %622 = stablehlo.multiply %621, %621 : tensor<4x1x64xf32>
+    %623 = stablehlo.reduce(%622 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %624 = stablehlo.reshape %623 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %625 = stablehlo.multiply %624, %7 : tensor<4x1x1xf32>
+    %626 = stablehlo.add %625, %9 : tensor<4x1x1xf32>
+    %627 = stablehlo.rsqrt %626 : tensor<4x1x1xf32>
+    %628 = stablehlo.broadcast_in_dim %627, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %629 = stablehlo.multiply %621, %628 : tensor<4x1x64xf32>
+    %630 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %631 = stablehlo.broadcast_in_dim %630, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %632 = stablehlo.multiply %629, %631 : tensor<4x1x64xf32>  // model.norm
+    %633 = stablehlo.reshape %632 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %634 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %635 = stablehlo.dot_general %633, %634, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %636 = stablehlo.reshape %635 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %636, %131, %236, %245, %391, %476, %485 : tensor<4x1x311xf32>, tensor<4x1x16x256xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x1x16x256xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
   }
 }

@@ -592,57 +592,60 @@ module {
     %531 = stablehlo.reshape %519 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %532 = stablehlo.reshape %531 : (tensor<48xi32>) -> tensor<48x1xi32>
     %533 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %532) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %534 = stablehlo.convert %533 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %535 = stablehlo.dot_general %530, %534, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %536 = stablehlo.reshape %535 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %537 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %532) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %538 = stablehlo.convert %537 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %539 = stablehlo.dot_general %530, %538, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %540 = stablehlo.reshape %539 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %541 = stablehlo.logistic %536 : tensor<1x16x3x24xf32>
-    %542 = stablehlo.multiply %536, %541 : tensor<1x16x3x24xf32>
-    %543 = stablehlo.multiply %542, %540 : tensor<1x16x3x24xf32>
-    %544 = stablehlo.reshape %543 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
-    %545 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %532) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
-    %546 = stablehlo.convert %545 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
-    %547 = stablehlo.dot_general %544, %546, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
-    %548 = stablehlo.reshape %547 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %549 = stablehlo.reshape %527 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %550 = stablehlo.broadcast_in_dim %549, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %551 = stablehlo.multiply %548, %550 : tensor<1x16x3x64xf32>
-    %552 = stablehlo.reduce(%551 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %553 = stablehlo.reshape %552 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %554 = stablehlo.reshape %553 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %555 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %556 = stablehlo.dot_general %475, %555, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %557 = stablehlo.reshape %556 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %558 = stablehlo.logistic %557 : tensor<1x16x48xf32>
-    %559 = stablehlo.multiply %557, %558 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %560 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %561 = stablehlo.dot_general %475, %560, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %562 = stablehlo.reshape %561 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %563 = stablehlo.multiply %559, %562 : tensor<1x16x48xf32>
-    %564 = stablehlo.reshape %563 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %565 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %566 = stablehlo.dot_general %564, %565, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %567 = stablehlo.reshape %566 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %568 = stablehlo.add %554, %567 : tensor<1x16x64xf32>
-    %569 = stablehlo.add %463, %568 : tensor<1x16x64xf32>  // model.layers.1
-    %570 = stablehlo.multiply %569, %569 : tensor<1x16x64xf32>
-    %571 = stablehlo.reduce(%570 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %572 = stablehlo.reshape %571 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %573 = stablehlo.multiply %572, %8 : tensor<1x16x1xf32>
-    %574 = stablehlo.add %573, %10 : tensor<1x16x1xf32>
-    %575 = stablehlo.rsqrt %574 : tensor<1x16x1xf32>
-    %576 = stablehlo.broadcast_in_dim %575, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %577 = stablehlo.multiply %569, %576 : tensor<1x16x64xf32>
-    %578 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %579 = stablehlo.broadcast_in_dim %578, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %580 = stablehlo.multiply %577, %579 : tensor<1x16x64xf32>  // model.norm
-    %581 = stablehlo.reshape %580 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %582 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %583 = stablehlo.dot_general %581, %582, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %584 = stablehlo.reshape %583 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %584, %117, %215, %217, %356, %434, %436 : tensor<1x16x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %534 = stablehlo.optimization_barrier %533 : tensor<48x24x64xbf16>
+    %535 = stablehlo.convert %534 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %536 = stablehlo.dot_general %530, %535, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %537 = stablehlo.reshape %536 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %538 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %532) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
+    %539 = stablehlo.optimization_barrier %538 : tensor<48x24x64xbf16>
+    %540 = stablehlo.convert %539 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %541 = stablehlo.dot_general %530, %540, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %542 = stablehlo.reshape %541 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %543 = stablehlo.logistic %537 : tensor<1x16x3x24xf32>
+    %544 = stablehlo.multiply %537, %543 : tensor<1x16x3x24xf32>
+    %545 = stablehlo.multiply %544, %542 : tensor<1x16x3x24xf32>
+    %546 = stablehlo.reshape %545 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
+    %547 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %532) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
+    %548 = stablehlo.optimization_barrier %547 : tensor<48x64x24xbf16>
+    %549 = stablehlo.convert %548 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
+    %550 = stablehlo.dot_general %546, %549, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
+    %551 = stablehlo.reshape %550 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %552 = stablehlo.reshape %527 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %553 = stablehlo.broadcast_in_dim %552, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %554 = stablehlo.multiply %551, %553 : tensor<1x16x3x64xf32>
+    %555 = stablehlo.reduce(%554 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %556 = stablehlo.reshape %555 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %557 = stablehlo.reshape %556 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %558 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %559 = stablehlo.dot_general %475, %558, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %560 = stablehlo.reshape %559 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %561 = stablehlo.logistic %560 : tensor<1x16x48xf32>
+    %562 = stablehlo.multiply %560, %561 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %563 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %564 = stablehlo.dot_general %475, %563, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %565 = stablehlo.reshape %564 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %566 = stablehlo.multiply %562, %565 : tensor<1x16x48xf32>
+    %567 = stablehlo.reshape %566 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %568 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %569 = stablehlo.dot_general %567, %568, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %570 = stablehlo.reshape %569 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %571 = stablehlo.add %557, %570 : tensor<1x16x64xf32>
+    %572 = stablehlo.add %463, %571 : tensor<1x16x64xf32>  // model.layers.1
+    %573 = stablehlo.multiply %572, %572 : tensor<1x16x64xf32>
+    %574 = stablehlo.reduce(%573 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %575 = stablehlo.reshape %574 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %576 = stablehlo.multiply %575, %8 : tensor<1x16x1xf32>
+    %577 = stablehlo.add %576, %10 : tensor<1x16x1xf32>
+    %578 = stablehlo.rsqrt %577 : tensor<1x16x1xf32>
+    %579 = stablehlo.broadcast_in_dim %578, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %580 = stablehlo.multiply %572, %579 : tensor<1x16x64xf32>
+    %581 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %582 = stablehlo.broadcast_in_dim %581, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %583 = stablehlo.multiply %580, %582 : tensor<1x16x64xf32>  // model.norm
+    %584 = stablehlo.reshape %583 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %585 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %586 = stablehlo.dot_general %584, %585, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %587 = stablehlo.reshape %586 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %587, %117, %215, %217, %356, %434, %436 : tensor<1x16x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

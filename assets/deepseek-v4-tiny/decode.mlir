@@ -465,1219 +465,1228 @@ module {
     %347 = stablehlo.reshape %325 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %348 = stablehlo.reshape %347 : (tensor<2xi32>) -> tensor<2x1xi32>
     %349 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %348) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %350 = stablehlo.dot_general %346, %349, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %351 = stablehlo.reshape %350 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %352 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %348) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %353 = stablehlo.dot_general %346, %352, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %354 = stablehlo.reshape %353 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %355 = stablehlo.constant dense<2.00000000e0> : tensor<1x1x2x32xf32>
-    %356 = stablehlo.minimum %351, %355 : tensor<1x1x2x32xf32>
-    %357 = stablehlo.logistic %356 : tensor<1x1x2x32xf32>
-    %358 = stablehlo.multiply %356, %357 : tensor<1x1x2x32xf32>
-    %359 = stablehlo.constant dense<-2.00000000e0> : tensor<1x1x2x32xf32>
-    %360 = stablehlo.maximum %354, %359 : tensor<1x1x2x32xf32>
-    %361 = stablehlo.minimum %360, %355 : tensor<1x1x2x32xf32>
-    %362 = stablehlo.multiply %358, %361 : tensor<1x1x2x32xf32>
-    %363 = stablehlo.reshape %362 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %364 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %348) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %365 = stablehlo.dot_general %363, %364, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %366 = stablehlo.reshape %365 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %367 = stablehlo.reshape %343 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %369 = stablehlo.multiply %366, %368 : tensor<1x1x2x64xf32>
-    %370 = stablehlo.reduce(%369 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %372 = stablehlo.reshape %371 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %373 = stablehlo.dot_general %model.layers.0.mlp.shared_experts.gate_proj.weight, %311, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %374 = stablehlo.transpose %373, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %375 = stablehlo.reshape %374 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %376 = stablehlo.broadcast_in_dim %model.layers.0.mlp.shared_experts.gate_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %377 = stablehlo.add %375, %376 : tensor<1x1x32xf32>  // model.layers.0.mlp.shared_experts.gate_proj
-    %378 = stablehlo.dot_general %model.layers.0.mlp.shared_experts.up_proj.weight, %311, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %379 = stablehlo.transpose %378, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %381 = stablehlo.broadcast_in_dim %model.layers.0.mlp.shared_experts.up_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %382 = stablehlo.add %380, %381 : tensor<1x1x32xf32>  // model.layers.0.mlp.shared_experts.up_proj
-    %383 = stablehlo.constant dense<2.00000000e0> : tensor<1x1x32xf32>
-    %384 = stablehlo.minimum %377, %383 : tensor<1x1x32xf32>
-    %385 = stablehlo.logistic %384 : tensor<1x1x32xf32>
-    %386 = stablehlo.multiply %384, %385 : tensor<1x1x32xf32>
-    %387 = stablehlo.constant dense<-2.00000000e0> : tensor<1x1x32xf32>
-    %388 = stablehlo.maximum %382, %387 : tensor<1x1x32xf32>
-    %389 = stablehlo.minimum %388, %383 : tensor<1x1x32xf32>
-    %390 = stablehlo.multiply %386, %389 : tensor<1x1x32xf32>
-    %391 = stablehlo.reshape %390 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %392 = stablehlo.dot_general %model.layers.0.mlp.shared_experts.down_proj.weight, %391, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
-    %393 = stablehlo.transpose %392, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %394 = stablehlo.reshape %393 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %395 = stablehlo.broadcast_in_dim %model.layers.0.mlp.shared_experts.down_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %396 = stablehlo.add %394, %395 : tensor<1x1x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
-    %397 = stablehlo.add %372, %396 : tensor<1x1x64xf32>
-    %398 = stablehlo.logistic %286 : tensor<1x1x3xf32>
-    %399 = stablehlo.multiply %398, %218 : tensor<1x1x3xf32>
-    %400 = stablehlo.reshape %292 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
-    %401 = stablehlo.reduce(%400 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %402 = stablehlo.reshape %401 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %403 = stablehlo.broadcast_in_dim %402, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %404 = stablehlo.subtract %400, %403 : tensor<1x1x3x3xf32>
-    %405 = stablehlo.exponential %404 : tensor<1x1x3x3xf32>
-    %406 = stablehlo.reduce(%405 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %407 = stablehlo.reshape %406 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %408 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %409 = stablehlo.divide %405, %408 : tensor<1x1x3x3xf32>
-    %410 = stablehlo.add %409, %230 : tensor<1x1x3x3xf32>
-    %411 = stablehlo.reduce(%410 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %412 = stablehlo.reshape %411 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %413 = stablehlo.add %412, %234 : tensor<1x1x1x3xf32>
-    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %415 = stablehlo.divide %410, %414 : tensor<1x1x3x3xf32>
-    %416 = stablehlo.reduce(%415 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %417 = stablehlo.reshape %416 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %418 = stablehlo.add %417, %240 : tensor<1x1x3x1xf32>
-    %419 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %420 = stablehlo.divide %415, %419 : tensor<1x1x3x3xf32>
-    %421 = stablehlo.reduce(%420 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %422 = stablehlo.reshape %421 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %423 = stablehlo.add %422, %234 : tensor<1x1x1x3xf32>
-    %424 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %425 = stablehlo.divide %420, %424 : tensor<1x1x3x3xf32>
-    %426 = stablehlo.reshape %399 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %427 = stablehlo.reshape %397 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %428 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %429 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %430 = stablehlo.multiply %428, %429 : tensor<1x1x3x64xf32>
-    %431 = stablehlo.dot_general %425, %255, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
-    %432 = stablehlo.add %430, %431 : tensor<1x1x3x64xf32>  // model.layers.0
-    %433 = stablehlo.reshape %432 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
-    %434 = stablehlo.multiply %433, %433 : tensor<1x1x192xf32>
-    %435 = stablehlo.reduce(%434 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %437 = stablehlo.multiply %436, %9 : tensor<1x1x1xf32>
-    %438 = stablehlo.add %437, %11 : tensor<1x1x1xf32>
-    %439 = stablehlo.rsqrt %438 : tensor<1x1x1xf32>
-    %440 = stablehlo.broadcast_in_dim %439, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
-    %441 = stablehlo.multiply %433, %440 : tensor<1x1x192xf32>  // model.layers.1.attn_hc.input_norm
-    %442 = stablehlo.reshape %441 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
-    %443 = stablehlo.dot_general %model.layers.1.attn_hc.fn, %442, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
-    %444 = stablehlo.transpose %443, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
-    %445 = stablehlo.reshape %444 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
-    %446 = stablehlo.slice %445 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %447 = stablehlo.slice %445 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %448 = stablehlo.slice %445 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
-    %449 = stablehlo.slice %model.layers.1.attn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
-    %450 = stablehlo.slice %model.layers.1.attn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
-    %451 = stablehlo.slice %model.layers.1.attn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
-    %452 = stablehlo.slice %model.layers.1.attn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
-    %453 = stablehlo.reshape %452 : (tensor<1xf32>) -> tensor<f32>
-    %454 = stablehlo.broadcast_in_dim %453, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %455 = stablehlo.multiply %446, %454 : tensor<1x1x3xf32>
-    %456 = stablehlo.broadcast_in_dim %449, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %457 = stablehlo.add %455, %456 : tensor<1x1x3xf32>
-    %458 = stablehlo.slice %model.layers.1.attn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
-    %459 = stablehlo.reshape %458 : (tensor<1xf32>) -> tensor<f32>
-    %460 = stablehlo.broadcast_in_dim %459, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %461 = stablehlo.multiply %447, %460 : tensor<1x1x3xf32>
-    %462 = stablehlo.broadcast_in_dim %450, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %463 = stablehlo.add %461, %462 : tensor<1x1x3xf32>
-    %464 = stablehlo.slice %model.layers.1.attn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
-    %465 = stablehlo.reshape %464 : (tensor<1xf32>) -> tensor<f32>
-    %466 = stablehlo.broadcast_in_dim %465, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
-    %467 = stablehlo.multiply %448, %466 : tensor<1x1x9xf32>
-    %468 = stablehlo.broadcast_in_dim %451, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
-    %469 = stablehlo.add %467, %468 : tensor<1x1x9xf32>
-    %470 = stablehlo.logistic %457 : tensor<1x1x3xf32>
-    %471 = stablehlo.add %470, %45 : tensor<1x1x3xf32>
-    %472 = stablehlo.reshape %471 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %473 = stablehlo.broadcast_in_dim %472, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %474 = stablehlo.multiply %473, %432 : tensor<1x1x3x64xf32>
-    %475 = stablehlo.reduce(%474 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %476 = stablehlo.reshape %475 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %477 = stablehlo.reshape %476 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
-    %478 = stablehlo.multiply %477, %477 : tensor<1x1x64xf32>
-    %479 = stablehlo.reduce(%478 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %480 = stablehlo.reshape %479 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %481 = stablehlo.multiply %480, %56 : tensor<1x1x1xf32>
-    %482 = stablehlo.add %481, %11 : tensor<1x1x1xf32>
-    %483 = stablehlo.rsqrt %482 : tensor<1x1x1xf32>
-    %484 = stablehlo.broadcast_in_dim %483, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %485 = stablehlo.multiply %477, %484 : tensor<1x1x64xf32>
-    %486 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %487 = stablehlo.multiply %485, %486 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %488 = stablehlo.reshape %487 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %489 = stablehlo.dot_general %model.layers.1.self_attn.q_a_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
-    %490 = stablehlo.transpose %489, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %491 = stablehlo.reshape %490 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.1.self_attn.q_a_proj
-    %492 = stablehlo.multiply %491, %491 : tensor<1x1x40xf32>
-    %493 = stablehlo.reduce(%492 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %494 = stablehlo.reshape %493 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %495 = stablehlo.multiply %494, %71 : tensor<1x1x1xf32>
-    %496 = stablehlo.add %495, %11 : tensor<1x1x1xf32>
-    %497 = stablehlo.rsqrt %496 : tensor<1x1x1xf32>
-    %498 = stablehlo.broadcast_in_dim %497, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %499 = stablehlo.multiply %491, %498 : tensor<1x1x40xf32>
-    %500 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_a_norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %501 = stablehlo.multiply %499, %500 : tensor<1x1x40xf32>  // model.layers.1.self_attn.q_a_norm
-    %502 = stablehlo.reshape %501 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %503 = stablehlo.dot_general %model.layers.1.self_attn.q_b_proj.weight, %502, contracting_dims = [1] x [1] : (tensor<96x40xf32>, tensor<1x40xf32>) -> tensor<96x1xf32>
-    %504 = stablehlo.transpose %503, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %505 = stablehlo.reshape %504 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_b_proj
-    %506 = stablehlo.reshape %505 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %507 = stablehlo.multiply %506, %506 : tensor<1x1x4x24xf32>
-    %508 = stablehlo.reduce(%507 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %509 = stablehlo.reshape %508 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %510 = stablehlo.multiply %509, %87 : tensor<1x1x4x1xf32>
-    %511 = stablehlo.add %510, %89 : tensor<1x1x4x1xf32>
-    %512 = stablehlo.rsqrt %511 : tensor<1x1x4x1xf32>
-    %513 = stablehlo.broadcast_in_dim %512, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %514 = stablehlo.multiply %506, %513 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.query
-    %515 = stablehlo.slice %514 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %516 = stablehlo.slice %514 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %517 = "stablehlo.gather"(%rope.compress, %99) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<1x1xi32>) -> tensor<1x2x6xf32>
-    %518 = stablehlo.reshape %517 : (tensor<1x2x6xf32>) -> tensor<1x1x2x6xf32>
-    %519 = stablehlo.slice %518 [0:1, 0:1, 1:2, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
-    %520 = stablehlo.negate %519 : tensor<1x1x1x6xf32>
-    %521 = stablehlo.slice %518 [0:1, 0:1, 0:1, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
-    %522 = stablehlo.concatenate %520, %521, dim = 2 : (tensor<1x1x1x6xf32>, tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
-    %523 = stablehlo.reshape %516 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
-    %524 = stablehlo.transpose %518, dims = [0, 1, 3, 2] : (tensor<1x1x2x6xf32>) -> tensor<1x1x6x2xf32>
-    %525 = stablehlo.transpose %522, dims = [0, 1, 3, 2] : (tensor<1x1x2x6xf32>) -> tensor<1x1x6x2xf32>
-    %526 = stablehlo.slice %523 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %527 = stablehlo.reshape %524 : (tensor<1x1x6x2xf32>) -> tensor<1x1x1x6x2xf32>
-    %528 = stablehlo.broadcast_in_dim %526, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %529 = stablehlo.broadcast_in_dim %527, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x4x6x2xf32>
-    %530 = stablehlo.multiply %528, %529 : tensor<1x1x4x6x2xf32>
-    %531 = stablehlo.slice %523 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %532 = stablehlo.reshape %525 : (tensor<1x1x6x2xf32>) -> tensor<1x1x1x6x2xf32>
-    %533 = stablehlo.broadcast_in_dim %531, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %534 = stablehlo.broadcast_in_dim %532, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x4x6x2xf32>
-    %535 = stablehlo.multiply %533, %534 : tensor<1x1x4x6x2xf32>
-    %536 = stablehlo.add %530, %535 : tensor<1x1x4x6x2xf32>
-    %537 = stablehlo.reshape %536 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
-    %538 = stablehlo.concatenate %515, %537, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %539 = stablehlo.dot_general %model.layers.1.self_attn.kv_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
-    %540 = stablehlo.transpose %539, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
-    %541 = stablehlo.reshape %540 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.1.self_attn.kv_proj
-    %542 = stablehlo.multiply %541, %541 : tensor<1x1x24xf32>
-    %543 = stablehlo.reduce(%542 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x24xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %544 = stablehlo.reshape %543 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %545 = stablehlo.multiply %544, %128 : tensor<1x1x1xf32>
-    %546 = stablehlo.add %545, %11 : tensor<1x1x1xf32>
-    %547 = stablehlo.rsqrt %546 : tensor<1x1x1xf32>
-    %548 = stablehlo.broadcast_in_dim %547, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x24xf32>
-    %549 = stablehlo.multiply %541, %548 : tensor<1x1x24xf32>
-    %550 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.kv_norm.weight, dims = [2] : (tensor<24xf32>) -> tensor<1x1x24xf32>
-    %551 = stablehlo.multiply %549, %550 : tensor<1x1x24xf32>  // model.layers.1.self_attn.kv_norm
-    %552 = stablehlo.reshape %551 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %553 = stablehlo.slice %552 [0:1, 0:1, 0:1, 0:12] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
-    %554 = stablehlo.slice %552 [0:1, 0:1, 0:1, 12:24] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
-    %555 = stablehlo.reshape %554 : (tensor<1x1x1x12xf32>) -> tensor<1x1x1x6x2xf32>
-    %556 = stablehlo.slice %555 [0:1, 0:1, 0:1, 0:6, 0:1] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
-    %557 = stablehlo.broadcast_in_dim %556, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
-    %558 = stablehlo.multiply %557, %527 : tensor<1x1x1x6x2xf32>
-    %559 = stablehlo.slice %555 [0:1, 0:1, 0:1, 0:6, 1:2] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
+    %350 = stablehlo.optimization_barrier %349 : tensor<2x32x64xf32>
+    %351 = stablehlo.dot_general %346, %350, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %352 = stablehlo.reshape %351 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %353 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %348) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %354 = stablehlo.optimization_barrier %353 : tensor<2x32x64xf32>
+    %355 = stablehlo.dot_general %346, %354, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %356 = stablehlo.reshape %355 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %357 = stablehlo.constant dense<2.00000000e0> : tensor<1x1x2x32xf32>
+    %358 = stablehlo.minimum %352, %357 : tensor<1x1x2x32xf32>
+    %359 = stablehlo.logistic %358 : tensor<1x1x2x32xf32>
+    %360 = stablehlo.multiply %358, %359 : tensor<1x1x2x32xf32>
+    %361 = stablehlo.constant dense<-2.00000000e0> : tensor<1x1x2x32xf32>
+    %362 = stablehlo.maximum %356, %361 : tensor<1x1x2x32xf32>
+    %363 = stablehlo.minimum %362, %357 : tensor<1x1x2x32xf32>
+    %364 = stablehlo.multiply %360, %363 : tensor<1x1x2x32xf32>
+    %365 = stablehlo.reshape %364 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %366 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %348) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %367 = stablehlo.optimization_barrier %366 : tensor<2x64x32xf32>
+    %368 = stablehlo.dot_general %365, %367, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %369 = stablehlo.reshape %368 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %370 = stablehlo.reshape %343 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %371 = stablehlo.broadcast_in_dim %370, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %372 = stablehlo.multiply %369, %371 : tensor<1x1x2x64xf32>
+    %373 = stablehlo.reduce(%372 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %374 = stablehlo.reshape %373 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %375 = stablehlo.reshape %374 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %376 = stablehlo.dot_general %model.layers.0.mlp.shared_experts.gate_proj.weight, %311, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %377 = stablehlo.transpose %376, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %379 = stablehlo.broadcast_in_dim %model.layers.0.mlp.shared_experts.gate_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %380 = stablehlo.add %378, %379 : tensor<1x1x32xf32>  // model.layers.0.mlp.shared_experts.gate_proj
+    %381 = stablehlo.dot_general %model.layers.0.mlp.shared_experts.up_proj.weight, %311, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %382 = stablehlo.transpose %381, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %384 = stablehlo.broadcast_in_dim %model.layers.0.mlp.shared_experts.up_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %385 = stablehlo.add %383, %384 : tensor<1x1x32xf32>  // model.layers.0.mlp.shared_experts.up_proj
+    %386 = stablehlo.constant dense<2.00000000e0> : tensor<1x1x32xf32>
+    %387 = stablehlo.minimum %380, %386 : tensor<1x1x32xf32>
+    %388 = stablehlo.logistic %387 : tensor<1x1x32xf32>
+    %389 = stablehlo.multiply %387, %388 : tensor<1x1x32xf32>
+    %390 = stablehlo.constant dense<-2.00000000e0> : tensor<1x1x32xf32>
+    %391 = stablehlo.maximum %385, %390 : tensor<1x1x32xf32>
+    %392 = stablehlo.minimum %391, %386 : tensor<1x1x32xf32>
+    %393 = stablehlo.multiply %389, %392 : tensor<1x1x32xf32>
+    %394 = stablehlo.reshape %393 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %395 = stablehlo.dot_general %model.layers.0.mlp.shared_experts.down_proj.weight, %394, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
+    %396 = stablehlo.transpose %395, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %397 = stablehlo.reshape %396 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %398 = stablehlo.broadcast_in_dim %model.layers.0.mlp.shared_experts.down_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %399 = stablehlo.add %397, %398 : tensor<1x1x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
+    %400 = stablehlo.add %375, %399 : tensor<1x1x64xf32>
+    %401 = stablehlo.logistic %286 : tensor<1x1x3xf32>
+    %402 = stablehlo.multiply %401, %218 : tensor<1x1x3xf32>
+    %403 = stablehlo.reshape %292 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
+    %404 = stablehlo.reduce(%403 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %405 = stablehlo.reshape %404 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %407 = stablehlo.subtract %403, %406 : tensor<1x1x3x3xf32>
+    %408 = stablehlo.exponential %407 : tensor<1x1x3x3xf32>
+    %409 = stablehlo.reduce(%408 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %410 = stablehlo.reshape %409 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %412 = stablehlo.divide %408, %411 : tensor<1x1x3x3xf32>
+    %413 = stablehlo.add %412, %230 : tensor<1x1x3x3xf32>
+    %414 = stablehlo.reduce(%413 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %415 = stablehlo.reshape %414 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %416 = stablehlo.add %415, %234 : tensor<1x1x1x3xf32>
+    %417 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %418 = stablehlo.divide %413, %417 : tensor<1x1x3x3xf32>
+    %419 = stablehlo.reduce(%418 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %420 = stablehlo.reshape %419 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %421 = stablehlo.add %420, %240 : tensor<1x1x3x1xf32>
+    %422 = stablehlo.broadcast_in_dim %421, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %423 = stablehlo.divide %418, %422 : tensor<1x1x3x3xf32>
+    %424 = stablehlo.reduce(%423 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %425 = stablehlo.reshape %424 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %426 = stablehlo.add %425, %234 : tensor<1x1x1x3xf32>
+    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %428 = stablehlo.divide %423, %427 : tensor<1x1x3x3xf32>
+    %429 = stablehlo.reshape %402 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %430 = stablehlo.reshape %400 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %431 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %432 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %433 = stablehlo.multiply %431, %432 : tensor<1x1x3x64xf32>
+    %434 = stablehlo.dot_general %428, %255, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
+    %435 = stablehlo.add %433, %434 : tensor<1x1x3x64xf32>  // model.layers.0
+    %436 = stablehlo.reshape %435 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
+    %437 = stablehlo.multiply %436, %436 : tensor<1x1x192xf32>
+    %438 = stablehlo.reduce(%437 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %439 = stablehlo.reshape %438 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %440 = stablehlo.multiply %439, %9 : tensor<1x1x1xf32>
+    %441 = stablehlo.add %440, %11 : tensor<1x1x1xf32>
+    %442 = stablehlo.rsqrt %441 : tensor<1x1x1xf32>
+    %443 = stablehlo.broadcast_in_dim %442, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
+    %444 = stablehlo.multiply %436, %443 : tensor<1x1x192xf32>  // model.layers.1.attn_hc.input_norm
+    %445 = stablehlo.reshape %444 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
+    %446 = stablehlo.dot_general %model.layers.1.attn_hc.fn, %445, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
+    %447 = stablehlo.transpose %446, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
+    %448 = stablehlo.reshape %447 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
+    %449 = stablehlo.slice %448 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %450 = stablehlo.slice %448 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %451 = stablehlo.slice %448 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
+    %452 = stablehlo.slice %model.layers.1.attn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
+    %453 = stablehlo.slice %model.layers.1.attn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
+    %454 = stablehlo.slice %model.layers.1.attn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
+    %455 = stablehlo.slice %model.layers.1.attn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
+    %456 = stablehlo.reshape %455 : (tensor<1xf32>) -> tensor<f32>
+    %457 = stablehlo.broadcast_in_dim %456, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
+    %458 = stablehlo.multiply %449, %457 : tensor<1x1x3xf32>
+    %459 = stablehlo.broadcast_in_dim %452, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %460 = stablehlo.add %458, %459 : tensor<1x1x3xf32>
+    %461 = stablehlo.slice %model.layers.1.attn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
+    %462 = stablehlo.reshape %461 : (tensor<1xf32>) -> tensor<f32>
+    %463 = stablehlo.broadcast_in_dim %462, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
+    %464 = stablehlo.multiply %450, %463 : tensor<1x1x3xf32>
+    %465 = stablehlo.broadcast_in_dim %453, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %466 = stablehlo.add %464, %465 : tensor<1x1x3xf32>
+    %467 = stablehlo.slice %model.layers.1.attn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
+    %468 = stablehlo.reshape %467 : (tensor<1xf32>) -> tensor<f32>
+    %469 = stablehlo.broadcast_in_dim %468, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
+    %470 = stablehlo.multiply %451, %469 : tensor<1x1x9xf32>
+    %471 = stablehlo.broadcast_in_dim %454, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
+    %472 = stablehlo.add %470, %471 : tensor<1x1x9xf32>
+    %473 = stablehlo.logistic %460 : tensor<1x1x3xf32>
+    %474 = stablehlo.add %473, %45 : tensor<1x1x3xf32>
+    %475 = stablehlo.reshape %474 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %476 = stablehlo.broadcast_in_dim %475, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %477 = stablehlo.multiply %476, %435 : tensor<1x1x3x64xf32>
+    %478 = stablehlo.reduce(%477 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %479 = stablehlo.reshape %478 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %480 = stablehlo.reshape %479 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
+    %481 = stablehlo.multiply %480, %480 : tensor<1x1x64xf32>
+    %482 = stablehlo.reduce(%481 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %483 = stablehlo.reshape %482 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %484 = stablehlo.multiply %483, %56 : tensor<1x1x1xf32>
+    %485 = stablehlo.add %484, %11 : tensor<1x1x1xf32>
+    %486 = stablehlo.rsqrt %485 : tensor<1x1x1xf32>
+    %487 = stablehlo.broadcast_in_dim %486, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %488 = stablehlo.multiply %480, %487 : tensor<1x1x64xf32>
+    %489 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %490 = stablehlo.multiply %488, %489 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %491 = stablehlo.reshape %490 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %492 = stablehlo.dot_general %model.layers.1.self_attn.q_a_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
+    %493 = stablehlo.transpose %492, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %494 = stablehlo.reshape %493 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.1.self_attn.q_a_proj
+    %495 = stablehlo.multiply %494, %494 : tensor<1x1x40xf32>
+    %496 = stablehlo.reduce(%495 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %497 = stablehlo.reshape %496 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %498 = stablehlo.multiply %497, %71 : tensor<1x1x1xf32>
+    %499 = stablehlo.add %498, %11 : tensor<1x1x1xf32>
+    %500 = stablehlo.rsqrt %499 : tensor<1x1x1xf32>
+    %501 = stablehlo.broadcast_in_dim %500, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %502 = stablehlo.multiply %494, %501 : tensor<1x1x40xf32>
+    %503 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_a_norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %504 = stablehlo.multiply %502, %503 : tensor<1x1x40xf32>  // model.layers.1.self_attn.q_a_norm
+    %505 = stablehlo.reshape %504 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %506 = stablehlo.dot_general %model.layers.1.self_attn.q_b_proj.weight, %505, contracting_dims = [1] x [1] : (tensor<96x40xf32>, tensor<1x40xf32>) -> tensor<96x1xf32>
+    %507 = stablehlo.transpose %506, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %508 = stablehlo.reshape %507 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_b_proj
+    %509 = stablehlo.reshape %508 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %510 = stablehlo.multiply %509, %509 : tensor<1x1x4x24xf32>
+    %511 = stablehlo.reduce(%510 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %512 = stablehlo.reshape %511 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %513 = stablehlo.multiply %512, %87 : tensor<1x1x4x1xf32>
+    %514 = stablehlo.add %513, %89 : tensor<1x1x4x1xf32>
+    %515 = stablehlo.rsqrt %514 : tensor<1x1x4x1xf32>
+    %516 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %517 = stablehlo.multiply %509, %516 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.query
+    %518 = stablehlo.slice %517 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %519 = stablehlo.slice %517 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %520 = "stablehlo.gather"(%rope.compress, %99) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<1x1xi32>) -> tensor<1x2x6xf32>
+    %521 = stablehlo.reshape %520 : (tensor<1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %522 = stablehlo.slice %521 [0:1, 0:1, 1:2, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
+    %523 = stablehlo.negate %522 : tensor<1x1x1x6xf32>
+    %524 = stablehlo.slice %521 [0:1, 0:1, 0:1, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
+    %525 = stablehlo.concatenate %523, %524, dim = 2 : (tensor<1x1x1x6xf32>, tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %526 = stablehlo.reshape %519 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
+    %527 = stablehlo.transpose %521, dims = [0, 1, 3, 2] : (tensor<1x1x2x6xf32>) -> tensor<1x1x6x2xf32>
+    %528 = stablehlo.transpose %525, dims = [0, 1, 3, 2] : (tensor<1x1x2x6xf32>) -> tensor<1x1x6x2xf32>
+    %529 = stablehlo.slice %526 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %530 = stablehlo.reshape %527 : (tensor<1x1x6x2xf32>) -> tensor<1x1x1x6x2xf32>
+    %531 = stablehlo.broadcast_in_dim %529, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %532 = stablehlo.broadcast_in_dim %530, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x4x6x2xf32>
+    %533 = stablehlo.multiply %531, %532 : tensor<1x1x4x6x2xf32>
+    %534 = stablehlo.slice %526 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %535 = stablehlo.reshape %528 : (tensor<1x1x6x2xf32>) -> tensor<1x1x1x6x2xf32>
+    %536 = stablehlo.broadcast_in_dim %534, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %537 = stablehlo.broadcast_in_dim %535, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x4x6x2xf32>
+    %538 = stablehlo.multiply %536, %537 : tensor<1x1x4x6x2xf32>
+    %539 = stablehlo.add %533, %538 : tensor<1x1x4x6x2xf32>
+    %540 = stablehlo.reshape %539 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
+    %541 = stablehlo.concatenate %518, %540, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
+    %542 = stablehlo.dot_general %model.layers.1.self_attn.kv_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
+    %543 = stablehlo.transpose %542, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
+    %544 = stablehlo.reshape %543 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.1.self_attn.kv_proj
+    %545 = stablehlo.multiply %544, %544 : tensor<1x1x24xf32>
+    %546 = stablehlo.reduce(%545 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x24xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %547 = stablehlo.reshape %546 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %548 = stablehlo.multiply %547, %128 : tensor<1x1x1xf32>
+    %549 = stablehlo.add %548, %11 : tensor<1x1x1xf32>
+    %550 = stablehlo.rsqrt %549 : tensor<1x1x1xf32>
+    %551 = stablehlo.broadcast_in_dim %550, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x24xf32>
+    %552 = stablehlo.multiply %544, %551 : tensor<1x1x24xf32>
+    %553 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.kv_norm.weight, dims = [2] : (tensor<24xf32>) -> tensor<1x1x24xf32>
+    %554 = stablehlo.multiply %552, %553 : tensor<1x1x24xf32>  // model.layers.1.self_attn.kv_norm
+    %555 = stablehlo.reshape %554 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %556 = stablehlo.slice %555 [0:1, 0:1, 0:1, 0:12] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
+    %557 = stablehlo.slice %555 [0:1, 0:1, 0:1, 12:24] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
+    %558 = stablehlo.reshape %557 : (tensor<1x1x1x12xf32>) -> tensor<1x1x1x6x2xf32>
+    %559 = stablehlo.slice %558 [0:1, 0:1, 0:1, 0:6, 0:1] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
     %560 = stablehlo.broadcast_in_dim %559, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
-    %561 = stablehlo.multiply %560, %532 : tensor<1x1x1x6x2xf32>
-    %562 = stablehlo.add %558, %561 : tensor<1x1x1x6x2xf32>
-    %563 = stablehlo.reshape %562 : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x12xf32>
-    %564 = stablehlo.concatenate %553, %563, dim = 3 : (tensor<1x1x1x12xf32>, tensor<1x1x1x12xf32>) -> tensor<1x1x1x24xf32>
-    %565 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %564, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
-    %566 = stablehlo.reshape %565 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
-    %567 = stablehlo.dot_general %model.layers.1.self_attn.compressor.kv_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %568 = stablehlo.transpose %567, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %569 = stablehlo.reshape %568 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.compressor.kv_proj
-    %570 = stablehlo.reshape %569 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
-    %571 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.kv_proj_cache, %570, %149, %150, %149, %149 : (tensor<1x256x1x48xf32>, tensor<1x1x1x48xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x48xf32>
-    %572 = stablehlo.reshape %571 : (tensor<1x256x1x48xf32>) -> tensor<1x256x48xf32>
-    %573 = stablehlo.reshape %572 : (tensor<1x256x48xf32>) -> tensor<1x64x4x48xf32>
-    %574 = stablehlo.dot_general %model.layers.1.self_attn.compressor.gate_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %575 = stablehlo.transpose %574, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %576 = stablehlo.reshape %575 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.compressor.gate_proj
-    %577 = stablehlo.reshape %576 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
-    %578 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.gate_proj_cache, %577, %149, %150, %149, %149 : (tensor<1x256x1x48xf32>, tensor<1x1x1x48xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x48xf32>
-    %579 = stablehlo.reshape %578 : (tensor<1x256x1x48xf32>) -> tensor<1x256x48xf32>
-    %580 = stablehlo.reshape %579 : (tensor<1x256x48xf32>) -> tensor<1x64x4x48xf32>
-    %581 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.position_bias, dims = [2, 3] : (tensor<4x48xf32>) -> tensor<1x64x4x48xf32>
-    %582 = stablehlo.add %580, %581 : tensor<1x64x4x48xf32>
-    %583 = stablehlo.slice %573 [0:1, 0:64, 0:4, 0:24] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
-    %584 = stablehlo.slice %573 [0:1, 0:64, 0:4, 24:48] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
-    %585 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x4x24xf32>
-    %586 = stablehlo.concatenate %585, %583, dim = 1 : (tensor<1x1x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x65x4x24xf32>
-    %587 = stablehlo.slice %586 [0:1, 0:64, 0:4, 0:24] : (tensor<1x65x4x24xf32>) -> tensor<1x64x4x24xf32>
-    %588 = stablehlo.concatenate %587, %584, dim = 2 : (tensor<1x64x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x64x8x24xf32>
-    %589 = stablehlo.slice %582 [0:1, 0:64, 0:4, 0:24] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
-    %590 = stablehlo.slice %582 [0:1, 0:64, 0:4, 24:48] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
-    %591 = stablehlo.constant dense<0xFF800000> : tensor<1x1x4x24xf32>
-    %592 = stablehlo.concatenate %591, %589, dim = 1 : (tensor<1x1x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x65x4x24xf32>
-    %593 = stablehlo.slice %592 [0:1, 0:64, 0:4, 0:24] : (tensor<1x65x4x24xf32>) -> tensor<1x64x4x24xf32>
-    %594 = stablehlo.concatenate %593, %590, dim = 2 : (tensor<1x64x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x64x8x24xf32>
-    %595 = stablehlo.reduce(%594 init: %173) applies stablehlo.maximum across dimensions = [2] : (tensor<1x64x8x24xf32>, tensor<f32>) -> tensor<1x64x24xf32>
-    %596 = stablehlo.reshape %595 : (tensor<1x64x24xf32>) -> tensor<1x64x1x24xf32>
-    %597 = stablehlo.broadcast_in_dim %596, dims = [0, 1, 2, 3] : (tensor<1x64x1x24xf32>) -> tensor<1x64x8x24xf32>
-    %598 = stablehlo.subtract %594, %597 : tensor<1x64x8x24xf32>
-    %599 = stablehlo.exponential %598 : tensor<1x64x8x24xf32>
-    %600 = stablehlo.reduce(%599 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x24xf32>, tensor<f32>) -> tensor<1x64x24xf32>
-    %601 = stablehlo.reshape %600 : (tensor<1x64x24xf32>) -> tensor<1x64x1x24xf32>
-    %602 = stablehlo.broadcast_in_dim %601, dims = [0, 1, 2, 3] : (tensor<1x64x1x24xf32>) -> tensor<1x64x8x24xf32>
-    %603 = stablehlo.divide %599, %602 : tensor<1x64x8x24xf32>
-    %604 = stablehlo.multiply %588, %603 : tensor<1x64x8x24xf32>
-    %605 = stablehlo.reduce(%604 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x24xf32>, tensor<f32>) -> tensor<1x64x24xf32>
-    %606 = stablehlo.reshape %605 : (tensor<1x64x24xf32>) -> tensor<1x64x1x24xf32>
-    %607 = stablehlo.multiply %606, %606 : tensor<1x64x1x24xf32>
-    %608 = stablehlo.reduce(%607 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x64x1x24xf32>, tensor<f32>) -> tensor<1x64x1xf32>
-    %609 = stablehlo.reshape %608 : (tensor<1x64x1xf32>) -> tensor<1x64x1x1xf32>
-    %610 = stablehlo.constant dense<4.16666679e-2> : tensor<1x64x1x1xf32>
-    %611 = stablehlo.multiply %609, %610 : tensor<1x64x1x1xf32>
-    %612 = stablehlo.constant dense<1.00000005e-3> : tensor<1x64x1x1xf32>
-    %613 = stablehlo.add %611, %612 : tensor<1x64x1x1xf32>
-    %614 = stablehlo.rsqrt %613 : tensor<1x64x1x1xf32>
-    %615 = stablehlo.broadcast_in_dim %614, dims = [0, 1, 2, 3] : (tensor<1x64x1x1xf32>) -> tensor<1x64x1x24xf32>
-    %616 = stablehlo.multiply %606, %615 : tensor<1x64x1x24xf32>  // model.layers.1.self_attn.compressor.pooled
-    %617 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.kv_norm.weight, dims = [3] : (tensor<24xf32>) -> tensor<1x64x1x24xf32>
-    %618 = stablehlo.multiply %616, %617 : tensor<1x64x1x24xf32>
-    %619 = stablehlo.iota dim = 0 : tensor<64xi32>
-    %620 = stablehlo.constant dense<4> : tensor<64xi32>
-    %621 = stablehlo.multiply %619, %620 : tensor<64xi32>
-    %622 = stablehlo.broadcast_in_dim %621, dims = [1] : (tensor<64xi32>) -> tensor<1x64xi32>
-    %623 = stablehlo.slice %618 [0:1, 0:64, 0:1, 0:12] : (tensor<1x64x1x24xf32>) -> tensor<1x64x1x12xf32>
-    %624 = stablehlo.slice %618 [0:1, 0:64, 0:1, 12:24] : (tensor<1x64x1x24xf32>) -> tensor<1x64x1x12xf32>
-    %625 = stablehlo.reshape %622 : (tensor<1x64xi32>) -> tensor<64x1xi32>
-    %626 = "stablehlo.gather"(%rope.compress, %625) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<64x1xi32>) -> tensor<64x2x6xf32>
-    %627 = stablehlo.reshape %626 : (tensor<64x2x6xf32>) -> tensor<1x64x2x6xf32>
-    %628 = stablehlo.slice %627 [0:1, 0:64, 1:2, 0:6] : (tensor<1x64x2x6xf32>) -> tensor<1x64x1x6xf32>
-    %629 = stablehlo.negate %628 : tensor<1x64x1x6xf32>
-    %630 = stablehlo.slice %627 [0:1, 0:64, 0:1, 0:6] : (tensor<1x64x2x6xf32>) -> tensor<1x64x1x6xf32>
-    %631 = stablehlo.concatenate %629, %630, dim = 2 : (tensor<1x64x1x6xf32>, tensor<1x64x1x6xf32>) -> tensor<1x64x2x6xf32>
-    %632 = stablehlo.reshape %624 : (tensor<1x64x1x12xf32>) -> tensor<1x64x1x6x2xf32>
-    %633 = stablehlo.transpose %627, dims = [0, 1, 3, 2] : (tensor<1x64x2x6xf32>) -> tensor<1x64x6x2xf32>
-    %634 = stablehlo.transpose %631, dims = [0, 1, 3, 2] : (tensor<1x64x2x6xf32>) -> tensor<1x64x6x2xf32>
-    %635 = stablehlo.slice %632 [0:1, 0:64, 0:1, 0:6, 0:1] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
-    %636 = stablehlo.reshape %633 : (tensor<1x64x6x2xf32>) -> tensor<1x64x1x6x2xf32>
-    %637 = stablehlo.broadcast_in_dim %635, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
-    %638 = stablehlo.multiply %637, %636 : tensor<1x64x1x6x2xf32>
-    %639 = stablehlo.slice %632 [0:1, 0:64, 0:1, 0:6, 1:2] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
-    %640 = stablehlo.reshape %634 : (tensor<1x64x6x2xf32>) -> tensor<1x64x1x6x2xf32>
-    %641 = stablehlo.broadcast_in_dim %639, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
-    %642 = stablehlo.multiply %641, %640 : tensor<1x64x1x6x2xf32>
-    %643 = stablehlo.add %638, %642 : tensor<1x64x1x6x2xf32>
-    %644 = stablehlo.reshape %643 : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x12xf32>
-    %645 = stablehlo.concatenate %623, %644, dim = 3 : (tensor<1x64x1x12xf32>, tensor<1x64x1x12xf32>) -> tensor<1x64x1x24xf32>
-    %646 = stablehlo.reshape %645 : (tensor<1x64x1x24xf32>) -> tensor<1x64x24xf32>
-    %647 = stablehlo.constant dense<1> : tensor<64xi32>
-    %648 = stablehlo.add %619, %647 : tensor<64xi32>
-    %649 = stablehlo.multiply %648, %620 : tensor<64xi32>
-    %650 = stablehlo.subtract %649, %647 : tensor<64xi32>
-    %651 = stablehlo.broadcast_in_dim %153, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x64xi32>
-    %652 = stablehlo.broadcast_in_dim %650, dims = [2] : (tensor<64xi32>) -> tensor<1x1x64xi32>
-    %653 = stablehlo.compare GE, %651, %652 : (tensor<1x1x64xi32>, tensor<1x1x64xi32>) -> tensor<1x1x64xi1>
-    %654 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.kv_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %655 = stablehlo.transpose %654, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %656 = stablehlo.reshape %655 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.1.self_attn.compressor.indexer.kv_proj
-    %657 = stablehlo.reshape %656 : (tensor<1x1x32xf32>) -> tensor<1x1x1x32xf32>
-    %658 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.indexer.kv_proj_cache, %657, %149, %150, %149, %149 : (tensor<1x256x1x32xf32>, tensor<1x1x1x32xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x32xf32>
-    %659 = stablehlo.reshape %658 : (tensor<1x256x1x32xf32>) -> tensor<1x256x32xf32>
-    %660 = stablehlo.reshape %659 : (tensor<1x256x32xf32>) -> tensor<1x64x4x32xf32>
-    %661 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.gate_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %662 = stablehlo.transpose %661, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %663 = stablehlo.reshape %662 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.1.self_attn.compressor.indexer.gate_proj
-    %664 = stablehlo.reshape %663 : (tensor<1x1x32xf32>) -> tensor<1x1x1x32xf32>
-    %665 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.indexer.gate_proj_cache, %664, %149, %150, %149, %149 : (tensor<1x256x1x32xf32>, tensor<1x1x1x32xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x32xf32>
-    %666 = stablehlo.reshape %665 : (tensor<1x256x1x32xf32>) -> tensor<1x256x32xf32>
-    %667 = stablehlo.reshape %666 : (tensor<1x256x32xf32>) -> tensor<1x64x4x32xf32>
-    %668 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.indexer.position_bias, dims = [2, 3] : (tensor<4x32xf32>) -> tensor<1x64x4x32xf32>
-    %669 = stablehlo.add %667, %668 : tensor<1x64x4x32xf32>
-    %670 = stablehlo.slice %660 [0:1, 0:64, 0:4, 0:16] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
-    %671 = stablehlo.slice %660 [0:1, 0:64, 0:4, 16:32] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
-    %672 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x4x16xf32>
-    %673 = stablehlo.concatenate %672, %670, dim = 1 : (tensor<1x1x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x65x4x16xf32>
-    %674 = stablehlo.slice %673 [0:1, 0:64, 0:4, 0:16] : (tensor<1x65x4x16xf32>) -> tensor<1x64x4x16xf32>
-    %675 = stablehlo.concatenate %674, %671, dim = 2 : (tensor<1x64x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x64x8x16xf32>
-    %676 = stablehlo.slice %669 [0:1, 0:64, 0:4, 0:16] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
-    %677 = stablehlo.slice %669 [0:1, 0:64, 0:4, 16:32] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
-    %678 = stablehlo.constant dense<0xFF800000> : tensor<1x1x4x16xf32>
-    %679 = stablehlo.concatenate %678, %676, dim = 1 : (tensor<1x1x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x65x4x16xf32>
-    %680 = stablehlo.slice %679 [0:1, 0:64, 0:4, 0:16] : (tensor<1x65x4x16xf32>) -> tensor<1x64x4x16xf32>
-    %681 = stablehlo.concatenate %680, %677, dim = 2 : (tensor<1x64x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x64x8x16xf32>
-    %682 = stablehlo.reduce(%681 init: %173) applies stablehlo.maximum across dimensions = [2] : (tensor<1x64x8x16xf32>, tensor<f32>) -> tensor<1x64x16xf32>
-    %683 = stablehlo.reshape %682 : (tensor<1x64x16xf32>) -> tensor<1x64x1x16xf32>
-    %684 = stablehlo.broadcast_in_dim %683, dims = [0, 1, 2, 3] : (tensor<1x64x1x16xf32>) -> tensor<1x64x8x16xf32>
-    %685 = stablehlo.subtract %681, %684 : tensor<1x64x8x16xf32>
-    %686 = stablehlo.exponential %685 : tensor<1x64x8x16xf32>
-    %687 = stablehlo.reduce(%686 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x16xf32>, tensor<f32>) -> tensor<1x64x16xf32>
-    %688 = stablehlo.reshape %687 : (tensor<1x64x16xf32>) -> tensor<1x64x1x16xf32>
-    %689 = stablehlo.broadcast_in_dim %688, dims = [0, 1, 2, 3] : (tensor<1x64x1x16xf32>) -> tensor<1x64x8x16xf32>
-    %690 = stablehlo.divide %686, %689 : tensor<1x64x8x16xf32>
-    %691 = stablehlo.multiply %675, %690 : tensor<1x64x8x16xf32>
-    %692 = stablehlo.reduce(%691 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x16xf32>, tensor<f32>) -> tensor<1x64x16xf32>
-    %693 = stablehlo.reshape %692 : (tensor<1x64x16xf32>) -> tensor<1x64x1x16xf32>
-    %694 = stablehlo.multiply %693, %693 : tensor<1x64x1x16xf32>
-    %695 = stablehlo.reduce(%694 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x64x1x16xf32>, tensor<f32>) -> tensor<1x64x1xf32>
-    %696 = stablehlo.reshape %695 : (tensor<1x64x1xf32>) -> tensor<1x64x1x1xf32>
-    %697 = stablehlo.constant dense<6.25000000e-2> : tensor<1x64x1x1xf32>
-    %698 = stablehlo.multiply %696, %697 : tensor<1x64x1x1xf32>
-    %699 = stablehlo.add %698, %612 : tensor<1x64x1x1xf32>
-    %700 = stablehlo.rsqrt %699 : tensor<1x64x1x1xf32>
-    %701 = stablehlo.broadcast_in_dim %700, dims = [0, 1, 2, 3] : (tensor<1x64x1x1xf32>) -> tensor<1x64x1x16xf32>
-    %702 = stablehlo.multiply %693, %701 : tensor<1x64x1x16xf32>  // model.layers.1.self_attn.compressor.indexer.pooled
-    %703 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.indexer.kv_norm.weight, dims = [3] : (tensor<16xf32>) -> tensor<1x64x1x16xf32>
-    %704 = stablehlo.multiply %702, %703 : tensor<1x64x1x16xf32>
-    %705 = stablehlo.slice %704 [0:1, 0:64, 0:1, 0:4] : (tensor<1x64x1x16xf32>) -> tensor<1x64x1x4xf32>
-    %706 = stablehlo.slice %704 [0:1, 0:64, 0:1, 4:16] : (tensor<1x64x1x16xf32>) -> tensor<1x64x1x12xf32>
-    %707 = stablehlo.reshape %706 : (tensor<1x64x1x12xf32>) -> tensor<1x64x1x6x2xf32>
-    %708 = stablehlo.slice %707 [0:1, 0:64, 0:1, 0:6, 0:1] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
-    %709 = stablehlo.broadcast_in_dim %708, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
-    %710 = stablehlo.multiply %709, %636 : tensor<1x64x1x6x2xf32>
-    %711 = stablehlo.slice %707 [0:1, 0:64, 0:1, 0:6, 1:2] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
+    %561 = stablehlo.multiply %560, %530 : tensor<1x1x1x6x2xf32>
+    %562 = stablehlo.slice %558 [0:1, 0:1, 0:1, 0:6, 1:2] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
+    %563 = stablehlo.broadcast_in_dim %562, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
+    %564 = stablehlo.multiply %563, %535 : tensor<1x1x1x6x2xf32>
+    %565 = stablehlo.add %561, %564 : tensor<1x1x1x6x2xf32>
+    %566 = stablehlo.reshape %565 : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x12xf32>
+    %567 = stablehlo.concatenate %556, %566, dim = 3 : (tensor<1x1x1x12xf32>, tensor<1x1x1x12xf32>) -> tensor<1x1x1x24xf32>
+    %568 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %567, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
+    %569 = stablehlo.reshape %568 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
+    %570 = stablehlo.dot_general %model.layers.1.self_attn.compressor.kv_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %571 = stablehlo.transpose %570, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %572 = stablehlo.reshape %571 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.compressor.kv_proj
+    %573 = stablehlo.reshape %572 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
+    %574 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.kv_proj_cache, %573, %149, %150, %149, %149 : (tensor<1x256x1x48xf32>, tensor<1x1x1x48xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x48xf32>
+    %575 = stablehlo.reshape %574 : (tensor<1x256x1x48xf32>) -> tensor<1x256x48xf32>
+    %576 = stablehlo.reshape %575 : (tensor<1x256x48xf32>) -> tensor<1x64x4x48xf32>
+    %577 = stablehlo.dot_general %model.layers.1.self_attn.compressor.gate_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %578 = stablehlo.transpose %577, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %579 = stablehlo.reshape %578 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.compressor.gate_proj
+    %580 = stablehlo.reshape %579 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
+    %581 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.gate_proj_cache, %580, %149, %150, %149, %149 : (tensor<1x256x1x48xf32>, tensor<1x1x1x48xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x48xf32>
+    %582 = stablehlo.reshape %581 : (tensor<1x256x1x48xf32>) -> tensor<1x256x48xf32>
+    %583 = stablehlo.reshape %582 : (tensor<1x256x48xf32>) -> tensor<1x64x4x48xf32>
+    %584 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.position_bias, dims = [2, 3] : (tensor<4x48xf32>) -> tensor<1x64x4x48xf32>
+    %585 = stablehlo.add %583, %584 : tensor<1x64x4x48xf32>
+    %586 = stablehlo.slice %576 [0:1, 0:64, 0:4, 0:24] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
+    %587 = stablehlo.slice %576 [0:1, 0:64, 0:4, 24:48] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
+    %588 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x4x24xf32>
+    %589 = stablehlo.concatenate %588, %586, dim = 1 : (tensor<1x1x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x65x4x24xf32>
+    %590 = stablehlo.slice %589 [0:1, 0:64, 0:4, 0:24] : (tensor<1x65x4x24xf32>) -> tensor<1x64x4x24xf32>
+    %591 = stablehlo.concatenate %590, %587, dim = 2 : (tensor<1x64x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x64x8x24xf32>
+    %592 = stablehlo.slice %585 [0:1, 0:64, 0:4, 0:24] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
+    %593 = stablehlo.slice %585 [0:1, 0:64, 0:4, 24:48] : (tensor<1x64x4x48xf32>) -> tensor<1x64x4x24xf32>
+    %594 = stablehlo.constant dense<0xFF800000> : tensor<1x1x4x24xf32>
+    %595 = stablehlo.concatenate %594, %592, dim = 1 : (tensor<1x1x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x65x4x24xf32>
+    %596 = stablehlo.slice %595 [0:1, 0:64, 0:4, 0:24] : (tensor<1x65x4x24xf32>) -> tensor<1x64x4x24xf32>
+    %597 = stablehlo.concatenate %596, %593, dim = 2 : (tensor<1x64x4x24xf32>, tensor<1x64x4x24xf32>) -> tensor<1x64x8x24xf32>
+    %598 = stablehlo.reduce(%597 init: %173) applies stablehlo.maximum across dimensions = [2] : (tensor<1x64x8x24xf32>, tensor<f32>) -> tensor<1x64x24xf32>
+    %599 = stablehlo.reshape %598 : (tensor<1x64x24xf32>) -> tensor<1x64x1x24xf32>
+    %600 = stablehlo.broadcast_in_dim %599, dims = [0, 1, 2, 3] : (tensor<1x64x1x24xf32>) -> tensor<1x64x8x24xf32>
+    %601 = stablehlo.subtract %597, %600 : tensor<1x64x8x24xf32>
+    %602 = stablehlo.exponential %601 : tensor<1x64x8x24xf32>
+    %603 = stablehlo.reduce(%602 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x24xf32>, tensor<f32>) -> tensor<1x64x24xf32>
+    %604 = stablehlo.reshape %603 : (tensor<1x64x24xf32>) -> tensor<1x64x1x24xf32>
+    %605 = stablehlo.broadcast_in_dim %604, dims = [0, 1, 2, 3] : (tensor<1x64x1x24xf32>) -> tensor<1x64x8x24xf32>
+    %606 = stablehlo.divide %602, %605 : tensor<1x64x8x24xf32>
+    %607 = stablehlo.multiply %591, %606 : tensor<1x64x8x24xf32>
+    %608 = stablehlo.reduce(%607 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x24xf32>, tensor<f32>) -> tensor<1x64x24xf32>
+    %609 = stablehlo.reshape %608 : (tensor<1x64x24xf32>) -> tensor<1x64x1x24xf32>
+    %610 = stablehlo.multiply %609, %609 : tensor<1x64x1x24xf32>
+    %611 = stablehlo.reduce(%610 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x64x1x24xf32>, tensor<f32>) -> tensor<1x64x1xf32>
+    %612 = stablehlo.reshape %611 : (tensor<1x64x1xf32>) -> tensor<1x64x1x1xf32>
+    %613 = stablehlo.constant dense<4.16666679e-2> : tensor<1x64x1x1xf32>
+    %614 = stablehlo.multiply %612, %613 : tensor<1x64x1x1xf32>
+    %615 = stablehlo.constant dense<1.00000005e-3> : tensor<1x64x1x1xf32>
+    %616 = stablehlo.add %614, %615 : tensor<1x64x1x1xf32>
+    %617 = stablehlo.rsqrt %616 : tensor<1x64x1x1xf32>
+    %618 = stablehlo.broadcast_in_dim %617, dims = [0, 1, 2, 3] : (tensor<1x64x1x1xf32>) -> tensor<1x64x1x24xf32>
+    %619 = stablehlo.multiply %609, %618 : tensor<1x64x1x24xf32>  // model.layers.1.self_attn.compressor.pooled
+    %620 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.kv_norm.weight, dims = [3] : (tensor<24xf32>) -> tensor<1x64x1x24xf32>
+    %621 = stablehlo.multiply %619, %620 : tensor<1x64x1x24xf32>
+    %622 = stablehlo.iota dim = 0 : tensor<64xi32>
+    %623 = stablehlo.constant dense<4> : tensor<64xi32>
+    %624 = stablehlo.multiply %622, %623 : tensor<64xi32>
+    %625 = stablehlo.broadcast_in_dim %624, dims = [1] : (tensor<64xi32>) -> tensor<1x64xi32>
+    %626 = stablehlo.slice %621 [0:1, 0:64, 0:1, 0:12] : (tensor<1x64x1x24xf32>) -> tensor<1x64x1x12xf32>
+    %627 = stablehlo.slice %621 [0:1, 0:64, 0:1, 12:24] : (tensor<1x64x1x24xf32>) -> tensor<1x64x1x12xf32>
+    %628 = stablehlo.reshape %625 : (tensor<1x64xi32>) -> tensor<64x1xi32>
+    %629 = "stablehlo.gather"(%rope.compress, %628) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<64x1xi32>) -> tensor<64x2x6xf32>
+    %630 = stablehlo.reshape %629 : (tensor<64x2x6xf32>) -> tensor<1x64x2x6xf32>
+    %631 = stablehlo.slice %630 [0:1, 0:64, 1:2, 0:6] : (tensor<1x64x2x6xf32>) -> tensor<1x64x1x6xf32>
+    %632 = stablehlo.negate %631 : tensor<1x64x1x6xf32>
+    %633 = stablehlo.slice %630 [0:1, 0:64, 0:1, 0:6] : (tensor<1x64x2x6xf32>) -> tensor<1x64x1x6xf32>
+    %634 = stablehlo.concatenate %632, %633, dim = 2 : (tensor<1x64x1x6xf32>, tensor<1x64x1x6xf32>) -> tensor<1x64x2x6xf32>
+    %635 = stablehlo.reshape %627 : (tensor<1x64x1x12xf32>) -> tensor<1x64x1x6x2xf32>
+    %636 = stablehlo.transpose %630, dims = [0, 1, 3, 2] : (tensor<1x64x2x6xf32>) -> tensor<1x64x6x2xf32>
+    %637 = stablehlo.transpose %634, dims = [0, 1, 3, 2] : (tensor<1x64x2x6xf32>) -> tensor<1x64x6x2xf32>
+    %638 = stablehlo.slice %635 [0:1, 0:64, 0:1, 0:6, 0:1] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
+    %639 = stablehlo.reshape %636 : (tensor<1x64x6x2xf32>) -> tensor<1x64x1x6x2xf32>
+    %640 = stablehlo.broadcast_in_dim %638, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
+    %641 = stablehlo.multiply %640, %639 : tensor<1x64x1x6x2xf32>
+    %642 = stablehlo.slice %635 [0:1, 0:64, 0:1, 0:6, 1:2] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
+    %643 = stablehlo.reshape %637 : (tensor<1x64x6x2xf32>) -> tensor<1x64x1x6x2xf32>
+    %644 = stablehlo.broadcast_in_dim %642, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
+    %645 = stablehlo.multiply %644, %643 : tensor<1x64x1x6x2xf32>
+    %646 = stablehlo.add %641, %645 : tensor<1x64x1x6x2xf32>
+    %647 = stablehlo.reshape %646 : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x12xf32>
+    %648 = stablehlo.concatenate %626, %647, dim = 3 : (tensor<1x64x1x12xf32>, tensor<1x64x1x12xf32>) -> tensor<1x64x1x24xf32>
+    %649 = stablehlo.reshape %648 : (tensor<1x64x1x24xf32>) -> tensor<1x64x24xf32>
+    %650 = stablehlo.constant dense<1> : tensor<64xi32>
+    %651 = stablehlo.add %622, %650 : tensor<64xi32>
+    %652 = stablehlo.multiply %651, %623 : tensor<64xi32>
+    %653 = stablehlo.subtract %652, %650 : tensor<64xi32>
+    %654 = stablehlo.broadcast_in_dim %153, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x64xi32>
+    %655 = stablehlo.broadcast_in_dim %653, dims = [2] : (tensor<64xi32>) -> tensor<1x1x64xi32>
+    %656 = stablehlo.compare GE, %654, %655 : (tensor<1x1x64xi32>, tensor<1x1x64xi32>) -> tensor<1x1x64xi1>
+    %657 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.kv_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %658 = stablehlo.transpose %657, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %659 = stablehlo.reshape %658 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.1.self_attn.compressor.indexer.kv_proj
+    %660 = stablehlo.reshape %659 : (tensor<1x1x32xf32>) -> tensor<1x1x1x32xf32>
+    %661 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.indexer.kv_proj_cache, %660, %149, %150, %149, %149 : (tensor<1x256x1x32xf32>, tensor<1x1x1x32xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x32xf32>
+    %662 = stablehlo.reshape %661 : (tensor<1x256x1x32xf32>) -> tensor<1x256x32xf32>
+    %663 = stablehlo.reshape %662 : (tensor<1x256x32xf32>) -> tensor<1x64x4x32xf32>
+    %664 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.gate_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %665 = stablehlo.transpose %664, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %666 = stablehlo.reshape %665 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.1.self_attn.compressor.indexer.gate_proj
+    %667 = stablehlo.reshape %666 : (tensor<1x1x32xf32>) -> tensor<1x1x1x32xf32>
+    %668 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.compressor.indexer.gate_proj_cache, %667, %149, %150, %149, %149 : (tensor<1x256x1x32xf32>, tensor<1x1x1x32xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x32xf32>
+    %669 = stablehlo.reshape %668 : (tensor<1x256x1x32xf32>) -> tensor<1x256x32xf32>
+    %670 = stablehlo.reshape %669 : (tensor<1x256x32xf32>) -> tensor<1x64x4x32xf32>
+    %671 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.indexer.position_bias, dims = [2, 3] : (tensor<4x32xf32>) -> tensor<1x64x4x32xf32>
+    %672 = stablehlo.add %670, %671 : tensor<1x64x4x32xf32>
+    %673 = stablehlo.slice %663 [0:1, 0:64, 0:4, 0:16] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
+    %674 = stablehlo.slice %663 [0:1, 0:64, 0:4, 16:32] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
+    %675 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x4x16xf32>
+    %676 = stablehlo.concatenate %675, %673, dim = 1 : (tensor<1x1x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x65x4x16xf32>
+    %677 = stablehlo.slice %676 [0:1, 0:64, 0:4, 0:16] : (tensor<1x65x4x16xf32>) -> tensor<1x64x4x16xf32>
+    %678 = stablehlo.concatenate %677, %674, dim = 2 : (tensor<1x64x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x64x8x16xf32>
+    %679 = stablehlo.slice %672 [0:1, 0:64, 0:4, 0:16] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
+    %680 = stablehlo.slice %672 [0:1, 0:64, 0:4, 16:32] : (tensor<1x64x4x32xf32>) -> tensor<1x64x4x16xf32>
+    %681 = stablehlo.constant dense<0xFF800000> : tensor<1x1x4x16xf32>
+    %682 = stablehlo.concatenate %681, %679, dim = 1 : (tensor<1x1x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x65x4x16xf32>
+    %683 = stablehlo.slice %682 [0:1, 0:64, 0:4, 0:16] : (tensor<1x65x4x16xf32>) -> tensor<1x64x4x16xf32>
+    %684 = stablehlo.concatenate %683, %680, dim = 2 : (tensor<1x64x4x16xf32>, tensor<1x64x4x16xf32>) -> tensor<1x64x8x16xf32>
+    %685 = stablehlo.reduce(%684 init: %173) applies stablehlo.maximum across dimensions = [2] : (tensor<1x64x8x16xf32>, tensor<f32>) -> tensor<1x64x16xf32>
+    %686 = stablehlo.reshape %685 : (tensor<1x64x16xf32>) -> tensor<1x64x1x16xf32>
+    %687 = stablehlo.broadcast_in_dim %686, dims = [0, 1, 2, 3] : (tensor<1x64x1x16xf32>) -> tensor<1x64x8x16xf32>
+    %688 = stablehlo.subtract %684, %687 : tensor<1x64x8x16xf32>
+    %689 = stablehlo.exponential %688 : tensor<1x64x8x16xf32>
+    %690 = stablehlo.reduce(%689 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x16xf32>, tensor<f32>) -> tensor<1x64x16xf32>
+    %691 = stablehlo.reshape %690 : (tensor<1x64x16xf32>) -> tensor<1x64x1x16xf32>
+    %692 = stablehlo.broadcast_in_dim %691, dims = [0, 1, 2, 3] : (tensor<1x64x1x16xf32>) -> tensor<1x64x8x16xf32>
+    %693 = stablehlo.divide %689, %692 : tensor<1x64x8x16xf32>
+    %694 = stablehlo.multiply %678, %693 : tensor<1x64x8x16xf32>
+    %695 = stablehlo.reduce(%694 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x64x8x16xf32>, tensor<f32>) -> tensor<1x64x16xf32>
+    %696 = stablehlo.reshape %695 : (tensor<1x64x16xf32>) -> tensor<1x64x1x16xf32>
+    %697 = stablehlo.multiply %696, %696 : tensor<1x64x1x16xf32>
+    %698 = stablehlo.reduce(%697 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x64x1x16xf32>, tensor<f32>) -> tensor<1x64x1xf32>
+    %699 = stablehlo.reshape %698 : (tensor<1x64x1xf32>) -> tensor<1x64x1x1xf32>
+    %700 = stablehlo.constant dense<6.25000000e-2> : tensor<1x64x1x1xf32>
+    %701 = stablehlo.multiply %699, %700 : tensor<1x64x1x1xf32>
+    %702 = stablehlo.add %701, %615 : tensor<1x64x1x1xf32>
+    %703 = stablehlo.rsqrt %702 : tensor<1x64x1x1xf32>
+    %704 = stablehlo.broadcast_in_dim %703, dims = [0, 1, 2, 3] : (tensor<1x64x1x1xf32>) -> tensor<1x64x1x16xf32>
+    %705 = stablehlo.multiply %696, %704 : tensor<1x64x1x16xf32>  // model.layers.1.self_attn.compressor.indexer.pooled
+    %706 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.compressor.indexer.kv_norm.weight, dims = [3] : (tensor<16xf32>) -> tensor<1x64x1x16xf32>
+    %707 = stablehlo.multiply %705, %706 : tensor<1x64x1x16xf32>
+    %708 = stablehlo.slice %707 [0:1, 0:64, 0:1, 0:4] : (tensor<1x64x1x16xf32>) -> tensor<1x64x1x4xf32>
+    %709 = stablehlo.slice %707 [0:1, 0:64, 0:1, 4:16] : (tensor<1x64x1x16xf32>) -> tensor<1x64x1x12xf32>
+    %710 = stablehlo.reshape %709 : (tensor<1x64x1x12xf32>) -> tensor<1x64x1x6x2xf32>
+    %711 = stablehlo.slice %710 [0:1, 0:64, 0:1, 0:6, 0:1] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
     %712 = stablehlo.broadcast_in_dim %711, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
-    %713 = stablehlo.multiply %712, %640 : tensor<1x64x1x6x2xf32>
-    %714 = stablehlo.add %710, %713 : tensor<1x64x1x6x2xf32>
-    %715 = stablehlo.reshape %714 : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x12xf32>
-    %716 = stablehlo.concatenate %705, %715, dim = 3 : (tensor<1x64x1x4xf32>, tensor<1x64x1x12xf32>) -> tensor<1x64x1x16xf32>
-    %717 = stablehlo.reshape %716 : (tensor<1x64x1x16xf32>) -> tensor<1x64x16xf32>
-    %718 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.q_b_proj.weight, %502, contracting_dims = [1] x [1] : (tensor<224x40xf32>, tensor<1x40xf32>) -> tensor<224x1xf32>
-    %719 = stablehlo.transpose %718, dims = [1, 0] : (tensor<224x1xf32>) -> tensor<1x224xf32>
-    %720 = stablehlo.reshape %719 : (tensor<1x224xf32>) -> tensor<1x1x224xf32>  // model.layers.1.self_attn.compressor.indexer.q_b_proj
-    %721 = stablehlo.reshape %720 : (tensor<1x1x224xf32>) -> tensor<1x1x14x16xf32>
-    %722 = stablehlo.slice %721 [0:1, 0:1, 0:14, 0:4] : (tensor<1x1x14x16xf32>) -> tensor<1x1x14x4xf32>
-    %723 = stablehlo.slice %721 [0:1, 0:1, 0:14, 4:16] : (tensor<1x1x14x16xf32>) -> tensor<1x1x14x12xf32>
-    %724 = stablehlo.reshape %723 : (tensor<1x1x14x12xf32>) -> tensor<1x1x14x6x2xf32>
-    %725 = stablehlo.slice %724 [0:1, 0:1, 0:14, 0:6, 0:1] : (tensor<1x1x14x6x2xf32>) -> tensor<1x1x14x6x1xf32>
-    %726 = stablehlo.broadcast_in_dim %725, dims = [0, 1, 2, 3, 4] : (tensor<1x1x14x6x1xf32>) -> tensor<1x1x14x6x2xf32>
-    %727 = stablehlo.broadcast_in_dim %527, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x14x6x2xf32>
-    %728 = stablehlo.multiply %726, %727 : tensor<1x1x14x6x2xf32>
-    %729 = stablehlo.slice %724 [0:1, 0:1, 0:14, 0:6, 1:2] : (tensor<1x1x14x6x2xf32>) -> tensor<1x1x14x6x1xf32>
-    %730 = stablehlo.broadcast_in_dim %729, dims = [0, 1, 2, 3, 4] : (tensor<1x1x14x6x1xf32>) -> tensor<1x1x14x6x2xf32>
-    %731 = stablehlo.broadcast_in_dim %532, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x14x6x2xf32>
-    %732 = stablehlo.multiply %730, %731 : tensor<1x1x14x6x2xf32>
-    %733 = stablehlo.add %728, %732 : tensor<1x1x14x6x2xf32>
-    %734 = stablehlo.reshape %733 : (tensor<1x1x14x6x2xf32>) -> tensor<1x1x14x12xf32>
-    %735 = stablehlo.concatenate %722, %734, dim = 3 : (tensor<1x1x14x4xf32>, tensor<1x1x14x12xf32>) -> tensor<1x1x14x16xf32>
-    %736 = stablehlo.dot_general %735, %717, batching_dims = [0] x [0], contracting_dims = [3] x [2] : (tensor<1x1x14x16xf32>, tensor<1x64x16xf32>) -> tensor<1x1x14x64xf32>
-    %737 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x14x64xf32>
-    %738 = stablehlo.maximum %736, %737 : tensor<1x1x14x64xf32>
-    %739 = stablehlo.constant dense<4.00000000e0> : tensor<1x1x14x64xf32>
-    %740 = stablehlo.divide %738, %739 : tensor<1x1x14x64xf32>
-    %741 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.scorer.weights_proj.weight, %488, contracting_dims = [1] x [1] : (tensor<14x64xf32>, tensor<1x64xf32>) -> tensor<14x1xf32>
-    %742 = stablehlo.transpose %741, dims = [1, 0] : (tensor<14x1xf32>) -> tensor<1x14xf32>
-    %743 = stablehlo.reshape %742 : (tensor<1x14xf32>) -> tensor<1x1x14xf32>  // model.layers.1.self_attn.compressor.indexer.scorer.weights_proj
-    %744 = stablehlo.constant dense<3.74165750e0> : tensor<1x1x14xf32>
-    %745 = stablehlo.divide %743, %744 : tensor<1x1x14xf32>
-    %746 = stablehlo.reshape %745 : (tensor<1x1x14xf32>) -> tensor<1x1x14x1xf32>
-    %747 = stablehlo.broadcast_in_dim %746, dims = [0, 1, 2, 3] : (tensor<1x1x14x1xf32>) -> tensor<1x1x14x64xf32>
-    %748 = stablehlo.multiply %740, %747 : tensor<1x1x14x64xf32>
-    %749 = stablehlo.reduce(%748 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x14x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %750 = stablehlo.reshape %749 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %751 = stablehlo.reshape %750 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
-    %752 = stablehlo.constant dense<0xFF800000> : tensor<1x1x64xf32>
-    %753 = stablehlo.select %653, %751, %752 : (tensor<1x1x64xi1>, tensor<1x1x64xf32>, tensor<1x1x64xf32>) -> tensor<1x1x64xf32>
-    %754 = stablehlo.reshape %753 : (tensor<1x1x64xf32>) -> tensor<1x1x64x1xf32>
-    %755 = stablehlo.reshape %753 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %756 = stablehlo.broadcast_in_dim %755, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x64x64xf32>
-    %757 = stablehlo.broadcast_in_dim %754, dims = [0, 1, 2, 3] : (tensor<1x1x64x1xf32>) -> tensor<1x1x64x64xf32>
-    %758 = stablehlo.compare GT, %756, %757 : (tensor<1x1x64x64xf32>, tensor<1x1x64x64xf32>) -> tensor<1x1x64x64xi1>
-    %759 = stablehlo.compare EQ, %756, %757 : (tensor<1x1x64x64xf32>, tensor<1x1x64x64xf32>) -> tensor<1x1x64x64xi1>
-    %760 = stablehlo.reshape %619 : (tensor<64xi32>) -> tensor<64x1xi32>
-    %761 = stablehlo.broadcast_in_dim %619, dims = [1] : (tensor<64xi32>) -> tensor<64x64xi32>
-    %762 = stablehlo.broadcast_in_dim %760, dims = [0, 1] : (tensor<64x1xi32>) -> tensor<64x64xi32>
-    %763 = stablehlo.compare LT, %761, %762 : (tensor<64x64xi32>, tensor<64x64xi32>) -> tensor<64x64xi1>
-    %764 = stablehlo.broadcast_in_dim %763, dims = [2, 3] : (tensor<64x64xi1>) -> tensor<1x1x64x64xi1>
-    %765 = stablehlo.and %759, %764 : tensor<1x1x64x64xi1>
-    %766 = stablehlo.or %758, %765 : tensor<1x1x64x64xi1>
-    %767 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
-    %768 = stablehlo.broadcast_in_dim %767, dims = [] : (tensor<f32>) -> tensor<1x1x64x64xf32>
-    %769 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x64x64xf32>
-    %770 = stablehlo.select %766, %768, %769 : (tensor<1x1x64x64xi1>, tensor<1x1x64x64xf32>, tensor<1x1x64x64xf32>) -> tensor<1x1x64x64xf32>
-    %771 = stablehlo.reduce(%770 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x64x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %772 = stablehlo.constant dense<5.00000000e0> : tensor<1x1x64xf32>
-    %773 = stablehlo.compare LT, %771, %772 : (tensor<1x1x64xf32>, tensor<1x1x64xf32>) -> tensor<1x1x64xi1>
-    %774 = stablehlo.and %773, %653 : tensor<1x1x64xi1>
-    %775 = stablehlo.concatenate %566, %646, dim = 1 : (tensor<1x256x24xf32>, tensor<1x64x24xf32>) -> tensor<1x320x24xf32>
-    %776 = stablehlo.concatenate %162, %774, dim = 2 : (tensor<1x1x256xi1>, tensor<1x1x64xi1>) -> tensor<1x1x320xi1>
-    %777 = stablehlo.dot_general %538, %775, batching_dims = [0] x [0], contracting_dims = [3] x [2] : (tensor<1x1x4x24xf32>, tensor<1x320x24xf32>) -> tensor<1x1x4x320xf32>
-    %778 = stablehlo.constant dense<4.89897966e0> : tensor<1x1x4x320xf32>
-    %779 = stablehlo.divide %777, %778 : tensor<1x1x4x320xf32>
-    %780 = stablehlo.reshape %779 : (tensor<1x1x4x320xf32>) -> tensor<1x1x1x4x320xf32>
-    %781 = stablehlo.reshape %776 : (tensor<1x1x320xi1>) -> tensor<1x1x1x320xi1>
-    %782 = stablehlo.reshape %781 : (tensor<1x1x1x320xi1>) -> tensor<1x1x1x1x320xi1>
-    %783 = stablehlo.constant dense<0xFF800000> : tensor<1x1x1x4x320xf32>
-    %784 = stablehlo.broadcast_in_dim %782, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x320xi1>) -> tensor<1x1x1x4x320xi1>
-    %785 = stablehlo.select %784, %780, %783 : (tensor<1x1x1x4x320xi1>, tensor<1x1x1x4x320xf32>, tensor<1x1x1x4x320xf32>) -> tensor<1x1x1x4x320xf32>
-    %786 = stablehlo.reshape %model.layers.1.self_attn.sinks : (tensor<4xf32>) -> tensor<1x1x4x1xf32>
-    %787 = stablehlo.reduce(%785 init: %173) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x320xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %788 = stablehlo.reshape %787 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %789 = stablehlo.broadcast_in_dim %786, dims = [1, 2, 3, 4] : (tensor<1x1x4x1xf32>) -> tensor<1x1x1x4x1xf32>
-    %790 = stablehlo.maximum %788, %789 : tensor<1x1x1x4x1xf32>
-    %791 = stablehlo.broadcast_in_dim %790, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x320xf32>
-    %792 = stablehlo.subtract %785, %791 : tensor<1x1x1x4x320xf32>
-    %793 = stablehlo.exponential %792 : tensor<1x1x1x4x320xf32>
-    %794 = stablehlo.reduce(%793 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x320xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %795 = stablehlo.reshape %794 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %796 = stablehlo.subtract %789, %790 : tensor<1x1x1x4x1xf32>
-    %797 = stablehlo.exponential %796 : tensor<1x1x1x4x1xf32>
-    %798 = stablehlo.add %795, %797 : tensor<1x1x1x4x1xf32>
-    %799 = stablehlo.broadcast_in_dim %798, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x320xf32>
-    %800 = stablehlo.divide %793, %799 : tensor<1x1x1x4x320xf32>
-    %801 = stablehlo.reshape %800 : (tensor<1x1x1x4x320xf32>) -> tensor<1x1x4x320xf32>
-    %802 = stablehlo.dot_general %801, %775, batching_dims = [0] x [0], contracting_dims = [3] x [1] : (tensor<1x1x4x320xf32>, tensor<1x320x24xf32>) -> tensor<1x1x4x24xf32>
-    %803 = stablehlo.slice %802 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %804 = stablehlo.slice %802 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %805 = stablehlo.multiply %804, %194 : tensor<1x1x4x12xf32>
-    %806 = stablehlo.reshape %805 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
-    %807 = stablehlo.slice %806 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %808 = stablehlo.broadcast_in_dim %807, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %809 = stablehlo.multiply %808, %529 : tensor<1x1x4x6x2xf32>
-    %810 = stablehlo.slice %806 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %713 = stablehlo.multiply %712, %639 : tensor<1x64x1x6x2xf32>
+    %714 = stablehlo.slice %710 [0:1, 0:64, 0:1, 0:6, 1:2] : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x6x1xf32>
+    %715 = stablehlo.broadcast_in_dim %714, dims = [0, 1, 2, 3, 4] : (tensor<1x64x1x6x1xf32>) -> tensor<1x64x1x6x2xf32>
+    %716 = stablehlo.multiply %715, %643 : tensor<1x64x1x6x2xf32>
+    %717 = stablehlo.add %713, %716 : tensor<1x64x1x6x2xf32>
+    %718 = stablehlo.reshape %717 : (tensor<1x64x1x6x2xf32>) -> tensor<1x64x1x12xf32>
+    %719 = stablehlo.concatenate %708, %718, dim = 3 : (tensor<1x64x1x4xf32>, tensor<1x64x1x12xf32>) -> tensor<1x64x1x16xf32>
+    %720 = stablehlo.reshape %719 : (tensor<1x64x1x16xf32>) -> tensor<1x64x16xf32>
+    %721 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.q_b_proj.weight, %505, contracting_dims = [1] x [1] : (tensor<224x40xf32>, tensor<1x40xf32>) -> tensor<224x1xf32>
+    %722 = stablehlo.transpose %721, dims = [1, 0] : (tensor<224x1xf32>) -> tensor<1x224xf32>
+    %723 = stablehlo.reshape %722 : (tensor<1x224xf32>) -> tensor<1x1x224xf32>  // model.layers.1.self_attn.compressor.indexer.q_b_proj
+    %724 = stablehlo.reshape %723 : (tensor<1x1x224xf32>) -> tensor<1x1x14x16xf32>
+    %725 = stablehlo.slice %724 [0:1, 0:1, 0:14, 0:4] : (tensor<1x1x14x16xf32>) -> tensor<1x1x14x4xf32>
+    %726 = stablehlo.slice %724 [0:1, 0:1, 0:14, 4:16] : (tensor<1x1x14x16xf32>) -> tensor<1x1x14x12xf32>
+    %727 = stablehlo.reshape %726 : (tensor<1x1x14x12xf32>) -> tensor<1x1x14x6x2xf32>
+    %728 = stablehlo.slice %727 [0:1, 0:1, 0:14, 0:6, 0:1] : (tensor<1x1x14x6x2xf32>) -> tensor<1x1x14x6x1xf32>
+    %729 = stablehlo.broadcast_in_dim %728, dims = [0, 1, 2, 3, 4] : (tensor<1x1x14x6x1xf32>) -> tensor<1x1x14x6x2xf32>
+    %730 = stablehlo.broadcast_in_dim %530, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x14x6x2xf32>
+    %731 = stablehlo.multiply %729, %730 : tensor<1x1x14x6x2xf32>
+    %732 = stablehlo.slice %727 [0:1, 0:1, 0:14, 0:6, 1:2] : (tensor<1x1x14x6x2xf32>) -> tensor<1x1x14x6x1xf32>
+    %733 = stablehlo.broadcast_in_dim %732, dims = [0, 1, 2, 3, 4] : (tensor<1x1x14x6x1xf32>) -> tensor<1x1x14x6x2xf32>
+    %734 = stablehlo.broadcast_in_dim %535, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x14x6x2xf32>
+    %735 = stablehlo.multiply %733, %734 : tensor<1x1x14x6x2xf32>
+    %736 = stablehlo.add %731, %735 : tensor<1x1x14x6x2xf32>
+    %737 = stablehlo.reshape %736 : (tensor<1x1x14x6x2xf32>) -> tensor<1x1x14x12xf32>
+    %738 = stablehlo.concatenate %725, %737, dim = 3 : (tensor<1x1x14x4xf32>, tensor<1x1x14x12xf32>) -> tensor<1x1x14x16xf32>
+    %739 = stablehlo.dot_general %738, %720, batching_dims = [0] x [0], contracting_dims = [3] x [2] : (tensor<1x1x14x16xf32>, tensor<1x64x16xf32>) -> tensor<1x1x14x64xf32>
+    %740 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x14x64xf32>
+    %741 = stablehlo.maximum %739, %740 : tensor<1x1x14x64xf32>
+    %742 = stablehlo.constant dense<4.00000000e0> : tensor<1x1x14x64xf32>
+    %743 = stablehlo.divide %741, %742 : tensor<1x1x14x64xf32>
+    %744 = stablehlo.dot_general %model.layers.1.self_attn.compressor.indexer.scorer.weights_proj.weight, %491, contracting_dims = [1] x [1] : (tensor<14x64xf32>, tensor<1x64xf32>) -> tensor<14x1xf32>
+    %745 = stablehlo.transpose %744, dims = [1, 0] : (tensor<14x1xf32>) -> tensor<1x14xf32>
+    %746 = stablehlo.reshape %745 : (tensor<1x14xf32>) -> tensor<1x1x14xf32>  // model.layers.1.self_attn.compressor.indexer.scorer.weights_proj
+    %747 = stablehlo.constant dense<3.74165750e0> : tensor<1x1x14xf32>
+    %748 = stablehlo.divide %746, %747 : tensor<1x1x14xf32>
+    %749 = stablehlo.reshape %748 : (tensor<1x1x14xf32>) -> tensor<1x1x14x1xf32>
+    %750 = stablehlo.broadcast_in_dim %749, dims = [0, 1, 2, 3] : (tensor<1x1x14x1xf32>) -> tensor<1x1x14x64xf32>
+    %751 = stablehlo.multiply %743, %750 : tensor<1x1x14x64xf32>
+    %752 = stablehlo.reduce(%751 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x14x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %753 = stablehlo.reshape %752 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %754 = stablehlo.reshape %753 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
+    %755 = stablehlo.constant dense<0xFF800000> : tensor<1x1x64xf32>
+    %756 = stablehlo.select %656, %754, %755 : (tensor<1x1x64xi1>, tensor<1x1x64xf32>, tensor<1x1x64xf32>) -> tensor<1x1x64xf32>
+    %757 = stablehlo.reshape %756 : (tensor<1x1x64xf32>) -> tensor<1x1x64x1xf32>
+    %758 = stablehlo.reshape %756 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %759 = stablehlo.broadcast_in_dim %758, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x64x64xf32>
+    %760 = stablehlo.broadcast_in_dim %757, dims = [0, 1, 2, 3] : (tensor<1x1x64x1xf32>) -> tensor<1x1x64x64xf32>
+    %761 = stablehlo.compare GT, %759, %760 : (tensor<1x1x64x64xf32>, tensor<1x1x64x64xf32>) -> tensor<1x1x64x64xi1>
+    %762 = stablehlo.compare EQ, %759, %760 : (tensor<1x1x64x64xf32>, tensor<1x1x64x64xf32>) -> tensor<1x1x64x64xi1>
+    %763 = stablehlo.reshape %622 : (tensor<64xi32>) -> tensor<64x1xi32>
+    %764 = stablehlo.broadcast_in_dim %622, dims = [1] : (tensor<64xi32>) -> tensor<64x64xi32>
+    %765 = stablehlo.broadcast_in_dim %763, dims = [0, 1] : (tensor<64x1xi32>) -> tensor<64x64xi32>
+    %766 = stablehlo.compare LT, %764, %765 : (tensor<64x64xi32>, tensor<64x64xi32>) -> tensor<64x64xi1>
+    %767 = stablehlo.broadcast_in_dim %766, dims = [2, 3] : (tensor<64x64xi1>) -> tensor<1x1x64x64xi1>
+    %768 = stablehlo.and %762, %767 : tensor<1x1x64x64xi1>
+    %769 = stablehlo.or %761, %768 : tensor<1x1x64x64xi1>
+    %770 = stablehlo.constant dense<1.00000000e0> : tensor<f32>
+    %771 = stablehlo.broadcast_in_dim %770, dims = [] : (tensor<f32>) -> tensor<1x1x64x64xf32>
+    %772 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x64x64xf32>
+    %773 = stablehlo.select %769, %771, %772 : (tensor<1x1x64x64xi1>, tensor<1x1x64x64xf32>, tensor<1x1x64x64xf32>) -> tensor<1x1x64x64xf32>
+    %774 = stablehlo.reduce(%773 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x64x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %775 = stablehlo.constant dense<5.00000000e0> : tensor<1x1x64xf32>
+    %776 = stablehlo.compare LT, %774, %775 : (tensor<1x1x64xf32>, tensor<1x1x64xf32>) -> tensor<1x1x64xi1>
+    %777 = stablehlo.and %776, %656 : tensor<1x1x64xi1>
+    %778 = stablehlo.concatenate %569, %649, dim = 1 : (tensor<1x256x24xf32>, tensor<1x64x24xf32>) -> tensor<1x320x24xf32>
+    %779 = stablehlo.concatenate %162, %777, dim = 2 : (tensor<1x1x256xi1>, tensor<1x1x64xi1>) -> tensor<1x1x320xi1>
+    %780 = stablehlo.dot_general %541, %778, batching_dims = [0] x [0], contracting_dims = [3] x [2] : (tensor<1x1x4x24xf32>, tensor<1x320x24xf32>) -> tensor<1x1x4x320xf32>
+    %781 = stablehlo.constant dense<4.89897966e0> : tensor<1x1x4x320xf32>
+    %782 = stablehlo.divide %780, %781 : tensor<1x1x4x320xf32>
+    %783 = stablehlo.reshape %782 : (tensor<1x1x4x320xf32>) -> tensor<1x1x1x4x320xf32>
+    %784 = stablehlo.reshape %779 : (tensor<1x1x320xi1>) -> tensor<1x1x1x320xi1>
+    %785 = stablehlo.reshape %784 : (tensor<1x1x1x320xi1>) -> tensor<1x1x1x1x320xi1>
+    %786 = stablehlo.constant dense<0xFF800000> : tensor<1x1x1x4x320xf32>
+    %787 = stablehlo.broadcast_in_dim %785, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x320xi1>) -> tensor<1x1x1x4x320xi1>
+    %788 = stablehlo.select %787, %783, %786 : (tensor<1x1x1x4x320xi1>, tensor<1x1x1x4x320xf32>, tensor<1x1x1x4x320xf32>) -> tensor<1x1x1x4x320xf32>
+    %789 = stablehlo.reshape %model.layers.1.self_attn.sinks : (tensor<4xf32>) -> tensor<1x1x4x1xf32>
+    %790 = stablehlo.reduce(%788 init: %173) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x320xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %791 = stablehlo.reshape %790 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %792 = stablehlo.broadcast_in_dim %789, dims = [1, 2, 3, 4] : (tensor<1x1x4x1xf32>) -> tensor<1x1x1x4x1xf32>
+    %793 = stablehlo.maximum %791, %792 : tensor<1x1x1x4x1xf32>
+    %794 = stablehlo.broadcast_in_dim %793, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x320xf32>
+    %795 = stablehlo.subtract %788, %794 : tensor<1x1x1x4x320xf32>
+    %796 = stablehlo.exponential %795 : tensor<1x1x1x4x320xf32>
+    %797 = stablehlo.reduce(%796 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x320xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %798 = stablehlo.reshape %797 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %799 = stablehlo.subtract %792, %793 : tensor<1x1x1x4x1xf32>
+    %800 = stablehlo.exponential %799 : tensor<1x1x1x4x1xf32>
+    %801 = stablehlo.add %798, %800 : tensor<1x1x1x4x1xf32>
+    %802 = stablehlo.broadcast_in_dim %801, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x320xf32>
+    %803 = stablehlo.divide %796, %802 : tensor<1x1x1x4x320xf32>
+    %804 = stablehlo.reshape %803 : (tensor<1x1x1x4x320xf32>) -> tensor<1x1x4x320xf32>
+    %805 = stablehlo.dot_general %804, %778, batching_dims = [0] x [0], contracting_dims = [3] x [1] : (tensor<1x1x4x320xf32>, tensor<1x320x24xf32>) -> tensor<1x1x4x24xf32>
+    %806 = stablehlo.slice %805 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %807 = stablehlo.slice %805 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %808 = stablehlo.multiply %807, %194 : tensor<1x1x4x12xf32>
+    %809 = stablehlo.reshape %808 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
+    %810 = stablehlo.slice %809 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
     %811 = stablehlo.broadcast_in_dim %810, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %812 = stablehlo.multiply %811, %534 : tensor<1x1x4x6x2xf32>
-    %813 = stablehlo.add %809, %812 : tensor<1x1x4x6x2xf32>
-    %814 = stablehlo.reshape %813 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
-    %815 = stablehlo.multiply %814, %194 : tensor<1x1x4x12xf32>
-    %816 = stablehlo.concatenate %803, %815, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %817 = stablehlo.reshape %model.layers.1.self_attn.o_a_proj.weight : (tensor<40x48xf32>) -> tensor<2x20x48xf32>
-    %818 = stablehlo.reshape %816 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
-    %819 = stablehlo.reshape %818 : (tensor<1x1x96xf32>) -> tensor<1x1x2x48xf32>
-    %820 = stablehlo.dot_general %819, %817, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x2x48xf32>, tensor<2x20x48xf32>) -> tensor<2x1x1x20xf32>
-    %821 = stablehlo.transpose %820, dims = [1, 2, 0, 3] : (tensor<2x1x1x20xf32>) -> tensor<1x1x2x20xf32>  // model.layers.1.self_attn.o_a_proj
-    %822 = stablehlo.reshape %821 : (tensor<1x1x2x20xf32>) -> tensor<1x1x40xf32>
-    %823 = stablehlo.reshape %822 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %824 = stablehlo.dot_general %model.layers.1.self_attn.o_b_proj.weight, %823, contracting_dims = [1] x [1] : (tensor<64x40xf32>, tensor<1x40xf32>) -> tensor<64x1xf32>
-    %825 = stablehlo.transpose %824, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %826 = stablehlo.reshape %825 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_b_proj
-    %827 = stablehlo.logistic %463 : tensor<1x1x3xf32>
-    %828 = stablehlo.multiply %827, %218 : tensor<1x1x3xf32>
-    %829 = stablehlo.reshape %469 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
-    %830 = stablehlo.reduce(%829 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %831 = stablehlo.reshape %830 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %832 = stablehlo.broadcast_in_dim %831, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %833 = stablehlo.subtract %829, %832 : tensor<1x1x3x3xf32>
-    %834 = stablehlo.exponential %833 : tensor<1x1x3x3xf32>
-    %835 = stablehlo.reduce(%834 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %836 = stablehlo.reshape %835 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %837 = stablehlo.broadcast_in_dim %836, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %838 = stablehlo.divide %834, %837 : tensor<1x1x3x3xf32>
-    %839 = stablehlo.add %838, %230 : tensor<1x1x3x3xf32>
-    %840 = stablehlo.reduce(%839 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %841 = stablehlo.reshape %840 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %842 = stablehlo.add %841, %234 : tensor<1x1x1x3xf32>
-    %843 = stablehlo.broadcast_in_dim %842, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %844 = stablehlo.divide %839, %843 : tensor<1x1x3x3xf32>
-    %845 = stablehlo.reduce(%844 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %846 = stablehlo.reshape %845 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %847 = stablehlo.add %846, %240 : tensor<1x1x3x1xf32>
-    %848 = stablehlo.broadcast_in_dim %847, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %849 = stablehlo.divide %844, %848 : tensor<1x1x3x3xf32>
-    %850 = stablehlo.reduce(%849 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %851 = stablehlo.reshape %850 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %852 = stablehlo.add %851, %234 : tensor<1x1x1x3xf32>
-    %853 = stablehlo.broadcast_in_dim %852, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %854 = stablehlo.divide %849, %853 : tensor<1x1x3x3xf32>
-    %855 = stablehlo.reshape %828 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %856 = stablehlo.reshape %826 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %857 = stablehlo.broadcast_in_dim %855, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %858 = stablehlo.broadcast_in_dim %856, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %859 = stablehlo.multiply %857, %858 : tensor<1x1x3x64xf32>
-    %860 = stablehlo.dot_general %854, %432, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
-    %861 = stablehlo.add %859, %860 : tensor<1x1x3x64xf32>
-    %862 = stablehlo.reshape %861 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
-    %863 = stablehlo.multiply %862, %862 : tensor<1x1x192xf32>
-    %864 = stablehlo.reduce(%863 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %865 = stablehlo.reshape %864 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %866 = stablehlo.multiply %865, %9 : tensor<1x1x1xf32>
-    %867 = stablehlo.add %866, %11 : tensor<1x1x1xf32>
-    %868 = stablehlo.rsqrt %867 : tensor<1x1x1xf32>
-    %869 = stablehlo.broadcast_in_dim %868, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
-    %870 = stablehlo.multiply %862, %869 : tensor<1x1x192xf32>  // model.layers.1.ffn_hc.input_norm
-    %871 = stablehlo.reshape %870 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
-    %872 = stablehlo.dot_general %model.layers.1.ffn_hc.fn, %871, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
-    %873 = stablehlo.transpose %872, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
-    %874 = stablehlo.reshape %873 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
-    %875 = stablehlo.slice %874 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %876 = stablehlo.slice %874 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %877 = stablehlo.slice %874 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
-    %878 = stablehlo.slice %model.layers.1.ffn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
-    %879 = stablehlo.slice %model.layers.1.ffn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
-    %880 = stablehlo.slice %model.layers.1.ffn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
-    %881 = stablehlo.slice %model.layers.1.ffn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
-    %882 = stablehlo.reshape %881 : (tensor<1xf32>) -> tensor<f32>
-    %883 = stablehlo.broadcast_in_dim %882, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %884 = stablehlo.multiply %875, %883 : tensor<1x1x3xf32>
-    %885 = stablehlo.broadcast_in_dim %878, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %886 = stablehlo.add %884, %885 : tensor<1x1x3xf32>
-    %887 = stablehlo.slice %model.layers.1.ffn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
-    %888 = stablehlo.reshape %887 : (tensor<1xf32>) -> tensor<f32>
-    %889 = stablehlo.broadcast_in_dim %888, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %890 = stablehlo.multiply %876, %889 : tensor<1x1x3xf32>
-    %891 = stablehlo.broadcast_in_dim %879, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %892 = stablehlo.add %890, %891 : tensor<1x1x3xf32>
-    %893 = stablehlo.slice %model.layers.1.ffn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
-    %894 = stablehlo.reshape %893 : (tensor<1xf32>) -> tensor<f32>
-    %895 = stablehlo.broadcast_in_dim %894, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
-    %896 = stablehlo.multiply %877, %895 : tensor<1x1x9xf32>
-    %897 = stablehlo.broadcast_in_dim %880, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
-    %898 = stablehlo.add %896, %897 : tensor<1x1x9xf32>
-    %899 = stablehlo.logistic %886 : tensor<1x1x3xf32>
-    %900 = stablehlo.add %899, %45 : tensor<1x1x3xf32>
-    %901 = stablehlo.reshape %900 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %902 = stablehlo.broadcast_in_dim %901, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %903 = stablehlo.multiply %902, %861 : tensor<1x1x3x64xf32>
-    %904 = stablehlo.reduce(%903 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %905 = stablehlo.reshape %904 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %906 = stablehlo.reshape %905 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
-    %907 = stablehlo.multiply %906, %906 : tensor<1x1x64xf32>
-    %908 = stablehlo.reduce(%907 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %909 = stablehlo.reshape %908 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %910 = stablehlo.multiply %909, %56 : tensor<1x1x1xf32>
-    %911 = stablehlo.add %910, %11 : tensor<1x1x1xf32>
-    %912 = stablehlo.rsqrt %911 : tensor<1x1x1xf32>
-    %913 = stablehlo.broadcast_in_dim %912, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %914 = stablehlo.multiply %906, %913 : tensor<1x1x64xf32>
-    %915 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %916 = stablehlo.multiply %914, %915 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %917 = stablehlo.reshape %916 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %918 = stablehlo.dot_general %model.layers.1.mlp.gate.weight, %917, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %919 = stablehlo.transpose %918, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %920 = stablehlo.reshape %919 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
-    %921 = stablehlo.maximum %920, %315 : tensor<1x1x5xf32>
-    %922 = stablehlo.abs %920 : tensor<1x1x5xf32>
-    %923 = stablehlo.negate %922 : tensor<1x1x5xf32>
-    %924 = stablehlo.exponential %923 : tensor<1x1x5xf32>
-    %925 = stablehlo.log_plus_one %924 : tensor<1x1x5xf32>
-    %926 = stablehlo.add %921, %925 : tensor<1x1x5xf32>
-    %927 = stablehlo.sqrt %926 : tensor<1x1x5xf32>
-    %928 = stablehlo.broadcast_in_dim %model.layers.1.mlp.gate.e_score_correction_bias, dims = [2] : (tensor<5xf32>) -> tensor<1x1x5xf32>
-    %929 = stablehlo.add %927, %928 : tensor<1x1x5xf32>
-    %930 = stablehlo.reshape %929 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %931 = stablehlo.reshape %929 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %932 = stablehlo.broadcast_in_dim %931, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %933 = stablehlo.broadcast_in_dim %930, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %934 = stablehlo.compare GT, %932, %933 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %935 = stablehlo.compare EQ, %932, %933 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %936 = stablehlo.reshape %327 : (tensor<5xi32>) -> tensor<5x1xi32>
-    %937 = stablehlo.broadcast_in_dim %327, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
-    %938 = stablehlo.broadcast_in_dim %936, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
-    %939 = stablehlo.compare LT, %937, %938 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
-    %940 = stablehlo.broadcast_in_dim %939, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x1x5x5xi1>
-    %941 = stablehlo.and %935, %940 : tensor<1x1x5x5xi1>
-    %942 = stablehlo.or %934, %941 : tensor<1x1x5x5xi1>
-    %943 = stablehlo.broadcast_in_dim %767, dims = [] : (tensor<f32>) -> tensor<1x1x5x5xf32>
-    %944 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x5xf32>
-    %945 = stablehlo.select %942, %943, %944 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %946 = stablehlo.reduce(%945 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %947 = stablehlo.reshape %946 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %948 = stablehlo.iota dim = 0 : tensor<2xi32>
-    %949 = stablehlo.convert %948 : (tensor<2xi32>) -> tensor<2xf32>
-    %950 = stablehlo.reshape %949 : (tensor<2xf32>) -> tensor<2x1xf32>
-    %951 = stablehlo.broadcast_in_dim %947, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %952 = stablehlo.broadcast_in_dim %950, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x1x2x5xf32>
-    %953 = stablehlo.compare EQ, %951, %952 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %954 = stablehlo.convert %327 : (tensor<5xi32>) -> tensor<5xf32>
-    %955 = stablehlo.broadcast_in_dim %954, dims = [3] : (tensor<5xf32>) -> tensor<1x1x2x5xf32>
-    %956 = stablehlo.select %953, %955, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %957 = stablehlo.reduce(%956 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %958 = stablehlo.reshape %957 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %959 = stablehlo.reshape %927 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %960 = stablehlo.broadcast_in_dim %959, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %961 = stablehlo.select %953, %960, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %962 = stablehlo.reduce(%961 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %963 = stablehlo.reshape %958 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %964 = stablehlo.convert %963 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %965 = stablehlo.reduce(%962 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %966 = stablehlo.reshape %965 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %967 = stablehlo.add %966, %338 : tensor<1x1x1xf32>
-    %968 = stablehlo.broadcast_in_dim %967, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %969 = stablehlo.divide %962, %968 : tensor<1x1x2xf32>
-    %970 = stablehlo.multiply %969, %342 : tensor<1x1x2xf32>
-    %971 = stablehlo.reshape %916 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %972 = stablehlo.broadcast_in_dim %971, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %973 = stablehlo.reshape %972 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %974 = stablehlo.reshape %964 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %975 = stablehlo.reshape %974 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %976 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %975) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %977 = stablehlo.dot_general %973, %976, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %978 = stablehlo.reshape %977 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %979 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %975) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %980 = stablehlo.dot_general %973, %979, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %981 = stablehlo.reshape %980 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %982 = stablehlo.minimum %978, %355 : tensor<1x1x2x32xf32>
-    %983 = stablehlo.logistic %982 : tensor<1x1x2x32xf32>
-    %984 = stablehlo.multiply %982, %983 : tensor<1x1x2x32xf32>
-    %985 = stablehlo.maximum %981, %359 : tensor<1x1x2x32xf32>
-    %986 = stablehlo.minimum %985, %355 : tensor<1x1x2x32xf32>
-    %987 = stablehlo.multiply %984, %986 : tensor<1x1x2x32xf32>
-    %988 = stablehlo.reshape %987 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %989 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %975) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %990 = stablehlo.dot_general %988, %989, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %991 = stablehlo.reshape %990 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %992 = stablehlo.reshape %970 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %993 = stablehlo.broadcast_in_dim %992, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %994 = stablehlo.multiply %991, %993 : tensor<1x1x2x64xf32>
-    %995 = stablehlo.reduce(%994 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %996 = stablehlo.reshape %995 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %997 = stablehlo.reshape %996 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %998 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.gate_proj.weight, %917, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %999 = stablehlo.transpose %998, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %1000 = stablehlo.reshape %999 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %1001 = stablehlo.broadcast_in_dim %model.layers.1.mlp.shared_experts.gate_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %1002 = stablehlo.add %1000, %1001 : tensor<1x1x32xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %1003 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.up_proj.weight, %917, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %1004 = stablehlo.transpose %1003, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %1005 = stablehlo.reshape %1004 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %1006 = stablehlo.broadcast_in_dim %model.layers.1.mlp.shared_experts.up_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %1007 = stablehlo.add %1005, %1006 : tensor<1x1x32xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %1008 = stablehlo.minimum %1002, %383 : tensor<1x1x32xf32>
-    %1009 = stablehlo.logistic %1008 : tensor<1x1x32xf32>
-    %1010 = stablehlo.multiply %1008, %1009 : tensor<1x1x32xf32>
-    %1011 = stablehlo.maximum %1007, %387 : tensor<1x1x32xf32>
-    %1012 = stablehlo.minimum %1011, %383 : tensor<1x1x32xf32>
-    %1013 = stablehlo.multiply %1010, %1012 : tensor<1x1x32xf32>
-    %1014 = stablehlo.reshape %1013 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %1015 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.down_proj.weight, %1014, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
-    %1016 = stablehlo.transpose %1015, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %1017 = stablehlo.reshape %1016 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %1018 = stablehlo.broadcast_in_dim %model.layers.1.mlp.shared_experts.down_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1019 = stablehlo.add %1017, %1018 : tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %1020 = stablehlo.add %997, %1019 : tensor<1x1x64xf32>
-    %1021 = stablehlo.logistic %892 : tensor<1x1x3xf32>
-    %1022 = stablehlo.multiply %1021, %218 : tensor<1x1x3xf32>
-    %1023 = stablehlo.reshape %898 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
-    %1024 = stablehlo.reduce(%1023 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1025 = stablehlo.reshape %1024 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1026 = stablehlo.broadcast_in_dim %1025, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1027 = stablehlo.subtract %1023, %1026 : tensor<1x1x3x3xf32>
-    %1028 = stablehlo.exponential %1027 : tensor<1x1x3x3xf32>
-    %1029 = stablehlo.reduce(%1028 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1030 = stablehlo.reshape %1029 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1031 = stablehlo.broadcast_in_dim %1030, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1032 = stablehlo.divide %1028, %1031 : tensor<1x1x3x3xf32>
-    %1033 = stablehlo.add %1032, %230 : tensor<1x1x3x3xf32>
-    %1034 = stablehlo.reduce(%1033 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1035 = stablehlo.reshape %1034 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %1036 = stablehlo.add %1035, %234 : tensor<1x1x1x3xf32>
-    %1037 = stablehlo.broadcast_in_dim %1036, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %1038 = stablehlo.divide %1033, %1037 : tensor<1x1x3x3xf32>
-    %1039 = stablehlo.reduce(%1038 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1040 = stablehlo.reshape %1039 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1041 = stablehlo.add %1040, %240 : tensor<1x1x3x1xf32>
-    %1042 = stablehlo.broadcast_in_dim %1041, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1043 = stablehlo.divide %1038, %1042 : tensor<1x1x3x3xf32>
-    %1044 = stablehlo.reduce(%1043 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1045 = stablehlo.reshape %1044 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %1046 = stablehlo.add %1045, %234 : tensor<1x1x1x3xf32>
-    %1047 = stablehlo.broadcast_in_dim %1046, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %1048 = stablehlo.divide %1043, %1047 : tensor<1x1x3x3xf32>
-    %1049 = stablehlo.reshape %1022 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1050 = stablehlo.reshape %1020 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1051 = stablehlo.broadcast_in_dim %1049, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %1052 = stablehlo.broadcast_in_dim %1050, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %1053 = stablehlo.multiply %1051, %1052 : tensor<1x1x3x64xf32>
-    %1054 = stablehlo.dot_general %1048, %861, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
-    %1055 = stablehlo.add %1053, %1054 : tensor<1x1x3x64xf32>  // model.layers.1
-    %1056 = stablehlo.reshape %1055 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
-    %1057 = stablehlo.multiply %1056, %1056 : tensor<1x1x192xf32>
-    %1058 = stablehlo.reduce(%1057 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1059 = stablehlo.reshape %1058 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1060 = stablehlo.multiply %1059, %9 : tensor<1x1x1xf32>
-    %1061 = stablehlo.add %1060, %11 : tensor<1x1x1xf32>
-    %1062 = stablehlo.rsqrt %1061 : tensor<1x1x1xf32>
-    %1063 = stablehlo.broadcast_in_dim %1062, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
-    %1064 = stablehlo.multiply %1056, %1063 : tensor<1x1x192xf32>  // model.layers.2.attn_hc.input_norm
-    %1065 = stablehlo.reshape %1064 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
-    %1066 = stablehlo.dot_general %model.layers.2.attn_hc.fn, %1065, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
-    %1067 = stablehlo.transpose %1066, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
-    %1068 = stablehlo.reshape %1067 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
-    %1069 = stablehlo.slice %1068 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %1070 = stablehlo.slice %1068 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %1071 = stablehlo.slice %1068 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
-    %1072 = stablehlo.slice %model.layers.2.attn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
-    %1073 = stablehlo.slice %model.layers.2.attn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
-    %1074 = stablehlo.slice %model.layers.2.attn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
-    %1075 = stablehlo.slice %model.layers.2.attn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
-    %1076 = stablehlo.reshape %1075 : (tensor<1xf32>) -> tensor<f32>
-    %1077 = stablehlo.broadcast_in_dim %1076, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %1078 = stablehlo.multiply %1069, %1077 : tensor<1x1x3xf32>
-    %1079 = stablehlo.broadcast_in_dim %1072, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %1080 = stablehlo.add %1078, %1079 : tensor<1x1x3xf32>
-    %1081 = stablehlo.slice %model.layers.2.attn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
+    %812 = stablehlo.multiply %811, %532 : tensor<1x1x4x6x2xf32>
+    %813 = stablehlo.slice %809 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %814 = stablehlo.broadcast_in_dim %813, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %815 = stablehlo.multiply %814, %537 : tensor<1x1x4x6x2xf32>
+    %816 = stablehlo.add %812, %815 : tensor<1x1x4x6x2xf32>
+    %817 = stablehlo.reshape %816 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
+    %818 = stablehlo.multiply %817, %194 : tensor<1x1x4x12xf32>
+    %819 = stablehlo.concatenate %806, %818, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
+    %820 = stablehlo.reshape %model.layers.1.self_attn.o_a_proj.weight : (tensor<40x48xf32>) -> tensor<2x20x48xf32>
+    %821 = stablehlo.reshape %819 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %822 = stablehlo.reshape %821 : (tensor<1x1x96xf32>) -> tensor<1x1x2x48xf32>
+    %823 = stablehlo.dot_general %822, %820, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x2x48xf32>, tensor<2x20x48xf32>) -> tensor<2x1x1x20xf32>
+    %824 = stablehlo.transpose %823, dims = [1, 2, 0, 3] : (tensor<2x1x1x20xf32>) -> tensor<1x1x2x20xf32>  // model.layers.1.self_attn.o_a_proj
+    %825 = stablehlo.reshape %824 : (tensor<1x1x2x20xf32>) -> tensor<1x1x40xf32>
+    %826 = stablehlo.reshape %825 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %827 = stablehlo.dot_general %model.layers.1.self_attn.o_b_proj.weight, %826, contracting_dims = [1] x [1] : (tensor<64x40xf32>, tensor<1x40xf32>) -> tensor<64x1xf32>
+    %828 = stablehlo.transpose %827, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %829 = stablehlo.reshape %828 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_b_proj
+    %830 = stablehlo.logistic %466 : tensor<1x1x3xf32>
+    %831 = stablehlo.multiply %830, %218 : tensor<1x1x3xf32>
+    %832 = stablehlo.reshape %472 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
+    %833 = stablehlo.reduce(%832 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %834 = stablehlo.reshape %833 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %835 = stablehlo.broadcast_in_dim %834, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %836 = stablehlo.subtract %832, %835 : tensor<1x1x3x3xf32>
+    %837 = stablehlo.exponential %836 : tensor<1x1x3x3xf32>
+    %838 = stablehlo.reduce(%837 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %839 = stablehlo.reshape %838 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %840 = stablehlo.broadcast_in_dim %839, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %841 = stablehlo.divide %837, %840 : tensor<1x1x3x3xf32>
+    %842 = stablehlo.add %841, %230 : tensor<1x1x3x3xf32>
+    %843 = stablehlo.reduce(%842 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %844 = stablehlo.reshape %843 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %845 = stablehlo.add %844, %234 : tensor<1x1x1x3xf32>
+    %846 = stablehlo.broadcast_in_dim %845, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %847 = stablehlo.divide %842, %846 : tensor<1x1x3x3xf32>
+    %848 = stablehlo.reduce(%847 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %849 = stablehlo.reshape %848 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %850 = stablehlo.add %849, %240 : tensor<1x1x3x1xf32>
+    %851 = stablehlo.broadcast_in_dim %850, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %852 = stablehlo.divide %847, %851 : tensor<1x1x3x3xf32>
+    %853 = stablehlo.reduce(%852 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %854 = stablehlo.reshape %853 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %855 = stablehlo.add %854, %234 : tensor<1x1x1x3xf32>
+    %856 = stablehlo.broadcast_in_dim %855, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %857 = stablehlo.divide %852, %856 : tensor<1x1x3x3xf32>
+    %858 = stablehlo.reshape %831 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %859 = stablehlo.reshape %829 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %860 = stablehlo.broadcast_in_dim %858, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %861 = stablehlo.broadcast_in_dim %859, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %862 = stablehlo.multiply %860, %861 : tensor<1x1x3x64xf32>
+    %863 = stablehlo.dot_general %857, %435, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
+    %864 = stablehlo.add %862, %863 : tensor<1x1x3x64xf32>
+    %865 = stablehlo.reshape %864 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
+    %866 = stablehlo.multiply %865, %865 : tensor<1x1x192xf32>
+    %867 = stablehlo.reduce(%866 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %868 = stablehlo.reshape %867 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %869 = stablehlo.multiply %868, %9 : tensor<1x1x1xf32>
+    %870 = stablehlo.add %869, %11 : tensor<1x1x1xf32>
+    %871 = stablehlo.rsqrt %870 : tensor<1x1x1xf32>
+    %872 = stablehlo.broadcast_in_dim %871, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
+    %873 = stablehlo.multiply %865, %872 : tensor<1x1x192xf32>  // model.layers.1.ffn_hc.input_norm
+    %874 = stablehlo.reshape %873 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
+    %875 = stablehlo.dot_general %model.layers.1.ffn_hc.fn, %874, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
+    %876 = stablehlo.transpose %875, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
+    %877 = stablehlo.reshape %876 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
+    %878 = stablehlo.slice %877 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %879 = stablehlo.slice %877 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %880 = stablehlo.slice %877 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
+    %881 = stablehlo.slice %model.layers.1.ffn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
+    %882 = stablehlo.slice %model.layers.1.ffn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
+    %883 = stablehlo.slice %model.layers.1.ffn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
+    %884 = stablehlo.slice %model.layers.1.ffn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
+    %885 = stablehlo.reshape %884 : (tensor<1xf32>) -> tensor<f32>
+    %886 = stablehlo.broadcast_in_dim %885, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
+    %887 = stablehlo.multiply %878, %886 : tensor<1x1x3xf32>
+    %888 = stablehlo.broadcast_in_dim %881, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %889 = stablehlo.add %887, %888 : tensor<1x1x3xf32>
+    %890 = stablehlo.slice %model.layers.1.ffn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
+    %891 = stablehlo.reshape %890 : (tensor<1xf32>) -> tensor<f32>
+    %892 = stablehlo.broadcast_in_dim %891, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
+    %893 = stablehlo.multiply %879, %892 : tensor<1x1x3xf32>
+    %894 = stablehlo.broadcast_in_dim %882, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %895 = stablehlo.add %893, %894 : tensor<1x1x3xf32>
+    %896 = stablehlo.slice %model.layers.1.ffn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
+    %897 = stablehlo.reshape %896 : (tensor<1xf32>) -> tensor<f32>
+    %898 = stablehlo.broadcast_in_dim %897, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
+    %899 = stablehlo.multiply %880, %898 : tensor<1x1x9xf32>
+    %900 = stablehlo.broadcast_in_dim %883, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
+    %901 = stablehlo.add %899, %900 : tensor<1x1x9xf32>
+    %902 = stablehlo.logistic %889 : tensor<1x1x3xf32>
+    %903 = stablehlo.add %902, %45 : tensor<1x1x3xf32>
+    %904 = stablehlo.reshape %903 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %905 = stablehlo.broadcast_in_dim %904, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %906 = stablehlo.multiply %905, %864 : tensor<1x1x3x64xf32>
+    %907 = stablehlo.reduce(%906 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %908 = stablehlo.reshape %907 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %909 = stablehlo.reshape %908 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
+    %910 = stablehlo.multiply %909, %909 : tensor<1x1x64xf32>
+    %911 = stablehlo.reduce(%910 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %912 = stablehlo.reshape %911 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %913 = stablehlo.multiply %912, %56 : tensor<1x1x1xf32>
+    %914 = stablehlo.add %913, %11 : tensor<1x1x1xf32>
+    %915 = stablehlo.rsqrt %914 : tensor<1x1x1xf32>
+    %916 = stablehlo.broadcast_in_dim %915, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %917 = stablehlo.multiply %909, %916 : tensor<1x1x64xf32>
+    %918 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %919 = stablehlo.multiply %917, %918 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %920 = stablehlo.reshape %919 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %921 = stablehlo.dot_general %model.layers.1.mlp.gate.weight, %920, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %922 = stablehlo.transpose %921, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %923 = stablehlo.reshape %922 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
+    %924 = stablehlo.maximum %923, %315 : tensor<1x1x5xf32>
+    %925 = stablehlo.abs %923 : tensor<1x1x5xf32>
+    %926 = stablehlo.negate %925 : tensor<1x1x5xf32>
+    %927 = stablehlo.exponential %926 : tensor<1x1x5xf32>
+    %928 = stablehlo.log_plus_one %927 : tensor<1x1x5xf32>
+    %929 = stablehlo.add %924, %928 : tensor<1x1x5xf32>
+    %930 = stablehlo.sqrt %929 : tensor<1x1x5xf32>
+    %931 = stablehlo.broadcast_in_dim %model.layers.1.mlp.gate.e_score_correction_bias, dims = [2] : (tensor<5xf32>) -> tensor<1x1x5xf32>
+    %932 = stablehlo.add %930, %931 : tensor<1x1x5xf32>
+    %933 = stablehlo.reshape %932 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %934 = stablehlo.reshape %932 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %935 = stablehlo.broadcast_in_dim %934, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %936 = stablehlo.broadcast_in_dim %933, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %937 = stablehlo.compare GT, %935, %936 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %938 = stablehlo.compare EQ, %935, %936 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %939 = stablehlo.reshape %327 : (tensor<5xi32>) -> tensor<5x1xi32>
+    %940 = stablehlo.broadcast_in_dim %327, dims = [1] : (tensor<5xi32>) -> tensor<5x5xi32>
+    %941 = stablehlo.broadcast_in_dim %939, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x5xi32>
+    %942 = stablehlo.compare LT, %940, %941 : (tensor<5x5xi32>, tensor<5x5xi32>) -> tensor<5x5xi1>
+    %943 = stablehlo.broadcast_in_dim %942, dims = [2, 3] : (tensor<5x5xi1>) -> tensor<1x1x5x5xi1>
+    %944 = stablehlo.and %938, %943 : tensor<1x1x5x5xi1>
+    %945 = stablehlo.or %937, %944 : tensor<1x1x5x5xi1>
+    %946 = stablehlo.broadcast_in_dim %770, dims = [] : (tensor<f32>) -> tensor<1x1x5x5xf32>
+    %947 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x5x5xf32>
+    %948 = stablehlo.select %945, %946, %947 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %949 = stablehlo.reduce(%948 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %950 = stablehlo.reshape %949 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %951 = stablehlo.iota dim = 0 : tensor<2xi32>
+    %952 = stablehlo.convert %951 : (tensor<2xi32>) -> tensor<2xf32>
+    %953 = stablehlo.reshape %952 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %954 = stablehlo.broadcast_in_dim %950, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %955 = stablehlo.broadcast_in_dim %953, dims = [2, 3] : (tensor<2x1xf32>) -> tensor<1x1x2x5xf32>
+    %956 = stablehlo.compare EQ, %954, %955 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %957 = stablehlo.convert %327 : (tensor<5xi32>) -> tensor<5xf32>
+    %958 = stablehlo.broadcast_in_dim %957, dims = [3] : (tensor<5xf32>) -> tensor<1x1x2x5xf32>
+    %959 = stablehlo.select %956, %958, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %960 = stablehlo.reduce(%959 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %961 = stablehlo.reshape %960 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %962 = stablehlo.reshape %930 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %963 = stablehlo.broadcast_in_dim %962, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %964 = stablehlo.select %956, %963, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %965 = stablehlo.reduce(%964 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %966 = stablehlo.reshape %961 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %967 = stablehlo.convert %966 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %968 = stablehlo.reduce(%965 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %969 = stablehlo.reshape %968 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %970 = stablehlo.add %969, %338 : tensor<1x1x1xf32>
+    %971 = stablehlo.broadcast_in_dim %970, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %972 = stablehlo.divide %965, %971 : tensor<1x1x2xf32>
+    %973 = stablehlo.multiply %972, %342 : tensor<1x1x2xf32>
+    %974 = stablehlo.reshape %919 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %975 = stablehlo.broadcast_in_dim %974, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %976 = stablehlo.reshape %975 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %977 = stablehlo.reshape %967 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %978 = stablehlo.reshape %977 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %979 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %978) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %980 = stablehlo.optimization_barrier %979 : tensor<2x32x64xf32>
+    %981 = stablehlo.dot_general %976, %980, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %982 = stablehlo.reshape %981 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %983 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %978) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %984 = stablehlo.optimization_barrier %983 : tensor<2x32x64xf32>
+    %985 = stablehlo.dot_general %976, %984, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %986 = stablehlo.reshape %985 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %987 = stablehlo.minimum %982, %357 : tensor<1x1x2x32xf32>
+    %988 = stablehlo.logistic %987 : tensor<1x1x2x32xf32>
+    %989 = stablehlo.multiply %987, %988 : tensor<1x1x2x32xf32>
+    %990 = stablehlo.maximum %986, %361 : tensor<1x1x2x32xf32>
+    %991 = stablehlo.minimum %990, %357 : tensor<1x1x2x32xf32>
+    %992 = stablehlo.multiply %989, %991 : tensor<1x1x2x32xf32>
+    %993 = stablehlo.reshape %992 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %994 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %978) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %995 = stablehlo.optimization_barrier %994 : tensor<2x64x32xf32>
+    %996 = stablehlo.dot_general %993, %995, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %997 = stablehlo.reshape %996 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %998 = stablehlo.reshape %973 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %999 = stablehlo.broadcast_in_dim %998, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %1000 = stablehlo.multiply %997, %999 : tensor<1x1x2x64xf32>
+    %1001 = stablehlo.reduce(%1000 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %1002 = stablehlo.reshape %1001 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1003 = stablehlo.reshape %1002 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %1004 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.gate_proj.weight, %920, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %1005 = stablehlo.transpose %1004, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %1006 = stablehlo.reshape %1005 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %1007 = stablehlo.broadcast_in_dim %model.layers.1.mlp.shared_experts.gate_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %1008 = stablehlo.add %1006, %1007 : tensor<1x1x32xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %1009 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.up_proj.weight, %920, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %1010 = stablehlo.transpose %1009, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %1011 = stablehlo.reshape %1010 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %1012 = stablehlo.broadcast_in_dim %model.layers.1.mlp.shared_experts.up_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %1013 = stablehlo.add %1011, %1012 : tensor<1x1x32xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %1014 = stablehlo.minimum %1008, %386 : tensor<1x1x32xf32>
+    %1015 = stablehlo.logistic %1014 : tensor<1x1x32xf32>
+    %1016 = stablehlo.multiply %1014, %1015 : tensor<1x1x32xf32>
+    %1017 = stablehlo.maximum %1013, %390 : tensor<1x1x32xf32>
+    %1018 = stablehlo.minimum %1017, %386 : tensor<1x1x32xf32>
+    %1019 = stablehlo.multiply %1016, %1018 : tensor<1x1x32xf32>
+    %1020 = stablehlo.reshape %1019 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %1021 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.down_proj.weight, %1020, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
+    %1022 = stablehlo.transpose %1021, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %1023 = stablehlo.reshape %1022 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %1024 = stablehlo.broadcast_in_dim %model.layers.1.mlp.shared_experts.down_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1025 = stablehlo.add %1023, %1024 : tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %1026 = stablehlo.add %1003, %1025 : tensor<1x1x64xf32>
+    %1027 = stablehlo.logistic %895 : tensor<1x1x3xf32>
+    %1028 = stablehlo.multiply %1027, %218 : tensor<1x1x3xf32>
+    %1029 = stablehlo.reshape %901 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
+    %1030 = stablehlo.reduce(%1029 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1031 = stablehlo.reshape %1030 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1032 = stablehlo.broadcast_in_dim %1031, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1033 = stablehlo.subtract %1029, %1032 : tensor<1x1x3x3xf32>
+    %1034 = stablehlo.exponential %1033 : tensor<1x1x3x3xf32>
+    %1035 = stablehlo.reduce(%1034 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1036 = stablehlo.reshape %1035 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1037 = stablehlo.broadcast_in_dim %1036, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1038 = stablehlo.divide %1034, %1037 : tensor<1x1x3x3xf32>
+    %1039 = stablehlo.add %1038, %230 : tensor<1x1x3x3xf32>
+    %1040 = stablehlo.reduce(%1039 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1041 = stablehlo.reshape %1040 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %1042 = stablehlo.add %1041, %234 : tensor<1x1x1x3xf32>
+    %1043 = stablehlo.broadcast_in_dim %1042, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %1044 = stablehlo.divide %1039, %1043 : tensor<1x1x3x3xf32>
+    %1045 = stablehlo.reduce(%1044 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1046 = stablehlo.reshape %1045 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1047 = stablehlo.add %1046, %240 : tensor<1x1x3x1xf32>
+    %1048 = stablehlo.broadcast_in_dim %1047, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1049 = stablehlo.divide %1044, %1048 : tensor<1x1x3x3xf32>
+    %1050 = stablehlo.reduce(%1049 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1051 = stablehlo.reshape %1050 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %1052 = stablehlo.add %1051, %234 : tensor<1x1x1x3xf32>
+    %1053 = stablehlo.broadcast_in_dim %1052, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %1054 = stablehlo.divide %1049, %1053 : tensor<1x1x3x3xf32>
+    %1055 = stablehlo.reshape %1028 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1056 = stablehlo.reshape %1026 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1057 = stablehlo.broadcast_in_dim %1055, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %1058 = stablehlo.broadcast_in_dim %1056, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %1059 = stablehlo.multiply %1057, %1058 : tensor<1x1x3x64xf32>
+    %1060 = stablehlo.dot_general %1054, %864, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
+    %1061 = stablehlo.add %1059, %1060 : tensor<1x1x3x64xf32>  // model.layers.1
+    %1062 = stablehlo.reshape %1061 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
+    %1063 = stablehlo.multiply %1062, %1062 : tensor<1x1x192xf32>
+    %1064 = stablehlo.reduce(%1063 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1065 = stablehlo.reshape %1064 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1066 = stablehlo.multiply %1065, %9 : tensor<1x1x1xf32>
+    %1067 = stablehlo.add %1066, %11 : tensor<1x1x1xf32>
+    %1068 = stablehlo.rsqrt %1067 : tensor<1x1x1xf32>
+    %1069 = stablehlo.broadcast_in_dim %1068, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
+    %1070 = stablehlo.multiply %1062, %1069 : tensor<1x1x192xf32>  // model.layers.2.attn_hc.input_norm
+    %1071 = stablehlo.reshape %1070 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
+    %1072 = stablehlo.dot_general %model.layers.2.attn_hc.fn, %1071, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
+    %1073 = stablehlo.transpose %1072, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
+    %1074 = stablehlo.reshape %1073 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
+    %1075 = stablehlo.slice %1074 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %1076 = stablehlo.slice %1074 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %1077 = stablehlo.slice %1074 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
+    %1078 = stablehlo.slice %model.layers.2.attn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
+    %1079 = stablehlo.slice %model.layers.2.attn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
+    %1080 = stablehlo.slice %model.layers.2.attn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
+    %1081 = stablehlo.slice %model.layers.2.attn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
     %1082 = stablehlo.reshape %1081 : (tensor<1xf32>) -> tensor<f32>
     %1083 = stablehlo.broadcast_in_dim %1082, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %1084 = stablehlo.multiply %1070, %1083 : tensor<1x1x3xf32>
-    %1085 = stablehlo.broadcast_in_dim %1073, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %1084 = stablehlo.multiply %1075, %1083 : tensor<1x1x3xf32>
+    %1085 = stablehlo.broadcast_in_dim %1078, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
     %1086 = stablehlo.add %1084, %1085 : tensor<1x1x3xf32>
-    %1087 = stablehlo.slice %model.layers.2.attn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
+    %1087 = stablehlo.slice %model.layers.2.attn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
     %1088 = stablehlo.reshape %1087 : (tensor<1xf32>) -> tensor<f32>
-    %1089 = stablehlo.broadcast_in_dim %1088, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
-    %1090 = stablehlo.multiply %1071, %1089 : tensor<1x1x9xf32>
-    %1091 = stablehlo.broadcast_in_dim %1074, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
-    %1092 = stablehlo.add %1090, %1091 : tensor<1x1x9xf32>
-    %1093 = stablehlo.logistic %1080 : tensor<1x1x3xf32>
-    %1094 = stablehlo.add %1093, %45 : tensor<1x1x3xf32>
-    %1095 = stablehlo.reshape %1094 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1096 = stablehlo.broadcast_in_dim %1095, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %1097 = stablehlo.multiply %1096, %1055 : tensor<1x1x3x64xf32>
-    %1098 = stablehlo.reduce(%1097 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %1099 = stablehlo.reshape %1098 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1100 = stablehlo.reshape %1099 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
-    %1101 = stablehlo.multiply %1100, %1100 : tensor<1x1x64xf32>
-    %1102 = stablehlo.reduce(%1101 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1103 = stablehlo.reshape %1102 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1104 = stablehlo.multiply %1103, %56 : tensor<1x1x1xf32>
-    %1105 = stablehlo.add %1104, %11 : tensor<1x1x1xf32>
-    %1106 = stablehlo.rsqrt %1105 : tensor<1x1x1xf32>
-    %1107 = stablehlo.broadcast_in_dim %1106, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %1108 = stablehlo.multiply %1100, %1107 : tensor<1x1x64xf32>
-    %1109 = stablehlo.broadcast_in_dim %model.layers.2.input_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1110 = stablehlo.multiply %1108, %1109 : tensor<1x1x64xf32>  // model.layers.2.input_layernorm
-    %1111 = stablehlo.reshape %1110 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %1112 = stablehlo.dot_general %model.layers.2.self_attn.q_a_proj.weight, %1111, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
-    %1113 = stablehlo.transpose %1112, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %1114 = stablehlo.reshape %1113 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.2.self_attn.q_a_proj
-    %1115 = stablehlo.multiply %1114, %1114 : tensor<1x1x40xf32>
-    %1116 = stablehlo.reduce(%1115 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1117 = stablehlo.reshape %1116 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1118 = stablehlo.multiply %1117, %71 : tensor<1x1x1xf32>
-    %1119 = stablehlo.add %1118, %11 : tensor<1x1x1xf32>
-    %1120 = stablehlo.rsqrt %1119 : tensor<1x1x1xf32>
-    %1121 = stablehlo.broadcast_in_dim %1120, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %1122 = stablehlo.multiply %1114, %1121 : tensor<1x1x40xf32>
-    %1123 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.q_a_norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %1124 = stablehlo.multiply %1122, %1123 : tensor<1x1x40xf32>  // model.layers.2.self_attn.q_a_norm
-    %1125 = stablehlo.reshape %1124 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %1126 = stablehlo.dot_general %model.layers.2.self_attn.q_b_proj.weight, %1125, contracting_dims = [1] x [1] : (tensor<96x40xf32>, tensor<1x40xf32>) -> tensor<96x1xf32>
-    %1127 = stablehlo.transpose %1126, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %1128 = stablehlo.reshape %1127 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.2.self_attn.q_b_proj
-    %1129 = stablehlo.reshape %1128 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %1130 = stablehlo.multiply %1129, %1129 : tensor<1x1x4x24xf32>
-    %1131 = stablehlo.reduce(%1130 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %1132 = stablehlo.reshape %1131 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %1133 = stablehlo.multiply %1132, %87 : tensor<1x1x4x1xf32>
-    %1134 = stablehlo.add %1133, %89 : tensor<1x1x4x1xf32>
-    %1135 = stablehlo.rsqrt %1134 : tensor<1x1x4x1xf32>
-    %1136 = stablehlo.broadcast_in_dim %1135, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %1137 = stablehlo.multiply %1129, %1136 : tensor<1x1x4x24xf32>  // model.layers.2.self_attn.query
-    %1138 = stablehlo.slice %1137 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %1139 = stablehlo.slice %1137 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %1140 = stablehlo.reshape %1139 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
-    %1141 = stablehlo.slice %1140 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %1142 = stablehlo.broadcast_in_dim %1141, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %1143 = stablehlo.multiply %1142, %529 : tensor<1x1x4x6x2xf32>
-    %1144 = stablehlo.slice %1140 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %1145 = stablehlo.broadcast_in_dim %1144, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %1146 = stablehlo.multiply %1145, %534 : tensor<1x1x4x6x2xf32>
-    %1147 = stablehlo.add %1143, %1146 : tensor<1x1x4x6x2xf32>
-    %1148 = stablehlo.reshape %1147 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
-    %1149 = stablehlo.concatenate %1138, %1148, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %1150 = stablehlo.dot_general %model.layers.2.self_attn.kv_proj.weight, %1111, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
-    %1151 = stablehlo.transpose %1150, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
-    %1152 = stablehlo.reshape %1151 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.kv_proj
-    %1153 = stablehlo.multiply %1152, %1152 : tensor<1x1x24xf32>
-    %1154 = stablehlo.reduce(%1153 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x24xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1155 = stablehlo.reshape %1154 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1156 = stablehlo.multiply %1155, %128 : tensor<1x1x1xf32>
-    %1157 = stablehlo.add %1156, %11 : tensor<1x1x1xf32>
-    %1158 = stablehlo.rsqrt %1157 : tensor<1x1x1xf32>
-    %1159 = stablehlo.broadcast_in_dim %1158, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x24xf32>
-    %1160 = stablehlo.multiply %1152, %1159 : tensor<1x1x24xf32>
-    %1161 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.kv_norm.weight, dims = [2] : (tensor<24xf32>) -> tensor<1x1x24xf32>
-    %1162 = stablehlo.multiply %1160, %1161 : tensor<1x1x24xf32>  // model.layers.2.self_attn.kv_norm
-    %1163 = stablehlo.reshape %1162 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %1164 = stablehlo.slice %1163 [0:1, 0:1, 0:1, 0:12] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
-    %1165 = stablehlo.slice %1163 [0:1, 0:1, 0:1, 12:24] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
-    %1166 = stablehlo.reshape %1165 : (tensor<1x1x1x12xf32>) -> tensor<1x1x1x6x2xf32>
-    %1167 = stablehlo.slice %1166 [0:1, 0:1, 0:1, 0:6, 0:1] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
-    %1168 = stablehlo.broadcast_in_dim %1167, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
-    %1169 = stablehlo.multiply %1168, %527 : tensor<1x1x1x6x2xf32>
-    %1170 = stablehlo.slice %1166 [0:1, 0:1, 0:1, 0:6, 1:2] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
-    %1171 = stablehlo.broadcast_in_dim %1170, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
-    %1172 = stablehlo.multiply %1171, %532 : tensor<1x1x1x6x2xf32>
-    %1173 = stablehlo.add %1169, %1172 : tensor<1x1x1x6x2xf32>
-    %1174 = stablehlo.reshape %1173 : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x12xf32>
-    %1175 = stablehlo.concatenate %1164, %1174, dim = 3 : (tensor<1x1x1x12xf32>, tensor<1x1x1x12xf32>) -> tensor<1x1x1x24xf32>
-    %1176 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.keys, %1175, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
-    %1177 = stablehlo.reshape %1176 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
-    %1178 = stablehlo.dot_general %model.layers.2.self_attn.compressor.kv_proj.weight, %1111, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
-    %1179 = stablehlo.transpose %1178, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
-    %1180 = stablehlo.reshape %1179 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.compressor.kv_proj
-    %1181 = stablehlo.reshape %1180 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %1182 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.compressor.kv_proj_cache, %1181, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
+    %1089 = stablehlo.broadcast_in_dim %1088, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
+    %1090 = stablehlo.multiply %1076, %1089 : tensor<1x1x3xf32>
+    %1091 = stablehlo.broadcast_in_dim %1079, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %1092 = stablehlo.add %1090, %1091 : tensor<1x1x3xf32>
+    %1093 = stablehlo.slice %model.layers.2.attn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
+    %1094 = stablehlo.reshape %1093 : (tensor<1xf32>) -> tensor<f32>
+    %1095 = stablehlo.broadcast_in_dim %1094, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
+    %1096 = stablehlo.multiply %1077, %1095 : tensor<1x1x9xf32>
+    %1097 = stablehlo.broadcast_in_dim %1080, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
+    %1098 = stablehlo.add %1096, %1097 : tensor<1x1x9xf32>
+    %1099 = stablehlo.logistic %1086 : tensor<1x1x3xf32>
+    %1100 = stablehlo.add %1099, %45 : tensor<1x1x3xf32>
+    %1101 = stablehlo.reshape %1100 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1102 = stablehlo.broadcast_in_dim %1101, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %1103 = stablehlo.multiply %1102, %1061 : tensor<1x1x3x64xf32>
+    %1104 = stablehlo.reduce(%1103 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %1105 = stablehlo.reshape %1104 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1106 = stablehlo.reshape %1105 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
+    %1107 = stablehlo.multiply %1106, %1106 : tensor<1x1x64xf32>
+    %1108 = stablehlo.reduce(%1107 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1109 = stablehlo.reshape %1108 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1110 = stablehlo.multiply %1109, %56 : tensor<1x1x1xf32>
+    %1111 = stablehlo.add %1110, %11 : tensor<1x1x1xf32>
+    %1112 = stablehlo.rsqrt %1111 : tensor<1x1x1xf32>
+    %1113 = stablehlo.broadcast_in_dim %1112, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %1114 = stablehlo.multiply %1106, %1113 : tensor<1x1x64xf32>
+    %1115 = stablehlo.broadcast_in_dim %model.layers.2.input_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1116 = stablehlo.multiply %1114, %1115 : tensor<1x1x64xf32>  // model.layers.2.input_layernorm
+    %1117 = stablehlo.reshape %1116 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %1118 = stablehlo.dot_general %model.layers.2.self_attn.q_a_proj.weight, %1117, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
+    %1119 = stablehlo.transpose %1118, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %1120 = stablehlo.reshape %1119 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.2.self_attn.q_a_proj
+    %1121 = stablehlo.multiply %1120, %1120 : tensor<1x1x40xf32>
+    %1122 = stablehlo.reduce(%1121 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1123 = stablehlo.reshape %1122 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1124 = stablehlo.multiply %1123, %71 : tensor<1x1x1xf32>
+    %1125 = stablehlo.add %1124, %11 : tensor<1x1x1xf32>
+    %1126 = stablehlo.rsqrt %1125 : tensor<1x1x1xf32>
+    %1127 = stablehlo.broadcast_in_dim %1126, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %1128 = stablehlo.multiply %1120, %1127 : tensor<1x1x40xf32>
+    %1129 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.q_a_norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %1130 = stablehlo.multiply %1128, %1129 : tensor<1x1x40xf32>  // model.layers.2.self_attn.q_a_norm
+    %1131 = stablehlo.reshape %1130 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %1132 = stablehlo.dot_general %model.layers.2.self_attn.q_b_proj.weight, %1131, contracting_dims = [1] x [1] : (tensor<96x40xf32>, tensor<1x40xf32>) -> tensor<96x1xf32>
+    %1133 = stablehlo.transpose %1132, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %1134 = stablehlo.reshape %1133 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.2.self_attn.q_b_proj
+    %1135 = stablehlo.reshape %1134 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %1136 = stablehlo.multiply %1135, %1135 : tensor<1x1x4x24xf32>
+    %1137 = stablehlo.reduce(%1136 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %1138 = stablehlo.reshape %1137 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %1139 = stablehlo.multiply %1138, %87 : tensor<1x1x4x1xf32>
+    %1140 = stablehlo.add %1139, %89 : tensor<1x1x4x1xf32>
+    %1141 = stablehlo.rsqrt %1140 : tensor<1x1x4x1xf32>
+    %1142 = stablehlo.broadcast_in_dim %1141, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %1143 = stablehlo.multiply %1135, %1142 : tensor<1x1x4x24xf32>  // model.layers.2.self_attn.query
+    %1144 = stablehlo.slice %1143 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %1145 = stablehlo.slice %1143 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %1146 = stablehlo.reshape %1145 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
+    %1147 = stablehlo.slice %1146 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %1148 = stablehlo.broadcast_in_dim %1147, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %1149 = stablehlo.multiply %1148, %532 : tensor<1x1x4x6x2xf32>
+    %1150 = stablehlo.slice %1146 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %1151 = stablehlo.broadcast_in_dim %1150, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %1152 = stablehlo.multiply %1151, %537 : tensor<1x1x4x6x2xf32>
+    %1153 = stablehlo.add %1149, %1152 : tensor<1x1x4x6x2xf32>
+    %1154 = stablehlo.reshape %1153 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
+    %1155 = stablehlo.concatenate %1144, %1154, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
+    %1156 = stablehlo.dot_general %model.layers.2.self_attn.kv_proj.weight, %1117, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
+    %1157 = stablehlo.transpose %1156, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
+    %1158 = stablehlo.reshape %1157 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.kv_proj
+    %1159 = stablehlo.multiply %1158, %1158 : tensor<1x1x24xf32>
+    %1160 = stablehlo.reduce(%1159 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x24xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1161 = stablehlo.reshape %1160 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1162 = stablehlo.multiply %1161, %128 : tensor<1x1x1xf32>
+    %1163 = stablehlo.add %1162, %11 : tensor<1x1x1xf32>
+    %1164 = stablehlo.rsqrt %1163 : tensor<1x1x1xf32>
+    %1165 = stablehlo.broadcast_in_dim %1164, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x24xf32>
+    %1166 = stablehlo.multiply %1158, %1165 : tensor<1x1x24xf32>
+    %1167 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.kv_norm.weight, dims = [2] : (tensor<24xf32>) -> tensor<1x1x24xf32>
+    %1168 = stablehlo.multiply %1166, %1167 : tensor<1x1x24xf32>  // model.layers.2.self_attn.kv_norm
+    %1169 = stablehlo.reshape %1168 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %1170 = stablehlo.slice %1169 [0:1, 0:1, 0:1, 0:12] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
+    %1171 = stablehlo.slice %1169 [0:1, 0:1, 0:1, 12:24] : (tensor<1x1x1x24xf32>) -> tensor<1x1x1x12xf32>
+    %1172 = stablehlo.reshape %1171 : (tensor<1x1x1x12xf32>) -> tensor<1x1x1x6x2xf32>
+    %1173 = stablehlo.slice %1172 [0:1, 0:1, 0:1, 0:6, 0:1] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
+    %1174 = stablehlo.broadcast_in_dim %1173, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
+    %1175 = stablehlo.multiply %1174, %530 : tensor<1x1x1x6x2xf32>
+    %1176 = stablehlo.slice %1172 [0:1, 0:1, 0:1, 0:6, 1:2] : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x6x1xf32>
+    %1177 = stablehlo.broadcast_in_dim %1176, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x6x1xf32>) -> tensor<1x1x1x6x2xf32>
+    %1178 = stablehlo.multiply %1177, %535 : tensor<1x1x1x6x2xf32>
+    %1179 = stablehlo.add %1175, %1178 : tensor<1x1x1x6x2xf32>
+    %1180 = stablehlo.reshape %1179 : (tensor<1x1x1x6x2xf32>) -> tensor<1x1x1x12xf32>
+    %1181 = stablehlo.concatenate %1170, %1180, dim = 3 : (tensor<1x1x1x12xf32>, tensor<1x1x1x12xf32>) -> tensor<1x1x1x24xf32>
+    %1182 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.keys, %1181, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
     %1183 = stablehlo.reshape %1182 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
-    %1184 = stablehlo.constant dense<0.00000000e0> : tensor<1x8x24xf32>
-    %1185 = stablehlo.concatenate %1183, %1184, dim = 1 : (tensor<1x256x24xf32>, tensor<1x8x24xf32>) -> tensor<1x264x24xf32>
-    %1186 = stablehlo.reshape %1185 : (tensor<1x264x24xf32>) -> tensor<1x24x11x24xf32>
-    %1187 = stablehlo.dot_general %model.layers.2.self_attn.compressor.gate_proj.weight, %1111, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
-    %1188 = stablehlo.transpose %1187, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
-    %1189 = stablehlo.reshape %1188 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.compressor.gate_proj
-    %1190 = stablehlo.reshape %1189 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
-    %1191 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.compressor.gate_proj_cache, %1190, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
-    %1192 = stablehlo.reshape %1191 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
-    %1193 = stablehlo.concatenate %1192, %1184, dim = 1 : (tensor<1x256x24xf32>, tensor<1x8x24xf32>) -> tensor<1x264x24xf32>
-    %1194 = stablehlo.reshape %1193 : (tensor<1x264x24xf32>) -> tensor<1x24x11x24xf32>
-    %1195 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.compressor.position_bias, dims = [2, 3] : (tensor<11x24xf32>) -> tensor<1x24x11x24xf32>
-    %1196 = stablehlo.add %1194, %1195 : tensor<1x24x11x24xf32>
-    %1197 = stablehlo.reduce(%1196 init: %173) applies stablehlo.maximum across dimensions = [2] : (tensor<1x24x11x24xf32>, tensor<f32>) -> tensor<1x24x24xf32>
-    %1198 = stablehlo.reshape %1197 : (tensor<1x24x24xf32>) -> tensor<1x24x1x24xf32>
-    %1199 = stablehlo.broadcast_in_dim %1198, dims = [0, 1, 2, 3] : (tensor<1x24x1x24xf32>) -> tensor<1x24x11x24xf32>
-    %1200 = stablehlo.subtract %1196, %1199 : tensor<1x24x11x24xf32>
-    %1201 = stablehlo.exponential %1200 : tensor<1x24x11x24xf32>
-    %1202 = stablehlo.reduce(%1201 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x24x11x24xf32>, tensor<f32>) -> tensor<1x24x24xf32>
-    %1203 = stablehlo.reshape %1202 : (tensor<1x24x24xf32>) -> tensor<1x24x1x24xf32>
-    %1204 = stablehlo.broadcast_in_dim %1203, dims = [0, 1, 2, 3] : (tensor<1x24x1x24xf32>) -> tensor<1x24x11x24xf32>
-    %1205 = stablehlo.divide %1201, %1204 : tensor<1x24x11x24xf32>
-    %1206 = stablehlo.multiply %1186, %1205 : tensor<1x24x11x24xf32>
-    %1207 = stablehlo.reduce(%1206 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x24x11x24xf32>, tensor<f32>) -> tensor<1x24x24xf32>
-    %1208 = stablehlo.reshape %1207 : (tensor<1x24x24xf32>) -> tensor<1x24x1x24xf32>
-    %1209 = stablehlo.multiply %1208, %1208 : tensor<1x24x1x24xf32>
-    %1210 = stablehlo.reduce(%1209 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x24x1x24xf32>, tensor<f32>) -> tensor<1x24x1xf32>
-    %1211 = stablehlo.reshape %1210 : (tensor<1x24x1xf32>) -> tensor<1x24x1x1xf32>
-    %1212 = stablehlo.constant dense<4.16666679e-2> : tensor<1x24x1x1xf32>
-    %1213 = stablehlo.multiply %1211, %1212 : tensor<1x24x1x1xf32>
-    %1214 = stablehlo.constant dense<1.00000005e-3> : tensor<1x24x1x1xf32>
-    %1215 = stablehlo.add %1213, %1214 : tensor<1x24x1x1xf32>
-    %1216 = stablehlo.rsqrt %1215 : tensor<1x24x1x1xf32>
-    %1217 = stablehlo.broadcast_in_dim %1216, dims = [0, 1, 2, 3] : (tensor<1x24x1x1xf32>) -> tensor<1x24x1x24xf32>
-    %1218 = stablehlo.multiply %1208, %1217 : tensor<1x24x1x24xf32>  // model.layers.2.self_attn.compressor.pooled
-    %1219 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.compressor.kv_norm.weight, dims = [3] : (tensor<24xf32>) -> tensor<1x24x1x24xf32>
-    %1220 = stablehlo.multiply %1218, %1219 : tensor<1x24x1x24xf32>
-    %1221 = stablehlo.iota dim = 0 : tensor<24xi32>
-    %1222 = stablehlo.constant dense<11> : tensor<24xi32>
-    %1223 = stablehlo.multiply %1221, %1222 : tensor<24xi32>
-    %1224 = stablehlo.broadcast_in_dim %1223, dims = [1] : (tensor<24xi32>) -> tensor<1x24xi32>
-    %1225 = stablehlo.slice %1220 [0:1, 0:24, 0:1, 0:12] : (tensor<1x24x1x24xf32>) -> tensor<1x24x1x12xf32>
-    %1226 = stablehlo.slice %1220 [0:1, 0:24, 0:1, 12:24] : (tensor<1x24x1x24xf32>) -> tensor<1x24x1x12xf32>
-    %1227 = stablehlo.reshape %1224 : (tensor<1x24xi32>) -> tensor<24x1xi32>
-    %1228 = "stablehlo.gather"(%rope.compress, %1227) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<24x1xi32>) -> tensor<24x2x6xf32>
-    %1229 = stablehlo.reshape %1228 : (tensor<24x2x6xf32>) -> tensor<1x24x2x6xf32>
-    %1230 = stablehlo.slice %1229 [0:1, 0:24, 1:2, 0:6] : (tensor<1x24x2x6xf32>) -> tensor<1x24x1x6xf32>
-    %1231 = stablehlo.negate %1230 : tensor<1x24x1x6xf32>
-    %1232 = stablehlo.slice %1229 [0:1, 0:24, 0:1, 0:6] : (tensor<1x24x2x6xf32>) -> tensor<1x24x1x6xf32>
-    %1233 = stablehlo.concatenate %1231, %1232, dim = 2 : (tensor<1x24x1x6xf32>, tensor<1x24x1x6xf32>) -> tensor<1x24x2x6xf32>
-    %1234 = stablehlo.reshape %1226 : (tensor<1x24x1x12xf32>) -> tensor<1x24x1x6x2xf32>
-    %1235 = stablehlo.transpose %1229, dims = [0, 1, 3, 2] : (tensor<1x24x2x6xf32>) -> tensor<1x24x6x2xf32>
-    %1236 = stablehlo.transpose %1233, dims = [0, 1, 3, 2] : (tensor<1x24x2x6xf32>) -> tensor<1x24x6x2xf32>
-    %1237 = stablehlo.slice %1234 [0:1, 0:24, 0:1, 0:6, 0:1] : (tensor<1x24x1x6x2xf32>) -> tensor<1x24x1x6x1xf32>
-    %1238 = stablehlo.reshape %1235 : (tensor<1x24x6x2xf32>) -> tensor<1x24x1x6x2xf32>
-    %1239 = stablehlo.broadcast_in_dim %1237, dims = [0, 1, 2, 3, 4] : (tensor<1x24x1x6x1xf32>) -> tensor<1x24x1x6x2xf32>
-    %1240 = stablehlo.multiply %1239, %1238 : tensor<1x24x1x6x2xf32>
-    %1241 = stablehlo.slice %1234 [0:1, 0:24, 0:1, 0:6, 1:2] : (tensor<1x24x1x6x2xf32>) -> tensor<1x24x1x6x1xf32>
-    %1242 = stablehlo.reshape %1236 : (tensor<1x24x6x2xf32>) -> tensor<1x24x1x6x2xf32>
-    %1243 = stablehlo.broadcast_in_dim %1241, dims = [0, 1, 2, 3, 4] : (tensor<1x24x1x6x1xf32>) -> tensor<1x24x1x6x2xf32>
-    %1244 = stablehlo.multiply %1243, %1242 : tensor<1x24x1x6x2xf32>
-    %1245 = stablehlo.add %1240, %1244 : tensor<1x24x1x6x2xf32>
-    %1246 = stablehlo.reshape %1245 : (tensor<1x24x1x6x2xf32>) -> tensor<1x24x1x12xf32>
-    %1247 = stablehlo.concatenate %1225, %1246, dim = 3 : (tensor<1x24x1x12xf32>, tensor<1x24x1x12xf32>) -> tensor<1x24x1x24xf32>
-    %1248 = stablehlo.reshape %1247 : (tensor<1x24x1x24xf32>) -> tensor<1x24x24xf32>
-    %1249 = stablehlo.constant dense<1> : tensor<24xi32>
-    %1250 = stablehlo.add %1221, %1249 : tensor<24xi32>
-    %1251 = stablehlo.multiply %1250, %1222 : tensor<24xi32>
-    %1252 = stablehlo.subtract %1251, %1249 : tensor<24xi32>
-    %1253 = stablehlo.broadcast_in_dim %153, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x24xi32>
-    %1254 = stablehlo.broadcast_in_dim %1252, dims = [2] : (tensor<24xi32>) -> tensor<1x1x24xi32>
-    %1255 = stablehlo.compare GE, %1253, %1254 : (tensor<1x1x24xi32>, tensor<1x1x24xi32>) -> tensor<1x1x24xi1>
-    %1256 = stablehlo.concatenate %1177, %1248, dim = 1 : (tensor<1x256x24xf32>, tensor<1x24x24xf32>) -> tensor<1x280x24xf32>
-    %1257 = stablehlo.concatenate %162, %1255, dim = 2 : (tensor<1x1x256xi1>, tensor<1x1x24xi1>) -> tensor<1x1x280xi1>
-    %1258 = stablehlo.dot_general %1149, %1256, batching_dims = [0] x [0], contracting_dims = [3] x [2] : (tensor<1x1x4x24xf32>, tensor<1x280x24xf32>) -> tensor<1x1x4x280xf32>
-    %1259 = stablehlo.constant dense<4.89897966e0> : tensor<1x1x4x280xf32>
-    %1260 = stablehlo.divide %1258, %1259 : tensor<1x1x4x280xf32>
-    %1261 = stablehlo.reshape %1260 : (tensor<1x1x4x280xf32>) -> tensor<1x1x1x4x280xf32>
-    %1262 = stablehlo.reshape %1257 : (tensor<1x1x280xi1>) -> tensor<1x1x1x280xi1>
-    %1263 = stablehlo.reshape %1262 : (tensor<1x1x1x280xi1>) -> tensor<1x1x1x1x280xi1>
-    %1264 = stablehlo.constant dense<0xFF800000> : tensor<1x1x1x4x280xf32>
-    %1265 = stablehlo.broadcast_in_dim %1263, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x280xi1>) -> tensor<1x1x1x4x280xi1>
-    %1266 = stablehlo.select %1265, %1261, %1264 : (tensor<1x1x1x4x280xi1>, tensor<1x1x1x4x280xf32>, tensor<1x1x1x4x280xf32>) -> tensor<1x1x1x4x280xf32>
-    %1267 = stablehlo.reshape %model.layers.2.self_attn.sinks : (tensor<4xf32>) -> tensor<1x1x4x1xf32>
-    %1268 = stablehlo.reduce(%1266 init: %173) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x280xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %1269 = stablehlo.reshape %1268 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %1270 = stablehlo.broadcast_in_dim %1267, dims = [1, 2, 3, 4] : (tensor<1x1x4x1xf32>) -> tensor<1x1x1x4x1xf32>
-    %1271 = stablehlo.maximum %1269, %1270 : tensor<1x1x1x4x1xf32>
-    %1272 = stablehlo.broadcast_in_dim %1271, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x280xf32>
-    %1273 = stablehlo.subtract %1266, %1272 : tensor<1x1x1x4x280xf32>
-    %1274 = stablehlo.exponential %1273 : tensor<1x1x1x4x280xf32>
-    %1275 = stablehlo.reduce(%1274 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x280xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %1276 = stablehlo.reshape %1275 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %1277 = stablehlo.subtract %1270, %1271 : tensor<1x1x1x4x1xf32>
-    %1278 = stablehlo.exponential %1277 : tensor<1x1x1x4x1xf32>
-    %1279 = stablehlo.add %1276, %1278 : tensor<1x1x1x4x1xf32>
-    %1280 = stablehlo.broadcast_in_dim %1279, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x280xf32>
-    %1281 = stablehlo.divide %1274, %1280 : tensor<1x1x1x4x280xf32>
-    %1282 = stablehlo.reshape %1281 : (tensor<1x1x1x4x280xf32>) -> tensor<1x1x4x280xf32>
-    %1283 = stablehlo.dot_general %1282, %1256, batching_dims = [0] x [0], contracting_dims = [3] x [1] : (tensor<1x1x4x280xf32>, tensor<1x280x24xf32>) -> tensor<1x1x4x24xf32>
-    %1284 = stablehlo.slice %1283 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %1285 = stablehlo.slice %1283 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %1286 = stablehlo.multiply %1285, %194 : tensor<1x1x4x12xf32>
-    %1287 = stablehlo.reshape %1286 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
-    %1288 = stablehlo.slice %1287 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %1289 = stablehlo.broadcast_in_dim %1288, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %1290 = stablehlo.multiply %1289, %529 : tensor<1x1x4x6x2xf32>
-    %1291 = stablehlo.slice %1287 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
-    %1292 = stablehlo.broadcast_in_dim %1291, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
-    %1293 = stablehlo.multiply %1292, %534 : tensor<1x1x4x6x2xf32>
-    %1294 = stablehlo.add %1290, %1293 : tensor<1x1x4x6x2xf32>
-    %1295 = stablehlo.reshape %1294 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
-    %1296 = stablehlo.multiply %1295, %194 : tensor<1x1x4x12xf32>
-    %1297 = stablehlo.concatenate %1284, %1296, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %1298 = stablehlo.reshape %model.layers.2.self_attn.o_a_proj.weight : (tensor<40x48xf32>) -> tensor<2x20x48xf32>
-    %1299 = stablehlo.reshape %1297 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
-    %1300 = stablehlo.reshape %1299 : (tensor<1x1x96xf32>) -> tensor<1x1x2x48xf32>
-    %1301 = stablehlo.dot_general %1300, %1298, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x2x48xf32>, tensor<2x20x48xf32>) -> tensor<2x1x1x20xf32>
-    %1302 = stablehlo.transpose %1301, dims = [1, 2, 0, 3] : (tensor<2x1x1x20xf32>) -> tensor<1x1x2x20xf32>  // model.layers.2.self_attn.o_a_proj
-    %1303 = stablehlo.reshape %1302 : (tensor<1x1x2x20xf32>) -> tensor<1x1x40xf32>
-    %1304 = stablehlo.reshape %1303 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %1305 = stablehlo.dot_general %model.layers.2.self_attn.o_b_proj.weight, %1304, contracting_dims = [1] x [1] : (tensor<64x40xf32>, tensor<1x40xf32>) -> tensor<64x1xf32>
-    %1306 = stablehlo.transpose %1305, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %1307 = stablehlo.reshape %1306 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.self_attn.o_b_proj
-    %1308 = stablehlo.logistic %1086 : tensor<1x1x3xf32>
-    %1309 = stablehlo.multiply %1308, %218 : tensor<1x1x3xf32>
-    %1310 = stablehlo.reshape %1092 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
-    %1311 = stablehlo.reduce(%1310 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1312 = stablehlo.reshape %1311 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1313 = stablehlo.broadcast_in_dim %1312, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1314 = stablehlo.subtract %1310, %1313 : tensor<1x1x3x3xf32>
-    %1315 = stablehlo.exponential %1314 : tensor<1x1x3x3xf32>
-    %1316 = stablehlo.reduce(%1315 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1317 = stablehlo.reshape %1316 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1318 = stablehlo.broadcast_in_dim %1317, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1319 = stablehlo.divide %1315, %1318 : tensor<1x1x3x3xf32>
-    %1320 = stablehlo.add %1319, %230 : tensor<1x1x3x3xf32>
-    %1321 = stablehlo.reduce(%1320 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1322 = stablehlo.reshape %1321 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %1323 = stablehlo.add %1322, %234 : tensor<1x1x1x3xf32>
-    %1324 = stablehlo.broadcast_in_dim %1323, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %1325 = stablehlo.divide %1320, %1324 : tensor<1x1x3x3xf32>
-    %1326 = stablehlo.reduce(%1325 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1327 = stablehlo.reshape %1326 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1328 = stablehlo.add %1327, %240 : tensor<1x1x3x1xf32>
-    %1329 = stablehlo.broadcast_in_dim %1328, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1330 = stablehlo.divide %1325, %1329 : tensor<1x1x3x3xf32>
-    %1331 = stablehlo.reduce(%1330 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1332 = stablehlo.reshape %1331 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %1333 = stablehlo.add %1332, %234 : tensor<1x1x1x3xf32>
-    %1334 = stablehlo.broadcast_in_dim %1333, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %1335 = stablehlo.divide %1330, %1334 : tensor<1x1x3x3xf32>
-    %1336 = stablehlo.reshape %1309 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1337 = stablehlo.reshape %1307 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1338 = stablehlo.broadcast_in_dim %1336, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %1339 = stablehlo.broadcast_in_dim %1337, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %1340 = stablehlo.multiply %1338, %1339 : tensor<1x1x3x64xf32>
-    %1341 = stablehlo.dot_general %1335, %1055, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
-    %1342 = stablehlo.add %1340, %1341 : tensor<1x1x3x64xf32>
-    %1343 = stablehlo.reshape %1342 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
-    %1344 = stablehlo.multiply %1343, %1343 : tensor<1x1x192xf32>
-    %1345 = stablehlo.reduce(%1344 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1346 = stablehlo.reshape %1345 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1347 = stablehlo.multiply %1346, %9 : tensor<1x1x1xf32>
-    %1348 = stablehlo.add %1347, %11 : tensor<1x1x1xf32>
-    %1349 = stablehlo.rsqrt %1348 : tensor<1x1x1xf32>
-    %1350 = stablehlo.broadcast_in_dim %1349, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
-    %1351 = stablehlo.multiply %1343, %1350 : tensor<1x1x192xf32>  // model.layers.2.ffn_hc.input_norm
-    %1352 = stablehlo.reshape %1351 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
-    %1353 = stablehlo.dot_general %model.layers.2.ffn_hc.fn, %1352, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
-    %1354 = stablehlo.transpose %1353, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
-    %1355 = stablehlo.reshape %1354 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
-    %1356 = stablehlo.slice %1355 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %1357 = stablehlo.slice %1355 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
-    %1358 = stablehlo.slice %1355 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
-    %1359 = stablehlo.slice %model.layers.2.ffn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
-    %1360 = stablehlo.slice %model.layers.2.ffn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
-    %1361 = stablehlo.slice %model.layers.2.ffn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
-    %1362 = stablehlo.slice %model.layers.2.ffn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
-    %1363 = stablehlo.reshape %1362 : (tensor<1xf32>) -> tensor<f32>
-    %1364 = stablehlo.broadcast_in_dim %1363, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %1365 = stablehlo.multiply %1356, %1364 : tensor<1x1x3xf32>
-    %1366 = stablehlo.broadcast_in_dim %1359, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %1367 = stablehlo.add %1365, %1366 : tensor<1x1x3xf32>
-    %1368 = stablehlo.slice %model.layers.2.ffn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
+    %1184 = stablehlo.dot_general %model.layers.2.self_attn.compressor.kv_proj.weight, %1117, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
+    %1185 = stablehlo.transpose %1184, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
+    %1186 = stablehlo.reshape %1185 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.compressor.kv_proj
+    %1187 = stablehlo.reshape %1186 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %1188 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.compressor.kv_proj_cache, %1187, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
+    %1189 = stablehlo.reshape %1188 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
+    %1190 = stablehlo.constant dense<0.00000000e0> : tensor<1x8x24xf32>
+    %1191 = stablehlo.concatenate %1189, %1190, dim = 1 : (tensor<1x256x24xf32>, tensor<1x8x24xf32>) -> tensor<1x264x24xf32>
+    %1192 = stablehlo.reshape %1191 : (tensor<1x264x24xf32>) -> tensor<1x24x11x24xf32>
+    %1193 = stablehlo.dot_general %model.layers.2.self_attn.compressor.gate_proj.weight, %1117, contracting_dims = [1] x [1] : (tensor<24x64xf32>, tensor<1x64xf32>) -> tensor<24x1xf32>
+    %1194 = stablehlo.transpose %1193, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
+    %1195 = stablehlo.reshape %1194 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.compressor.gate_proj
+    %1196 = stablehlo.reshape %1195 : (tensor<1x1x24xf32>) -> tensor<1x1x1x24xf32>
+    %1197 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.compressor.gate_proj_cache, %1196, %149, %150, %149, %149 : (tensor<1x256x1x24xf32>, tensor<1x1x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x256x1x24xf32>
+    %1198 = stablehlo.reshape %1197 : (tensor<1x256x1x24xf32>) -> tensor<1x256x24xf32>
+    %1199 = stablehlo.concatenate %1198, %1190, dim = 1 : (tensor<1x256x24xf32>, tensor<1x8x24xf32>) -> tensor<1x264x24xf32>
+    %1200 = stablehlo.reshape %1199 : (tensor<1x264x24xf32>) -> tensor<1x24x11x24xf32>
+    %1201 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.compressor.position_bias, dims = [2, 3] : (tensor<11x24xf32>) -> tensor<1x24x11x24xf32>
+    %1202 = stablehlo.add %1200, %1201 : tensor<1x24x11x24xf32>
+    %1203 = stablehlo.reduce(%1202 init: %173) applies stablehlo.maximum across dimensions = [2] : (tensor<1x24x11x24xf32>, tensor<f32>) -> tensor<1x24x24xf32>
+    %1204 = stablehlo.reshape %1203 : (tensor<1x24x24xf32>) -> tensor<1x24x1x24xf32>
+    %1205 = stablehlo.broadcast_in_dim %1204, dims = [0, 1, 2, 3] : (tensor<1x24x1x24xf32>) -> tensor<1x24x11x24xf32>
+    %1206 = stablehlo.subtract %1202, %1205 : tensor<1x24x11x24xf32>
+    %1207 = stablehlo.exponential %1206 : tensor<1x24x11x24xf32>
+    %1208 = stablehlo.reduce(%1207 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x24x11x24xf32>, tensor<f32>) -> tensor<1x24x24xf32>
+    %1209 = stablehlo.reshape %1208 : (tensor<1x24x24xf32>) -> tensor<1x24x1x24xf32>
+    %1210 = stablehlo.broadcast_in_dim %1209, dims = [0, 1, 2, 3] : (tensor<1x24x1x24xf32>) -> tensor<1x24x11x24xf32>
+    %1211 = stablehlo.divide %1207, %1210 : tensor<1x24x11x24xf32>
+    %1212 = stablehlo.multiply %1192, %1211 : tensor<1x24x11x24xf32>
+    %1213 = stablehlo.reduce(%1212 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x24x11x24xf32>, tensor<f32>) -> tensor<1x24x24xf32>
+    %1214 = stablehlo.reshape %1213 : (tensor<1x24x24xf32>) -> tensor<1x24x1x24xf32>
+    %1215 = stablehlo.multiply %1214, %1214 : tensor<1x24x1x24xf32>
+    %1216 = stablehlo.reduce(%1215 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x24x1x24xf32>, tensor<f32>) -> tensor<1x24x1xf32>
+    %1217 = stablehlo.reshape %1216 : (tensor<1x24x1xf32>) -> tensor<1x24x1x1xf32>
+    %1218 = stablehlo.constant dense<4.16666679e-2> : tensor<1x24x1x1xf32>
+    %1219 = stablehlo.multiply %1217, %1218 : tensor<1x24x1x1xf32>
+    %1220 = stablehlo.constant dense<1.00000005e-3> : tensor<1x24x1x1xf32>
+    %1221 = stablehlo.add %1219, %1220 : tensor<1x24x1x1xf32>
+    %1222 = stablehlo.rsqrt %1221 : tensor<1x24x1x1xf32>
+    %1223 = stablehlo.broadcast_in_dim %1222, dims = [0, 1, 2, 3] : (tensor<1x24x1x1xf32>) -> tensor<1x24x1x24xf32>
+    %1224 = stablehlo.multiply %1214, %1223 : tensor<1x24x1x24xf32>  // model.layers.2.self_attn.compressor.pooled
+    %1225 = stablehlo.broadcast_in_dim %model.layers.2.self_attn.compressor.kv_norm.weight, dims = [3] : (tensor<24xf32>) -> tensor<1x24x1x24xf32>
+    %1226 = stablehlo.multiply %1224, %1225 : tensor<1x24x1x24xf32>
+    %1227 = stablehlo.iota dim = 0 : tensor<24xi32>
+    %1228 = stablehlo.constant dense<11> : tensor<24xi32>
+    %1229 = stablehlo.multiply %1227, %1228 : tensor<24xi32>
+    %1230 = stablehlo.broadcast_in_dim %1229, dims = [1] : (tensor<24xi32>) -> tensor<1x24xi32>
+    %1231 = stablehlo.slice %1226 [0:1, 0:24, 0:1, 0:12] : (tensor<1x24x1x24xf32>) -> tensor<1x24x1x12xf32>
+    %1232 = stablehlo.slice %1226 [0:1, 0:24, 0:1, 12:24] : (tensor<1x24x1x24xf32>) -> tensor<1x24x1x12xf32>
+    %1233 = stablehlo.reshape %1230 : (tensor<1x24xi32>) -> tensor<24x1xi32>
+    %1234 = "stablehlo.gather"(%rope.compress, %1233) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<24x1xi32>) -> tensor<24x2x6xf32>
+    %1235 = stablehlo.reshape %1234 : (tensor<24x2x6xf32>) -> tensor<1x24x2x6xf32>
+    %1236 = stablehlo.slice %1235 [0:1, 0:24, 1:2, 0:6] : (tensor<1x24x2x6xf32>) -> tensor<1x24x1x6xf32>
+    %1237 = stablehlo.negate %1236 : tensor<1x24x1x6xf32>
+    %1238 = stablehlo.slice %1235 [0:1, 0:24, 0:1, 0:6] : (tensor<1x24x2x6xf32>) -> tensor<1x24x1x6xf32>
+    %1239 = stablehlo.concatenate %1237, %1238, dim = 2 : (tensor<1x24x1x6xf32>, tensor<1x24x1x6xf32>) -> tensor<1x24x2x6xf32>
+    %1240 = stablehlo.reshape %1232 : (tensor<1x24x1x12xf32>) -> tensor<1x24x1x6x2xf32>
+    %1241 = stablehlo.transpose %1235, dims = [0, 1, 3, 2] : (tensor<1x24x2x6xf32>) -> tensor<1x24x6x2xf32>
+    %1242 = stablehlo.transpose %1239, dims = [0, 1, 3, 2] : (tensor<1x24x2x6xf32>) -> tensor<1x24x6x2xf32>
+    %1243 = stablehlo.slice %1240 [0:1, 0:24, 0:1, 0:6, 0:1] : (tensor<1x24x1x6x2xf32>) -> tensor<1x24x1x6x1xf32>
+    %1244 = stablehlo.reshape %1241 : (tensor<1x24x6x2xf32>) -> tensor<1x24x1x6x2xf32>
+    %1245 = stablehlo.broadcast_in_dim %1243, dims = [0, 1, 2, 3, 4] : (tensor<1x24x1x6x1xf32>) -> tensor<1x24x1x6x2xf32>
+    %1246 = stablehlo.multiply %1245, %1244 : tensor<1x24x1x6x2xf32>
+    %1247 = stablehlo.slice %1240 [0:1, 0:24, 0:1, 0:6, 1:2] : (tensor<1x24x1x6x2xf32>) -> tensor<1x24x1x6x1xf32>
+    %1248 = stablehlo.reshape %1242 : (tensor<1x24x6x2xf32>) -> tensor<1x24x1x6x2xf32>
+    %1249 = stablehlo.broadcast_in_dim %1247, dims = [0, 1, 2, 3, 4] : (tensor<1x24x1x6x1xf32>) -> tensor<1x24x1x6x2xf32>
+    %1250 = stablehlo.multiply %1249, %1248 : tensor<1x24x1x6x2xf32>
+    %1251 = stablehlo.add %1246, %1250 : tensor<1x24x1x6x2xf32>
+    %1252 = stablehlo.reshape %1251 : (tensor<1x24x1x6x2xf32>) -> tensor<1x24x1x12xf32>
+    %1253 = stablehlo.concatenate %1231, %1252, dim = 3 : (tensor<1x24x1x12xf32>, tensor<1x24x1x12xf32>) -> tensor<1x24x1x24xf32>
+    %1254 = stablehlo.reshape %1253 : (tensor<1x24x1x24xf32>) -> tensor<1x24x24xf32>
+    %1255 = stablehlo.constant dense<1> : tensor<24xi32>
+    %1256 = stablehlo.add %1227, %1255 : tensor<24xi32>
+    %1257 = stablehlo.multiply %1256, %1228 : tensor<24xi32>
+    %1258 = stablehlo.subtract %1257, %1255 : tensor<24xi32>
+    %1259 = stablehlo.broadcast_in_dim %153, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x24xi32>
+    %1260 = stablehlo.broadcast_in_dim %1258, dims = [2] : (tensor<24xi32>) -> tensor<1x1x24xi32>
+    %1261 = stablehlo.compare GE, %1259, %1260 : (tensor<1x1x24xi32>, tensor<1x1x24xi32>) -> tensor<1x1x24xi1>
+    %1262 = stablehlo.concatenate %1183, %1254, dim = 1 : (tensor<1x256x24xf32>, tensor<1x24x24xf32>) -> tensor<1x280x24xf32>
+    %1263 = stablehlo.concatenate %162, %1261, dim = 2 : (tensor<1x1x256xi1>, tensor<1x1x24xi1>) -> tensor<1x1x280xi1>
+    %1264 = stablehlo.dot_general %1155, %1262, batching_dims = [0] x [0], contracting_dims = [3] x [2] : (tensor<1x1x4x24xf32>, tensor<1x280x24xf32>) -> tensor<1x1x4x280xf32>
+    %1265 = stablehlo.constant dense<4.89897966e0> : tensor<1x1x4x280xf32>
+    %1266 = stablehlo.divide %1264, %1265 : tensor<1x1x4x280xf32>
+    %1267 = stablehlo.reshape %1266 : (tensor<1x1x4x280xf32>) -> tensor<1x1x1x4x280xf32>
+    %1268 = stablehlo.reshape %1263 : (tensor<1x1x280xi1>) -> tensor<1x1x1x280xi1>
+    %1269 = stablehlo.reshape %1268 : (tensor<1x1x1x280xi1>) -> tensor<1x1x1x1x280xi1>
+    %1270 = stablehlo.constant dense<0xFF800000> : tensor<1x1x1x4x280xf32>
+    %1271 = stablehlo.broadcast_in_dim %1269, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x280xi1>) -> tensor<1x1x1x4x280xi1>
+    %1272 = stablehlo.select %1271, %1267, %1270 : (tensor<1x1x1x4x280xi1>, tensor<1x1x1x4x280xf32>, tensor<1x1x1x4x280xf32>) -> tensor<1x1x1x4x280xf32>
+    %1273 = stablehlo.reshape %model.layers.2.self_attn.sinks : (tensor<4xf32>) -> tensor<1x1x4x1xf32>
+    %1274 = stablehlo.reduce(%1272 init: %173) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x280xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %1275 = stablehlo.reshape %1274 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %1276 = stablehlo.broadcast_in_dim %1273, dims = [1, 2, 3, 4] : (tensor<1x1x4x1xf32>) -> tensor<1x1x1x4x1xf32>
+    %1277 = stablehlo.maximum %1275, %1276 : tensor<1x1x1x4x1xf32>
+    %1278 = stablehlo.broadcast_in_dim %1277, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x280xf32>
+    %1279 = stablehlo.subtract %1272, %1278 : tensor<1x1x1x4x280xf32>
+    %1280 = stablehlo.exponential %1279 : tensor<1x1x1x4x280xf32>
+    %1281 = stablehlo.reduce(%1280 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x280xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %1282 = stablehlo.reshape %1281 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %1283 = stablehlo.subtract %1276, %1277 : tensor<1x1x1x4x1xf32>
+    %1284 = stablehlo.exponential %1283 : tensor<1x1x1x4x1xf32>
+    %1285 = stablehlo.add %1282, %1284 : tensor<1x1x1x4x1xf32>
+    %1286 = stablehlo.broadcast_in_dim %1285, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x280xf32>
+    %1287 = stablehlo.divide %1280, %1286 : tensor<1x1x1x4x280xf32>
+    %1288 = stablehlo.reshape %1287 : (tensor<1x1x1x4x280xf32>) -> tensor<1x1x4x280xf32>
+    %1289 = stablehlo.dot_general %1288, %1262, batching_dims = [0] x [0], contracting_dims = [3] x [1] : (tensor<1x1x4x280xf32>, tensor<1x280x24xf32>) -> tensor<1x1x4x24xf32>
+    %1290 = stablehlo.slice %1289 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %1291 = stablehlo.slice %1289 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %1292 = stablehlo.multiply %1291, %194 : tensor<1x1x4x12xf32>
+    %1293 = stablehlo.reshape %1292 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x6x2xf32>
+    %1294 = stablehlo.slice %1293 [0:1, 0:1, 0:4, 0:6, 0:1] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %1295 = stablehlo.broadcast_in_dim %1294, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %1296 = stablehlo.multiply %1295, %532 : tensor<1x1x4x6x2xf32>
+    %1297 = stablehlo.slice %1293 [0:1, 0:1, 0:4, 0:6, 1:2] : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x6x1xf32>
+    %1298 = stablehlo.broadcast_in_dim %1297, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x6x1xf32>) -> tensor<1x1x4x6x2xf32>
+    %1299 = stablehlo.multiply %1298, %537 : tensor<1x1x4x6x2xf32>
+    %1300 = stablehlo.add %1296, %1299 : tensor<1x1x4x6x2xf32>
+    %1301 = stablehlo.reshape %1300 : (tensor<1x1x4x6x2xf32>) -> tensor<1x1x4x12xf32>
+    %1302 = stablehlo.multiply %1301, %194 : tensor<1x1x4x12xf32>
+    %1303 = stablehlo.concatenate %1290, %1302, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
+    %1304 = stablehlo.reshape %model.layers.2.self_attn.o_a_proj.weight : (tensor<40x48xf32>) -> tensor<2x20x48xf32>
+    %1305 = stablehlo.reshape %1303 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %1306 = stablehlo.reshape %1305 : (tensor<1x1x96xf32>) -> tensor<1x1x2x48xf32>
+    %1307 = stablehlo.dot_general %1306, %1304, batching_dims = [2] x [0], contracting_dims = [3] x [2] : (tensor<1x1x2x48xf32>, tensor<2x20x48xf32>) -> tensor<2x1x1x20xf32>
+    %1308 = stablehlo.transpose %1307, dims = [1, 2, 0, 3] : (tensor<2x1x1x20xf32>) -> tensor<1x1x2x20xf32>  // model.layers.2.self_attn.o_a_proj
+    %1309 = stablehlo.reshape %1308 : (tensor<1x1x2x20xf32>) -> tensor<1x1x40xf32>
+    %1310 = stablehlo.reshape %1309 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %1311 = stablehlo.dot_general %model.layers.2.self_attn.o_b_proj.weight, %1310, contracting_dims = [1] x [1] : (tensor<64x40xf32>, tensor<1x40xf32>) -> tensor<64x1xf32>
+    %1312 = stablehlo.transpose %1311, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %1313 = stablehlo.reshape %1312 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.self_attn.o_b_proj
+    %1314 = stablehlo.logistic %1092 : tensor<1x1x3xf32>
+    %1315 = stablehlo.multiply %1314, %218 : tensor<1x1x3xf32>
+    %1316 = stablehlo.reshape %1098 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
+    %1317 = stablehlo.reduce(%1316 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1318 = stablehlo.reshape %1317 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1319 = stablehlo.broadcast_in_dim %1318, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1320 = stablehlo.subtract %1316, %1319 : tensor<1x1x3x3xf32>
+    %1321 = stablehlo.exponential %1320 : tensor<1x1x3x3xf32>
+    %1322 = stablehlo.reduce(%1321 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1323 = stablehlo.reshape %1322 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1324 = stablehlo.broadcast_in_dim %1323, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1325 = stablehlo.divide %1321, %1324 : tensor<1x1x3x3xf32>
+    %1326 = stablehlo.add %1325, %230 : tensor<1x1x3x3xf32>
+    %1327 = stablehlo.reduce(%1326 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1328 = stablehlo.reshape %1327 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %1329 = stablehlo.add %1328, %234 : tensor<1x1x1x3xf32>
+    %1330 = stablehlo.broadcast_in_dim %1329, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %1331 = stablehlo.divide %1326, %1330 : tensor<1x1x3x3xf32>
+    %1332 = stablehlo.reduce(%1331 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1333 = stablehlo.reshape %1332 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1334 = stablehlo.add %1333, %240 : tensor<1x1x3x1xf32>
+    %1335 = stablehlo.broadcast_in_dim %1334, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1336 = stablehlo.divide %1331, %1335 : tensor<1x1x3x3xf32>
+    %1337 = stablehlo.reduce(%1336 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1338 = stablehlo.reshape %1337 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %1339 = stablehlo.add %1338, %234 : tensor<1x1x1x3xf32>
+    %1340 = stablehlo.broadcast_in_dim %1339, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %1341 = stablehlo.divide %1336, %1340 : tensor<1x1x3x3xf32>
+    %1342 = stablehlo.reshape %1315 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1343 = stablehlo.reshape %1313 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1344 = stablehlo.broadcast_in_dim %1342, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %1345 = stablehlo.broadcast_in_dim %1343, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %1346 = stablehlo.multiply %1344, %1345 : tensor<1x1x3x64xf32>
+    %1347 = stablehlo.dot_general %1341, %1061, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
+    %1348 = stablehlo.add %1346, %1347 : tensor<1x1x3x64xf32>
+    %1349 = stablehlo.reshape %1348 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
+    %1350 = stablehlo.multiply %1349, %1349 : tensor<1x1x192xf32>
+    %1351 = stablehlo.reduce(%1350 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1352 = stablehlo.reshape %1351 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1353 = stablehlo.multiply %1352, %9 : tensor<1x1x1xf32>
+    %1354 = stablehlo.add %1353, %11 : tensor<1x1x1xf32>
+    %1355 = stablehlo.rsqrt %1354 : tensor<1x1x1xf32>
+    %1356 = stablehlo.broadcast_in_dim %1355, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
+    %1357 = stablehlo.multiply %1349, %1356 : tensor<1x1x192xf32>  // model.layers.2.ffn_hc.input_norm
+    %1358 = stablehlo.reshape %1357 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
+    %1359 = stablehlo.dot_general %model.layers.2.ffn_hc.fn, %1358, contracting_dims = [1] x [1] : (tensor<15x192xf32>, tensor<1x192xf32>) -> tensor<15x1xf32>
+    %1360 = stablehlo.transpose %1359, dims = [1, 0] : (tensor<15x1xf32>) -> tensor<1x15xf32>
+    %1361 = stablehlo.reshape %1360 : (tensor<1x15xf32>) -> tensor<1x1x15xf32>
+    %1362 = stablehlo.slice %1361 [0:1, 0:1, 0:3] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %1363 = stablehlo.slice %1361 [0:1, 0:1, 3:6] : (tensor<1x1x15xf32>) -> tensor<1x1x3xf32>
+    %1364 = stablehlo.slice %1361 [0:1, 0:1, 6:15] : (tensor<1x1x15xf32>) -> tensor<1x1x9xf32>
+    %1365 = stablehlo.slice %model.layers.2.ffn_hc.base [0:3] : (tensor<15xf32>) -> tensor<3xf32>
+    %1366 = stablehlo.slice %model.layers.2.ffn_hc.base [3:6] : (tensor<15xf32>) -> tensor<3xf32>
+    %1367 = stablehlo.slice %model.layers.2.ffn_hc.base [6:15] : (tensor<15xf32>) -> tensor<9xf32>
+    %1368 = stablehlo.slice %model.layers.2.ffn_hc.scale [0:1] : (tensor<3xf32>) -> tensor<1xf32>
     %1369 = stablehlo.reshape %1368 : (tensor<1xf32>) -> tensor<f32>
     %1370 = stablehlo.broadcast_in_dim %1369, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
-    %1371 = stablehlo.multiply %1357, %1370 : tensor<1x1x3xf32>
-    %1372 = stablehlo.broadcast_in_dim %1360, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %1371 = stablehlo.multiply %1362, %1370 : tensor<1x1x3xf32>
+    %1372 = stablehlo.broadcast_in_dim %1365, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
     %1373 = stablehlo.add %1371, %1372 : tensor<1x1x3xf32>
-    %1374 = stablehlo.slice %model.layers.2.ffn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
+    %1374 = stablehlo.slice %model.layers.2.ffn_hc.scale [1:2] : (tensor<3xf32>) -> tensor<1xf32>
     %1375 = stablehlo.reshape %1374 : (tensor<1xf32>) -> tensor<f32>
-    %1376 = stablehlo.broadcast_in_dim %1375, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
-    %1377 = stablehlo.multiply %1358, %1376 : tensor<1x1x9xf32>
-    %1378 = stablehlo.broadcast_in_dim %1361, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
-    %1379 = stablehlo.add %1377, %1378 : tensor<1x1x9xf32>
-    %1380 = stablehlo.logistic %1367 : tensor<1x1x3xf32>
-    %1381 = stablehlo.add %1380, %45 : tensor<1x1x3xf32>
-    %1382 = stablehlo.reshape %1381 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1383 = stablehlo.broadcast_in_dim %1382, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %1384 = stablehlo.multiply %1383, %1342 : tensor<1x1x3x64xf32>
-    %1385 = stablehlo.reduce(%1384 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %1386 = stablehlo.reshape %1385 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1387 = stablehlo.reshape %1386 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
-    %1388 = stablehlo.multiply %1387, %1387 : tensor<1x1x64xf32>
-    %1389 = stablehlo.reduce(%1388 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1390 = stablehlo.reshape %1389 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1391 = stablehlo.multiply %1390, %56 : tensor<1x1x1xf32>
-    %1392 = stablehlo.add %1391, %11 : tensor<1x1x1xf32>
-    %1393 = stablehlo.rsqrt %1392 : tensor<1x1x1xf32>
-    %1394 = stablehlo.broadcast_in_dim %1393, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %1395 = stablehlo.multiply %1387, %1394 : tensor<1x1x64xf32>
-    %1396 = stablehlo.broadcast_in_dim %model.layers.2.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1397 = stablehlo.multiply %1395, %1396 : tensor<1x1x64xf32>  // model.layers.2.post_attention_layernorm
-    %1398 = stablehlo.reshape %1397 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %1399 = stablehlo.dot_general %model.layers.2.mlp.gate.weight, %1398, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %1400 = stablehlo.transpose %1399, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %1401 = stablehlo.reshape %1400 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.2.mlp.gate
-    %1402 = stablehlo.maximum %1401, %315 : tensor<1x1x5xf32>
-    %1403 = stablehlo.abs %1401 : tensor<1x1x5xf32>
-    %1404 = stablehlo.negate %1403 : tensor<1x1x5xf32>
-    %1405 = stablehlo.exponential %1404 : tensor<1x1x5xf32>
-    %1406 = stablehlo.log_plus_one %1405 : tensor<1x1x5xf32>
-    %1407 = stablehlo.add %1402, %1406 : tensor<1x1x5xf32>
-    %1408 = stablehlo.sqrt %1407 : tensor<1x1x5xf32>
-    %1409 = stablehlo.broadcast_in_dim %model.layers.2.mlp.gate.e_score_correction_bias, dims = [2] : (tensor<5xf32>) -> tensor<1x1x5xf32>
-    %1410 = stablehlo.add %1408, %1409 : tensor<1x1x5xf32>
-    %1411 = stablehlo.reshape %1410 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %1412 = stablehlo.reshape %1410 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %1413 = stablehlo.broadcast_in_dim %1412, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %1414 = stablehlo.broadcast_in_dim %1411, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %1415 = stablehlo.compare GT, %1413, %1414 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %1416 = stablehlo.compare EQ, %1413, %1414 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %1417 = stablehlo.and %1416, %940 : tensor<1x1x5x5xi1>
-    %1418 = stablehlo.or %1415, %1417 : tensor<1x1x5x5xi1>
-    %1419 = stablehlo.select %1418, %943, %944 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %1420 = stablehlo.reduce(%1419 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %1421 = stablehlo.reshape %1420 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %1422 = stablehlo.broadcast_in_dim %1421, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %1423 = stablehlo.compare EQ, %1422, %952 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %1424 = stablehlo.select %1423, %955, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %1425 = stablehlo.reduce(%1424 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %1426 = stablehlo.reshape %1425 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %1427 = stablehlo.reshape %1408 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %1376 = stablehlo.broadcast_in_dim %1375, dims = [] : (tensor<f32>) -> tensor<1x1x3xf32>
+    %1377 = stablehlo.multiply %1363, %1376 : tensor<1x1x3xf32>
+    %1378 = stablehlo.broadcast_in_dim %1366, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %1379 = stablehlo.add %1377, %1378 : tensor<1x1x3xf32>
+    %1380 = stablehlo.slice %model.layers.2.ffn_hc.scale [2:3] : (tensor<3xf32>) -> tensor<1xf32>
+    %1381 = stablehlo.reshape %1380 : (tensor<1xf32>) -> tensor<f32>
+    %1382 = stablehlo.broadcast_in_dim %1381, dims = [] : (tensor<f32>) -> tensor<1x1x9xf32>
+    %1383 = stablehlo.multiply %1364, %1382 : tensor<1x1x9xf32>
+    %1384 = stablehlo.broadcast_in_dim %1367, dims = [2] : (tensor<9xf32>) -> tensor<1x1x9xf32>
+    %1385 = stablehlo.add %1383, %1384 : tensor<1x1x9xf32>
+    %1386 = stablehlo.logistic %1373 : tensor<1x1x3xf32>
+    %1387 = stablehlo.add %1386, %45 : tensor<1x1x3xf32>
+    %1388 = stablehlo.reshape %1387 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1389 = stablehlo.broadcast_in_dim %1388, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %1390 = stablehlo.multiply %1389, %1348 : tensor<1x1x3x64xf32>
+    %1391 = stablehlo.reduce(%1390 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %1392 = stablehlo.reshape %1391 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1393 = stablehlo.reshape %1392 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
+    %1394 = stablehlo.multiply %1393, %1393 : tensor<1x1x64xf32>
+    %1395 = stablehlo.reduce(%1394 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1396 = stablehlo.reshape %1395 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1397 = stablehlo.multiply %1396, %56 : tensor<1x1x1xf32>
+    %1398 = stablehlo.add %1397, %11 : tensor<1x1x1xf32>
+    %1399 = stablehlo.rsqrt %1398 : tensor<1x1x1xf32>
+    %1400 = stablehlo.broadcast_in_dim %1399, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %1401 = stablehlo.multiply %1393, %1400 : tensor<1x1x64xf32>
+    %1402 = stablehlo.broadcast_in_dim %model.layers.2.post_attention_layernorm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1403 = stablehlo.multiply %1401, %1402 : tensor<1x1x64xf32>  // model.layers.2.post_attention_layernorm
+    %1404 = stablehlo.reshape %1403 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %1405 = stablehlo.dot_general %model.layers.2.mlp.gate.weight, %1404, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %1406 = stablehlo.transpose %1405, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %1407 = stablehlo.reshape %1406 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.2.mlp.gate
+    %1408 = stablehlo.maximum %1407, %315 : tensor<1x1x5xf32>
+    %1409 = stablehlo.abs %1407 : tensor<1x1x5xf32>
+    %1410 = stablehlo.negate %1409 : tensor<1x1x5xf32>
+    %1411 = stablehlo.exponential %1410 : tensor<1x1x5xf32>
+    %1412 = stablehlo.log_plus_one %1411 : tensor<1x1x5xf32>
+    %1413 = stablehlo.add %1408, %1412 : tensor<1x1x5xf32>
+    %1414 = stablehlo.sqrt %1413 : tensor<1x1x5xf32>
+    %1415 = stablehlo.broadcast_in_dim %model.layers.2.mlp.gate.e_score_correction_bias, dims = [2] : (tensor<5xf32>) -> tensor<1x1x5xf32>
+    %1416 = stablehlo.add %1414, %1415 : tensor<1x1x5xf32>
+    %1417 = stablehlo.reshape %1416 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %1418 = stablehlo.reshape %1416 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %1419 = stablehlo.broadcast_in_dim %1418, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %1420 = stablehlo.broadcast_in_dim %1417, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %1421 = stablehlo.compare GT, %1419, %1420 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %1422 = stablehlo.compare EQ, %1419, %1420 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %1423 = stablehlo.and %1422, %943 : tensor<1x1x5x5xi1>
+    %1424 = stablehlo.or %1421, %1423 : tensor<1x1x5x5xi1>
+    %1425 = stablehlo.select %1424, %946, %947 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %1426 = stablehlo.reduce(%1425 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %1427 = stablehlo.reshape %1426 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
     %1428 = stablehlo.broadcast_in_dim %1427, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %1429 = stablehlo.select %1423, %1428, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %1430 = stablehlo.reduce(%1429 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %1431 = stablehlo.reshape %1426 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %1432 = stablehlo.convert %1431 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %1433 = stablehlo.reduce(%1430 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1434 = stablehlo.reshape %1433 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1435 = stablehlo.add %1434, %338 : tensor<1x1x1xf32>
-    %1436 = stablehlo.broadcast_in_dim %1435, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %1437 = stablehlo.divide %1430, %1436 : tensor<1x1x2xf32>
-    %1438 = stablehlo.multiply %1437, %342 : tensor<1x1x2xf32>
-    %1439 = stablehlo.reshape %1397 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1440 = stablehlo.broadcast_in_dim %1439, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %1441 = stablehlo.reshape %1440 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %1442 = stablehlo.reshape %1432 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %1443 = stablehlo.reshape %1442 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %1444 = "stablehlo.gather"(%model.layers.2.mlp.experts.gate_proj, %1443) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %1445 = stablehlo.dot_general %1441, %1444, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %1446 = stablehlo.reshape %1445 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %1447 = "stablehlo.gather"(%model.layers.2.mlp.experts.up_proj, %1443) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %1448 = stablehlo.dot_general %1441, %1447, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %1449 = stablehlo.reshape %1448 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %1450 = stablehlo.minimum %1446, %355 : tensor<1x1x2x32xf32>
-    %1451 = stablehlo.logistic %1450 : tensor<1x1x2x32xf32>
-    %1452 = stablehlo.multiply %1450, %1451 : tensor<1x1x2x32xf32>
-    %1453 = stablehlo.maximum %1449, %359 : tensor<1x1x2x32xf32>
-    %1454 = stablehlo.minimum %1453, %355 : tensor<1x1x2x32xf32>
-    %1455 = stablehlo.multiply %1452, %1454 : tensor<1x1x2x32xf32>
-    %1456 = stablehlo.reshape %1455 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %1457 = "stablehlo.gather"(%model.layers.2.mlp.experts.down_proj, %1443) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %1458 = stablehlo.dot_general %1456, %1457, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %1459 = stablehlo.reshape %1458 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %1460 = stablehlo.reshape %1438 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %1461 = stablehlo.broadcast_in_dim %1460, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %1462 = stablehlo.multiply %1459, %1461 : tensor<1x1x2x64xf32>
-    %1463 = stablehlo.reduce(%1462 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %1464 = stablehlo.reshape %1463 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1465 = stablehlo.reshape %1464 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.mlp.experts
-    %1466 = stablehlo.dot_general %model.layers.2.mlp.shared_experts.gate_proj.weight, %1398, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %1467 = stablehlo.transpose %1466, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %1468 = stablehlo.reshape %1467 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %1469 = stablehlo.broadcast_in_dim %model.layers.2.mlp.shared_experts.gate_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %1470 = stablehlo.add %1468, %1469 : tensor<1x1x32xf32>  // model.layers.2.mlp.shared_experts.gate_proj
-    %1471 = stablehlo.dot_general %model.layers.2.mlp.shared_experts.up_proj.weight, %1398, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %1472 = stablehlo.transpose %1471, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %1473 = stablehlo.reshape %1472 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %1474 = stablehlo.broadcast_in_dim %model.layers.2.mlp.shared_experts.up_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %1475 = stablehlo.add %1473, %1474 : tensor<1x1x32xf32>  // model.layers.2.mlp.shared_experts.up_proj
-    %1476 = stablehlo.minimum %1470, %383 : tensor<1x1x32xf32>
-    %1477 = stablehlo.logistic %1476 : tensor<1x1x32xf32>
-    %1478 = stablehlo.multiply %1476, %1477 : tensor<1x1x32xf32>
-    %1479 = stablehlo.maximum %1475, %387 : tensor<1x1x32xf32>
-    %1480 = stablehlo.minimum %1479, %383 : tensor<1x1x32xf32>
-    %1481 = stablehlo.multiply %1478, %1480 : tensor<1x1x32xf32>
-    %1482 = stablehlo.reshape %1481 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %1483 = stablehlo.dot_general %model.layers.2.mlp.shared_experts.down_proj.weight, %1482, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
-    %1484 = stablehlo.transpose %1483, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %1485 = stablehlo.reshape %1484 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %1486 = stablehlo.broadcast_in_dim %model.layers.2.mlp.shared_experts.down_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1487 = stablehlo.add %1485, %1486 : tensor<1x1x64xf32>  // model.layers.2.mlp.shared_experts.down_proj
-    %1488 = stablehlo.add %1465, %1487 : tensor<1x1x64xf32>
-    %1489 = stablehlo.logistic %1373 : tensor<1x1x3xf32>
-    %1490 = stablehlo.multiply %1489, %218 : tensor<1x1x3xf32>
-    %1491 = stablehlo.reshape %1379 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
-    %1492 = stablehlo.reduce(%1491 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1493 = stablehlo.reshape %1492 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1494 = stablehlo.broadcast_in_dim %1493, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1495 = stablehlo.subtract %1491, %1494 : tensor<1x1x3x3xf32>
-    %1496 = stablehlo.exponential %1495 : tensor<1x1x3x3xf32>
-    %1497 = stablehlo.reduce(%1496 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1498 = stablehlo.reshape %1497 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1499 = stablehlo.broadcast_in_dim %1498, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1500 = stablehlo.divide %1496, %1499 : tensor<1x1x3x3xf32>
-    %1501 = stablehlo.add %1500, %230 : tensor<1x1x3x3xf32>
-    %1502 = stablehlo.reduce(%1501 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1503 = stablehlo.reshape %1502 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %1504 = stablehlo.add %1503, %234 : tensor<1x1x1x3xf32>
-    %1505 = stablehlo.broadcast_in_dim %1504, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %1506 = stablehlo.divide %1501, %1505 : tensor<1x1x3x3xf32>
-    %1507 = stablehlo.reduce(%1506 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1508 = stablehlo.reshape %1507 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1509 = stablehlo.add %1508, %240 : tensor<1x1x3x1xf32>
-    %1510 = stablehlo.broadcast_in_dim %1509, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
-    %1511 = stablehlo.divide %1506, %1510 : tensor<1x1x3x3xf32>
-    %1512 = stablehlo.reduce(%1511 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %1513 = stablehlo.reshape %1512 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
-    %1514 = stablehlo.add %1513, %234 : tensor<1x1x1x3xf32>
-    %1515 = stablehlo.broadcast_in_dim %1514, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
-    %1516 = stablehlo.divide %1511, %1515 : tensor<1x1x3x3xf32>
-    %1517 = stablehlo.reshape %1490 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1518 = stablehlo.reshape %1488 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1519 = stablehlo.broadcast_in_dim %1517, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %1520 = stablehlo.broadcast_in_dim %1518, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %1521 = stablehlo.multiply %1519, %1520 : tensor<1x1x3x64xf32>
-    %1522 = stablehlo.dot_general %1516, %1342, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
-    %1523 = stablehlo.add %1521, %1522 : tensor<1x1x3x64xf32>  // model.layers.2
-    %1524 = stablehlo.reshape %1523 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
-    %1525 = stablehlo.multiply %1524, %1524 : tensor<1x1x192xf32>
-    %1526 = stablehlo.reduce(%1525 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1527 = stablehlo.reshape %1526 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1528 = stablehlo.multiply %1527, %9 : tensor<1x1x1xf32>
-    %1529 = stablehlo.add %1528, %11 : tensor<1x1x1xf32>
-    %1530 = stablehlo.rsqrt %1529 : tensor<1x1x1xf32>
-    %1531 = stablehlo.broadcast_in_dim %1530, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
-    %1532 = stablehlo.multiply %1524, %1531 : tensor<1x1x192xf32>  // model.hc_head.input_norm
-    %1533 = stablehlo.reshape %1532 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
-    %1534 = stablehlo.dot_general %model.hc_head.hc_fn, %1533, contracting_dims = [1] x [1] : (tensor<3x192xf32>, tensor<1x192xf32>) -> tensor<3x1xf32>
-    %1535 = stablehlo.transpose %1534, dims = [1, 0] : (tensor<3x1xf32>) -> tensor<1x3xf32>
-    %1536 = stablehlo.reshape %1535 : (tensor<1x3xf32>) -> tensor<1x1x3xf32>
-    %1537 = stablehlo.broadcast_in_dim %model.hc_head.hc_scale, dims = [2] : (tensor<1xf32>) -> tensor<1x1x3xf32>
-    %1538 = stablehlo.multiply %1536, %1537 : tensor<1x1x3xf32>
-    %1539 = stablehlo.broadcast_in_dim %model.hc_head.hc_base, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
-    %1540 = stablehlo.add %1538, %1539 : tensor<1x1x3xf32>
-    %1541 = stablehlo.logistic %1540 : tensor<1x1x3xf32>
-    %1542 = stablehlo.add %1541, %45 : tensor<1x1x3xf32>
-    %1543 = stablehlo.reshape %1542 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %1544 = stablehlo.broadcast_in_dim %1543, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %1545 = stablehlo.multiply %1544, %1523 : tensor<1x1x3x64xf32>
-    %1546 = stablehlo.reduce(%1545 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %1547 = stablehlo.reshape %1546 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %1548 = stablehlo.reshape %1547 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.hc_head
-    %1549 = stablehlo.multiply %1548, %1548 : tensor<1x1x64xf32>
-    %1550 = stablehlo.reduce(%1549 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1551 = stablehlo.reshape %1550 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1552 = stablehlo.multiply %1551, %56 : tensor<1x1x1xf32>
-    %1553 = stablehlo.add %1552, %11 : tensor<1x1x1xf32>
-    %1554 = stablehlo.rsqrt %1553 : tensor<1x1x1xf32>
-    %1555 = stablehlo.broadcast_in_dim %1554, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %1556 = stablehlo.multiply %1548, %1555 : tensor<1x1x64xf32>
-    %1557 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1558 = stablehlo.multiply %1556, %1557 : tensor<1x1x64xf32>  // model.norm
-    %1559 = stablehlo.reshape %1558 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %1560 = stablehlo.dot_general %lm_head.weight, %1559, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %1561 = stablehlo.transpose %1560, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %1562 = stablehlo.reshape %1561 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %1562, %151, %565, %571, %578, %658, %665, %1176, %1182, %1191 : tensor<1x1x311xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x48xf32>, tensor<1x256x1x48xf32>, tensor<1x256x1x32xf32>, tensor<1x256x1x32xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x24xf32>
+    %1429 = stablehlo.compare EQ, %1428, %955 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %1430 = stablehlo.select %1429, %958, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %1431 = stablehlo.reduce(%1430 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %1432 = stablehlo.reshape %1431 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %1433 = stablehlo.reshape %1414 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %1434 = stablehlo.broadcast_in_dim %1433, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %1435 = stablehlo.select %1429, %1434, %333 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %1436 = stablehlo.reduce(%1435 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %1437 = stablehlo.reshape %1432 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %1438 = stablehlo.convert %1437 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %1439 = stablehlo.reduce(%1436 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1440 = stablehlo.reshape %1439 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1441 = stablehlo.add %1440, %338 : tensor<1x1x1xf32>
+    %1442 = stablehlo.broadcast_in_dim %1441, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %1443 = stablehlo.divide %1436, %1442 : tensor<1x1x2xf32>
+    %1444 = stablehlo.multiply %1443, %342 : tensor<1x1x2xf32>
+    %1445 = stablehlo.reshape %1403 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1446 = stablehlo.broadcast_in_dim %1445, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %1447 = stablehlo.reshape %1446 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %1448 = stablehlo.reshape %1438 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %1449 = stablehlo.reshape %1448 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %1450 = "stablehlo.gather"(%model.layers.2.mlp.experts.gate_proj, %1449) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %1451 = stablehlo.optimization_barrier %1450 : tensor<2x32x64xf32>
+    %1452 = stablehlo.dot_general %1447, %1451, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %1453 = stablehlo.reshape %1452 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %1454 = "stablehlo.gather"(%model.layers.2.mlp.experts.up_proj, %1449) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %1455 = stablehlo.optimization_barrier %1454 : tensor<2x32x64xf32>
+    %1456 = stablehlo.dot_general %1447, %1455, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %1457 = stablehlo.reshape %1456 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %1458 = stablehlo.minimum %1453, %357 : tensor<1x1x2x32xf32>
+    %1459 = stablehlo.logistic %1458 : tensor<1x1x2x32xf32>
+    %1460 = stablehlo.multiply %1458, %1459 : tensor<1x1x2x32xf32>
+    %1461 = stablehlo.maximum %1457, %361 : tensor<1x1x2x32xf32>
+    %1462 = stablehlo.minimum %1461, %357 : tensor<1x1x2x32xf32>
+    %1463 = stablehlo.multiply %1460, %1462 : tensor<1x1x2x32xf32>
+    %1464 = stablehlo.reshape %1463 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %1465 = "stablehlo.gather"(%model.layers.2.mlp.experts.down_proj, %1449) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %1466 = stablehlo.optimization_barrier %1465 : tensor<2x64x32xf32>
+    %1467 = stablehlo.dot_general %1464, %1466, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %1468 = stablehlo.reshape %1467 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %1469 = stablehlo.reshape %1444 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %1470 = stablehlo.broadcast_in_dim %1469, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %1471 = stablehlo.multiply %1468, %1470 : tensor<1x1x2x64xf32>
+    %1472 = stablehlo.reduce(%1471 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %1473 = stablehlo.reshape %1472 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1474 = stablehlo.reshape %1473 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.mlp.experts
+    %1475 = stablehlo.dot_general %model.layers.2.mlp.shared_experts.gate_proj.weight, %1404, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %1476 = stablehlo.transpose %1475, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %1477 = stablehlo.reshape %1476 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %1478 = stablehlo.broadcast_in_dim %model.layers.2.mlp.shared_experts.gate_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %1479 = stablehlo.add %1477, %1478 : tensor<1x1x32xf32>  // model.layers.2.mlp.shared_experts.gate_proj
+    %1480 = stablehlo.dot_general %model.layers.2.mlp.shared_experts.up_proj.weight, %1404, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %1481 = stablehlo.transpose %1480, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %1482 = stablehlo.reshape %1481 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %1483 = stablehlo.broadcast_in_dim %model.layers.2.mlp.shared_experts.up_proj.bias, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %1484 = stablehlo.add %1482, %1483 : tensor<1x1x32xf32>  // model.layers.2.mlp.shared_experts.up_proj
+    %1485 = stablehlo.minimum %1479, %386 : tensor<1x1x32xf32>
+    %1486 = stablehlo.logistic %1485 : tensor<1x1x32xf32>
+    %1487 = stablehlo.multiply %1485, %1486 : tensor<1x1x32xf32>
+    %1488 = stablehlo.maximum %1484, %390 : tensor<1x1x32xf32>
+    %1489 = stablehlo.minimum %1488, %386 : tensor<1x1x32xf32>
+    %1490 = stablehlo.multiply %1487, %1489 : tensor<1x1x32xf32>
+    %1491 = stablehlo.reshape %1490 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %1492 = stablehlo.dot_general %model.layers.2.mlp.shared_experts.down_proj.weight, %1491, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
+    %1493 = stablehlo.transpose %1492, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %1494 = stablehlo.reshape %1493 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %1495 = stablehlo.broadcast_in_dim %model.layers.2.mlp.shared_experts.down_proj.bias, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1496 = stablehlo.add %1494, %1495 : tensor<1x1x64xf32>  // model.layers.2.mlp.shared_experts.down_proj
+    %1497 = stablehlo.add %1474, %1496 : tensor<1x1x64xf32>
+    %1498 = stablehlo.logistic %1379 : tensor<1x1x3xf32>
+    %1499 = stablehlo.multiply %1498, %218 : tensor<1x1x3xf32>
+    %1500 = stablehlo.reshape %1385 : (tensor<1x1x9xf32>) -> tensor<1x1x3x3xf32>
+    %1501 = stablehlo.reduce(%1500 init: %173) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1502 = stablehlo.reshape %1501 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1503 = stablehlo.broadcast_in_dim %1502, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1504 = stablehlo.subtract %1500, %1503 : tensor<1x1x3x3xf32>
+    %1505 = stablehlo.exponential %1504 : tensor<1x1x3x3xf32>
+    %1506 = stablehlo.reduce(%1505 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1507 = stablehlo.reshape %1506 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1508 = stablehlo.broadcast_in_dim %1507, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1509 = stablehlo.divide %1505, %1508 : tensor<1x1x3x3xf32>
+    %1510 = stablehlo.add %1509, %230 : tensor<1x1x3x3xf32>
+    %1511 = stablehlo.reduce(%1510 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1512 = stablehlo.reshape %1511 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %1513 = stablehlo.add %1512, %234 : tensor<1x1x1x3xf32>
+    %1514 = stablehlo.broadcast_in_dim %1513, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %1515 = stablehlo.divide %1510, %1514 : tensor<1x1x3x3xf32>
+    %1516 = stablehlo.reduce(%1515 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1517 = stablehlo.reshape %1516 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1518 = stablehlo.add %1517, %240 : tensor<1x1x3x1xf32>
+    %1519 = stablehlo.broadcast_in_dim %1518, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x3xf32>
+    %1520 = stablehlo.divide %1515, %1519 : tensor<1x1x3x3xf32>
+    %1521 = stablehlo.reduce(%1520 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x3xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %1522 = stablehlo.reshape %1521 : (tensor<1x1x3xf32>) -> tensor<1x1x1x3xf32>
+    %1523 = stablehlo.add %1522, %234 : tensor<1x1x1x3xf32>
+    %1524 = stablehlo.broadcast_in_dim %1523, dims = [0, 1, 2, 3] : (tensor<1x1x1x3xf32>) -> tensor<1x1x3x3xf32>
+    %1525 = stablehlo.divide %1520, %1524 : tensor<1x1x3x3xf32>
+    %1526 = stablehlo.reshape %1499 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1527 = stablehlo.reshape %1497 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1528 = stablehlo.broadcast_in_dim %1526, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %1529 = stablehlo.broadcast_in_dim %1527, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %1530 = stablehlo.multiply %1528, %1529 : tensor<1x1x3x64xf32>
+    %1531 = stablehlo.dot_general %1525, %1348, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<1x1x3x3xf32>, tensor<1x1x3x64xf32>) -> tensor<1x1x3x64xf32>
+    %1532 = stablehlo.add %1530, %1531 : tensor<1x1x3x64xf32>  // model.layers.2
+    %1533 = stablehlo.reshape %1532 : (tensor<1x1x3x64xf32>) -> tensor<1x1x192xf32>
+    %1534 = stablehlo.multiply %1533, %1533 : tensor<1x1x192xf32>
+    %1535 = stablehlo.reduce(%1534 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x192xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1536 = stablehlo.reshape %1535 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1537 = stablehlo.multiply %1536, %9 : tensor<1x1x1xf32>
+    %1538 = stablehlo.add %1537, %11 : tensor<1x1x1xf32>
+    %1539 = stablehlo.rsqrt %1538 : tensor<1x1x1xf32>
+    %1540 = stablehlo.broadcast_in_dim %1539, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x192xf32>
+    %1541 = stablehlo.multiply %1533, %1540 : tensor<1x1x192xf32>  // model.hc_head.input_norm
+    %1542 = stablehlo.reshape %1541 : (tensor<1x1x192xf32>) -> tensor<1x192xf32>
+    %1543 = stablehlo.dot_general %model.hc_head.hc_fn, %1542, contracting_dims = [1] x [1] : (tensor<3x192xf32>, tensor<1x192xf32>) -> tensor<3x1xf32>
+    %1544 = stablehlo.transpose %1543, dims = [1, 0] : (tensor<3x1xf32>) -> tensor<1x3xf32>
+    %1545 = stablehlo.reshape %1544 : (tensor<1x3xf32>) -> tensor<1x1x3xf32>
+    %1546 = stablehlo.broadcast_in_dim %model.hc_head.hc_scale, dims = [2] : (tensor<1xf32>) -> tensor<1x1x3xf32>
+    %1547 = stablehlo.multiply %1545, %1546 : tensor<1x1x3xf32>
+    %1548 = stablehlo.broadcast_in_dim %model.hc_head.hc_base, dims = [2] : (tensor<3xf32>) -> tensor<1x1x3xf32>
+    %1549 = stablehlo.add %1547, %1548 : tensor<1x1x3xf32>
+    %1550 = stablehlo.logistic %1549 : tensor<1x1x3xf32>
+    %1551 = stablehlo.add %1550, %45 : tensor<1x1x3xf32>
+    %1552 = stablehlo.reshape %1551 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %1553 = stablehlo.broadcast_in_dim %1552, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %1554 = stablehlo.multiply %1553, %1532 : tensor<1x1x3x64xf32>
+    %1555 = stablehlo.reduce(%1554 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %1556 = stablehlo.reshape %1555 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %1557 = stablehlo.reshape %1556 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.hc_head
+    %1558 = stablehlo.multiply %1557, %1557 : tensor<1x1x64xf32>
+    %1559 = stablehlo.reduce(%1558 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1560 = stablehlo.reshape %1559 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1561 = stablehlo.multiply %1560, %56 : tensor<1x1x1xf32>
+    %1562 = stablehlo.add %1561, %11 : tensor<1x1x1xf32>
+    %1563 = stablehlo.rsqrt %1562 : tensor<1x1x1xf32>
+    %1564 = stablehlo.broadcast_in_dim %1563, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %1565 = stablehlo.multiply %1557, %1564 : tensor<1x1x64xf32>
+    %1566 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1567 = stablehlo.multiply %1565, %1566 : tensor<1x1x64xf32>  // model.norm
+    %1568 = stablehlo.reshape %1567 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %1569 = stablehlo.dot_general %lm_head.weight, %1568, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %1570 = stablehlo.transpose %1569, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %1571 = stablehlo.reshape %1570 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %1571, %151, %568, %574, %581, %661, %668, %1182, %1188, %1197 : tensor<1x1x311xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x48xf32>, tensor<1x256x1x48xf32>, tensor<1x256x1x32xf32>, tensor<1x256x1x32xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x24xf32>, tensor<1x256x1x24xf32>
   }
 }

@@ -425,713 +425,722 @@ module {
     %325 = stablehlo.reshape %309 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %326 = stablehlo.reshape %325 : (tensor<2xi32>) -> tensor<2x1xi32>
     %327 = "stablehlo.gather"(%model.layers.0.experts.gate_proj, %326) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
-    %328 = stablehlo.convert %327 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %329 = stablehlo.dot_general %324, %328, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
-    %330 = stablehlo.reshape %329 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %331 = "stablehlo.gather"(%model.layers.0.experts.up_proj, %326) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
-    %332 = stablehlo.convert %331 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %333 = stablehlo.dot_general %324, %332, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
-    %334 = stablehlo.reshape %333 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %335 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x2x48xf32>
-    %336 = stablehlo.multiply %330, %335 : tensor<1x1x2x48xf32>
-    %337 = stablehlo.multiply %330, %330 : tensor<1x1x2x48xf32>
-    %338 = stablehlo.multiply %337, %330 : tensor<1x1x2x48xf32>
-    %339 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x2x48xf32>
-    %340 = stablehlo.multiply %338, %339 : tensor<1x1x2x48xf32>
-    %341 = stablehlo.add %330, %340 : tensor<1x1x2x48xf32>
-    %342 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x2x48xf32>
-    %343 = stablehlo.multiply %341, %342 : tensor<1x1x2x48xf32>
-    %344 = stablehlo.tanh %343 : tensor<1x1x2x48xf32>
-    %345 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x2x48xf32>
-    %346 = stablehlo.add %344, %345 : tensor<1x1x2x48xf32>
-    %347 = stablehlo.multiply %336, %346 : tensor<1x1x2x48xf32>
-    %348 = stablehlo.multiply %347, %334 : tensor<1x1x2x48xf32>
-    %349 = stablehlo.reshape %348 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
-    %350 = "stablehlo.gather"(%model.layers.0.experts.down_proj, %326) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<2x1xi32>) -> tensor<2x64x48xbf16>
-    %351 = stablehlo.convert %350 : (tensor<2x64x48xbf16>) -> tensor<2x64x48xf32>
-    %352 = stablehlo.dot_general %349, %351, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x64x48xf32>) -> tensor<2x64xf32>
-    %353 = stablehlo.reshape %352 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %354 = stablehlo.reshape %318 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %356 = stablehlo.multiply %353, %355 : tensor<1x1x2x64xf32>
-    %357 = stablehlo.reduce(%356 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %358 = stablehlo.reshape %357 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %359 = stablehlo.reshape %358 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.experts
-    %360 = stablehlo.multiply %359, %359 : tensor<1x1x64xf32>
-    %361 = stablehlo.reduce(%360 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %362 = stablehlo.reshape %361 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %363 = stablehlo.multiply %362, %43 : tensor<1x1x1xf32>
-    %364 = stablehlo.add %363, %45 : tensor<1x1x1xf32>
-    %365 = stablehlo.rsqrt %364 : tensor<1x1x1xf32>
-    %366 = stablehlo.broadcast_in_dim %365, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %367 = stablehlo.multiply %359, %366 : tensor<1x1x64xf32>
-    %368 = stablehlo.convert %model.layers.0.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %369 = stablehlo.broadcast_in_dim %368, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %370 = stablehlo.multiply %367, %369 : tensor<1x1x64xf32>  // model.layers.0.post_feedforward_layernorm_2
-    %371 = stablehlo.add %253, %370 : tensor<1x1x64xf32>
-    %372 = stablehlo.multiply %371, %371 : tensor<1x1x64xf32>
-    %373 = stablehlo.reduce(%372 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %374 = stablehlo.reshape %373 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %375 = stablehlo.multiply %374, %43 : tensor<1x1x1xf32>
-    %376 = stablehlo.add %375, %45 : tensor<1x1x1xf32>
-    %377 = stablehlo.rsqrt %376 : tensor<1x1x1xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %379 = stablehlo.multiply %371, %378 : tensor<1x1x64xf32>
-    %380 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %381 = stablehlo.broadcast_in_dim %380, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %382 = stablehlo.multiply %379, %381 : tensor<1x1x64xf32>  // model.layers.0.post_feedforward_layernorm
-    %383 = stablehlo.add %203, %382 : tensor<1x1x64xf32>
-    %384 = stablehlo.slice %39 [0:1, 0:1, 0:1, 0:32] : (tensor<1x1x3x32xf32>) -> tensor<1x1x1x32xf32>
-    %385 = stablehlo.reshape %384 : (tensor<1x1x1x32xf32>) -> tensor<1x1x32xf32>
-    %386 = stablehlo.reshape %383 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %387 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %388 = stablehlo.dot_general %387, %386, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %389 = stablehlo.transpose %388, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %390 = stablehlo.reshape %389 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.0.per_layer_input_gate
-    %391 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x32xf32>
-    %392 = stablehlo.multiply %390, %391 : tensor<1x1x32xf32>
-    %393 = stablehlo.multiply %390, %390 : tensor<1x1x32xf32>
-    %394 = stablehlo.multiply %393, %390 : tensor<1x1x32xf32>
-    %395 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x32xf32>
-    %396 = stablehlo.multiply %394, %395 : tensor<1x1x32xf32>
-    %397 = stablehlo.add %390, %396 : tensor<1x1x32xf32>
-    %398 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x32xf32>
+    %328 = stablehlo.optimization_barrier %327 : tensor<2x48x64xbf16>
+    %329 = stablehlo.convert %328 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
+    %330 = stablehlo.dot_general %324, %329, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
+    %331 = stablehlo.reshape %330 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %332 = "stablehlo.gather"(%model.layers.0.experts.up_proj, %326) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %333 = stablehlo.optimization_barrier %332 : tensor<2x48x64xbf16>
+    %334 = stablehlo.convert %333 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
+    %335 = stablehlo.dot_general %324, %334, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
+    %336 = stablehlo.reshape %335 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %337 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x2x48xf32>
+    %338 = stablehlo.multiply %331, %337 : tensor<1x1x2x48xf32>
+    %339 = stablehlo.multiply %331, %331 : tensor<1x1x2x48xf32>
+    %340 = stablehlo.multiply %339, %331 : tensor<1x1x2x48xf32>
+    %341 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x2x48xf32>
+    %342 = stablehlo.multiply %340, %341 : tensor<1x1x2x48xf32>
+    %343 = stablehlo.add %331, %342 : tensor<1x1x2x48xf32>
+    %344 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x2x48xf32>
+    %345 = stablehlo.multiply %343, %344 : tensor<1x1x2x48xf32>
+    %346 = stablehlo.tanh %345 : tensor<1x1x2x48xf32>
+    %347 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x2x48xf32>
+    %348 = stablehlo.add %346, %347 : tensor<1x1x2x48xf32>
+    %349 = stablehlo.multiply %338, %348 : tensor<1x1x2x48xf32>
+    %350 = stablehlo.multiply %349, %336 : tensor<1x1x2x48xf32>
+    %351 = stablehlo.reshape %350 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
+    %352 = "stablehlo.gather"(%model.layers.0.experts.down_proj, %326) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<2x1xi32>) -> tensor<2x64x48xbf16>
+    %353 = stablehlo.optimization_barrier %352 : tensor<2x64x48xbf16>
+    %354 = stablehlo.convert %353 : (tensor<2x64x48xbf16>) -> tensor<2x64x48xf32>
+    %355 = stablehlo.dot_general %351, %354, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x64x48xf32>) -> tensor<2x64xf32>
+    %356 = stablehlo.reshape %355 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %357 = stablehlo.reshape %318 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %359 = stablehlo.multiply %356, %358 : tensor<1x1x2x64xf32>
+    %360 = stablehlo.reduce(%359 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %361 = stablehlo.reshape %360 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %362 = stablehlo.reshape %361 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.experts
+    %363 = stablehlo.multiply %362, %362 : tensor<1x1x64xf32>
+    %364 = stablehlo.reduce(%363 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %365 = stablehlo.reshape %364 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %366 = stablehlo.multiply %365, %43 : tensor<1x1x1xf32>
+    %367 = stablehlo.add %366, %45 : tensor<1x1x1xf32>
+    %368 = stablehlo.rsqrt %367 : tensor<1x1x1xf32>
+    %369 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %370 = stablehlo.multiply %362, %369 : tensor<1x1x64xf32>
+    %371 = stablehlo.convert %model.layers.0.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %373 = stablehlo.multiply %370, %372 : tensor<1x1x64xf32>  // model.layers.0.post_feedforward_layernorm_2
+    %374 = stablehlo.add %253, %373 : tensor<1x1x64xf32>
+    %375 = stablehlo.multiply %374, %374 : tensor<1x1x64xf32>
+    %376 = stablehlo.reduce(%375 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %377 = stablehlo.reshape %376 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %378 = stablehlo.multiply %377, %43 : tensor<1x1x1xf32>
+    %379 = stablehlo.add %378, %45 : tensor<1x1x1xf32>
+    %380 = stablehlo.rsqrt %379 : tensor<1x1x1xf32>
+    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %382 = stablehlo.multiply %374, %381 : tensor<1x1x64xf32>
+    %383 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %385 = stablehlo.multiply %382, %384 : tensor<1x1x64xf32>  // model.layers.0.post_feedforward_layernorm
+    %386 = stablehlo.add %203, %385 : tensor<1x1x64xf32>
+    %387 = stablehlo.slice %39 [0:1, 0:1, 0:1, 0:32] : (tensor<1x1x3x32xf32>) -> tensor<1x1x1x32xf32>
+    %388 = stablehlo.reshape %387 : (tensor<1x1x1x32xf32>) -> tensor<1x1x32xf32>
+    %389 = stablehlo.reshape %386 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %390 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %391 = stablehlo.dot_general %390, %389, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %392 = stablehlo.transpose %391, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %393 = stablehlo.reshape %392 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.0.per_layer_input_gate
+    %394 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x32xf32>
+    %395 = stablehlo.multiply %393, %394 : tensor<1x1x32xf32>
+    %396 = stablehlo.multiply %393, %393 : tensor<1x1x32xf32>
+    %397 = stablehlo.multiply %396, %393 : tensor<1x1x32xf32>
+    %398 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x32xf32>
     %399 = stablehlo.multiply %397, %398 : tensor<1x1x32xf32>
-    %400 = stablehlo.tanh %399 : tensor<1x1x32xf32>
-    %401 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x32xf32>
-    %402 = stablehlo.add %400, %401 : tensor<1x1x32xf32>
-    %403 = stablehlo.multiply %392, %402 : tensor<1x1x32xf32>  // model.layers.0.act_fn
-    %404 = stablehlo.multiply %403, %385 : tensor<1x1x32xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %406 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %407 = stablehlo.dot_general %406, %405, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
-    %408 = stablehlo.transpose %407, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %409 = stablehlo.reshape %408 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.per_layer_projection
-    %410 = stablehlo.multiply %409, %409 : tensor<1x1x64xf32>
-    %411 = stablehlo.reduce(%410 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %412 = stablehlo.reshape %411 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %413 = stablehlo.multiply %412, %43 : tensor<1x1x1xf32>
-    %414 = stablehlo.add %413, %45 : tensor<1x1x1xf32>
-    %415 = stablehlo.rsqrt %414 : tensor<1x1x1xf32>
-    %416 = stablehlo.broadcast_in_dim %415, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %417 = stablehlo.multiply %409, %416 : tensor<1x1x64xf32>
-    %418 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %419 = stablehlo.broadcast_in_dim %418, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %420 = stablehlo.multiply %417, %419 : tensor<1x1x64xf32>  // model.layers.0.post_per_layer_input_norm
-    %421 = stablehlo.add %383, %420 : tensor<1x1x64xf32>
-    %422 = stablehlo.convert %model.layers.0.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %423 = stablehlo.broadcast_in_dim %422, dims = [2] : (tensor<1xf32>) -> tensor<1x1x64xf32>
-    %424 = stablehlo.multiply %421, %423 : tensor<1x1x64xf32>  // model.layers.0
-    %425 = stablehlo.multiply %424, %424 : tensor<1x1x64xf32>
-    %426 = stablehlo.reduce(%425 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %427 = stablehlo.reshape %426 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %428 = stablehlo.multiply %427, %43 : tensor<1x1x1xf32>
-    %429 = stablehlo.add %428, %45 : tensor<1x1x1xf32>
-    %430 = stablehlo.rsqrt %429 : tensor<1x1x1xf32>
-    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %432 = stablehlo.multiply %424, %431 : tensor<1x1x64xf32>
-    %433 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %434 = stablehlo.broadcast_in_dim %433, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %435 = stablehlo.multiply %432, %434 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %436 = stablehlo.reshape %435 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %437 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %438 = stablehlo.dot_general %437, %436, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %439 = stablehlo.transpose %438, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %440 = stablehlo.reshape %439 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
-    %441 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %442 = stablehlo.broadcast_in_dim %441, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
-    %443 = stablehlo.add %440, %442 : tensor<1x1x160xf32>  // model.layers.1.self_attn.q_proj
-    %444 = stablehlo.reshape %443 : (tensor<1x1x160xf32>) -> tensor<1x1x4x40xf32>
-    %445 = stablehlo.multiply %444, %444 : tensor<1x1x4x40xf32>
-    %446 = stablehlo.reduce(%445 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x40xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %447 = stablehlo.reshape %446 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %448 = stablehlo.constant dense<2.50000004e-2> : tensor<1x1x4x1xf32>
-    %449 = stablehlo.multiply %447, %448 : tensor<1x1x4x1xf32>
-    %450 = stablehlo.add %449, %67 : tensor<1x1x4x1xf32>
-    %451 = stablehlo.rsqrt %450 : tensor<1x1x4x1xf32>
-    %452 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x40xf32>
-    %453 = stablehlo.multiply %444, %452 : tensor<1x1x4x40xf32>
-    %454 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %455 = stablehlo.broadcast_in_dim %454, dims = [3] : (tensor<40xf32>) -> tensor<1x1x4x40xf32>
-    %456 = stablehlo.multiply %453, %455 : tensor<1x1x4x40xf32>  // model.layers.1.self_attn.q_norm
-    %457 = "stablehlo.gather"(%rope.global, %78) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 20>}> : (tensor<256x2x20xf32>, tensor<1x1xi32>) -> tensor<1x2x20xf32>
-    %458 = stablehlo.reshape %457 : (tensor<1x2x20xf32>) -> tensor<1x1x2x20xf32>
-    %459 = stablehlo.slice %458 [0:1, 0:1, 1:2, 0:20] : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x20xf32>
-    %460 = stablehlo.negate %459 : tensor<1x1x1x20xf32>
-    %461 = stablehlo.slice %458 [0:1, 0:1, 0:1, 0:20] : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x20xf32>
-    %462 = stablehlo.concatenate %460, %461, dim = 2 : (tensor<1x1x1x20xf32>, tensor<1x1x1x20xf32>) -> tensor<1x1x2x20xf32>
-    %463 = stablehlo.reshape %456 : (tensor<1x1x4x40xf32>) -> tensor<1x1x4x2x20xf32>
-    %464 = stablehlo.slice %463 [0:1, 0:1, 0:4, 0:1, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
-    %465 = stablehlo.reshape %458 : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x2x20xf32>
-    %466 = stablehlo.broadcast_in_dim %464, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
-    %467 = stablehlo.broadcast_in_dim %465, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x4x2x20xf32>
-    %468 = stablehlo.multiply %466, %467 : tensor<1x1x4x2x20xf32>
-    %469 = stablehlo.slice %463 [0:1, 0:1, 0:4, 1:2, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
-    %470 = stablehlo.reshape %462 : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x2x20xf32>
-    %471 = stablehlo.broadcast_in_dim %469, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
-    %472 = stablehlo.broadcast_in_dim %470, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x4x2x20xf32>
-    %473 = stablehlo.multiply %471, %472 : tensor<1x1x4x2x20xf32>
-    %474 = stablehlo.add %468, %473 : tensor<1x1x4x2x20xf32>
-    %475 = stablehlo.reshape %474 : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x40xf32>
-    %476 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
-    %477 = stablehlo.dot_general %476, %436, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
-    %478 = stablehlo.transpose %477, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %479 = stablehlo.reshape %478 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %480 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<40xbf16>) -> tensor<40xf32>
-    %481 = stablehlo.broadcast_in_dim %480, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %482 = stablehlo.add %479, %481 : tensor<1x1x40xf32>  // model.layers.1.self_attn.k_proj
-    %483 = stablehlo.reshape %482 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %484 = stablehlo.multiply %483, %483 : tensor<1x1x1x40xf32>
-    %485 = stablehlo.reduce(%484 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x1x40xf32>, tensor<f32>) -> tensor<1x1x1xf32>
-    %486 = stablehlo.reshape %485 : (tensor<1x1x1xf32>) -> tensor<1x1x1x1xf32>
-    %487 = stablehlo.constant dense<2.50000004e-2> : tensor<1x1x1x1xf32>
-    %488 = stablehlo.multiply %486, %487 : tensor<1x1x1x1xf32>
-    %489 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1x1xf32>
-    %490 = stablehlo.add %488, %489 : tensor<1x1x1x1xf32>
-    %491 = stablehlo.rsqrt %490 : tensor<1x1x1x1xf32>
-    %492 = stablehlo.broadcast_in_dim %491, dims = [0, 1, 2, 3] : (tensor<1x1x1x1xf32>) -> tensor<1x1x1x40xf32>
-    %493 = stablehlo.multiply %483, %492 : tensor<1x1x1x40xf32>  // model.layers.1.self_attn.v_norm
-    %494 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %495 = stablehlo.broadcast_in_dim %494, dims = [3] : (tensor<40xf32>) -> tensor<1x1x1x40xf32>
-    %496 = stablehlo.multiply %493, %495 : tensor<1x1x1x40xf32>  // model.layers.1.self_attn.k_norm
-    %497 = stablehlo.reshape %496 : (tensor<1x1x1x40xf32>) -> tensor<1x1x1x2x20xf32>
-    %498 = stablehlo.slice %497 [0:1, 0:1, 0:1, 0:1, 0:20] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x1x1x20xf32>
-    %499 = stablehlo.broadcast_in_dim %498, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x20xf32>) -> tensor<1x1x1x2x20xf32>
-    %500 = stablehlo.multiply %499, %465 : tensor<1x1x1x2x20xf32>
-    %501 = stablehlo.slice %497 [0:1, 0:1, 0:1, 1:2, 0:20] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x1x1x20xf32>
+    %400 = stablehlo.add %393, %399 : tensor<1x1x32xf32>
+    %401 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x32xf32>
+    %402 = stablehlo.multiply %400, %401 : tensor<1x1x32xf32>
+    %403 = stablehlo.tanh %402 : tensor<1x1x32xf32>
+    %404 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x32xf32>
+    %405 = stablehlo.add %403, %404 : tensor<1x1x32xf32>
+    %406 = stablehlo.multiply %395, %405 : tensor<1x1x32xf32>  // model.layers.0.act_fn
+    %407 = stablehlo.multiply %406, %388 : tensor<1x1x32xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %409 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %410 = stablehlo.dot_general %409, %408, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
+    %411 = stablehlo.transpose %410, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %412 = stablehlo.reshape %411 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.per_layer_projection
+    %413 = stablehlo.multiply %412, %412 : tensor<1x1x64xf32>
+    %414 = stablehlo.reduce(%413 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %415 = stablehlo.reshape %414 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %416 = stablehlo.multiply %415, %43 : tensor<1x1x1xf32>
+    %417 = stablehlo.add %416, %45 : tensor<1x1x1xf32>
+    %418 = stablehlo.rsqrt %417 : tensor<1x1x1xf32>
+    %419 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %420 = stablehlo.multiply %412, %419 : tensor<1x1x64xf32>
+    %421 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %422 = stablehlo.broadcast_in_dim %421, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %423 = stablehlo.multiply %420, %422 : tensor<1x1x64xf32>  // model.layers.0.post_per_layer_input_norm
+    %424 = stablehlo.add %386, %423 : tensor<1x1x64xf32>
+    %425 = stablehlo.convert %model.layers.0.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %426 = stablehlo.broadcast_in_dim %425, dims = [2] : (tensor<1xf32>) -> tensor<1x1x64xf32>
+    %427 = stablehlo.multiply %424, %426 : tensor<1x1x64xf32>  // model.layers.0
+    %428 = stablehlo.multiply %427, %427 : tensor<1x1x64xf32>
+    %429 = stablehlo.reduce(%428 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %430 = stablehlo.reshape %429 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %431 = stablehlo.multiply %430, %43 : tensor<1x1x1xf32>
+    %432 = stablehlo.add %431, %45 : tensor<1x1x1xf32>
+    %433 = stablehlo.rsqrt %432 : tensor<1x1x1xf32>
+    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %435 = stablehlo.multiply %427, %434 : tensor<1x1x64xf32>
+    %436 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %438 = stablehlo.multiply %435, %437 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %439 = stablehlo.reshape %438 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %440 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %441 = stablehlo.dot_general %440, %439, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %442 = stablehlo.transpose %441, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %443 = stablehlo.reshape %442 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
+    %444 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %445 = stablehlo.broadcast_in_dim %444, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
+    %446 = stablehlo.add %443, %445 : tensor<1x1x160xf32>  // model.layers.1.self_attn.q_proj
+    %447 = stablehlo.reshape %446 : (tensor<1x1x160xf32>) -> tensor<1x1x4x40xf32>
+    %448 = stablehlo.multiply %447, %447 : tensor<1x1x4x40xf32>
+    %449 = stablehlo.reduce(%448 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x40xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %450 = stablehlo.reshape %449 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %451 = stablehlo.constant dense<2.50000004e-2> : tensor<1x1x4x1xf32>
+    %452 = stablehlo.multiply %450, %451 : tensor<1x1x4x1xf32>
+    %453 = stablehlo.add %452, %67 : tensor<1x1x4x1xf32>
+    %454 = stablehlo.rsqrt %453 : tensor<1x1x4x1xf32>
+    %455 = stablehlo.broadcast_in_dim %454, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x40xf32>
+    %456 = stablehlo.multiply %447, %455 : tensor<1x1x4x40xf32>
+    %457 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %458 = stablehlo.broadcast_in_dim %457, dims = [3] : (tensor<40xf32>) -> tensor<1x1x4x40xf32>
+    %459 = stablehlo.multiply %456, %458 : tensor<1x1x4x40xf32>  // model.layers.1.self_attn.q_norm
+    %460 = "stablehlo.gather"(%rope.global, %78) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 20>}> : (tensor<256x2x20xf32>, tensor<1x1xi32>) -> tensor<1x2x20xf32>
+    %461 = stablehlo.reshape %460 : (tensor<1x2x20xf32>) -> tensor<1x1x2x20xf32>
+    %462 = stablehlo.slice %461 [0:1, 0:1, 1:2, 0:20] : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x20xf32>
+    %463 = stablehlo.negate %462 : tensor<1x1x1x20xf32>
+    %464 = stablehlo.slice %461 [0:1, 0:1, 0:1, 0:20] : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x20xf32>
+    %465 = stablehlo.concatenate %463, %464, dim = 2 : (tensor<1x1x1x20xf32>, tensor<1x1x1x20xf32>) -> tensor<1x1x2x20xf32>
+    %466 = stablehlo.reshape %459 : (tensor<1x1x4x40xf32>) -> tensor<1x1x4x2x20xf32>
+    %467 = stablehlo.slice %466 [0:1, 0:1, 0:4, 0:1, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
+    %468 = stablehlo.reshape %461 : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x2x20xf32>
+    %469 = stablehlo.broadcast_in_dim %467, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
+    %470 = stablehlo.broadcast_in_dim %468, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x4x2x20xf32>
+    %471 = stablehlo.multiply %469, %470 : tensor<1x1x4x2x20xf32>
+    %472 = stablehlo.slice %466 [0:1, 0:1, 0:4, 1:2, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
+    %473 = stablehlo.reshape %465 : (tensor<1x1x2x20xf32>) -> tensor<1x1x1x2x20xf32>
+    %474 = stablehlo.broadcast_in_dim %472, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
+    %475 = stablehlo.broadcast_in_dim %473, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x4x2x20xf32>
+    %476 = stablehlo.multiply %474, %475 : tensor<1x1x4x2x20xf32>
+    %477 = stablehlo.add %471, %476 : tensor<1x1x4x2x20xf32>
+    %478 = stablehlo.reshape %477 : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x40xf32>
+    %479 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
+    %480 = stablehlo.dot_general %479, %439, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
+    %481 = stablehlo.transpose %480, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %482 = stablehlo.reshape %481 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %483 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<40xbf16>) -> tensor<40xf32>
+    %484 = stablehlo.broadcast_in_dim %483, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %485 = stablehlo.add %482, %484 : tensor<1x1x40xf32>  // model.layers.1.self_attn.k_proj
+    %486 = stablehlo.reshape %485 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %487 = stablehlo.multiply %486, %486 : tensor<1x1x1x40xf32>
+    %488 = stablehlo.reduce(%487 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x1x40xf32>, tensor<f32>) -> tensor<1x1x1xf32>
+    %489 = stablehlo.reshape %488 : (tensor<1x1x1xf32>) -> tensor<1x1x1x1xf32>
+    %490 = stablehlo.constant dense<2.50000004e-2> : tensor<1x1x1x1xf32>
+    %491 = stablehlo.multiply %489, %490 : tensor<1x1x1x1xf32>
+    %492 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x1x1xf32>
+    %493 = stablehlo.add %491, %492 : tensor<1x1x1x1xf32>
+    %494 = stablehlo.rsqrt %493 : tensor<1x1x1x1xf32>
+    %495 = stablehlo.broadcast_in_dim %494, dims = [0, 1, 2, 3] : (tensor<1x1x1x1xf32>) -> tensor<1x1x1x40xf32>
+    %496 = stablehlo.multiply %486, %495 : tensor<1x1x1x40xf32>  // model.layers.1.self_attn.v_norm
+    %497 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %498 = stablehlo.broadcast_in_dim %497, dims = [3] : (tensor<40xf32>) -> tensor<1x1x1x40xf32>
+    %499 = stablehlo.multiply %496, %498 : tensor<1x1x1x40xf32>  // model.layers.1.self_attn.k_norm
+    %500 = stablehlo.reshape %499 : (tensor<1x1x1x40xf32>) -> tensor<1x1x1x2x20xf32>
+    %501 = stablehlo.slice %500 [0:1, 0:1, 0:1, 0:1, 0:20] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x1x1x20xf32>
     %502 = stablehlo.broadcast_in_dim %501, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x20xf32>) -> tensor<1x1x1x2x20xf32>
-    %503 = stablehlo.multiply %502, %470 : tensor<1x1x1x2x20xf32>
-    %504 = stablehlo.add %500, %503 : tensor<1x1x1x2x20xf32>
-    %505 = stablehlo.reshape %504 : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x1x40xf32>
-    %506 = stablehlo.transpose %505, dims = [0, 2, 3, 1] : (tensor<1x1x1x40xf32>) -> tensor<1x1x40x1xf32>
-    %507 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %506, %147, %147, %147, %148 : (tensor<1x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x40x256xf32>
-    %508 = stablehlo.transpose %493, dims = [0, 2, 1, 3] : (tensor<1x1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %509 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %508, %147, %147, %148, %147 : (tensor<1x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x256x40xf32>
-    %510 = stablehlo.reshape %475 : (tensor<1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
-    %511 = stablehlo.dot_general %510, %507, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x1x4x256xf32>
-    %512 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x1x4x256xf32>
-    %513 = stablehlo.multiply %511, %512 : tensor<1x1x1x4x256xf32>
-    %514 = stablehlo.reshape %162 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %515 = stablehlo.reshape %514 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %516 = stablehlo.constant dense<0xFF800000> : tensor<1x1x1x4x256xf32>
-    %517 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x1x1x4x256xi1>
-    %518 = stablehlo.select %517, %513, %516 : (tensor<1x1x1x4x256xi1>, tensor<1x1x1x4x256xf32>, tensor<1x1x1x4x256xf32>) -> tensor<1x1x1x4x256xf32>
-    %519 = stablehlo.reduce(%518 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %520 = stablehlo.reshape %519 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %521 = stablehlo.broadcast_in_dim %520, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
-    %522 = stablehlo.subtract %518, %521 : tensor<1x1x1x4x256xf32>
-    %523 = stablehlo.exponential %522 : tensor<1x1x1x4x256xf32>
-    %524 = stablehlo.reduce(%523 init: %23) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %525 = stablehlo.reshape %524 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %526 = stablehlo.broadcast_in_dim %525, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
-    %527 = stablehlo.divide %523, %526 : tensor<1x1x1x4x256xf32>
-    %528 = stablehlo.dot_general %527, %509, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x1x4x40xf32>
-    %529 = stablehlo.transpose %528, dims = [0, 2, 1, 3, 4] : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
-    %530 = stablehlo.reshape %529 : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x160xf32>
-    %531 = stablehlo.reshape %530 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %532 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %533 = stablehlo.dot_general %532, %531, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %534 = stablehlo.transpose %533, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %535 = stablehlo.reshape %534 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %536 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %537 = stablehlo.broadcast_in_dim %536, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %538 = stablehlo.add %535, %537 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %539 = stablehlo.multiply %538, %538 : tensor<1x1x64xf32>
-    %540 = stablehlo.reduce(%539 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %541 = stablehlo.reshape %540 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %542 = stablehlo.multiply %541, %43 : tensor<1x1x1xf32>
-    %543 = stablehlo.add %542, %45 : tensor<1x1x1xf32>
-    %544 = stablehlo.rsqrt %543 : tensor<1x1x1xf32>
-    %545 = stablehlo.broadcast_in_dim %544, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %546 = stablehlo.multiply %538, %545 : tensor<1x1x64xf32>
-    %547 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %548 = stablehlo.broadcast_in_dim %547, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %549 = stablehlo.multiply %546, %548 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %550 = stablehlo.add %424, %549 : tensor<1x1x64xf32>
-    %551 = stablehlo.multiply %550, %550 : tensor<1x1x64xf32>
-    %552 = stablehlo.reduce(%551 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %553 = stablehlo.reshape %552 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %554 = stablehlo.multiply %553, %43 : tensor<1x1x1xf32>
-    %555 = stablehlo.add %554, %45 : tensor<1x1x1xf32>
-    %556 = stablehlo.rsqrt %555 : tensor<1x1x1xf32>
-    %557 = stablehlo.broadcast_in_dim %556, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %558 = stablehlo.multiply %550, %557 : tensor<1x1x64xf32>  // model.layers.1.router.norm
-    %559 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %560 = stablehlo.broadcast_in_dim %559, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %561 = stablehlo.multiply %558, %560 : tensor<1x1x64xf32>  // model.layers.1.pre_feedforward_layernorm
-    %562 = stablehlo.reshape %561 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %563 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
-    %564 = stablehlo.dot_general %563, %562, contracting_dims = [1] x [1] : (tensor<112x64xf32>, tensor<1x64xf32>) -> tensor<112x1xf32>
-    %565 = stablehlo.transpose %564, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
-    %566 = stablehlo.reshape %565 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.1.mlp.gate_proj
-    %567 = stablehlo.multiply %566, %220 : tensor<1x1x112xf32>
-    %568 = stablehlo.multiply %566, %566 : tensor<1x1x112xf32>
-    %569 = stablehlo.multiply %568, %566 : tensor<1x1x112xf32>
-    %570 = stablehlo.multiply %569, %224 : tensor<1x1x112xf32>
-    %571 = stablehlo.add %566, %570 : tensor<1x1x112xf32>
-    %572 = stablehlo.multiply %571, %227 : tensor<1x1x112xf32>
-    %573 = stablehlo.tanh %572 : tensor<1x1x112xf32>
-    %574 = stablehlo.add %573, %230 : tensor<1x1x112xf32>
-    %575 = stablehlo.multiply %567, %574 : tensor<1x1x112xf32>  // model.layers.1.mlp.act_fn
-    %576 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
-    %577 = stablehlo.dot_general %576, %562, contracting_dims = [1] x [1] : (tensor<112x64xf32>, tensor<1x64xf32>) -> tensor<112x1xf32>
-    %578 = stablehlo.transpose %577, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
-    %579 = stablehlo.reshape %578 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.1.mlp.up_proj
-    %580 = stablehlo.multiply %575, %579 : tensor<1x1x112xf32>
-    %581 = stablehlo.reshape %580 : (tensor<1x1x112xf32>) -> tensor<1x112xf32>
-    %582 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x112xbf16>) -> tensor<64x112xf32>
-    %583 = stablehlo.dot_general %582, %581, contracting_dims = [1] x [1] : (tensor<64x112xf32>, tensor<1x112xf32>) -> tensor<64x1xf32>
-    %584 = stablehlo.transpose %583, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %585 = stablehlo.reshape %584 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
-    %586 = stablehlo.multiply %585, %585 : tensor<1x1x64xf32>
-    %587 = stablehlo.reduce(%586 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %588 = stablehlo.reshape %587 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %589 = stablehlo.multiply %588, %43 : tensor<1x1x1xf32>
-    %590 = stablehlo.add %589, %45 : tensor<1x1x1xf32>
-    %591 = stablehlo.rsqrt %590 : tensor<1x1x1xf32>
-    %592 = stablehlo.broadcast_in_dim %591, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %593 = stablehlo.multiply %585, %592 : tensor<1x1x64xf32>
-    %594 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %595 = stablehlo.broadcast_in_dim %594, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %596 = stablehlo.multiply %593, %595 : tensor<1x1x64xf32>  // model.layers.1.post_feedforward_layernorm_1
-    %597 = stablehlo.convert %model.layers.1.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %503 = stablehlo.multiply %502, %468 : tensor<1x1x1x2x20xf32>
+    %504 = stablehlo.slice %500 [0:1, 0:1, 0:1, 1:2, 0:20] : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x1x1x20xf32>
+    %505 = stablehlo.broadcast_in_dim %504, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x20xf32>) -> tensor<1x1x1x2x20xf32>
+    %506 = stablehlo.multiply %505, %473 : tensor<1x1x1x2x20xf32>
+    %507 = stablehlo.add %503, %506 : tensor<1x1x1x2x20xf32>
+    %508 = stablehlo.reshape %507 : (tensor<1x1x1x2x20xf32>) -> tensor<1x1x1x40xf32>
+    %509 = stablehlo.transpose %508, dims = [0, 2, 3, 1] : (tensor<1x1x1x40xf32>) -> tensor<1x1x40x1xf32>
+    %510 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %509, %147, %147, %147, %148 : (tensor<1x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x40x256xf32>
+    %511 = stablehlo.transpose %496, dims = [0, 2, 1, 3] : (tensor<1x1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %512 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %511, %147, %147, %148, %147 : (tensor<1x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x256x40xf32>
+    %513 = stablehlo.reshape %478 : (tensor<1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
+    %514 = stablehlo.dot_general %513, %510, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x1x4x256xf32>
+    %515 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x1x4x256xf32>
+    %516 = stablehlo.multiply %514, %515 : tensor<1x1x1x4x256xf32>
+    %517 = stablehlo.reshape %162 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %518 = stablehlo.reshape %517 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %519 = stablehlo.constant dense<0xFF800000> : tensor<1x1x1x4x256xf32>
+    %520 = stablehlo.broadcast_in_dim %518, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x1x1x4x256xi1>
+    %521 = stablehlo.select %520, %516, %519 : (tensor<1x1x1x4x256xi1>, tensor<1x1x1x4x256xf32>, tensor<1x1x1x4x256xf32>) -> tensor<1x1x1x4x256xf32>
+    %522 = stablehlo.reduce(%521 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %523 = stablehlo.reshape %522 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %524 = stablehlo.broadcast_in_dim %523, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
+    %525 = stablehlo.subtract %521, %524 : tensor<1x1x1x4x256xf32>
+    %526 = stablehlo.exponential %525 : tensor<1x1x1x4x256xf32>
+    %527 = stablehlo.reduce(%526 init: %23) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %528 = stablehlo.reshape %527 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %529 = stablehlo.broadcast_in_dim %528, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
+    %530 = stablehlo.divide %526, %529 : tensor<1x1x1x4x256xf32>
+    %531 = stablehlo.dot_general %530, %512, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x1x4x40xf32>
+    %532 = stablehlo.transpose %531, dims = [0, 2, 1, 3, 4] : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
+    %533 = stablehlo.reshape %532 : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x160xf32>
+    %534 = stablehlo.reshape %533 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %535 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %536 = stablehlo.dot_general %535, %534, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %537 = stablehlo.transpose %536, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %538 = stablehlo.reshape %537 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %539 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %540 = stablehlo.broadcast_in_dim %539, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %541 = stablehlo.add %538, %540 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %542 = stablehlo.multiply %541, %541 : tensor<1x1x64xf32>
+    %543 = stablehlo.reduce(%542 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %544 = stablehlo.reshape %543 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %545 = stablehlo.multiply %544, %43 : tensor<1x1x1xf32>
+    %546 = stablehlo.add %545, %45 : tensor<1x1x1xf32>
+    %547 = stablehlo.rsqrt %546 : tensor<1x1x1xf32>
+    %548 = stablehlo.broadcast_in_dim %547, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %549 = stablehlo.multiply %541, %548 : tensor<1x1x64xf32>
+    %550 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %551 = stablehlo.broadcast_in_dim %550, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %552 = stablehlo.multiply %549, %551 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %553 = stablehlo.add %427, %552 : tensor<1x1x64xf32>
+    %554 = stablehlo.multiply %553, %553 : tensor<1x1x64xf32>
+    %555 = stablehlo.reduce(%554 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %556 = stablehlo.reshape %555 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %557 = stablehlo.multiply %556, %43 : tensor<1x1x1xf32>
+    %558 = stablehlo.add %557, %45 : tensor<1x1x1xf32>
+    %559 = stablehlo.rsqrt %558 : tensor<1x1x1xf32>
+    %560 = stablehlo.broadcast_in_dim %559, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %561 = stablehlo.multiply %553, %560 : tensor<1x1x64xf32>  // model.layers.1.router.norm
+    %562 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %563 = stablehlo.broadcast_in_dim %562, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %564 = stablehlo.multiply %561, %563 : tensor<1x1x64xf32>  // model.layers.1.pre_feedforward_layernorm
+    %565 = stablehlo.reshape %564 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %566 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
+    %567 = stablehlo.dot_general %566, %565, contracting_dims = [1] x [1] : (tensor<112x64xf32>, tensor<1x64xf32>) -> tensor<112x1xf32>
+    %568 = stablehlo.transpose %567, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
+    %569 = stablehlo.reshape %568 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.1.mlp.gate_proj
+    %570 = stablehlo.multiply %569, %220 : tensor<1x1x112xf32>
+    %571 = stablehlo.multiply %569, %569 : tensor<1x1x112xf32>
+    %572 = stablehlo.multiply %571, %569 : tensor<1x1x112xf32>
+    %573 = stablehlo.multiply %572, %224 : tensor<1x1x112xf32>
+    %574 = stablehlo.add %569, %573 : tensor<1x1x112xf32>
+    %575 = stablehlo.multiply %574, %227 : tensor<1x1x112xf32>
+    %576 = stablehlo.tanh %575 : tensor<1x1x112xf32>
+    %577 = stablehlo.add %576, %230 : tensor<1x1x112xf32>
+    %578 = stablehlo.multiply %570, %577 : tensor<1x1x112xf32>  // model.layers.1.mlp.act_fn
+    %579 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
+    %580 = stablehlo.dot_general %579, %565, contracting_dims = [1] x [1] : (tensor<112x64xf32>, tensor<1x64xf32>) -> tensor<112x1xf32>
+    %581 = stablehlo.transpose %580, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
+    %582 = stablehlo.reshape %581 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.1.mlp.up_proj
+    %583 = stablehlo.multiply %578, %582 : tensor<1x1x112xf32>
+    %584 = stablehlo.reshape %583 : (tensor<1x1x112xf32>) -> tensor<1x112xf32>
+    %585 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x112xbf16>) -> tensor<64x112xf32>
+    %586 = stablehlo.dot_general %585, %584, contracting_dims = [1] x [1] : (tensor<64x112xf32>, tensor<1x112xf32>) -> tensor<64x1xf32>
+    %587 = stablehlo.transpose %586, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %588 = stablehlo.reshape %587 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
+    %589 = stablehlo.multiply %588, %588 : tensor<1x1x64xf32>
+    %590 = stablehlo.reduce(%589 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %591 = stablehlo.reshape %590 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %592 = stablehlo.multiply %591, %43 : tensor<1x1x1xf32>
+    %593 = stablehlo.add %592, %45 : tensor<1x1x1xf32>
+    %594 = stablehlo.rsqrt %593 : tensor<1x1x1xf32>
+    %595 = stablehlo.broadcast_in_dim %594, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %596 = stablehlo.multiply %588, %595 : tensor<1x1x64xf32>
+    %597 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
     %598 = stablehlo.broadcast_in_dim %597, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %599 = stablehlo.multiply %558, %598 : tensor<1x1x64xf32>
-    %600 = stablehlo.multiply %599, %257 : tensor<1x1x64xf32>
-    %601 = stablehlo.reshape %600 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %602 = stablehlo.convert %model.layers.1.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %603 = stablehlo.dot_general %602, %601, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %604 = stablehlo.transpose %603, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %605 = stablehlo.reshape %604 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.router.proj
-    %606 = stablehlo.reduce(%605 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %607 = stablehlo.reshape %606 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %608 = stablehlo.broadcast_in_dim %607, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %609 = stablehlo.subtract %605, %608 : tensor<1x1x5xf32>
-    %610 = stablehlo.exponential %609 : tensor<1x1x5xf32>
-    %611 = stablehlo.reduce(%610 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %612 = stablehlo.reshape %611 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %613 = stablehlo.broadcast_in_dim %612, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %614 = stablehlo.divide %610, %613 : tensor<1x1x5xf32>  // model.layers.1.router
-    %615 = stablehlo.reshape %614 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %616 = stablehlo.reshape %614 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %617 = stablehlo.broadcast_in_dim %616, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %618 = stablehlo.broadcast_in_dim %615, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %619 = stablehlo.compare GT, %617, %618 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %620 = stablehlo.compare EQ, %617, %618 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %621 = stablehlo.and %620, %284 : tensor<1x1x5x5xi1>
-    %622 = stablehlo.or %619, %621 : tensor<1x1x5x5xi1>
-    %623 = stablehlo.select %622, %288, %289 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %624 = stablehlo.reduce(%623 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %625 = stablehlo.reshape %624 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %626 = stablehlo.broadcast_in_dim %625, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %627 = stablehlo.compare EQ, %626, %297 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %628 = stablehlo.select %627, %300, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %629 = stablehlo.reduce(%628 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %630 = stablehlo.reshape %629 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %631 = stablehlo.broadcast_in_dim %616, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %632 = stablehlo.select %627, %631, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %633 = stablehlo.reduce(%632 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %634 = stablehlo.reshape %630 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %635 = stablehlo.convert %634 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %636 = stablehlo.reduce(%633 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %637 = stablehlo.reshape %636 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %638 = stablehlo.broadcast_in_dim %637, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %639 = stablehlo.divide %633, %638 : tensor<1x1x2xf32>
-    %640 = stablehlo.reshape %635 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
-    %641 = "stablehlo.gather"(%model.layers.1.router.per_expert_scale, %640) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<2x1xi32>) -> tensor<2xbf16>
-    %642 = stablehlo.reshape %641 : (tensor<2xbf16>) -> tensor<1x1x2xbf16>
-    %643 = stablehlo.convert %642 : (tensor<1x1x2xbf16>) -> tensor<1x1x2xf32>
-    %644 = stablehlo.multiply %639, %643 : tensor<1x1x2xf32>
-    %645 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %646 = stablehlo.broadcast_in_dim %645, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %647 = stablehlo.multiply %558, %646 : tensor<1x1x64xf32>  // model.layers.1.pre_feedforward_layernorm_2
-    %648 = stablehlo.reshape %647 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %649 = stablehlo.broadcast_in_dim %648, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %650 = stablehlo.reshape %649 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %651 = stablehlo.reshape %635 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %652 = stablehlo.reshape %651 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %653 = "stablehlo.gather"(%model.layers.1.experts.gate_proj, %652) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
-    %654 = stablehlo.convert %653 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %655 = stablehlo.dot_general %650, %654, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
-    %656 = stablehlo.reshape %655 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %657 = "stablehlo.gather"(%model.layers.1.experts.up_proj, %652) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %599 = stablehlo.multiply %596, %598 : tensor<1x1x64xf32>  // model.layers.1.post_feedforward_layernorm_1
+    %600 = stablehlo.convert %model.layers.1.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %601 = stablehlo.broadcast_in_dim %600, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %602 = stablehlo.multiply %561, %601 : tensor<1x1x64xf32>
+    %603 = stablehlo.multiply %602, %257 : tensor<1x1x64xf32>
+    %604 = stablehlo.reshape %603 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %605 = stablehlo.convert %model.layers.1.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %606 = stablehlo.dot_general %605, %604, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %607 = stablehlo.transpose %606, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %608 = stablehlo.reshape %607 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.router.proj
+    %609 = stablehlo.reduce(%608 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %610 = stablehlo.reshape %609 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %611 = stablehlo.broadcast_in_dim %610, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %612 = stablehlo.subtract %608, %611 : tensor<1x1x5xf32>
+    %613 = stablehlo.exponential %612 : tensor<1x1x5xf32>
+    %614 = stablehlo.reduce(%613 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %615 = stablehlo.reshape %614 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %616 = stablehlo.broadcast_in_dim %615, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %617 = stablehlo.divide %613, %616 : tensor<1x1x5xf32>  // model.layers.1.router
+    %618 = stablehlo.reshape %617 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %619 = stablehlo.reshape %617 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %620 = stablehlo.broadcast_in_dim %619, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %621 = stablehlo.broadcast_in_dim %618, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %622 = stablehlo.compare GT, %620, %621 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %623 = stablehlo.compare EQ, %620, %621 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %624 = stablehlo.and %623, %284 : tensor<1x1x5x5xi1>
+    %625 = stablehlo.or %622, %624 : tensor<1x1x5x5xi1>
+    %626 = stablehlo.select %625, %288, %289 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %627 = stablehlo.reduce(%626 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %628 = stablehlo.reshape %627 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %629 = stablehlo.broadcast_in_dim %628, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %630 = stablehlo.compare EQ, %629, %297 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %631 = stablehlo.select %630, %300, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %632 = stablehlo.reduce(%631 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %633 = stablehlo.reshape %632 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %634 = stablehlo.broadcast_in_dim %619, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %635 = stablehlo.select %630, %634, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %636 = stablehlo.reduce(%635 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %637 = stablehlo.reshape %633 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %638 = stablehlo.convert %637 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %639 = stablehlo.reduce(%636 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %640 = stablehlo.reshape %639 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %641 = stablehlo.broadcast_in_dim %640, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %642 = stablehlo.divide %636, %641 : tensor<1x1x2xf32>
+    %643 = stablehlo.reshape %638 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
+    %644 = "stablehlo.gather"(%model.layers.1.router.per_expert_scale, %643) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<2x1xi32>) -> tensor<2xbf16>
+    %645 = stablehlo.reshape %644 : (tensor<2xbf16>) -> tensor<1x1x2xbf16>
+    %646 = stablehlo.convert %645 : (tensor<1x1x2xbf16>) -> tensor<1x1x2xf32>
+    %647 = stablehlo.multiply %642, %646 : tensor<1x1x2xf32>
+    %648 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %649 = stablehlo.broadcast_in_dim %648, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %650 = stablehlo.multiply %561, %649 : tensor<1x1x64xf32>  // model.layers.1.pre_feedforward_layernorm_2
+    %651 = stablehlo.reshape %650 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %652 = stablehlo.broadcast_in_dim %651, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %653 = stablehlo.reshape %652 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %654 = stablehlo.reshape %638 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %655 = stablehlo.reshape %654 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %656 = "stablehlo.gather"(%model.layers.1.experts.gate_proj, %655) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %657 = stablehlo.optimization_barrier %656 : tensor<2x48x64xbf16>
     %658 = stablehlo.convert %657 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %659 = stablehlo.dot_general %650, %658, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
+    %659 = stablehlo.dot_general %653, %658, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
     %660 = stablehlo.reshape %659 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %661 = stablehlo.multiply %656, %335 : tensor<1x1x2x48xf32>
-    %662 = stablehlo.multiply %656, %656 : tensor<1x1x2x48xf32>
-    %663 = stablehlo.multiply %662, %656 : tensor<1x1x2x48xf32>
-    %664 = stablehlo.multiply %663, %339 : tensor<1x1x2x48xf32>
-    %665 = stablehlo.add %656, %664 : tensor<1x1x2x48xf32>
-    %666 = stablehlo.multiply %665, %342 : tensor<1x1x2x48xf32>
-    %667 = stablehlo.tanh %666 : tensor<1x1x2x48xf32>
-    %668 = stablehlo.add %667, %345 : tensor<1x1x2x48xf32>
-    %669 = stablehlo.multiply %661, %668 : tensor<1x1x2x48xf32>
-    %670 = stablehlo.multiply %669, %660 : tensor<1x1x2x48xf32>
-    %671 = stablehlo.reshape %670 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
-    %672 = "stablehlo.gather"(%model.layers.1.experts.down_proj, %652) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<2x1xi32>) -> tensor<2x64x48xbf16>
-    %673 = stablehlo.convert %672 : (tensor<2x64x48xbf16>) -> tensor<2x64x48xf32>
-    %674 = stablehlo.dot_general %671, %673, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x64x48xf32>) -> tensor<2x64xf32>
-    %675 = stablehlo.reshape %674 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %676 = stablehlo.reshape %644 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %677 = stablehlo.broadcast_in_dim %676, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %678 = stablehlo.multiply %675, %677 : tensor<1x1x2x64xf32>
-    %679 = stablehlo.reduce(%678 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %680 = stablehlo.reshape %679 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %681 = stablehlo.reshape %680 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.experts
-    %682 = stablehlo.multiply %681, %681 : tensor<1x1x64xf32>
-    %683 = stablehlo.reduce(%682 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %684 = stablehlo.reshape %683 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %685 = stablehlo.multiply %684, %43 : tensor<1x1x1xf32>
-    %686 = stablehlo.add %685, %45 : tensor<1x1x1xf32>
-    %687 = stablehlo.rsqrt %686 : tensor<1x1x1xf32>
-    %688 = stablehlo.broadcast_in_dim %687, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %689 = stablehlo.multiply %681, %688 : tensor<1x1x64xf32>
-    %690 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %691 = stablehlo.broadcast_in_dim %690, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %692 = stablehlo.multiply %689, %691 : tensor<1x1x64xf32>  // model.layers.1.post_feedforward_layernorm_2
-    %693 = stablehlo.add %596, %692 : tensor<1x1x64xf32>
-    %694 = stablehlo.multiply %693, %693 : tensor<1x1x64xf32>
-    %695 = stablehlo.reduce(%694 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %696 = stablehlo.reshape %695 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %697 = stablehlo.multiply %696, %43 : tensor<1x1x1xf32>
-    %698 = stablehlo.add %697, %45 : tensor<1x1x1xf32>
-    %699 = stablehlo.rsqrt %698 : tensor<1x1x1xf32>
-    %700 = stablehlo.broadcast_in_dim %699, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %701 = stablehlo.multiply %693, %700 : tensor<1x1x64xf32>
-    %702 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %703 = stablehlo.broadcast_in_dim %702, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %704 = stablehlo.multiply %701, %703 : tensor<1x1x64xf32>  // model.layers.1.post_feedforward_layernorm
-    %705 = stablehlo.add %550, %704 : tensor<1x1x64xf32>
-    %706 = stablehlo.slice %39 [0:1, 0:1, 1:2, 0:32] : (tensor<1x1x3x32xf32>) -> tensor<1x1x1x32xf32>
-    %707 = stablehlo.reshape %706 : (tensor<1x1x1x32xf32>) -> tensor<1x1x32xf32>
-    %708 = stablehlo.reshape %705 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %709 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %710 = stablehlo.dot_general %709, %708, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %711 = stablehlo.transpose %710, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %712 = stablehlo.reshape %711 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.1.per_layer_input_gate
-    %713 = stablehlo.multiply %712, %391 : tensor<1x1x32xf32>
-    %714 = stablehlo.multiply %712, %712 : tensor<1x1x32xf32>
-    %715 = stablehlo.multiply %714, %712 : tensor<1x1x32xf32>
-    %716 = stablehlo.multiply %715, %395 : tensor<1x1x32xf32>
-    %717 = stablehlo.add %712, %716 : tensor<1x1x32xf32>
-    %718 = stablehlo.multiply %717, %398 : tensor<1x1x32xf32>
-    %719 = stablehlo.tanh %718 : tensor<1x1x32xf32>
-    %720 = stablehlo.add %719, %401 : tensor<1x1x32xf32>
-    %721 = stablehlo.multiply %713, %720 : tensor<1x1x32xf32>  // model.layers.1.act_fn
-    %722 = stablehlo.multiply %721, %707 : tensor<1x1x32xf32>
-    %723 = stablehlo.reshape %722 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %724 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %725 = stablehlo.dot_general %724, %723, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
-    %726 = stablehlo.transpose %725, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %727 = stablehlo.reshape %726 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.per_layer_projection
-    %728 = stablehlo.multiply %727, %727 : tensor<1x1x64xf32>
-    %729 = stablehlo.reduce(%728 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %730 = stablehlo.reshape %729 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %731 = stablehlo.multiply %730, %43 : tensor<1x1x1xf32>
-    %732 = stablehlo.add %731, %45 : tensor<1x1x1xf32>
-    %733 = stablehlo.rsqrt %732 : tensor<1x1x1xf32>
-    %734 = stablehlo.broadcast_in_dim %733, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %735 = stablehlo.multiply %727, %734 : tensor<1x1x64xf32>
-    %736 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %737 = stablehlo.broadcast_in_dim %736, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %738 = stablehlo.multiply %735, %737 : tensor<1x1x64xf32>  // model.layers.1.post_per_layer_input_norm
-    %739 = stablehlo.add %705, %738 : tensor<1x1x64xf32>
-    %740 = stablehlo.convert %model.layers.1.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %741 = stablehlo.broadcast_in_dim %740, dims = [2] : (tensor<1xf32>) -> tensor<1x1x64xf32>
-    %742 = stablehlo.multiply %739, %741 : tensor<1x1x64xf32>  // model.layers.1
-    %743 = stablehlo.multiply %742, %742 : tensor<1x1x64xf32>
-    %744 = stablehlo.reduce(%743 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %745 = stablehlo.reshape %744 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %746 = stablehlo.multiply %745, %43 : tensor<1x1x1xf32>
-    %747 = stablehlo.add %746, %45 : tensor<1x1x1xf32>
-    %748 = stablehlo.rsqrt %747 : tensor<1x1x1xf32>
-    %749 = stablehlo.broadcast_in_dim %748, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %750 = stablehlo.multiply %742, %749 : tensor<1x1x64xf32>
-    %751 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %752 = stablehlo.broadcast_in_dim %751, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %753 = stablehlo.multiply %750, %752 : tensor<1x1x64xf32>  // model.layers.2.input_layernorm
-    %754 = stablehlo.reshape %753 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %755 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %756 = stablehlo.dot_general %755, %754, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %757 = stablehlo.transpose %756, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %758 = stablehlo.reshape %757 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
-    %759 = stablehlo.convert %model.layers.2.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %760 = stablehlo.broadcast_in_dim %759, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
-    %761 = stablehlo.add %758, %760 : tensor<1x1x160xf32>  // model.layers.2.self_attn.q_proj
-    %762 = stablehlo.reshape %761 : (tensor<1x1x160xf32>) -> tensor<1x1x4x40xf32>
-    %763 = stablehlo.multiply %762, %762 : tensor<1x1x4x40xf32>
-    %764 = stablehlo.reduce(%763 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x40xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %765 = stablehlo.reshape %764 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %766 = stablehlo.multiply %765, %448 : tensor<1x1x4x1xf32>
-    %767 = stablehlo.add %766, %67 : tensor<1x1x4x1xf32>
-    %768 = stablehlo.rsqrt %767 : tensor<1x1x4x1xf32>
-    %769 = stablehlo.broadcast_in_dim %768, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x40xf32>
-    %770 = stablehlo.multiply %762, %769 : tensor<1x1x4x40xf32>
-    %771 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %772 = stablehlo.broadcast_in_dim %771, dims = [3] : (tensor<40xf32>) -> tensor<1x1x4x40xf32>
-    %773 = stablehlo.multiply %770, %772 : tensor<1x1x4x40xf32>  // model.layers.2.self_attn.q_norm
-    %774 = stablehlo.reshape %773 : (tensor<1x1x4x40xf32>) -> tensor<1x1x4x2x20xf32>
-    %775 = stablehlo.slice %774 [0:1, 0:1, 0:4, 0:1, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
-    %776 = stablehlo.broadcast_in_dim %775, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
-    %777 = stablehlo.multiply %776, %467 : tensor<1x1x4x2x20xf32>
-    %778 = stablehlo.slice %774 [0:1, 0:1, 0:4, 1:2, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
-    %779 = stablehlo.broadcast_in_dim %778, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
-    %780 = stablehlo.multiply %779, %472 : tensor<1x1x4x2x20xf32>
-    %781 = stablehlo.add %777, %780 : tensor<1x1x4x2x20xf32>
-    %782 = stablehlo.reshape %781 : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x40xf32>
-    %783 = stablehlo.reshape %782 : (tensor<1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
-    %784 = stablehlo.dot_general %783, %507, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x1x4x256xf32>
-    %785 = stablehlo.multiply %784, %512 : tensor<1x1x1x4x256xf32>
-    %786 = stablehlo.select %517, %785, %516 : (tensor<1x1x1x4x256xi1>, tensor<1x1x1x4x256xf32>, tensor<1x1x1x4x256xf32>) -> tensor<1x1x1x4x256xf32>
-    %787 = stablehlo.reduce(%786 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %788 = stablehlo.reshape %787 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %789 = stablehlo.broadcast_in_dim %788, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
-    %790 = stablehlo.subtract %786, %789 : tensor<1x1x1x4x256xf32>
-    %791 = stablehlo.exponential %790 : tensor<1x1x1x4x256xf32>
-    %792 = stablehlo.reduce(%791 init: %23) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
-    %793 = stablehlo.reshape %792 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
-    %794 = stablehlo.broadcast_in_dim %793, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
-    %795 = stablehlo.divide %791, %794 : tensor<1x1x1x4x256xf32>
-    %796 = stablehlo.dot_general %795, %509, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x1x4x40xf32>
-    %797 = stablehlo.transpose %796, dims = [0, 2, 1, 3, 4] : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
-    %798 = stablehlo.reshape %797 : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x160xf32>
-    %799 = stablehlo.reshape %798 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %800 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %801 = stablehlo.dot_general %800, %799, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %802 = stablehlo.transpose %801, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %803 = stablehlo.reshape %802 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %804 = stablehlo.convert %model.layers.2.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %805 = stablehlo.broadcast_in_dim %804, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %806 = stablehlo.add %803, %805 : tensor<1x1x64xf32>  // model.layers.2.self_attn.o_proj
-    %807 = stablehlo.multiply %806, %806 : tensor<1x1x64xf32>
-    %808 = stablehlo.reduce(%807 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %809 = stablehlo.reshape %808 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %810 = stablehlo.multiply %809, %43 : tensor<1x1x1xf32>
-    %811 = stablehlo.add %810, %45 : tensor<1x1x1xf32>
-    %812 = stablehlo.rsqrt %811 : tensor<1x1x1xf32>
-    %813 = stablehlo.broadcast_in_dim %812, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %814 = stablehlo.multiply %806, %813 : tensor<1x1x64xf32>
-    %815 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %816 = stablehlo.broadcast_in_dim %815, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %817 = stablehlo.multiply %814, %816 : tensor<1x1x64xf32>  // model.layers.2.post_attention_layernorm
-    %818 = stablehlo.add %742, %817 : tensor<1x1x64xf32>
-    %819 = stablehlo.multiply %818, %818 : tensor<1x1x64xf32>
-    %820 = stablehlo.reduce(%819 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %821 = stablehlo.reshape %820 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %822 = stablehlo.multiply %821, %43 : tensor<1x1x1xf32>
-    %823 = stablehlo.add %822, %45 : tensor<1x1x1xf32>
-    %824 = stablehlo.rsqrt %823 : tensor<1x1x1xf32>
-    %825 = stablehlo.broadcast_in_dim %824, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %826 = stablehlo.multiply %818, %825 : tensor<1x1x64xf32>  // model.layers.2.router.norm
-    %827 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %828 = stablehlo.broadcast_in_dim %827, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %829 = stablehlo.multiply %826, %828 : tensor<1x1x64xf32>  // model.layers.2.pre_feedforward_layernorm
-    %830 = stablehlo.reshape %829 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %831 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
-    %832 = stablehlo.dot_general %831, %830, contracting_dims = [1] x [1] : (tensor<224x64xf32>, tensor<1x64xf32>) -> tensor<224x1xf32>
-    %833 = stablehlo.transpose %832, dims = [1, 0] : (tensor<224x1xf32>) -> tensor<1x224xf32>
-    %834 = stablehlo.reshape %833 : (tensor<1x224xf32>) -> tensor<1x1x224xf32>  // model.layers.2.mlp.gate_proj
-    %835 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x224xf32>
-    %836 = stablehlo.multiply %834, %835 : tensor<1x1x224xf32>
-    %837 = stablehlo.multiply %834, %834 : tensor<1x1x224xf32>
-    %838 = stablehlo.multiply %837, %834 : tensor<1x1x224xf32>
-    %839 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x224xf32>
-    %840 = stablehlo.multiply %838, %839 : tensor<1x1x224xf32>
-    %841 = stablehlo.add %834, %840 : tensor<1x1x224xf32>
-    %842 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x224xf32>
-    %843 = stablehlo.multiply %841, %842 : tensor<1x1x224xf32>
-    %844 = stablehlo.tanh %843 : tensor<1x1x224xf32>
-    %845 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x224xf32>
-    %846 = stablehlo.add %844, %845 : tensor<1x1x224xf32>
-    %847 = stablehlo.multiply %836, %846 : tensor<1x1x224xf32>  // model.layers.2.mlp.act_fn
-    %848 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
-    %849 = stablehlo.dot_general %848, %830, contracting_dims = [1] x [1] : (tensor<224x64xf32>, tensor<1x64xf32>) -> tensor<224x1xf32>
-    %850 = stablehlo.transpose %849, dims = [1, 0] : (tensor<224x1xf32>) -> tensor<1x224xf32>
-    %851 = stablehlo.reshape %850 : (tensor<1x224xf32>) -> tensor<1x1x224xf32>  // model.layers.2.mlp.up_proj
-    %852 = stablehlo.multiply %847, %851 : tensor<1x1x224xf32>
-    %853 = stablehlo.reshape %852 : (tensor<1x1x224xf32>) -> tensor<1x224xf32>
-    %854 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x224xbf16>) -> tensor<64x224xf32>
-    %855 = stablehlo.dot_general %854, %853, contracting_dims = [1] x [1] : (tensor<64x224xf32>, tensor<1x224xf32>) -> tensor<64x1xf32>
-    %856 = stablehlo.transpose %855, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %857 = stablehlo.reshape %856 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.mlp.down_proj
-    %858 = stablehlo.multiply %857, %857 : tensor<1x1x64xf32>
-    %859 = stablehlo.reduce(%858 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %860 = stablehlo.reshape %859 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %861 = stablehlo.multiply %860, %43 : tensor<1x1x1xf32>
-    %862 = stablehlo.add %861, %45 : tensor<1x1x1xf32>
-    %863 = stablehlo.rsqrt %862 : tensor<1x1x1xf32>
-    %864 = stablehlo.broadcast_in_dim %863, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %865 = stablehlo.multiply %857, %864 : tensor<1x1x64xf32>
-    %866 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %867 = stablehlo.broadcast_in_dim %866, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %868 = stablehlo.multiply %865, %867 : tensor<1x1x64xf32>  // model.layers.2.post_feedforward_layernorm_1
-    %869 = stablehlo.convert %model.layers.2.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %870 = stablehlo.broadcast_in_dim %869, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %871 = stablehlo.multiply %826, %870 : tensor<1x1x64xf32>
-    %872 = stablehlo.multiply %871, %257 : tensor<1x1x64xf32>
-    %873 = stablehlo.reshape %872 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %874 = stablehlo.convert %model.layers.2.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %875 = stablehlo.dot_general %874, %873, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %876 = stablehlo.transpose %875, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %877 = stablehlo.reshape %876 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.2.router.proj
-    %878 = stablehlo.reduce(%877 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %879 = stablehlo.reshape %878 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %880 = stablehlo.broadcast_in_dim %879, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %881 = stablehlo.subtract %877, %880 : tensor<1x1x5xf32>
-    %882 = stablehlo.exponential %881 : tensor<1x1x5xf32>
-    %883 = stablehlo.reduce(%882 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %884 = stablehlo.reshape %883 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %885 = stablehlo.broadcast_in_dim %884, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %886 = stablehlo.divide %882, %885 : tensor<1x1x5xf32>  // model.layers.2.router
-    %887 = stablehlo.reshape %886 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %888 = stablehlo.reshape %886 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %889 = stablehlo.broadcast_in_dim %888, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %890 = stablehlo.broadcast_in_dim %887, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %891 = stablehlo.compare GT, %889, %890 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %892 = stablehlo.compare EQ, %889, %890 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %893 = stablehlo.and %892, %284 : tensor<1x1x5x5xi1>
-    %894 = stablehlo.or %891, %893 : tensor<1x1x5x5xi1>
-    %895 = stablehlo.select %894, %288, %289 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %896 = stablehlo.reduce(%895 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %897 = stablehlo.reshape %896 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %898 = stablehlo.broadcast_in_dim %897, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %899 = stablehlo.compare EQ, %898, %297 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %900 = stablehlo.select %899, %300, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %901 = stablehlo.reduce(%900 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %902 = stablehlo.reshape %901 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %903 = stablehlo.broadcast_in_dim %888, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %904 = stablehlo.select %899, %903, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %905 = stablehlo.reduce(%904 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %906 = stablehlo.reshape %902 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %907 = stablehlo.convert %906 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %908 = stablehlo.reduce(%905 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %909 = stablehlo.reshape %908 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %910 = stablehlo.broadcast_in_dim %909, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %911 = stablehlo.divide %905, %910 : tensor<1x1x2xf32>
-    %912 = stablehlo.reshape %907 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
-    %913 = "stablehlo.gather"(%model.layers.2.router.per_expert_scale, %912) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<2x1xi32>) -> tensor<2xbf16>
-    %914 = stablehlo.reshape %913 : (tensor<2xbf16>) -> tensor<1x1x2xbf16>
-    %915 = stablehlo.convert %914 : (tensor<1x1x2xbf16>) -> tensor<1x1x2xf32>
-    %916 = stablehlo.multiply %911, %915 : tensor<1x1x2xf32>
-    %917 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %918 = stablehlo.broadcast_in_dim %917, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %919 = stablehlo.multiply %826, %918 : tensor<1x1x64xf32>  // model.layers.2.pre_feedforward_layernorm_2
-    %920 = stablehlo.reshape %919 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %921 = stablehlo.broadcast_in_dim %920, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %922 = stablehlo.reshape %921 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %923 = stablehlo.reshape %907 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %924 = stablehlo.reshape %923 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %925 = "stablehlo.gather"(%model.layers.2.experts.gate_proj, %924) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
-    %926 = stablehlo.convert %925 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %927 = stablehlo.dot_general %922, %926, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
-    %928 = stablehlo.reshape %927 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %929 = "stablehlo.gather"(%model.layers.2.experts.up_proj, %924) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
-    %930 = stablehlo.convert %929 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %931 = stablehlo.dot_general %922, %930, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
-    %932 = stablehlo.reshape %931 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %933 = stablehlo.multiply %928, %335 : tensor<1x1x2x48xf32>
-    %934 = stablehlo.multiply %928, %928 : tensor<1x1x2x48xf32>
-    %935 = stablehlo.multiply %934, %928 : tensor<1x1x2x48xf32>
-    %936 = stablehlo.multiply %935, %339 : tensor<1x1x2x48xf32>
-    %937 = stablehlo.add %928, %936 : tensor<1x1x2x48xf32>
-    %938 = stablehlo.multiply %937, %342 : tensor<1x1x2x48xf32>
-    %939 = stablehlo.tanh %938 : tensor<1x1x2x48xf32>
-    %940 = stablehlo.add %939, %345 : tensor<1x1x2x48xf32>
-    %941 = stablehlo.multiply %933, %940 : tensor<1x1x2x48xf32>
-    %942 = stablehlo.multiply %941, %932 : tensor<1x1x2x48xf32>
-    %943 = stablehlo.reshape %942 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
-    %944 = "stablehlo.gather"(%model.layers.2.experts.down_proj, %924) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<2x1xi32>) -> tensor<2x64x48xbf16>
-    %945 = stablehlo.convert %944 : (tensor<2x64x48xbf16>) -> tensor<2x64x48xf32>
-    %946 = stablehlo.dot_general %943, %945, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x64x48xf32>) -> tensor<2x64xf32>
-    %947 = stablehlo.reshape %946 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %948 = stablehlo.reshape %916 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %949 = stablehlo.broadcast_in_dim %948, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %950 = stablehlo.multiply %947, %949 : tensor<1x1x2x64xf32>
-    %951 = stablehlo.reduce(%950 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %952 = stablehlo.reshape %951 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %953 = stablehlo.reshape %952 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.experts
-    %954 = stablehlo.multiply %953, %953 : tensor<1x1x64xf32>
-    %955 = stablehlo.reduce(%954 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %956 = stablehlo.reshape %955 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %957 = stablehlo.multiply %956, %43 : tensor<1x1x1xf32>
-    %958 = stablehlo.add %957, %45 : tensor<1x1x1xf32>
-    %959 = stablehlo.rsqrt %958 : tensor<1x1x1xf32>
-    %960 = stablehlo.broadcast_in_dim %959, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %961 = stablehlo.multiply %953, %960 : tensor<1x1x64xf32>
-    %962 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %963 = stablehlo.broadcast_in_dim %962, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %964 = stablehlo.multiply %961, %963 : tensor<1x1x64xf32>  // model.layers.2.post_feedforward_layernorm_2
-    %965 = stablehlo.add %868, %964 : tensor<1x1x64xf32>
-    %966 = stablehlo.multiply %965, %965 : tensor<1x1x64xf32>
-    %967 = stablehlo.reduce(%966 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %968 = stablehlo.reshape %967 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %969 = stablehlo.multiply %968, %43 : tensor<1x1x1xf32>
-    %970 = stablehlo.add %969, %45 : tensor<1x1x1xf32>
-    %971 = stablehlo.rsqrt %970 : tensor<1x1x1xf32>
-    %972 = stablehlo.broadcast_in_dim %971, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %973 = stablehlo.multiply %965, %972 : tensor<1x1x64xf32>
-    %974 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %975 = stablehlo.broadcast_in_dim %974, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %976 = stablehlo.multiply %973, %975 : tensor<1x1x64xf32>  // model.layers.2.post_feedforward_layernorm
-    %977 = stablehlo.add %818, %976 : tensor<1x1x64xf32>
-    %978 = stablehlo.slice %39 [0:1, 0:1, 2:3, 0:32] : (tensor<1x1x3x32xf32>) -> tensor<1x1x1x32xf32>
-    %979 = stablehlo.reshape %978 : (tensor<1x1x1x32xf32>) -> tensor<1x1x32xf32>
-    %980 = stablehlo.reshape %977 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %981 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %982 = stablehlo.dot_general %981, %980, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %983 = stablehlo.transpose %982, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %984 = stablehlo.reshape %983 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.2.per_layer_input_gate
-    %985 = stablehlo.multiply %984, %391 : tensor<1x1x32xf32>
-    %986 = stablehlo.multiply %984, %984 : tensor<1x1x32xf32>
-    %987 = stablehlo.multiply %986, %984 : tensor<1x1x32xf32>
-    %988 = stablehlo.multiply %987, %395 : tensor<1x1x32xf32>
-    %989 = stablehlo.add %984, %988 : tensor<1x1x32xf32>
-    %990 = stablehlo.multiply %989, %398 : tensor<1x1x32xf32>
-    %991 = stablehlo.tanh %990 : tensor<1x1x32xf32>
-    %992 = stablehlo.add %991, %401 : tensor<1x1x32xf32>
-    %993 = stablehlo.multiply %985, %992 : tensor<1x1x32xf32>  // model.layers.2.act_fn
-    %994 = stablehlo.multiply %993, %979 : tensor<1x1x32xf32>
-    %995 = stablehlo.reshape %994 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %996 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %997 = stablehlo.dot_general %996, %995, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
-    %998 = stablehlo.transpose %997, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %999 = stablehlo.reshape %998 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.per_layer_projection
-    %1000 = stablehlo.multiply %999, %999 : tensor<1x1x64xf32>
-    %1001 = stablehlo.reduce(%1000 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1002 = stablehlo.reshape %1001 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1003 = stablehlo.multiply %1002, %43 : tensor<1x1x1xf32>
-    %1004 = stablehlo.add %1003, %45 : tensor<1x1x1xf32>
-    %1005 = stablehlo.rsqrt %1004 : tensor<1x1x1xf32>
-    %1006 = stablehlo.broadcast_in_dim %1005, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %1007 = stablehlo.multiply %999, %1006 : tensor<1x1x64xf32>
-    %1008 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1009 = stablehlo.broadcast_in_dim %1008, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1010 = stablehlo.multiply %1007, %1009 : tensor<1x1x64xf32>  // model.layers.2.post_per_layer_input_norm
-    %1011 = stablehlo.add %977, %1010 : tensor<1x1x64xf32>
-    %1012 = stablehlo.convert %model.layers.2.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %1013 = stablehlo.broadcast_in_dim %1012, dims = [2] : (tensor<1xf32>) -> tensor<1x1x64xf32>
-    %1014 = stablehlo.multiply %1011, %1013 : tensor<1x1x64xf32>  // model.layers.2
-    %1015 = stablehlo.multiply %1014, %1014 : tensor<1x1x64xf32>
-    %1016 = stablehlo.reduce(%1015 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %1017 = stablehlo.reshape %1016 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %1018 = stablehlo.multiply %1017, %43 : tensor<1x1x1xf32>
-    %1019 = stablehlo.add %1018, %45 : tensor<1x1x1xf32>
-    %1020 = stablehlo.rsqrt %1019 : tensor<1x1x1xf32>
-    %1021 = stablehlo.broadcast_in_dim %1020, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %1022 = stablehlo.multiply %1014, %1021 : tensor<1x1x64xf32>
-    %1023 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1024 = stablehlo.broadcast_in_dim %1023, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %1025 = stablehlo.multiply %1022, %1024 : tensor<1x1x64xf32>  // model.norm
-    %1026 = stablehlo.reshape %1025 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %1027 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %1028 = stablehlo.dot_general %1027, %1026, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %1029 = stablehlo.transpose %1028, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %1030 = stablehlo.reshape %1029 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    %1031 = stablehlo.constant dense<1.20000000e1> : tensor<1x1x311xf32>
-    %1032 = stablehlo.divide %1030, %1031 : tensor<1x1x311xf32>
-    %1033 = stablehlo.tanh %1032 : tensor<1x1x311xf32>
-    %1034 = stablehlo.multiply %1033, %1031 : tensor<1x1x311xf32>
-    return %1034, %149, %151, %507, %509 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x1x40x256xf32>, tensor<1x1x256x40xf32>
+    %661 = "stablehlo.gather"(%model.layers.1.experts.up_proj, %655) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %662 = stablehlo.optimization_barrier %661 : tensor<2x48x64xbf16>
+    %663 = stablehlo.convert %662 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
+    %664 = stablehlo.dot_general %653, %663, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
+    %665 = stablehlo.reshape %664 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %666 = stablehlo.multiply %660, %337 : tensor<1x1x2x48xf32>
+    %667 = stablehlo.multiply %660, %660 : tensor<1x1x2x48xf32>
+    %668 = stablehlo.multiply %667, %660 : tensor<1x1x2x48xf32>
+    %669 = stablehlo.multiply %668, %341 : tensor<1x1x2x48xf32>
+    %670 = stablehlo.add %660, %669 : tensor<1x1x2x48xf32>
+    %671 = stablehlo.multiply %670, %344 : tensor<1x1x2x48xf32>
+    %672 = stablehlo.tanh %671 : tensor<1x1x2x48xf32>
+    %673 = stablehlo.add %672, %347 : tensor<1x1x2x48xf32>
+    %674 = stablehlo.multiply %666, %673 : tensor<1x1x2x48xf32>
+    %675 = stablehlo.multiply %674, %665 : tensor<1x1x2x48xf32>
+    %676 = stablehlo.reshape %675 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
+    %677 = "stablehlo.gather"(%model.layers.1.experts.down_proj, %655) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<2x1xi32>) -> tensor<2x64x48xbf16>
+    %678 = stablehlo.optimization_barrier %677 : tensor<2x64x48xbf16>
+    %679 = stablehlo.convert %678 : (tensor<2x64x48xbf16>) -> tensor<2x64x48xf32>
+    %680 = stablehlo.dot_general %676, %679, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x64x48xf32>) -> tensor<2x64xf32>
+    %681 = stablehlo.reshape %680 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %682 = stablehlo.reshape %647 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %683 = stablehlo.broadcast_in_dim %682, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %684 = stablehlo.multiply %681, %683 : tensor<1x1x2x64xf32>
+    %685 = stablehlo.reduce(%684 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %686 = stablehlo.reshape %685 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %687 = stablehlo.reshape %686 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.experts
+    %688 = stablehlo.multiply %687, %687 : tensor<1x1x64xf32>
+    %689 = stablehlo.reduce(%688 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %690 = stablehlo.reshape %689 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %691 = stablehlo.multiply %690, %43 : tensor<1x1x1xf32>
+    %692 = stablehlo.add %691, %45 : tensor<1x1x1xf32>
+    %693 = stablehlo.rsqrt %692 : tensor<1x1x1xf32>
+    %694 = stablehlo.broadcast_in_dim %693, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %695 = stablehlo.multiply %687, %694 : tensor<1x1x64xf32>
+    %696 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %697 = stablehlo.broadcast_in_dim %696, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %698 = stablehlo.multiply %695, %697 : tensor<1x1x64xf32>  // model.layers.1.post_feedforward_layernorm_2
+    %699 = stablehlo.add %599, %698 : tensor<1x1x64xf32>
+    %700 = stablehlo.multiply %699, %699 : tensor<1x1x64xf32>
+    %701 = stablehlo.reduce(%700 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %702 = stablehlo.reshape %701 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %703 = stablehlo.multiply %702, %43 : tensor<1x1x1xf32>
+    %704 = stablehlo.add %703, %45 : tensor<1x1x1xf32>
+    %705 = stablehlo.rsqrt %704 : tensor<1x1x1xf32>
+    %706 = stablehlo.broadcast_in_dim %705, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %707 = stablehlo.multiply %699, %706 : tensor<1x1x64xf32>
+    %708 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %709 = stablehlo.broadcast_in_dim %708, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %710 = stablehlo.multiply %707, %709 : tensor<1x1x64xf32>  // model.layers.1.post_feedforward_layernorm
+    %711 = stablehlo.add %553, %710 : tensor<1x1x64xf32>
+    %712 = stablehlo.slice %39 [0:1, 0:1, 1:2, 0:32] : (tensor<1x1x3x32xf32>) -> tensor<1x1x1x32xf32>
+    %713 = stablehlo.reshape %712 : (tensor<1x1x1x32xf32>) -> tensor<1x1x32xf32>
+    %714 = stablehlo.reshape %711 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %715 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %716 = stablehlo.dot_general %715, %714, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %717 = stablehlo.transpose %716, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %718 = stablehlo.reshape %717 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.1.per_layer_input_gate
+    %719 = stablehlo.multiply %718, %394 : tensor<1x1x32xf32>
+    %720 = stablehlo.multiply %718, %718 : tensor<1x1x32xf32>
+    %721 = stablehlo.multiply %720, %718 : tensor<1x1x32xf32>
+    %722 = stablehlo.multiply %721, %398 : tensor<1x1x32xf32>
+    %723 = stablehlo.add %718, %722 : tensor<1x1x32xf32>
+    %724 = stablehlo.multiply %723, %401 : tensor<1x1x32xf32>
+    %725 = stablehlo.tanh %724 : tensor<1x1x32xf32>
+    %726 = stablehlo.add %725, %404 : tensor<1x1x32xf32>
+    %727 = stablehlo.multiply %719, %726 : tensor<1x1x32xf32>  // model.layers.1.act_fn
+    %728 = stablehlo.multiply %727, %713 : tensor<1x1x32xf32>
+    %729 = stablehlo.reshape %728 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %730 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %731 = stablehlo.dot_general %730, %729, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
+    %732 = stablehlo.transpose %731, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %733 = stablehlo.reshape %732 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.per_layer_projection
+    %734 = stablehlo.multiply %733, %733 : tensor<1x1x64xf32>
+    %735 = stablehlo.reduce(%734 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %736 = stablehlo.reshape %735 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %737 = stablehlo.multiply %736, %43 : tensor<1x1x1xf32>
+    %738 = stablehlo.add %737, %45 : tensor<1x1x1xf32>
+    %739 = stablehlo.rsqrt %738 : tensor<1x1x1xf32>
+    %740 = stablehlo.broadcast_in_dim %739, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %741 = stablehlo.multiply %733, %740 : tensor<1x1x64xf32>
+    %742 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %743 = stablehlo.broadcast_in_dim %742, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %744 = stablehlo.multiply %741, %743 : tensor<1x1x64xf32>  // model.layers.1.post_per_layer_input_norm
+    %745 = stablehlo.add %711, %744 : tensor<1x1x64xf32>
+    %746 = stablehlo.convert %model.layers.1.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %747 = stablehlo.broadcast_in_dim %746, dims = [2] : (tensor<1xf32>) -> tensor<1x1x64xf32>
+    %748 = stablehlo.multiply %745, %747 : tensor<1x1x64xf32>  // model.layers.1
+    %749 = stablehlo.multiply %748, %748 : tensor<1x1x64xf32>
+    %750 = stablehlo.reduce(%749 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %751 = stablehlo.reshape %750 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %752 = stablehlo.multiply %751, %43 : tensor<1x1x1xf32>
+    %753 = stablehlo.add %752, %45 : tensor<1x1x1xf32>
+    %754 = stablehlo.rsqrt %753 : tensor<1x1x1xf32>
+    %755 = stablehlo.broadcast_in_dim %754, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %756 = stablehlo.multiply %748, %755 : tensor<1x1x64xf32>
+    %757 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %758 = stablehlo.broadcast_in_dim %757, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %759 = stablehlo.multiply %756, %758 : tensor<1x1x64xf32>  // model.layers.2.input_layernorm
+    %760 = stablehlo.reshape %759 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %761 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %762 = stablehlo.dot_general %761, %760, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %763 = stablehlo.transpose %762, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %764 = stablehlo.reshape %763 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>
+    %765 = stablehlo.convert %model.layers.2.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %766 = stablehlo.broadcast_in_dim %765, dims = [2] : (tensor<160xf32>) -> tensor<1x1x160xf32>
+    %767 = stablehlo.add %764, %766 : tensor<1x1x160xf32>  // model.layers.2.self_attn.q_proj
+    %768 = stablehlo.reshape %767 : (tensor<1x1x160xf32>) -> tensor<1x1x4x40xf32>
+    %769 = stablehlo.multiply %768, %768 : tensor<1x1x4x40xf32>
+    %770 = stablehlo.reduce(%769 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x40xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %771 = stablehlo.reshape %770 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %772 = stablehlo.multiply %771, %451 : tensor<1x1x4x1xf32>
+    %773 = stablehlo.add %772, %67 : tensor<1x1x4x1xf32>
+    %774 = stablehlo.rsqrt %773 : tensor<1x1x4x1xf32>
+    %775 = stablehlo.broadcast_in_dim %774, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x40xf32>
+    %776 = stablehlo.multiply %768, %775 : tensor<1x1x4x40xf32>
+    %777 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %778 = stablehlo.broadcast_in_dim %777, dims = [3] : (tensor<40xf32>) -> tensor<1x1x4x40xf32>
+    %779 = stablehlo.multiply %776, %778 : tensor<1x1x4x40xf32>  // model.layers.2.self_attn.q_norm
+    %780 = stablehlo.reshape %779 : (tensor<1x1x4x40xf32>) -> tensor<1x1x4x2x20xf32>
+    %781 = stablehlo.slice %780 [0:1, 0:1, 0:4, 0:1, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
+    %782 = stablehlo.broadcast_in_dim %781, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
+    %783 = stablehlo.multiply %782, %470 : tensor<1x1x4x2x20xf32>
+    %784 = stablehlo.slice %780 [0:1, 0:1, 0:4, 1:2, 0:20] : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x1x20xf32>
+    %785 = stablehlo.broadcast_in_dim %784, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x20xf32>) -> tensor<1x1x4x2x20xf32>
+    %786 = stablehlo.multiply %785, %475 : tensor<1x1x4x2x20xf32>
+    %787 = stablehlo.add %783, %786 : tensor<1x1x4x2x20xf32>
+    %788 = stablehlo.reshape %787 : (tensor<1x1x4x2x20xf32>) -> tensor<1x1x4x40xf32>
+    %789 = stablehlo.reshape %788 : (tensor<1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
+    %790 = stablehlo.dot_general %789, %510, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x1x4x256xf32>
+    %791 = stablehlo.multiply %790, %515 : tensor<1x1x1x4x256xf32>
+    %792 = stablehlo.select %520, %791, %519 : (tensor<1x1x1x4x256xi1>, tensor<1x1x1x4x256xf32>, tensor<1x1x1x4x256xf32>) -> tensor<1x1x1x4x256xf32>
+    %793 = stablehlo.reduce(%792 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %794 = stablehlo.reshape %793 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %795 = stablehlo.broadcast_in_dim %794, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
+    %796 = stablehlo.subtract %792, %795 : tensor<1x1x1x4x256xf32>
+    %797 = stablehlo.exponential %796 : tensor<1x1x1x4x256xf32>
+    %798 = stablehlo.reduce(%797 init: %23) applies stablehlo.add across dimensions = [4] : (tensor<1x1x1x4x256xf32>, tensor<f32>) -> tensor<1x1x1x4xf32>
+    %799 = stablehlo.reshape %798 : (tensor<1x1x1x4xf32>) -> tensor<1x1x1x4x1xf32>
+    %800 = stablehlo.broadcast_in_dim %799, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x4x1xf32>) -> tensor<1x1x1x4x256xf32>
+    %801 = stablehlo.divide %797, %800 : tensor<1x1x1x4x256xf32>
+    %802 = stablehlo.dot_general %801, %512, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x1x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x1x4x40xf32>
+    %803 = stablehlo.transpose %802, dims = [0, 2, 1, 3, 4] : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x1x4x40xf32>
+    %804 = stablehlo.reshape %803 : (tensor<1x1x1x4x40xf32>) -> tensor<1x1x160xf32>
+    %805 = stablehlo.reshape %804 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %806 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %807 = stablehlo.dot_general %806, %805, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %808 = stablehlo.transpose %807, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %809 = stablehlo.reshape %808 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %810 = stablehlo.convert %model.layers.2.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %811 = stablehlo.broadcast_in_dim %810, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %812 = stablehlo.add %809, %811 : tensor<1x1x64xf32>  // model.layers.2.self_attn.o_proj
+    %813 = stablehlo.multiply %812, %812 : tensor<1x1x64xf32>
+    %814 = stablehlo.reduce(%813 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %815 = stablehlo.reshape %814 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %816 = stablehlo.multiply %815, %43 : tensor<1x1x1xf32>
+    %817 = stablehlo.add %816, %45 : tensor<1x1x1xf32>
+    %818 = stablehlo.rsqrt %817 : tensor<1x1x1xf32>
+    %819 = stablehlo.broadcast_in_dim %818, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %820 = stablehlo.multiply %812, %819 : tensor<1x1x64xf32>
+    %821 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %822 = stablehlo.broadcast_in_dim %821, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %823 = stablehlo.multiply %820, %822 : tensor<1x1x64xf32>  // model.layers.2.post_attention_layernorm
+    %824 = stablehlo.add %748, %823 : tensor<1x1x64xf32>
+    %825 = stablehlo.multiply %824, %824 : tensor<1x1x64xf32>
+    %826 = stablehlo.reduce(%825 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %827 = stablehlo.reshape %826 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %828 = stablehlo.multiply %827, %43 : tensor<1x1x1xf32>
+    %829 = stablehlo.add %828, %45 : tensor<1x1x1xf32>
+    %830 = stablehlo.rsqrt %829 : tensor<1x1x1xf32>
+    %831 = stablehlo.broadcast_in_dim %830, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %832 = stablehlo.multiply %824, %831 : tensor<1x1x64xf32>  // model.layers.2.router.norm
+    %833 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %834 = stablehlo.broadcast_in_dim %833, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %835 = stablehlo.multiply %832, %834 : tensor<1x1x64xf32>  // model.layers.2.pre_feedforward_layernorm
+    %836 = stablehlo.reshape %835 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %837 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
+    %838 = stablehlo.dot_general %837, %836, contracting_dims = [1] x [1] : (tensor<224x64xf32>, tensor<1x64xf32>) -> tensor<224x1xf32>
+    %839 = stablehlo.transpose %838, dims = [1, 0] : (tensor<224x1xf32>) -> tensor<1x224xf32>
+    %840 = stablehlo.reshape %839 : (tensor<1x224xf32>) -> tensor<1x1x224xf32>  // model.layers.2.mlp.gate_proj
+    %841 = stablehlo.constant dense<5.00000000e-1> : tensor<1x1x224xf32>
+    %842 = stablehlo.multiply %840, %841 : tensor<1x1x224xf32>
+    %843 = stablehlo.multiply %840, %840 : tensor<1x1x224xf32>
+    %844 = stablehlo.multiply %843, %840 : tensor<1x1x224xf32>
+    %845 = stablehlo.constant dense<4.47149985e-2> : tensor<1x1x224xf32>
+    %846 = stablehlo.multiply %844, %845 : tensor<1x1x224xf32>
+    %847 = stablehlo.add %840, %846 : tensor<1x1x224xf32>
+    %848 = stablehlo.constant dense<7.97884583e-1> : tensor<1x1x224xf32>
+    %849 = stablehlo.multiply %847, %848 : tensor<1x1x224xf32>
+    %850 = stablehlo.tanh %849 : tensor<1x1x224xf32>
+    %851 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x224xf32>
+    %852 = stablehlo.add %850, %851 : tensor<1x1x224xf32>
+    %853 = stablehlo.multiply %842, %852 : tensor<1x1x224xf32>  // model.layers.2.mlp.act_fn
+    %854 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
+    %855 = stablehlo.dot_general %854, %836, contracting_dims = [1] x [1] : (tensor<224x64xf32>, tensor<1x64xf32>) -> tensor<224x1xf32>
+    %856 = stablehlo.transpose %855, dims = [1, 0] : (tensor<224x1xf32>) -> tensor<1x224xf32>
+    %857 = stablehlo.reshape %856 : (tensor<1x224xf32>) -> tensor<1x1x224xf32>  // model.layers.2.mlp.up_proj
+    %858 = stablehlo.multiply %853, %857 : tensor<1x1x224xf32>
+    %859 = stablehlo.reshape %858 : (tensor<1x1x224xf32>) -> tensor<1x224xf32>
+    %860 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x224xbf16>) -> tensor<64x224xf32>
+    %861 = stablehlo.dot_general %860, %859, contracting_dims = [1] x [1] : (tensor<64x224xf32>, tensor<1x224xf32>) -> tensor<64x1xf32>
+    %862 = stablehlo.transpose %861, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %863 = stablehlo.reshape %862 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.mlp.down_proj
+    %864 = stablehlo.multiply %863, %863 : tensor<1x1x64xf32>
+    %865 = stablehlo.reduce(%864 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %866 = stablehlo.reshape %865 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %867 = stablehlo.multiply %866, %43 : tensor<1x1x1xf32>
+    %868 = stablehlo.add %867, %45 : tensor<1x1x1xf32>
+    %869 = stablehlo.rsqrt %868 : tensor<1x1x1xf32>
+    %870 = stablehlo.broadcast_in_dim %869, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %871 = stablehlo.multiply %863, %870 : tensor<1x1x64xf32>
+    %872 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %873 = stablehlo.broadcast_in_dim %872, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %874 = stablehlo.multiply %871, %873 : tensor<1x1x64xf32>  // model.layers.2.post_feedforward_layernorm_1
+    %875 = stablehlo.convert %model.layers.2.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %876 = stablehlo.broadcast_in_dim %875, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %877 = stablehlo.multiply %832, %876 : tensor<1x1x64xf32>
+    %878 = stablehlo.multiply %877, %257 : tensor<1x1x64xf32>
+    %879 = stablehlo.reshape %878 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %880 = stablehlo.convert %model.layers.2.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %881 = stablehlo.dot_general %880, %879, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %882 = stablehlo.transpose %881, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %883 = stablehlo.reshape %882 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.2.router.proj
+    %884 = stablehlo.reduce(%883 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %885 = stablehlo.reshape %884 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %886 = stablehlo.broadcast_in_dim %885, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %887 = stablehlo.subtract %883, %886 : tensor<1x1x5xf32>
+    %888 = stablehlo.exponential %887 : tensor<1x1x5xf32>
+    %889 = stablehlo.reduce(%888 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %890 = stablehlo.reshape %889 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %891 = stablehlo.broadcast_in_dim %890, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %892 = stablehlo.divide %888, %891 : tensor<1x1x5xf32>  // model.layers.2.router
+    %893 = stablehlo.reshape %892 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %894 = stablehlo.reshape %892 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %895 = stablehlo.broadcast_in_dim %894, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %896 = stablehlo.broadcast_in_dim %893, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %897 = stablehlo.compare GT, %895, %896 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %898 = stablehlo.compare EQ, %895, %896 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %899 = stablehlo.and %898, %284 : tensor<1x1x5x5xi1>
+    %900 = stablehlo.or %897, %899 : tensor<1x1x5x5xi1>
+    %901 = stablehlo.select %900, %288, %289 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %902 = stablehlo.reduce(%901 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %903 = stablehlo.reshape %902 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %904 = stablehlo.broadcast_in_dim %903, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %905 = stablehlo.compare EQ, %904, %297 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %906 = stablehlo.select %905, %300, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %907 = stablehlo.reduce(%906 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %908 = stablehlo.reshape %907 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %909 = stablehlo.broadcast_in_dim %894, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %910 = stablehlo.select %905, %909, %301 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %911 = stablehlo.reduce(%910 init: %23) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %912 = stablehlo.reshape %908 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %913 = stablehlo.convert %912 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %914 = stablehlo.reduce(%911 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %915 = stablehlo.reshape %914 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %916 = stablehlo.broadcast_in_dim %915, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %917 = stablehlo.divide %911, %916 : tensor<1x1x2xf32>
+    %918 = stablehlo.reshape %913 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
+    %919 = "stablehlo.gather"(%model.layers.2.router.per_expert_scale, %918) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<2x1xi32>) -> tensor<2xbf16>
+    %920 = stablehlo.reshape %919 : (tensor<2xbf16>) -> tensor<1x1x2xbf16>
+    %921 = stablehlo.convert %920 : (tensor<1x1x2xbf16>) -> tensor<1x1x2xf32>
+    %922 = stablehlo.multiply %917, %921 : tensor<1x1x2xf32>
+    %923 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %924 = stablehlo.broadcast_in_dim %923, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %925 = stablehlo.multiply %832, %924 : tensor<1x1x64xf32>  // model.layers.2.pre_feedforward_layernorm_2
+    %926 = stablehlo.reshape %925 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %927 = stablehlo.broadcast_in_dim %926, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %928 = stablehlo.reshape %927 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %929 = stablehlo.reshape %913 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %930 = stablehlo.reshape %929 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %931 = "stablehlo.gather"(%model.layers.2.experts.gate_proj, %930) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %932 = stablehlo.optimization_barrier %931 : tensor<2x48x64xbf16>
+    %933 = stablehlo.convert %932 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
+    %934 = stablehlo.dot_general %928, %933, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
+    %935 = stablehlo.reshape %934 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %936 = "stablehlo.gather"(%model.layers.2.experts.up_proj, %930) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %937 = stablehlo.optimization_barrier %936 : tensor<2x48x64xbf16>
+    %938 = stablehlo.convert %937 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
+    %939 = stablehlo.dot_general %928, %938, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x48x64xf32>) -> tensor<2x48xf32>
+    %940 = stablehlo.reshape %939 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %941 = stablehlo.multiply %935, %337 : tensor<1x1x2x48xf32>
+    %942 = stablehlo.multiply %935, %935 : tensor<1x1x2x48xf32>
+    %943 = stablehlo.multiply %942, %935 : tensor<1x1x2x48xf32>
+    %944 = stablehlo.multiply %943, %341 : tensor<1x1x2x48xf32>
+    %945 = stablehlo.add %935, %944 : tensor<1x1x2x48xf32>
+    %946 = stablehlo.multiply %945, %344 : tensor<1x1x2x48xf32>
+    %947 = stablehlo.tanh %946 : tensor<1x1x2x48xf32>
+    %948 = stablehlo.add %947, %347 : tensor<1x1x2x48xf32>
+    %949 = stablehlo.multiply %941, %948 : tensor<1x1x2x48xf32>
+    %950 = stablehlo.multiply %949, %940 : tensor<1x1x2x48xf32>
+    %951 = stablehlo.reshape %950 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
+    %952 = "stablehlo.gather"(%model.layers.2.experts.down_proj, %930) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<2x1xi32>) -> tensor<2x64x48xbf16>
+    %953 = stablehlo.optimization_barrier %952 : tensor<2x64x48xbf16>
+    %954 = stablehlo.convert %953 : (tensor<2x64x48xbf16>) -> tensor<2x64x48xf32>
+    %955 = stablehlo.dot_general %951, %954, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x64x48xf32>) -> tensor<2x64xf32>
+    %956 = stablehlo.reshape %955 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %957 = stablehlo.reshape %922 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %958 = stablehlo.broadcast_in_dim %957, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %959 = stablehlo.multiply %956, %958 : tensor<1x1x2x64xf32>
+    %960 = stablehlo.reduce(%959 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %961 = stablehlo.reshape %960 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %962 = stablehlo.reshape %961 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.experts
+    %963 = stablehlo.multiply %962, %962 : tensor<1x1x64xf32>
+    %964 = stablehlo.reduce(%963 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %965 = stablehlo.reshape %964 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %966 = stablehlo.multiply %965, %43 : tensor<1x1x1xf32>
+    %967 = stablehlo.add %966, %45 : tensor<1x1x1xf32>
+    %968 = stablehlo.rsqrt %967 : tensor<1x1x1xf32>
+    %969 = stablehlo.broadcast_in_dim %968, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %970 = stablehlo.multiply %962, %969 : tensor<1x1x64xf32>
+    %971 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %972 = stablehlo.broadcast_in_dim %971, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %973 = stablehlo.multiply %970, %972 : tensor<1x1x64xf32>  // model.layers.2.post_feedforward_layernorm_2
+    %974 = stablehlo.add %874, %973 : tensor<1x1x64xf32>
+    %975 = stablehlo.multiply %974, %974 : tensor<1x1x64xf32>
+    %976 = stablehlo.reduce(%975 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %977 = stablehlo.reshape %976 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %978 = stablehlo.multiply %977, %43 : tensor<1x1x1xf32>
+    %979 = stablehlo.add %978, %45 : tensor<1x1x1xf32>
+    %980 = stablehlo.rsqrt %979 : tensor<1x1x1xf32>
+    %981 = stablehlo.broadcast_in_dim %980, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %982 = stablehlo.multiply %974, %981 : tensor<1x1x64xf32>
+    %983 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %984 = stablehlo.broadcast_in_dim %983, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %985 = stablehlo.multiply %982, %984 : tensor<1x1x64xf32>  // model.layers.2.post_feedforward_layernorm
+    %986 = stablehlo.add %824, %985 : tensor<1x1x64xf32>
+    %987 = stablehlo.slice %39 [0:1, 0:1, 2:3, 0:32] : (tensor<1x1x3x32xf32>) -> tensor<1x1x1x32xf32>
+    %988 = stablehlo.reshape %987 : (tensor<1x1x1x32xf32>) -> tensor<1x1x32xf32>
+    %989 = stablehlo.reshape %986 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %990 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %991 = stablehlo.dot_general %990, %989, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %992 = stablehlo.transpose %991, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %993 = stablehlo.reshape %992 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>  // model.layers.2.per_layer_input_gate
+    %994 = stablehlo.multiply %993, %394 : tensor<1x1x32xf32>
+    %995 = stablehlo.multiply %993, %993 : tensor<1x1x32xf32>
+    %996 = stablehlo.multiply %995, %993 : tensor<1x1x32xf32>
+    %997 = stablehlo.multiply %996, %398 : tensor<1x1x32xf32>
+    %998 = stablehlo.add %993, %997 : tensor<1x1x32xf32>
+    %999 = stablehlo.multiply %998, %401 : tensor<1x1x32xf32>
+    %1000 = stablehlo.tanh %999 : tensor<1x1x32xf32>
+    %1001 = stablehlo.add %1000, %404 : tensor<1x1x32xf32>
+    %1002 = stablehlo.multiply %994, %1001 : tensor<1x1x32xf32>  // model.layers.2.act_fn
+    %1003 = stablehlo.multiply %1002, %988 : tensor<1x1x32xf32>
+    %1004 = stablehlo.reshape %1003 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %1005 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %1006 = stablehlo.dot_general %1005, %1004, contracting_dims = [1] x [1] : (tensor<64x32xf32>, tensor<1x32xf32>) -> tensor<64x1xf32>
+    %1007 = stablehlo.transpose %1006, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %1008 = stablehlo.reshape %1007 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.2.per_layer_projection
+    %1009 = stablehlo.multiply %1008, %1008 : tensor<1x1x64xf32>
+    %1010 = stablehlo.reduce(%1009 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1011 = stablehlo.reshape %1010 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1012 = stablehlo.multiply %1011, %43 : tensor<1x1x1xf32>
+    %1013 = stablehlo.add %1012, %45 : tensor<1x1x1xf32>
+    %1014 = stablehlo.rsqrt %1013 : tensor<1x1x1xf32>
+    %1015 = stablehlo.broadcast_in_dim %1014, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %1016 = stablehlo.multiply %1008, %1015 : tensor<1x1x64xf32>
+    %1017 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1018 = stablehlo.broadcast_in_dim %1017, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1019 = stablehlo.multiply %1016, %1018 : tensor<1x1x64xf32>  // model.layers.2.post_per_layer_input_norm
+    %1020 = stablehlo.add %986, %1019 : tensor<1x1x64xf32>
+    %1021 = stablehlo.convert %model.layers.2.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %1022 = stablehlo.broadcast_in_dim %1021, dims = [2] : (tensor<1xf32>) -> tensor<1x1x64xf32>
+    %1023 = stablehlo.multiply %1020, %1022 : tensor<1x1x64xf32>  // model.layers.2
+    %1024 = stablehlo.multiply %1023, %1023 : tensor<1x1x64xf32>
+    %1025 = stablehlo.reduce(%1024 init: %23) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %1026 = stablehlo.reshape %1025 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %1027 = stablehlo.multiply %1026, %43 : tensor<1x1x1xf32>
+    %1028 = stablehlo.add %1027, %45 : tensor<1x1x1xf32>
+    %1029 = stablehlo.rsqrt %1028 : tensor<1x1x1xf32>
+    %1030 = stablehlo.broadcast_in_dim %1029, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %1031 = stablehlo.multiply %1023, %1030 : tensor<1x1x64xf32>
+    %1032 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1033 = stablehlo.broadcast_in_dim %1032, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %1034 = stablehlo.multiply %1031, %1033 : tensor<1x1x64xf32>  // model.norm
+    %1035 = stablehlo.reshape %1034 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %1036 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %1037 = stablehlo.dot_general %1036, %1035, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %1038 = stablehlo.transpose %1037, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %1039 = stablehlo.reshape %1038 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    %1040 = stablehlo.constant dense<1.20000000e1> : tensor<1x1x311xf32>
+    %1041 = stablehlo.divide %1039, %1040 : tensor<1x1x311xf32>
+    %1042 = stablehlo.tanh %1041 : tensor<1x1x311xf32>
+    %1043 = stablehlo.multiply %1042, %1040 : tensor<1x1x311xf32>
+    return %1043, %149, %151, %510, %512 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x1x40x256xf32>, tensor<1x1x256x40xf32>
   }
 }

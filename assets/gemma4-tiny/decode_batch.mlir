@@ -440,707 +440,716 @@ module {
     %340 = stablehlo.reshape %324 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %341 = stablehlo.reshape %340 : (tensor<8xi32>) -> tensor<8x1xi32>
     %342 = "stablehlo.gather"(%model.layers.0.experts.gate_proj, %341) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
-    %343 = stablehlo.convert %342 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %344 = stablehlo.dot_general %339, %343, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
-    %345 = stablehlo.reshape %344 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %346 = "stablehlo.gather"(%model.layers.0.experts.up_proj, %341) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
-    %347 = stablehlo.convert %346 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %348 = stablehlo.dot_general %339, %347, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
-    %349 = stablehlo.reshape %348 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %350 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x2x48xf32>
-    %351 = stablehlo.multiply %345, %350 : tensor<4x1x2x48xf32>
-    %352 = stablehlo.multiply %345, %345 : tensor<4x1x2x48xf32>
-    %353 = stablehlo.multiply %352, %345 : tensor<4x1x2x48xf32>
-    %354 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x2x48xf32>
-    %355 = stablehlo.multiply %353, %354 : tensor<4x1x2x48xf32>
-    %356 = stablehlo.add %345, %355 : tensor<4x1x2x48xf32>
-    %357 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x2x48xf32>
-    %358 = stablehlo.multiply %356, %357 : tensor<4x1x2x48xf32>
-    %359 = stablehlo.tanh %358 : tensor<4x1x2x48xf32>
-    %360 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x2x48xf32>
-    %361 = stablehlo.add %359, %360 : tensor<4x1x2x48xf32>
-    %362 = stablehlo.multiply %351, %361 : tensor<4x1x2x48xf32>
-    %363 = stablehlo.multiply %362, %349 : tensor<4x1x2x48xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
-    %365 = "stablehlo.gather"(%model.layers.0.experts.down_proj, %341) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<8x1xi32>) -> tensor<8x64x48xbf16>
-    %366 = stablehlo.convert %365 : (tensor<8x64x48xbf16>) -> tensor<8x64x48xf32>
-    %367 = stablehlo.dot_general %364, %366, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x64x48xf32>) -> tensor<8x64xf32>
-    %368 = stablehlo.reshape %367 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %369 = stablehlo.reshape %333 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %371 = stablehlo.multiply %368, %370 : tensor<4x1x2x64xf32>
-    %372 = stablehlo.reduce(%371 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %373 = stablehlo.reshape %372 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %374 = stablehlo.reshape %373 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.experts
-    %375 = stablehlo.multiply %374, %374 : tensor<4x1x64xf32>
-    %376 = stablehlo.reduce(%375 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %377 = stablehlo.reshape %376 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %378 = stablehlo.multiply %377, %42 : tensor<4x1x1xf32>
-    %379 = stablehlo.add %378, %44 : tensor<4x1x1xf32>
-    %380 = stablehlo.rsqrt %379 : tensor<4x1x1xf32>
-    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %382 = stablehlo.multiply %374, %381 : tensor<4x1x64xf32>
-    %383 = stablehlo.convert %model.layers.0.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %384 = stablehlo.broadcast_in_dim %383, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %385 = stablehlo.multiply %382, %384 : tensor<4x1x64xf32>  // model.layers.0.post_feedforward_layernorm_2
-    %386 = stablehlo.add %269, %385 : tensor<4x1x64xf32>
-    %387 = stablehlo.multiply %386, %386 : tensor<4x1x64xf32>
-    %388 = stablehlo.reduce(%387 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %389 = stablehlo.reshape %388 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %390 = stablehlo.multiply %389, %42 : tensor<4x1x1xf32>
-    %391 = stablehlo.add %390, %44 : tensor<4x1x1xf32>
-    %392 = stablehlo.rsqrt %391 : tensor<4x1x1xf32>
-    %393 = stablehlo.broadcast_in_dim %392, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %394 = stablehlo.multiply %386, %393 : tensor<4x1x64xf32>
-    %395 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %397 = stablehlo.multiply %394, %396 : tensor<4x1x64xf32>  // model.layers.0.post_feedforward_layernorm
-    %398 = stablehlo.add %222, %397 : tensor<4x1x64xf32>
-    %399 = stablehlo.slice %38 [0:4, 0:1, 0:1, 0:32] : (tensor<4x1x3x32xf32>) -> tensor<4x1x1x32xf32>
-    %400 = stablehlo.reshape %399 : (tensor<4x1x1x32xf32>) -> tensor<4x1x32xf32>
-    %401 = stablehlo.reshape %398 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %402 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %403 = stablehlo.dot_general %401, %402, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %404 = stablehlo.reshape %403 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>  // model.layers.0.per_layer_input_gate
-    %405 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x32xf32>
-    %406 = stablehlo.multiply %404, %405 : tensor<4x1x32xf32>
-    %407 = stablehlo.multiply %404, %404 : tensor<4x1x32xf32>
-    %408 = stablehlo.multiply %407, %404 : tensor<4x1x32xf32>
-    %409 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x32xf32>
-    %410 = stablehlo.multiply %408, %409 : tensor<4x1x32xf32>
-    %411 = stablehlo.add %404, %410 : tensor<4x1x32xf32>
-    %412 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x32xf32>
+    %343 = stablehlo.optimization_barrier %342 : tensor<8x48x64xbf16>
+    %344 = stablehlo.convert %343 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
+    %345 = stablehlo.dot_general %339, %344, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
+    %346 = stablehlo.reshape %345 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
+    %347 = "stablehlo.gather"(%model.layers.0.experts.up_proj, %341) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %348 = stablehlo.optimization_barrier %347 : tensor<8x48x64xbf16>
+    %349 = stablehlo.convert %348 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
+    %350 = stablehlo.dot_general %339, %349, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
+    %351 = stablehlo.reshape %350 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
+    %352 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x2x48xf32>
+    %353 = stablehlo.multiply %346, %352 : tensor<4x1x2x48xf32>
+    %354 = stablehlo.multiply %346, %346 : tensor<4x1x2x48xf32>
+    %355 = stablehlo.multiply %354, %346 : tensor<4x1x2x48xf32>
+    %356 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x2x48xf32>
+    %357 = stablehlo.multiply %355, %356 : tensor<4x1x2x48xf32>
+    %358 = stablehlo.add %346, %357 : tensor<4x1x2x48xf32>
+    %359 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x2x48xf32>
+    %360 = stablehlo.multiply %358, %359 : tensor<4x1x2x48xf32>
+    %361 = stablehlo.tanh %360 : tensor<4x1x2x48xf32>
+    %362 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x2x48xf32>
+    %363 = stablehlo.add %361, %362 : tensor<4x1x2x48xf32>
+    %364 = stablehlo.multiply %353, %363 : tensor<4x1x2x48xf32>
+    %365 = stablehlo.multiply %364, %351 : tensor<4x1x2x48xf32>
+    %366 = stablehlo.reshape %365 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
+    %367 = "stablehlo.gather"(%model.layers.0.experts.down_proj, %341) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<8x1xi32>) -> tensor<8x64x48xbf16>
+    %368 = stablehlo.optimization_barrier %367 : tensor<8x64x48xbf16>
+    %369 = stablehlo.convert %368 : (tensor<8x64x48xbf16>) -> tensor<8x64x48xf32>
+    %370 = stablehlo.dot_general %366, %369, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x64x48xf32>) -> tensor<8x64xf32>
+    %371 = stablehlo.reshape %370 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %372 = stablehlo.reshape %333 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %373 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %374 = stablehlo.multiply %371, %373 : tensor<4x1x2x64xf32>
+    %375 = stablehlo.reduce(%374 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %376 = stablehlo.reshape %375 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %377 = stablehlo.reshape %376 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.experts
+    %378 = stablehlo.multiply %377, %377 : tensor<4x1x64xf32>
+    %379 = stablehlo.reduce(%378 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %380 = stablehlo.reshape %379 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %381 = stablehlo.multiply %380, %42 : tensor<4x1x1xf32>
+    %382 = stablehlo.add %381, %44 : tensor<4x1x1xf32>
+    %383 = stablehlo.rsqrt %382 : tensor<4x1x1xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %385 = stablehlo.multiply %377, %384 : tensor<4x1x64xf32>
+    %386 = stablehlo.convert %model.layers.0.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %388 = stablehlo.multiply %385, %387 : tensor<4x1x64xf32>  // model.layers.0.post_feedforward_layernorm_2
+    %389 = stablehlo.add %269, %388 : tensor<4x1x64xf32>
+    %390 = stablehlo.multiply %389, %389 : tensor<4x1x64xf32>
+    %391 = stablehlo.reduce(%390 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %392 = stablehlo.reshape %391 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %393 = stablehlo.multiply %392, %42 : tensor<4x1x1xf32>
+    %394 = stablehlo.add %393, %44 : tensor<4x1x1xf32>
+    %395 = stablehlo.rsqrt %394 : tensor<4x1x1xf32>
+    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %397 = stablehlo.multiply %389, %396 : tensor<4x1x64xf32>
+    %398 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %399 = stablehlo.broadcast_in_dim %398, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %400 = stablehlo.multiply %397, %399 : tensor<4x1x64xf32>  // model.layers.0.post_feedforward_layernorm
+    %401 = stablehlo.add %222, %400 : tensor<4x1x64xf32>
+    %402 = stablehlo.slice %38 [0:4, 0:1, 0:1, 0:32] : (tensor<4x1x3x32xf32>) -> tensor<4x1x1x32xf32>
+    %403 = stablehlo.reshape %402 : (tensor<4x1x1x32xf32>) -> tensor<4x1x32xf32>
+    %404 = stablehlo.reshape %401 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %405 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %406 = stablehlo.dot_general %404, %405, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %407 = stablehlo.reshape %406 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>  // model.layers.0.per_layer_input_gate
+    %408 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x32xf32>
+    %409 = stablehlo.multiply %407, %408 : tensor<4x1x32xf32>
+    %410 = stablehlo.multiply %407, %407 : tensor<4x1x32xf32>
+    %411 = stablehlo.multiply %410, %407 : tensor<4x1x32xf32>
+    %412 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x32xf32>
     %413 = stablehlo.multiply %411, %412 : tensor<4x1x32xf32>
-    %414 = stablehlo.tanh %413 : tensor<4x1x32xf32>
-    %415 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x32xf32>
-    %416 = stablehlo.add %414, %415 : tensor<4x1x32xf32>
-    %417 = stablehlo.multiply %406, %416 : tensor<4x1x32xf32>  // model.layers.0.act_fn
-    %418 = stablehlo.multiply %417, %400 : tensor<4x1x32xf32>
-    %419 = stablehlo.reshape %418 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
-    %420 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %421 = stablehlo.dot_general %419, %420, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<64x32xf32>) -> tensor<4x64xf32>
-    %422 = stablehlo.reshape %421 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.per_layer_projection
-    %423 = stablehlo.multiply %422, %422 : tensor<4x1x64xf32>
-    %424 = stablehlo.reduce(%423 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %425 = stablehlo.reshape %424 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %426 = stablehlo.multiply %425, %42 : tensor<4x1x1xf32>
-    %427 = stablehlo.add %426, %44 : tensor<4x1x1xf32>
-    %428 = stablehlo.rsqrt %427 : tensor<4x1x1xf32>
-    %429 = stablehlo.broadcast_in_dim %428, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %430 = stablehlo.multiply %422, %429 : tensor<4x1x64xf32>
-    %431 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %432 = stablehlo.broadcast_in_dim %431, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %433 = stablehlo.multiply %430, %432 : tensor<4x1x64xf32>  // model.layers.0.post_per_layer_input_norm
-    %434 = stablehlo.add %398, %433 : tensor<4x1x64xf32>
-    %435 = stablehlo.convert %model.layers.0.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %436 = stablehlo.broadcast_in_dim %435, dims = [2] : (tensor<1xf32>) -> tensor<4x1x64xf32>
-    %437 = stablehlo.multiply %434, %436 : tensor<4x1x64xf32>  // model.layers.0
-    %438 = stablehlo.multiply %437, %437 : tensor<4x1x64xf32>
-    %439 = stablehlo.reduce(%438 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %440 = stablehlo.reshape %439 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %441 = stablehlo.multiply %440, %42 : tensor<4x1x1xf32>
-    %442 = stablehlo.add %441, %44 : tensor<4x1x1xf32>
-    %443 = stablehlo.rsqrt %442 : tensor<4x1x1xf32>
-    %444 = stablehlo.broadcast_in_dim %443, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %445 = stablehlo.multiply %437, %444 : tensor<4x1x64xf32>
-    %446 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %447 = stablehlo.broadcast_in_dim %446, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %448 = stablehlo.multiply %445, %447 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %449 = stablehlo.reshape %448 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %450 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %451 = stablehlo.dot_general %449, %450, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %452 = stablehlo.reshape %451 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %453 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %454 = stablehlo.broadcast_in_dim %453, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %455 = stablehlo.add %452, %454 : tensor<4x1x160xf32>  // model.layers.1.self_attn.q_proj
-    %456 = stablehlo.reshape %455 : (tensor<4x1x160xf32>) -> tensor<4x1x4x40xf32>
-    %457 = stablehlo.multiply %456, %456 : tensor<4x1x4x40xf32>
-    %458 = stablehlo.reduce(%457 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x40xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %459 = stablehlo.reshape %458 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %460 = stablehlo.constant dense<2.50000004e-2> : tensor<4x1x4x1xf32>
-    %461 = stablehlo.multiply %459, %460 : tensor<4x1x4x1xf32>
-    %462 = stablehlo.add %461, %65 : tensor<4x1x4x1xf32>
-    %463 = stablehlo.rsqrt %462 : tensor<4x1x4x1xf32>
-    %464 = stablehlo.broadcast_in_dim %463, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x40xf32>
-    %465 = stablehlo.multiply %456, %464 : tensor<4x1x4x40xf32>
-    %466 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %467 = stablehlo.broadcast_in_dim %466, dims = [3] : (tensor<40xf32>) -> tensor<4x1x4x40xf32>
-    %468 = stablehlo.multiply %465, %467 : tensor<4x1x4x40xf32>  // model.layers.1.self_attn.q_norm
-    %469 = "stablehlo.gather"(%rope.global, %76) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 20>}> : (tensor<256x2x20xf32>, tensor<4x1xi32>) -> tensor<4x2x20xf32>
-    %470 = stablehlo.reshape %469 : (tensor<4x2x20xf32>) -> tensor<4x1x2x20xf32>
-    %471 = stablehlo.slice %470 [0:4, 0:1, 1:2, 0:20] : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x20xf32>
-    %472 = stablehlo.negate %471 : tensor<4x1x1x20xf32>
-    %473 = stablehlo.slice %470 [0:4, 0:1, 0:1, 0:20] : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x20xf32>
-    %474 = stablehlo.concatenate %472, %473, dim = 2 : (tensor<4x1x1x20xf32>, tensor<4x1x1x20xf32>) -> tensor<4x1x2x20xf32>
-    %475 = stablehlo.reshape %468 : (tensor<4x1x4x40xf32>) -> tensor<4x1x4x2x20xf32>
-    %476 = stablehlo.slice %475 [0:4, 0:1, 0:4, 0:1, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
-    %477 = stablehlo.reshape %470 : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x2x20xf32>
-    %478 = stablehlo.broadcast_in_dim %476, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
-    %479 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x4x2x20xf32>
-    %480 = stablehlo.multiply %478, %479 : tensor<4x1x4x2x20xf32>
-    %481 = stablehlo.slice %475 [0:4, 0:1, 0:4, 1:2, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
-    %482 = stablehlo.reshape %474 : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x2x20xf32>
-    %483 = stablehlo.broadcast_in_dim %481, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
-    %484 = stablehlo.broadcast_in_dim %482, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x4x2x20xf32>
-    %485 = stablehlo.multiply %483, %484 : tensor<4x1x4x2x20xf32>
-    %486 = stablehlo.add %480, %485 : tensor<4x1x4x2x20xf32>
-    %487 = stablehlo.reshape %486 : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x40xf32>
-    %488 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
-    %489 = stablehlo.dot_general %449, %488, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<40x64xf32>) -> tensor<4x40xf32>
-    %490 = stablehlo.reshape %489 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %491 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<40xbf16>) -> tensor<40xf32>
-    %492 = stablehlo.broadcast_in_dim %491, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %493 = stablehlo.add %490, %492 : tensor<4x1x40xf32>  // model.layers.1.self_attn.k_proj
-    %494 = stablehlo.reshape %493 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
-    %495 = stablehlo.multiply %494, %494 : tensor<4x1x1x40xf32>
-    %496 = stablehlo.reduce(%495 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x1x40xf32>, tensor<f32>) -> tensor<4x1x1xf32>
-    %497 = stablehlo.reshape %496 : (tensor<4x1x1xf32>) -> tensor<4x1x1x1xf32>
-    %498 = stablehlo.constant dense<2.50000004e-2> : tensor<4x1x1x1xf32>
-    %499 = stablehlo.multiply %497, %498 : tensor<4x1x1x1xf32>
-    %500 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x1x1xf32>
-    %501 = stablehlo.add %499, %500 : tensor<4x1x1x1xf32>
-    %502 = stablehlo.rsqrt %501 : tensor<4x1x1x1xf32>
-    %503 = stablehlo.broadcast_in_dim %502, dims = [0, 1, 2, 3] : (tensor<4x1x1x1xf32>) -> tensor<4x1x1x40xf32>
-    %504 = stablehlo.multiply %494, %503 : tensor<4x1x1x40xf32>  // model.layers.1.self_attn.v_norm
-    %505 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %506 = stablehlo.broadcast_in_dim %505, dims = [3] : (tensor<40xf32>) -> tensor<4x1x1x40xf32>
-    %507 = stablehlo.multiply %504, %506 : tensor<4x1x1x40xf32>  // model.layers.1.self_attn.k_norm
-    %508 = stablehlo.reshape %507 : (tensor<4x1x1x40xf32>) -> tensor<4x1x1x2x20xf32>
-    %509 = stablehlo.slice %508 [0:4, 0:1, 0:1, 0:1, 0:20] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x1x1x20xf32>
-    %510 = stablehlo.broadcast_in_dim %509, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x20xf32>) -> tensor<4x1x1x2x20xf32>
-    %511 = stablehlo.multiply %510, %477 : tensor<4x1x1x2x20xf32>
-    %512 = stablehlo.slice %508 [0:4, 0:1, 0:1, 1:2, 0:20] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x1x1x20xf32>
+    %414 = stablehlo.add %407, %413 : tensor<4x1x32xf32>
+    %415 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x32xf32>
+    %416 = stablehlo.multiply %414, %415 : tensor<4x1x32xf32>
+    %417 = stablehlo.tanh %416 : tensor<4x1x32xf32>
+    %418 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x32xf32>
+    %419 = stablehlo.add %417, %418 : tensor<4x1x32xf32>
+    %420 = stablehlo.multiply %409, %419 : tensor<4x1x32xf32>  // model.layers.0.act_fn
+    %421 = stablehlo.multiply %420, %403 : tensor<4x1x32xf32>
+    %422 = stablehlo.reshape %421 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
+    %423 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %424 = stablehlo.dot_general %422, %423, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<64x32xf32>) -> tensor<4x64xf32>
+    %425 = stablehlo.reshape %424 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.per_layer_projection
+    %426 = stablehlo.multiply %425, %425 : tensor<4x1x64xf32>
+    %427 = stablehlo.reduce(%426 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %428 = stablehlo.reshape %427 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %429 = stablehlo.multiply %428, %42 : tensor<4x1x1xf32>
+    %430 = stablehlo.add %429, %44 : tensor<4x1x1xf32>
+    %431 = stablehlo.rsqrt %430 : tensor<4x1x1xf32>
+    %432 = stablehlo.broadcast_in_dim %431, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %433 = stablehlo.multiply %425, %432 : tensor<4x1x64xf32>
+    %434 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %435 = stablehlo.broadcast_in_dim %434, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %436 = stablehlo.multiply %433, %435 : tensor<4x1x64xf32>  // model.layers.0.post_per_layer_input_norm
+    %437 = stablehlo.add %401, %436 : tensor<4x1x64xf32>
+    %438 = stablehlo.convert %model.layers.0.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %439 = stablehlo.broadcast_in_dim %438, dims = [2] : (tensor<1xf32>) -> tensor<4x1x64xf32>
+    %440 = stablehlo.multiply %437, %439 : tensor<4x1x64xf32>  // model.layers.0
+    %441 = stablehlo.multiply %440, %440 : tensor<4x1x64xf32>
+    %442 = stablehlo.reduce(%441 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %443 = stablehlo.reshape %442 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %444 = stablehlo.multiply %443, %42 : tensor<4x1x1xf32>
+    %445 = stablehlo.add %444, %44 : tensor<4x1x1xf32>
+    %446 = stablehlo.rsqrt %445 : tensor<4x1x1xf32>
+    %447 = stablehlo.broadcast_in_dim %446, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %448 = stablehlo.multiply %440, %447 : tensor<4x1x64xf32>
+    %449 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %450 = stablehlo.broadcast_in_dim %449, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %451 = stablehlo.multiply %448, %450 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %452 = stablehlo.reshape %451 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %453 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %454 = stablehlo.dot_general %452, %453, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %455 = stablehlo.reshape %454 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %456 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %457 = stablehlo.broadcast_in_dim %456, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %458 = stablehlo.add %455, %457 : tensor<4x1x160xf32>  // model.layers.1.self_attn.q_proj
+    %459 = stablehlo.reshape %458 : (tensor<4x1x160xf32>) -> tensor<4x1x4x40xf32>
+    %460 = stablehlo.multiply %459, %459 : tensor<4x1x4x40xf32>
+    %461 = stablehlo.reduce(%460 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x40xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %462 = stablehlo.reshape %461 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %463 = stablehlo.constant dense<2.50000004e-2> : tensor<4x1x4x1xf32>
+    %464 = stablehlo.multiply %462, %463 : tensor<4x1x4x1xf32>
+    %465 = stablehlo.add %464, %65 : tensor<4x1x4x1xf32>
+    %466 = stablehlo.rsqrt %465 : tensor<4x1x4x1xf32>
+    %467 = stablehlo.broadcast_in_dim %466, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x40xf32>
+    %468 = stablehlo.multiply %459, %467 : tensor<4x1x4x40xf32>
+    %469 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %470 = stablehlo.broadcast_in_dim %469, dims = [3] : (tensor<40xf32>) -> tensor<4x1x4x40xf32>
+    %471 = stablehlo.multiply %468, %470 : tensor<4x1x4x40xf32>  // model.layers.1.self_attn.q_norm
+    %472 = "stablehlo.gather"(%rope.global, %76) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 20>}> : (tensor<256x2x20xf32>, tensor<4x1xi32>) -> tensor<4x2x20xf32>
+    %473 = stablehlo.reshape %472 : (tensor<4x2x20xf32>) -> tensor<4x1x2x20xf32>
+    %474 = stablehlo.slice %473 [0:4, 0:1, 1:2, 0:20] : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x20xf32>
+    %475 = stablehlo.negate %474 : tensor<4x1x1x20xf32>
+    %476 = stablehlo.slice %473 [0:4, 0:1, 0:1, 0:20] : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x20xf32>
+    %477 = stablehlo.concatenate %475, %476, dim = 2 : (tensor<4x1x1x20xf32>, tensor<4x1x1x20xf32>) -> tensor<4x1x2x20xf32>
+    %478 = stablehlo.reshape %471 : (tensor<4x1x4x40xf32>) -> tensor<4x1x4x2x20xf32>
+    %479 = stablehlo.slice %478 [0:4, 0:1, 0:4, 0:1, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
+    %480 = stablehlo.reshape %473 : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x2x20xf32>
+    %481 = stablehlo.broadcast_in_dim %479, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
+    %482 = stablehlo.broadcast_in_dim %480, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x4x2x20xf32>
+    %483 = stablehlo.multiply %481, %482 : tensor<4x1x4x2x20xf32>
+    %484 = stablehlo.slice %478 [0:4, 0:1, 0:4, 1:2, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
+    %485 = stablehlo.reshape %477 : (tensor<4x1x2x20xf32>) -> tensor<4x1x1x2x20xf32>
+    %486 = stablehlo.broadcast_in_dim %484, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
+    %487 = stablehlo.broadcast_in_dim %485, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x4x2x20xf32>
+    %488 = stablehlo.multiply %486, %487 : tensor<4x1x4x2x20xf32>
+    %489 = stablehlo.add %483, %488 : tensor<4x1x4x2x20xf32>
+    %490 = stablehlo.reshape %489 : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x40xf32>
+    %491 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
+    %492 = stablehlo.dot_general %452, %491, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<40x64xf32>) -> tensor<4x40xf32>
+    %493 = stablehlo.reshape %492 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %494 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<40xbf16>) -> tensor<40xf32>
+    %495 = stablehlo.broadcast_in_dim %494, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %496 = stablehlo.add %493, %495 : tensor<4x1x40xf32>  // model.layers.1.self_attn.k_proj
+    %497 = stablehlo.reshape %496 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
+    %498 = stablehlo.multiply %497, %497 : tensor<4x1x1x40xf32>
+    %499 = stablehlo.reduce(%498 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x1x40xf32>, tensor<f32>) -> tensor<4x1x1xf32>
+    %500 = stablehlo.reshape %499 : (tensor<4x1x1xf32>) -> tensor<4x1x1x1xf32>
+    %501 = stablehlo.constant dense<2.50000004e-2> : tensor<4x1x1x1xf32>
+    %502 = stablehlo.multiply %500, %501 : tensor<4x1x1x1xf32>
+    %503 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x1x1xf32>
+    %504 = stablehlo.add %502, %503 : tensor<4x1x1x1xf32>
+    %505 = stablehlo.rsqrt %504 : tensor<4x1x1x1xf32>
+    %506 = stablehlo.broadcast_in_dim %505, dims = [0, 1, 2, 3] : (tensor<4x1x1x1xf32>) -> tensor<4x1x1x40xf32>
+    %507 = stablehlo.multiply %497, %506 : tensor<4x1x1x40xf32>  // model.layers.1.self_attn.v_norm
+    %508 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %509 = stablehlo.broadcast_in_dim %508, dims = [3] : (tensor<40xf32>) -> tensor<4x1x1x40xf32>
+    %510 = stablehlo.multiply %507, %509 : tensor<4x1x1x40xf32>  // model.layers.1.self_attn.k_norm
+    %511 = stablehlo.reshape %510 : (tensor<4x1x1x40xf32>) -> tensor<4x1x1x2x20xf32>
+    %512 = stablehlo.slice %511 [0:4, 0:1, 0:1, 0:1, 0:20] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x1x1x20xf32>
     %513 = stablehlo.broadcast_in_dim %512, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x20xf32>) -> tensor<4x1x1x2x20xf32>
-    %514 = stablehlo.multiply %513, %482 : tensor<4x1x1x2x20xf32>
-    %515 = stablehlo.add %511, %514 : tensor<4x1x1x2x20xf32>
-    %516 = stablehlo.reshape %515 : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x1x40xf32>
-    %517 = stablehlo.transpose %516, dims = [0, 2, 3, 1] : (tensor<4x1x1x40xf32>) -> tensor<4x1x40x1xf32>
-    %518 = stablehlo.slice %517 [0:1, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
-    %519 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %518, %143, %143, %143, %145 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
-    %520 = stablehlo.slice %517 [1:2, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
-    %521 = stablehlo.dynamic_update_slice %519, %520, %148, %143, %143, %150 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
-    %522 = stablehlo.slice %517 [2:3, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
-    %523 = stablehlo.dynamic_update_slice %521, %522, %153, %143, %143, %155 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
-    %524 = stablehlo.slice %517 [3:4, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
-    %525 = stablehlo.dynamic_update_slice %523, %524, %158, %143, %143, %160 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
-    %526 = stablehlo.transpose %504, dims = [0, 2, 1, 3] : (tensor<4x1x1x40xf32>) -> tensor<4x1x1x40xf32>
-    %527 = stablehlo.slice %526 [0:1, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %528 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %527, %143, %143, %145, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
-    %529 = stablehlo.slice %526 [1:2, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %530 = stablehlo.dynamic_update_slice %528, %529, %148, %143, %150, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
-    %531 = stablehlo.slice %526 [2:3, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %532 = stablehlo.dynamic_update_slice %530, %531, %153, %143, %155, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
-    %533 = stablehlo.slice %526 [3:4, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %534 = stablehlo.dynamic_update_slice %532, %533, %158, %143, %160, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
-    %535 = stablehlo.reshape %487 : (tensor<4x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
-    %536 = stablehlo.dot_general %535, %525, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x40xf32>, tensor<4x1x40x256xf32>) -> tensor<4x1x1x4x256xf32>
-    %537 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x1x4x256xf32>
-    %538 = stablehlo.multiply %536, %537 : tensor<4x1x1x4x256xf32>
-    %539 = stablehlo.reshape %182 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %540 = stablehlo.reshape %539 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %541 = stablehlo.constant dense<0xFF800000> : tensor<4x1x1x4x256xf32>
-    %542 = stablehlo.broadcast_in_dim %540, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x1x1x4x256xi1>
-    %543 = stablehlo.select %542, %538, %541 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
-    %544 = stablehlo.reduce(%543 init: %191) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %545 = stablehlo.reshape %544 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %546 = stablehlo.broadcast_in_dim %545, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %547 = stablehlo.subtract %543, %546 : tensor<4x1x1x4x256xf32>
-    %548 = stablehlo.exponential %547 : tensor<4x1x1x4x256xf32>
-    %549 = stablehlo.reduce(%548 init: %22) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %550 = stablehlo.reshape %549 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %551 = stablehlo.broadcast_in_dim %550, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %552 = stablehlo.divide %548, %551 : tensor<4x1x1x4x256xf32>
-    %553 = stablehlo.dot_general %552, %534, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x40xf32>) -> tensor<4x1x1x4x40xf32>
-    %554 = stablehlo.transpose %553, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
-    %555 = stablehlo.reshape %554 : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x160xf32>
-    %556 = stablehlo.reshape %555 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %557 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %558 = stablehlo.dot_general %556, %557, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %559 = stablehlo.reshape %558 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %560 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %561 = stablehlo.broadcast_in_dim %560, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %562 = stablehlo.add %559, %561 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %563 = stablehlo.multiply %562, %562 : tensor<4x1x64xf32>
-    %564 = stablehlo.reduce(%563 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %565 = stablehlo.reshape %564 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %566 = stablehlo.multiply %565, %42 : tensor<4x1x1xf32>
-    %567 = stablehlo.add %566, %44 : tensor<4x1x1xf32>
-    %568 = stablehlo.rsqrt %567 : tensor<4x1x1xf32>
-    %569 = stablehlo.broadcast_in_dim %568, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %570 = stablehlo.multiply %562, %569 : tensor<4x1x64xf32>
-    %571 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %572 = stablehlo.broadcast_in_dim %571, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %573 = stablehlo.multiply %570, %572 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %574 = stablehlo.add %437, %573 : tensor<4x1x64xf32>
-    %575 = stablehlo.multiply %574, %574 : tensor<4x1x64xf32>
-    %576 = stablehlo.reduce(%575 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %577 = stablehlo.reshape %576 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %578 = stablehlo.multiply %577, %42 : tensor<4x1x1xf32>
-    %579 = stablehlo.add %578, %44 : tensor<4x1x1xf32>
-    %580 = stablehlo.rsqrt %579 : tensor<4x1x1xf32>
-    %581 = stablehlo.broadcast_in_dim %580, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %582 = stablehlo.multiply %574, %581 : tensor<4x1x64xf32>  // model.layers.1.router.norm
-    %583 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %584 = stablehlo.broadcast_in_dim %583, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %585 = stablehlo.multiply %582, %584 : tensor<4x1x64xf32>  // model.layers.1.pre_feedforward_layernorm
-    %586 = stablehlo.reshape %585 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %587 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
-    %588 = stablehlo.dot_general %586, %587, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<112x64xf32>) -> tensor<4x112xf32>
-    %589 = stablehlo.reshape %588 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.1.mlp.gate_proj
-    %590 = stablehlo.multiply %589, %238 : tensor<4x1x112xf32>
-    %591 = stablehlo.multiply %589, %589 : tensor<4x1x112xf32>
-    %592 = stablehlo.multiply %591, %589 : tensor<4x1x112xf32>
-    %593 = stablehlo.multiply %592, %242 : tensor<4x1x112xf32>
-    %594 = stablehlo.add %589, %593 : tensor<4x1x112xf32>
-    %595 = stablehlo.multiply %594, %245 : tensor<4x1x112xf32>
-    %596 = stablehlo.tanh %595 : tensor<4x1x112xf32>
-    %597 = stablehlo.add %596, %248 : tensor<4x1x112xf32>
-    %598 = stablehlo.multiply %590, %597 : tensor<4x1x112xf32>  // model.layers.1.mlp.act_fn
-    %599 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
-    %600 = stablehlo.dot_general %586, %599, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<112x64xf32>) -> tensor<4x112xf32>
-    %601 = stablehlo.reshape %600 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.1.mlp.up_proj
-    %602 = stablehlo.multiply %598, %601 : tensor<4x1x112xf32>
-    %603 = stablehlo.reshape %602 : (tensor<4x1x112xf32>) -> tensor<4x112xf32>
-    %604 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x112xbf16>) -> tensor<64x112xf32>
-    %605 = stablehlo.dot_general %603, %604, contracting_dims = [1] x [1] : (tensor<4x112xf32>, tensor<64x112xf32>) -> tensor<4x64xf32>
-    %606 = stablehlo.reshape %605 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %607 = stablehlo.multiply %606, %606 : tensor<4x1x64xf32>
-    %608 = stablehlo.reduce(%607 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %609 = stablehlo.reshape %608 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %610 = stablehlo.multiply %609, %42 : tensor<4x1x1xf32>
-    %611 = stablehlo.add %610, %44 : tensor<4x1x1xf32>
-    %612 = stablehlo.rsqrt %611 : tensor<4x1x1xf32>
-    %613 = stablehlo.broadcast_in_dim %612, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %614 = stablehlo.multiply %606, %613 : tensor<4x1x64xf32>
-    %615 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %616 = stablehlo.broadcast_in_dim %615, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %617 = stablehlo.multiply %614, %616 : tensor<4x1x64xf32>  // model.layers.1.post_feedforward_layernorm_1
-    %618 = stablehlo.convert %model.layers.1.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %514 = stablehlo.multiply %513, %480 : tensor<4x1x1x2x20xf32>
+    %515 = stablehlo.slice %511 [0:4, 0:1, 0:1, 1:2, 0:20] : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x1x1x20xf32>
+    %516 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x20xf32>) -> tensor<4x1x1x2x20xf32>
+    %517 = stablehlo.multiply %516, %485 : tensor<4x1x1x2x20xf32>
+    %518 = stablehlo.add %514, %517 : tensor<4x1x1x2x20xf32>
+    %519 = stablehlo.reshape %518 : (tensor<4x1x1x2x20xf32>) -> tensor<4x1x1x40xf32>
+    %520 = stablehlo.transpose %519, dims = [0, 2, 3, 1] : (tensor<4x1x1x40xf32>) -> tensor<4x1x40x1xf32>
+    %521 = stablehlo.slice %520 [0:1, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
+    %522 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %521, %143, %143, %143, %145 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
+    %523 = stablehlo.slice %520 [1:2, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
+    %524 = stablehlo.dynamic_update_slice %522, %523, %148, %143, %143, %150 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
+    %525 = stablehlo.slice %520 [2:3, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
+    %526 = stablehlo.dynamic_update_slice %524, %525, %153, %143, %143, %155 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
+    %527 = stablehlo.slice %520 [3:4, 0:1, 0:40, 0:1] : (tensor<4x1x40x1xf32>) -> tensor<1x1x40x1xf32>
+    %528 = stablehlo.dynamic_update_slice %526, %527, %158, %143, %143, %160 : (tensor<4x1x40x256xf32>, tensor<1x1x40x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x40x256xf32>
+    %529 = stablehlo.transpose %507, dims = [0, 2, 1, 3] : (tensor<4x1x1x40xf32>) -> tensor<4x1x1x40xf32>
+    %530 = stablehlo.slice %529 [0:1, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %531 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %530, %143, %143, %145, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
+    %532 = stablehlo.slice %529 [1:2, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %533 = stablehlo.dynamic_update_slice %531, %532, %148, %143, %150, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
+    %534 = stablehlo.slice %529 [2:3, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %535 = stablehlo.dynamic_update_slice %533, %534, %153, %143, %155, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
+    %536 = stablehlo.slice %529 [3:4, 0:1, 0:1, 0:40] : (tensor<4x1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %537 = stablehlo.dynamic_update_slice %535, %536, %158, %143, %160, %143 : (tensor<4x1x256x40xf32>, tensor<1x1x1x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x1x256x40xf32>
+    %538 = stablehlo.reshape %490 : (tensor<4x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
+    %539 = stablehlo.dot_general %538, %528, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x40xf32>, tensor<4x1x40x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %540 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x1x4x256xf32>
+    %541 = stablehlo.multiply %539, %540 : tensor<4x1x1x4x256xf32>
+    %542 = stablehlo.reshape %182 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %543 = stablehlo.reshape %542 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %544 = stablehlo.constant dense<0xFF800000> : tensor<4x1x1x4x256xf32>
+    %545 = stablehlo.broadcast_in_dim %543, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x1x1x4x256xi1>
+    %546 = stablehlo.select %545, %541, %544 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %547 = stablehlo.reduce(%546 init: %191) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %548 = stablehlo.reshape %547 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %549 = stablehlo.broadcast_in_dim %548, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %550 = stablehlo.subtract %546, %549 : tensor<4x1x1x4x256xf32>
+    %551 = stablehlo.exponential %550 : tensor<4x1x1x4x256xf32>
+    %552 = stablehlo.reduce(%551 init: %22) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %553 = stablehlo.reshape %552 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %554 = stablehlo.broadcast_in_dim %553, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %555 = stablehlo.divide %551, %554 : tensor<4x1x1x4x256xf32>
+    %556 = stablehlo.dot_general %555, %537, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x40xf32>) -> tensor<4x1x1x4x40xf32>
+    %557 = stablehlo.transpose %556, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
+    %558 = stablehlo.reshape %557 : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x160xf32>
+    %559 = stablehlo.reshape %558 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %560 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %561 = stablehlo.dot_general %559, %560, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %562 = stablehlo.reshape %561 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %563 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %564 = stablehlo.broadcast_in_dim %563, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %565 = stablehlo.add %562, %564 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %566 = stablehlo.multiply %565, %565 : tensor<4x1x64xf32>
+    %567 = stablehlo.reduce(%566 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %568 = stablehlo.reshape %567 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %569 = stablehlo.multiply %568, %42 : tensor<4x1x1xf32>
+    %570 = stablehlo.add %569, %44 : tensor<4x1x1xf32>
+    %571 = stablehlo.rsqrt %570 : tensor<4x1x1xf32>
+    %572 = stablehlo.broadcast_in_dim %571, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %573 = stablehlo.multiply %565, %572 : tensor<4x1x64xf32>
+    %574 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %575 = stablehlo.broadcast_in_dim %574, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %576 = stablehlo.multiply %573, %575 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %577 = stablehlo.add %440, %576 : tensor<4x1x64xf32>
+    %578 = stablehlo.multiply %577, %577 : tensor<4x1x64xf32>
+    %579 = stablehlo.reduce(%578 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %580 = stablehlo.reshape %579 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %581 = stablehlo.multiply %580, %42 : tensor<4x1x1xf32>
+    %582 = stablehlo.add %581, %44 : tensor<4x1x1xf32>
+    %583 = stablehlo.rsqrt %582 : tensor<4x1x1xf32>
+    %584 = stablehlo.broadcast_in_dim %583, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %585 = stablehlo.multiply %577, %584 : tensor<4x1x64xf32>  // model.layers.1.router.norm
+    %586 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %587 = stablehlo.broadcast_in_dim %586, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %588 = stablehlo.multiply %585, %587 : tensor<4x1x64xf32>  // model.layers.1.pre_feedforward_layernorm
+    %589 = stablehlo.reshape %588 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %590 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
+    %591 = stablehlo.dot_general %589, %590, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<112x64xf32>) -> tensor<4x112xf32>
+    %592 = stablehlo.reshape %591 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.1.mlp.gate_proj
+    %593 = stablehlo.multiply %592, %238 : tensor<4x1x112xf32>
+    %594 = stablehlo.multiply %592, %592 : tensor<4x1x112xf32>
+    %595 = stablehlo.multiply %594, %592 : tensor<4x1x112xf32>
+    %596 = stablehlo.multiply %595, %242 : tensor<4x1x112xf32>
+    %597 = stablehlo.add %592, %596 : tensor<4x1x112xf32>
+    %598 = stablehlo.multiply %597, %245 : tensor<4x1x112xf32>
+    %599 = stablehlo.tanh %598 : tensor<4x1x112xf32>
+    %600 = stablehlo.add %599, %248 : tensor<4x1x112xf32>
+    %601 = stablehlo.multiply %593, %600 : tensor<4x1x112xf32>  // model.layers.1.mlp.act_fn
+    %602 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
+    %603 = stablehlo.dot_general %589, %602, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<112x64xf32>) -> tensor<4x112xf32>
+    %604 = stablehlo.reshape %603 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.1.mlp.up_proj
+    %605 = stablehlo.multiply %601, %604 : tensor<4x1x112xf32>
+    %606 = stablehlo.reshape %605 : (tensor<4x1x112xf32>) -> tensor<4x112xf32>
+    %607 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x112xbf16>) -> tensor<64x112xf32>
+    %608 = stablehlo.dot_general %606, %607, contracting_dims = [1] x [1] : (tensor<4x112xf32>, tensor<64x112xf32>) -> tensor<4x64xf32>
+    %609 = stablehlo.reshape %608 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %610 = stablehlo.multiply %609, %609 : tensor<4x1x64xf32>
+    %611 = stablehlo.reduce(%610 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %612 = stablehlo.reshape %611 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %613 = stablehlo.multiply %612, %42 : tensor<4x1x1xf32>
+    %614 = stablehlo.add %613, %44 : tensor<4x1x1xf32>
+    %615 = stablehlo.rsqrt %614 : tensor<4x1x1xf32>
+    %616 = stablehlo.broadcast_in_dim %615, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %617 = stablehlo.multiply %609, %616 : tensor<4x1x64xf32>
+    %618 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
     %619 = stablehlo.broadcast_in_dim %618, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %620 = stablehlo.multiply %582, %619 : tensor<4x1x64xf32>
-    %621 = stablehlo.multiply %620, %273 : tensor<4x1x64xf32>
-    %622 = stablehlo.reshape %621 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %623 = stablehlo.convert %model.layers.1.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %624 = stablehlo.dot_general %622, %623, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
-    %625 = stablehlo.reshape %624 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.router.proj
-    %626 = stablehlo.reduce(%625 init: %191) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %627 = stablehlo.reshape %626 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %628 = stablehlo.broadcast_in_dim %627, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %629 = stablehlo.subtract %625, %628 : tensor<4x1x5xf32>
-    %630 = stablehlo.exponential %629 : tensor<4x1x5xf32>
-    %631 = stablehlo.reduce(%630 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %632 = stablehlo.reshape %631 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %633 = stablehlo.broadcast_in_dim %632, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %634 = stablehlo.divide %630, %633 : tensor<4x1x5xf32>  // model.layers.1.router
-    %635 = stablehlo.reshape %634 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %636 = stablehlo.reshape %634 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %637 = stablehlo.broadcast_in_dim %636, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
-    %638 = stablehlo.broadcast_in_dim %635, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
-    %639 = stablehlo.compare GT, %637, %638 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %640 = stablehlo.compare EQ, %637, %638 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %641 = stablehlo.and %640, %299 : tensor<4x1x5x5xi1>
-    %642 = stablehlo.or %639, %641 : tensor<4x1x5x5xi1>
-    %643 = stablehlo.select %642, %303, %304 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
-    %644 = stablehlo.reduce(%643 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
-    %645 = stablehlo.reshape %644 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %646 = stablehlo.broadcast_in_dim %645, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %647 = stablehlo.compare EQ, %646, %312 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
-    %648 = stablehlo.select %647, %315, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %649 = stablehlo.reduce(%648 init: %191) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %650 = stablehlo.reshape %649 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %651 = stablehlo.broadcast_in_dim %636, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %652 = stablehlo.select %647, %651, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %653 = stablehlo.reduce(%652 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %654 = stablehlo.reshape %650 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
-    %655 = stablehlo.convert %654 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
-    %656 = stablehlo.reduce(%653 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %657 = stablehlo.reshape %656 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %658 = stablehlo.broadcast_in_dim %657, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
-    %659 = stablehlo.divide %653, %658 : tensor<4x1x2xf32>
-    %660 = stablehlo.reshape %655 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
-    %661 = "stablehlo.gather"(%model.layers.1.router.per_expert_scale, %660) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<8x1xi32>) -> tensor<8xbf16>
-    %662 = stablehlo.reshape %661 : (tensor<8xbf16>) -> tensor<4x1x2xbf16>
-    %663 = stablehlo.convert %662 : (tensor<4x1x2xbf16>) -> tensor<4x1x2xf32>
-    %664 = stablehlo.multiply %659, %663 : tensor<4x1x2xf32>
-    %665 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %666 = stablehlo.broadcast_in_dim %665, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %667 = stablehlo.multiply %582, %666 : tensor<4x1x64xf32>  // model.layers.1.pre_feedforward_layernorm_2
-    %668 = stablehlo.reshape %667 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %669 = stablehlo.broadcast_in_dim %668, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
-    %670 = stablehlo.reshape %669 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
-    %671 = stablehlo.reshape %655 : (tensor<4x1x2xi32>) -> tensor<8xi32>
-    %672 = stablehlo.reshape %671 : (tensor<8xi32>) -> tensor<8x1xi32>
-    %673 = "stablehlo.gather"(%model.layers.1.experts.gate_proj, %672) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
-    %674 = stablehlo.convert %673 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %675 = stablehlo.dot_general %670, %674, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
-    %676 = stablehlo.reshape %675 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %677 = "stablehlo.gather"(%model.layers.1.experts.up_proj, %672) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %620 = stablehlo.multiply %617, %619 : tensor<4x1x64xf32>  // model.layers.1.post_feedforward_layernorm_1
+    %621 = stablehlo.convert %model.layers.1.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %622 = stablehlo.broadcast_in_dim %621, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %623 = stablehlo.multiply %585, %622 : tensor<4x1x64xf32>
+    %624 = stablehlo.multiply %623, %273 : tensor<4x1x64xf32>
+    %625 = stablehlo.reshape %624 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %626 = stablehlo.convert %model.layers.1.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %627 = stablehlo.dot_general %625, %626, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
+    %628 = stablehlo.reshape %627 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.router.proj
+    %629 = stablehlo.reduce(%628 init: %191) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %630 = stablehlo.reshape %629 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %631 = stablehlo.broadcast_in_dim %630, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %632 = stablehlo.subtract %628, %631 : tensor<4x1x5xf32>
+    %633 = stablehlo.exponential %632 : tensor<4x1x5xf32>
+    %634 = stablehlo.reduce(%633 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %635 = stablehlo.reshape %634 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %636 = stablehlo.broadcast_in_dim %635, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %637 = stablehlo.divide %633, %636 : tensor<4x1x5xf32>  // model.layers.1.router
+    %638 = stablehlo.reshape %637 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
+    %639 = stablehlo.reshape %637 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %640 = stablehlo.broadcast_in_dim %639, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
+    %641 = stablehlo.broadcast_in_dim %638, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
+    %642 = stablehlo.compare GT, %640, %641 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %643 = stablehlo.compare EQ, %640, %641 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %644 = stablehlo.and %643, %299 : tensor<4x1x5x5xi1>
+    %645 = stablehlo.or %642, %644 : tensor<4x1x5x5xi1>
+    %646 = stablehlo.select %645, %303, %304 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
+    %647 = stablehlo.reduce(%646 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
+    %648 = stablehlo.reshape %647 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %649 = stablehlo.broadcast_in_dim %648, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %650 = stablehlo.compare EQ, %649, %312 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
+    %651 = stablehlo.select %650, %315, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %652 = stablehlo.reduce(%651 init: %191) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %653 = stablehlo.reshape %652 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %654 = stablehlo.broadcast_in_dim %639, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %655 = stablehlo.select %650, %654, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %656 = stablehlo.reduce(%655 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %657 = stablehlo.reshape %653 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %658 = stablehlo.convert %657 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %659 = stablehlo.reduce(%656 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %660 = stablehlo.reshape %659 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %661 = stablehlo.broadcast_in_dim %660, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
+    %662 = stablehlo.divide %656, %661 : tensor<4x1x2xf32>
+    %663 = stablehlo.reshape %658 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
+    %664 = "stablehlo.gather"(%model.layers.1.router.per_expert_scale, %663) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<8x1xi32>) -> tensor<8xbf16>
+    %665 = stablehlo.reshape %664 : (tensor<8xbf16>) -> tensor<4x1x2xbf16>
+    %666 = stablehlo.convert %665 : (tensor<4x1x2xbf16>) -> tensor<4x1x2xf32>
+    %667 = stablehlo.multiply %662, %666 : tensor<4x1x2xf32>
+    %668 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %669 = stablehlo.broadcast_in_dim %668, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %670 = stablehlo.multiply %585, %669 : tensor<4x1x64xf32>  // model.layers.1.pre_feedforward_layernorm_2
+    %671 = stablehlo.reshape %670 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %672 = stablehlo.broadcast_in_dim %671, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
+    %673 = stablehlo.reshape %672 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
+    %674 = stablehlo.reshape %658 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %675 = stablehlo.reshape %674 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %676 = "stablehlo.gather"(%model.layers.1.experts.gate_proj, %675) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %677 = stablehlo.optimization_barrier %676 : tensor<8x48x64xbf16>
     %678 = stablehlo.convert %677 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %679 = stablehlo.dot_general %670, %678, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
+    %679 = stablehlo.dot_general %673, %678, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
     %680 = stablehlo.reshape %679 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %681 = stablehlo.multiply %676, %350 : tensor<4x1x2x48xf32>
-    %682 = stablehlo.multiply %676, %676 : tensor<4x1x2x48xf32>
-    %683 = stablehlo.multiply %682, %676 : tensor<4x1x2x48xf32>
-    %684 = stablehlo.multiply %683, %354 : tensor<4x1x2x48xf32>
-    %685 = stablehlo.add %676, %684 : tensor<4x1x2x48xf32>
-    %686 = stablehlo.multiply %685, %357 : tensor<4x1x2x48xf32>
-    %687 = stablehlo.tanh %686 : tensor<4x1x2x48xf32>
-    %688 = stablehlo.add %687, %360 : tensor<4x1x2x48xf32>
-    %689 = stablehlo.multiply %681, %688 : tensor<4x1x2x48xf32>
-    %690 = stablehlo.multiply %689, %680 : tensor<4x1x2x48xf32>
-    %691 = stablehlo.reshape %690 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
-    %692 = "stablehlo.gather"(%model.layers.1.experts.down_proj, %672) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<8x1xi32>) -> tensor<8x64x48xbf16>
-    %693 = stablehlo.convert %692 : (tensor<8x64x48xbf16>) -> tensor<8x64x48xf32>
-    %694 = stablehlo.dot_general %691, %693, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x64x48xf32>) -> tensor<8x64xf32>
-    %695 = stablehlo.reshape %694 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %696 = stablehlo.reshape %664 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %697 = stablehlo.broadcast_in_dim %696, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %698 = stablehlo.multiply %695, %697 : tensor<4x1x2x64xf32>
-    %699 = stablehlo.reduce(%698 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %700 = stablehlo.reshape %699 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %701 = stablehlo.reshape %700 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.experts
-    %702 = stablehlo.multiply %701, %701 : tensor<4x1x64xf32>
-    %703 = stablehlo.reduce(%702 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %704 = stablehlo.reshape %703 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %705 = stablehlo.multiply %704, %42 : tensor<4x1x1xf32>
-    %706 = stablehlo.add %705, %44 : tensor<4x1x1xf32>
-    %707 = stablehlo.rsqrt %706 : tensor<4x1x1xf32>
-    %708 = stablehlo.broadcast_in_dim %707, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %709 = stablehlo.multiply %701, %708 : tensor<4x1x64xf32>
-    %710 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %711 = stablehlo.broadcast_in_dim %710, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %712 = stablehlo.multiply %709, %711 : tensor<4x1x64xf32>  // model.layers.1.post_feedforward_layernorm_2
-    %713 = stablehlo.add %617, %712 : tensor<4x1x64xf32>
-    %714 = stablehlo.multiply %713, %713 : tensor<4x1x64xf32>
-    %715 = stablehlo.reduce(%714 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %716 = stablehlo.reshape %715 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %717 = stablehlo.multiply %716, %42 : tensor<4x1x1xf32>
-    %718 = stablehlo.add %717, %44 : tensor<4x1x1xf32>
-    %719 = stablehlo.rsqrt %718 : tensor<4x1x1xf32>
-    %720 = stablehlo.broadcast_in_dim %719, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %721 = stablehlo.multiply %713, %720 : tensor<4x1x64xf32>
-    %722 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %723 = stablehlo.broadcast_in_dim %722, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %724 = stablehlo.multiply %721, %723 : tensor<4x1x64xf32>  // model.layers.1.post_feedforward_layernorm
-    %725 = stablehlo.add %574, %724 : tensor<4x1x64xf32>
-    %726 = stablehlo.slice %38 [0:4, 0:1, 1:2, 0:32] : (tensor<4x1x3x32xf32>) -> tensor<4x1x1x32xf32>
-    %727 = stablehlo.reshape %726 : (tensor<4x1x1x32xf32>) -> tensor<4x1x32xf32>
-    %728 = stablehlo.reshape %725 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %729 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %730 = stablehlo.dot_general %728, %729, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %731 = stablehlo.reshape %730 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>  // model.layers.1.per_layer_input_gate
-    %732 = stablehlo.multiply %731, %405 : tensor<4x1x32xf32>
-    %733 = stablehlo.multiply %731, %731 : tensor<4x1x32xf32>
-    %734 = stablehlo.multiply %733, %731 : tensor<4x1x32xf32>
-    %735 = stablehlo.multiply %734, %409 : tensor<4x1x32xf32>
-    %736 = stablehlo.add %731, %735 : tensor<4x1x32xf32>
-    %737 = stablehlo.multiply %736, %412 : tensor<4x1x32xf32>
-    %738 = stablehlo.tanh %737 : tensor<4x1x32xf32>
-    %739 = stablehlo.add %738, %415 : tensor<4x1x32xf32>
-    %740 = stablehlo.multiply %732, %739 : tensor<4x1x32xf32>  // model.layers.1.act_fn
-    %741 = stablehlo.multiply %740, %727 : tensor<4x1x32xf32>
-    %742 = stablehlo.reshape %741 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
-    %743 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %744 = stablehlo.dot_general %742, %743, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<64x32xf32>) -> tensor<4x64xf32>
-    %745 = stablehlo.reshape %744 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.per_layer_projection
-    %746 = stablehlo.multiply %745, %745 : tensor<4x1x64xf32>
-    %747 = stablehlo.reduce(%746 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %748 = stablehlo.reshape %747 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %749 = stablehlo.multiply %748, %42 : tensor<4x1x1xf32>
-    %750 = stablehlo.add %749, %44 : tensor<4x1x1xf32>
-    %751 = stablehlo.rsqrt %750 : tensor<4x1x1xf32>
-    %752 = stablehlo.broadcast_in_dim %751, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %753 = stablehlo.multiply %745, %752 : tensor<4x1x64xf32>
-    %754 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %755 = stablehlo.broadcast_in_dim %754, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %756 = stablehlo.multiply %753, %755 : tensor<4x1x64xf32>  // model.layers.1.post_per_layer_input_norm
-    %757 = stablehlo.add %725, %756 : tensor<4x1x64xf32>
-    %758 = stablehlo.convert %model.layers.1.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %759 = stablehlo.broadcast_in_dim %758, dims = [2] : (tensor<1xf32>) -> tensor<4x1x64xf32>
-    %760 = stablehlo.multiply %757, %759 : tensor<4x1x64xf32>  // model.layers.1
-    %761 = stablehlo.multiply %760, %760 : tensor<4x1x64xf32>
-    %762 = stablehlo.reduce(%761 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %763 = stablehlo.reshape %762 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %764 = stablehlo.multiply %763, %42 : tensor<4x1x1xf32>
-    %765 = stablehlo.add %764, %44 : tensor<4x1x1xf32>
-    %766 = stablehlo.rsqrt %765 : tensor<4x1x1xf32>
-    %767 = stablehlo.broadcast_in_dim %766, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %768 = stablehlo.multiply %760, %767 : tensor<4x1x64xf32>
-    %769 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %770 = stablehlo.broadcast_in_dim %769, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %771 = stablehlo.multiply %768, %770 : tensor<4x1x64xf32>  // model.layers.2.input_layernorm
-    %772 = stablehlo.reshape %771 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %773 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %774 = stablehlo.dot_general %772, %773, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %775 = stablehlo.reshape %774 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
-    %776 = stablehlo.convert %model.layers.2.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %777 = stablehlo.broadcast_in_dim %776, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
-    %778 = stablehlo.add %775, %777 : tensor<4x1x160xf32>  // model.layers.2.self_attn.q_proj
-    %779 = stablehlo.reshape %778 : (tensor<4x1x160xf32>) -> tensor<4x1x4x40xf32>
-    %780 = stablehlo.multiply %779, %779 : tensor<4x1x4x40xf32>
-    %781 = stablehlo.reduce(%780 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x40xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %782 = stablehlo.reshape %781 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %783 = stablehlo.multiply %782, %460 : tensor<4x1x4x1xf32>
-    %784 = stablehlo.add %783, %65 : tensor<4x1x4x1xf32>
-    %785 = stablehlo.rsqrt %784 : tensor<4x1x4x1xf32>
-    %786 = stablehlo.broadcast_in_dim %785, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x40xf32>
-    %787 = stablehlo.multiply %779, %786 : tensor<4x1x4x40xf32>
-    %788 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %789 = stablehlo.broadcast_in_dim %788, dims = [3] : (tensor<40xf32>) -> tensor<4x1x4x40xf32>
-    %790 = stablehlo.multiply %787, %789 : tensor<4x1x4x40xf32>  // model.layers.2.self_attn.q_norm
-    %791 = stablehlo.reshape %790 : (tensor<4x1x4x40xf32>) -> tensor<4x1x4x2x20xf32>
-    %792 = stablehlo.slice %791 [0:4, 0:1, 0:4, 0:1, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
-    %793 = stablehlo.broadcast_in_dim %792, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
-    %794 = stablehlo.multiply %793, %479 : tensor<4x1x4x2x20xf32>
-    %795 = stablehlo.slice %791 [0:4, 0:1, 0:4, 1:2, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
-    %796 = stablehlo.broadcast_in_dim %795, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
-    %797 = stablehlo.multiply %796, %484 : tensor<4x1x4x2x20xf32>
-    %798 = stablehlo.add %794, %797 : tensor<4x1x4x2x20xf32>
-    %799 = stablehlo.reshape %798 : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x40xf32>
-    %800 = stablehlo.reshape %799 : (tensor<4x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
-    %801 = stablehlo.dot_general %800, %525, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x40xf32>, tensor<4x1x40x256xf32>) -> tensor<4x1x1x4x256xf32>
-    %802 = stablehlo.multiply %801, %537 : tensor<4x1x1x4x256xf32>
-    %803 = stablehlo.select %542, %802, %541 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
-    %804 = stablehlo.reduce(%803 init: %191) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %805 = stablehlo.reshape %804 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %806 = stablehlo.broadcast_in_dim %805, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %807 = stablehlo.subtract %803, %806 : tensor<4x1x1x4x256xf32>
-    %808 = stablehlo.exponential %807 : tensor<4x1x1x4x256xf32>
-    %809 = stablehlo.reduce(%808 init: %22) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
-    %810 = stablehlo.reshape %809 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
-    %811 = stablehlo.broadcast_in_dim %810, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
-    %812 = stablehlo.divide %808, %811 : tensor<4x1x1x4x256xf32>
-    %813 = stablehlo.dot_general %812, %534, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x40xf32>) -> tensor<4x1x1x4x40xf32>
-    %814 = stablehlo.transpose %813, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
-    %815 = stablehlo.reshape %814 : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x160xf32>
-    %816 = stablehlo.reshape %815 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %817 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %818 = stablehlo.dot_general %816, %817, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %819 = stablehlo.reshape %818 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %820 = stablehlo.convert %model.layers.2.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %821 = stablehlo.broadcast_in_dim %820, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %822 = stablehlo.add %819, %821 : tensor<4x1x64xf32>  // model.layers.2.self_attn.o_proj
-    %823 = stablehlo.multiply %822, %822 : tensor<4x1x64xf32>
-    %824 = stablehlo.reduce(%823 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %825 = stablehlo.reshape %824 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %826 = stablehlo.multiply %825, %42 : tensor<4x1x1xf32>
-    %827 = stablehlo.add %826, %44 : tensor<4x1x1xf32>
-    %828 = stablehlo.rsqrt %827 : tensor<4x1x1xf32>
-    %829 = stablehlo.broadcast_in_dim %828, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %830 = stablehlo.multiply %822, %829 : tensor<4x1x64xf32>
-    %831 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %832 = stablehlo.broadcast_in_dim %831, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %833 = stablehlo.multiply %830, %832 : tensor<4x1x64xf32>  // model.layers.2.post_attention_layernorm
-    %834 = stablehlo.add %760, %833 : tensor<4x1x64xf32>
-    %835 = stablehlo.multiply %834, %834 : tensor<4x1x64xf32>
-    %836 = stablehlo.reduce(%835 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %837 = stablehlo.reshape %836 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %838 = stablehlo.multiply %837, %42 : tensor<4x1x1xf32>
-    %839 = stablehlo.add %838, %44 : tensor<4x1x1xf32>
-    %840 = stablehlo.rsqrt %839 : tensor<4x1x1xf32>
-    %841 = stablehlo.broadcast_in_dim %840, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %842 = stablehlo.multiply %834, %841 : tensor<4x1x64xf32>  // model.layers.2.router.norm
-    %843 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %844 = stablehlo.broadcast_in_dim %843, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %845 = stablehlo.multiply %842, %844 : tensor<4x1x64xf32>  // model.layers.2.pre_feedforward_layernorm
-    %846 = stablehlo.reshape %845 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %847 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
-    %848 = stablehlo.dot_general %846, %847, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<224x64xf32>) -> tensor<4x224xf32>
-    %849 = stablehlo.reshape %848 : (tensor<4x224xf32>) -> tensor<4x1x224xf32>  // model.layers.2.mlp.gate_proj
-    %850 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x224xf32>
-    %851 = stablehlo.multiply %849, %850 : tensor<4x1x224xf32>
-    %852 = stablehlo.multiply %849, %849 : tensor<4x1x224xf32>
-    %853 = stablehlo.multiply %852, %849 : tensor<4x1x224xf32>
-    %854 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x224xf32>
-    %855 = stablehlo.multiply %853, %854 : tensor<4x1x224xf32>
-    %856 = stablehlo.add %849, %855 : tensor<4x1x224xf32>
-    %857 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x224xf32>
-    %858 = stablehlo.multiply %856, %857 : tensor<4x1x224xf32>
-    %859 = stablehlo.tanh %858 : tensor<4x1x224xf32>
-    %860 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x224xf32>
-    %861 = stablehlo.add %859, %860 : tensor<4x1x224xf32>
-    %862 = stablehlo.multiply %851, %861 : tensor<4x1x224xf32>  // model.layers.2.mlp.act_fn
-    %863 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
-    %864 = stablehlo.dot_general %846, %863, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<224x64xf32>) -> tensor<4x224xf32>
-    %865 = stablehlo.reshape %864 : (tensor<4x224xf32>) -> tensor<4x1x224xf32>  // model.layers.2.mlp.up_proj
-    %866 = stablehlo.multiply %862, %865 : tensor<4x1x224xf32>
-    %867 = stablehlo.reshape %866 : (tensor<4x1x224xf32>) -> tensor<4x224xf32>
-    %868 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x224xbf16>) -> tensor<64x224xf32>
-    %869 = stablehlo.dot_general %867, %868, contracting_dims = [1] x [1] : (tensor<4x224xf32>, tensor<64x224xf32>) -> tensor<4x64xf32>
-    %870 = stablehlo.reshape %869 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.2.mlp.down_proj
-    %871 = stablehlo.multiply %870, %870 : tensor<4x1x64xf32>
-    %872 = stablehlo.reduce(%871 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %873 = stablehlo.reshape %872 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %874 = stablehlo.multiply %873, %42 : tensor<4x1x1xf32>
-    %875 = stablehlo.add %874, %44 : tensor<4x1x1xf32>
-    %876 = stablehlo.rsqrt %875 : tensor<4x1x1xf32>
-    %877 = stablehlo.broadcast_in_dim %876, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %878 = stablehlo.multiply %870, %877 : tensor<4x1x64xf32>
-    %879 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %880 = stablehlo.broadcast_in_dim %879, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %881 = stablehlo.multiply %878, %880 : tensor<4x1x64xf32>  // model.layers.2.post_feedforward_layernorm_1
-    %882 = stablehlo.convert %model.layers.2.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %883 = stablehlo.broadcast_in_dim %882, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %884 = stablehlo.multiply %842, %883 : tensor<4x1x64xf32>
-    %885 = stablehlo.multiply %884, %273 : tensor<4x1x64xf32>
-    %886 = stablehlo.reshape %885 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %887 = stablehlo.convert %model.layers.2.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %888 = stablehlo.dot_general %886, %887, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
-    %889 = stablehlo.reshape %888 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.2.router.proj
-    %890 = stablehlo.reduce(%889 init: %191) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %891 = stablehlo.reshape %890 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %892 = stablehlo.broadcast_in_dim %891, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %893 = stablehlo.subtract %889, %892 : tensor<4x1x5xf32>
-    %894 = stablehlo.exponential %893 : tensor<4x1x5xf32>
-    %895 = stablehlo.reduce(%894 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %896 = stablehlo.reshape %895 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %897 = stablehlo.broadcast_in_dim %896, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %898 = stablehlo.divide %894, %897 : tensor<4x1x5xf32>  // model.layers.2.router
-    %899 = stablehlo.reshape %898 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %900 = stablehlo.reshape %898 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %901 = stablehlo.broadcast_in_dim %900, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
-    %902 = stablehlo.broadcast_in_dim %899, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
-    %903 = stablehlo.compare GT, %901, %902 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %904 = stablehlo.compare EQ, %901, %902 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %905 = stablehlo.and %904, %299 : tensor<4x1x5x5xi1>
-    %906 = stablehlo.or %903, %905 : tensor<4x1x5x5xi1>
-    %907 = stablehlo.select %906, %303, %304 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
-    %908 = stablehlo.reduce(%907 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
-    %909 = stablehlo.reshape %908 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %910 = stablehlo.broadcast_in_dim %909, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %911 = stablehlo.compare EQ, %910, %312 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
-    %912 = stablehlo.select %911, %315, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %913 = stablehlo.reduce(%912 init: %191) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %914 = stablehlo.reshape %913 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %915 = stablehlo.broadcast_in_dim %900, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %916 = stablehlo.select %911, %915, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %917 = stablehlo.reduce(%916 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %918 = stablehlo.reshape %914 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
-    %919 = stablehlo.convert %918 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
-    %920 = stablehlo.reduce(%917 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %921 = stablehlo.reshape %920 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %922 = stablehlo.broadcast_in_dim %921, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
-    %923 = stablehlo.divide %917, %922 : tensor<4x1x2xf32>
-    %924 = stablehlo.reshape %919 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
-    %925 = "stablehlo.gather"(%model.layers.2.router.per_expert_scale, %924) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<8x1xi32>) -> tensor<8xbf16>
-    %926 = stablehlo.reshape %925 : (tensor<8xbf16>) -> tensor<4x1x2xbf16>
-    %927 = stablehlo.convert %926 : (tensor<4x1x2xbf16>) -> tensor<4x1x2xf32>
-    %928 = stablehlo.multiply %923, %927 : tensor<4x1x2xf32>
-    %929 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %930 = stablehlo.broadcast_in_dim %929, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %931 = stablehlo.multiply %842, %930 : tensor<4x1x64xf32>  // model.layers.2.pre_feedforward_layernorm_2
-    %932 = stablehlo.reshape %931 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %933 = stablehlo.broadcast_in_dim %932, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
-    %934 = stablehlo.reshape %933 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
-    %935 = stablehlo.reshape %919 : (tensor<4x1x2xi32>) -> tensor<8xi32>
-    %936 = stablehlo.reshape %935 : (tensor<8xi32>) -> tensor<8x1xi32>
-    %937 = "stablehlo.gather"(%model.layers.2.experts.gate_proj, %936) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
-    %938 = stablehlo.convert %937 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %939 = stablehlo.dot_general %934, %938, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
-    %940 = stablehlo.reshape %939 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %941 = "stablehlo.gather"(%model.layers.2.experts.up_proj, %936) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
-    %942 = stablehlo.convert %941 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %943 = stablehlo.dot_general %934, %942, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
-    %944 = stablehlo.reshape %943 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %945 = stablehlo.multiply %940, %350 : tensor<4x1x2x48xf32>
-    %946 = stablehlo.multiply %940, %940 : tensor<4x1x2x48xf32>
-    %947 = stablehlo.multiply %946, %940 : tensor<4x1x2x48xf32>
-    %948 = stablehlo.multiply %947, %354 : tensor<4x1x2x48xf32>
-    %949 = stablehlo.add %940, %948 : tensor<4x1x2x48xf32>
-    %950 = stablehlo.multiply %949, %357 : tensor<4x1x2x48xf32>
-    %951 = stablehlo.tanh %950 : tensor<4x1x2x48xf32>
-    %952 = stablehlo.add %951, %360 : tensor<4x1x2x48xf32>
-    %953 = stablehlo.multiply %945, %952 : tensor<4x1x2x48xf32>
-    %954 = stablehlo.multiply %953, %944 : tensor<4x1x2x48xf32>
-    %955 = stablehlo.reshape %954 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
-    %956 = "stablehlo.gather"(%model.layers.2.experts.down_proj, %936) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<8x1xi32>) -> tensor<8x64x48xbf16>
-    %957 = stablehlo.convert %956 : (tensor<8x64x48xbf16>) -> tensor<8x64x48xf32>
-    %958 = stablehlo.dot_general %955, %957, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x64x48xf32>) -> tensor<8x64xf32>
-    %959 = stablehlo.reshape %958 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %960 = stablehlo.reshape %928 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %961 = stablehlo.broadcast_in_dim %960, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %962 = stablehlo.multiply %959, %961 : tensor<4x1x2x64xf32>
-    %963 = stablehlo.reduce(%962 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %964 = stablehlo.reshape %963 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %965 = stablehlo.reshape %964 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.2.experts
-    %966 = stablehlo.multiply %965, %965 : tensor<4x1x64xf32>
-    %967 = stablehlo.reduce(%966 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %968 = stablehlo.reshape %967 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %969 = stablehlo.multiply %968, %42 : tensor<4x1x1xf32>
-    %970 = stablehlo.add %969, %44 : tensor<4x1x1xf32>
-    %971 = stablehlo.rsqrt %970 : tensor<4x1x1xf32>
-    %972 = stablehlo.broadcast_in_dim %971, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %973 = stablehlo.multiply %965, %972 : tensor<4x1x64xf32>
-    %974 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %975 = stablehlo.broadcast_in_dim %974, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %976 = stablehlo.multiply %973, %975 : tensor<4x1x64xf32>  // model.layers.2.post_feedforward_layernorm_2
-    %977 = stablehlo.add %881, %976 : tensor<4x1x64xf32>
-    %978 = stablehlo.multiply %977, %977 : tensor<4x1x64xf32>
-    %979 = stablehlo.reduce(%978 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %980 = stablehlo.reshape %979 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %981 = stablehlo.multiply %980, %42 : tensor<4x1x1xf32>
-    %982 = stablehlo.add %981, %44 : tensor<4x1x1xf32>
-    %983 = stablehlo.rsqrt %982 : tensor<4x1x1xf32>
-    %984 = stablehlo.broadcast_in_dim %983, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %985 = stablehlo.multiply %977, %984 : tensor<4x1x64xf32>
-    %986 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %987 = stablehlo.broadcast_in_dim %986, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %988 = stablehlo.multiply %985, %987 : tensor<4x1x64xf32>  // model.layers.2.post_feedforward_layernorm
-    %989 = stablehlo.add %834, %988 : tensor<4x1x64xf32>
-    %990 = stablehlo.slice %38 [0:4, 0:1, 2:3, 0:32] : (tensor<4x1x3x32xf32>) -> tensor<4x1x1x32xf32>
-    %991 = stablehlo.reshape %990 : (tensor<4x1x1x32xf32>) -> tensor<4x1x32xf32>
-    %992 = stablehlo.reshape %989 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %993 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %994 = stablehlo.dot_general %992, %993, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %995 = stablehlo.reshape %994 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>  // model.layers.2.per_layer_input_gate
-    %996 = stablehlo.multiply %995, %405 : tensor<4x1x32xf32>
-    %997 = stablehlo.multiply %995, %995 : tensor<4x1x32xf32>
-    %998 = stablehlo.multiply %997, %995 : tensor<4x1x32xf32>
-    %999 = stablehlo.multiply %998, %409 : tensor<4x1x32xf32>
-    %1000 = stablehlo.add %995, %999 : tensor<4x1x32xf32>
-    %1001 = stablehlo.multiply %1000, %412 : tensor<4x1x32xf32>
-    %1002 = stablehlo.tanh %1001 : tensor<4x1x32xf32>
-    %1003 = stablehlo.add %1002, %415 : tensor<4x1x32xf32>
-    %1004 = stablehlo.multiply %996, %1003 : tensor<4x1x32xf32>  // model.layers.2.act_fn
-    %1005 = stablehlo.multiply %1004, %991 : tensor<4x1x32xf32>
-    %1006 = stablehlo.reshape %1005 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
-    %1007 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %1008 = stablehlo.dot_general %1006, %1007, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<64x32xf32>) -> tensor<4x64xf32>
-    %1009 = stablehlo.reshape %1008 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.2.per_layer_projection
-    %1010 = stablehlo.multiply %1009, %1009 : tensor<4x1x64xf32>
-    %1011 = stablehlo.reduce(%1010 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1012 = stablehlo.reshape %1011 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1013 = stablehlo.multiply %1012, %42 : tensor<4x1x1xf32>
-    %1014 = stablehlo.add %1013, %44 : tensor<4x1x1xf32>
-    %1015 = stablehlo.rsqrt %1014 : tensor<4x1x1xf32>
-    %1016 = stablehlo.broadcast_in_dim %1015, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %1017 = stablehlo.multiply %1009, %1016 : tensor<4x1x64xf32>
-    %1018 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1019 = stablehlo.broadcast_in_dim %1018, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %1020 = stablehlo.multiply %1017, %1019 : tensor<4x1x64xf32>  // model.layers.2.post_per_layer_input_norm
-    %1021 = stablehlo.add %989, %1020 : tensor<4x1x64xf32>
-    %1022 = stablehlo.convert %model.layers.2.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %1023 = stablehlo.broadcast_in_dim %1022, dims = [2] : (tensor<1xf32>) -> tensor<4x1x64xf32>
-    %1024 = stablehlo.multiply %1021, %1023 : tensor<4x1x64xf32>  // model.layers.2
-    %1025 = stablehlo.multiply %1024, %1024 : tensor<4x1x64xf32>
-    %1026 = stablehlo.reduce(%1025 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %1027 = stablehlo.reshape %1026 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %1028 = stablehlo.multiply %1027, %42 : tensor<4x1x1xf32>
-    %1029 = stablehlo.add %1028, %44 : tensor<4x1x1xf32>
-    %1030 = stablehlo.rsqrt %1029 : tensor<4x1x1xf32>
-    %1031 = stablehlo.broadcast_in_dim %1030, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %1032 = stablehlo.multiply %1024, %1031 : tensor<4x1x64xf32>
-    %1033 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1034 = stablehlo.broadcast_in_dim %1033, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %1035 = stablehlo.multiply %1032, %1034 : tensor<4x1x64xf32>  // model.norm
-    %1036 = stablehlo.reshape %1035 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %1037 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %1038 = stablehlo.dot_general %1036, %1037, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %1039 = stablehlo.reshape %1038 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    %1040 = stablehlo.constant dense<1.20000000e1> : tensor<4x1x311xf32>
-    %1041 = stablehlo.divide %1039, %1040 : tensor<4x1x311xf32>
-    %1042 = stablehlo.tanh %1041 : tensor<4x1x311xf32>
-    %1043 = stablehlo.multiply %1042, %1040 : tensor<4x1x311xf32>
-    return %1043, %162, %171, %525, %534 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x1x40x256xf32>, tensor<4x1x256x40xf32>
+    %681 = "stablehlo.gather"(%model.layers.1.experts.up_proj, %675) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %682 = stablehlo.optimization_barrier %681 : tensor<8x48x64xbf16>
+    %683 = stablehlo.convert %682 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
+    %684 = stablehlo.dot_general %673, %683, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
+    %685 = stablehlo.reshape %684 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
+    %686 = stablehlo.multiply %680, %352 : tensor<4x1x2x48xf32>
+    %687 = stablehlo.multiply %680, %680 : tensor<4x1x2x48xf32>
+    %688 = stablehlo.multiply %687, %680 : tensor<4x1x2x48xf32>
+    %689 = stablehlo.multiply %688, %356 : tensor<4x1x2x48xf32>
+    %690 = stablehlo.add %680, %689 : tensor<4x1x2x48xf32>
+    %691 = stablehlo.multiply %690, %359 : tensor<4x1x2x48xf32>
+    %692 = stablehlo.tanh %691 : tensor<4x1x2x48xf32>
+    %693 = stablehlo.add %692, %362 : tensor<4x1x2x48xf32>
+    %694 = stablehlo.multiply %686, %693 : tensor<4x1x2x48xf32>
+    %695 = stablehlo.multiply %694, %685 : tensor<4x1x2x48xf32>
+    %696 = stablehlo.reshape %695 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
+    %697 = "stablehlo.gather"(%model.layers.1.experts.down_proj, %675) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<8x1xi32>) -> tensor<8x64x48xbf16>
+    %698 = stablehlo.optimization_barrier %697 : tensor<8x64x48xbf16>
+    %699 = stablehlo.convert %698 : (tensor<8x64x48xbf16>) -> tensor<8x64x48xf32>
+    %700 = stablehlo.dot_general %696, %699, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x64x48xf32>) -> tensor<8x64xf32>
+    %701 = stablehlo.reshape %700 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %702 = stablehlo.reshape %667 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %703 = stablehlo.broadcast_in_dim %702, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %704 = stablehlo.multiply %701, %703 : tensor<4x1x2x64xf32>
+    %705 = stablehlo.reduce(%704 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %706 = stablehlo.reshape %705 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %707 = stablehlo.reshape %706 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.experts
+    %708 = stablehlo.multiply %707, %707 : tensor<4x1x64xf32>
+    %709 = stablehlo.reduce(%708 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %710 = stablehlo.reshape %709 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %711 = stablehlo.multiply %710, %42 : tensor<4x1x1xf32>
+    %712 = stablehlo.add %711, %44 : tensor<4x1x1xf32>
+    %713 = stablehlo.rsqrt %712 : tensor<4x1x1xf32>
+    %714 = stablehlo.broadcast_in_dim %713, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %715 = stablehlo.multiply %707, %714 : tensor<4x1x64xf32>
+    %716 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %717 = stablehlo.broadcast_in_dim %716, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %718 = stablehlo.multiply %715, %717 : tensor<4x1x64xf32>  // model.layers.1.post_feedforward_layernorm_2
+    %719 = stablehlo.add %620, %718 : tensor<4x1x64xf32>
+    %720 = stablehlo.multiply %719, %719 : tensor<4x1x64xf32>
+    %721 = stablehlo.reduce(%720 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %722 = stablehlo.reshape %721 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %723 = stablehlo.multiply %722, %42 : tensor<4x1x1xf32>
+    %724 = stablehlo.add %723, %44 : tensor<4x1x1xf32>
+    %725 = stablehlo.rsqrt %724 : tensor<4x1x1xf32>
+    %726 = stablehlo.broadcast_in_dim %725, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %727 = stablehlo.multiply %719, %726 : tensor<4x1x64xf32>
+    %728 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %729 = stablehlo.broadcast_in_dim %728, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %730 = stablehlo.multiply %727, %729 : tensor<4x1x64xf32>  // model.layers.1.post_feedforward_layernorm
+    %731 = stablehlo.add %577, %730 : tensor<4x1x64xf32>
+    %732 = stablehlo.slice %38 [0:4, 0:1, 1:2, 0:32] : (tensor<4x1x3x32xf32>) -> tensor<4x1x1x32xf32>
+    %733 = stablehlo.reshape %732 : (tensor<4x1x1x32xf32>) -> tensor<4x1x32xf32>
+    %734 = stablehlo.reshape %731 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %735 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %736 = stablehlo.dot_general %734, %735, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %737 = stablehlo.reshape %736 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>  // model.layers.1.per_layer_input_gate
+    %738 = stablehlo.multiply %737, %408 : tensor<4x1x32xf32>
+    %739 = stablehlo.multiply %737, %737 : tensor<4x1x32xf32>
+    %740 = stablehlo.multiply %739, %737 : tensor<4x1x32xf32>
+    %741 = stablehlo.multiply %740, %412 : tensor<4x1x32xf32>
+    %742 = stablehlo.add %737, %741 : tensor<4x1x32xf32>
+    %743 = stablehlo.multiply %742, %415 : tensor<4x1x32xf32>
+    %744 = stablehlo.tanh %743 : tensor<4x1x32xf32>
+    %745 = stablehlo.add %744, %418 : tensor<4x1x32xf32>
+    %746 = stablehlo.multiply %738, %745 : tensor<4x1x32xf32>  // model.layers.1.act_fn
+    %747 = stablehlo.multiply %746, %733 : tensor<4x1x32xf32>
+    %748 = stablehlo.reshape %747 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
+    %749 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %750 = stablehlo.dot_general %748, %749, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<64x32xf32>) -> tensor<4x64xf32>
+    %751 = stablehlo.reshape %750 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.per_layer_projection
+    %752 = stablehlo.multiply %751, %751 : tensor<4x1x64xf32>
+    %753 = stablehlo.reduce(%752 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %754 = stablehlo.reshape %753 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %755 = stablehlo.multiply %754, %42 : tensor<4x1x1xf32>
+    %756 = stablehlo.add %755, %44 : tensor<4x1x1xf32>
+    %757 = stablehlo.rsqrt %756 : tensor<4x1x1xf32>
+    %758 = stablehlo.broadcast_in_dim %757, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %759 = stablehlo.multiply %751, %758 : tensor<4x1x64xf32>
+    %760 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %761 = stablehlo.broadcast_in_dim %760, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %762 = stablehlo.multiply %759, %761 : tensor<4x1x64xf32>  // model.layers.1.post_per_layer_input_norm
+    %763 = stablehlo.add %731, %762 : tensor<4x1x64xf32>
+    %764 = stablehlo.convert %model.layers.1.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %765 = stablehlo.broadcast_in_dim %764, dims = [2] : (tensor<1xf32>) -> tensor<4x1x64xf32>
+    %766 = stablehlo.multiply %763, %765 : tensor<4x1x64xf32>  // model.layers.1
+    %767 = stablehlo.multiply %766, %766 : tensor<4x1x64xf32>
+    %768 = stablehlo.reduce(%767 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %769 = stablehlo.reshape %768 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %770 = stablehlo.multiply %769, %42 : tensor<4x1x1xf32>
+    %771 = stablehlo.add %770, %44 : tensor<4x1x1xf32>
+    %772 = stablehlo.rsqrt %771 : tensor<4x1x1xf32>
+    %773 = stablehlo.broadcast_in_dim %772, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %774 = stablehlo.multiply %766, %773 : tensor<4x1x64xf32>
+    %775 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %776 = stablehlo.broadcast_in_dim %775, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %777 = stablehlo.multiply %774, %776 : tensor<4x1x64xf32>  // model.layers.2.input_layernorm
+    %778 = stablehlo.reshape %777 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %779 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %780 = stablehlo.dot_general %778, %779, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %781 = stablehlo.reshape %780 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>
+    %782 = stablehlo.convert %model.layers.2.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %783 = stablehlo.broadcast_in_dim %782, dims = [2] : (tensor<160xf32>) -> tensor<4x1x160xf32>
+    %784 = stablehlo.add %781, %783 : tensor<4x1x160xf32>  // model.layers.2.self_attn.q_proj
+    %785 = stablehlo.reshape %784 : (tensor<4x1x160xf32>) -> tensor<4x1x4x40xf32>
+    %786 = stablehlo.multiply %785, %785 : tensor<4x1x4x40xf32>
+    %787 = stablehlo.reduce(%786 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x40xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %788 = stablehlo.reshape %787 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %789 = stablehlo.multiply %788, %463 : tensor<4x1x4x1xf32>
+    %790 = stablehlo.add %789, %65 : tensor<4x1x4x1xf32>
+    %791 = stablehlo.rsqrt %790 : tensor<4x1x4x1xf32>
+    %792 = stablehlo.broadcast_in_dim %791, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x40xf32>
+    %793 = stablehlo.multiply %785, %792 : tensor<4x1x4x40xf32>
+    %794 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %795 = stablehlo.broadcast_in_dim %794, dims = [3] : (tensor<40xf32>) -> tensor<4x1x4x40xf32>
+    %796 = stablehlo.multiply %793, %795 : tensor<4x1x4x40xf32>  // model.layers.2.self_attn.q_norm
+    %797 = stablehlo.reshape %796 : (tensor<4x1x4x40xf32>) -> tensor<4x1x4x2x20xf32>
+    %798 = stablehlo.slice %797 [0:4, 0:1, 0:4, 0:1, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
+    %799 = stablehlo.broadcast_in_dim %798, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
+    %800 = stablehlo.multiply %799, %482 : tensor<4x1x4x2x20xf32>
+    %801 = stablehlo.slice %797 [0:4, 0:1, 0:4, 1:2, 0:20] : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x1x20xf32>
+    %802 = stablehlo.broadcast_in_dim %801, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x20xf32>) -> tensor<4x1x4x2x20xf32>
+    %803 = stablehlo.multiply %802, %487 : tensor<4x1x4x2x20xf32>
+    %804 = stablehlo.add %800, %803 : tensor<4x1x4x2x20xf32>
+    %805 = stablehlo.reshape %804 : (tensor<4x1x4x2x20xf32>) -> tensor<4x1x4x40xf32>
+    %806 = stablehlo.reshape %805 : (tensor<4x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
+    %807 = stablehlo.dot_general %806, %528, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x40xf32>, tensor<4x1x40x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %808 = stablehlo.multiply %807, %540 : tensor<4x1x1x4x256xf32>
+    %809 = stablehlo.select %545, %808, %544 : (tensor<4x1x1x4x256xi1>, tensor<4x1x1x4x256xf32>, tensor<4x1x1x4x256xf32>) -> tensor<4x1x1x4x256xf32>
+    %810 = stablehlo.reduce(%809 init: %191) applies stablehlo.maximum across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %811 = stablehlo.reshape %810 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %812 = stablehlo.broadcast_in_dim %811, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %813 = stablehlo.subtract %809, %812 : tensor<4x1x1x4x256xf32>
+    %814 = stablehlo.exponential %813 : tensor<4x1x1x4x256xf32>
+    %815 = stablehlo.reduce(%814 init: %22) applies stablehlo.add across dimensions = [4] : (tensor<4x1x1x4x256xf32>, tensor<f32>) -> tensor<4x1x1x4xf32>
+    %816 = stablehlo.reshape %815 : (tensor<4x1x1x4xf32>) -> tensor<4x1x1x4x1xf32>
+    %817 = stablehlo.broadcast_in_dim %816, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x4x1xf32>) -> tensor<4x1x1x4x256xf32>
+    %818 = stablehlo.divide %814, %817 : tensor<4x1x1x4x256xf32>
+    %819 = stablehlo.dot_general %818, %537, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x1x4x256xf32>, tensor<4x1x256x40xf32>) -> tensor<4x1x1x4x40xf32>
+    %820 = stablehlo.transpose %819, dims = [0, 2, 1, 3, 4] : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x1x4x40xf32>
+    %821 = stablehlo.reshape %820 : (tensor<4x1x1x4x40xf32>) -> tensor<4x1x160xf32>
+    %822 = stablehlo.reshape %821 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %823 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %824 = stablehlo.dot_general %822, %823, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %825 = stablehlo.reshape %824 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %826 = stablehlo.convert %model.layers.2.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %827 = stablehlo.broadcast_in_dim %826, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %828 = stablehlo.add %825, %827 : tensor<4x1x64xf32>  // model.layers.2.self_attn.o_proj
+    %829 = stablehlo.multiply %828, %828 : tensor<4x1x64xf32>
+    %830 = stablehlo.reduce(%829 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %831 = stablehlo.reshape %830 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %832 = stablehlo.multiply %831, %42 : tensor<4x1x1xf32>
+    %833 = stablehlo.add %832, %44 : tensor<4x1x1xf32>
+    %834 = stablehlo.rsqrt %833 : tensor<4x1x1xf32>
+    %835 = stablehlo.broadcast_in_dim %834, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %836 = stablehlo.multiply %828, %835 : tensor<4x1x64xf32>
+    %837 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %838 = stablehlo.broadcast_in_dim %837, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %839 = stablehlo.multiply %836, %838 : tensor<4x1x64xf32>  // model.layers.2.post_attention_layernorm
+    %840 = stablehlo.add %766, %839 : tensor<4x1x64xf32>
+    %841 = stablehlo.multiply %840, %840 : tensor<4x1x64xf32>
+    %842 = stablehlo.reduce(%841 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %843 = stablehlo.reshape %842 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %844 = stablehlo.multiply %843, %42 : tensor<4x1x1xf32>
+    %845 = stablehlo.add %844, %44 : tensor<4x1x1xf32>
+    %846 = stablehlo.rsqrt %845 : tensor<4x1x1xf32>
+    %847 = stablehlo.broadcast_in_dim %846, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %848 = stablehlo.multiply %840, %847 : tensor<4x1x64xf32>  // model.layers.2.router.norm
+    %849 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %850 = stablehlo.broadcast_in_dim %849, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %851 = stablehlo.multiply %848, %850 : tensor<4x1x64xf32>  // model.layers.2.pre_feedforward_layernorm
+    %852 = stablehlo.reshape %851 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %853 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
+    %854 = stablehlo.dot_general %852, %853, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<224x64xf32>) -> tensor<4x224xf32>
+    %855 = stablehlo.reshape %854 : (tensor<4x224xf32>) -> tensor<4x1x224xf32>  // model.layers.2.mlp.gate_proj
+    %856 = stablehlo.constant dense<5.00000000e-1> : tensor<4x1x224xf32>
+    %857 = stablehlo.multiply %855, %856 : tensor<4x1x224xf32>
+    %858 = stablehlo.multiply %855, %855 : tensor<4x1x224xf32>
+    %859 = stablehlo.multiply %858, %855 : tensor<4x1x224xf32>
+    %860 = stablehlo.constant dense<4.47149985e-2> : tensor<4x1x224xf32>
+    %861 = stablehlo.multiply %859, %860 : tensor<4x1x224xf32>
+    %862 = stablehlo.add %855, %861 : tensor<4x1x224xf32>
+    %863 = stablehlo.constant dense<7.97884583e-1> : tensor<4x1x224xf32>
+    %864 = stablehlo.multiply %862, %863 : tensor<4x1x224xf32>
+    %865 = stablehlo.tanh %864 : tensor<4x1x224xf32>
+    %866 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x224xf32>
+    %867 = stablehlo.add %865, %866 : tensor<4x1x224xf32>
+    %868 = stablehlo.multiply %857, %867 : tensor<4x1x224xf32>  // model.layers.2.mlp.act_fn
+    %869 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
+    %870 = stablehlo.dot_general %852, %869, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<224x64xf32>) -> tensor<4x224xf32>
+    %871 = stablehlo.reshape %870 : (tensor<4x224xf32>) -> tensor<4x1x224xf32>  // model.layers.2.mlp.up_proj
+    %872 = stablehlo.multiply %868, %871 : tensor<4x1x224xf32>
+    %873 = stablehlo.reshape %872 : (tensor<4x1x224xf32>) -> tensor<4x224xf32>
+    %874 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x224xbf16>) -> tensor<64x224xf32>
+    %875 = stablehlo.dot_general %873, %874, contracting_dims = [1] x [1] : (tensor<4x224xf32>, tensor<64x224xf32>) -> tensor<4x64xf32>
+    %876 = stablehlo.reshape %875 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.2.mlp.down_proj
+    %877 = stablehlo.multiply %876, %876 : tensor<4x1x64xf32>
+    %878 = stablehlo.reduce(%877 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %879 = stablehlo.reshape %878 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %880 = stablehlo.multiply %879, %42 : tensor<4x1x1xf32>
+    %881 = stablehlo.add %880, %44 : tensor<4x1x1xf32>
+    %882 = stablehlo.rsqrt %881 : tensor<4x1x1xf32>
+    %883 = stablehlo.broadcast_in_dim %882, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %884 = stablehlo.multiply %876, %883 : tensor<4x1x64xf32>
+    %885 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %886 = stablehlo.broadcast_in_dim %885, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %887 = stablehlo.multiply %884, %886 : tensor<4x1x64xf32>  // model.layers.2.post_feedforward_layernorm_1
+    %888 = stablehlo.convert %model.layers.2.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %889 = stablehlo.broadcast_in_dim %888, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %890 = stablehlo.multiply %848, %889 : tensor<4x1x64xf32>
+    %891 = stablehlo.multiply %890, %273 : tensor<4x1x64xf32>
+    %892 = stablehlo.reshape %891 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %893 = stablehlo.convert %model.layers.2.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %894 = stablehlo.dot_general %892, %893, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
+    %895 = stablehlo.reshape %894 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.2.router.proj
+    %896 = stablehlo.reduce(%895 init: %191) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %897 = stablehlo.reshape %896 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %898 = stablehlo.broadcast_in_dim %897, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %899 = stablehlo.subtract %895, %898 : tensor<4x1x5xf32>
+    %900 = stablehlo.exponential %899 : tensor<4x1x5xf32>
+    %901 = stablehlo.reduce(%900 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %902 = stablehlo.reshape %901 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %903 = stablehlo.broadcast_in_dim %902, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %904 = stablehlo.divide %900, %903 : tensor<4x1x5xf32>  // model.layers.2.router
+    %905 = stablehlo.reshape %904 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
+    %906 = stablehlo.reshape %904 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %907 = stablehlo.broadcast_in_dim %906, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
+    %908 = stablehlo.broadcast_in_dim %905, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
+    %909 = stablehlo.compare GT, %907, %908 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %910 = stablehlo.compare EQ, %907, %908 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %911 = stablehlo.and %910, %299 : tensor<4x1x5x5xi1>
+    %912 = stablehlo.or %909, %911 : tensor<4x1x5x5xi1>
+    %913 = stablehlo.select %912, %303, %304 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
+    %914 = stablehlo.reduce(%913 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
+    %915 = stablehlo.reshape %914 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %916 = stablehlo.broadcast_in_dim %915, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %917 = stablehlo.compare EQ, %916, %312 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
+    %918 = stablehlo.select %917, %315, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %919 = stablehlo.reduce(%918 init: %191) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %920 = stablehlo.reshape %919 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %921 = stablehlo.broadcast_in_dim %906, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %922 = stablehlo.select %917, %921, %316 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %923 = stablehlo.reduce(%922 init: %22) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %924 = stablehlo.reshape %920 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %925 = stablehlo.convert %924 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %926 = stablehlo.reduce(%923 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %927 = stablehlo.reshape %926 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %928 = stablehlo.broadcast_in_dim %927, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
+    %929 = stablehlo.divide %923, %928 : tensor<4x1x2xf32>
+    %930 = stablehlo.reshape %925 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
+    %931 = "stablehlo.gather"(%model.layers.2.router.per_expert_scale, %930) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<8x1xi32>) -> tensor<8xbf16>
+    %932 = stablehlo.reshape %931 : (tensor<8xbf16>) -> tensor<4x1x2xbf16>
+    %933 = stablehlo.convert %932 : (tensor<4x1x2xbf16>) -> tensor<4x1x2xf32>
+    %934 = stablehlo.multiply %929, %933 : tensor<4x1x2xf32>
+    %935 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %936 = stablehlo.broadcast_in_dim %935, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %937 = stablehlo.multiply %848, %936 : tensor<4x1x64xf32>  // model.layers.2.pre_feedforward_layernorm_2
+    %938 = stablehlo.reshape %937 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %939 = stablehlo.broadcast_in_dim %938, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
+    %940 = stablehlo.reshape %939 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
+    %941 = stablehlo.reshape %925 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %942 = stablehlo.reshape %941 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %943 = "stablehlo.gather"(%model.layers.2.experts.gate_proj, %942) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %944 = stablehlo.optimization_barrier %943 : tensor<8x48x64xbf16>
+    %945 = stablehlo.convert %944 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
+    %946 = stablehlo.dot_general %940, %945, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
+    %947 = stablehlo.reshape %946 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
+    %948 = "stablehlo.gather"(%model.layers.2.experts.up_proj, %942) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %949 = stablehlo.optimization_barrier %948 : tensor<8x48x64xbf16>
+    %950 = stablehlo.convert %949 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
+    %951 = stablehlo.dot_general %940, %950, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x48x64xf32>) -> tensor<8x48xf32>
+    %952 = stablehlo.reshape %951 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
+    %953 = stablehlo.multiply %947, %352 : tensor<4x1x2x48xf32>
+    %954 = stablehlo.multiply %947, %947 : tensor<4x1x2x48xf32>
+    %955 = stablehlo.multiply %954, %947 : tensor<4x1x2x48xf32>
+    %956 = stablehlo.multiply %955, %356 : tensor<4x1x2x48xf32>
+    %957 = stablehlo.add %947, %956 : tensor<4x1x2x48xf32>
+    %958 = stablehlo.multiply %957, %359 : tensor<4x1x2x48xf32>
+    %959 = stablehlo.tanh %958 : tensor<4x1x2x48xf32>
+    %960 = stablehlo.add %959, %362 : tensor<4x1x2x48xf32>
+    %961 = stablehlo.multiply %953, %960 : tensor<4x1x2x48xf32>
+    %962 = stablehlo.multiply %961, %952 : tensor<4x1x2x48xf32>
+    %963 = stablehlo.reshape %962 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
+    %964 = "stablehlo.gather"(%model.layers.2.experts.down_proj, %942) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<8x1xi32>) -> tensor<8x64x48xbf16>
+    %965 = stablehlo.optimization_barrier %964 : tensor<8x64x48xbf16>
+    %966 = stablehlo.convert %965 : (tensor<8x64x48xbf16>) -> tensor<8x64x48xf32>
+    %967 = stablehlo.dot_general %963, %966, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x64x48xf32>) -> tensor<8x64xf32>
+    %968 = stablehlo.reshape %967 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %969 = stablehlo.reshape %934 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %970 = stablehlo.broadcast_in_dim %969, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %971 = stablehlo.multiply %968, %970 : tensor<4x1x2x64xf32>
+    %972 = stablehlo.reduce(%971 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %973 = stablehlo.reshape %972 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %974 = stablehlo.reshape %973 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.2.experts
+    %975 = stablehlo.multiply %974, %974 : tensor<4x1x64xf32>
+    %976 = stablehlo.reduce(%975 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %977 = stablehlo.reshape %976 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %978 = stablehlo.multiply %977, %42 : tensor<4x1x1xf32>
+    %979 = stablehlo.add %978, %44 : tensor<4x1x1xf32>
+    %980 = stablehlo.rsqrt %979 : tensor<4x1x1xf32>
+    %981 = stablehlo.broadcast_in_dim %980, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %982 = stablehlo.multiply %974, %981 : tensor<4x1x64xf32>
+    %983 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %984 = stablehlo.broadcast_in_dim %983, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %985 = stablehlo.multiply %982, %984 : tensor<4x1x64xf32>  // model.layers.2.post_feedforward_layernorm_2
+    %986 = stablehlo.add %887, %985 : tensor<4x1x64xf32>
+    %987 = stablehlo.multiply %986, %986 : tensor<4x1x64xf32>
+    %988 = stablehlo.reduce(%987 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %989 = stablehlo.reshape %988 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %990 = stablehlo.multiply %989, %42 : tensor<4x1x1xf32>
+    %991 = stablehlo.add %990, %44 : tensor<4x1x1xf32>
+    %992 = stablehlo.rsqrt %991 : tensor<4x1x1xf32>
+    %993 = stablehlo.broadcast_in_dim %992, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %994 = stablehlo.multiply %986, %993 : tensor<4x1x64xf32>
+    %995 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %996 = stablehlo.broadcast_in_dim %995, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %997 = stablehlo.multiply %994, %996 : tensor<4x1x64xf32>  // model.layers.2.post_feedforward_layernorm
+    %998 = stablehlo.add %840, %997 : tensor<4x1x64xf32>
+    %999 = stablehlo.slice %38 [0:4, 0:1, 2:3, 0:32] : (tensor<4x1x3x32xf32>) -> tensor<4x1x1x32xf32>
+    %1000 = stablehlo.reshape %999 : (tensor<4x1x1x32xf32>) -> tensor<4x1x32xf32>
+    %1001 = stablehlo.reshape %998 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %1002 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %1003 = stablehlo.dot_general %1001, %1002, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %1004 = stablehlo.reshape %1003 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>  // model.layers.2.per_layer_input_gate
+    %1005 = stablehlo.multiply %1004, %408 : tensor<4x1x32xf32>
+    %1006 = stablehlo.multiply %1004, %1004 : tensor<4x1x32xf32>
+    %1007 = stablehlo.multiply %1006, %1004 : tensor<4x1x32xf32>
+    %1008 = stablehlo.multiply %1007, %412 : tensor<4x1x32xf32>
+    %1009 = stablehlo.add %1004, %1008 : tensor<4x1x32xf32>
+    %1010 = stablehlo.multiply %1009, %415 : tensor<4x1x32xf32>
+    %1011 = stablehlo.tanh %1010 : tensor<4x1x32xf32>
+    %1012 = stablehlo.add %1011, %418 : tensor<4x1x32xf32>
+    %1013 = stablehlo.multiply %1005, %1012 : tensor<4x1x32xf32>  // model.layers.2.act_fn
+    %1014 = stablehlo.multiply %1013, %1000 : tensor<4x1x32xf32>
+    %1015 = stablehlo.reshape %1014 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
+    %1016 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %1017 = stablehlo.dot_general %1015, %1016, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<64x32xf32>) -> tensor<4x64xf32>
+    %1018 = stablehlo.reshape %1017 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.2.per_layer_projection
+    %1019 = stablehlo.multiply %1018, %1018 : tensor<4x1x64xf32>
+    %1020 = stablehlo.reduce(%1019 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1021 = stablehlo.reshape %1020 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1022 = stablehlo.multiply %1021, %42 : tensor<4x1x1xf32>
+    %1023 = stablehlo.add %1022, %44 : tensor<4x1x1xf32>
+    %1024 = stablehlo.rsqrt %1023 : tensor<4x1x1xf32>
+    %1025 = stablehlo.broadcast_in_dim %1024, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %1026 = stablehlo.multiply %1018, %1025 : tensor<4x1x64xf32>
+    %1027 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1028 = stablehlo.broadcast_in_dim %1027, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %1029 = stablehlo.multiply %1026, %1028 : tensor<4x1x64xf32>  // model.layers.2.post_per_layer_input_norm
+    %1030 = stablehlo.add %998, %1029 : tensor<4x1x64xf32>
+    %1031 = stablehlo.convert %model.layers.2.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %1032 = stablehlo.broadcast_in_dim %1031, dims = [2] : (tensor<1xf32>) -> tensor<4x1x64xf32>
+    %1033 = stablehlo.multiply %1030, %1032 : tensor<4x1x64xf32>  // model.layers.2
+    %1034 = stablehlo.multiply %1033, %1033 : tensor<4x1x64xf32>
+    %1035 = stablehlo.reduce(%1034 init: %22) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %1036 = stablehlo.reshape %1035 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %1037 = stablehlo.multiply %1036, %42 : tensor<4x1x1xf32>
+    %1038 = stablehlo.add %1037, %44 : tensor<4x1x1xf32>
+    %1039 = stablehlo.rsqrt %1038 : tensor<4x1x1xf32>
+    %1040 = stablehlo.broadcast_in_dim %1039, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %1041 = stablehlo.multiply %1033, %1040 : tensor<4x1x64xf32>
+    %1042 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1043 = stablehlo.broadcast_in_dim %1042, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %1044 = stablehlo.multiply %1041, %1043 : tensor<4x1x64xf32>  // model.norm
+    %1045 = stablehlo.reshape %1044 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %1046 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %1047 = stablehlo.dot_general %1045, %1046, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %1048 = stablehlo.reshape %1047 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    %1049 = stablehlo.constant dense<1.20000000e1> : tensor<4x1x311xf32>
+    %1050 = stablehlo.divide %1048, %1049 : tensor<4x1x311xf32>
+    %1051 = stablehlo.tanh %1050 : tensor<4x1x311xf32>
+    %1052 = stablehlo.multiply %1051, %1049 : tensor<4x1x311xf32>
+    return %1052, %162, %171, %528, %537 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x1x40x256xf32>, tensor<4x1x256x40xf32>
   }
 }

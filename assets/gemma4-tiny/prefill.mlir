@@ -420,693 +420,702 @@ module {
     %320 = stablehlo.reshape %304 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %321 = stablehlo.reshape %320 : (tensor<32xi32>) -> tensor<32x1xi32>
     %322 = "stablehlo.gather"(%model.layers.0.experts.gate_proj, %321) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
-    %323 = stablehlo.convert %322 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %324 = stablehlo.dot_general %319, %323, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
-    %325 = stablehlo.reshape %324 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %326 = "stablehlo.gather"(%model.layers.0.experts.up_proj, %321) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
-    %327 = stablehlo.convert %326 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %328 = stablehlo.dot_general %319, %327, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
-    %329 = stablehlo.reshape %328 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %330 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x2x48xf32>
-    %331 = stablehlo.multiply %325, %330 : tensor<1x16x2x48xf32>
-    %332 = stablehlo.multiply %325, %325 : tensor<1x16x2x48xf32>
-    %333 = stablehlo.multiply %332, %325 : tensor<1x16x2x48xf32>
-    %334 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x2x48xf32>
-    %335 = stablehlo.multiply %333, %334 : tensor<1x16x2x48xf32>
-    %336 = stablehlo.add %325, %335 : tensor<1x16x2x48xf32>
-    %337 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x2x48xf32>
-    %338 = stablehlo.multiply %336, %337 : tensor<1x16x2x48xf32>
-    %339 = stablehlo.tanh %338 : tensor<1x16x2x48xf32>
-    %340 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x2x48xf32>
-    %341 = stablehlo.add %339, %340 : tensor<1x16x2x48xf32>
-    %342 = stablehlo.multiply %331, %341 : tensor<1x16x2x48xf32>
-    %343 = stablehlo.multiply %342, %329 : tensor<1x16x2x48xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
-    %345 = "stablehlo.gather"(%model.layers.0.experts.down_proj, %321) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<32x1xi32>) -> tensor<32x64x48xbf16>
-    %346 = stablehlo.convert %345 : (tensor<32x64x48xbf16>) -> tensor<32x64x48xf32>
-    %347 = stablehlo.dot_general %344, %346, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x64x48xf32>) -> tensor<32x64xf32>
-    %348 = stablehlo.reshape %347 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %349 = stablehlo.reshape %313 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %351 = stablehlo.multiply %348, %350 : tensor<1x16x2x64xf32>
-    %352 = stablehlo.reduce(%351 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %354 = stablehlo.reshape %353 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.experts
-    %355 = stablehlo.multiply %354, %354 : tensor<1x16x64xf32>
-    %356 = stablehlo.reduce(%355 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %358 = stablehlo.multiply %357, %44 : tensor<1x16x1xf32>
-    %359 = stablehlo.add %358, %46 : tensor<1x16x1xf32>
-    %360 = stablehlo.rsqrt %359 : tensor<1x16x1xf32>
-    %361 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %362 = stablehlo.multiply %354, %361 : tensor<1x16x64xf32>
-    %363 = stablehlo.convert %model.layers.0.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %364 = stablehlo.broadcast_in_dim %363, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %365 = stablehlo.multiply %362, %364 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm_2
-    %366 = stablehlo.add %249, %365 : tensor<1x16x64xf32>
-    %367 = stablehlo.multiply %366, %366 : tensor<1x16x64xf32>
-    %368 = stablehlo.reduce(%367 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %370 = stablehlo.multiply %369, %44 : tensor<1x16x1xf32>
-    %371 = stablehlo.add %370, %46 : tensor<1x16x1xf32>
-    %372 = stablehlo.rsqrt %371 : tensor<1x16x1xf32>
-    %373 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %374 = stablehlo.multiply %366, %373 : tensor<1x16x64xf32>
-    %375 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %376 = stablehlo.broadcast_in_dim %375, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %377 = stablehlo.multiply %374, %376 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm
-    %378 = stablehlo.add %202, %377 : tensor<1x16x64xf32>
-    %379 = stablehlo.slice %40 [0:1, 0:16, 0:1, 0:32] : (tensor<1x16x3x32xf32>) -> tensor<1x16x1x32xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
-    %381 = stablehlo.reshape %378 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %382 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %383 = stablehlo.dot_general %381, %382, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %384 = stablehlo.reshape %383 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.0.per_layer_input_gate
-    %385 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x32xf32>
-    %386 = stablehlo.multiply %384, %385 : tensor<1x16x32xf32>
-    %387 = stablehlo.multiply %384, %384 : tensor<1x16x32xf32>
-    %388 = stablehlo.multiply %387, %384 : tensor<1x16x32xf32>
-    %389 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x32xf32>
-    %390 = stablehlo.multiply %388, %389 : tensor<1x16x32xf32>
-    %391 = stablehlo.add %384, %390 : tensor<1x16x32xf32>
-    %392 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x32xf32>
+    %323 = stablehlo.optimization_barrier %322 : tensor<32x48x64xbf16>
+    %324 = stablehlo.convert %323 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
+    %325 = stablehlo.dot_general %319, %324, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
+    %326 = stablehlo.reshape %325 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %327 = "stablehlo.gather"(%model.layers.0.experts.up_proj, %321) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %328 = stablehlo.optimization_barrier %327 : tensor<32x48x64xbf16>
+    %329 = stablehlo.convert %328 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
+    %330 = stablehlo.dot_general %319, %329, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
+    %331 = stablehlo.reshape %330 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %332 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x2x48xf32>
+    %333 = stablehlo.multiply %326, %332 : tensor<1x16x2x48xf32>
+    %334 = stablehlo.multiply %326, %326 : tensor<1x16x2x48xf32>
+    %335 = stablehlo.multiply %334, %326 : tensor<1x16x2x48xf32>
+    %336 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x2x48xf32>
+    %337 = stablehlo.multiply %335, %336 : tensor<1x16x2x48xf32>
+    %338 = stablehlo.add %326, %337 : tensor<1x16x2x48xf32>
+    %339 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x2x48xf32>
+    %340 = stablehlo.multiply %338, %339 : tensor<1x16x2x48xf32>
+    %341 = stablehlo.tanh %340 : tensor<1x16x2x48xf32>
+    %342 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x2x48xf32>
+    %343 = stablehlo.add %341, %342 : tensor<1x16x2x48xf32>
+    %344 = stablehlo.multiply %333, %343 : tensor<1x16x2x48xf32>
+    %345 = stablehlo.multiply %344, %331 : tensor<1x16x2x48xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
+    %347 = "stablehlo.gather"(%model.layers.0.experts.down_proj, %321) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<32x1xi32>) -> tensor<32x64x48xbf16>
+    %348 = stablehlo.optimization_barrier %347 : tensor<32x64x48xbf16>
+    %349 = stablehlo.convert %348 : (tensor<32x64x48xbf16>) -> tensor<32x64x48xf32>
+    %350 = stablehlo.dot_general %346, %349, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x64x48xf32>) -> tensor<32x64xf32>
+    %351 = stablehlo.reshape %350 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %352 = stablehlo.reshape %313 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %354 = stablehlo.multiply %351, %353 : tensor<1x16x2x64xf32>
+    %355 = stablehlo.reduce(%354 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %356 = stablehlo.reshape %355 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %357 = stablehlo.reshape %356 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.experts
+    %358 = stablehlo.multiply %357, %357 : tensor<1x16x64xf32>
+    %359 = stablehlo.reduce(%358 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %360 = stablehlo.reshape %359 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %361 = stablehlo.multiply %360, %44 : tensor<1x16x1xf32>
+    %362 = stablehlo.add %361, %46 : tensor<1x16x1xf32>
+    %363 = stablehlo.rsqrt %362 : tensor<1x16x1xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %365 = stablehlo.multiply %357, %364 : tensor<1x16x64xf32>
+    %366 = stablehlo.convert %model.layers.0.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %367 = stablehlo.broadcast_in_dim %366, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %368 = stablehlo.multiply %365, %367 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm_2
+    %369 = stablehlo.add %249, %368 : tensor<1x16x64xf32>
+    %370 = stablehlo.multiply %369, %369 : tensor<1x16x64xf32>
+    %371 = stablehlo.reduce(%370 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %373 = stablehlo.multiply %372, %44 : tensor<1x16x1xf32>
+    %374 = stablehlo.add %373, %46 : tensor<1x16x1xf32>
+    %375 = stablehlo.rsqrt %374 : tensor<1x16x1xf32>
+    %376 = stablehlo.broadcast_in_dim %375, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %377 = stablehlo.multiply %369, %376 : tensor<1x16x64xf32>
+    %378 = stablehlo.convert %model.layers.0.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %379 = stablehlo.broadcast_in_dim %378, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %380 = stablehlo.multiply %377, %379 : tensor<1x16x64xf32>  // model.layers.0.post_feedforward_layernorm
+    %381 = stablehlo.add %202, %380 : tensor<1x16x64xf32>
+    %382 = stablehlo.slice %40 [0:1, 0:16, 0:1, 0:32] : (tensor<1x16x3x32xf32>) -> tensor<1x16x1x32xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
+    %384 = stablehlo.reshape %381 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %385 = stablehlo.convert %model.layers.0.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %387 = stablehlo.reshape %386 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.0.per_layer_input_gate
+    %388 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x32xf32>
+    %389 = stablehlo.multiply %387, %388 : tensor<1x16x32xf32>
+    %390 = stablehlo.multiply %387, %387 : tensor<1x16x32xf32>
+    %391 = stablehlo.multiply %390, %387 : tensor<1x16x32xf32>
+    %392 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x32xf32>
     %393 = stablehlo.multiply %391, %392 : tensor<1x16x32xf32>
-    %394 = stablehlo.tanh %393 : tensor<1x16x32xf32>
-    %395 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x32xf32>
-    %396 = stablehlo.add %394, %395 : tensor<1x16x32xf32>
-    %397 = stablehlo.multiply %386, %396 : tensor<1x16x32xf32>  // model.layers.0.act_fn
-    %398 = stablehlo.multiply %397, %380 : tensor<1x16x32xf32>
-    %399 = stablehlo.reshape %398 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %400 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %401 = stablehlo.dot_general %399, %400, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %402 = stablehlo.reshape %401 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.per_layer_projection
-    %403 = stablehlo.multiply %402, %402 : tensor<1x16x64xf32>
-    %404 = stablehlo.reduce(%403 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %406 = stablehlo.multiply %405, %44 : tensor<1x16x1xf32>
-    %407 = stablehlo.add %406, %46 : tensor<1x16x1xf32>
-    %408 = stablehlo.rsqrt %407 : tensor<1x16x1xf32>
-    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %410 = stablehlo.multiply %402, %409 : tensor<1x16x64xf32>
-    %411 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %412 = stablehlo.broadcast_in_dim %411, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %413 = stablehlo.multiply %410, %412 : tensor<1x16x64xf32>  // model.layers.0.post_per_layer_input_norm
-    %414 = stablehlo.add %378, %413 : tensor<1x16x64xf32>
-    %415 = stablehlo.convert %model.layers.0.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %416 = stablehlo.broadcast_in_dim %415, dims = [2] : (tensor<1xf32>) -> tensor<1x16x64xf32>
-    %417 = stablehlo.multiply %414, %416 : tensor<1x16x64xf32>  // model.layers.0
-    %418 = stablehlo.multiply %417, %417 : tensor<1x16x64xf32>
-    %419 = stablehlo.reduce(%418 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %420 = stablehlo.reshape %419 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %421 = stablehlo.multiply %420, %44 : tensor<1x16x1xf32>
-    %422 = stablehlo.add %421, %46 : tensor<1x16x1xf32>
-    %423 = stablehlo.rsqrt %422 : tensor<1x16x1xf32>
-    %424 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %425 = stablehlo.multiply %417, %424 : tensor<1x16x64xf32>
-    %426 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %427 = stablehlo.broadcast_in_dim %426, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %428 = stablehlo.multiply %425, %427 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %429 = stablehlo.reshape %428 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %430 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %431 = stablehlo.dot_general %429, %430, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %432 = stablehlo.reshape %431 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
-    %433 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %434 = stablehlo.broadcast_in_dim %433, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
-    %435 = stablehlo.add %432, %434 : tensor<1x16x160xf32>  // model.layers.1.self_attn.q_proj
-    %436 = stablehlo.reshape %435 : (tensor<1x16x160xf32>) -> tensor<1x16x4x40xf32>
-    %437 = stablehlo.multiply %436, %436 : tensor<1x16x4x40xf32>
-    %438 = stablehlo.reduce(%437 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x40xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %439 = stablehlo.reshape %438 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %440 = stablehlo.constant dense<2.50000004e-2> : tensor<1x16x4x1xf32>
-    %441 = stablehlo.multiply %439, %440 : tensor<1x16x4x1xf32>
-    %442 = stablehlo.add %441, %67 : tensor<1x16x4x1xf32>
-    %443 = stablehlo.rsqrt %442 : tensor<1x16x4x1xf32>
-    %444 = stablehlo.broadcast_in_dim %443, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x40xf32>
-    %445 = stablehlo.multiply %436, %444 : tensor<1x16x4x40xf32>
-    %446 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %447 = stablehlo.broadcast_in_dim %446, dims = [3] : (tensor<40xf32>) -> tensor<1x16x4x40xf32>
-    %448 = stablehlo.multiply %445, %447 : tensor<1x16x4x40xf32>  // model.layers.1.self_attn.q_norm
-    %449 = "stablehlo.gather"(%rope.global, %80) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 20>}> : (tensor<256x2x20xf32>, tensor<16x1xi32>) -> tensor<16x2x20xf32>
-    %450 = stablehlo.reshape %449 : (tensor<16x2x20xf32>) -> tensor<1x16x2x20xf32>
-    %451 = stablehlo.slice %450 [0:1, 0:16, 1:2, 0:20] : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x20xf32>
-    %452 = stablehlo.negate %451 : tensor<1x16x1x20xf32>
-    %453 = stablehlo.slice %450 [0:1, 0:16, 0:1, 0:20] : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x20xf32>
-    %454 = stablehlo.concatenate %452, %453, dim = 2 : (tensor<1x16x1x20xf32>, tensor<1x16x1x20xf32>) -> tensor<1x16x2x20xf32>
-    %455 = stablehlo.reshape %448 : (tensor<1x16x4x40xf32>) -> tensor<1x16x4x2x20xf32>
-    %456 = stablehlo.slice %455 [0:1, 0:16, 0:4, 0:1, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
-    %457 = stablehlo.reshape %450 : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x2x20xf32>
-    %458 = stablehlo.broadcast_in_dim %456, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
-    %459 = stablehlo.broadcast_in_dim %457, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x4x2x20xf32>
-    %460 = stablehlo.multiply %458, %459 : tensor<1x16x4x2x20xf32>
-    %461 = stablehlo.slice %455 [0:1, 0:16, 0:4, 1:2, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
-    %462 = stablehlo.reshape %454 : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x2x20xf32>
-    %463 = stablehlo.broadcast_in_dim %461, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
-    %464 = stablehlo.broadcast_in_dim %462, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x4x2x20xf32>
-    %465 = stablehlo.multiply %463, %464 : tensor<1x16x4x2x20xf32>
-    %466 = stablehlo.add %460, %465 : tensor<1x16x4x2x20xf32>
-    %467 = stablehlo.reshape %466 : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x40xf32>
-    %468 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
-    %469 = stablehlo.dot_general %429, %468, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<40x64xf32>) -> tensor<16x40xf32>
-    %470 = stablehlo.reshape %469 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %471 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<40xbf16>) -> tensor<40xf32>
-    %472 = stablehlo.broadcast_in_dim %471, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %473 = stablehlo.add %470, %472 : tensor<1x16x40xf32>  // model.layers.1.self_attn.k_proj
-    %474 = stablehlo.reshape %473 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
-    %475 = stablehlo.multiply %474, %474 : tensor<1x16x1x40xf32>
-    %476 = stablehlo.reduce(%475 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x1x40xf32>, tensor<f32>) -> tensor<1x16x1xf32>
-    %477 = stablehlo.reshape %476 : (tensor<1x16x1xf32>) -> tensor<1x16x1x1xf32>
-    %478 = stablehlo.constant dense<2.50000004e-2> : tensor<1x16x1x1xf32>
-    %479 = stablehlo.multiply %477, %478 : tensor<1x16x1x1xf32>
-    %480 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x1x1xf32>
-    %481 = stablehlo.add %479, %480 : tensor<1x16x1x1xf32>
-    %482 = stablehlo.rsqrt %481 : tensor<1x16x1x1xf32>
-    %483 = stablehlo.broadcast_in_dim %482, dims = [0, 1, 2, 3] : (tensor<1x16x1x1xf32>) -> tensor<1x16x1x40xf32>
-    %484 = stablehlo.multiply %474, %483 : tensor<1x16x1x40xf32>  // model.layers.1.self_attn.v_norm
-    %485 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %486 = stablehlo.broadcast_in_dim %485, dims = [3] : (tensor<40xf32>) -> tensor<1x16x1x40xf32>
-    %487 = stablehlo.multiply %484, %486 : tensor<1x16x1x40xf32>  // model.layers.1.self_attn.k_norm
-    %488 = stablehlo.reshape %487 : (tensor<1x16x1x40xf32>) -> tensor<1x16x1x2x20xf32>
-    %489 = stablehlo.slice %488 [0:1, 0:16, 0:1, 0:1, 0:20] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x1x1x20xf32>
-    %490 = stablehlo.broadcast_in_dim %489, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x1x20xf32>) -> tensor<1x16x1x2x20xf32>
-    %491 = stablehlo.multiply %490, %457 : tensor<1x16x1x2x20xf32>
-    %492 = stablehlo.slice %488 [0:1, 0:16, 0:1, 1:2, 0:20] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x1x1x20xf32>
+    %394 = stablehlo.add %387, %393 : tensor<1x16x32xf32>
+    %395 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x32xf32>
+    %396 = stablehlo.multiply %394, %395 : tensor<1x16x32xf32>
+    %397 = stablehlo.tanh %396 : tensor<1x16x32xf32>
+    %398 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x32xf32>
+    %399 = stablehlo.add %397, %398 : tensor<1x16x32xf32>
+    %400 = stablehlo.multiply %389, %399 : tensor<1x16x32xf32>  // model.layers.0.act_fn
+    %401 = stablehlo.multiply %400, %383 : tensor<1x16x32xf32>
+    %402 = stablehlo.reshape %401 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %403 = stablehlo.convert %model.layers.0.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %404 = stablehlo.dot_general %402, %403, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %405 = stablehlo.reshape %404 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.per_layer_projection
+    %406 = stablehlo.multiply %405, %405 : tensor<1x16x64xf32>
+    %407 = stablehlo.reduce(%406 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %409 = stablehlo.multiply %408, %44 : tensor<1x16x1xf32>
+    %410 = stablehlo.add %409, %46 : tensor<1x16x1xf32>
+    %411 = stablehlo.rsqrt %410 : tensor<1x16x1xf32>
+    %412 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %413 = stablehlo.multiply %405, %412 : tensor<1x16x64xf32>
+    %414 = stablehlo.convert %model.layers.0.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %415 = stablehlo.broadcast_in_dim %414, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %416 = stablehlo.multiply %413, %415 : tensor<1x16x64xf32>  // model.layers.0.post_per_layer_input_norm
+    %417 = stablehlo.add %381, %416 : tensor<1x16x64xf32>
+    %418 = stablehlo.convert %model.layers.0.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %419 = stablehlo.broadcast_in_dim %418, dims = [2] : (tensor<1xf32>) -> tensor<1x16x64xf32>
+    %420 = stablehlo.multiply %417, %419 : tensor<1x16x64xf32>  // model.layers.0
+    %421 = stablehlo.multiply %420, %420 : tensor<1x16x64xf32>
+    %422 = stablehlo.reduce(%421 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %423 = stablehlo.reshape %422 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %424 = stablehlo.multiply %423, %44 : tensor<1x16x1xf32>
+    %425 = stablehlo.add %424, %46 : tensor<1x16x1xf32>
+    %426 = stablehlo.rsqrt %425 : tensor<1x16x1xf32>
+    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %428 = stablehlo.multiply %420, %427 : tensor<1x16x64xf32>
+    %429 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %430 = stablehlo.broadcast_in_dim %429, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %431 = stablehlo.multiply %428, %430 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %432 = stablehlo.reshape %431 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %433 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %434 = stablehlo.dot_general %432, %433, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %435 = stablehlo.reshape %434 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
+    %436 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
+    %438 = stablehlo.add %435, %437 : tensor<1x16x160xf32>  // model.layers.1.self_attn.q_proj
+    %439 = stablehlo.reshape %438 : (tensor<1x16x160xf32>) -> tensor<1x16x4x40xf32>
+    %440 = stablehlo.multiply %439, %439 : tensor<1x16x4x40xf32>
+    %441 = stablehlo.reduce(%440 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x40xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %442 = stablehlo.reshape %441 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %443 = stablehlo.constant dense<2.50000004e-2> : tensor<1x16x4x1xf32>
+    %444 = stablehlo.multiply %442, %443 : tensor<1x16x4x1xf32>
+    %445 = stablehlo.add %444, %67 : tensor<1x16x4x1xf32>
+    %446 = stablehlo.rsqrt %445 : tensor<1x16x4x1xf32>
+    %447 = stablehlo.broadcast_in_dim %446, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x40xf32>
+    %448 = stablehlo.multiply %439, %447 : tensor<1x16x4x40xf32>
+    %449 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %450 = stablehlo.broadcast_in_dim %449, dims = [3] : (tensor<40xf32>) -> tensor<1x16x4x40xf32>
+    %451 = stablehlo.multiply %448, %450 : tensor<1x16x4x40xf32>  // model.layers.1.self_attn.q_norm
+    %452 = "stablehlo.gather"(%rope.global, %80) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 20>}> : (tensor<256x2x20xf32>, tensor<16x1xi32>) -> tensor<16x2x20xf32>
+    %453 = stablehlo.reshape %452 : (tensor<16x2x20xf32>) -> tensor<1x16x2x20xf32>
+    %454 = stablehlo.slice %453 [0:1, 0:16, 1:2, 0:20] : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x20xf32>
+    %455 = stablehlo.negate %454 : tensor<1x16x1x20xf32>
+    %456 = stablehlo.slice %453 [0:1, 0:16, 0:1, 0:20] : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x20xf32>
+    %457 = stablehlo.concatenate %455, %456, dim = 2 : (tensor<1x16x1x20xf32>, tensor<1x16x1x20xf32>) -> tensor<1x16x2x20xf32>
+    %458 = stablehlo.reshape %451 : (tensor<1x16x4x40xf32>) -> tensor<1x16x4x2x20xf32>
+    %459 = stablehlo.slice %458 [0:1, 0:16, 0:4, 0:1, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
+    %460 = stablehlo.reshape %453 : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x2x20xf32>
+    %461 = stablehlo.broadcast_in_dim %459, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
+    %462 = stablehlo.broadcast_in_dim %460, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x4x2x20xf32>
+    %463 = stablehlo.multiply %461, %462 : tensor<1x16x4x2x20xf32>
+    %464 = stablehlo.slice %458 [0:1, 0:16, 0:4, 1:2, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
+    %465 = stablehlo.reshape %457 : (tensor<1x16x2x20xf32>) -> tensor<1x16x1x2x20xf32>
+    %466 = stablehlo.broadcast_in_dim %464, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
+    %467 = stablehlo.broadcast_in_dim %465, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x4x2x20xf32>
+    %468 = stablehlo.multiply %466, %467 : tensor<1x16x4x2x20xf32>
+    %469 = stablehlo.add %463, %468 : tensor<1x16x4x2x20xf32>
+    %470 = stablehlo.reshape %469 : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x40xf32>
+    %471 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
+    %472 = stablehlo.dot_general %432, %471, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<40x64xf32>) -> tensor<16x40xf32>
+    %473 = stablehlo.reshape %472 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %474 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<40xbf16>) -> tensor<40xf32>
+    %475 = stablehlo.broadcast_in_dim %474, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %476 = stablehlo.add %473, %475 : tensor<1x16x40xf32>  // model.layers.1.self_attn.k_proj
+    %477 = stablehlo.reshape %476 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
+    %478 = stablehlo.multiply %477, %477 : tensor<1x16x1x40xf32>
+    %479 = stablehlo.reduce(%478 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x1x40xf32>, tensor<f32>) -> tensor<1x16x1xf32>
+    %480 = stablehlo.reshape %479 : (tensor<1x16x1xf32>) -> tensor<1x16x1x1xf32>
+    %481 = stablehlo.constant dense<2.50000004e-2> : tensor<1x16x1x1xf32>
+    %482 = stablehlo.multiply %480, %481 : tensor<1x16x1x1xf32>
+    %483 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x1x1xf32>
+    %484 = stablehlo.add %482, %483 : tensor<1x16x1x1xf32>
+    %485 = stablehlo.rsqrt %484 : tensor<1x16x1x1xf32>
+    %486 = stablehlo.broadcast_in_dim %485, dims = [0, 1, 2, 3] : (tensor<1x16x1x1xf32>) -> tensor<1x16x1x40xf32>
+    %487 = stablehlo.multiply %477, %486 : tensor<1x16x1x40xf32>  // model.layers.1.self_attn.v_norm
+    %488 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %489 = stablehlo.broadcast_in_dim %488, dims = [3] : (tensor<40xf32>) -> tensor<1x16x1x40xf32>
+    %490 = stablehlo.multiply %487, %489 : tensor<1x16x1x40xf32>  // model.layers.1.self_attn.k_norm
+    %491 = stablehlo.reshape %490 : (tensor<1x16x1x40xf32>) -> tensor<1x16x1x2x20xf32>
+    %492 = stablehlo.slice %491 [0:1, 0:16, 0:1, 0:1, 0:20] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x1x1x20xf32>
     %493 = stablehlo.broadcast_in_dim %492, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x1x20xf32>) -> tensor<1x16x1x2x20xf32>
-    %494 = stablehlo.multiply %493, %462 : tensor<1x16x1x2x20xf32>
-    %495 = stablehlo.add %491, %494 : tensor<1x16x1x2x20xf32>
-    %496 = stablehlo.reshape %495 : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x1x40xf32>
-    %497 = stablehlo.transpose %496, dims = [0, 2, 3, 1] : (tensor<1x16x1x40xf32>) -> tensor<1x1x40x16xf32>
-    %498 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %497, %147, %147, %147, %148 : (tensor<1x1x40x256xf32>, tensor<1x1x40x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x40x256xf32>
-    %499 = stablehlo.transpose %484, dims = [0, 2, 1, 3] : (tensor<1x16x1x40xf32>) -> tensor<1x1x16x40xf32>
-    %500 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %499, %147, %147, %148, %147 : (tensor<1x1x256x40xf32>, tensor<1x1x16x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x256x40xf32>
-    %501 = stablehlo.reshape %467 : (tensor<1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
-    %502 = stablehlo.dot_general %501, %498, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x16x4x256xf32>
-    %503 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x16x4x256xf32>
-    %504 = stablehlo.multiply %502, %503 : tensor<1x1x16x4x256xf32>
-    %505 = stablehlo.reshape %162 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %506 = stablehlo.reshape %505 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %507 = stablehlo.constant dense<0xFF800000> : tensor<1x1x16x4x256xf32>
-    %508 = stablehlo.broadcast_in_dim %506, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x1x16x4x256xi1>
-    %509 = stablehlo.select %508, %504, %507 : (tensor<1x1x16x4x256xi1>, tensor<1x1x16x4x256xf32>, tensor<1x1x16x4x256xf32>) -> tensor<1x1x16x4x256xf32>
-    %510 = stablehlo.reduce(%509 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
-    %511 = stablehlo.reshape %510 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
-    %512 = stablehlo.broadcast_in_dim %511, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
-    %513 = stablehlo.subtract %509, %512 : tensor<1x1x16x4x256xf32>
-    %514 = stablehlo.exponential %513 : tensor<1x1x16x4x256xf32>
-    %515 = stablehlo.reduce(%514 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
-    %516 = stablehlo.reshape %515 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
-    %517 = stablehlo.broadcast_in_dim %516, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
-    %518 = stablehlo.divide %514, %517 : tensor<1x1x16x4x256xf32>
-    %519 = stablehlo.dot_general %518, %500, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x16x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x16x4x40xf32>
-    %520 = stablehlo.transpose %519, dims = [0, 2, 1, 3, 4] : (tensor<1x1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
-    %521 = stablehlo.reshape %520 : (tensor<1x16x1x4x40xf32>) -> tensor<1x16x160xf32>
-    %522 = stablehlo.reshape %521 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %523 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %524 = stablehlo.dot_general %522, %523, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %525 = stablehlo.reshape %524 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %526 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %527 = stablehlo.broadcast_in_dim %526, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %528 = stablehlo.add %525, %527 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %529 = stablehlo.multiply %528, %528 : tensor<1x16x64xf32>
-    %530 = stablehlo.reduce(%529 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %531 = stablehlo.reshape %530 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %532 = stablehlo.multiply %531, %44 : tensor<1x16x1xf32>
-    %533 = stablehlo.add %532, %46 : tensor<1x16x1xf32>
-    %534 = stablehlo.rsqrt %533 : tensor<1x16x1xf32>
-    %535 = stablehlo.broadcast_in_dim %534, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %536 = stablehlo.multiply %528, %535 : tensor<1x16x64xf32>
-    %537 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %538 = stablehlo.broadcast_in_dim %537, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %539 = stablehlo.multiply %536, %538 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %540 = stablehlo.add %417, %539 : tensor<1x16x64xf32>
-    %541 = stablehlo.multiply %540, %540 : tensor<1x16x64xf32>
-    %542 = stablehlo.reduce(%541 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %543 = stablehlo.reshape %542 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %544 = stablehlo.multiply %543, %44 : tensor<1x16x1xf32>
-    %545 = stablehlo.add %544, %46 : tensor<1x16x1xf32>
-    %546 = stablehlo.rsqrt %545 : tensor<1x16x1xf32>
-    %547 = stablehlo.broadcast_in_dim %546, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %548 = stablehlo.multiply %540, %547 : tensor<1x16x64xf32>  // model.layers.1.router.norm
-    %549 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %550 = stablehlo.broadcast_in_dim %549, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %551 = stablehlo.multiply %548, %550 : tensor<1x16x64xf32>  // model.layers.1.pre_feedforward_layernorm
-    %552 = stablehlo.reshape %551 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %553 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
-    %554 = stablehlo.dot_general %552, %553, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<112x64xf32>) -> tensor<16x112xf32>
-    %555 = stablehlo.reshape %554 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.1.mlp.gate_proj
-    %556 = stablehlo.multiply %555, %218 : tensor<1x16x112xf32>
-    %557 = stablehlo.multiply %555, %555 : tensor<1x16x112xf32>
-    %558 = stablehlo.multiply %557, %555 : tensor<1x16x112xf32>
-    %559 = stablehlo.multiply %558, %222 : tensor<1x16x112xf32>
-    %560 = stablehlo.add %555, %559 : tensor<1x16x112xf32>
-    %561 = stablehlo.multiply %560, %225 : tensor<1x16x112xf32>
-    %562 = stablehlo.tanh %561 : tensor<1x16x112xf32>
-    %563 = stablehlo.add %562, %228 : tensor<1x16x112xf32>
-    %564 = stablehlo.multiply %556, %563 : tensor<1x16x112xf32>  // model.layers.1.mlp.act_fn
-    %565 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
-    %566 = stablehlo.dot_general %552, %565, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<112x64xf32>) -> tensor<16x112xf32>
-    %567 = stablehlo.reshape %566 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.1.mlp.up_proj
-    %568 = stablehlo.multiply %564, %567 : tensor<1x16x112xf32>
-    %569 = stablehlo.reshape %568 : (tensor<1x16x112xf32>) -> tensor<16x112xf32>
-    %570 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x112xbf16>) -> tensor<64x112xf32>
-    %571 = stablehlo.dot_general %569, %570, contracting_dims = [1] x [1] : (tensor<16x112xf32>, tensor<64x112xf32>) -> tensor<16x64xf32>
-    %572 = stablehlo.reshape %571 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %573 = stablehlo.multiply %572, %572 : tensor<1x16x64xf32>
-    %574 = stablehlo.reduce(%573 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %575 = stablehlo.reshape %574 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %576 = stablehlo.multiply %575, %44 : tensor<1x16x1xf32>
-    %577 = stablehlo.add %576, %46 : tensor<1x16x1xf32>
-    %578 = stablehlo.rsqrt %577 : tensor<1x16x1xf32>
-    %579 = stablehlo.broadcast_in_dim %578, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %580 = stablehlo.multiply %572, %579 : tensor<1x16x64xf32>
-    %581 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %582 = stablehlo.broadcast_in_dim %581, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %583 = stablehlo.multiply %580, %582 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm_1
-    %584 = stablehlo.convert %model.layers.1.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %494 = stablehlo.multiply %493, %460 : tensor<1x16x1x2x20xf32>
+    %495 = stablehlo.slice %491 [0:1, 0:16, 0:1, 1:2, 0:20] : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x1x1x20xf32>
+    %496 = stablehlo.broadcast_in_dim %495, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x1x20xf32>) -> tensor<1x16x1x2x20xf32>
+    %497 = stablehlo.multiply %496, %465 : tensor<1x16x1x2x20xf32>
+    %498 = stablehlo.add %494, %497 : tensor<1x16x1x2x20xf32>
+    %499 = stablehlo.reshape %498 : (tensor<1x16x1x2x20xf32>) -> tensor<1x16x1x40xf32>
+    %500 = stablehlo.transpose %499, dims = [0, 2, 3, 1] : (tensor<1x16x1x40xf32>) -> tensor<1x1x40x16xf32>
+    %501 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %500, %147, %147, %147, %148 : (tensor<1x1x40x256xf32>, tensor<1x1x40x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x40x256xf32>
+    %502 = stablehlo.transpose %487, dims = [0, 2, 1, 3] : (tensor<1x16x1x40xf32>) -> tensor<1x1x16x40xf32>
+    %503 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %502, %147, %147, %148, %147 : (tensor<1x1x256x40xf32>, tensor<1x1x16x40xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x1x256x40xf32>
+    %504 = stablehlo.reshape %470 : (tensor<1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
+    %505 = stablehlo.dot_general %504, %501, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x16x4x256xf32>
+    %506 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x16x4x256xf32>
+    %507 = stablehlo.multiply %505, %506 : tensor<1x1x16x4x256xf32>
+    %508 = stablehlo.reshape %162 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %509 = stablehlo.reshape %508 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %510 = stablehlo.constant dense<0xFF800000> : tensor<1x1x16x4x256xf32>
+    %511 = stablehlo.broadcast_in_dim %509, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x1x16x4x256xi1>
+    %512 = stablehlo.select %511, %507, %510 : (tensor<1x1x16x4x256xi1>, tensor<1x1x16x4x256xf32>, tensor<1x1x16x4x256xf32>) -> tensor<1x1x16x4x256xf32>
+    %513 = stablehlo.reduce(%512 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
+    %514 = stablehlo.reshape %513 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
+    %515 = stablehlo.broadcast_in_dim %514, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
+    %516 = stablehlo.subtract %512, %515 : tensor<1x1x16x4x256xf32>
+    %517 = stablehlo.exponential %516 : tensor<1x1x16x4x256xf32>
+    %518 = stablehlo.reduce(%517 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
+    %519 = stablehlo.reshape %518 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
+    %520 = stablehlo.broadcast_in_dim %519, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
+    %521 = stablehlo.divide %517, %520 : tensor<1x1x16x4x256xf32>
+    %522 = stablehlo.dot_general %521, %503, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x16x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x16x4x40xf32>
+    %523 = stablehlo.transpose %522, dims = [0, 2, 1, 3, 4] : (tensor<1x1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
+    %524 = stablehlo.reshape %523 : (tensor<1x16x1x4x40xf32>) -> tensor<1x16x160xf32>
+    %525 = stablehlo.reshape %524 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %526 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %527 = stablehlo.dot_general %525, %526, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %528 = stablehlo.reshape %527 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %529 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %530 = stablehlo.broadcast_in_dim %529, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %531 = stablehlo.add %528, %530 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %532 = stablehlo.multiply %531, %531 : tensor<1x16x64xf32>
+    %533 = stablehlo.reduce(%532 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %534 = stablehlo.reshape %533 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %535 = stablehlo.multiply %534, %44 : tensor<1x16x1xf32>
+    %536 = stablehlo.add %535, %46 : tensor<1x16x1xf32>
+    %537 = stablehlo.rsqrt %536 : tensor<1x16x1xf32>
+    %538 = stablehlo.broadcast_in_dim %537, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %539 = stablehlo.multiply %531, %538 : tensor<1x16x64xf32>
+    %540 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %541 = stablehlo.broadcast_in_dim %540, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %542 = stablehlo.multiply %539, %541 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %543 = stablehlo.add %420, %542 : tensor<1x16x64xf32>
+    %544 = stablehlo.multiply %543, %543 : tensor<1x16x64xf32>
+    %545 = stablehlo.reduce(%544 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %546 = stablehlo.reshape %545 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %547 = stablehlo.multiply %546, %44 : tensor<1x16x1xf32>
+    %548 = stablehlo.add %547, %46 : tensor<1x16x1xf32>
+    %549 = stablehlo.rsqrt %548 : tensor<1x16x1xf32>
+    %550 = stablehlo.broadcast_in_dim %549, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %551 = stablehlo.multiply %543, %550 : tensor<1x16x64xf32>  // model.layers.1.router.norm
+    %552 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %553 = stablehlo.broadcast_in_dim %552, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %554 = stablehlo.multiply %551, %553 : tensor<1x16x64xf32>  // model.layers.1.pre_feedforward_layernorm
+    %555 = stablehlo.reshape %554 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %556 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
+    %557 = stablehlo.dot_general %555, %556, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<112x64xf32>) -> tensor<16x112xf32>
+    %558 = stablehlo.reshape %557 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.1.mlp.gate_proj
+    %559 = stablehlo.multiply %558, %218 : tensor<1x16x112xf32>
+    %560 = stablehlo.multiply %558, %558 : tensor<1x16x112xf32>
+    %561 = stablehlo.multiply %560, %558 : tensor<1x16x112xf32>
+    %562 = stablehlo.multiply %561, %222 : tensor<1x16x112xf32>
+    %563 = stablehlo.add %558, %562 : tensor<1x16x112xf32>
+    %564 = stablehlo.multiply %563, %225 : tensor<1x16x112xf32>
+    %565 = stablehlo.tanh %564 : tensor<1x16x112xf32>
+    %566 = stablehlo.add %565, %228 : tensor<1x16x112xf32>
+    %567 = stablehlo.multiply %559, %566 : tensor<1x16x112xf32>  // model.layers.1.mlp.act_fn
+    %568 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<112x64xbf16>) -> tensor<112x64xf32>
+    %569 = stablehlo.dot_general %555, %568, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<112x64xf32>) -> tensor<16x112xf32>
+    %570 = stablehlo.reshape %569 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.1.mlp.up_proj
+    %571 = stablehlo.multiply %567, %570 : tensor<1x16x112xf32>
+    %572 = stablehlo.reshape %571 : (tensor<1x16x112xf32>) -> tensor<16x112xf32>
+    %573 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x112xbf16>) -> tensor<64x112xf32>
+    %574 = stablehlo.dot_general %572, %573, contracting_dims = [1] x [1] : (tensor<16x112xf32>, tensor<64x112xf32>) -> tensor<16x64xf32>
+    %575 = stablehlo.reshape %574 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %576 = stablehlo.multiply %575, %575 : tensor<1x16x64xf32>
+    %577 = stablehlo.reduce(%576 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %578 = stablehlo.reshape %577 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %579 = stablehlo.multiply %578, %44 : tensor<1x16x1xf32>
+    %580 = stablehlo.add %579, %46 : tensor<1x16x1xf32>
+    %581 = stablehlo.rsqrt %580 : tensor<1x16x1xf32>
+    %582 = stablehlo.broadcast_in_dim %581, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %583 = stablehlo.multiply %575, %582 : tensor<1x16x64xf32>
+    %584 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
     %585 = stablehlo.broadcast_in_dim %584, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %586 = stablehlo.multiply %548, %585 : tensor<1x16x64xf32>
-    %587 = stablehlo.multiply %586, %253 : tensor<1x16x64xf32>
-    %588 = stablehlo.reshape %587 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %589 = stablehlo.convert %model.layers.1.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %590 = stablehlo.dot_general %588, %589, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
-    %591 = stablehlo.reshape %590 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.router.proj
-    %592 = stablehlo.reduce(%591 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %593 = stablehlo.reshape %592 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %594 = stablehlo.broadcast_in_dim %593, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %595 = stablehlo.subtract %591, %594 : tensor<1x16x5xf32>
-    %596 = stablehlo.exponential %595 : tensor<1x16x5xf32>
-    %597 = stablehlo.reduce(%596 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %598 = stablehlo.reshape %597 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %599 = stablehlo.broadcast_in_dim %598, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %600 = stablehlo.divide %596, %599 : tensor<1x16x5xf32>  // model.layers.1.router
-    %601 = stablehlo.reshape %600 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %602 = stablehlo.reshape %600 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %603 = stablehlo.broadcast_in_dim %602, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %604 = stablehlo.broadcast_in_dim %601, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %605 = stablehlo.compare GT, %603, %604 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %606 = stablehlo.compare EQ, %603, %604 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %607 = stablehlo.and %606, %279 : tensor<1x16x5x5xi1>
-    %608 = stablehlo.or %605, %607 : tensor<1x16x5x5xi1>
-    %609 = stablehlo.select %608, %283, %284 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %610 = stablehlo.reduce(%609 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %611 = stablehlo.reshape %610 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %612 = stablehlo.broadcast_in_dim %611, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %613 = stablehlo.compare EQ, %612, %292 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
-    %614 = stablehlo.select %613, %295, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %615 = stablehlo.reduce(%614 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %616 = stablehlo.reshape %615 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %617 = stablehlo.broadcast_in_dim %602, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %618 = stablehlo.select %613, %617, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %619 = stablehlo.reduce(%618 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %620 = stablehlo.reshape %616 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %621 = stablehlo.convert %620 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %622 = stablehlo.reduce(%619 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %623 = stablehlo.reshape %622 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %624 = stablehlo.broadcast_in_dim %623, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
-    %625 = stablehlo.divide %619, %624 : tensor<1x16x2xf32>
-    %626 = stablehlo.reshape %621 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
-    %627 = "stablehlo.gather"(%model.layers.1.router.per_expert_scale, %626) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<32x1xi32>) -> tensor<32xbf16>
-    %628 = stablehlo.reshape %627 : (tensor<32xbf16>) -> tensor<1x16x2xbf16>
-    %629 = stablehlo.convert %628 : (tensor<1x16x2xbf16>) -> tensor<1x16x2xf32>
-    %630 = stablehlo.multiply %625, %629 : tensor<1x16x2xf32>
-    %631 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %632 = stablehlo.broadcast_in_dim %631, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %633 = stablehlo.multiply %548, %632 : tensor<1x16x64xf32>  // model.layers.1.pre_feedforward_layernorm_2
-    %634 = stablehlo.reshape %633 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %635 = stablehlo.broadcast_in_dim %634, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
-    %636 = stablehlo.reshape %635 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
-    %637 = stablehlo.reshape %621 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %638 = stablehlo.reshape %637 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %639 = "stablehlo.gather"(%model.layers.1.experts.gate_proj, %638) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
-    %640 = stablehlo.convert %639 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %641 = stablehlo.dot_general %636, %640, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
-    %642 = stablehlo.reshape %641 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %643 = "stablehlo.gather"(%model.layers.1.experts.up_proj, %638) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %586 = stablehlo.multiply %583, %585 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm_1
+    %587 = stablehlo.convert %model.layers.1.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %588 = stablehlo.broadcast_in_dim %587, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %589 = stablehlo.multiply %551, %588 : tensor<1x16x64xf32>
+    %590 = stablehlo.multiply %589, %253 : tensor<1x16x64xf32>
+    %591 = stablehlo.reshape %590 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %592 = stablehlo.convert %model.layers.1.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %593 = stablehlo.dot_general %591, %592, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
+    %594 = stablehlo.reshape %593 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.router.proj
+    %595 = stablehlo.reduce(%594 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %596 = stablehlo.reshape %595 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %597 = stablehlo.broadcast_in_dim %596, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %598 = stablehlo.subtract %594, %597 : tensor<1x16x5xf32>
+    %599 = stablehlo.exponential %598 : tensor<1x16x5xf32>
+    %600 = stablehlo.reduce(%599 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %601 = stablehlo.reshape %600 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %602 = stablehlo.broadcast_in_dim %601, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %603 = stablehlo.divide %599, %602 : tensor<1x16x5xf32>  // model.layers.1.router
+    %604 = stablehlo.reshape %603 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %605 = stablehlo.reshape %603 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %606 = stablehlo.broadcast_in_dim %605, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %607 = stablehlo.broadcast_in_dim %604, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %608 = stablehlo.compare GT, %606, %607 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %609 = stablehlo.compare EQ, %606, %607 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %610 = stablehlo.and %609, %279 : tensor<1x16x5x5xi1>
+    %611 = stablehlo.or %608, %610 : tensor<1x16x5x5xi1>
+    %612 = stablehlo.select %611, %283, %284 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %613 = stablehlo.reduce(%612 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %614 = stablehlo.reshape %613 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %615 = stablehlo.broadcast_in_dim %614, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %616 = stablehlo.compare EQ, %615, %292 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
+    %617 = stablehlo.select %616, %295, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %618 = stablehlo.reduce(%617 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %619 = stablehlo.reshape %618 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %620 = stablehlo.broadcast_in_dim %605, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %621 = stablehlo.select %616, %620, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %622 = stablehlo.reduce(%621 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %623 = stablehlo.reshape %619 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %624 = stablehlo.convert %623 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %625 = stablehlo.reduce(%622 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %626 = stablehlo.reshape %625 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %627 = stablehlo.broadcast_in_dim %626, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
+    %628 = stablehlo.divide %622, %627 : tensor<1x16x2xf32>
+    %629 = stablehlo.reshape %624 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
+    %630 = "stablehlo.gather"(%model.layers.1.router.per_expert_scale, %629) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<32x1xi32>) -> tensor<32xbf16>
+    %631 = stablehlo.reshape %630 : (tensor<32xbf16>) -> tensor<1x16x2xbf16>
+    %632 = stablehlo.convert %631 : (tensor<1x16x2xbf16>) -> tensor<1x16x2xf32>
+    %633 = stablehlo.multiply %628, %632 : tensor<1x16x2xf32>
+    %634 = stablehlo.convert %model.layers.1.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %635 = stablehlo.broadcast_in_dim %634, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %636 = stablehlo.multiply %551, %635 : tensor<1x16x64xf32>  // model.layers.1.pre_feedforward_layernorm_2
+    %637 = stablehlo.reshape %636 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %638 = stablehlo.broadcast_in_dim %637, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
+    %639 = stablehlo.reshape %638 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
+    %640 = stablehlo.reshape %624 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %641 = stablehlo.reshape %640 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %642 = "stablehlo.gather"(%model.layers.1.experts.gate_proj, %641) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %643 = stablehlo.optimization_barrier %642 : tensor<32x48x64xbf16>
     %644 = stablehlo.convert %643 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %645 = stablehlo.dot_general %636, %644, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
+    %645 = stablehlo.dot_general %639, %644, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
     %646 = stablehlo.reshape %645 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %647 = stablehlo.multiply %642, %330 : tensor<1x16x2x48xf32>
-    %648 = stablehlo.multiply %642, %642 : tensor<1x16x2x48xf32>
-    %649 = stablehlo.multiply %648, %642 : tensor<1x16x2x48xf32>
-    %650 = stablehlo.multiply %649, %334 : tensor<1x16x2x48xf32>
-    %651 = stablehlo.add %642, %650 : tensor<1x16x2x48xf32>
-    %652 = stablehlo.multiply %651, %337 : tensor<1x16x2x48xf32>
-    %653 = stablehlo.tanh %652 : tensor<1x16x2x48xf32>
-    %654 = stablehlo.add %653, %340 : tensor<1x16x2x48xf32>
-    %655 = stablehlo.multiply %647, %654 : tensor<1x16x2x48xf32>
-    %656 = stablehlo.multiply %655, %646 : tensor<1x16x2x48xf32>
-    %657 = stablehlo.reshape %656 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
-    %658 = "stablehlo.gather"(%model.layers.1.experts.down_proj, %638) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<32x1xi32>) -> tensor<32x64x48xbf16>
-    %659 = stablehlo.convert %658 : (tensor<32x64x48xbf16>) -> tensor<32x64x48xf32>
-    %660 = stablehlo.dot_general %657, %659, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x64x48xf32>) -> tensor<32x64xf32>
-    %661 = stablehlo.reshape %660 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %662 = stablehlo.reshape %630 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %663 = stablehlo.broadcast_in_dim %662, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %664 = stablehlo.multiply %661, %663 : tensor<1x16x2x64xf32>
-    %665 = stablehlo.reduce(%664 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %666 = stablehlo.reshape %665 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %667 = stablehlo.reshape %666 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.experts
-    %668 = stablehlo.multiply %667, %667 : tensor<1x16x64xf32>
-    %669 = stablehlo.reduce(%668 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %670 = stablehlo.reshape %669 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %671 = stablehlo.multiply %670, %44 : tensor<1x16x1xf32>
-    %672 = stablehlo.add %671, %46 : tensor<1x16x1xf32>
-    %673 = stablehlo.rsqrt %672 : tensor<1x16x1xf32>
-    %674 = stablehlo.broadcast_in_dim %673, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %675 = stablehlo.multiply %667, %674 : tensor<1x16x64xf32>
-    %676 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %677 = stablehlo.broadcast_in_dim %676, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %678 = stablehlo.multiply %675, %677 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm_2
-    %679 = stablehlo.add %583, %678 : tensor<1x16x64xf32>
-    %680 = stablehlo.multiply %679, %679 : tensor<1x16x64xf32>
-    %681 = stablehlo.reduce(%680 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %682 = stablehlo.reshape %681 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %683 = stablehlo.multiply %682, %44 : tensor<1x16x1xf32>
-    %684 = stablehlo.add %683, %46 : tensor<1x16x1xf32>
-    %685 = stablehlo.rsqrt %684 : tensor<1x16x1xf32>
-    %686 = stablehlo.broadcast_in_dim %685, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %687 = stablehlo.multiply %679, %686 : tensor<1x16x64xf32>
-    %688 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %689 = stablehlo.broadcast_in_dim %688, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %690 = stablehlo.multiply %687, %689 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm
-    %691 = stablehlo.add %540, %690 : tensor<1x16x64xf32>
-    %692 = stablehlo.slice %40 [0:1, 0:16, 1:2, 0:32] : (tensor<1x16x3x32xf32>) -> tensor<1x16x1x32xf32>
-    %693 = stablehlo.reshape %692 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
-    %694 = stablehlo.reshape %691 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %695 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %696 = stablehlo.dot_general %694, %695, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %697 = stablehlo.reshape %696 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.1.per_layer_input_gate
-    %698 = stablehlo.multiply %697, %385 : tensor<1x16x32xf32>
-    %699 = stablehlo.multiply %697, %697 : tensor<1x16x32xf32>
-    %700 = stablehlo.multiply %699, %697 : tensor<1x16x32xf32>
-    %701 = stablehlo.multiply %700, %389 : tensor<1x16x32xf32>
-    %702 = stablehlo.add %697, %701 : tensor<1x16x32xf32>
-    %703 = stablehlo.multiply %702, %392 : tensor<1x16x32xf32>
-    %704 = stablehlo.tanh %703 : tensor<1x16x32xf32>
-    %705 = stablehlo.add %704, %395 : tensor<1x16x32xf32>
-    %706 = stablehlo.multiply %698, %705 : tensor<1x16x32xf32>  // model.layers.1.act_fn
-    %707 = stablehlo.multiply %706, %693 : tensor<1x16x32xf32>
-    %708 = stablehlo.reshape %707 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %709 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %710 = stablehlo.dot_general %708, %709, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %711 = stablehlo.reshape %710 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.per_layer_projection
-    %712 = stablehlo.multiply %711, %711 : tensor<1x16x64xf32>
-    %713 = stablehlo.reduce(%712 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %714 = stablehlo.reshape %713 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %715 = stablehlo.multiply %714, %44 : tensor<1x16x1xf32>
-    %716 = stablehlo.add %715, %46 : tensor<1x16x1xf32>
-    %717 = stablehlo.rsqrt %716 : tensor<1x16x1xf32>
-    %718 = stablehlo.broadcast_in_dim %717, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %719 = stablehlo.multiply %711, %718 : tensor<1x16x64xf32>
-    %720 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %721 = stablehlo.broadcast_in_dim %720, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %722 = stablehlo.multiply %719, %721 : tensor<1x16x64xf32>  // model.layers.1.post_per_layer_input_norm
-    %723 = stablehlo.add %691, %722 : tensor<1x16x64xf32>
-    %724 = stablehlo.convert %model.layers.1.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %725 = stablehlo.broadcast_in_dim %724, dims = [2] : (tensor<1xf32>) -> tensor<1x16x64xf32>
-    %726 = stablehlo.multiply %723, %725 : tensor<1x16x64xf32>  // model.layers.1
-    %727 = stablehlo.multiply %726, %726 : tensor<1x16x64xf32>
-    %728 = stablehlo.reduce(%727 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %729 = stablehlo.reshape %728 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %730 = stablehlo.multiply %729, %44 : tensor<1x16x1xf32>
-    %731 = stablehlo.add %730, %46 : tensor<1x16x1xf32>
-    %732 = stablehlo.rsqrt %731 : tensor<1x16x1xf32>
-    %733 = stablehlo.broadcast_in_dim %732, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %734 = stablehlo.multiply %726, %733 : tensor<1x16x64xf32>
-    %735 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %736 = stablehlo.broadcast_in_dim %735, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %737 = stablehlo.multiply %734, %736 : tensor<1x16x64xf32>  // model.layers.2.input_layernorm
-    %738 = stablehlo.reshape %737 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %739 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %740 = stablehlo.dot_general %738, %739, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %741 = stablehlo.reshape %740 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
-    %742 = stablehlo.convert %model.layers.2.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
-    %743 = stablehlo.broadcast_in_dim %742, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
-    %744 = stablehlo.add %741, %743 : tensor<1x16x160xf32>  // model.layers.2.self_attn.q_proj
-    %745 = stablehlo.reshape %744 : (tensor<1x16x160xf32>) -> tensor<1x16x4x40xf32>
-    %746 = stablehlo.multiply %745, %745 : tensor<1x16x4x40xf32>
-    %747 = stablehlo.reduce(%746 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x40xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %748 = stablehlo.reshape %747 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %749 = stablehlo.multiply %748, %440 : tensor<1x16x4x1xf32>
-    %750 = stablehlo.add %749, %67 : tensor<1x16x4x1xf32>
-    %751 = stablehlo.rsqrt %750 : tensor<1x16x4x1xf32>
-    %752 = stablehlo.broadcast_in_dim %751, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x40xf32>
-    %753 = stablehlo.multiply %745, %752 : tensor<1x16x4x40xf32>
-    %754 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
-    %755 = stablehlo.broadcast_in_dim %754, dims = [3] : (tensor<40xf32>) -> tensor<1x16x4x40xf32>
-    %756 = stablehlo.multiply %753, %755 : tensor<1x16x4x40xf32>  // model.layers.2.self_attn.q_norm
-    %757 = stablehlo.reshape %756 : (tensor<1x16x4x40xf32>) -> tensor<1x16x4x2x20xf32>
-    %758 = stablehlo.slice %757 [0:1, 0:16, 0:4, 0:1, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
-    %759 = stablehlo.broadcast_in_dim %758, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
-    %760 = stablehlo.multiply %759, %459 : tensor<1x16x4x2x20xf32>
-    %761 = stablehlo.slice %757 [0:1, 0:16, 0:4, 1:2, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
-    %762 = stablehlo.broadcast_in_dim %761, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
-    %763 = stablehlo.multiply %762, %464 : tensor<1x16x4x2x20xf32>
-    %764 = stablehlo.add %760, %763 : tensor<1x16x4x2x20xf32>
-    %765 = stablehlo.reshape %764 : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x40xf32>
-    %766 = stablehlo.reshape %765 : (tensor<1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
-    %767 = stablehlo.dot_general %766, %498, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x16x4x256xf32>
-    %768 = stablehlo.multiply %767, %503 : tensor<1x1x16x4x256xf32>
-    %769 = stablehlo.select %508, %768, %507 : (tensor<1x1x16x4x256xi1>, tensor<1x1x16x4x256xf32>, tensor<1x1x16x4x256xf32>) -> tensor<1x1x16x4x256xf32>
-    %770 = stablehlo.reduce(%769 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
-    %771 = stablehlo.reshape %770 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
-    %772 = stablehlo.broadcast_in_dim %771, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
-    %773 = stablehlo.subtract %769, %772 : tensor<1x1x16x4x256xf32>
-    %774 = stablehlo.exponential %773 : tensor<1x1x16x4x256xf32>
-    %775 = stablehlo.reduce(%774 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
-    %776 = stablehlo.reshape %775 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
-    %777 = stablehlo.broadcast_in_dim %776, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
-    %778 = stablehlo.divide %774, %777 : tensor<1x1x16x4x256xf32>
-    %779 = stablehlo.dot_general %778, %500, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x16x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x16x4x40xf32>
-    %780 = stablehlo.transpose %779, dims = [0, 2, 1, 3, 4] : (tensor<1x1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
-    %781 = stablehlo.reshape %780 : (tensor<1x16x1x4x40xf32>) -> tensor<1x16x160xf32>
-    %782 = stablehlo.reshape %781 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %783 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %784 = stablehlo.dot_general %782, %783, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %785 = stablehlo.reshape %784 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %786 = stablehlo.convert %model.layers.2.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %787 = stablehlo.broadcast_in_dim %786, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %788 = stablehlo.add %785, %787 : tensor<1x16x64xf32>  // model.layers.2.self_attn.o_proj
-    %789 = stablehlo.multiply %788, %788 : tensor<1x16x64xf32>
-    %790 = stablehlo.reduce(%789 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %791 = stablehlo.reshape %790 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %792 = stablehlo.multiply %791, %44 : tensor<1x16x1xf32>
-    %793 = stablehlo.add %792, %46 : tensor<1x16x1xf32>
-    %794 = stablehlo.rsqrt %793 : tensor<1x16x1xf32>
-    %795 = stablehlo.broadcast_in_dim %794, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %796 = stablehlo.multiply %788, %795 : tensor<1x16x64xf32>
-    %797 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %798 = stablehlo.broadcast_in_dim %797, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %799 = stablehlo.multiply %796, %798 : tensor<1x16x64xf32>  // model.layers.2.post_attention_layernorm
-    %800 = stablehlo.add %726, %799 : tensor<1x16x64xf32>
-    %801 = stablehlo.multiply %800, %800 : tensor<1x16x64xf32>
-    %802 = stablehlo.reduce(%801 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %803 = stablehlo.reshape %802 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %804 = stablehlo.multiply %803, %44 : tensor<1x16x1xf32>
-    %805 = stablehlo.add %804, %46 : tensor<1x16x1xf32>
-    %806 = stablehlo.rsqrt %805 : tensor<1x16x1xf32>
-    %807 = stablehlo.broadcast_in_dim %806, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %808 = stablehlo.multiply %800, %807 : tensor<1x16x64xf32>  // model.layers.2.router.norm
-    %809 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %810 = stablehlo.broadcast_in_dim %809, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %811 = stablehlo.multiply %808, %810 : tensor<1x16x64xf32>  // model.layers.2.pre_feedforward_layernorm
-    %812 = stablehlo.reshape %811 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %813 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
-    %814 = stablehlo.dot_general %812, %813, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<224x64xf32>) -> tensor<16x224xf32>
-    %815 = stablehlo.reshape %814 : (tensor<16x224xf32>) -> tensor<1x16x224xf32>  // model.layers.2.mlp.gate_proj
-    %816 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x224xf32>
-    %817 = stablehlo.multiply %815, %816 : tensor<1x16x224xf32>
-    %818 = stablehlo.multiply %815, %815 : tensor<1x16x224xf32>
-    %819 = stablehlo.multiply %818, %815 : tensor<1x16x224xf32>
-    %820 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x224xf32>
-    %821 = stablehlo.multiply %819, %820 : tensor<1x16x224xf32>
-    %822 = stablehlo.add %815, %821 : tensor<1x16x224xf32>
-    %823 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x224xf32>
-    %824 = stablehlo.multiply %822, %823 : tensor<1x16x224xf32>
-    %825 = stablehlo.tanh %824 : tensor<1x16x224xf32>
-    %826 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x224xf32>
-    %827 = stablehlo.add %825, %826 : tensor<1x16x224xf32>
-    %828 = stablehlo.multiply %817, %827 : tensor<1x16x224xf32>  // model.layers.2.mlp.act_fn
-    %829 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
-    %830 = stablehlo.dot_general %812, %829, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<224x64xf32>) -> tensor<16x224xf32>
-    %831 = stablehlo.reshape %830 : (tensor<16x224xf32>) -> tensor<1x16x224xf32>  // model.layers.2.mlp.up_proj
-    %832 = stablehlo.multiply %828, %831 : tensor<1x16x224xf32>
-    %833 = stablehlo.reshape %832 : (tensor<1x16x224xf32>) -> tensor<16x224xf32>
-    %834 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x224xbf16>) -> tensor<64x224xf32>
-    %835 = stablehlo.dot_general %833, %834, contracting_dims = [1] x [1] : (tensor<16x224xf32>, tensor<64x224xf32>) -> tensor<16x64xf32>
-    %836 = stablehlo.reshape %835 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.mlp.down_proj
-    %837 = stablehlo.multiply %836, %836 : tensor<1x16x64xf32>
-    %838 = stablehlo.reduce(%837 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %839 = stablehlo.reshape %838 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %840 = stablehlo.multiply %839, %44 : tensor<1x16x1xf32>
-    %841 = stablehlo.add %840, %46 : tensor<1x16x1xf32>
-    %842 = stablehlo.rsqrt %841 : tensor<1x16x1xf32>
-    %843 = stablehlo.broadcast_in_dim %842, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %844 = stablehlo.multiply %836, %843 : tensor<1x16x64xf32>
-    %845 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %846 = stablehlo.broadcast_in_dim %845, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %847 = stablehlo.multiply %844, %846 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm_1
-    %848 = stablehlo.convert %model.layers.2.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
-    %849 = stablehlo.broadcast_in_dim %848, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %850 = stablehlo.multiply %808, %849 : tensor<1x16x64xf32>
-    %851 = stablehlo.multiply %850, %253 : tensor<1x16x64xf32>
-    %852 = stablehlo.reshape %851 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %853 = stablehlo.convert %model.layers.2.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %854 = stablehlo.dot_general %852, %853, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
-    %855 = stablehlo.reshape %854 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.2.router.proj
-    %856 = stablehlo.reduce(%855 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %857 = stablehlo.reshape %856 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %858 = stablehlo.broadcast_in_dim %857, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %859 = stablehlo.subtract %855, %858 : tensor<1x16x5xf32>
-    %860 = stablehlo.exponential %859 : tensor<1x16x5xf32>
-    %861 = stablehlo.reduce(%860 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %862 = stablehlo.reshape %861 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %863 = stablehlo.broadcast_in_dim %862, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %864 = stablehlo.divide %860, %863 : tensor<1x16x5xf32>  // model.layers.2.router
-    %865 = stablehlo.reshape %864 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %866 = stablehlo.reshape %864 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %867 = stablehlo.broadcast_in_dim %866, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %868 = stablehlo.broadcast_in_dim %865, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %869 = stablehlo.compare GT, %867, %868 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %870 = stablehlo.compare EQ, %867, %868 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %871 = stablehlo.and %870, %279 : tensor<1x16x5x5xi1>
-    %872 = stablehlo.or %869, %871 : tensor<1x16x5x5xi1>
-    %873 = stablehlo.select %872, %283, %284 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %874 = stablehlo.reduce(%873 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %875 = stablehlo.reshape %874 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %876 = stablehlo.broadcast_in_dim %875, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %877 = stablehlo.compare EQ, %876, %292 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
-    %878 = stablehlo.select %877, %295, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %879 = stablehlo.reduce(%878 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %880 = stablehlo.reshape %879 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %881 = stablehlo.broadcast_in_dim %866, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %882 = stablehlo.select %877, %881, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %883 = stablehlo.reduce(%882 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %884 = stablehlo.reshape %880 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %885 = stablehlo.convert %884 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %886 = stablehlo.reduce(%883 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %887 = stablehlo.reshape %886 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %888 = stablehlo.broadcast_in_dim %887, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
-    %889 = stablehlo.divide %883, %888 : tensor<1x16x2xf32>
-    %890 = stablehlo.reshape %885 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
-    %891 = "stablehlo.gather"(%model.layers.2.router.per_expert_scale, %890) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<32x1xi32>) -> tensor<32xbf16>
-    %892 = stablehlo.reshape %891 : (tensor<32xbf16>) -> tensor<1x16x2xbf16>
-    %893 = stablehlo.convert %892 : (tensor<1x16x2xbf16>) -> tensor<1x16x2xf32>
-    %894 = stablehlo.multiply %889, %893 : tensor<1x16x2xf32>
-    %895 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %896 = stablehlo.broadcast_in_dim %895, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %897 = stablehlo.multiply %808, %896 : tensor<1x16x64xf32>  // model.layers.2.pre_feedforward_layernorm_2
-    %898 = stablehlo.reshape %897 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %899 = stablehlo.broadcast_in_dim %898, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
-    %900 = stablehlo.reshape %899 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
-    %901 = stablehlo.reshape %885 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %902 = stablehlo.reshape %901 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %903 = "stablehlo.gather"(%model.layers.2.experts.gate_proj, %902) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
-    %904 = stablehlo.convert %903 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %905 = stablehlo.dot_general %900, %904, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
-    %906 = stablehlo.reshape %905 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %907 = "stablehlo.gather"(%model.layers.2.experts.up_proj, %902) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
-    %908 = stablehlo.convert %907 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %909 = stablehlo.dot_general %900, %908, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
-    %910 = stablehlo.reshape %909 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %911 = stablehlo.multiply %906, %330 : tensor<1x16x2x48xf32>
-    %912 = stablehlo.multiply %906, %906 : tensor<1x16x2x48xf32>
-    %913 = stablehlo.multiply %912, %906 : tensor<1x16x2x48xf32>
-    %914 = stablehlo.multiply %913, %334 : tensor<1x16x2x48xf32>
-    %915 = stablehlo.add %906, %914 : tensor<1x16x2x48xf32>
-    %916 = stablehlo.multiply %915, %337 : tensor<1x16x2x48xf32>
-    %917 = stablehlo.tanh %916 : tensor<1x16x2x48xf32>
-    %918 = stablehlo.add %917, %340 : tensor<1x16x2x48xf32>
-    %919 = stablehlo.multiply %911, %918 : tensor<1x16x2x48xf32>
-    %920 = stablehlo.multiply %919, %910 : tensor<1x16x2x48xf32>
-    %921 = stablehlo.reshape %920 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
-    %922 = "stablehlo.gather"(%model.layers.2.experts.down_proj, %902) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<32x1xi32>) -> tensor<32x64x48xbf16>
-    %923 = stablehlo.convert %922 : (tensor<32x64x48xbf16>) -> tensor<32x64x48xf32>
-    %924 = stablehlo.dot_general %921, %923, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x64x48xf32>) -> tensor<32x64xf32>
-    %925 = stablehlo.reshape %924 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %926 = stablehlo.reshape %894 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %927 = stablehlo.broadcast_in_dim %926, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %928 = stablehlo.multiply %925, %927 : tensor<1x16x2x64xf32>
-    %929 = stablehlo.reduce(%928 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %930 = stablehlo.reshape %929 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %931 = stablehlo.reshape %930 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.experts
-    %932 = stablehlo.multiply %931, %931 : tensor<1x16x64xf32>
-    %933 = stablehlo.reduce(%932 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %934 = stablehlo.reshape %933 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %935 = stablehlo.multiply %934, %44 : tensor<1x16x1xf32>
-    %936 = stablehlo.add %935, %46 : tensor<1x16x1xf32>
-    %937 = stablehlo.rsqrt %936 : tensor<1x16x1xf32>
-    %938 = stablehlo.broadcast_in_dim %937, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %939 = stablehlo.multiply %931, %938 : tensor<1x16x64xf32>
-    %940 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %941 = stablehlo.broadcast_in_dim %940, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %942 = stablehlo.multiply %939, %941 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm_2
-    %943 = stablehlo.add %847, %942 : tensor<1x16x64xf32>
-    %944 = stablehlo.multiply %943, %943 : tensor<1x16x64xf32>
-    %945 = stablehlo.reduce(%944 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %946 = stablehlo.reshape %945 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %947 = stablehlo.multiply %946, %44 : tensor<1x16x1xf32>
-    %948 = stablehlo.add %947, %46 : tensor<1x16x1xf32>
-    %949 = stablehlo.rsqrt %948 : tensor<1x16x1xf32>
-    %950 = stablehlo.broadcast_in_dim %949, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %951 = stablehlo.multiply %943, %950 : tensor<1x16x64xf32>
-    %952 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %953 = stablehlo.broadcast_in_dim %952, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %954 = stablehlo.multiply %951, %953 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm
-    %955 = stablehlo.add %800, %954 : tensor<1x16x64xf32>
-    %956 = stablehlo.slice %40 [0:1, 0:16, 2:3, 0:32] : (tensor<1x16x3x32xf32>) -> tensor<1x16x1x32xf32>
-    %957 = stablehlo.reshape %956 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
-    %958 = stablehlo.reshape %955 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %959 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %960 = stablehlo.dot_general %958, %959, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %961 = stablehlo.reshape %960 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.2.per_layer_input_gate
-    %962 = stablehlo.multiply %961, %385 : tensor<1x16x32xf32>
-    %963 = stablehlo.multiply %961, %961 : tensor<1x16x32xf32>
-    %964 = stablehlo.multiply %963, %961 : tensor<1x16x32xf32>
-    %965 = stablehlo.multiply %964, %389 : tensor<1x16x32xf32>
-    %966 = stablehlo.add %961, %965 : tensor<1x16x32xf32>
-    %967 = stablehlo.multiply %966, %392 : tensor<1x16x32xf32>
-    %968 = stablehlo.tanh %967 : tensor<1x16x32xf32>
-    %969 = stablehlo.add %968, %395 : tensor<1x16x32xf32>
-    %970 = stablehlo.multiply %962, %969 : tensor<1x16x32xf32>  // model.layers.2.act_fn
-    %971 = stablehlo.multiply %970, %957 : tensor<1x16x32xf32>
-    %972 = stablehlo.reshape %971 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %973 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
-    %974 = stablehlo.dot_general %972, %973, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
-    %975 = stablehlo.reshape %974 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.per_layer_projection
-    %976 = stablehlo.multiply %975, %975 : tensor<1x16x64xf32>
-    %977 = stablehlo.reduce(%976 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %978 = stablehlo.reshape %977 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %979 = stablehlo.multiply %978, %44 : tensor<1x16x1xf32>
-    %980 = stablehlo.add %979, %46 : tensor<1x16x1xf32>
-    %981 = stablehlo.rsqrt %980 : tensor<1x16x1xf32>
-    %982 = stablehlo.broadcast_in_dim %981, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %983 = stablehlo.multiply %975, %982 : tensor<1x16x64xf32>
-    %984 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %985 = stablehlo.broadcast_in_dim %984, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %986 = stablehlo.multiply %983, %985 : tensor<1x16x64xf32>  // model.layers.2.post_per_layer_input_norm
-    %987 = stablehlo.add %955, %986 : tensor<1x16x64xf32>
-    %988 = stablehlo.convert %model.layers.2.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
-    %989 = stablehlo.broadcast_in_dim %988, dims = [2] : (tensor<1xf32>) -> tensor<1x16x64xf32>
-    %990 = stablehlo.multiply %987, %989 : tensor<1x16x64xf32>  // model.layers.2
-    %991 = stablehlo.multiply %990, %990 : tensor<1x16x64xf32>
-    %992 = stablehlo.reduce(%991 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %993 = stablehlo.reshape %992 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %994 = stablehlo.multiply %993, %44 : tensor<1x16x1xf32>
-    %995 = stablehlo.add %994, %46 : tensor<1x16x1xf32>
-    %996 = stablehlo.rsqrt %995 : tensor<1x16x1xf32>
-    %997 = stablehlo.broadcast_in_dim %996, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %998 = stablehlo.multiply %990, %997 : tensor<1x16x64xf32>
-    %999 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %1000 = stablehlo.broadcast_in_dim %999, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %1001 = stablehlo.multiply %998, %1000 : tensor<1x16x64xf32>  // model.norm
-    %1002 = stablehlo.reshape %1001 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %1003 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %1004 = stablehlo.dot_general %1002, %1003, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %1005 = stablehlo.reshape %1004 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    %1006 = stablehlo.constant dense<1.20000000e1> : tensor<1x16x311xf32>
-    %1007 = stablehlo.divide %1005, %1006 : tensor<1x16x311xf32>
-    %1008 = stablehlo.tanh %1007 : tensor<1x16x311xf32>
-    %1009 = stablehlo.multiply %1008, %1006 : tensor<1x16x311xf32>
-    return %1009, %149, %151, %498, %500 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x1x40x256xf32>, tensor<1x1x256x40xf32>
+    %647 = "stablehlo.gather"(%model.layers.1.experts.up_proj, %641) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %648 = stablehlo.optimization_barrier %647 : tensor<32x48x64xbf16>
+    %649 = stablehlo.convert %648 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
+    %650 = stablehlo.dot_general %639, %649, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
+    %651 = stablehlo.reshape %650 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %652 = stablehlo.multiply %646, %332 : tensor<1x16x2x48xf32>
+    %653 = stablehlo.multiply %646, %646 : tensor<1x16x2x48xf32>
+    %654 = stablehlo.multiply %653, %646 : tensor<1x16x2x48xf32>
+    %655 = stablehlo.multiply %654, %336 : tensor<1x16x2x48xf32>
+    %656 = stablehlo.add %646, %655 : tensor<1x16x2x48xf32>
+    %657 = stablehlo.multiply %656, %339 : tensor<1x16x2x48xf32>
+    %658 = stablehlo.tanh %657 : tensor<1x16x2x48xf32>
+    %659 = stablehlo.add %658, %342 : tensor<1x16x2x48xf32>
+    %660 = stablehlo.multiply %652, %659 : tensor<1x16x2x48xf32>
+    %661 = stablehlo.multiply %660, %651 : tensor<1x16x2x48xf32>
+    %662 = stablehlo.reshape %661 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
+    %663 = "stablehlo.gather"(%model.layers.1.experts.down_proj, %641) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<32x1xi32>) -> tensor<32x64x48xbf16>
+    %664 = stablehlo.optimization_barrier %663 : tensor<32x64x48xbf16>
+    %665 = stablehlo.convert %664 : (tensor<32x64x48xbf16>) -> tensor<32x64x48xf32>
+    %666 = stablehlo.dot_general %662, %665, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x64x48xf32>) -> tensor<32x64xf32>
+    %667 = stablehlo.reshape %666 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %668 = stablehlo.reshape %633 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %669 = stablehlo.broadcast_in_dim %668, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %670 = stablehlo.multiply %667, %669 : tensor<1x16x2x64xf32>
+    %671 = stablehlo.reduce(%670 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %672 = stablehlo.reshape %671 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %673 = stablehlo.reshape %672 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.experts
+    %674 = stablehlo.multiply %673, %673 : tensor<1x16x64xf32>
+    %675 = stablehlo.reduce(%674 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %676 = stablehlo.reshape %675 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %677 = stablehlo.multiply %676, %44 : tensor<1x16x1xf32>
+    %678 = stablehlo.add %677, %46 : tensor<1x16x1xf32>
+    %679 = stablehlo.rsqrt %678 : tensor<1x16x1xf32>
+    %680 = stablehlo.broadcast_in_dim %679, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %681 = stablehlo.multiply %673, %680 : tensor<1x16x64xf32>
+    %682 = stablehlo.convert %model.layers.1.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %683 = stablehlo.broadcast_in_dim %682, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %684 = stablehlo.multiply %681, %683 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm_2
+    %685 = stablehlo.add %586, %684 : tensor<1x16x64xf32>
+    %686 = stablehlo.multiply %685, %685 : tensor<1x16x64xf32>
+    %687 = stablehlo.reduce(%686 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %688 = stablehlo.reshape %687 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %689 = stablehlo.multiply %688, %44 : tensor<1x16x1xf32>
+    %690 = stablehlo.add %689, %46 : tensor<1x16x1xf32>
+    %691 = stablehlo.rsqrt %690 : tensor<1x16x1xf32>
+    %692 = stablehlo.broadcast_in_dim %691, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %693 = stablehlo.multiply %685, %692 : tensor<1x16x64xf32>
+    %694 = stablehlo.convert %model.layers.1.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %695 = stablehlo.broadcast_in_dim %694, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %696 = stablehlo.multiply %693, %695 : tensor<1x16x64xf32>  // model.layers.1.post_feedforward_layernorm
+    %697 = stablehlo.add %543, %696 : tensor<1x16x64xf32>
+    %698 = stablehlo.slice %40 [0:1, 0:16, 1:2, 0:32] : (tensor<1x16x3x32xf32>) -> tensor<1x16x1x32xf32>
+    %699 = stablehlo.reshape %698 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
+    %700 = stablehlo.reshape %697 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %701 = stablehlo.convert %model.layers.1.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %702 = stablehlo.dot_general %700, %701, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %703 = stablehlo.reshape %702 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.1.per_layer_input_gate
+    %704 = stablehlo.multiply %703, %388 : tensor<1x16x32xf32>
+    %705 = stablehlo.multiply %703, %703 : tensor<1x16x32xf32>
+    %706 = stablehlo.multiply %705, %703 : tensor<1x16x32xf32>
+    %707 = stablehlo.multiply %706, %392 : tensor<1x16x32xf32>
+    %708 = stablehlo.add %703, %707 : tensor<1x16x32xf32>
+    %709 = stablehlo.multiply %708, %395 : tensor<1x16x32xf32>
+    %710 = stablehlo.tanh %709 : tensor<1x16x32xf32>
+    %711 = stablehlo.add %710, %398 : tensor<1x16x32xf32>
+    %712 = stablehlo.multiply %704, %711 : tensor<1x16x32xf32>  // model.layers.1.act_fn
+    %713 = stablehlo.multiply %712, %699 : tensor<1x16x32xf32>
+    %714 = stablehlo.reshape %713 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %715 = stablehlo.convert %model.layers.1.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %716 = stablehlo.dot_general %714, %715, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %717 = stablehlo.reshape %716 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.per_layer_projection
+    %718 = stablehlo.multiply %717, %717 : tensor<1x16x64xf32>
+    %719 = stablehlo.reduce(%718 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %720 = stablehlo.reshape %719 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %721 = stablehlo.multiply %720, %44 : tensor<1x16x1xf32>
+    %722 = stablehlo.add %721, %46 : tensor<1x16x1xf32>
+    %723 = stablehlo.rsqrt %722 : tensor<1x16x1xf32>
+    %724 = stablehlo.broadcast_in_dim %723, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %725 = stablehlo.multiply %717, %724 : tensor<1x16x64xf32>
+    %726 = stablehlo.convert %model.layers.1.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %727 = stablehlo.broadcast_in_dim %726, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %728 = stablehlo.multiply %725, %727 : tensor<1x16x64xf32>  // model.layers.1.post_per_layer_input_norm
+    %729 = stablehlo.add %697, %728 : tensor<1x16x64xf32>
+    %730 = stablehlo.convert %model.layers.1.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %731 = stablehlo.broadcast_in_dim %730, dims = [2] : (tensor<1xf32>) -> tensor<1x16x64xf32>
+    %732 = stablehlo.multiply %729, %731 : tensor<1x16x64xf32>  // model.layers.1
+    %733 = stablehlo.multiply %732, %732 : tensor<1x16x64xf32>
+    %734 = stablehlo.reduce(%733 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %735 = stablehlo.reshape %734 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %736 = stablehlo.multiply %735, %44 : tensor<1x16x1xf32>
+    %737 = stablehlo.add %736, %46 : tensor<1x16x1xf32>
+    %738 = stablehlo.rsqrt %737 : tensor<1x16x1xf32>
+    %739 = stablehlo.broadcast_in_dim %738, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %740 = stablehlo.multiply %732, %739 : tensor<1x16x64xf32>
+    %741 = stablehlo.convert %model.layers.2.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %742 = stablehlo.broadcast_in_dim %741, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %743 = stablehlo.multiply %740, %742 : tensor<1x16x64xf32>  // model.layers.2.input_layernorm
+    %744 = stablehlo.reshape %743 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %745 = stablehlo.convert %model.layers.2.self_attn.q_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %746 = stablehlo.dot_general %744, %745, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %747 = stablehlo.reshape %746 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>
+    %748 = stablehlo.convert %model.layers.2.self_attn.q_proj.bias : (tensor<160xbf16>) -> tensor<160xf32>
+    %749 = stablehlo.broadcast_in_dim %748, dims = [2] : (tensor<160xf32>) -> tensor<1x16x160xf32>
+    %750 = stablehlo.add %747, %749 : tensor<1x16x160xf32>  // model.layers.2.self_attn.q_proj
+    %751 = stablehlo.reshape %750 : (tensor<1x16x160xf32>) -> tensor<1x16x4x40xf32>
+    %752 = stablehlo.multiply %751, %751 : tensor<1x16x4x40xf32>
+    %753 = stablehlo.reduce(%752 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x40xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %754 = stablehlo.reshape %753 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %755 = stablehlo.multiply %754, %443 : tensor<1x16x4x1xf32>
+    %756 = stablehlo.add %755, %67 : tensor<1x16x4x1xf32>
+    %757 = stablehlo.rsqrt %756 : tensor<1x16x4x1xf32>
+    %758 = stablehlo.broadcast_in_dim %757, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x40xf32>
+    %759 = stablehlo.multiply %751, %758 : tensor<1x16x4x40xf32>
+    %760 = stablehlo.convert %model.layers.2.self_attn.q_norm.weight : (tensor<40xbf16>) -> tensor<40xf32>
+    %761 = stablehlo.broadcast_in_dim %760, dims = [3] : (tensor<40xf32>) -> tensor<1x16x4x40xf32>
+    %762 = stablehlo.multiply %759, %761 : tensor<1x16x4x40xf32>  // model.layers.2.self_attn.q_norm
+    %763 = stablehlo.reshape %762 : (tensor<1x16x4x40xf32>) -> tensor<1x16x4x2x20xf32>
+    %764 = stablehlo.slice %763 [0:1, 0:16, 0:4, 0:1, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
+    %765 = stablehlo.broadcast_in_dim %764, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
+    %766 = stablehlo.multiply %765, %462 : tensor<1x16x4x2x20xf32>
+    %767 = stablehlo.slice %763 [0:1, 0:16, 0:4, 1:2, 0:20] : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x1x20xf32>
+    %768 = stablehlo.broadcast_in_dim %767, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x20xf32>) -> tensor<1x16x4x2x20xf32>
+    %769 = stablehlo.multiply %768, %467 : tensor<1x16x4x2x20xf32>
+    %770 = stablehlo.add %766, %769 : tensor<1x16x4x2x20xf32>
+    %771 = stablehlo.reshape %770 : (tensor<1x16x4x2x20xf32>) -> tensor<1x16x4x40xf32>
+    %772 = stablehlo.reshape %771 : (tensor<1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
+    %773 = stablehlo.dot_general %772, %501, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x1x4x40xf32>, tensor<1x1x40x256xf32>) -> tensor<1x1x16x4x256xf32>
+    %774 = stablehlo.multiply %773, %506 : tensor<1x1x16x4x256xf32>
+    %775 = stablehlo.select %511, %774, %510 : (tensor<1x1x16x4x256xi1>, tensor<1x1x16x4x256xf32>, tensor<1x1x16x4x256xf32>) -> tensor<1x1x16x4x256xf32>
+    %776 = stablehlo.reduce(%775 init: %171) applies stablehlo.maximum across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
+    %777 = stablehlo.reshape %776 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
+    %778 = stablehlo.broadcast_in_dim %777, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
+    %779 = stablehlo.subtract %775, %778 : tensor<1x1x16x4x256xf32>
+    %780 = stablehlo.exponential %779 : tensor<1x1x16x4x256xf32>
+    %781 = stablehlo.reduce(%780 init: %24) applies stablehlo.add across dimensions = [4] : (tensor<1x1x16x4x256xf32>, tensor<f32>) -> tensor<1x1x16x4xf32>
+    %782 = stablehlo.reshape %781 : (tensor<1x1x16x4xf32>) -> tensor<1x1x16x4x1xf32>
+    %783 = stablehlo.broadcast_in_dim %782, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x4x1xf32>) -> tensor<1x1x16x4x256xf32>
+    %784 = stablehlo.divide %780, %783 : tensor<1x1x16x4x256xf32>
+    %785 = stablehlo.dot_general %784, %503, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x16x4x256xf32>, tensor<1x1x256x40xf32>) -> tensor<1x1x16x4x40xf32>
+    %786 = stablehlo.transpose %785, dims = [0, 2, 1, 3, 4] : (tensor<1x1x16x4x40xf32>) -> tensor<1x16x1x4x40xf32>
+    %787 = stablehlo.reshape %786 : (tensor<1x16x1x4x40xf32>) -> tensor<1x16x160xf32>
+    %788 = stablehlo.reshape %787 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %789 = stablehlo.convert %model.layers.2.self_attn.o_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %790 = stablehlo.dot_general %788, %789, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %791 = stablehlo.reshape %790 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %792 = stablehlo.convert %model.layers.2.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %793 = stablehlo.broadcast_in_dim %792, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %794 = stablehlo.add %791, %793 : tensor<1x16x64xf32>  // model.layers.2.self_attn.o_proj
+    %795 = stablehlo.multiply %794, %794 : tensor<1x16x64xf32>
+    %796 = stablehlo.reduce(%795 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %797 = stablehlo.reshape %796 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %798 = stablehlo.multiply %797, %44 : tensor<1x16x1xf32>
+    %799 = stablehlo.add %798, %46 : tensor<1x16x1xf32>
+    %800 = stablehlo.rsqrt %799 : tensor<1x16x1xf32>
+    %801 = stablehlo.broadcast_in_dim %800, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %802 = stablehlo.multiply %794, %801 : tensor<1x16x64xf32>
+    %803 = stablehlo.convert %model.layers.2.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %804 = stablehlo.broadcast_in_dim %803, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %805 = stablehlo.multiply %802, %804 : tensor<1x16x64xf32>  // model.layers.2.post_attention_layernorm
+    %806 = stablehlo.add %732, %805 : tensor<1x16x64xf32>
+    %807 = stablehlo.multiply %806, %806 : tensor<1x16x64xf32>
+    %808 = stablehlo.reduce(%807 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %809 = stablehlo.reshape %808 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %810 = stablehlo.multiply %809, %44 : tensor<1x16x1xf32>
+    %811 = stablehlo.add %810, %46 : tensor<1x16x1xf32>
+    %812 = stablehlo.rsqrt %811 : tensor<1x16x1xf32>
+    %813 = stablehlo.broadcast_in_dim %812, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %814 = stablehlo.multiply %806, %813 : tensor<1x16x64xf32>  // model.layers.2.router.norm
+    %815 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %816 = stablehlo.broadcast_in_dim %815, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %817 = stablehlo.multiply %814, %816 : tensor<1x16x64xf32>  // model.layers.2.pre_feedforward_layernorm
+    %818 = stablehlo.reshape %817 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %819 = stablehlo.convert %model.layers.2.mlp.gate_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
+    %820 = stablehlo.dot_general %818, %819, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<224x64xf32>) -> tensor<16x224xf32>
+    %821 = stablehlo.reshape %820 : (tensor<16x224xf32>) -> tensor<1x16x224xf32>  // model.layers.2.mlp.gate_proj
+    %822 = stablehlo.constant dense<5.00000000e-1> : tensor<1x16x224xf32>
+    %823 = stablehlo.multiply %821, %822 : tensor<1x16x224xf32>
+    %824 = stablehlo.multiply %821, %821 : tensor<1x16x224xf32>
+    %825 = stablehlo.multiply %824, %821 : tensor<1x16x224xf32>
+    %826 = stablehlo.constant dense<4.47149985e-2> : tensor<1x16x224xf32>
+    %827 = stablehlo.multiply %825, %826 : tensor<1x16x224xf32>
+    %828 = stablehlo.add %821, %827 : tensor<1x16x224xf32>
+    %829 = stablehlo.constant dense<7.97884583e-1> : tensor<1x16x224xf32>
+    %830 = stablehlo.multiply %828, %829 : tensor<1x16x224xf32>
+    %831 = stablehlo.tanh %830 : tensor<1x16x224xf32>
+    %832 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x224xf32>
+    %833 = stablehlo.add %831, %832 : tensor<1x16x224xf32>
+    %834 = stablehlo.multiply %823, %833 : tensor<1x16x224xf32>  // model.layers.2.mlp.act_fn
+    %835 = stablehlo.convert %model.layers.2.mlp.up_proj.weight : (tensor<224x64xbf16>) -> tensor<224x64xf32>
+    %836 = stablehlo.dot_general %818, %835, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<224x64xf32>) -> tensor<16x224xf32>
+    %837 = stablehlo.reshape %836 : (tensor<16x224xf32>) -> tensor<1x16x224xf32>  // model.layers.2.mlp.up_proj
+    %838 = stablehlo.multiply %834, %837 : tensor<1x16x224xf32>
+    %839 = stablehlo.reshape %838 : (tensor<1x16x224xf32>) -> tensor<16x224xf32>
+    %840 = stablehlo.convert %model.layers.2.mlp.down_proj.weight : (tensor<64x224xbf16>) -> tensor<64x224xf32>
+    %841 = stablehlo.dot_general %839, %840, contracting_dims = [1] x [1] : (tensor<16x224xf32>, tensor<64x224xf32>) -> tensor<16x64xf32>
+    %842 = stablehlo.reshape %841 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.mlp.down_proj
+    %843 = stablehlo.multiply %842, %842 : tensor<1x16x64xf32>
+    %844 = stablehlo.reduce(%843 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %845 = stablehlo.reshape %844 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %846 = stablehlo.multiply %845, %44 : tensor<1x16x1xf32>
+    %847 = stablehlo.add %846, %46 : tensor<1x16x1xf32>
+    %848 = stablehlo.rsqrt %847 : tensor<1x16x1xf32>
+    %849 = stablehlo.broadcast_in_dim %848, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %850 = stablehlo.multiply %842, %849 : tensor<1x16x64xf32>
+    %851 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_1.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %852 = stablehlo.broadcast_in_dim %851, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %853 = stablehlo.multiply %850, %852 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm_1
+    %854 = stablehlo.convert %model.layers.2.router.scale : (tensor<64xbf16>) -> tensor<64xf32>
+    %855 = stablehlo.broadcast_in_dim %854, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %856 = stablehlo.multiply %814, %855 : tensor<1x16x64xf32>
+    %857 = stablehlo.multiply %856, %253 : tensor<1x16x64xf32>
+    %858 = stablehlo.reshape %857 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %859 = stablehlo.convert %model.layers.2.router.proj.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %860 = stablehlo.dot_general %858, %859, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
+    %861 = stablehlo.reshape %860 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.2.router.proj
+    %862 = stablehlo.reduce(%861 init: %171) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %863 = stablehlo.reshape %862 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %864 = stablehlo.broadcast_in_dim %863, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %865 = stablehlo.subtract %861, %864 : tensor<1x16x5xf32>
+    %866 = stablehlo.exponential %865 : tensor<1x16x5xf32>
+    %867 = stablehlo.reduce(%866 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %868 = stablehlo.reshape %867 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %869 = stablehlo.broadcast_in_dim %868, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %870 = stablehlo.divide %866, %869 : tensor<1x16x5xf32>  // model.layers.2.router
+    %871 = stablehlo.reshape %870 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %872 = stablehlo.reshape %870 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %873 = stablehlo.broadcast_in_dim %872, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %874 = stablehlo.broadcast_in_dim %871, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %875 = stablehlo.compare GT, %873, %874 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %876 = stablehlo.compare EQ, %873, %874 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %877 = stablehlo.and %876, %279 : tensor<1x16x5x5xi1>
+    %878 = stablehlo.or %875, %877 : tensor<1x16x5x5xi1>
+    %879 = stablehlo.select %878, %283, %284 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %880 = stablehlo.reduce(%879 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %881 = stablehlo.reshape %880 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %882 = stablehlo.broadcast_in_dim %881, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %883 = stablehlo.compare EQ, %882, %292 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
+    %884 = stablehlo.select %883, %295, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %885 = stablehlo.reduce(%884 init: %171) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %886 = stablehlo.reshape %885 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %887 = stablehlo.broadcast_in_dim %872, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %888 = stablehlo.select %883, %887, %296 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %889 = stablehlo.reduce(%888 init: %24) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %890 = stablehlo.reshape %886 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %891 = stablehlo.convert %890 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %892 = stablehlo.reduce(%889 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %893 = stablehlo.reshape %892 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %894 = stablehlo.broadcast_in_dim %893, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
+    %895 = stablehlo.divide %889, %894 : tensor<1x16x2xf32>
+    %896 = stablehlo.reshape %891 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
+    %897 = "stablehlo.gather"(%model.layers.2.router.per_expert_scale, %896) <{dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>}> : (tensor<5xbf16>, tensor<32x1xi32>) -> tensor<32xbf16>
+    %898 = stablehlo.reshape %897 : (tensor<32xbf16>) -> tensor<1x16x2xbf16>
+    %899 = stablehlo.convert %898 : (tensor<1x16x2xbf16>) -> tensor<1x16x2xf32>
+    %900 = stablehlo.multiply %895, %899 : tensor<1x16x2xf32>
+    %901 = stablehlo.convert %model.layers.2.pre_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %902 = stablehlo.broadcast_in_dim %901, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %903 = stablehlo.multiply %814, %902 : tensor<1x16x64xf32>  // model.layers.2.pre_feedforward_layernorm_2
+    %904 = stablehlo.reshape %903 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %905 = stablehlo.broadcast_in_dim %904, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
+    %906 = stablehlo.reshape %905 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
+    %907 = stablehlo.reshape %891 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %908 = stablehlo.reshape %907 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %909 = "stablehlo.gather"(%model.layers.2.experts.gate_proj, %908) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %910 = stablehlo.optimization_barrier %909 : tensor<32x48x64xbf16>
+    %911 = stablehlo.convert %910 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
+    %912 = stablehlo.dot_general %906, %911, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
+    %913 = stablehlo.reshape %912 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %914 = "stablehlo.gather"(%model.layers.2.experts.up_proj, %908) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %915 = stablehlo.optimization_barrier %914 : tensor<32x48x64xbf16>
+    %916 = stablehlo.convert %915 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
+    %917 = stablehlo.dot_general %906, %916, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x48x64xf32>) -> tensor<32x48xf32>
+    %918 = stablehlo.reshape %917 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %919 = stablehlo.multiply %913, %332 : tensor<1x16x2x48xf32>
+    %920 = stablehlo.multiply %913, %913 : tensor<1x16x2x48xf32>
+    %921 = stablehlo.multiply %920, %913 : tensor<1x16x2x48xf32>
+    %922 = stablehlo.multiply %921, %336 : tensor<1x16x2x48xf32>
+    %923 = stablehlo.add %913, %922 : tensor<1x16x2x48xf32>
+    %924 = stablehlo.multiply %923, %339 : tensor<1x16x2x48xf32>
+    %925 = stablehlo.tanh %924 : tensor<1x16x2x48xf32>
+    %926 = stablehlo.add %925, %342 : tensor<1x16x2x48xf32>
+    %927 = stablehlo.multiply %919, %926 : tensor<1x16x2x48xf32>
+    %928 = stablehlo.multiply %927, %918 : tensor<1x16x2x48xf32>
+    %929 = stablehlo.reshape %928 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
+    %930 = "stablehlo.gather"(%model.layers.2.experts.down_proj, %908) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 48>}> : (tensor<5x64x48xbf16>, tensor<32x1xi32>) -> tensor<32x64x48xbf16>
+    %931 = stablehlo.optimization_barrier %930 : tensor<32x64x48xbf16>
+    %932 = stablehlo.convert %931 : (tensor<32x64x48xbf16>) -> tensor<32x64x48xf32>
+    %933 = stablehlo.dot_general %929, %932, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x64x48xf32>) -> tensor<32x64xf32>
+    %934 = stablehlo.reshape %933 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %935 = stablehlo.reshape %900 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %936 = stablehlo.broadcast_in_dim %935, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %937 = stablehlo.multiply %934, %936 : tensor<1x16x2x64xf32>
+    %938 = stablehlo.reduce(%937 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %939 = stablehlo.reshape %938 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %940 = stablehlo.reshape %939 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.experts
+    %941 = stablehlo.multiply %940, %940 : tensor<1x16x64xf32>
+    %942 = stablehlo.reduce(%941 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %943 = stablehlo.reshape %942 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %944 = stablehlo.multiply %943, %44 : tensor<1x16x1xf32>
+    %945 = stablehlo.add %944, %46 : tensor<1x16x1xf32>
+    %946 = stablehlo.rsqrt %945 : tensor<1x16x1xf32>
+    %947 = stablehlo.broadcast_in_dim %946, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %948 = stablehlo.multiply %940, %947 : tensor<1x16x64xf32>
+    %949 = stablehlo.convert %model.layers.2.post_feedforward_layernorm_2.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %950 = stablehlo.broadcast_in_dim %949, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %951 = stablehlo.multiply %948, %950 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm_2
+    %952 = stablehlo.add %853, %951 : tensor<1x16x64xf32>
+    %953 = stablehlo.multiply %952, %952 : tensor<1x16x64xf32>
+    %954 = stablehlo.reduce(%953 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %955 = stablehlo.reshape %954 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %956 = stablehlo.multiply %955, %44 : tensor<1x16x1xf32>
+    %957 = stablehlo.add %956, %46 : tensor<1x16x1xf32>
+    %958 = stablehlo.rsqrt %957 : tensor<1x16x1xf32>
+    %959 = stablehlo.broadcast_in_dim %958, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %960 = stablehlo.multiply %952, %959 : tensor<1x16x64xf32>
+    %961 = stablehlo.convert %model.layers.2.post_feedforward_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %962 = stablehlo.broadcast_in_dim %961, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %963 = stablehlo.multiply %960, %962 : tensor<1x16x64xf32>  // model.layers.2.post_feedforward_layernorm
+    %964 = stablehlo.add %806, %963 : tensor<1x16x64xf32>
+    %965 = stablehlo.slice %40 [0:1, 0:16, 2:3, 0:32] : (tensor<1x16x3x32xf32>) -> tensor<1x16x1x32xf32>
+    %966 = stablehlo.reshape %965 : (tensor<1x16x1x32xf32>) -> tensor<1x16x32xf32>
+    %967 = stablehlo.reshape %964 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %968 = stablehlo.convert %model.layers.2.per_layer_input_gate.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %969 = stablehlo.dot_general %967, %968, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %970 = stablehlo.reshape %969 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>  // model.layers.2.per_layer_input_gate
+    %971 = stablehlo.multiply %970, %388 : tensor<1x16x32xf32>
+    %972 = stablehlo.multiply %970, %970 : tensor<1x16x32xf32>
+    %973 = stablehlo.multiply %972, %970 : tensor<1x16x32xf32>
+    %974 = stablehlo.multiply %973, %392 : tensor<1x16x32xf32>
+    %975 = stablehlo.add %970, %974 : tensor<1x16x32xf32>
+    %976 = stablehlo.multiply %975, %395 : tensor<1x16x32xf32>
+    %977 = stablehlo.tanh %976 : tensor<1x16x32xf32>
+    %978 = stablehlo.add %977, %398 : tensor<1x16x32xf32>
+    %979 = stablehlo.multiply %971, %978 : tensor<1x16x32xf32>  // model.layers.2.act_fn
+    %980 = stablehlo.multiply %979, %966 : tensor<1x16x32xf32>
+    %981 = stablehlo.reshape %980 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %982 = stablehlo.convert %model.layers.2.per_layer_projection.weight : (tensor<64x32xbf16>) -> tensor<64x32xf32>
+    %983 = stablehlo.dot_general %981, %982, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<64x32xf32>) -> tensor<16x64xf32>
+    %984 = stablehlo.reshape %983 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.2.per_layer_projection
+    %985 = stablehlo.multiply %984, %984 : tensor<1x16x64xf32>
+    %986 = stablehlo.reduce(%985 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %987 = stablehlo.reshape %986 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %988 = stablehlo.multiply %987, %44 : tensor<1x16x1xf32>
+    %989 = stablehlo.add %988, %46 : tensor<1x16x1xf32>
+    %990 = stablehlo.rsqrt %989 : tensor<1x16x1xf32>
+    %991 = stablehlo.broadcast_in_dim %990, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %992 = stablehlo.multiply %984, %991 : tensor<1x16x64xf32>
+    %993 = stablehlo.convert %model.layers.2.post_per_layer_input_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %994 = stablehlo.broadcast_in_dim %993, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %995 = stablehlo.multiply %992, %994 : tensor<1x16x64xf32>  // model.layers.2.post_per_layer_input_norm
+    %996 = stablehlo.add %964, %995 : tensor<1x16x64xf32>
+    %997 = stablehlo.convert %model.layers.2.layer_scalar : (tensor<1xbf16>) -> tensor<1xf32>
+    %998 = stablehlo.broadcast_in_dim %997, dims = [2] : (tensor<1xf32>) -> tensor<1x16x64xf32>
+    %999 = stablehlo.multiply %996, %998 : tensor<1x16x64xf32>  // model.layers.2
+    %1000 = stablehlo.multiply %999, %999 : tensor<1x16x64xf32>
+    %1001 = stablehlo.reduce(%1000 init: %24) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %1002 = stablehlo.reshape %1001 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %1003 = stablehlo.multiply %1002, %44 : tensor<1x16x1xf32>
+    %1004 = stablehlo.add %1003, %46 : tensor<1x16x1xf32>
+    %1005 = stablehlo.rsqrt %1004 : tensor<1x16x1xf32>
+    %1006 = stablehlo.broadcast_in_dim %1005, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %1007 = stablehlo.multiply %999, %1006 : tensor<1x16x64xf32>
+    %1008 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %1009 = stablehlo.broadcast_in_dim %1008, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %1010 = stablehlo.multiply %1007, %1009 : tensor<1x16x64xf32>  // model.norm
+    %1011 = stablehlo.reshape %1010 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %1012 = stablehlo.convert %model.embed_tokens.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %1013 = stablehlo.dot_general %1011, %1012, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %1014 = stablehlo.reshape %1013 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    %1015 = stablehlo.constant dense<1.20000000e1> : tensor<1x16x311xf32>
+    %1016 = stablehlo.divide %1014, %1015 : tensor<1x16x311xf32>
+    %1017 = stablehlo.tanh %1016 : tensor<1x16x311xf32>
+    %1018 = stablehlo.multiply %1017, %1015 : tensor<1x16x311xf32>
+    return %1018, %149, %151, %501, %503 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x1x40x256xf32>, tensor<1x1x256x40xf32>
   }
 }

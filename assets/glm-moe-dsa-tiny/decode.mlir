@@ -520,61 +520,64 @@ module {
     %465 = stablehlo.reshape %453 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %466 = stablehlo.reshape %465 : (tensor<3xi32>) -> tensor<3x1xi32>
     %467 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %466) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %468 = stablehlo.convert %467 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %469 = stablehlo.dot_general %464, %468, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %470 = stablehlo.reshape %469 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %471 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %466) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %472 = stablehlo.convert %471 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %473 = stablehlo.dot_general %464, %472, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %474 = stablehlo.reshape %473 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %475 = stablehlo.logistic %470 : tensor<1x1x3x24xf32>
-    %476 = stablehlo.multiply %470, %475 : tensor<1x1x3x24xf32>
-    %477 = stablehlo.multiply %476, %474 : tensor<1x1x3x24xf32>
-    %478 = stablehlo.reshape %477 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
-    %479 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %466) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
-    %480 = stablehlo.convert %479 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
-    %481 = stablehlo.dot_general %478, %480, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
-    %482 = stablehlo.reshape %481 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %483 = stablehlo.reshape %461 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %484 = stablehlo.broadcast_in_dim %483, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %485 = stablehlo.multiply %482, %484 : tensor<1x1x3x64xf32>
-    %486 = stablehlo.reduce(%485 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %487 = stablehlo.reshape %486 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %488 = stablehlo.reshape %487 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %489 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %490 = stablehlo.dot_general %489, %408, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %491 = stablehlo.transpose %490, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %492 = stablehlo.reshape %491 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %493 = stablehlo.logistic %492 : tensor<1x1x48xf32>
-    %494 = stablehlo.multiply %492, %493 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %495 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %496 = stablehlo.dot_general %495, %408, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %497 = stablehlo.transpose %496, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %498 = stablehlo.reshape %497 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %499 = stablehlo.multiply %494, %498 : tensor<1x1x48xf32>
-    %500 = stablehlo.reshape %499 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %501 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %502 = stablehlo.dot_general %501, %500, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %503 = stablehlo.transpose %502, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %504 = stablehlo.reshape %503 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %505 = stablehlo.add %488, %504 : tensor<1x1x64xf32>
-    %506 = stablehlo.add %396, %505 : tensor<1x1x64xf32>  // model.layers.1
-    %507 = stablehlo.multiply %506, %506 : tensor<1x1x64xf32>
-    %508 = stablehlo.reduce(%507 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %509 = stablehlo.reshape %508 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %510 = stablehlo.multiply %509, %18 : tensor<1x1x1xf32>
-    %511 = stablehlo.add %510, %20 : tensor<1x1x1xf32>
-    %512 = stablehlo.rsqrt %511 : tensor<1x1x1xf32>
-    %513 = stablehlo.broadcast_in_dim %512, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %514 = stablehlo.multiply %506, %513 : tensor<1x1x64xf32>
-    %515 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %516 = stablehlo.broadcast_in_dim %515, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %517 = stablehlo.multiply %514, %516 : tensor<1x1x64xf32>  // model.norm
-    %518 = stablehlo.reshape %517 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %519 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %520 = stablehlo.dot_general %519, %518, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %521 = stablehlo.transpose %520, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %522 = stablehlo.reshape %521 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %522, %119, %217, %219, %369, %371 : tensor<1x1x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %468 = stablehlo.optimization_barrier %467 : tensor<3x24x64xbf16>
+    %469 = stablehlo.convert %468 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %470 = stablehlo.dot_general %464, %469, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %471 = stablehlo.reshape %470 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %472 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %466) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
+    %473 = stablehlo.optimization_barrier %472 : tensor<3x24x64xbf16>
+    %474 = stablehlo.convert %473 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %475 = stablehlo.dot_general %464, %474, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %476 = stablehlo.reshape %475 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %477 = stablehlo.logistic %471 : tensor<1x1x3x24xf32>
+    %478 = stablehlo.multiply %471, %477 : tensor<1x1x3x24xf32>
+    %479 = stablehlo.multiply %478, %476 : tensor<1x1x3x24xf32>
+    %480 = stablehlo.reshape %479 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
+    %481 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %466) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
+    %482 = stablehlo.optimization_barrier %481 : tensor<3x64x24xbf16>
+    %483 = stablehlo.convert %482 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
+    %484 = stablehlo.dot_general %480, %483, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
+    %485 = stablehlo.reshape %484 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %486 = stablehlo.reshape %461 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %487 = stablehlo.broadcast_in_dim %486, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %488 = stablehlo.multiply %485, %487 : tensor<1x1x3x64xf32>
+    %489 = stablehlo.reduce(%488 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %490 = stablehlo.reshape %489 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %491 = stablehlo.reshape %490 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %492 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %493 = stablehlo.dot_general %492, %408, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %494 = stablehlo.transpose %493, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %495 = stablehlo.reshape %494 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %496 = stablehlo.logistic %495 : tensor<1x1x48xf32>
+    %497 = stablehlo.multiply %495, %496 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %498 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %499 = stablehlo.dot_general %498, %408, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %500 = stablehlo.transpose %499, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %501 = stablehlo.reshape %500 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %502 = stablehlo.multiply %497, %501 : tensor<1x1x48xf32>
+    %503 = stablehlo.reshape %502 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %504 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %505 = stablehlo.dot_general %504, %503, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %506 = stablehlo.transpose %505, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %507 = stablehlo.reshape %506 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %508 = stablehlo.add %491, %507 : tensor<1x1x64xf32>
+    %509 = stablehlo.add %396, %508 : tensor<1x1x64xf32>  // model.layers.1
+    %510 = stablehlo.multiply %509, %509 : tensor<1x1x64xf32>
+    %511 = stablehlo.reduce(%510 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %512 = stablehlo.reshape %511 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %513 = stablehlo.multiply %512, %18 : tensor<1x1x1xf32>
+    %514 = stablehlo.add %513, %20 : tensor<1x1x1xf32>
+    %515 = stablehlo.rsqrt %514 : tensor<1x1x1xf32>
+    %516 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %517 = stablehlo.multiply %509, %516 : tensor<1x1x64xf32>
+    %518 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %519 = stablehlo.broadcast_in_dim %518, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %520 = stablehlo.multiply %517, %519 : tensor<1x1x64xf32>  // model.norm
+    %521 = stablehlo.reshape %520 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %522 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %523 = stablehlo.dot_general %522, %521, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %524 = stablehlo.transpose %523, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %525 = stablehlo.reshape %524 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %525, %119, %217, %219, %369, %371 : tensor<1x1x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

@@ -548,57 +548,60 @@ module {
     %493 = stablehlo.reshape %481 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %494 = stablehlo.reshape %493 : (tensor<12xi32>) -> tensor<12x1xi32>
     %495 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %494) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %496 = stablehlo.convert %495 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %497 = stablehlo.dot_general %492, %496, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %498 = stablehlo.reshape %497 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %499 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %494) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %500 = stablehlo.convert %499 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %501 = stablehlo.dot_general %492, %500, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %502 = stablehlo.reshape %501 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %503 = stablehlo.logistic %498 : tensor<4x1x3x24xf32>
-    %504 = stablehlo.multiply %498, %503 : tensor<4x1x3x24xf32>
-    %505 = stablehlo.multiply %504, %502 : tensor<4x1x3x24xf32>
-    %506 = stablehlo.reshape %505 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
-    %507 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %494) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
-    %508 = stablehlo.convert %507 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
-    %509 = stablehlo.dot_general %506, %508, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
-    %510 = stablehlo.reshape %509 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %511 = stablehlo.reshape %489 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %512 = stablehlo.broadcast_in_dim %511, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %513 = stablehlo.multiply %510, %512 : tensor<4x1x3x64xf32>
-    %514 = stablehlo.reduce(%513 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %515 = stablehlo.reshape %514 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %516 = stablehlo.reshape %515 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %517 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %518 = stablehlo.dot_general %437, %517, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %519 = stablehlo.reshape %518 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %520 = stablehlo.logistic %519 : tensor<4x1x48xf32>
-    %521 = stablehlo.multiply %519, %520 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %522 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %523 = stablehlo.dot_general %437, %522, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %524 = stablehlo.reshape %523 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %525 = stablehlo.multiply %521, %524 : tensor<4x1x48xf32>
-    %526 = stablehlo.reshape %525 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %527 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %528 = stablehlo.dot_general %526, %527, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %529 = stablehlo.reshape %528 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %530 = stablehlo.add %516, %529 : tensor<4x1x64xf32>
-    %531 = stablehlo.add %425, %530 : tensor<4x1x64xf32>  // model.layers.1
-    %532 = stablehlo.multiply %531, %531 : tensor<4x1x64xf32>
-    %533 = stablehlo.reduce(%532 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %534 = stablehlo.reshape %533 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %535 = stablehlo.multiply %534, %18 : tensor<4x1x1xf32>
-    %536 = stablehlo.add %535, %20 : tensor<4x1x1xf32>
-    %537 = stablehlo.rsqrt %536 : tensor<4x1x1xf32>
-    %538 = stablehlo.broadcast_in_dim %537, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %539 = stablehlo.multiply %531, %538 : tensor<4x1x64xf32>
-    %540 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %541 = stablehlo.broadcast_in_dim %540, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %542 = stablehlo.multiply %539, %541 : tensor<4x1x64xf32>  // model.norm
-    %543 = stablehlo.reshape %542 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %544 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %545 = stablehlo.dot_general %543, %544, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %546 = stablehlo.reshape %545 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %546, %133, %234, %243, %392, %401 : tensor<4x1x311xf32>, tensor<4x1x16x256xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
+    %496 = stablehlo.optimization_barrier %495 : tensor<12x24x64xbf16>
+    %497 = stablehlo.convert %496 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %498 = stablehlo.dot_general %492, %497, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %499 = stablehlo.reshape %498 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %500 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %494) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
+    %501 = stablehlo.optimization_barrier %500 : tensor<12x24x64xbf16>
+    %502 = stablehlo.convert %501 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %503 = stablehlo.dot_general %492, %502, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %504 = stablehlo.reshape %503 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %505 = stablehlo.logistic %499 : tensor<4x1x3x24xf32>
+    %506 = stablehlo.multiply %499, %505 : tensor<4x1x3x24xf32>
+    %507 = stablehlo.multiply %506, %504 : tensor<4x1x3x24xf32>
+    %508 = stablehlo.reshape %507 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
+    %509 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %494) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
+    %510 = stablehlo.optimization_barrier %509 : tensor<12x64x24xbf16>
+    %511 = stablehlo.convert %510 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
+    %512 = stablehlo.dot_general %508, %511, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
+    %513 = stablehlo.reshape %512 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %514 = stablehlo.reshape %489 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %515 = stablehlo.broadcast_in_dim %514, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %516 = stablehlo.multiply %513, %515 : tensor<4x1x3x64xf32>
+    %517 = stablehlo.reduce(%516 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %518 = stablehlo.reshape %517 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %519 = stablehlo.reshape %518 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %520 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %521 = stablehlo.dot_general %437, %520, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %522 = stablehlo.reshape %521 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %523 = stablehlo.logistic %522 : tensor<4x1x48xf32>
+    %524 = stablehlo.multiply %522, %523 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %525 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %526 = stablehlo.dot_general %437, %525, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %527 = stablehlo.reshape %526 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %528 = stablehlo.multiply %524, %527 : tensor<4x1x48xf32>
+    %529 = stablehlo.reshape %528 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %530 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %531 = stablehlo.dot_general %529, %530, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %532 = stablehlo.reshape %531 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %533 = stablehlo.add %519, %532 : tensor<4x1x64xf32>
+    %534 = stablehlo.add %425, %533 : tensor<4x1x64xf32>  // model.layers.1
+    %535 = stablehlo.multiply %534, %534 : tensor<4x1x64xf32>
+    %536 = stablehlo.reduce(%535 init: %15) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %537 = stablehlo.reshape %536 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %538 = stablehlo.multiply %537, %18 : tensor<4x1x1xf32>
+    %539 = stablehlo.add %538, %20 : tensor<4x1x1xf32>
+    %540 = stablehlo.rsqrt %539 : tensor<4x1x1xf32>
+    %541 = stablehlo.broadcast_in_dim %540, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %542 = stablehlo.multiply %534, %541 : tensor<4x1x64xf32>
+    %543 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %544 = stablehlo.broadcast_in_dim %543, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %545 = stablehlo.multiply %542, %544 : tensor<4x1x64xf32>  // model.norm
+    %546 = stablehlo.reshape %545 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %547 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %548 = stablehlo.dot_general %546, %547, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %549 = stablehlo.reshape %548 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %549, %133, %234, %243, %392, %401 : tensor<4x1x311xf32>, tensor<4x1x16x256xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
   }
 }

@@ -506,57 +506,60 @@ module {
     %451 = stablehlo.reshape %439 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %452 = stablehlo.reshape %451 : (tensor<48xi32>) -> tensor<48x1xi32>
     %453 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %454 = stablehlo.convert %453 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %455 = stablehlo.dot_general %450, %454, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %456 = stablehlo.reshape %455 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %457 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %458 = stablehlo.convert %457 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %459 = stablehlo.dot_general %450, %458, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %460 = stablehlo.reshape %459 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %461 = stablehlo.logistic %456 : tensor<1x16x3x24xf32>
-    %462 = stablehlo.multiply %456, %461 : tensor<1x16x3x24xf32>
-    %463 = stablehlo.multiply %462, %460 : tensor<1x16x3x24xf32>
-    %464 = stablehlo.reshape %463 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
-    %465 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
-    %466 = stablehlo.convert %465 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
-    %467 = stablehlo.dot_general %464, %466, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
-    %468 = stablehlo.reshape %467 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %469 = stablehlo.reshape %447 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %470 = stablehlo.broadcast_in_dim %469, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %471 = stablehlo.multiply %468, %470 : tensor<1x16x3x64xf32>
-    %472 = stablehlo.reduce(%471 init: %17) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %473 = stablehlo.reshape %472 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %474 = stablehlo.reshape %473 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %475 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %476 = stablehlo.dot_general %395, %475, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %477 = stablehlo.reshape %476 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %478 = stablehlo.logistic %477 : tensor<1x16x48xf32>
-    %479 = stablehlo.multiply %477, %478 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %480 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %481 = stablehlo.dot_general %395, %480, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %482 = stablehlo.reshape %481 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %483 = stablehlo.multiply %479, %482 : tensor<1x16x48xf32>
-    %484 = stablehlo.reshape %483 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %485 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %486 = stablehlo.dot_general %484, %485, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %487 = stablehlo.reshape %486 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %488 = stablehlo.add %474, %487 : tensor<1x16x64xf32>
-    %489 = stablehlo.add %383, %488 : tensor<1x16x64xf32>  // model.layers.1
-    %490 = stablehlo.multiply %489, %489 : tensor<1x16x64xf32>
-    %491 = stablehlo.reduce(%490 init: %17) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %492 = stablehlo.reshape %491 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %493 = stablehlo.multiply %492, %20 : tensor<1x16x1xf32>
-    %494 = stablehlo.add %493, %22 : tensor<1x16x1xf32>
-    %495 = stablehlo.rsqrt %494 : tensor<1x16x1xf32>
-    %496 = stablehlo.broadcast_in_dim %495, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %497 = stablehlo.multiply %489, %496 : tensor<1x16x64xf32>
-    %498 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %499 = stablehlo.broadcast_in_dim %498, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %500 = stablehlo.multiply %497, %499 : tensor<1x16x64xf32>  // model.norm
-    %501 = stablehlo.reshape %500 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %502 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %503 = stablehlo.dot_general %501, %502, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %504 = stablehlo.reshape %503 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %504, %119, %213, %215, %357, %359 : tensor<1x16x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %454 = stablehlo.optimization_barrier %453 : tensor<48x24x64xbf16>
+    %455 = stablehlo.convert %454 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %456 = stablehlo.dot_general %450, %455, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %457 = stablehlo.reshape %456 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %458 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
+    %459 = stablehlo.optimization_barrier %458 : tensor<48x24x64xbf16>
+    %460 = stablehlo.convert %459 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %461 = stablehlo.dot_general %450, %460, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %462 = stablehlo.reshape %461 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %463 = stablehlo.logistic %457 : tensor<1x16x3x24xf32>
+    %464 = stablehlo.multiply %457, %463 : tensor<1x16x3x24xf32>
+    %465 = stablehlo.multiply %464, %462 : tensor<1x16x3x24xf32>
+    %466 = stablehlo.reshape %465 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
+    %467 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
+    %468 = stablehlo.optimization_barrier %467 : tensor<48x64x24xbf16>
+    %469 = stablehlo.convert %468 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
+    %470 = stablehlo.dot_general %466, %469, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
+    %471 = stablehlo.reshape %470 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %472 = stablehlo.reshape %447 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %473 = stablehlo.broadcast_in_dim %472, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %474 = stablehlo.multiply %471, %473 : tensor<1x16x3x64xf32>
+    %475 = stablehlo.reduce(%474 init: %17) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %476 = stablehlo.reshape %475 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %477 = stablehlo.reshape %476 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %478 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %479 = stablehlo.dot_general %395, %478, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %480 = stablehlo.reshape %479 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %481 = stablehlo.logistic %480 : tensor<1x16x48xf32>
+    %482 = stablehlo.multiply %480, %481 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %483 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %484 = stablehlo.dot_general %395, %483, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %485 = stablehlo.reshape %484 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %486 = stablehlo.multiply %482, %485 : tensor<1x16x48xf32>
+    %487 = stablehlo.reshape %486 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %488 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %489 = stablehlo.dot_general %487, %488, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %490 = stablehlo.reshape %489 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %491 = stablehlo.add %477, %490 : tensor<1x16x64xf32>
+    %492 = stablehlo.add %383, %491 : tensor<1x16x64xf32>  // model.layers.1
+    %493 = stablehlo.multiply %492, %492 : tensor<1x16x64xf32>
+    %494 = stablehlo.reduce(%493 init: %17) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %495 = stablehlo.reshape %494 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %496 = stablehlo.multiply %495, %20 : tensor<1x16x1xf32>
+    %497 = stablehlo.add %496, %22 : tensor<1x16x1xf32>
+    %498 = stablehlo.rsqrt %497 : tensor<1x16x1xf32>
+    %499 = stablehlo.broadcast_in_dim %498, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %500 = stablehlo.multiply %492, %499 : tensor<1x16x64xf32>
+    %501 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %502 = stablehlo.broadcast_in_dim %501, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %503 = stablehlo.multiply %500, %502 : tensor<1x16x64xf32>  // model.norm
+    %504 = stablehlo.reshape %503 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %505 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %506 = stablehlo.dot_general %504, %505, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %507 = stablehlo.reshape %506 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %507, %119, %213, %215, %357, %359 : tensor<1x16x311xf32>, tensor<1x1x16x256xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

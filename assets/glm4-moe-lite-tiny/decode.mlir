@@ -241,188 +241,191 @@ module {
     %198 = stablehlo.reshape %192 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %199 = stablehlo.reshape %198 : (tensor<3xi32>) -> tensor<3x1xi32>
     %200 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %201 = stablehlo.convert %200 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %202 = stablehlo.dot_general %197, %201, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %203 = stablehlo.reshape %202 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %204 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %205 = stablehlo.convert %204 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %206 = stablehlo.dot_general %197, %205, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %207 = stablehlo.reshape %206 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %208 = stablehlo.logistic %203 : tensor<1x1x3x24xf32>
-    %209 = stablehlo.multiply %203, %208 : tensor<1x1x3x24xf32>
-    %210 = stablehlo.multiply %209, %207 : tensor<1x1x3x24xf32>
-    %211 = stablehlo.reshape %210 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
-    %212 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
-    %213 = stablehlo.convert %212 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
-    %214 = stablehlo.dot_general %211, %213, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
-    %215 = stablehlo.reshape %214 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %216 = stablehlo.reshape %194 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %217 = stablehlo.broadcast_in_dim %216, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %218 = stablehlo.multiply %215, %217 : tensor<1x1x3x64xf32>
-    %219 = stablehlo.reduce(%218 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %220 = stablehlo.reshape %219 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %221 = stablehlo.reshape %220 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %222 = stablehlo.convert %model.layers.0.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %223 = stablehlo.dot_general %222, %146, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %224 = stablehlo.transpose %223, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %225 = stablehlo.reshape %224 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.mlp.shared_experts.gate_proj
-    %226 = stablehlo.logistic %225 : tensor<1x1x48xf32>
-    %227 = stablehlo.multiply %225, %226 : tensor<1x1x48xf32>  // model.layers.0.mlp.shared_experts.act_fn
-    %228 = stablehlo.convert %model.layers.0.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %229 = stablehlo.dot_general %228, %146, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %230 = stablehlo.transpose %229, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %231 = stablehlo.reshape %230 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.mlp.shared_experts.up_proj
-    %232 = stablehlo.multiply %227, %231 : tensor<1x1x48xf32>
-    %233 = stablehlo.reshape %232 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %234 = stablehlo.convert %model.layers.0.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %235 = stablehlo.dot_general %234, %233, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %236 = stablehlo.transpose %235, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %237 = stablehlo.reshape %236 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
-    %238 = stablehlo.add %221, %237 : tensor<1x1x64xf32>
-    %239 = stablehlo.add %134, %238 : tensor<1x1x64xf32>  // model.layers.0
-    %240 = stablehlo.multiply %239, %239 : tensor<1x1x64xf32>
-    %241 = stablehlo.reduce(%240 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %242 = stablehlo.reshape %241 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %243 = stablehlo.multiply %242, %7 : tensor<1x1x1xf32>
-    %244 = stablehlo.add %243, %9 : tensor<1x1x1xf32>
-    %245 = stablehlo.rsqrt %244 : tensor<1x1x1xf32>
-    %246 = stablehlo.broadcast_in_dim %245, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %247 = stablehlo.multiply %239, %246 : tensor<1x1x64xf32>
-    %248 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %249 = stablehlo.broadcast_in_dim %248, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %250 = stablehlo.multiply %247, %249 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %251 = stablehlo.reshape %250 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %252 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<80x64xbf16>) -> tensor<80x64xf32>
-    %253 = stablehlo.dot_general %252, %251, contracting_dims = [1] x [1] : (tensor<80x64xf32>, tensor<1x64xf32>) -> tensor<80x1xf32>
-    %254 = stablehlo.transpose %253, dims = [1, 0] : (tensor<80x1xf32>) -> tensor<1x80xf32>
-    %255 = stablehlo.reshape %254 : (tensor<1x80xf32>) -> tensor<1x1x80xf32>  // model.layers.1.self_attn.q_proj
-    %256 = stablehlo.reshape %255 : (tensor<1x1x80xf32>) -> tensor<1x1x4x20xf32>
-    %257 = stablehlo.slice %256 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x20xf32>) -> tensor<1x1x4x12xf32>
-    %258 = stablehlo.slice %256 [0:1, 0:1, 0:4, 12:20] : (tensor<1x1x4x20xf32>) -> tensor<1x1x4x8xf32>
-    %259 = stablehlo.reshape %258 : (tensor<1x1x4x8xf32>) -> tensor<1x1x4x2x4xf32>
-    %260 = stablehlo.slice %259 [0:1, 0:1, 0:4, 0:1, 0:4] : (tensor<1x1x4x2x4xf32>) -> tensor<1x1x4x1x4xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x4xf32>) -> tensor<1x1x4x2x4xf32>
-    %262 = stablehlo.multiply %261, %46 : tensor<1x1x4x2x4xf32>
-    %263 = stablehlo.slice %259 [0:1, 0:1, 0:4, 1:2, 0:4] : (tensor<1x1x4x2x4xf32>) -> tensor<1x1x4x1x4xf32>
+    %201 = stablehlo.optimization_barrier %200 : tensor<3x24x64xbf16>
+    %202 = stablehlo.convert %201 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %203 = stablehlo.dot_general %197, %202, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %204 = stablehlo.reshape %203 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %205 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
+    %206 = stablehlo.optimization_barrier %205 : tensor<3x24x64xbf16>
+    %207 = stablehlo.convert %206 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %208 = stablehlo.dot_general %197, %207, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %209 = stablehlo.reshape %208 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %210 = stablehlo.logistic %204 : tensor<1x1x3x24xf32>
+    %211 = stablehlo.multiply %204, %210 : tensor<1x1x3x24xf32>
+    %212 = stablehlo.multiply %211, %209 : tensor<1x1x3x24xf32>
+    %213 = stablehlo.reshape %212 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
+    %214 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
+    %215 = stablehlo.optimization_barrier %214 : tensor<3x64x24xbf16>
+    %216 = stablehlo.convert %215 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
+    %217 = stablehlo.dot_general %213, %216, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
+    %218 = stablehlo.reshape %217 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %219 = stablehlo.reshape %194 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %220 = stablehlo.broadcast_in_dim %219, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %221 = stablehlo.multiply %218, %220 : tensor<1x1x3x64xf32>
+    %222 = stablehlo.reduce(%221 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %223 = stablehlo.reshape %222 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %224 = stablehlo.reshape %223 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %225 = stablehlo.convert %model.layers.0.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %226 = stablehlo.dot_general %225, %146, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %227 = stablehlo.transpose %226, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %228 = stablehlo.reshape %227 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.mlp.shared_experts.gate_proj
+    %229 = stablehlo.logistic %228 : tensor<1x1x48xf32>
+    %230 = stablehlo.multiply %228, %229 : tensor<1x1x48xf32>  // model.layers.0.mlp.shared_experts.act_fn
+    %231 = stablehlo.convert %model.layers.0.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %232 = stablehlo.dot_general %231, %146, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %233 = stablehlo.transpose %232, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %234 = stablehlo.reshape %233 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.mlp.shared_experts.up_proj
+    %235 = stablehlo.multiply %230, %234 : tensor<1x1x48xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %237 = stablehlo.convert %model.layers.0.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %238 = stablehlo.dot_general %237, %236, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %239 = stablehlo.transpose %238, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %240 = stablehlo.reshape %239 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
+    %241 = stablehlo.add %224, %240 : tensor<1x1x64xf32>
+    %242 = stablehlo.add %134, %241 : tensor<1x1x64xf32>  // model.layers.0
+    %243 = stablehlo.multiply %242, %242 : tensor<1x1x64xf32>
+    %244 = stablehlo.reduce(%243 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %246 = stablehlo.multiply %245, %7 : tensor<1x1x1xf32>
+    %247 = stablehlo.add %246, %9 : tensor<1x1x1xf32>
+    %248 = stablehlo.rsqrt %247 : tensor<1x1x1xf32>
+    %249 = stablehlo.broadcast_in_dim %248, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %250 = stablehlo.multiply %242, %249 : tensor<1x1x64xf32>
+    %251 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %252 = stablehlo.broadcast_in_dim %251, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %253 = stablehlo.multiply %250, %252 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %254 = stablehlo.reshape %253 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %255 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<80x64xbf16>) -> tensor<80x64xf32>
+    %256 = stablehlo.dot_general %255, %254, contracting_dims = [1] x [1] : (tensor<80x64xf32>, tensor<1x64xf32>) -> tensor<80x1xf32>
+    %257 = stablehlo.transpose %256, dims = [1, 0] : (tensor<80x1xf32>) -> tensor<1x80xf32>
+    %258 = stablehlo.reshape %257 : (tensor<1x80xf32>) -> tensor<1x1x80xf32>  // model.layers.1.self_attn.q_proj
+    %259 = stablehlo.reshape %258 : (tensor<1x1x80xf32>) -> tensor<1x1x4x20xf32>
+    %260 = stablehlo.slice %259 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x20xf32>) -> tensor<1x1x4x12xf32>
+    %261 = stablehlo.slice %259 [0:1, 0:1, 0:4, 12:20] : (tensor<1x1x4x20xf32>) -> tensor<1x1x4x8xf32>
+    %262 = stablehlo.reshape %261 : (tensor<1x1x4x8xf32>) -> tensor<1x1x4x2x4xf32>
+    %263 = stablehlo.slice %262 [0:1, 0:1, 0:4, 0:1, 0:4] : (tensor<1x1x4x2x4xf32>) -> tensor<1x1x4x1x4xf32>
     %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x4xf32>) -> tensor<1x1x4x2x4xf32>
-    %265 = stablehlo.multiply %264, %51 : tensor<1x1x4x2x4xf32>
-    %266 = stablehlo.add %262, %265 : tensor<1x1x4x2x4xf32>
-    %267 = stablehlo.reshape %266 : (tensor<1x1x4x2x4xf32>) -> tensor<1x1x4x8xf32>
-    %268 = stablehlo.concatenate %257, %267, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x8xf32>) -> tensor<1x1x4x20xf32>
-    %269 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
-    %270 = stablehlo.dot_general %269, %251, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
-    %271 = stablehlo.transpose %270, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %272 = stablehlo.reshape %271 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %273 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.bias : (tensor<40xbf16>) -> tensor<40xf32>
-    %274 = stablehlo.broadcast_in_dim %273, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %275 = stablehlo.add %272, %274 : tensor<1x1x40xf32>  // model.layers.1.self_attn.kv_a_proj_with_mqa
-    %276 = stablehlo.slice %275 [0:1, 0:1, 0:32] : (tensor<1x1x40xf32>) -> tensor<1x1x32xf32>
-    %277 = stablehlo.slice %275 [0:1, 0:1, 32:40] : (tensor<1x1x40xf32>) -> tensor<1x1x8xf32>
-    %278 = stablehlo.multiply %276, %276 : tensor<1x1x32xf32>
-    %279 = stablehlo.reduce(%278 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x32xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %280 = stablehlo.reshape %279 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %281 = stablehlo.multiply %280, %68 : tensor<1x1x1xf32>
-    %282 = stablehlo.add %281, %70 : tensor<1x1x1xf32>
-    %283 = stablehlo.rsqrt %282 : tensor<1x1x1xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x32xf32>
-    %285 = stablehlo.multiply %276, %284 : tensor<1x1x32xf32>
-    %286 = stablehlo.convert %model.layers.1.self_attn.kv_a_layernorm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %287 = stablehlo.broadcast_in_dim %286, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %288 = stablehlo.multiply %285, %287 : tensor<1x1x32xf32>  // model.layers.1.self_attn.kv_a_layernorm
-    %289 = stablehlo.reshape %288 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
-    %290 = stablehlo.convert %model.layers.1.self_attn.kv_b_proj.weight : (tensor<120x32xbf16>) -> tensor<120x32xf32>
-    %291 = stablehlo.dot_general %290, %289, contracting_dims = [1] x [1] : (tensor<120x32xf32>, tensor<1x32xf32>) -> tensor<120x1xf32>
-    %292 = stablehlo.transpose %291, dims = [1, 0] : (tensor<120x1xf32>) -> tensor<1x120xf32>
-    %293 = stablehlo.reshape %292 : (tensor<1x120xf32>) -> tensor<1x1x120xf32>  // model.layers.1.self_attn.kv_b_proj
-    %294 = stablehlo.reshape %293 : (tensor<1x1x120xf32>) -> tensor<1x1x4x30xf32>
-    %295 = stablehlo.slice %294 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x30xf32>) -> tensor<1x1x4x12xf32>
-    %296 = stablehlo.slice %294 [0:1, 0:1, 0:4, 12:30] : (tensor<1x1x4x30xf32>) -> tensor<1x1x4x18xf32>
-    %297 = stablehlo.reshape %277 : (tensor<1x1x8xf32>) -> tensor<1x1x1x8xf32>
-    %298 = stablehlo.reshape %297 : (tensor<1x1x1x8xf32>) -> tensor<1x1x1x2x4xf32>
-    %299 = stablehlo.slice %298 [0:1, 0:1, 0:1, 0:1, 0:4] : (tensor<1x1x1x2x4xf32>) -> tensor<1x1x1x1x4xf32>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x4xf32>) -> tensor<1x1x1x2x4xf32>
-    %301 = stablehlo.multiply %300, %44 : tensor<1x1x1x2x4xf32>
-    %302 = stablehlo.slice %298 [0:1, 0:1, 0:1, 1:2, 0:4] : (tensor<1x1x1x2x4xf32>) -> tensor<1x1x1x1x4xf32>
+    %265 = stablehlo.multiply %264, %46 : tensor<1x1x4x2x4xf32>
+    %266 = stablehlo.slice %262 [0:1, 0:1, 0:4, 1:2, 0:4] : (tensor<1x1x4x2x4xf32>) -> tensor<1x1x4x1x4xf32>
+    %267 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x4xf32>) -> tensor<1x1x4x2x4xf32>
+    %268 = stablehlo.multiply %267, %51 : tensor<1x1x4x2x4xf32>
+    %269 = stablehlo.add %265, %268 : tensor<1x1x4x2x4xf32>
+    %270 = stablehlo.reshape %269 : (tensor<1x1x4x2x4xf32>) -> tensor<1x1x4x8xf32>
+    %271 = stablehlo.concatenate %260, %270, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x8xf32>) -> tensor<1x1x4x20xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
+    %273 = stablehlo.dot_general %272, %254, contracting_dims = [1] x [1] : (tensor<40x64xf32>, tensor<1x64xf32>) -> tensor<40x1xf32>
+    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %276 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.bias : (tensor<40xbf16>) -> tensor<40xf32>
+    %277 = stablehlo.broadcast_in_dim %276, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %278 = stablehlo.add %275, %277 : tensor<1x1x40xf32>  // model.layers.1.self_attn.kv_a_proj_with_mqa
+    %279 = stablehlo.slice %278 [0:1, 0:1, 0:32] : (tensor<1x1x40xf32>) -> tensor<1x1x32xf32>
+    %280 = stablehlo.slice %278 [0:1, 0:1, 32:40] : (tensor<1x1x40xf32>) -> tensor<1x1x8xf32>
+    %281 = stablehlo.multiply %279, %279 : tensor<1x1x32xf32>
+    %282 = stablehlo.reduce(%281 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x32xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %283 = stablehlo.reshape %282 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %284 = stablehlo.multiply %283, %68 : tensor<1x1x1xf32>
+    %285 = stablehlo.add %284, %70 : tensor<1x1x1xf32>
+    %286 = stablehlo.rsqrt %285 : tensor<1x1x1xf32>
+    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x32xf32>
+    %288 = stablehlo.multiply %279, %287 : tensor<1x1x32xf32>
+    %289 = stablehlo.convert %model.layers.1.self_attn.kv_a_layernorm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %291 = stablehlo.multiply %288, %290 : tensor<1x1x32xf32>  // model.layers.1.self_attn.kv_a_layernorm
+    %292 = stablehlo.reshape %291 : (tensor<1x1x32xf32>) -> tensor<1x32xf32>
+    %293 = stablehlo.convert %model.layers.1.self_attn.kv_b_proj.weight : (tensor<120x32xbf16>) -> tensor<120x32xf32>
+    %294 = stablehlo.dot_general %293, %292, contracting_dims = [1] x [1] : (tensor<120x32xf32>, tensor<1x32xf32>) -> tensor<120x1xf32>
+    %295 = stablehlo.transpose %294, dims = [1, 0] : (tensor<120x1xf32>) -> tensor<1x120xf32>
+    %296 = stablehlo.reshape %295 : (tensor<1x120xf32>) -> tensor<1x1x120xf32>  // model.layers.1.self_attn.kv_b_proj
+    %297 = stablehlo.reshape %296 : (tensor<1x1x120xf32>) -> tensor<1x1x4x30xf32>
+    %298 = stablehlo.slice %297 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x30xf32>) -> tensor<1x1x4x12xf32>
+    %299 = stablehlo.slice %297 [0:1, 0:1, 0:4, 12:30] : (tensor<1x1x4x30xf32>) -> tensor<1x1x4x18xf32>
+    %300 = stablehlo.reshape %280 : (tensor<1x1x8xf32>) -> tensor<1x1x1x8xf32>
+    %301 = stablehlo.reshape %300 : (tensor<1x1x1x8xf32>) -> tensor<1x1x1x2x4xf32>
+    %302 = stablehlo.slice %301 [0:1, 0:1, 0:1, 0:1, 0:4] : (tensor<1x1x1x2x4xf32>) -> tensor<1x1x1x1x4xf32>
     %303 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x4xf32>) -> tensor<1x1x1x2x4xf32>
-    %304 = stablehlo.multiply %303, %49 : tensor<1x1x1x2x4xf32>
-    %305 = stablehlo.add %301, %304 : tensor<1x1x1x2x4xf32>
-    %306 = stablehlo.reshape %305 : (tensor<1x1x1x2x4xf32>) -> tensor<1x1x1x8xf32>
-    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3] : (tensor<1x1x1x8xf32>) -> tensor<1x1x4x8xf32>
-    %308 = stablehlo.concatenate %295, %307, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x8xf32>) -> tensor<1x1x4x20xf32>
-    %309 = stablehlo.transpose %308, dims = [0, 2, 3, 1] : (tensor<1x1x4x20xf32>) -> tensor<1x4x20x1xf32>
-    %310 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %309, %99, %99, %99, %100 : (tensor<1x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x20x256xf32>
-    %311 = stablehlo.transpose %296, dims = [0, 2, 1, 3] : (tensor<1x1x4x18xf32>) -> tensor<1x4x1x18xf32>
-    %312 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %311, %99, %99, %100, %99 : (tensor<1x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x18xf32>
-    %313 = stablehlo.reshape %268 : (tensor<1x1x4x20xf32>) -> tensor<1x1x4x1x20xf32>
-    %314 = stablehlo.dot_general %313, %310, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x4x1x20xf32>, tensor<1x4x20x256xf32>) -> tensor<1x4x1x1x256xf32>
-    %315 = stablehlo.multiply %314, %106 : tensor<1x4x1x1x256xf32>
-    %316 = stablehlo.select %111, %315, %110 : (tensor<1x4x1x1x256xi1>, tensor<1x4x1x1x256xf32>, tensor<1x4x1x1x256xf32>) -> tensor<1x4x1x1x256xf32>
-    %317 = stablehlo.reduce(%316 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<1x4x1x1x256xf32>, tensor<f32>) -> tensor<1x4x1x1xf32>
-    %318 = stablehlo.reshape %317 : (tensor<1x4x1x1xf32>) -> tensor<1x4x1x1x1xf32>
-    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<1x4x1x1x1xf32>) -> tensor<1x4x1x1x256xf32>
-    %320 = stablehlo.subtract %316, %319 : tensor<1x4x1x1x256xf32>
-    %321 = stablehlo.exponential %320 : tensor<1x4x1x1x256xf32>
-    %322 = stablehlo.reduce(%321 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x4x1x1x256xf32>, tensor<f32>) -> tensor<1x4x1x1xf32>
-    %323 = stablehlo.reshape %322 : (tensor<1x4x1x1xf32>) -> tensor<1x4x1x1x1xf32>
-    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x4x1x1x1xf32>) -> tensor<1x4x1x1x256xf32>
-    %325 = stablehlo.divide %321, %324 : tensor<1x4x1x1x256xf32>
-    %326 = stablehlo.dot_general %325, %312, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x4x1x1x256xf32>, tensor<1x4x256x18xf32>) -> tensor<1x4x1x1x18xf32>
-    %327 = stablehlo.transpose %326, dims = [0, 2, 1, 3, 4] : (tensor<1x4x1x1x18xf32>) -> tensor<1x1x4x1x18xf32>
-    %328 = stablehlo.reshape %327 : (tensor<1x1x4x1x18xf32>) -> tensor<1x1x72xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x1x72xf32>) -> tensor<1x72xf32>
-    %330 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x72xbf16>) -> tensor<64x72xf32>
-    %331 = stablehlo.dot_general %330, %329, contracting_dims = [1] x [1] : (tensor<64x72xf32>, tensor<1x72xf32>) -> tensor<64x1xf32>
-    %332 = stablehlo.transpose %331, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %333 = stablehlo.reshape %332 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %334 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %335 = stablehlo.broadcast_in_dim %334, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %336 = stablehlo.add %333, %335 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %337 = stablehlo.add %239, %336 : tensor<1x1x64xf32>
-    %338 = stablehlo.multiply %337, %337 : tensor<1x1x64xf32>
-    %339 = stablehlo.reduce(%338 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %341 = stablehlo.multiply %340, %7 : tensor<1x1x1xf32>
-    %342 = stablehlo.add %341, %9 : tensor<1x1x1xf32>
-    %343 = stablehlo.rsqrt %342 : tensor<1x1x1xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %345 = stablehlo.multiply %337, %344 : tensor<1x1x64xf32>
-    %346 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %347 = stablehlo.broadcast_in_dim %346, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %348 = stablehlo.multiply %345, %347 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %349 = stablehlo.reshape %348 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %350 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %351 = stablehlo.dot_general %350, %349, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %352 = stablehlo.transpose %351, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %354 = stablehlo.logistic %353 : tensor<1x1x160xf32>
-    %355 = stablehlo.multiply %353, %354 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
-    %356 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %357 = stablehlo.dot_general %356, %349, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %358 = stablehlo.transpose %357, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %359 = stablehlo.reshape %358 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
-    %360 = stablehlo.multiply %355, %359 : tensor<1x1x160xf32>
-    %361 = stablehlo.reshape %360 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %362 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %363 = stablehlo.dot_general %362, %361, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %364 = stablehlo.transpose %363, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %365 = stablehlo.reshape %364 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
-    %366 = stablehlo.add %337, %365 : tensor<1x1x64xf32>  // model.layers.1
-    %367 = stablehlo.multiply %366, %366 : tensor<1x1x64xf32>
-    %368 = stablehlo.reduce(%367 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %370 = stablehlo.multiply %369, %7 : tensor<1x1x1xf32>
-    %371 = stablehlo.add %370, %9 : tensor<1x1x1xf32>
-    %372 = stablehlo.rsqrt %371 : tensor<1x1x1xf32>
-    %373 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %374 = stablehlo.multiply %366, %373 : tensor<1x1x64xf32>
-    %375 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %376 = stablehlo.broadcast_in_dim %375, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %377 = stablehlo.multiply %374, %376 : tensor<1x1x64xf32>  // model.norm
-    %378 = stablehlo.reshape %377 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %379 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %380 = stablehlo.dot_general %379, %378, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %381 = stablehlo.transpose %380, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %382 = stablehlo.reshape %381 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %382, %101, %103, %310, %312 : tensor<1x1x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %304 = stablehlo.multiply %303, %44 : tensor<1x1x1x2x4xf32>
+    %305 = stablehlo.slice %301 [0:1, 0:1, 0:1, 1:2, 0:4] : (tensor<1x1x1x2x4xf32>) -> tensor<1x1x1x1x4xf32>
+    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x4xf32>) -> tensor<1x1x1x2x4xf32>
+    %307 = stablehlo.multiply %306, %49 : tensor<1x1x1x2x4xf32>
+    %308 = stablehlo.add %304, %307 : tensor<1x1x1x2x4xf32>
+    %309 = stablehlo.reshape %308 : (tensor<1x1x1x2x4xf32>) -> tensor<1x1x1x8xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3] : (tensor<1x1x1x8xf32>) -> tensor<1x1x4x8xf32>
+    %311 = stablehlo.concatenate %298, %310, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x8xf32>) -> tensor<1x1x4x20xf32>
+    %312 = stablehlo.transpose %311, dims = [0, 2, 3, 1] : (tensor<1x1x4x20xf32>) -> tensor<1x4x20x1xf32>
+    %313 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %312, %99, %99, %99, %100 : (tensor<1x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x20x256xf32>
+    %314 = stablehlo.transpose %299, dims = [0, 2, 1, 3] : (tensor<1x1x4x18xf32>) -> tensor<1x4x1x18xf32>
+    %315 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %314, %99, %99, %100, %99 : (tensor<1x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x18xf32>
+    %316 = stablehlo.reshape %271 : (tensor<1x1x4x20xf32>) -> tensor<1x1x4x1x20xf32>
+    %317 = stablehlo.dot_general %316, %313, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x4x1x20xf32>, tensor<1x4x20x256xf32>) -> tensor<1x4x1x1x256xf32>
+    %318 = stablehlo.multiply %317, %106 : tensor<1x4x1x1x256xf32>
+    %319 = stablehlo.select %111, %318, %110 : (tensor<1x4x1x1x256xi1>, tensor<1x4x1x1x256xf32>, tensor<1x4x1x1x256xf32>) -> tensor<1x4x1x1x256xf32>
+    %320 = stablehlo.reduce(%319 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<1x4x1x1x256xf32>, tensor<f32>) -> tensor<1x4x1x1xf32>
+    %321 = stablehlo.reshape %320 : (tensor<1x4x1x1xf32>) -> tensor<1x4x1x1x1xf32>
+    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3, 4] : (tensor<1x4x1x1x1xf32>) -> tensor<1x4x1x1x256xf32>
+    %323 = stablehlo.subtract %319, %322 : tensor<1x4x1x1x256xf32>
+    %324 = stablehlo.exponential %323 : tensor<1x4x1x1x256xf32>
+    %325 = stablehlo.reduce(%324 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x4x1x1x256xf32>, tensor<f32>) -> tensor<1x4x1x1xf32>
+    %326 = stablehlo.reshape %325 : (tensor<1x4x1x1xf32>) -> tensor<1x4x1x1x1xf32>
+    %327 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<1x4x1x1x1xf32>) -> tensor<1x4x1x1x256xf32>
+    %328 = stablehlo.divide %324, %327 : tensor<1x4x1x1x256xf32>
+    %329 = stablehlo.dot_general %328, %315, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x4x1x1x256xf32>, tensor<1x4x256x18xf32>) -> tensor<1x4x1x1x18xf32>
+    %330 = stablehlo.transpose %329, dims = [0, 2, 1, 3, 4] : (tensor<1x4x1x1x18xf32>) -> tensor<1x1x4x1x18xf32>
+    %331 = stablehlo.reshape %330 : (tensor<1x1x4x1x18xf32>) -> tensor<1x1x72xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x1x72xf32>) -> tensor<1x72xf32>
+    %333 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x72xbf16>) -> tensor<64x72xf32>
+    %334 = stablehlo.dot_general %333, %332, contracting_dims = [1] x [1] : (tensor<64x72xf32>, tensor<1x72xf32>) -> tensor<64x1xf32>
+    %335 = stablehlo.transpose %334, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %336 = stablehlo.reshape %335 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %337 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %338 = stablehlo.broadcast_in_dim %337, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %339 = stablehlo.add %336, %338 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %340 = stablehlo.add %242, %339 : tensor<1x1x64xf32>
+    %341 = stablehlo.multiply %340, %340 : tensor<1x1x64xf32>
+    %342 = stablehlo.reduce(%341 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %344 = stablehlo.multiply %343, %7 : tensor<1x1x1xf32>
+    %345 = stablehlo.add %344, %9 : tensor<1x1x1xf32>
+    %346 = stablehlo.rsqrt %345 : tensor<1x1x1xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %348 = stablehlo.multiply %340, %347 : tensor<1x1x64xf32>
+    %349 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %350 = stablehlo.broadcast_in_dim %349, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %351 = stablehlo.multiply %348, %350 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %352 = stablehlo.reshape %351 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %353 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %354 = stablehlo.dot_general %353, %352, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %355 = stablehlo.transpose %354, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %356 = stablehlo.reshape %355 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %357 = stablehlo.logistic %356 : tensor<1x1x160xf32>
+    %358 = stablehlo.multiply %356, %357 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %359 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %360 = stablehlo.dot_general %359, %352, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %361 = stablehlo.transpose %360, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %362 = stablehlo.reshape %361 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %363 = stablehlo.multiply %358, %362 : tensor<1x1x160xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %365 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %366 = stablehlo.dot_general %365, %364, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %367 = stablehlo.transpose %366, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %368 = stablehlo.reshape %367 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
+    %369 = stablehlo.add %340, %368 : tensor<1x1x64xf32>  // model.layers.1
+    %370 = stablehlo.multiply %369, %369 : tensor<1x1x64xf32>
+    %371 = stablehlo.reduce(%370 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %373 = stablehlo.multiply %372, %7 : tensor<1x1x1xf32>
+    %374 = stablehlo.add %373, %9 : tensor<1x1x1xf32>
+    %375 = stablehlo.rsqrt %374 : tensor<1x1x1xf32>
+    %376 = stablehlo.broadcast_in_dim %375, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %377 = stablehlo.multiply %369, %376 : tensor<1x1x64xf32>
+    %378 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %379 = stablehlo.broadcast_in_dim %378, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %380 = stablehlo.multiply %377, %379 : tensor<1x1x64xf32>  // model.norm
+    %381 = stablehlo.reshape %380 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %382 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %383 = stablehlo.dot_general %382, %381, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %384 = stablehlo.transpose %383, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %385 = stablehlo.reshape %384 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %385, %101, %103, %313, %315 : tensor<1x1x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

@@ -260,191 +260,194 @@ module {
     %217 = stablehlo.reshape %211 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %218 = stablehlo.reshape %217 : (tensor<12xi32>) -> tensor<12x1xi32>
     %219 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %220 = stablehlo.convert %219 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %221 = stablehlo.dot_general %216, %220, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %222 = stablehlo.reshape %221 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %224 = stablehlo.convert %223 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %225 = stablehlo.dot_general %216, %224, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %226 = stablehlo.reshape %225 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %227 = stablehlo.logistic %222 : tensor<4x1x3x24xf32>
-    %228 = stablehlo.multiply %222, %227 : tensor<4x1x3x24xf32>
-    %229 = stablehlo.multiply %228, %226 : tensor<4x1x3x24xf32>
-    %230 = stablehlo.reshape %229 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
-    %231 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
-    %232 = stablehlo.convert %231 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
-    %233 = stablehlo.dot_general %230, %232, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
-    %234 = stablehlo.reshape %233 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %235 = stablehlo.reshape %213 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %237 = stablehlo.multiply %234, %236 : tensor<4x1x3x64xf32>
-    %238 = stablehlo.reduce(%237 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %239 = stablehlo.reshape %238 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %240 = stablehlo.reshape %239 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %241 = stablehlo.convert %model.layers.0.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %242 = stablehlo.dot_general %166, %241, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %243 = stablehlo.reshape %242 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.0.mlp.shared_experts.gate_proj
-    %244 = stablehlo.logistic %243 : tensor<4x1x48xf32>
-    %245 = stablehlo.multiply %243, %244 : tensor<4x1x48xf32>  // model.layers.0.mlp.shared_experts.act_fn
-    %246 = stablehlo.convert %model.layers.0.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %247 = stablehlo.dot_general %166, %246, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %248 = stablehlo.reshape %247 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.0.mlp.shared_experts.up_proj
-    %249 = stablehlo.multiply %245, %248 : tensor<4x1x48xf32>
-    %250 = stablehlo.reshape %249 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %251 = stablehlo.convert %model.layers.0.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %252 = stablehlo.dot_general %250, %251, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %253 = stablehlo.reshape %252 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
-    %254 = stablehlo.add %240, %253 : tensor<4x1x64xf32>
-    %255 = stablehlo.add %154, %254 : tensor<4x1x64xf32>  // model.layers.0
-    %256 = stablehlo.multiply %255, %255 : tensor<4x1x64xf32>
-    %257 = stablehlo.reduce(%256 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %258 = stablehlo.reshape %257 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %259 = stablehlo.multiply %258, %7 : tensor<4x1x1xf32>
-    %260 = stablehlo.add %259, %9 : tensor<4x1x1xf32>
-    %261 = stablehlo.rsqrt %260 : tensor<4x1x1xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %263 = stablehlo.multiply %255, %262 : tensor<4x1x64xf32>
-    %264 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %266 = stablehlo.multiply %263, %265 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %267 = stablehlo.reshape %266 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %268 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<80x64xbf16>) -> tensor<80x64xf32>
-    %269 = stablehlo.dot_general %267, %268, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<80x64xf32>) -> tensor<4x80xf32>
-    %270 = stablehlo.reshape %269 : (tensor<4x80xf32>) -> tensor<4x1x80xf32>  // model.layers.1.self_attn.q_proj
-    %271 = stablehlo.reshape %270 : (tensor<4x1x80xf32>) -> tensor<4x1x4x20xf32>
-    %272 = stablehlo.slice %271 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x20xf32>) -> tensor<4x1x4x12xf32>
-    %273 = stablehlo.slice %271 [0:4, 0:1, 0:4, 12:20] : (tensor<4x1x4x20xf32>) -> tensor<4x1x4x8xf32>
-    %274 = stablehlo.reshape %273 : (tensor<4x1x4x8xf32>) -> tensor<4x1x4x2x4xf32>
-    %275 = stablehlo.slice %274 [0:4, 0:1, 0:4, 0:1, 0:4] : (tensor<4x1x4x2x4xf32>) -> tensor<4x1x4x1x4xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x4xf32>) -> tensor<4x1x4x2x4xf32>
-    %277 = stablehlo.multiply %276, %45 : tensor<4x1x4x2x4xf32>
-    %278 = stablehlo.slice %274 [0:4, 0:1, 0:4, 1:2, 0:4] : (tensor<4x1x4x2x4xf32>) -> tensor<4x1x4x1x4xf32>
+    %220 = stablehlo.optimization_barrier %219 : tensor<12x24x64xbf16>
+    %221 = stablehlo.convert %220 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %222 = stablehlo.dot_general %216, %221, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %223 = stablehlo.reshape %222 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %224 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
+    %225 = stablehlo.optimization_barrier %224 : tensor<12x24x64xbf16>
+    %226 = stablehlo.convert %225 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %227 = stablehlo.dot_general %216, %226, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %228 = stablehlo.reshape %227 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %229 = stablehlo.logistic %223 : tensor<4x1x3x24xf32>
+    %230 = stablehlo.multiply %223, %229 : tensor<4x1x3x24xf32>
+    %231 = stablehlo.multiply %230, %228 : tensor<4x1x3x24xf32>
+    %232 = stablehlo.reshape %231 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
+    %233 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
+    %234 = stablehlo.optimization_barrier %233 : tensor<12x64x24xbf16>
+    %235 = stablehlo.convert %234 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
+    %236 = stablehlo.dot_general %232, %235, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
+    %237 = stablehlo.reshape %236 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %238 = stablehlo.reshape %213 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %240 = stablehlo.multiply %237, %239 : tensor<4x1x3x64xf32>
+    %241 = stablehlo.reduce(%240 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %242 = stablehlo.reshape %241 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %243 = stablehlo.reshape %242 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %244 = stablehlo.convert %model.layers.0.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %245 = stablehlo.dot_general %166, %244, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %246 = stablehlo.reshape %245 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.0.mlp.shared_experts.gate_proj
+    %247 = stablehlo.logistic %246 : tensor<4x1x48xf32>
+    %248 = stablehlo.multiply %246, %247 : tensor<4x1x48xf32>  // model.layers.0.mlp.shared_experts.act_fn
+    %249 = stablehlo.convert %model.layers.0.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %250 = stablehlo.dot_general %166, %249, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %251 = stablehlo.reshape %250 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.0.mlp.shared_experts.up_proj
+    %252 = stablehlo.multiply %248, %251 : tensor<4x1x48xf32>
+    %253 = stablehlo.reshape %252 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %254 = stablehlo.convert %model.layers.0.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %255 = stablehlo.dot_general %253, %254, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %256 = stablehlo.reshape %255 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
+    %257 = stablehlo.add %243, %256 : tensor<4x1x64xf32>
+    %258 = stablehlo.add %154, %257 : tensor<4x1x64xf32>  // model.layers.0
+    %259 = stablehlo.multiply %258, %258 : tensor<4x1x64xf32>
+    %260 = stablehlo.reduce(%259 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %261 = stablehlo.reshape %260 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %262 = stablehlo.multiply %261, %7 : tensor<4x1x1xf32>
+    %263 = stablehlo.add %262, %9 : tensor<4x1x1xf32>
+    %264 = stablehlo.rsqrt %263 : tensor<4x1x1xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %266 = stablehlo.multiply %258, %265 : tensor<4x1x64xf32>
+    %267 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %268 = stablehlo.broadcast_in_dim %267, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %269 = stablehlo.multiply %266, %268 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %270 = stablehlo.reshape %269 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<80x64xbf16>) -> tensor<80x64xf32>
+    %272 = stablehlo.dot_general %270, %271, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<80x64xf32>) -> tensor<4x80xf32>
+    %273 = stablehlo.reshape %272 : (tensor<4x80xf32>) -> tensor<4x1x80xf32>  // model.layers.1.self_attn.q_proj
+    %274 = stablehlo.reshape %273 : (tensor<4x1x80xf32>) -> tensor<4x1x4x20xf32>
+    %275 = stablehlo.slice %274 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x20xf32>) -> tensor<4x1x4x12xf32>
+    %276 = stablehlo.slice %274 [0:4, 0:1, 0:4, 12:20] : (tensor<4x1x4x20xf32>) -> tensor<4x1x4x8xf32>
+    %277 = stablehlo.reshape %276 : (tensor<4x1x4x8xf32>) -> tensor<4x1x4x2x4xf32>
+    %278 = stablehlo.slice %277 [0:4, 0:1, 0:4, 0:1, 0:4] : (tensor<4x1x4x2x4xf32>) -> tensor<4x1x4x1x4xf32>
     %279 = stablehlo.broadcast_in_dim %278, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x4xf32>) -> tensor<4x1x4x2x4xf32>
-    %280 = stablehlo.multiply %279, %50 : tensor<4x1x4x2x4xf32>
-    %281 = stablehlo.add %277, %280 : tensor<4x1x4x2x4xf32>
-    %282 = stablehlo.reshape %281 : (tensor<4x1x4x2x4xf32>) -> tensor<4x1x4x8xf32>
-    %283 = stablehlo.concatenate %272, %282, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x20xf32>
-    %284 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
-    %285 = stablehlo.dot_general %267, %284, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<40x64xf32>) -> tensor<4x40xf32>
-    %286 = stablehlo.reshape %285 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %287 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.bias : (tensor<40xbf16>) -> tensor<40xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %289 = stablehlo.add %286, %288 : tensor<4x1x40xf32>  // model.layers.1.self_attn.kv_a_proj_with_mqa
-    %290 = stablehlo.slice %289 [0:4, 0:1, 0:32] : (tensor<4x1x40xf32>) -> tensor<4x1x32xf32>
-    %291 = stablehlo.slice %289 [0:4, 0:1, 32:40] : (tensor<4x1x40xf32>) -> tensor<4x1x8xf32>
-    %292 = stablehlo.multiply %290, %290 : tensor<4x1x32xf32>
-    %293 = stablehlo.reduce(%292 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %294 = stablehlo.reshape %293 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %295 = stablehlo.multiply %294, %66 : tensor<4x1x1xf32>
-    %296 = stablehlo.add %295, %68 : tensor<4x1x1xf32>
-    %297 = stablehlo.rsqrt %296 : tensor<4x1x1xf32>
-    %298 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
-    %299 = stablehlo.multiply %290, %298 : tensor<4x1x32xf32>
-    %300 = stablehlo.convert %model.layers.1.self_attn.kv_a_layernorm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %301 = stablehlo.broadcast_in_dim %300, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %302 = stablehlo.multiply %299, %301 : tensor<4x1x32xf32>  // model.layers.1.self_attn.kv_a_layernorm
-    %303 = stablehlo.reshape %302 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
-    %304 = stablehlo.convert %model.layers.1.self_attn.kv_b_proj.weight : (tensor<120x32xbf16>) -> tensor<120x32xf32>
-    %305 = stablehlo.dot_general %303, %304, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<120x32xf32>) -> tensor<4x120xf32>
-    %306 = stablehlo.reshape %305 : (tensor<4x120xf32>) -> tensor<4x1x120xf32>  // model.layers.1.self_attn.kv_b_proj
-    %307 = stablehlo.reshape %306 : (tensor<4x1x120xf32>) -> tensor<4x1x4x30xf32>
-    %308 = stablehlo.slice %307 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x30xf32>) -> tensor<4x1x4x12xf32>
-    %309 = stablehlo.slice %307 [0:4, 0:1, 0:4, 12:30] : (tensor<4x1x4x30xf32>) -> tensor<4x1x4x18xf32>
-    %310 = stablehlo.reshape %291 : (tensor<4x1x8xf32>) -> tensor<4x1x1x8xf32>
-    %311 = stablehlo.reshape %310 : (tensor<4x1x1x8xf32>) -> tensor<4x1x1x2x4xf32>
-    %312 = stablehlo.slice %311 [0:4, 0:1, 0:1, 0:1, 0:4] : (tensor<4x1x1x2x4xf32>) -> tensor<4x1x1x1x4xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x4xf32>) -> tensor<4x1x1x2x4xf32>
-    %314 = stablehlo.multiply %313, %43 : tensor<4x1x1x2x4xf32>
-    %315 = stablehlo.slice %311 [0:4, 0:1, 0:1, 1:2, 0:4] : (tensor<4x1x1x2x4xf32>) -> tensor<4x1x1x1x4xf32>
+    %280 = stablehlo.multiply %279, %45 : tensor<4x1x4x2x4xf32>
+    %281 = stablehlo.slice %277 [0:4, 0:1, 0:4, 1:2, 0:4] : (tensor<4x1x4x2x4xf32>) -> tensor<4x1x4x1x4xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x4xf32>) -> tensor<4x1x4x2x4xf32>
+    %283 = stablehlo.multiply %282, %50 : tensor<4x1x4x2x4xf32>
+    %284 = stablehlo.add %280, %283 : tensor<4x1x4x2x4xf32>
+    %285 = stablehlo.reshape %284 : (tensor<4x1x4x2x4xf32>) -> tensor<4x1x4x8xf32>
+    %286 = stablehlo.concatenate %275, %285, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x20xf32>
+    %287 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
+    %288 = stablehlo.dot_general %270, %287, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<40x64xf32>) -> tensor<4x40xf32>
+    %289 = stablehlo.reshape %288 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %290 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.bias : (tensor<40xbf16>) -> tensor<40xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %292 = stablehlo.add %289, %291 : tensor<4x1x40xf32>  // model.layers.1.self_attn.kv_a_proj_with_mqa
+    %293 = stablehlo.slice %292 [0:4, 0:1, 0:32] : (tensor<4x1x40xf32>) -> tensor<4x1x32xf32>
+    %294 = stablehlo.slice %292 [0:4, 0:1, 32:40] : (tensor<4x1x40xf32>) -> tensor<4x1x8xf32>
+    %295 = stablehlo.multiply %293, %293 : tensor<4x1x32xf32>
+    %296 = stablehlo.reduce(%295 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %297 = stablehlo.reshape %296 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %298 = stablehlo.multiply %297, %66 : tensor<4x1x1xf32>
+    %299 = stablehlo.add %298, %68 : tensor<4x1x1xf32>
+    %300 = stablehlo.rsqrt %299 : tensor<4x1x1xf32>
+    %301 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
+    %302 = stablehlo.multiply %293, %301 : tensor<4x1x32xf32>
+    %303 = stablehlo.convert %model.layers.1.self_attn.kv_a_layernorm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %305 = stablehlo.multiply %302, %304 : tensor<4x1x32xf32>  // model.layers.1.self_attn.kv_a_layernorm
+    %306 = stablehlo.reshape %305 : (tensor<4x1x32xf32>) -> tensor<4x32xf32>
+    %307 = stablehlo.convert %model.layers.1.self_attn.kv_b_proj.weight : (tensor<120x32xbf16>) -> tensor<120x32xf32>
+    %308 = stablehlo.dot_general %306, %307, contracting_dims = [1] x [1] : (tensor<4x32xf32>, tensor<120x32xf32>) -> tensor<4x120xf32>
+    %309 = stablehlo.reshape %308 : (tensor<4x120xf32>) -> tensor<4x1x120xf32>  // model.layers.1.self_attn.kv_b_proj
+    %310 = stablehlo.reshape %309 : (tensor<4x1x120xf32>) -> tensor<4x1x4x30xf32>
+    %311 = stablehlo.slice %310 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x30xf32>) -> tensor<4x1x4x12xf32>
+    %312 = stablehlo.slice %310 [0:4, 0:1, 0:4, 12:30] : (tensor<4x1x4x30xf32>) -> tensor<4x1x4x18xf32>
+    %313 = stablehlo.reshape %294 : (tensor<4x1x8xf32>) -> tensor<4x1x1x8xf32>
+    %314 = stablehlo.reshape %313 : (tensor<4x1x1x8xf32>) -> tensor<4x1x1x2x4xf32>
+    %315 = stablehlo.slice %314 [0:4, 0:1, 0:1, 0:1, 0:4] : (tensor<4x1x1x2x4xf32>) -> tensor<4x1x1x1x4xf32>
     %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x4xf32>) -> tensor<4x1x1x2x4xf32>
-    %317 = stablehlo.multiply %316, %48 : tensor<4x1x1x2x4xf32>
-    %318 = stablehlo.add %314, %317 : tensor<4x1x1x2x4xf32>
-    %319 = stablehlo.reshape %318 : (tensor<4x1x1x2x4xf32>) -> tensor<4x1x1x8xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x4x8xf32>
-    %321 = stablehlo.concatenate %308, %320, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x20xf32>
-    %322 = stablehlo.transpose %321, dims = [0, 2, 3, 1] : (tensor<4x1x4x20xf32>) -> tensor<4x4x20x1xf32>
-    %323 = stablehlo.slice %322 [0:1, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
-    %324 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %323, %96, %96, %96, %98 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
-    %325 = stablehlo.slice %322 [1:2, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
-    %326 = stablehlo.dynamic_update_slice %324, %325, %101, %96, %96, %103 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
-    %327 = stablehlo.slice %322 [2:3, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
-    %328 = stablehlo.dynamic_update_slice %326, %327, %106, %96, %96, %108 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
-    %329 = stablehlo.slice %322 [3:4, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
-    %330 = stablehlo.dynamic_update_slice %328, %329, %111, %96, %96, %113 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
-    %331 = stablehlo.transpose %309, dims = [0, 2, 1, 3] : (tensor<4x1x4x18xf32>) -> tensor<4x4x1x18xf32>
-    %332 = stablehlo.slice %331 [0:1, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
-    %333 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %332, %96, %96, %98, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
-    %334 = stablehlo.slice %331 [1:2, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
-    %335 = stablehlo.dynamic_update_slice %333, %334, %101, %96, %103, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
-    %336 = stablehlo.slice %331 [2:3, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
-    %337 = stablehlo.dynamic_update_slice %335, %336, %106, %96, %108, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
-    %338 = stablehlo.slice %331 [3:4, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
-    %339 = stablehlo.dynamic_update_slice %337, %338, %111, %96, %113, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
-    %340 = stablehlo.reshape %283 : (tensor<4x1x4x20xf32>) -> tensor<4x1x4x1x20xf32>
-    %341 = stablehlo.dot_general %340, %330, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x4x1x20xf32>, tensor<4x4x20x256xf32>) -> tensor<4x4x1x1x256xf32>
-    %342 = stablehlo.multiply %341, %127 : tensor<4x4x1x1x256xf32>
-    %343 = stablehlo.select %132, %342, %131 : (tensor<4x4x1x1x256xi1>, tensor<4x4x1x1x256xf32>, tensor<4x4x1x1x256xf32>) -> tensor<4x4x1x1x256xf32>
-    %344 = stablehlo.reduce(%343 init: %134) applies stablehlo.maximum across dimensions = [4] : (tensor<4x4x1x1x256xf32>, tensor<f32>) -> tensor<4x4x1x1xf32>
-    %345 = stablehlo.reshape %344 : (tensor<4x4x1x1xf32>) -> tensor<4x4x1x1x1xf32>
-    %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2, 3, 4] : (tensor<4x4x1x1x1xf32>) -> tensor<4x4x1x1x256xf32>
-    %347 = stablehlo.subtract %343, %346 : tensor<4x4x1x1x256xf32>
-    %348 = stablehlo.exponential %347 : tensor<4x4x1x1x256xf32>
-    %349 = stablehlo.reduce(%348 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x4x1x1x256xf32>, tensor<f32>) -> tensor<4x4x1x1xf32>
-    %350 = stablehlo.reshape %349 : (tensor<4x4x1x1xf32>) -> tensor<4x4x1x1x1xf32>
-    %351 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3, 4] : (tensor<4x4x1x1x1xf32>) -> tensor<4x4x1x1x256xf32>
-    %352 = stablehlo.divide %348, %351 : tensor<4x4x1x1x256xf32>
-    %353 = stablehlo.dot_general %352, %339, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x4x1x1x256xf32>, tensor<4x4x256x18xf32>) -> tensor<4x4x1x1x18xf32>
-    %354 = stablehlo.transpose %353, dims = [0, 2, 1, 3, 4] : (tensor<4x4x1x1x18xf32>) -> tensor<4x1x4x1x18xf32>
-    %355 = stablehlo.reshape %354 : (tensor<4x1x4x1x18xf32>) -> tensor<4x1x72xf32>
-    %356 = stablehlo.reshape %355 : (tensor<4x1x72xf32>) -> tensor<4x72xf32>
-    %357 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x72xbf16>) -> tensor<64x72xf32>
-    %358 = stablehlo.dot_general %356, %357, contracting_dims = [1] x [1] : (tensor<4x72xf32>, tensor<64x72xf32>) -> tensor<4x64xf32>
-    %359 = stablehlo.reshape %358 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %360 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %361 = stablehlo.broadcast_in_dim %360, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %362 = stablehlo.add %359, %361 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %363 = stablehlo.add %255, %362 : tensor<4x1x64xf32>
-    %364 = stablehlo.multiply %363, %363 : tensor<4x1x64xf32>
-    %365 = stablehlo.reduce(%364 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %366 = stablehlo.reshape %365 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %367 = stablehlo.multiply %366, %7 : tensor<4x1x1xf32>
-    %368 = stablehlo.add %367, %9 : tensor<4x1x1xf32>
-    %369 = stablehlo.rsqrt %368 : tensor<4x1x1xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %371 = stablehlo.multiply %363, %370 : tensor<4x1x64xf32>
-    %372 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %373 = stablehlo.broadcast_in_dim %372, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %374 = stablehlo.multiply %371, %373 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %375 = stablehlo.reshape %374 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %376 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %377 = stablehlo.dot_general %375, %376, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %378 = stablehlo.reshape %377 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %379 = stablehlo.logistic %378 : tensor<4x1x160xf32>
-    %380 = stablehlo.multiply %378, %379 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %381 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %382 = stablehlo.dot_general %375, %381, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %383 = stablehlo.reshape %382 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %384 = stablehlo.multiply %380, %383 : tensor<4x1x160xf32>
-    %385 = stablehlo.reshape %384 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %386 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %387 = stablehlo.dot_general %385, %386, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %388 = stablehlo.reshape %387 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %389 = stablehlo.add %363, %388 : tensor<4x1x64xf32>  // model.layers.1
-    %390 = stablehlo.multiply %389, %389 : tensor<4x1x64xf32>
-    %391 = stablehlo.reduce(%390 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %392 = stablehlo.reshape %391 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %393 = stablehlo.multiply %392, %7 : tensor<4x1x1xf32>
-    %394 = stablehlo.add %393, %9 : tensor<4x1x1xf32>
-    %395 = stablehlo.rsqrt %394 : tensor<4x1x1xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %397 = stablehlo.multiply %389, %396 : tensor<4x1x64xf32>
-    %398 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %399 = stablehlo.broadcast_in_dim %398, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %400 = stablehlo.multiply %397, %399 : tensor<4x1x64xf32>  // model.norm
-    %401 = stablehlo.reshape %400 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %402 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %403 = stablehlo.dot_general %401, %402, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %404 = stablehlo.reshape %403 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %404, %115, %124, %330, %339 : tensor<4x1x311xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
+    %317 = stablehlo.multiply %316, %43 : tensor<4x1x1x2x4xf32>
+    %318 = stablehlo.slice %314 [0:4, 0:1, 0:1, 1:2, 0:4] : (tensor<4x1x1x2x4xf32>) -> tensor<4x1x1x1x4xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x4xf32>) -> tensor<4x1x1x2x4xf32>
+    %320 = stablehlo.multiply %319, %48 : tensor<4x1x1x2x4xf32>
+    %321 = stablehlo.add %317, %320 : tensor<4x1x1x2x4xf32>
+    %322 = stablehlo.reshape %321 : (tensor<4x1x1x2x4xf32>) -> tensor<4x1x1x8xf32>
+    %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3] : (tensor<4x1x1x8xf32>) -> tensor<4x1x4x8xf32>
+    %324 = stablehlo.concatenate %311, %323, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x20xf32>
+    %325 = stablehlo.transpose %324, dims = [0, 2, 3, 1] : (tensor<4x1x4x20xf32>) -> tensor<4x4x20x1xf32>
+    %326 = stablehlo.slice %325 [0:1, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
+    %327 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %326, %96, %96, %96, %98 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
+    %328 = stablehlo.slice %325 [1:2, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
+    %329 = stablehlo.dynamic_update_slice %327, %328, %101, %96, %96, %103 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
+    %330 = stablehlo.slice %325 [2:3, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
+    %331 = stablehlo.dynamic_update_slice %329, %330, %106, %96, %96, %108 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
+    %332 = stablehlo.slice %325 [3:4, 0:4, 0:20, 0:1] : (tensor<4x4x20x1xf32>) -> tensor<1x4x20x1xf32>
+    %333 = stablehlo.dynamic_update_slice %331, %332, %111, %96, %96, %113 : (tensor<4x4x20x256xf32>, tensor<1x4x20x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x20x256xf32>
+    %334 = stablehlo.transpose %312, dims = [0, 2, 1, 3] : (tensor<4x1x4x18xf32>) -> tensor<4x4x1x18xf32>
+    %335 = stablehlo.slice %334 [0:1, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
+    %336 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %335, %96, %96, %98, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
+    %337 = stablehlo.slice %334 [1:2, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
+    %338 = stablehlo.dynamic_update_slice %336, %337, %101, %96, %103, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
+    %339 = stablehlo.slice %334 [2:3, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
+    %340 = stablehlo.dynamic_update_slice %338, %339, %106, %96, %108, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
+    %341 = stablehlo.slice %334 [3:4, 0:4, 0:1, 0:18] : (tensor<4x4x1x18xf32>) -> tensor<1x4x1x18xf32>
+    %342 = stablehlo.dynamic_update_slice %340, %341, %111, %96, %113, %96 : (tensor<4x4x256x18xf32>, tensor<1x4x1x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x4x256x18xf32>
+    %343 = stablehlo.reshape %286 : (tensor<4x1x4x20xf32>) -> tensor<4x1x4x1x20xf32>
+    %344 = stablehlo.dot_general %343, %333, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x4x1x20xf32>, tensor<4x4x20x256xf32>) -> tensor<4x4x1x1x256xf32>
+    %345 = stablehlo.multiply %344, %127 : tensor<4x4x1x1x256xf32>
+    %346 = stablehlo.select %132, %345, %131 : (tensor<4x4x1x1x256xi1>, tensor<4x4x1x1x256xf32>, tensor<4x4x1x1x256xf32>) -> tensor<4x4x1x1x256xf32>
+    %347 = stablehlo.reduce(%346 init: %134) applies stablehlo.maximum across dimensions = [4] : (tensor<4x4x1x1x256xf32>, tensor<f32>) -> tensor<4x4x1x1xf32>
+    %348 = stablehlo.reshape %347 : (tensor<4x4x1x1xf32>) -> tensor<4x4x1x1x1xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3, 4] : (tensor<4x4x1x1x1xf32>) -> tensor<4x4x1x1x256xf32>
+    %350 = stablehlo.subtract %346, %349 : tensor<4x4x1x1x256xf32>
+    %351 = stablehlo.exponential %350 : tensor<4x4x1x1x256xf32>
+    %352 = stablehlo.reduce(%351 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x4x1x1x256xf32>, tensor<f32>) -> tensor<4x4x1x1xf32>
+    %353 = stablehlo.reshape %352 : (tensor<4x4x1x1xf32>) -> tensor<4x4x1x1x1xf32>
+    %354 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2, 3, 4] : (tensor<4x4x1x1x1xf32>) -> tensor<4x4x1x1x256xf32>
+    %355 = stablehlo.divide %351, %354 : tensor<4x4x1x1x256xf32>
+    %356 = stablehlo.dot_general %355, %342, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x4x1x1x256xf32>, tensor<4x4x256x18xf32>) -> tensor<4x4x1x1x18xf32>
+    %357 = stablehlo.transpose %356, dims = [0, 2, 1, 3, 4] : (tensor<4x4x1x1x18xf32>) -> tensor<4x1x4x1x18xf32>
+    %358 = stablehlo.reshape %357 : (tensor<4x1x4x1x18xf32>) -> tensor<4x1x72xf32>
+    %359 = stablehlo.reshape %358 : (tensor<4x1x72xf32>) -> tensor<4x72xf32>
+    %360 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x72xbf16>) -> tensor<64x72xf32>
+    %361 = stablehlo.dot_general %359, %360, contracting_dims = [1] x [1] : (tensor<4x72xf32>, tensor<64x72xf32>) -> tensor<4x64xf32>
+    %362 = stablehlo.reshape %361 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %363 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %365 = stablehlo.add %362, %364 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %366 = stablehlo.add %258, %365 : tensor<4x1x64xf32>
+    %367 = stablehlo.multiply %366, %366 : tensor<4x1x64xf32>
+    %368 = stablehlo.reduce(%367 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %369 = stablehlo.reshape %368 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %370 = stablehlo.multiply %369, %7 : tensor<4x1x1xf32>
+    %371 = stablehlo.add %370, %9 : tensor<4x1x1xf32>
+    %372 = stablehlo.rsqrt %371 : tensor<4x1x1xf32>
+    %373 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %374 = stablehlo.multiply %366, %373 : tensor<4x1x64xf32>
+    %375 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %376 = stablehlo.broadcast_in_dim %375, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %377 = stablehlo.multiply %374, %376 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %378 = stablehlo.reshape %377 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %379 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %380 = stablehlo.dot_general %378, %379, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %381 = stablehlo.reshape %380 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %382 = stablehlo.logistic %381 : tensor<4x1x160xf32>
+    %383 = stablehlo.multiply %381, %382 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %384 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %385 = stablehlo.dot_general %378, %384, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %386 = stablehlo.reshape %385 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %387 = stablehlo.multiply %383, %386 : tensor<4x1x160xf32>
+    %388 = stablehlo.reshape %387 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %389 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %390 = stablehlo.dot_general %388, %389, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %391 = stablehlo.reshape %390 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %392 = stablehlo.add %366, %391 : tensor<4x1x64xf32>  // model.layers.1
+    %393 = stablehlo.multiply %392, %392 : tensor<4x1x64xf32>
+    %394 = stablehlo.reduce(%393 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %395 = stablehlo.reshape %394 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %396 = stablehlo.multiply %395, %7 : tensor<4x1x1xf32>
+    %397 = stablehlo.add %396, %9 : tensor<4x1x1xf32>
+    %398 = stablehlo.rsqrt %397 : tensor<4x1x1xf32>
+    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %400 = stablehlo.multiply %392, %399 : tensor<4x1x64xf32>
+    %401 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %402 = stablehlo.broadcast_in_dim %401, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %403 = stablehlo.multiply %400, %402 : tensor<4x1x64xf32>  // model.norm
+    %404 = stablehlo.reshape %403 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %405 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %406 = stablehlo.dot_general %404, %405, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %407 = stablehlo.reshape %406 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %407, %115, %124, %333, %342 : tensor<4x1x311xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>, tensor<4x4x20x256xf32>, tensor<4x4x256x18xf32>
   }
 }

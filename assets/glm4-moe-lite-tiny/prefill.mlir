@@ -239,177 +239,180 @@ module {
     %196 = stablehlo.reshape %190 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %197 = stablehlo.reshape %196 : (tensor<48xi32>) -> tensor<48x1xi32>
     %198 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %199 = stablehlo.convert %198 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %200 = stablehlo.dot_general %195, %199, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %201 = stablehlo.reshape %200 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %202 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %203 = stablehlo.convert %202 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %204 = stablehlo.dot_general %195, %203, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %205 = stablehlo.reshape %204 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %206 = stablehlo.logistic %201 : tensor<1x16x3x24xf32>
-    %207 = stablehlo.multiply %201, %206 : tensor<1x16x3x24xf32>
-    %208 = stablehlo.multiply %207, %205 : tensor<1x16x3x24xf32>
-    %209 = stablehlo.reshape %208 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
-    %210 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
-    %211 = stablehlo.convert %210 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
-    %212 = stablehlo.dot_general %209, %211, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
-    %213 = stablehlo.reshape %212 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %214 = stablehlo.reshape %192 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %216 = stablehlo.multiply %213, %215 : tensor<1x16x3x64xf32>
-    %217 = stablehlo.reduce(%216 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %218 = stablehlo.reshape %217 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %219 = stablehlo.reshape %218 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %220 = stablehlo.convert %model.layers.0.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %221 = stablehlo.dot_general %145, %220, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %222 = stablehlo.reshape %221 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.mlp.shared_experts.gate_proj
-    %223 = stablehlo.logistic %222 : tensor<1x16x48xf32>
-    %224 = stablehlo.multiply %222, %223 : tensor<1x16x48xf32>  // model.layers.0.mlp.shared_experts.act_fn
-    %225 = stablehlo.convert %model.layers.0.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %226 = stablehlo.dot_general %145, %225, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %227 = stablehlo.reshape %226 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.mlp.shared_experts.up_proj
-    %228 = stablehlo.multiply %224, %227 : tensor<1x16x48xf32>
-    %229 = stablehlo.reshape %228 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %230 = stablehlo.convert %model.layers.0.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %231 = stablehlo.dot_general %229, %230, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %232 = stablehlo.reshape %231 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
-    %233 = stablehlo.add %219, %232 : tensor<1x16x64xf32>
-    %234 = stablehlo.add %133, %233 : tensor<1x16x64xf32>  // model.layers.0
-    %235 = stablehlo.multiply %234, %234 : tensor<1x16x64xf32>
-    %236 = stablehlo.reduce(%235 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %237 = stablehlo.reshape %236 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %238 = stablehlo.multiply %237, %8 : tensor<1x16x1xf32>
-    %239 = stablehlo.add %238, %10 : tensor<1x16x1xf32>
-    %240 = stablehlo.rsqrt %239 : tensor<1x16x1xf32>
-    %241 = stablehlo.broadcast_in_dim %240, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %242 = stablehlo.multiply %234, %241 : tensor<1x16x64xf32>
-    %243 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %244 = stablehlo.broadcast_in_dim %243, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %245 = stablehlo.multiply %242, %244 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %246 = stablehlo.reshape %245 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %247 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<80x64xbf16>) -> tensor<80x64xf32>
-    %248 = stablehlo.dot_general %246, %247, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<80x64xf32>) -> tensor<16x80xf32>
-    %249 = stablehlo.reshape %248 : (tensor<16x80xf32>) -> tensor<1x16x80xf32>  // model.layers.1.self_attn.q_proj
-    %250 = stablehlo.reshape %249 : (tensor<1x16x80xf32>) -> tensor<1x16x4x20xf32>
-    %251 = stablehlo.slice %250 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x20xf32>) -> tensor<1x16x4x12xf32>
-    %252 = stablehlo.slice %250 [0:1, 0:16, 0:4, 12:20] : (tensor<1x16x4x20xf32>) -> tensor<1x16x4x8xf32>
-    %253 = stablehlo.reshape %252 : (tensor<1x16x4x8xf32>) -> tensor<1x16x4x2x4xf32>
-    %254 = stablehlo.slice %253 [0:1, 0:16, 0:4, 0:1, 0:4] : (tensor<1x16x4x2x4xf32>) -> tensor<1x16x4x1x4xf32>
-    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x4xf32>) -> tensor<1x16x4x2x4xf32>
-    %256 = stablehlo.multiply %255, %48 : tensor<1x16x4x2x4xf32>
-    %257 = stablehlo.slice %253 [0:1, 0:16, 0:4, 1:2, 0:4] : (tensor<1x16x4x2x4xf32>) -> tensor<1x16x4x1x4xf32>
+    %199 = stablehlo.optimization_barrier %198 : tensor<48x24x64xbf16>
+    %200 = stablehlo.convert %199 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %201 = stablehlo.dot_general %195, %200, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %202 = stablehlo.reshape %201 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %203 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
+    %204 = stablehlo.optimization_barrier %203 : tensor<48x24x64xbf16>
+    %205 = stablehlo.convert %204 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %206 = stablehlo.dot_general %195, %205, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %207 = stablehlo.reshape %206 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %208 = stablehlo.logistic %202 : tensor<1x16x3x24xf32>
+    %209 = stablehlo.multiply %202, %208 : tensor<1x16x3x24xf32>
+    %210 = stablehlo.multiply %209, %207 : tensor<1x16x3x24xf32>
+    %211 = stablehlo.reshape %210 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
+    %212 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
+    %213 = stablehlo.optimization_barrier %212 : tensor<48x64x24xbf16>
+    %214 = stablehlo.convert %213 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
+    %215 = stablehlo.dot_general %211, %214, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
+    %216 = stablehlo.reshape %215 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %217 = stablehlo.reshape %192 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %218 = stablehlo.broadcast_in_dim %217, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %219 = stablehlo.multiply %216, %218 : tensor<1x16x3x64xf32>
+    %220 = stablehlo.reduce(%219 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %221 = stablehlo.reshape %220 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %222 = stablehlo.reshape %221 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %223 = stablehlo.convert %model.layers.0.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %224 = stablehlo.dot_general %145, %223, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %225 = stablehlo.reshape %224 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.mlp.shared_experts.gate_proj
+    %226 = stablehlo.logistic %225 : tensor<1x16x48xf32>
+    %227 = stablehlo.multiply %225, %226 : tensor<1x16x48xf32>  // model.layers.0.mlp.shared_experts.act_fn
+    %228 = stablehlo.convert %model.layers.0.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %229 = stablehlo.dot_general %145, %228, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %230 = stablehlo.reshape %229 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.mlp.shared_experts.up_proj
+    %231 = stablehlo.multiply %227, %230 : tensor<1x16x48xf32>
+    %232 = stablehlo.reshape %231 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %233 = stablehlo.convert %model.layers.0.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %234 = stablehlo.dot_general %232, %233, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %235 = stablehlo.reshape %234 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.shared_experts.down_proj
+    %236 = stablehlo.add %222, %235 : tensor<1x16x64xf32>
+    %237 = stablehlo.add %133, %236 : tensor<1x16x64xf32>  // model.layers.0
+    %238 = stablehlo.multiply %237, %237 : tensor<1x16x64xf32>
+    %239 = stablehlo.reduce(%238 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %240 = stablehlo.reshape %239 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %241 = stablehlo.multiply %240, %8 : tensor<1x16x1xf32>
+    %242 = stablehlo.add %241, %10 : tensor<1x16x1xf32>
+    %243 = stablehlo.rsqrt %242 : tensor<1x16x1xf32>
+    %244 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %245 = stablehlo.multiply %237, %244 : tensor<1x16x64xf32>
+    %246 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %247 = stablehlo.broadcast_in_dim %246, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %248 = stablehlo.multiply %245, %247 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %249 = stablehlo.reshape %248 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %250 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<80x64xbf16>) -> tensor<80x64xf32>
+    %251 = stablehlo.dot_general %249, %250, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<80x64xf32>) -> tensor<16x80xf32>
+    %252 = stablehlo.reshape %251 : (tensor<16x80xf32>) -> tensor<1x16x80xf32>  // model.layers.1.self_attn.q_proj
+    %253 = stablehlo.reshape %252 : (tensor<1x16x80xf32>) -> tensor<1x16x4x20xf32>
+    %254 = stablehlo.slice %253 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x20xf32>) -> tensor<1x16x4x12xf32>
+    %255 = stablehlo.slice %253 [0:1, 0:16, 0:4, 12:20] : (tensor<1x16x4x20xf32>) -> tensor<1x16x4x8xf32>
+    %256 = stablehlo.reshape %255 : (tensor<1x16x4x8xf32>) -> tensor<1x16x4x2x4xf32>
+    %257 = stablehlo.slice %256 [0:1, 0:16, 0:4, 0:1, 0:4] : (tensor<1x16x4x2x4xf32>) -> tensor<1x16x4x1x4xf32>
     %258 = stablehlo.broadcast_in_dim %257, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x4xf32>) -> tensor<1x16x4x2x4xf32>
-    %259 = stablehlo.multiply %258, %53 : tensor<1x16x4x2x4xf32>
-    %260 = stablehlo.add %256, %259 : tensor<1x16x4x2x4xf32>
-    %261 = stablehlo.reshape %260 : (tensor<1x16x4x2x4xf32>) -> tensor<1x16x4x8xf32>
-    %262 = stablehlo.concatenate %251, %261, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x20xf32>
-    %263 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
-    %264 = stablehlo.dot_general %246, %263, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<40x64xf32>) -> tensor<16x40xf32>
-    %265 = stablehlo.reshape %264 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %266 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.bias : (tensor<40xbf16>) -> tensor<40xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %268 = stablehlo.add %265, %267 : tensor<1x16x40xf32>  // model.layers.1.self_attn.kv_a_proj_with_mqa
-    %269 = stablehlo.slice %268 [0:1, 0:16, 0:32] : (tensor<1x16x40xf32>) -> tensor<1x16x32xf32>
-    %270 = stablehlo.slice %268 [0:1, 0:16, 32:40] : (tensor<1x16x40xf32>) -> tensor<1x16x8xf32>
-    %271 = stablehlo.multiply %269, %269 : tensor<1x16x32xf32>
-    %272 = stablehlo.reduce(%271 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x32xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %273 = stablehlo.reshape %272 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %274 = stablehlo.multiply %273, %69 : tensor<1x16x1xf32>
-    %275 = stablehlo.add %274, %71 : tensor<1x16x1xf32>
-    %276 = stablehlo.rsqrt %275 : tensor<1x16x1xf32>
-    %277 = stablehlo.broadcast_in_dim %276, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x32xf32>
-    %278 = stablehlo.multiply %269, %277 : tensor<1x16x32xf32>
-    %279 = stablehlo.convert %model.layers.1.self_attn.kv_a_layernorm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %281 = stablehlo.multiply %278, %280 : tensor<1x16x32xf32>  // model.layers.1.self_attn.kv_a_layernorm
-    %282 = stablehlo.reshape %281 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
-    %283 = stablehlo.convert %model.layers.1.self_attn.kv_b_proj.weight : (tensor<120x32xbf16>) -> tensor<120x32xf32>
-    %284 = stablehlo.dot_general %282, %283, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<120x32xf32>) -> tensor<16x120xf32>
-    %285 = stablehlo.reshape %284 : (tensor<16x120xf32>) -> tensor<1x16x120xf32>  // model.layers.1.self_attn.kv_b_proj
-    %286 = stablehlo.reshape %285 : (tensor<1x16x120xf32>) -> tensor<1x16x4x30xf32>
-    %287 = stablehlo.slice %286 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x30xf32>) -> tensor<1x16x4x12xf32>
-    %288 = stablehlo.slice %286 [0:1, 0:16, 0:4, 12:30] : (tensor<1x16x4x30xf32>) -> tensor<1x16x4x18xf32>
-    %289 = stablehlo.reshape %270 : (tensor<1x16x8xf32>) -> tensor<1x16x1x8xf32>
-    %290 = stablehlo.reshape %289 : (tensor<1x16x1x8xf32>) -> tensor<1x16x1x2x4xf32>
-    %291 = stablehlo.slice %290 [0:1, 0:16, 0:1, 0:1, 0:4] : (tensor<1x16x1x2x4xf32>) -> tensor<1x16x1x1x4xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x1x4xf32>) -> tensor<1x16x1x2x4xf32>
-    %293 = stablehlo.multiply %292, %46 : tensor<1x16x1x2x4xf32>
-    %294 = stablehlo.slice %290 [0:1, 0:16, 0:1, 1:2, 0:4] : (tensor<1x16x1x2x4xf32>) -> tensor<1x16x1x1x4xf32>
+    %259 = stablehlo.multiply %258, %48 : tensor<1x16x4x2x4xf32>
+    %260 = stablehlo.slice %256 [0:1, 0:16, 0:4, 1:2, 0:4] : (tensor<1x16x4x2x4xf32>) -> tensor<1x16x4x1x4xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x4xf32>) -> tensor<1x16x4x2x4xf32>
+    %262 = stablehlo.multiply %261, %53 : tensor<1x16x4x2x4xf32>
+    %263 = stablehlo.add %259, %262 : tensor<1x16x4x2x4xf32>
+    %264 = stablehlo.reshape %263 : (tensor<1x16x4x2x4xf32>) -> tensor<1x16x4x8xf32>
+    %265 = stablehlo.concatenate %254, %264, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x20xf32>
+    %266 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.weight : (tensor<40x64xbf16>) -> tensor<40x64xf32>
+    %267 = stablehlo.dot_general %249, %266, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<40x64xf32>) -> tensor<16x40xf32>
+    %268 = stablehlo.reshape %267 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %269 = stablehlo.convert %model.layers.1.self_attn.kv_a_proj_with_mqa.bias : (tensor<40xbf16>) -> tensor<40xf32>
+    %270 = stablehlo.broadcast_in_dim %269, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %271 = stablehlo.add %268, %270 : tensor<1x16x40xf32>  // model.layers.1.self_attn.kv_a_proj_with_mqa
+    %272 = stablehlo.slice %271 [0:1, 0:16, 0:32] : (tensor<1x16x40xf32>) -> tensor<1x16x32xf32>
+    %273 = stablehlo.slice %271 [0:1, 0:16, 32:40] : (tensor<1x16x40xf32>) -> tensor<1x16x8xf32>
+    %274 = stablehlo.multiply %272, %272 : tensor<1x16x32xf32>
+    %275 = stablehlo.reduce(%274 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x32xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %277 = stablehlo.multiply %276, %69 : tensor<1x16x1xf32>
+    %278 = stablehlo.add %277, %71 : tensor<1x16x1xf32>
+    %279 = stablehlo.rsqrt %278 : tensor<1x16x1xf32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x32xf32>
+    %281 = stablehlo.multiply %272, %280 : tensor<1x16x32xf32>
+    %282 = stablehlo.convert %model.layers.1.self_attn.kv_a_layernorm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %283 = stablehlo.broadcast_in_dim %282, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %284 = stablehlo.multiply %281, %283 : tensor<1x16x32xf32>  // model.layers.1.self_attn.kv_a_layernorm
+    %285 = stablehlo.reshape %284 : (tensor<1x16x32xf32>) -> tensor<16x32xf32>
+    %286 = stablehlo.convert %model.layers.1.self_attn.kv_b_proj.weight : (tensor<120x32xbf16>) -> tensor<120x32xf32>
+    %287 = stablehlo.dot_general %285, %286, contracting_dims = [1] x [1] : (tensor<16x32xf32>, tensor<120x32xf32>) -> tensor<16x120xf32>
+    %288 = stablehlo.reshape %287 : (tensor<16x120xf32>) -> tensor<1x16x120xf32>  // model.layers.1.self_attn.kv_b_proj
+    %289 = stablehlo.reshape %288 : (tensor<1x16x120xf32>) -> tensor<1x16x4x30xf32>
+    %290 = stablehlo.slice %289 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x30xf32>) -> tensor<1x16x4x12xf32>
+    %291 = stablehlo.slice %289 [0:1, 0:16, 0:4, 12:30] : (tensor<1x16x4x30xf32>) -> tensor<1x16x4x18xf32>
+    %292 = stablehlo.reshape %273 : (tensor<1x16x8xf32>) -> tensor<1x16x1x8xf32>
+    %293 = stablehlo.reshape %292 : (tensor<1x16x1x8xf32>) -> tensor<1x16x1x2x4xf32>
+    %294 = stablehlo.slice %293 [0:1, 0:16, 0:1, 0:1, 0:4] : (tensor<1x16x1x2x4xf32>) -> tensor<1x16x1x1x4xf32>
     %295 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x1x4xf32>) -> tensor<1x16x1x2x4xf32>
-    %296 = stablehlo.multiply %295, %51 : tensor<1x16x1x2x4xf32>
-    %297 = stablehlo.add %293, %296 : tensor<1x16x1x2x4xf32>
-    %298 = stablehlo.reshape %297 : (tensor<1x16x1x2x4xf32>) -> tensor<1x16x1x8xf32>
-    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x4x8xf32>
-    %300 = stablehlo.concatenate %287, %299, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x20xf32>
-    %301 = stablehlo.transpose %300, dims = [0, 2, 3, 1] : (tensor<1x16x4x20xf32>) -> tensor<1x4x20x16xf32>
-    %302 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %301, %99, %99, %99, %100 : (tensor<1x4x20x256xf32>, tensor<1x4x20x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x20x256xf32>
-    %303 = stablehlo.transpose %288, dims = [0, 2, 1, 3] : (tensor<1x16x4x18xf32>) -> tensor<1x4x16x18xf32>
-    %304 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %303, %99, %99, %100, %99 : (tensor<1x4x256x18xf32>, tensor<1x4x16x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x18xf32>
-    %305 = stablehlo.reshape %262 : (tensor<1x16x4x20xf32>) -> tensor<1x16x4x1x20xf32>
-    %306 = stablehlo.dot_general %305, %302, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x4x1x20xf32>, tensor<1x4x20x256xf32>) -> tensor<1x4x16x1x256xf32>
-    %307 = stablehlo.multiply %306, %106 : tensor<1x4x16x1x256xf32>
-    %308 = stablehlo.select %111, %307, %110 : (tensor<1x4x16x1x256xi1>, tensor<1x4x16x1x256xf32>, tensor<1x4x16x1x256xf32>) -> tensor<1x4x16x1x256xf32>
-    %309 = stablehlo.reduce(%308 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<1x4x16x1x256xf32>, tensor<f32>) -> tensor<1x4x16x1xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x4x16x1xf32>) -> tensor<1x4x16x1x1xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3, 4] : (tensor<1x4x16x1x1xf32>) -> tensor<1x4x16x1x256xf32>
-    %312 = stablehlo.subtract %308, %311 : tensor<1x4x16x1x256xf32>
-    %313 = stablehlo.exponential %312 : tensor<1x4x16x1x256xf32>
-    %314 = stablehlo.reduce(%313 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x4x16x1x256xf32>, tensor<f32>) -> tensor<1x4x16x1xf32>
-    %315 = stablehlo.reshape %314 : (tensor<1x4x16x1xf32>) -> tensor<1x4x16x1x1xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x4x16x1x1xf32>) -> tensor<1x4x16x1x256xf32>
-    %317 = stablehlo.divide %313, %316 : tensor<1x4x16x1x256xf32>
-    %318 = stablehlo.dot_general %317, %304, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x4x16x1x256xf32>, tensor<1x4x256x18xf32>) -> tensor<1x4x16x1x18xf32>
-    %319 = stablehlo.transpose %318, dims = [0, 2, 1, 3, 4] : (tensor<1x4x16x1x18xf32>) -> tensor<1x16x4x1x18xf32>
-    %320 = stablehlo.reshape %319 : (tensor<1x16x4x1x18xf32>) -> tensor<1x16x72xf32>
-    %321 = stablehlo.reshape %320 : (tensor<1x16x72xf32>) -> tensor<16x72xf32>
-    %322 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x72xbf16>) -> tensor<64x72xf32>
-    %323 = stablehlo.dot_general %321, %322, contracting_dims = [1] x [1] : (tensor<16x72xf32>, tensor<64x72xf32>) -> tensor<16x64xf32>
-    %324 = stablehlo.reshape %323 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %325 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %326 = stablehlo.broadcast_in_dim %325, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %327 = stablehlo.add %324, %326 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %328 = stablehlo.add %234, %327 : tensor<1x16x64xf32>
-    %329 = stablehlo.multiply %328, %328 : tensor<1x16x64xf32>
-    %330 = stablehlo.reduce(%329 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %331 = stablehlo.reshape %330 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %332 = stablehlo.multiply %331, %8 : tensor<1x16x1xf32>
-    %333 = stablehlo.add %332, %10 : tensor<1x16x1xf32>
-    %334 = stablehlo.rsqrt %333 : tensor<1x16x1xf32>
-    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %336 = stablehlo.multiply %328, %335 : tensor<1x16x64xf32>
-    %337 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %338 = stablehlo.broadcast_in_dim %337, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %339 = stablehlo.multiply %336, %338 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %340 = stablehlo.reshape %339 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %341 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %342 = stablehlo.dot_general %340, %341, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %343 = stablehlo.reshape %342 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %344 = stablehlo.logistic %343 : tensor<1x16x160xf32>
-    %345 = stablehlo.multiply %343, %344 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %346 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %347 = stablehlo.dot_general %340, %346, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %348 = stablehlo.reshape %347 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %349 = stablehlo.multiply %345, %348 : tensor<1x16x160xf32>
-    %350 = stablehlo.reshape %349 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %351 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %352 = stablehlo.dot_general %350, %351, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %353 = stablehlo.reshape %352 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %354 = stablehlo.add %328, %353 : tensor<1x16x64xf32>  // model.layers.1
-    %355 = stablehlo.multiply %354, %354 : tensor<1x16x64xf32>
-    %356 = stablehlo.reduce(%355 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %358 = stablehlo.multiply %357, %8 : tensor<1x16x1xf32>
-    %359 = stablehlo.add %358, %10 : tensor<1x16x1xf32>
-    %360 = stablehlo.rsqrt %359 : tensor<1x16x1xf32>
-    %361 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %362 = stablehlo.multiply %354, %361 : tensor<1x16x64xf32>
-    %363 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %364 = stablehlo.broadcast_in_dim %363, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %365 = stablehlo.multiply %362, %364 : tensor<1x16x64xf32>  // model.norm
-    %366 = stablehlo.reshape %365 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %367 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %368 = stablehlo.dot_general %366, %367, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %369 = stablehlo.reshape %368 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %369, %101, %103, %302, %304 : tensor<1x16x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
+    %296 = stablehlo.multiply %295, %46 : tensor<1x16x1x2x4xf32>
+    %297 = stablehlo.slice %293 [0:1, 0:16, 0:1, 1:2, 0:4] : (tensor<1x16x1x2x4xf32>) -> tensor<1x16x1x1x4xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x1x4xf32>) -> tensor<1x16x1x2x4xf32>
+    %299 = stablehlo.multiply %298, %51 : tensor<1x16x1x2x4xf32>
+    %300 = stablehlo.add %296, %299 : tensor<1x16x1x2x4xf32>
+    %301 = stablehlo.reshape %300 : (tensor<1x16x1x2x4xf32>) -> tensor<1x16x1x8xf32>
+    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3] : (tensor<1x16x1x8xf32>) -> tensor<1x16x4x8xf32>
+    %303 = stablehlo.concatenate %290, %302, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x20xf32>
+    %304 = stablehlo.transpose %303, dims = [0, 2, 3, 1] : (tensor<1x16x4x20xf32>) -> tensor<1x4x20x16xf32>
+    %305 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %304, %99, %99, %99, %100 : (tensor<1x4x20x256xf32>, tensor<1x4x20x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x20x256xf32>
+    %306 = stablehlo.transpose %291, dims = [0, 2, 1, 3] : (tensor<1x16x4x18xf32>) -> tensor<1x4x16x18xf32>
+    %307 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %306, %99, %99, %100, %99 : (tensor<1x4x256x18xf32>, tensor<1x4x16x18xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x4x256x18xf32>
+    %308 = stablehlo.reshape %265 : (tensor<1x16x4x20xf32>) -> tensor<1x16x4x1x20xf32>
+    %309 = stablehlo.dot_general %308, %305, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x4x1x20xf32>, tensor<1x4x20x256xf32>) -> tensor<1x4x16x1x256xf32>
+    %310 = stablehlo.multiply %309, %106 : tensor<1x4x16x1x256xf32>
+    %311 = stablehlo.select %111, %310, %110 : (tensor<1x4x16x1x256xi1>, tensor<1x4x16x1x256xf32>, tensor<1x4x16x1x256xf32>) -> tensor<1x4x16x1x256xf32>
+    %312 = stablehlo.reduce(%311 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<1x4x16x1x256xf32>, tensor<f32>) -> tensor<1x4x16x1xf32>
+    %313 = stablehlo.reshape %312 : (tensor<1x4x16x1xf32>) -> tensor<1x4x16x1x1xf32>
+    %314 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2, 3, 4] : (tensor<1x4x16x1x1xf32>) -> tensor<1x4x16x1x256xf32>
+    %315 = stablehlo.subtract %311, %314 : tensor<1x4x16x1x256xf32>
+    %316 = stablehlo.exponential %315 : tensor<1x4x16x1x256xf32>
+    %317 = stablehlo.reduce(%316 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x4x16x1x256xf32>, tensor<f32>) -> tensor<1x4x16x1xf32>
+    %318 = stablehlo.reshape %317 : (tensor<1x4x16x1xf32>) -> tensor<1x4x16x1x1xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<1x4x16x1x1xf32>) -> tensor<1x4x16x1x256xf32>
+    %320 = stablehlo.divide %316, %319 : tensor<1x4x16x1x256xf32>
+    %321 = stablehlo.dot_general %320, %307, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x4x16x1x256xf32>, tensor<1x4x256x18xf32>) -> tensor<1x4x16x1x18xf32>
+    %322 = stablehlo.transpose %321, dims = [0, 2, 1, 3, 4] : (tensor<1x4x16x1x18xf32>) -> tensor<1x16x4x1x18xf32>
+    %323 = stablehlo.reshape %322 : (tensor<1x16x4x1x18xf32>) -> tensor<1x16x72xf32>
+    %324 = stablehlo.reshape %323 : (tensor<1x16x72xf32>) -> tensor<16x72xf32>
+    %325 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x72xbf16>) -> tensor<64x72xf32>
+    %326 = stablehlo.dot_general %324, %325, contracting_dims = [1] x [1] : (tensor<16x72xf32>, tensor<64x72xf32>) -> tensor<16x64xf32>
+    %327 = stablehlo.reshape %326 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %328 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %329 = stablehlo.broadcast_in_dim %328, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %330 = stablehlo.add %327, %329 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %331 = stablehlo.add %237, %330 : tensor<1x16x64xf32>
+    %332 = stablehlo.multiply %331, %331 : tensor<1x16x64xf32>
+    %333 = stablehlo.reduce(%332 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %335 = stablehlo.multiply %334, %8 : tensor<1x16x1xf32>
+    %336 = stablehlo.add %335, %10 : tensor<1x16x1xf32>
+    %337 = stablehlo.rsqrt %336 : tensor<1x16x1xf32>
+    %338 = stablehlo.broadcast_in_dim %337, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %339 = stablehlo.multiply %331, %338 : tensor<1x16x64xf32>
+    %340 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %341 = stablehlo.broadcast_in_dim %340, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %342 = stablehlo.multiply %339, %341 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %343 = stablehlo.reshape %342 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %344 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %345 = stablehlo.dot_general %343, %344, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %346 = stablehlo.reshape %345 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %347 = stablehlo.logistic %346 : tensor<1x16x160xf32>
+    %348 = stablehlo.multiply %346, %347 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %349 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %350 = stablehlo.dot_general %343, %349, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %351 = stablehlo.reshape %350 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %352 = stablehlo.multiply %348, %351 : tensor<1x16x160xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %354 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %355 = stablehlo.dot_general %353, %354, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %356 = stablehlo.reshape %355 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %357 = stablehlo.add %331, %356 : tensor<1x16x64xf32>  // model.layers.1
+    %358 = stablehlo.multiply %357, %357 : tensor<1x16x64xf32>
+    %359 = stablehlo.reduce(%358 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %360 = stablehlo.reshape %359 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %361 = stablehlo.multiply %360, %8 : tensor<1x16x1xf32>
+    %362 = stablehlo.add %361, %10 : tensor<1x16x1xf32>
+    %363 = stablehlo.rsqrt %362 : tensor<1x16x1xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %365 = stablehlo.multiply %357, %364 : tensor<1x16x64xf32>
+    %366 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %367 = stablehlo.broadcast_in_dim %366, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %368 = stablehlo.multiply %365, %367 : tensor<1x16x64xf32>  // model.norm
+    %369 = stablehlo.reshape %368 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %370 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %371 = stablehlo.dot_general %369, %370, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %372 = stablehlo.reshape %371 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %372, %101, %103, %305, %307 : tensor<1x16x311xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>, tensor<1x4x20x256xf32>, tensor<1x4x256x18xf32>
   }
 }

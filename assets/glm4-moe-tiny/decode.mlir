@@ -402,61 +402,64 @@ module {
     %355 = stablehlo.reshape %343 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %356 = stablehlo.reshape %355 : (tensor<3xi32>) -> tensor<3x1xi32>
     %357 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %356) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %358 = stablehlo.convert %357 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %359 = stablehlo.dot_general %354, %358, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %360 = stablehlo.reshape %359 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %361 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %356) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
-    %362 = stablehlo.convert %361 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
-    %363 = stablehlo.dot_general %354, %362, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
-    %364 = stablehlo.reshape %363 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
-    %365 = stablehlo.logistic %360 : tensor<1x1x3x24xf32>
-    %366 = stablehlo.multiply %360, %365 : tensor<1x1x3x24xf32>
-    %367 = stablehlo.multiply %366, %364 : tensor<1x1x3x24xf32>
-    %368 = stablehlo.reshape %367 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
-    %369 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %356) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
-    %370 = stablehlo.convert %369 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
-    %371 = stablehlo.dot_general %368, %370, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
-    %372 = stablehlo.reshape %371 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %373 = stablehlo.reshape %351 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %375 = stablehlo.multiply %372, %374 : tensor<1x1x3x64xf32>
-    %376 = stablehlo.reduce(%375 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %377 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %378 = stablehlo.reshape %377 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %379 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %380 = stablehlo.dot_general %379, %297, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %381 = stablehlo.transpose %380, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %382 = stablehlo.reshape %381 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %383 = stablehlo.logistic %382 : tensor<1x1x48xf32>
-    %384 = stablehlo.multiply %382, %383 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %385 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %386 = stablehlo.dot_general %385, %297, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %387 = stablehlo.transpose %386, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %388 = stablehlo.reshape %387 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %389 = stablehlo.multiply %384, %388 : tensor<1x1x48xf32>
-    %390 = stablehlo.reshape %389 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %391 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %392 = stablehlo.dot_general %391, %390, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %393 = stablehlo.transpose %392, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %394 = stablehlo.reshape %393 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %395 = stablehlo.add %378, %394 : tensor<1x1x64xf32>
-    %396 = stablehlo.add %285, %395 : tensor<1x1x64xf32>  // model.layers.1
-    %397 = stablehlo.multiply %396, %396 : tensor<1x1x64xf32>
-    %398 = stablehlo.reduce(%397 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %399 = stablehlo.reshape %398 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %400 = stablehlo.multiply %399, %7 : tensor<1x1x1xf32>
-    %401 = stablehlo.add %400, %9 : tensor<1x1x1xf32>
-    %402 = stablehlo.rsqrt %401 : tensor<1x1x1xf32>
-    %403 = stablehlo.broadcast_in_dim %402, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %404 = stablehlo.multiply %396, %403 : tensor<1x1x64xf32>
-    %405 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %406 = stablehlo.broadcast_in_dim %405, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %407 = stablehlo.multiply %404, %406 : tensor<1x1x64xf32>  // model.norm
-    %408 = stablehlo.reshape %407 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %409 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %410 = stablehlo.dot_general %409, %408, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %411 = stablehlo.transpose %410, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %412 = stablehlo.reshape %411 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %412, %111, %113, %261, %263 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %358 = stablehlo.optimization_barrier %357 : tensor<3x24x64xbf16>
+    %359 = stablehlo.convert %358 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %360 = stablehlo.dot_general %354, %359, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %361 = stablehlo.reshape %360 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %362 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %356) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<3x1xi32>) -> tensor<3x24x64xbf16>
+    %363 = stablehlo.optimization_barrier %362 : tensor<3x24x64xbf16>
+    %364 = stablehlo.convert %363 : (tensor<3x24x64xbf16>) -> tensor<3x24x64xf32>
+    %365 = stablehlo.dot_general %354, %364, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x24x64xf32>) -> tensor<3x24xf32>
+    %366 = stablehlo.reshape %365 : (tensor<3x24xf32>) -> tensor<1x1x3x24xf32>
+    %367 = stablehlo.logistic %361 : tensor<1x1x3x24xf32>
+    %368 = stablehlo.multiply %361, %367 : tensor<1x1x3x24xf32>
+    %369 = stablehlo.multiply %368, %366 : tensor<1x1x3x24xf32>
+    %370 = stablehlo.reshape %369 : (tensor<1x1x3x24xf32>) -> tensor<3x24xf32>
+    %371 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %356) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<3x1xi32>) -> tensor<3x64x24xbf16>
+    %372 = stablehlo.optimization_barrier %371 : tensor<3x64x24xbf16>
+    %373 = stablehlo.convert %372 : (tensor<3x64x24xbf16>) -> tensor<3x64x24xf32>
+    %374 = stablehlo.dot_general %370, %373, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x24xf32>, tensor<3x64x24xf32>) -> tensor<3x64xf32>
+    %375 = stablehlo.reshape %374 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %376 = stablehlo.reshape %351 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %378 = stablehlo.multiply %375, %377 : tensor<1x1x3x64xf32>
+    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %380 = stablehlo.reshape %379 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %381 = stablehlo.reshape %380 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %382 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %383 = stablehlo.dot_general %382, %297, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %384 = stablehlo.transpose %383, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %385 = stablehlo.reshape %384 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %386 = stablehlo.logistic %385 : tensor<1x1x48xf32>
+    %387 = stablehlo.multiply %385, %386 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %388 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %389 = stablehlo.dot_general %388, %297, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %390 = stablehlo.transpose %389, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %391 = stablehlo.reshape %390 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %392 = stablehlo.multiply %387, %391 : tensor<1x1x48xf32>
+    %393 = stablehlo.reshape %392 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %394 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %395 = stablehlo.dot_general %394, %393, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %396 = stablehlo.transpose %395, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %397 = stablehlo.reshape %396 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %398 = stablehlo.add %381, %397 : tensor<1x1x64xf32>
+    %399 = stablehlo.add %285, %398 : tensor<1x1x64xf32>  // model.layers.1
+    %400 = stablehlo.multiply %399, %399 : tensor<1x1x64xf32>
+    %401 = stablehlo.reduce(%400 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %402 = stablehlo.reshape %401 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %403 = stablehlo.multiply %402, %7 : tensor<1x1x1xf32>
+    %404 = stablehlo.add %403, %9 : tensor<1x1x1xf32>
+    %405 = stablehlo.rsqrt %404 : tensor<1x1x1xf32>
+    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %407 = stablehlo.multiply %399, %406 : tensor<1x1x64xf32>
+    %408 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %409 = stablehlo.broadcast_in_dim %408, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %410 = stablehlo.multiply %407, %409 : tensor<1x1x64xf32>  // model.norm
+    %411 = stablehlo.reshape %410 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %412 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %413 = stablehlo.dot_general %412, %411, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %414 = stablehlo.transpose %413, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %415 = stablehlo.reshape %414 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %415, %111, %113, %261, %263 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

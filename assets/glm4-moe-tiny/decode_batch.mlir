@@ -428,57 +428,60 @@ module {
     %381 = stablehlo.reshape %369 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %382 = stablehlo.reshape %381 : (tensor<12xi32>) -> tensor<12x1xi32>
     %383 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %382) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %384 = stablehlo.convert %383 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %385 = stablehlo.dot_general %380, %384, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %386 = stablehlo.reshape %385 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %387 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %382) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
-    %388 = stablehlo.convert %387 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
-    %389 = stablehlo.dot_general %380, %388, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
-    %390 = stablehlo.reshape %389 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
-    %391 = stablehlo.logistic %386 : tensor<4x1x3x24xf32>
-    %392 = stablehlo.multiply %386, %391 : tensor<4x1x3x24xf32>
-    %393 = stablehlo.multiply %392, %390 : tensor<4x1x3x24xf32>
-    %394 = stablehlo.reshape %393 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
-    %395 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %382) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
-    %396 = stablehlo.convert %395 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
-    %397 = stablehlo.dot_general %394, %396, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
-    %398 = stablehlo.reshape %397 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %399 = stablehlo.reshape %377 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %400 = stablehlo.broadcast_in_dim %399, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %401 = stablehlo.multiply %398, %400 : tensor<4x1x3x64xf32>
-    %402 = stablehlo.reduce(%401 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %403 = stablehlo.reshape %402 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %404 = stablehlo.reshape %403 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %405 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %406 = stablehlo.dot_general %324, %405, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %407 = stablehlo.reshape %406 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %408 = stablehlo.logistic %407 : tensor<4x1x48xf32>
-    %409 = stablehlo.multiply %407, %408 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %410 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %411 = stablehlo.dot_general %324, %410, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %412 = stablehlo.reshape %411 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %413 = stablehlo.multiply %409, %412 : tensor<4x1x48xf32>
-    %414 = stablehlo.reshape %413 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %415 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %416 = stablehlo.dot_general %414, %415, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %417 = stablehlo.reshape %416 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %418 = stablehlo.add %404, %417 : tensor<4x1x64xf32>
-    %419 = stablehlo.add %312, %418 : tensor<4x1x64xf32>  // model.layers.1
-    %420 = stablehlo.multiply %419, %419 : tensor<4x1x64xf32>
-    %421 = stablehlo.reduce(%420 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %422 = stablehlo.reshape %421 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %423 = stablehlo.multiply %422, %7 : tensor<4x1x1xf32>
-    %424 = stablehlo.add %423, %9 : tensor<4x1x1xf32>
-    %425 = stablehlo.rsqrt %424 : tensor<4x1x1xf32>
-    %426 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %427 = stablehlo.multiply %419, %426 : tensor<4x1x64xf32>
-    %428 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %429 = stablehlo.broadcast_in_dim %428, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %430 = stablehlo.multiply %427, %429 : tensor<4x1x64xf32>  // model.norm
-    %431 = stablehlo.reshape %430 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %432 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %433 = stablehlo.dot_general %431, %432, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %434 = stablehlo.reshape %433 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %434, %125, %134, %282, %291 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %384 = stablehlo.optimization_barrier %383 : tensor<12x24x64xbf16>
+    %385 = stablehlo.convert %384 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %386 = stablehlo.dot_general %380, %385, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %387 = stablehlo.reshape %386 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %388 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %382) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<12x1xi32>) -> tensor<12x24x64xbf16>
+    %389 = stablehlo.optimization_barrier %388 : tensor<12x24x64xbf16>
+    %390 = stablehlo.convert %389 : (tensor<12x24x64xbf16>) -> tensor<12x24x64xf32>
+    %391 = stablehlo.dot_general %380, %390, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x24x64xf32>) -> tensor<12x24xf32>
+    %392 = stablehlo.reshape %391 : (tensor<12x24xf32>) -> tensor<4x1x3x24xf32>
+    %393 = stablehlo.logistic %387 : tensor<4x1x3x24xf32>
+    %394 = stablehlo.multiply %387, %393 : tensor<4x1x3x24xf32>
+    %395 = stablehlo.multiply %394, %392 : tensor<4x1x3x24xf32>
+    %396 = stablehlo.reshape %395 : (tensor<4x1x3x24xf32>) -> tensor<12x24xf32>
+    %397 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %382) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<12x1xi32>) -> tensor<12x64x24xbf16>
+    %398 = stablehlo.optimization_barrier %397 : tensor<12x64x24xbf16>
+    %399 = stablehlo.convert %398 : (tensor<12x64x24xbf16>) -> tensor<12x64x24xf32>
+    %400 = stablehlo.dot_general %396, %399, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x24xf32>, tensor<12x64x24xf32>) -> tensor<12x64xf32>
+    %401 = stablehlo.reshape %400 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %402 = stablehlo.reshape %377 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %403 = stablehlo.broadcast_in_dim %402, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %404 = stablehlo.multiply %401, %403 : tensor<4x1x3x64xf32>
+    %405 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %406 = stablehlo.reshape %405 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %407 = stablehlo.reshape %406 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %408 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %409 = stablehlo.dot_general %324, %408, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %410 = stablehlo.reshape %409 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %411 = stablehlo.logistic %410 : tensor<4x1x48xf32>
+    %412 = stablehlo.multiply %410, %411 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %413 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %414 = stablehlo.dot_general %324, %413, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %415 = stablehlo.reshape %414 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %416 = stablehlo.multiply %412, %415 : tensor<4x1x48xf32>
+    %417 = stablehlo.reshape %416 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %418 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %419 = stablehlo.dot_general %417, %418, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %420 = stablehlo.reshape %419 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %421 = stablehlo.add %407, %420 : tensor<4x1x64xf32>
+    %422 = stablehlo.add %312, %421 : tensor<4x1x64xf32>  // model.layers.1
+    %423 = stablehlo.multiply %422, %422 : tensor<4x1x64xf32>
+    %424 = stablehlo.reduce(%423 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %425 = stablehlo.reshape %424 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %426 = stablehlo.multiply %425, %7 : tensor<4x1x1xf32>
+    %427 = stablehlo.add %426, %9 : tensor<4x1x1xf32>
+    %428 = stablehlo.rsqrt %427 : tensor<4x1x1xf32>
+    %429 = stablehlo.broadcast_in_dim %428, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %430 = stablehlo.multiply %422, %429 : tensor<4x1x64xf32>
+    %431 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %432 = stablehlo.broadcast_in_dim %431, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %433 = stablehlo.multiply %430, %432 : tensor<4x1x64xf32>  // model.norm
+    %434 = stablehlo.reshape %433 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %435 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %436 = stablehlo.dot_general %434, %435, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %437 = stablehlo.reshape %436 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %437, %125, %134, %282, %291 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

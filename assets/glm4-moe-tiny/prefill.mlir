@@ -393,57 +393,60 @@ module {
     %346 = stablehlo.reshape %334 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %347 = stablehlo.reshape %346 : (tensor<48xi32>) -> tensor<48x1xi32>
     %348 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %347) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %349 = stablehlo.convert %348 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %350 = stablehlo.dot_general %345, %349, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %351 = stablehlo.reshape %350 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %352 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %347) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
-    %353 = stablehlo.convert %352 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
-    %354 = stablehlo.dot_general %345, %353, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
-    %355 = stablehlo.reshape %354 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
-    %356 = stablehlo.logistic %351 : tensor<1x16x3x24xf32>
-    %357 = stablehlo.multiply %351, %356 : tensor<1x16x3x24xf32>
-    %358 = stablehlo.multiply %357, %355 : tensor<1x16x3x24xf32>
-    %359 = stablehlo.reshape %358 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
-    %360 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %347) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
-    %361 = stablehlo.convert %360 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
-    %362 = stablehlo.dot_general %359, %361, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
-    %363 = stablehlo.reshape %362 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %364 = stablehlo.reshape %342 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %366 = stablehlo.multiply %363, %365 : tensor<1x16x3x64xf32>
-    %367 = stablehlo.reduce(%366 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %368 = stablehlo.reshape %367 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %370 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %371 = stablehlo.dot_general %289, %370, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %372 = stablehlo.reshape %371 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %373 = stablehlo.logistic %372 : tensor<1x16x48xf32>
-    %374 = stablehlo.multiply %372, %373 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %375 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %376 = stablehlo.dot_general %289, %375, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %377 = stablehlo.reshape %376 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %378 = stablehlo.multiply %374, %377 : tensor<1x16x48xf32>
-    %379 = stablehlo.reshape %378 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %380 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %381 = stablehlo.dot_general %379, %380, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %382 = stablehlo.reshape %381 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %383 = stablehlo.add %369, %382 : tensor<1x16x64xf32>
-    %384 = stablehlo.add %277, %383 : tensor<1x16x64xf32>  // model.layers.1
-    %385 = stablehlo.multiply %384, %384 : tensor<1x16x64xf32>
-    %386 = stablehlo.reduce(%385 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %387 = stablehlo.reshape %386 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %388 = stablehlo.multiply %387, %8 : tensor<1x16x1xf32>
-    %389 = stablehlo.add %388, %10 : tensor<1x16x1xf32>
-    %390 = stablehlo.rsqrt %389 : tensor<1x16x1xf32>
-    %391 = stablehlo.broadcast_in_dim %390, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %392 = stablehlo.multiply %384, %391 : tensor<1x16x64xf32>
-    %393 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %394 = stablehlo.broadcast_in_dim %393, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %395 = stablehlo.multiply %392, %394 : tensor<1x16x64xf32>  // model.norm
-    %396 = stablehlo.reshape %395 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %397 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %398 = stablehlo.dot_general %396, %397, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %399 = stablehlo.reshape %398 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %399, %111, %113, %254, %256 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %349 = stablehlo.optimization_barrier %348 : tensor<48x24x64xbf16>
+    %350 = stablehlo.convert %349 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %351 = stablehlo.dot_general %345, %350, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %352 = stablehlo.reshape %351 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %353 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %347) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xbf16>, tensor<48x1xi32>) -> tensor<48x24x64xbf16>
+    %354 = stablehlo.optimization_barrier %353 : tensor<48x24x64xbf16>
+    %355 = stablehlo.convert %354 : (tensor<48x24x64xbf16>) -> tensor<48x24x64xf32>
+    %356 = stablehlo.dot_general %345, %355, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x24x64xf32>) -> tensor<48x24xf32>
+    %357 = stablehlo.reshape %356 : (tensor<48x24xf32>) -> tensor<1x16x3x24xf32>
+    %358 = stablehlo.logistic %352 : tensor<1x16x3x24xf32>
+    %359 = stablehlo.multiply %352, %358 : tensor<1x16x3x24xf32>
+    %360 = stablehlo.multiply %359, %357 : tensor<1x16x3x24xf32>
+    %361 = stablehlo.reshape %360 : (tensor<1x16x3x24xf32>) -> tensor<48x24xf32>
+    %362 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %347) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xbf16>, tensor<48x1xi32>) -> tensor<48x64x24xbf16>
+    %363 = stablehlo.optimization_barrier %362 : tensor<48x64x24xbf16>
+    %364 = stablehlo.convert %363 : (tensor<48x64x24xbf16>) -> tensor<48x64x24xf32>
+    %365 = stablehlo.dot_general %361, %364, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x24xf32>, tensor<48x64x24xf32>) -> tensor<48x64xf32>
+    %366 = stablehlo.reshape %365 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %367 = stablehlo.reshape %342 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %369 = stablehlo.multiply %366, %368 : tensor<1x16x3x64xf32>
+    %370 = stablehlo.reduce(%369 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %373 = stablehlo.convert %model.layers.1.mlp.shared_experts.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %374 = stablehlo.dot_general %289, %373, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %375 = stablehlo.reshape %374 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %376 = stablehlo.logistic %375 : tensor<1x16x48xf32>
+    %377 = stablehlo.multiply %375, %376 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %378 = stablehlo.convert %model.layers.1.mlp.shared_experts.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %379 = stablehlo.dot_general %289, %378, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %380 = stablehlo.reshape %379 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %381 = stablehlo.multiply %377, %380 : tensor<1x16x48xf32>
+    %382 = stablehlo.reshape %381 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %383 = stablehlo.convert %model.layers.1.mlp.shared_experts.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %384 = stablehlo.dot_general %382, %383, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %385 = stablehlo.reshape %384 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %386 = stablehlo.add %372, %385 : tensor<1x16x64xf32>
+    %387 = stablehlo.add %277, %386 : tensor<1x16x64xf32>  // model.layers.1
+    %388 = stablehlo.multiply %387, %387 : tensor<1x16x64xf32>
+    %389 = stablehlo.reduce(%388 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %390 = stablehlo.reshape %389 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %391 = stablehlo.multiply %390, %8 : tensor<1x16x1xf32>
+    %392 = stablehlo.add %391, %10 : tensor<1x16x1xf32>
+    %393 = stablehlo.rsqrt %392 : tensor<1x16x1xf32>
+    %394 = stablehlo.broadcast_in_dim %393, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %395 = stablehlo.multiply %387, %394 : tensor<1x16x64xf32>
+    %396 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %397 = stablehlo.broadcast_in_dim %396, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %398 = stablehlo.multiply %395, %397 : tensor<1x16x64xf32>  // model.norm
+    %399 = stablehlo.reshape %398 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %400 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %401 = stablehlo.dot_general %399, %400, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %402 = stablehlo.reshape %401 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %402, %111, %113, %254, %256 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -246,248 +246,252 @@ module {
     %198 = stablehlo.reshape %185 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %199 = stablehlo.reshape %198 : (tensor<2xi32>) -> tensor<2x1xi32>
     %200 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<2x1xi32>) -> tensor<2x64x192xbf16>
-    %201 = stablehlo.convert %200 : (tensor<2x64x192xbf16>) -> tensor<2x64x192xf32>
-    %202 = stablehlo.dot_general %197, %201, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x64xf32>, tensor<2x64x192xf32>) -> tensor<2x192xf32>
-    %203 = stablehlo.reshape %202 : (tensor<2x192xf32>) -> tensor<1x1x2x192xf32>
-    %204 = stablehlo.reshape %185 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
-    %205 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj_bias, %204) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<2x1xi32>) -> tensor<2x192xbf16>
-    %206 = stablehlo.reshape %205 : (tensor<2x192xbf16>) -> tensor<1x1x2x192xbf16>
-    %207 = stablehlo.convert %206 : (tensor<1x1x2x192xbf16>) -> tensor<1x1x2x192xf32>
-    %208 = stablehlo.add %203, %207 : tensor<1x1x2x192xf32>
-    %209 = stablehlo.reshape %208 : (tensor<1x1x2x192xf32>) -> tensor<1x1x2x96x2xf32>
-    %210 = stablehlo.slice %209 [0:1, 0:1, 0:2, 0:96, 0:1] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
-    %211 = stablehlo.reshape %210 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
-    %212 = stablehlo.constant dense<8.99999976e-1> : tensor<1x1x2x96xf32>
-    %213 = stablehlo.minimum %211, %212 : tensor<1x1x2x96xf32>
-    %214 = stablehlo.slice %209 [0:1, 0:1, 0:2, 0:96, 1:2] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
-    %215 = stablehlo.reshape %214 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
-    %216 = stablehlo.constant dense<-8.99999976e-1> : tensor<1x1x2x96xf32>
-    %217 = stablehlo.maximum %215, %216 : tensor<1x1x2x96xf32>
-    %218 = stablehlo.minimum %217, %212 : tensor<1x1x2x96xf32>
-    %219 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x2x96xf32>
-    %220 = stablehlo.add %218, %219 : tensor<1x1x2x96xf32>
-    %221 = stablehlo.constant dense<1.50000000e0> : tensor<1x1x2x96xf32>
-    %222 = stablehlo.multiply %213, %221 : tensor<1x1x2x96xf32>
-    %223 = stablehlo.logistic %222 : tensor<1x1x2x96xf32>
-    %224 = stablehlo.multiply %213, %223 : tensor<1x1x2x96xf32>
-    %225 = stablehlo.multiply %220, %224 : tensor<1x1x2x96xf32>
-    %226 = stablehlo.reshape %225 : (tensor<1x1x2x96xf32>) -> tensor<2x96xf32>
-    %227 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<2x1xi32>) -> tensor<2x96x64xbf16>
-    %228 = stablehlo.convert %227 : (tensor<2x96x64xbf16>) -> tensor<2x96x64xf32>
-    %229 = stablehlo.dot_general %226, %228, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x96xf32>, tensor<2x96x64xf32>) -> tensor<2x64xf32>
-    %230 = stablehlo.reshape %229 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %231 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj_bias, %204) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<2x1xi32>) -> tensor<2x64xbf16>
-    %232 = stablehlo.reshape %231 : (tensor<2x64xbf16>) -> tensor<1x1x2x64xbf16>
-    %233 = stablehlo.convert %232 : (tensor<1x1x2x64xbf16>) -> tensor<1x1x2x64xf32>
-    %234 = stablehlo.add %230, %233 : tensor<1x1x2x64xf32>
-    %235 = stablehlo.reshape %194 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %237 = stablehlo.multiply %234, %236 : tensor<1x1x2x64xf32>
-    %238 = stablehlo.reduce(%237 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %239 = stablehlo.reshape %238 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %240 = stablehlo.reshape %239 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %241 = stablehlo.add %129, %240 : tensor<1x1x64xf32>  // model.layers.0
-    %242 = stablehlo.multiply %241, %241 : tensor<1x1x64xf32>
-    %243 = stablehlo.reduce(%242 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %244 = stablehlo.reshape %243 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %245 = stablehlo.multiply %244, %7 : tensor<1x1x1xf32>
-    %246 = stablehlo.add %245, %9 : tensor<1x1x1xf32>
-    %247 = stablehlo.rsqrt %246 : tensor<1x1x1xf32>
-    %248 = stablehlo.broadcast_in_dim %247, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %249 = stablehlo.multiply %241, %248 : tensor<1x1x64xf32>
-    %250 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %251 = stablehlo.broadcast_in_dim %250, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %252 = stablehlo.multiply %249, %251 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %253 = stablehlo.reshape %252 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %254 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %255 = stablehlo.dot_general %254, %253, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %256 = stablehlo.transpose %255, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %257 = stablehlo.reshape %256 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
-    %258 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %259 = stablehlo.broadcast_in_dim %258, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %260 = stablehlo.add %257, %259 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %261 = stablehlo.reshape %260 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %262 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %263 = stablehlo.dot_general %262, %253, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %264 = stablehlo.transpose %263, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %265 = stablehlo.reshape %264 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %266 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %268 = stablehlo.add %265, %267 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %269 = stablehlo.reshape %268 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %270 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %271 = stablehlo.dot_general %270, %253, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %272 = stablehlo.transpose %271, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %273 = stablehlo.reshape %272 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %274 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %275 = stablehlo.broadcast_in_dim %274, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %276 = stablehlo.add %273, %275 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %277 = stablehlo.reshape %276 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %278 = stablehlo.reshape %261 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
-    %279 = stablehlo.slice %278 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %281 = stablehlo.multiply %280, %56 : tensor<1x1x4x2x12xf32>
-    %282 = stablehlo.slice %278 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %284 = stablehlo.multiply %283, %61 : tensor<1x1x4x2x12xf32>
-    %285 = stablehlo.add %281, %284 : tensor<1x1x4x2x12xf32>
-    %286 = stablehlo.reshape %285 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
-    %287 = stablehlo.reshape %269 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
-    %288 = stablehlo.slice %287 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %289 = stablehlo.broadcast_in_dim %288, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %290 = stablehlo.multiply %289, %68 : tensor<1x1x2x2x12xf32>
-    %291 = stablehlo.slice %287 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %293 = stablehlo.multiply %292, %72 : tensor<1x1x2x2x12xf32>
-    %294 = stablehlo.add %290, %293 : tensor<1x1x2x2x12xf32>
-    %295 = stablehlo.reshape %294 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %296 = stablehlo.transpose %295, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %297 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %296, %77, %77, %77, %78 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %298 = stablehlo.transpose %277, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %299 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %298, %77, %77, %78, %77 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %300 = stablehlo.reshape %286 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %301 = stablehlo.dot_general %300, %297, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %302 = stablehlo.multiply %301, %84 : tensor<1x2x1x2x256xf32>
-    %303 = stablehlo.reshape %92 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %304 = stablehlo.reshape %303 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %306 = stablehlo.select %305, %302, %98 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %307 = stablehlo.convert %model.layers.1.self_attn.sinks : (tensor<4xbf16>) -> tensor<4xf32>
-    %308 = stablehlo.reshape %307 : (tensor<4xf32>) -> tensor<2x1x2x1xf32>
-    %309 = stablehlo.reduce(%306 init: %103) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %311 = stablehlo.broadcast_in_dim %308, dims = [1, 2, 3, 4] : (tensor<2x1x2x1xf32>) -> tensor<1x2x1x2x1xf32>
-    %312 = stablehlo.maximum %310, %311 : tensor<1x2x1x2x1xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %314 = stablehlo.subtract %306, %313 : tensor<1x2x1x2x256xf32>
-    %315 = stablehlo.exponential %314 : tensor<1x2x1x2x256xf32>
-    %316 = stablehlo.reduce(%315 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %317 = stablehlo.reshape %316 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %318 = stablehlo.subtract %311, %312 : tensor<1x2x1x2x1xf32>
-    %319 = stablehlo.exponential %318 : tensor<1x2x1x2x1xf32>
-    %320 = stablehlo.add %317, %319 : tensor<1x2x1x2x1xf32>
-    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %322 = stablehlo.divide %315, %321 : tensor<1x2x1x2x256xf32>
-    %323 = stablehlo.dot_general %322, %299, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %324 = stablehlo.transpose %323, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %325 = stablehlo.reshape %324 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %326 = stablehlo.reshape %325 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %327 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %328 = stablehlo.dot_general %327, %326, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %329 = stablehlo.transpose %328, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %330 = stablehlo.reshape %329 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %331 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %332 = stablehlo.broadcast_in_dim %331, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %333 = stablehlo.add %330, %332 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %334 = stablehlo.add %241, %333 : tensor<1x1x64xf32>
-    %335 = stablehlo.multiply %334, %334 : tensor<1x1x64xf32>
-    %336 = stablehlo.reduce(%335 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %337 = stablehlo.reshape %336 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %338 = stablehlo.multiply %337, %7 : tensor<1x1x1xf32>
-    %339 = stablehlo.add %338, %9 : tensor<1x1x1xf32>
-    %340 = stablehlo.rsqrt %339 : tensor<1x1x1xf32>
-    %341 = stablehlo.broadcast_in_dim %340, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %342 = stablehlo.multiply %334, %341 : tensor<1x1x64xf32>
-    %343 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %345 = stablehlo.multiply %342, %344 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %346 = stablehlo.reshape %345 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %347 = stablehlo.convert %model.layers.1.mlp.router.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %348 = stablehlo.dot_general %347, %346, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %349 = stablehlo.transpose %348, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %350 = stablehlo.reshape %349 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>
-    %351 = stablehlo.convert %model.layers.1.mlp.router.bias : (tensor<5xbf16>) -> tensor<5xf32>
-    %352 = stablehlo.broadcast_in_dim %351, dims = [2] : (tensor<5xf32>) -> tensor<1x1x5xf32>
-    %353 = stablehlo.add %350, %352 : tensor<1x1x5xf32>  // model.layers.1.mlp.router
-    %354 = stablehlo.reshape %353 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %355 = stablehlo.reshape %353 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %357 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %358 = stablehlo.compare GT, %356, %357 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %359 = stablehlo.compare EQ, %356, %357 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %360 = stablehlo.and %359, %160 : tensor<1x1x5x5xi1>
-    %361 = stablehlo.or %358, %360 : tensor<1x1x5x5xi1>
-    %362 = stablehlo.select %361, %164, %165 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %363 = stablehlo.reduce(%362 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %366 = stablehlo.compare EQ, %365, %173 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %367 = stablehlo.select %366, %176, %177 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %368 = stablehlo.reduce(%367 init: %103) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %370 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %371 = stablehlo.select %366, %370, %177 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %372 = stablehlo.reduce(%371 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %373 = stablehlo.reshape %369 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %374 = stablehlo.convert %373 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %375 = stablehlo.reduce(%372 init: %103) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %376 = stablehlo.reshape %375 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %378 = stablehlo.subtract %372, %377 : tensor<1x1x2xf32>
-    %379 = stablehlo.exponential %378 : tensor<1x1x2xf32>
-    %380 = stablehlo.reduce(%379 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %381 = stablehlo.reshape %380 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %382 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %383 = stablehlo.divide %379, %382 : tensor<1x1x2xf32>
-    %384 = stablehlo.reshape %345 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %385 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %386 = stablehlo.reshape %385 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %387 = stablehlo.reshape %374 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %388 = stablehlo.reshape %387 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %389 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj, %388) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<2x1xi32>) -> tensor<2x64x192xbf16>
-    %390 = stablehlo.convert %389 : (tensor<2x64x192xbf16>) -> tensor<2x64x192xf32>
-    %391 = stablehlo.dot_general %386, %390, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x64xf32>, tensor<2x64x192xf32>) -> tensor<2x192xf32>
-    %392 = stablehlo.reshape %391 : (tensor<2x192xf32>) -> tensor<1x1x2x192xf32>
-    %393 = stablehlo.reshape %374 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
-    %394 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj_bias, %393) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<2x1xi32>) -> tensor<2x192xbf16>
-    %395 = stablehlo.reshape %394 : (tensor<2x192xbf16>) -> tensor<1x1x2x192xbf16>
-    %396 = stablehlo.convert %395 : (tensor<1x1x2x192xbf16>) -> tensor<1x1x2x192xf32>
-    %397 = stablehlo.add %392, %396 : tensor<1x1x2x192xf32>
-    %398 = stablehlo.reshape %397 : (tensor<1x1x2x192xf32>) -> tensor<1x1x2x96x2xf32>
-    %399 = stablehlo.slice %398 [0:1, 0:1, 0:2, 0:96, 0:1] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
-    %400 = stablehlo.reshape %399 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
-    %401 = stablehlo.minimum %400, %212 : tensor<1x1x2x96xf32>
-    %402 = stablehlo.slice %398 [0:1, 0:1, 0:2, 0:96, 1:2] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
+    %201 = stablehlo.optimization_barrier %200 : tensor<2x64x192xbf16>
+    %202 = stablehlo.convert %201 : (tensor<2x64x192xbf16>) -> tensor<2x64x192xf32>
+    %203 = stablehlo.dot_general %197, %202, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x64xf32>, tensor<2x64x192xf32>) -> tensor<2x192xf32>
+    %204 = stablehlo.reshape %203 : (tensor<2x192xf32>) -> tensor<1x1x2x192xf32>
+    %205 = stablehlo.reshape %185 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
+    %206 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj_bias, %205) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<2x1xi32>) -> tensor<2x192xbf16>
+    %207 = stablehlo.reshape %206 : (tensor<2x192xbf16>) -> tensor<1x1x2x192xbf16>
+    %208 = stablehlo.convert %207 : (tensor<1x1x2x192xbf16>) -> tensor<1x1x2x192xf32>
+    %209 = stablehlo.add %204, %208 : tensor<1x1x2x192xf32>
+    %210 = stablehlo.reshape %209 : (tensor<1x1x2x192xf32>) -> tensor<1x1x2x96x2xf32>
+    %211 = stablehlo.slice %210 [0:1, 0:1, 0:2, 0:96, 0:1] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
+    %212 = stablehlo.reshape %211 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
+    %213 = stablehlo.constant dense<8.99999976e-1> : tensor<1x1x2x96xf32>
+    %214 = stablehlo.minimum %212, %213 : tensor<1x1x2x96xf32>
+    %215 = stablehlo.slice %210 [0:1, 0:1, 0:2, 0:96, 1:2] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
+    %216 = stablehlo.reshape %215 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
+    %217 = stablehlo.constant dense<-8.99999976e-1> : tensor<1x1x2x96xf32>
+    %218 = stablehlo.maximum %216, %217 : tensor<1x1x2x96xf32>
+    %219 = stablehlo.minimum %218, %213 : tensor<1x1x2x96xf32>
+    %220 = stablehlo.constant dense<1.00000000e0> : tensor<1x1x2x96xf32>
+    %221 = stablehlo.add %219, %220 : tensor<1x1x2x96xf32>
+    %222 = stablehlo.constant dense<1.50000000e0> : tensor<1x1x2x96xf32>
+    %223 = stablehlo.multiply %214, %222 : tensor<1x1x2x96xf32>
+    %224 = stablehlo.logistic %223 : tensor<1x1x2x96xf32>
+    %225 = stablehlo.multiply %214, %224 : tensor<1x1x2x96xf32>
+    %226 = stablehlo.multiply %221, %225 : tensor<1x1x2x96xf32>
+    %227 = stablehlo.reshape %226 : (tensor<1x1x2x96xf32>) -> tensor<2x96xf32>
+    %228 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %199) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<2x1xi32>) -> tensor<2x96x64xbf16>
+    %229 = stablehlo.optimization_barrier %228 : tensor<2x96x64xbf16>
+    %230 = stablehlo.convert %229 : (tensor<2x96x64xbf16>) -> tensor<2x96x64xf32>
+    %231 = stablehlo.dot_general %227, %230, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x96xf32>, tensor<2x96x64xf32>) -> tensor<2x64xf32>
+    %232 = stablehlo.reshape %231 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %233 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj_bias, %205) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<2x1xi32>) -> tensor<2x64xbf16>
+    %234 = stablehlo.reshape %233 : (tensor<2x64xbf16>) -> tensor<1x1x2x64xbf16>
+    %235 = stablehlo.convert %234 : (tensor<1x1x2x64xbf16>) -> tensor<1x1x2x64xf32>
+    %236 = stablehlo.add %232, %235 : tensor<1x1x2x64xf32>
+    %237 = stablehlo.reshape %194 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %239 = stablehlo.multiply %236, %238 : tensor<1x1x2x64xf32>
+    %240 = stablehlo.reduce(%239 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %241 = stablehlo.reshape %240 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %242 = stablehlo.reshape %241 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %243 = stablehlo.add %129, %242 : tensor<1x1x64xf32>  // model.layers.0
+    %244 = stablehlo.multiply %243, %243 : tensor<1x1x64xf32>
+    %245 = stablehlo.reduce(%244 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %246 = stablehlo.reshape %245 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %247 = stablehlo.multiply %246, %7 : tensor<1x1x1xf32>
+    %248 = stablehlo.add %247, %9 : tensor<1x1x1xf32>
+    %249 = stablehlo.rsqrt %248 : tensor<1x1x1xf32>
+    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %251 = stablehlo.multiply %243, %250 : tensor<1x1x64xf32>
+    %252 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %254 = stablehlo.multiply %251, %253 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %255 = stablehlo.reshape %254 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %256 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %257 = stablehlo.dot_general %256, %255, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %258 = stablehlo.transpose %257, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %259 = stablehlo.reshape %258 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
+    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %262 = stablehlo.add %259, %261 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %263 = stablehlo.reshape %262 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %265 = stablehlo.dot_general %264, %255, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %266 = stablehlo.transpose %265, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %267 = stablehlo.reshape %266 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %270 = stablehlo.add %267, %269 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %271 = stablehlo.reshape %270 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %273 = stablehlo.dot_general %272, %255, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %276 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %277 = stablehlo.broadcast_in_dim %276, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %278 = stablehlo.add %275, %277 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %279 = stablehlo.reshape %278 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %280 = stablehlo.reshape %263 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %281 = stablehlo.slice %280 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %283 = stablehlo.multiply %282, %56 : tensor<1x1x4x2x12xf32>
+    %284 = stablehlo.slice %280 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %285 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %286 = stablehlo.multiply %285, %61 : tensor<1x1x4x2x12xf32>
+    %287 = stablehlo.add %283, %286 : tensor<1x1x4x2x12xf32>
+    %288 = stablehlo.reshape %287 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %289 = stablehlo.reshape %271 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %290 = stablehlo.slice %289 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %292 = stablehlo.multiply %291, %68 : tensor<1x1x2x2x12xf32>
+    %293 = stablehlo.slice %289 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %295 = stablehlo.multiply %294, %72 : tensor<1x1x2x2x12xf32>
+    %296 = stablehlo.add %292, %295 : tensor<1x1x2x2x12xf32>
+    %297 = stablehlo.reshape %296 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %298 = stablehlo.transpose %297, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %299 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %298, %77, %77, %77, %78 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %300 = stablehlo.transpose %279, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %301 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %300, %77, %77, %78, %77 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %302 = stablehlo.reshape %288 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %303 = stablehlo.dot_general %302, %299, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %304 = stablehlo.multiply %303, %84 : tensor<1x2x1x2x256xf32>
+    %305 = stablehlo.reshape %92 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %306 = stablehlo.reshape %305 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %308 = stablehlo.select %307, %304, %98 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %309 = stablehlo.convert %model.layers.1.self_attn.sinks : (tensor<4xbf16>) -> tensor<4xf32>
+    %310 = stablehlo.reshape %309 : (tensor<4xf32>) -> tensor<2x1x2x1xf32>
+    %311 = stablehlo.reduce(%308 init: %103) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %312 = stablehlo.reshape %311 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %313 = stablehlo.broadcast_in_dim %310, dims = [1, 2, 3, 4] : (tensor<2x1x2x1xf32>) -> tensor<1x2x1x2x1xf32>
+    %314 = stablehlo.maximum %312, %313 : tensor<1x2x1x2x1xf32>
+    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %316 = stablehlo.subtract %308, %315 : tensor<1x2x1x2x256xf32>
+    %317 = stablehlo.exponential %316 : tensor<1x2x1x2x256xf32>
+    %318 = stablehlo.reduce(%317 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %319 = stablehlo.reshape %318 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %320 = stablehlo.subtract %313, %314 : tensor<1x2x1x2x1xf32>
+    %321 = stablehlo.exponential %320 : tensor<1x2x1x2x1xf32>
+    %322 = stablehlo.add %319, %321 : tensor<1x2x1x2x1xf32>
+    %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %324 = stablehlo.divide %317, %323 : tensor<1x2x1x2x256xf32>
+    %325 = stablehlo.dot_general %324, %301, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %326 = stablehlo.transpose %325, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %327 = stablehlo.reshape %326 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %329 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %330 = stablehlo.dot_general %329, %328, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %331 = stablehlo.transpose %330, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %333 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %334 = stablehlo.broadcast_in_dim %333, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %335 = stablehlo.add %332, %334 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %336 = stablehlo.add %243, %335 : tensor<1x1x64xf32>
+    %337 = stablehlo.multiply %336, %336 : tensor<1x1x64xf32>
+    %338 = stablehlo.reduce(%337 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %339 = stablehlo.reshape %338 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %340 = stablehlo.multiply %339, %7 : tensor<1x1x1xf32>
+    %341 = stablehlo.add %340, %9 : tensor<1x1x1xf32>
+    %342 = stablehlo.rsqrt %341 : tensor<1x1x1xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %344 = stablehlo.multiply %336, %343 : tensor<1x1x64xf32>
+    %345 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %346 = stablehlo.broadcast_in_dim %345, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %347 = stablehlo.multiply %344, %346 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %348 = stablehlo.reshape %347 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %349 = stablehlo.convert %model.layers.1.mlp.router.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %350 = stablehlo.dot_general %349, %348, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %351 = stablehlo.transpose %350, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %352 = stablehlo.reshape %351 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>
+    %353 = stablehlo.convert %model.layers.1.mlp.router.bias : (tensor<5xbf16>) -> tensor<5xf32>
+    %354 = stablehlo.broadcast_in_dim %353, dims = [2] : (tensor<5xf32>) -> tensor<1x1x5xf32>
+    %355 = stablehlo.add %352, %354 : tensor<1x1x5xf32>  // model.layers.1.mlp.router
+    %356 = stablehlo.reshape %355 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %357 = stablehlo.reshape %355 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %359 = stablehlo.broadcast_in_dim %356, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %360 = stablehlo.compare GT, %358, %359 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %361 = stablehlo.compare EQ, %358, %359 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %362 = stablehlo.and %361, %160 : tensor<1x1x5x5xi1>
+    %363 = stablehlo.or %360, %362 : tensor<1x1x5x5xi1>
+    %364 = stablehlo.select %363, %164, %165 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %365 = stablehlo.reduce(%364 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %366 = stablehlo.reshape %365 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %367 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %368 = stablehlo.compare EQ, %367, %173 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %369 = stablehlo.select %368, %176, %177 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %370 = stablehlo.reduce(%369 init: %103) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %372 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %373 = stablehlo.select %368, %372, %177 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %374 = stablehlo.reduce(%373 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %375 = stablehlo.reshape %371 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %376 = stablehlo.convert %375 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %377 = stablehlo.reduce(%374 init: %103) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %380 = stablehlo.subtract %374, %379 : tensor<1x1x2xf32>
+    %381 = stablehlo.exponential %380 : tensor<1x1x2xf32>
+    %382 = stablehlo.reduce(%381 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %385 = stablehlo.divide %381, %384 : tensor<1x1x2xf32>
+    %386 = stablehlo.reshape %347 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %388 = stablehlo.reshape %387 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %389 = stablehlo.reshape %376 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %390 = stablehlo.reshape %389 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %391 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj, %390) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<2x1xi32>) -> tensor<2x64x192xbf16>
+    %392 = stablehlo.optimization_barrier %391 : tensor<2x64x192xbf16>
+    %393 = stablehlo.convert %392 : (tensor<2x64x192xbf16>) -> tensor<2x64x192xf32>
+    %394 = stablehlo.dot_general %388, %393, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x64xf32>, tensor<2x64x192xf32>) -> tensor<2x192xf32>
+    %395 = stablehlo.reshape %394 : (tensor<2x192xf32>) -> tensor<1x1x2x192xf32>
+    %396 = stablehlo.reshape %376 : (tensor<1x1x2xi32>) -> tensor<2x1xi32>
+    %397 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj_bias, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<2x1xi32>) -> tensor<2x192xbf16>
+    %398 = stablehlo.reshape %397 : (tensor<2x192xbf16>) -> tensor<1x1x2x192xbf16>
+    %399 = stablehlo.convert %398 : (tensor<1x1x2x192xbf16>) -> tensor<1x1x2x192xf32>
+    %400 = stablehlo.add %395, %399 : tensor<1x1x2x192xf32>
+    %401 = stablehlo.reshape %400 : (tensor<1x1x2x192xf32>) -> tensor<1x1x2x96x2xf32>
+    %402 = stablehlo.slice %401 [0:1, 0:1, 0:2, 0:96, 0:1] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
     %403 = stablehlo.reshape %402 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
-    %404 = stablehlo.maximum %403, %216 : tensor<1x1x2x96xf32>
-    %405 = stablehlo.minimum %404, %212 : tensor<1x1x2x96xf32>
-    %406 = stablehlo.add %405, %219 : tensor<1x1x2x96xf32>
-    %407 = stablehlo.multiply %401, %221 : tensor<1x1x2x96xf32>
-    %408 = stablehlo.logistic %407 : tensor<1x1x2x96xf32>
-    %409 = stablehlo.multiply %401, %408 : tensor<1x1x2x96xf32>
-    %410 = stablehlo.multiply %406, %409 : tensor<1x1x2x96xf32>
-    %411 = stablehlo.reshape %410 : (tensor<1x1x2x96xf32>) -> tensor<2x96xf32>
-    %412 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %388) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<2x1xi32>) -> tensor<2x96x64xbf16>
-    %413 = stablehlo.convert %412 : (tensor<2x96x64xbf16>) -> tensor<2x96x64xf32>
-    %414 = stablehlo.dot_general %411, %413, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x96xf32>, tensor<2x96x64xf32>) -> tensor<2x64xf32>
-    %415 = stablehlo.reshape %414 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %416 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj_bias, %393) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<2x1xi32>) -> tensor<2x64xbf16>
-    %417 = stablehlo.reshape %416 : (tensor<2x64xbf16>) -> tensor<1x1x2x64xbf16>
-    %418 = stablehlo.convert %417 : (tensor<1x1x2x64xbf16>) -> tensor<1x1x2x64xf32>
-    %419 = stablehlo.add %415, %418 : tensor<1x1x2x64xf32>
-    %420 = stablehlo.reshape %383 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %421 = stablehlo.broadcast_in_dim %420, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %422 = stablehlo.multiply %419, %421 : tensor<1x1x2x64xf32>
-    %423 = stablehlo.reduce(%422 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %424 = stablehlo.reshape %423 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %425 = stablehlo.reshape %424 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %426 = stablehlo.add %334, %425 : tensor<1x1x64xf32>  // model.layers.1
-    %427 = stablehlo.multiply %426, %426 : tensor<1x1x64xf32>
-    %428 = stablehlo.reduce(%427 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %429 = stablehlo.reshape %428 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %430 = stablehlo.multiply %429, %7 : tensor<1x1x1xf32>
-    %431 = stablehlo.add %430, %9 : tensor<1x1x1xf32>
-    %432 = stablehlo.rsqrt %431 : tensor<1x1x1xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %434 = stablehlo.multiply %426, %433 : tensor<1x1x64xf32>
-    %435 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %436 = stablehlo.broadcast_in_dim %435, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %437 = stablehlo.multiply %434, %436 : tensor<1x1x64xf32>  // model.norm
-    %438 = stablehlo.reshape %437 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %439 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %440 = stablehlo.dot_general %439, %438, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %441 = stablehlo.transpose %440, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %442 = stablehlo.reshape %441 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %442, %79, %81, %297, %299 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %404 = stablehlo.minimum %403, %213 : tensor<1x1x2x96xf32>
+    %405 = stablehlo.slice %401 [0:1, 0:1, 0:2, 0:96, 1:2] : (tensor<1x1x2x96x2xf32>) -> tensor<1x1x2x96x1xf32>
+    %406 = stablehlo.reshape %405 : (tensor<1x1x2x96x1xf32>) -> tensor<1x1x2x96xf32>
+    %407 = stablehlo.maximum %406, %217 : tensor<1x1x2x96xf32>
+    %408 = stablehlo.minimum %407, %213 : tensor<1x1x2x96xf32>
+    %409 = stablehlo.add %408, %220 : tensor<1x1x2x96xf32>
+    %410 = stablehlo.multiply %404, %222 : tensor<1x1x2x96xf32>
+    %411 = stablehlo.logistic %410 : tensor<1x1x2x96xf32>
+    %412 = stablehlo.multiply %404, %411 : tensor<1x1x2x96xf32>
+    %413 = stablehlo.multiply %409, %412 : tensor<1x1x2x96xf32>
+    %414 = stablehlo.reshape %413 : (tensor<1x1x2x96xf32>) -> tensor<2x96xf32>
+    %415 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %390) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<2x1xi32>) -> tensor<2x96x64xbf16>
+    %416 = stablehlo.optimization_barrier %415 : tensor<2x96x64xbf16>
+    %417 = stablehlo.convert %416 : (tensor<2x96x64xbf16>) -> tensor<2x96x64xf32>
+    %418 = stablehlo.dot_general %414, %417, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x96xf32>, tensor<2x96x64xf32>) -> tensor<2x64xf32>
+    %419 = stablehlo.reshape %418 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %420 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj_bias, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<2x1xi32>) -> tensor<2x64xbf16>
+    %421 = stablehlo.reshape %420 : (tensor<2x64xbf16>) -> tensor<1x1x2x64xbf16>
+    %422 = stablehlo.convert %421 : (tensor<1x1x2x64xbf16>) -> tensor<1x1x2x64xf32>
+    %423 = stablehlo.add %419, %422 : tensor<1x1x2x64xf32>
+    %424 = stablehlo.reshape %385 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %425 = stablehlo.broadcast_in_dim %424, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %426 = stablehlo.multiply %423, %425 : tensor<1x1x2x64xf32>
+    %427 = stablehlo.reduce(%426 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %428 = stablehlo.reshape %427 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %429 = stablehlo.reshape %428 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %430 = stablehlo.add %336, %429 : tensor<1x1x64xf32>  // model.layers.1
+    %431 = stablehlo.multiply %430, %430 : tensor<1x1x64xf32>
+    %432 = stablehlo.reduce(%431 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %433 = stablehlo.reshape %432 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %434 = stablehlo.multiply %433, %7 : tensor<1x1x1xf32>
+    %435 = stablehlo.add %434, %9 : tensor<1x1x1xf32>
+    %436 = stablehlo.rsqrt %435 : tensor<1x1x1xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %438 = stablehlo.multiply %430, %437 : tensor<1x1x64xf32>
+    %439 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %440 = stablehlo.broadcast_in_dim %439, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %441 = stablehlo.multiply %438, %440 : tensor<1x1x64xf32>  // model.norm
+    %442 = stablehlo.reshape %441 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %443 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %444 = stablehlo.dot_general %443, %442, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %445 = stablehlo.transpose %444, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %446 = stablehlo.reshape %445 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %446, %79, %81, %299, %301 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -265,256 +265,260 @@ module {
     %217 = stablehlo.reshape %204 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %218 = stablehlo.reshape %217 : (tensor<8xi32>) -> tensor<8x1xi32>
     %219 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<8x1xi32>) -> tensor<8x64x192xbf16>
-    %220 = stablehlo.convert %219 : (tensor<8x64x192xbf16>) -> tensor<8x64x192xf32>
-    %221 = stablehlo.dot_general %216, %220, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x64xf32>, tensor<8x64x192xf32>) -> tensor<8x192xf32>
-    %222 = stablehlo.reshape %221 : (tensor<8x192xf32>) -> tensor<4x1x2x192xf32>
-    %223 = stablehlo.reshape %204 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
-    %224 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj_bias, %223) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<8x1xi32>) -> tensor<8x192xbf16>
-    %225 = stablehlo.reshape %224 : (tensor<8x192xbf16>) -> tensor<4x1x2x192xbf16>
-    %226 = stablehlo.convert %225 : (tensor<4x1x2x192xbf16>) -> tensor<4x1x2x192xf32>
-    %227 = stablehlo.add %222, %226 : tensor<4x1x2x192xf32>
-    %228 = stablehlo.reshape %227 : (tensor<4x1x2x192xf32>) -> tensor<4x1x2x96x2xf32>
-    %229 = stablehlo.slice %228 [0:4, 0:1, 0:2, 0:96, 0:1] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
-    %230 = stablehlo.reshape %229 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
-    %231 = stablehlo.constant dense<8.99999976e-1> : tensor<4x1x2x96xf32>
-    %232 = stablehlo.minimum %230, %231 : tensor<4x1x2x96xf32>
-    %233 = stablehlo.slice %228 [0:4, 0:1, 0:2, 0:96, 1:2] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
-    %234 = stablehlo.reshape %233 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
-    %235 = stablehlo.constant dense<-8.99999976e-1> : tensor<4x1x2x96xf32>
-    %236 = stablehlo.maximum %234, %235 : tensor<4x1x2x96xf32>
-    %237 = stablehlo.minimum %236, %231 : tensor<4x1x2x96xf32>
-    %238 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x2x96xf32>
-    %239 = stablehlo.add %237, %238 : tensor<4x1x2x96xf32>
-    %240 = stablehlo.constant dense<1.50000000e0> : tensor<4x1x2x96xf32>
-    %241 = stablehlo.multiply %232, %240 : tensor<4x1x2x96xf32>
-    %242 = stablehlo.logistic %241 : tensor<4x1x2x96xf32>
-    %243 = stablehlo.multiply %232, %242 : tensor<4x1x2x96xf32>
-    %244 = stablehlo.multiply %239, %243 : tensor<4x1x2x96xf32>
-    %245 = stablehlo.reshape %244 : (tensor<4x1x2x96xf32>) -> tensor<8x96xf32>
-    %246 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<8x1xi32>) -> tensor<8x96x64xbf16>
-    %247 = stablehlo.convert %246 : (tensor<8x96x64xbf16>) -> tensor<8x96x64xf32>
-    %248 = stablehlo.dot_general %245, %247, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x96xf32>, tensor<8x96x64xf32>) -> tensor<8x64xf32>
-    %249 = stablehlo.reshape %248 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %250 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj_bias, %223) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<8x1xi32>) -> tensor<8x64xbf16>
-    %251 = stablehlo.reshape %250 : (tensor<8x64xbf16>) -> tensor<4x1x2x64xbf16>
-    %252 = stablehlo.convert %251 : (tensor<4x1x2x64xbf16>) -> tensor<4x1x2x64xf32>
-    %253 = stablehlo.add %249, %252 : tensor<4x1x2x64xf32>
-    %254 = stablehlo.reshape %213 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %256 = stablehlo.multiply %253, %255 : tensor<4x1x2x64xf32>
-    %257 = stablehlo.reduce(%256 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %258 = stablehlo.reshape %257 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %259 = stablehlo.reshape %258 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %260 = stablehlo.add %149, %259 : tensor<4x1x64xf32>  // model.layers.0
-    %261 = stablehlo.multiply %260, %260 : tensor<4x1x64xf32>
-    %262 = stablehlo.reduce(%261 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %263 = stablehlo.reshape %262 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %264 = stablehlo.multiply %263, %7 : tensor<4x1x1xf32>
-    %265 = stablehlo.add %264, %9 : tensor<4x1x1xf32>
-    %266 = stablehlo.rsqrt %265 : tensor<4x1x1xf32>
-    %267 = stablehlo.broadcast_in_dim %266, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %268 = stablehlo.multiply %260, %267 : tensor<4x1x64xf32>
-    %269 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %271 = stablehlo.multiply %268, %270 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %272 = stablehlo.reshape %271 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %273 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %274 = stablehlo.dot_general %272, %273, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %275 = stablehlo.reshape %274 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
-    %276 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %277 = stablehlo.broadcast_in_dim %276, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %278 = stablehlo.add %275, %277 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %279 = stablehlo.reshape %278 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %280 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %281 = stablehlo.dot_general %272, %280, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %282 = stablehlo.reshape %281 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %283 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %285 = stablehlo.add %282, %284 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %286 = stablehlo.reshape %285 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %287 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %288 = stablehlo.dot_general %272, %287, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %289 = stablehlo.reshape %288 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %290 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %291 = stablehlo.broadcast_in_dim %290, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %292 = stablehlo.add %289, %291 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %293 = stablehlo.reshape %292 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %294 = stablehlo.reshape %279 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
-    %295 = stablehlo.slice %294 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
-    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %297 = stablehlo.multiply %296, %53 : tensor<4x1x4x2x12xf32>
-    %298 = stablehlo.slice %294 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
-    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %300 = stablehlo.multiply %299, %58 : tensor<4x1x4x2x12xf32>
-    %301 = stablehlo.add %297, %300 : tensor<4x1x4x2x12xf32>
-    %302 = stablehlo.reshape %301 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
-    %303 = stablehlo.reshape %286 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
-    %304 = stablehlo.slice %303 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
-    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %306 = stablehlo.multiply %305, %65 : tensor<4x1x2x2x12xf32>
-    %307 = stablehlo.slice %303 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %309 = stablehlo.multiply %308, %69 : tensor<4x1x2x2x12xf32>
-    %310 = stablehlo.add %306, %309 : tensor<4x1x2x2x12xf32>
-    %311 = stablehlo.reshape %310 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %312 = stablehlo.transpose %311, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %313 = stablehlo.slice %312 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %314 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %313, %74, %74, %74, %76 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %315 = stablehlo.slice %312 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %316 = stablehlo.dynamic_update_slice %314, %315, %79, %74, %74, %81 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %317 = stablehlo.slice %312 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %318 = stablehlo.dynamic_update_slice %316, %317, %84, %74, %74, %86 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %319 = stablehlo.slice %312 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %320 = stablehlo.dynamic_update_slice %318, %319, %89, %74, %74, %91 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %321 = stablehlo.transpose %293, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %322 = stablehlo.slice %321 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %323 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %322, %74, %74, %76, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %324 = stablehlo.slice %321 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %325 = stablehlo.dynamic_update_slice %323, %324, %79, %74, %81, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %326 = stablehlo.slice %321 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %327 = stablehlo.dynamic_update_slice %325, %326, %84, %74, %86, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %328 = stablehlo.slice %321 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %329 = stablehlo.dynamic_update_slice %327, %328, %89, %74, %91, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %330 = stablehlo.reshape %302 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %331 = stablehlo.dot_general %330, %320, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %332 = stablehlo.multiply %331, %105 : tensor<4x2x1x2x256xf32>
-    %333 = stablehlo.reshape %113 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %334 = stablehlo.reshape %333 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %336 = stablehlo.select %335, %332, %119 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %337 = stablehlo.convert %model.layers.1.self_attn.sinks : (tensor<4xbf16>) -> tensor<4xf32>
-    %338 = stablehlo.reshape %337 : (tensor<4xf32>) -> tensor<2x1x2x1xf32>
-    %339 = stablehlo.reduce(%336 init: %124) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %340 = stablehlo.reshape %339 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %341 = stablehlo.broadcast_in_dim %338, dims = [1, 2, 3, 4] : (tensor<2x1x2x1xf32>) -> tensor<4x2x1x2x1xf32>
-    %342 = stablehlo.maximum %340, %341 : tensor<4x2x1x2x1xf32>
-    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %344 = stablehlo.subtract %336, %343 : tensor<4x2x1x2x256xf32>
-    %345 = stablehlo.exponential %344 : tensor<4x2x1x2x256xf32>
-    %346 = stablehlo.reduce(%345 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %347 = stablehlo.reshape %346 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %348 = stablehlo.subtract %341, %342 : tensor<4x2x1x2x1xf32>
-    %349 = stablehlo.exponential %348 : tensor<4x2x1x2x1xf32>
-    %350 = stablehlo.add %347, %349 : tensor<4x2x1x2x1xf32>
-    %351 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %352 = stablehlo.divide %345, %351 : tensor<4x2x1x2x256xf32>
-    %353 = stablehlo.dot_general %352, %329, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %354 = stablehlo.transpose %353, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %355 = stablehlo.reshape %354 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %356 = stablehlo.reshape %355 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %357 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %358 = stablehlo.dot_general %356, %357, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %359 = stablehlo.reshape %358 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %360 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %361 = stablehlo.broadcast_in_dim %360, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %362 = stablehlo.add %359, %361 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %363 = stablehlo.add %260, %362 : tensor<4x1x64xf32>
-    %364 = stablehlo.multiply %363, %363 : tensor<4x1x64xf32>
-    %365 = stablehlo.reduce(%364 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %366 = stablehlo.reshape %365 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %367 = stablehlo.multiply %366, %7 : tensor<4x1x1xf32>
-    %368 = stablehlo.add %367, %9 : tensor<4x1x1xf32>
-    %369 = stablehlo.rsqrt %368 : tensor<4x1x1xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %371 = stablehlo.multiply %363, %370 : tensor<4x1x64xf32>
-    %372 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %373 = stablehlo.broadcast_in_dim %372, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %374 = stablehlo.multiply %371, %373 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %375 = stablehlo.reshape %374 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %376 = stablehlo.convert %model.layers.1.mlp.router.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %377 = stablehlo.dot_general %375, %376, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
-    %378 = stablehlo.reshape %377 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>
-    %379 = stablehlo.convert %model.layers.1.mlp.router.bias : (tensor<5xbf16>) -> tensor<5xf32>
-    %380 = stablehlo.broadcast_in_dim %379, dims = [2] : (tensor<5xf32>) -> tensor<4x1x5xf32>
-    %381 = stablehlo.add %378, %380 : tensor<4x1x5xf32>  // model.layers.1.mlp.router
-    %382 = stablehlo.reshape %381 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %383 = stablehlo.reshape %381 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
-    %385 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
-    %386 = stablehlo.compare GT, %384, %385 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %387 = stablehlo.compare EQ, %384, %385 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %388 = stablehlo.and %387, %179 : tensor<4x1x5x5xi1>
-    %389 = stablehlo.or %386, %388 : tensor<4x1x5x5xi1>
-    %390 = stablehlo.select %389, %183, %184 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
-    %391 = stablehlo.reduce(%390 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
-    %392 = stablehlo.reshape %391 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %393 = stablehlo.broadcast_in_dim %392, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %394 = stablehlo.compare EQ, %393, %192 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
-    %395 = stablehlo.select %394, %195, %196 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %396 = stablehlo.reduce(%395 init: %124) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %397 = stablehlo.reshape %396 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %398 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %399 = stablehlo.select %394, %398, %196 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %400 = stablehlo.reduce(%399 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %401 = stablehlo.reshape %397 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
-    %402 = stablehlo.convert %401 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
-    %403 = stablehlo.reduce(%400 init: %124) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %404 = stablehlo.reshape %403 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
-    %406 = stablehlo.subtract %400, %405 : tensor<4x1x2xf32>
-    %407 = stablehlo.exponential %406 : tensor<4x1x2xf32>
-    %408 = stablehlo.reduce(%407 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %409 = stablehlo.reshape %408 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %410 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
-    %411 = stablehlo.divide %407, %410 : tensor<4x1x2xf32>
-    %412 = stablehlo.reshape %374 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
-    %414 = stablehlo.reshape %413 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
-    %415 = stablehlo.reshape %402 : (tensor<4x1x2xi32>) -> tensor<8xi32>
-    %416 = stablehlo.reshape %415 : (tensor<8xi32>) -> tensor<8x1xi32>
-    %417 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj, %416) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<8x1xi32>) -> tensor<8x64x192xbf16>
-    %418 = stablehlo.convert %417 : (tensor<8x64x192xbf16>) -> tensor<8x64x192xf32>
-    %419 = stablehlo.dot_general %414, %418, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x64xf32>, tensor<8x64x192xf32>) -> tensor<8x192xf32>
-    %420 = stablehlo.reshape %419 : (tensor<8x192xf32>) -> tensor<4x1x2x192xf32>
-    %421 = stablehlo.reshape %402 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
-    %422 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj_bias, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<8x1xi32>) -> tensor<8x192xbf16>
-    %423 = stablehlo.reshape %422 : (tensor<8x192xbf16>) -> tensor<4x1x2x192xbf16>
-    %424 = stablehlo.convert %423 : (tensor<4x1x2x192xbf16>) -> tensor<4x1x2x192xf32>
-    %425 = stablehlo.add %420, %424 : tensor<4x1x2x192xf32>
-    %426 = stablehlo.reshape %425 : (tensor<4x1x2x192xf32>) -> tensor<4x1x2x96x2xf32>
-    %427 = stablehlo.slice %426 [0:4, 0:1, 0:2, 0:96, 0:1] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
-    %428 = stablehlo.reshape %427 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
-    %429 = stablehlo.minimum %428, %231 : tensor<4x1x2x96xf32>
-    %430 = stablehlo.slice %426 [0:4, 0:1, 0:2, 0:96, 1:2] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
+    %220 = stablehlo.optimization_barrier %219 : tensor<8x64x192xbf16>
+    %221 = stablehlo.convert %220 : (tensor<8x64x192xbf16>) -> tensor<8x64x192xf32>
+    %222 = stablehlo.dot_general %216, %221, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x64xf32>, tensor<8x64x192xf32>) -> tensor<8x192xf32>
+    %223 = stablehlo.reshape %222 : (tensor<8x192xf32>) -> tensor<4x1x2x192xf32>
+    %224 = stablehlo.reshape %204 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
+    %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj_bias, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<8x1xi32>) -> tensor<8x192xbf16>
+    %226 = stablehlo.reshape %225 : (tensor<8x192xbf16>) -> tensor<4x1x2x192xbf16>
+    %227 = stablehlo.convert %226 : (tensor<4x1x2x192xbf16>) -> tensor<4x1x2x192xf32>
+    %228 = stablehlo.add %223, %227 : tensor<4x1x2x192xf32>
+    %229 = stablehlo.reshape %228 : (tensor<4x1x2x192xf32>) -> tensor<4x1x2x96x2xf32>
+    %230 = stablehlo.slice %229 [0:4, 0:1, 0:2, 0:96, 0:1] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
+    %231 = stablehlo.reshape %230 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
+    %232 = stablehlo.constant dense<8.99999976e-1> : tensor<4x1x2x96xf32>
+    %233 = stablehlo.minimum %231, %232 : tensor<4x1x2x96xf32>
+    %234 = stablehlo.slice %229 [0:4, 0:1, 0:2, 0:96, 1:2] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
+    %235 = stablehlo.reshape %234 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
+    %236 = stablehlo.constant dense<-8.99999976e-1> : tensor<4x1x2x96xf32>
+    %237 = stablehlo.maximum %235, %236 : tensor<4x1x2x96xf32>
+    %238 = stablehlo.minimum %237, %232 : tensor<4x1x2x96xf32>
+    %239 = stablehlo.constant dense<1.00000000e0> : tensor<4x1x2x96xf32>
+    %240 = stablehlo.add %238, %239 : tensor<4x1x2x96xf32>
+    %241 = stablehlo.constant dense<1.50000000e0> : tensor<4x1x2x96xf32>
+    %242 = stablehlo.multiply %233, %241 : tensor<4x1x2x96xf32>
+    %243 = stablehlo.logistic %242 : tensor<4x1x2x96xf32>
+    %244 = stablehlo.multiply %233, %243 : tensor<4x1x2x96xf32>
+    %245 = stablehlo.multiply %240, %244 : tensor<4x1x2x96xf32>
+    %246 = stablehlo.reshape %245 : (tensor<4x1x2x96xf32>) -> tensor<8x96xf32>
+    %247 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<8x1xi32>) -> tensor<8x96x64xbf16>
+    %248 = stablehlo.optimization_barrier %247 : tensor<8x96x64xbf16>
+    %249 = stablehlo.convert %248 : (tensor<8x96x64xbf16>) -> tensor<8x96x64xf32>
+    %250 = stablehlo.dot_general %246, %249, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x96xf32>, tensor<8x96x64xf32>) -> tensor<8x64xf32>
+    %251 = stablehlo.reshape %250 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %252 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj_bias, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<8x1xi32>) -> tensor<8x64xbf16>
+    %253 = stablehlo.reshape %252 : (tensor<8x64xbf16>) -> tensor<4x1x2x64xbf16>
+    %254 = stablehlo.convert %253 : (tensor<4x1x2x64xbf16>) -> tensor<4x1x2x64xf32>
+    %255 = stablehlo.add %251, %254 : tensor<4x1x2x64xf32>
+    %256 = stablehlo.reshape %213 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %258 = stablehlo.multiply %255, %257 : tensor<4x1x2x64xf32>
+    %259 = stablehlo.reduce(%258 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %260 = stablehlo.reshape %259 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %261 = stablehlo.reshape %260 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %262 = stablehlo.add %149, %261 : tensor<4x1x64xf32>  // model.layers.0
+    %263 = stablehlo.multiply %262, %262 : tensor<4x1x64xf32>
+    %264 = stablehlo.reduce(%263 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %265 = stablehlo.reshape %264 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %266 = stablehlo.multiply %265, %7 : tensor<4x1x1xf32>
+    %267 = stablehlo.add %266, %9 : tensor<4x1x1xf32>
+    %268 = stablehlo.rsqrt %267 : tensor<4x1x1xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %270 = stablehlo.multiply %262, %269 : tensor<4x1x64xf32>
+    %271 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %273 = stablehlo.multiply %270, %272 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %274 = stablehlo.reshape %273 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %276 = stablehlo.dot_general %274, %275, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %277 = stablehlo.reshape %276 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
+    %278 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %280 = stablehlo.add %277, %279 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %281 = stablehlo.reshape %280 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %282 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %283 = stablehlo.dot_general %274, %282, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %284 = stablehlo.reshape %283 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %285 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %287 = stablehlo.add %284, %286 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %288 = stablehlo.reshape %287 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %289 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %290 = stablehlo.dot_general %274, %289, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %291 = stablehlo.reshape %290 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %292 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %294 = stablehlo.add %291, %293 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %295 = stablehlo.reshape %294 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %296 = stablehlo.reshape %281 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %297 = stablehlo.slice %296 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %299 = stablehlo.multiply %298, %53 : tensor<4x1x4x2x12xf32>
+    %300 = stablehlo.slice %296 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %301 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %302 = stablehlo.multiply %301, %58 : tensor<4x1x4x2x12xf32>
+    %303 = stablehlo.add %299, %302 : tensor<4x1x4x2x12xf32>
+    %304 = stablehlo.reshape %303 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %305 = stablehlo.reshape %288 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
+    %306 = stablehlo.slice %305 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %308 = stablehlo.multiply %307, %65 : tensor<4x1x2x2x12xf32>
+    %309 = stablehlo.slice %305 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %311 = stablehlo.multiply %310, %69 : tensor<4x1x2x2x12xf32>
+    %312 = stablehlo.add %308, %311 : tensor<4x1x2x2x12xf32>
+    %313 = stablehlo.reshape %312 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %314 = stablehlo.transpose %313, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %315 = stablehlo.slice %314 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %316 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %315, %74, %74, %74, %76 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %317 = stablehlo.slice %314 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %318 = stablehlo.dynamic_update_slice %316, %317, %79, %74, %74, %81 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %319 = stablehlo.slice %314 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %320 = stablehlo.dynamic_update_slice %318, %319, %84, %74, %74, %86 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %321 = stablehlo.slice %314 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %322 = stablehlo.dynamic_update_slice %320, %321, %89, %74, %74, %91 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %323 = stablehlo.transpose %295, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %324 = stablehlo.slice %323 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %325 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %324, %74, %74, %76, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %326 = stablehlo.slice %323 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %327 = stablehlo.dynamic_update_slice %325, %326, %79, %74, %81, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %328 = stablehlo.slice %323 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %329 = stablehlo.dynamic_update_slice %327, %328, %84, %74, %86, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %330 = stablehlo.slice %323 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %331 = stablehlo.dynamic_update_slice %329, %330, %89, %74, %91, %74 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %332 = stablehlo.reshape %304 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %333 = stablehlo.dot_general %332, %322, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %334 = stablehlo.multiply %333, %105 : tensor<4x2x1x2x256xf32>
+    %335 = stablehlo.reshape %113 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %336 = stablehlo.reshape %335 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %337 = stablehlo.broadcast_in_dim %336, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %338 = stablehlo.select %337, %334, %119 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %339 = stablehlo.convert %model.layers.1.self_attn.sinks : (tensor<4xbf16>) -> tensor<4xf32>
+    %340 = stablehlo.reshape %339 : (tensor<4xf32>) -> tensor<2x1x2x1xf32>
+    %341 = stablehlo.reduce(%338 init: %124) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %342 = stablehlo.reshape %341 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %343 = stablehlo.broadcast_in_dim %340, dims = [1, 2, 3, 4] : (tensor<2x1x2x1xf32>) -> tensor<4x2x1x2x1xf32>
+    %344 = stablehlo.maximum %342, %343 : tensor<4x2x1x2x1xf32>
+    %345 = stablehlo.broadcast_in_dim %344, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %346 = stablehlo.subtract %338, %345 : tensor<4x2x1x2x256xf32>
+    %347 = stablehlo.exponential %346 : tensor<4x2x1x2x256xf32>
+    %348 = stablehlo.reduce(%347 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %349 = stablehlo.reshape %348 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %350 = stablehlo.subtract %343, %344 : tensor<4x2x1x2x1xf32>
+    %351 = stablehlo.exponential %350 : tensor<4x2x1x2x1xf32>
+    %352 = stablehlo.add %349, %351 : tensor<4x2x1x2x1xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %354 = stablehlo.divide %347, %353 : tensor<4x2x1x2x256xf32>
+    %355 = stablehlo.dot_general %354, %331, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %356 = stablehlo.transpose %355, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %357 = stablehlo.reshape %356 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %358 = stablehlo.reshape %357 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %359 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %360 = stablehlo.dot_general %358, %359, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %361 = stablehlo.reshape %360 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %362 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %364 = stablehlo.add %361, %363 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %365 = stablehlo.add %262, %364 : tensor<4x1x64xf32>
+    %366 = stablehlo.multiply %365, %365 : tensor<4x1x64xf32>
+    %367 = stablehlo.reduce(%366 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %368 = stablehlo.reshape %367 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %369 = stablehlo.multiply %368, %7 : tensor<4x1x1xf32>
+    %370 = stablehlo.add %369, %9 : tensor<4x1x1xf32>
+    %371 = stablehlo.rsqrt %370 : tensor<4x1x1xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %373 = stablehlo.multiply %365, %372 : tensor<4x1x64xf32>
+    %374 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %376 = stablehlo.multiply %373, %375 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %377 = stablehlo.reshape %376 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %378 = stablehlo.convert %model.layers.1.mlp.router.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %379 = stablehlo.dot_general %377, %378, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
+    %380 = stablehlo.reshape %379 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>
+    %381 = stablehlo.convert %model.layers.1.mlp.router.bias : (tensor<5xbf16>) -> tensor<5xf32>
+    %382 = stablehlo.broadcast_in_dim %381, dims = [2] : (tensor<5xf32>) -> tensor<4x1x5xf32>
+    %383 = stablehlo.add %380, %382 : tensor<4x1x5xf32>  // model.layers.1.mlp.router
+    %384 = stablehlo.reshape %383 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
+    %385 = stablehlo.reshape %383 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %386 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
+    %387 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
+    %388 = stablehlo.compare GT, %386, %387 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %389 = stablehlo.compare EQ, %386, %387 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %390 = stablehlo.and %389, %179 : tensor<4x1x5x5xi1>
+    %391 = stablehlo.or %388, %390 : tensor<4x1x5x5xi1>
+    %392 = stablehlo.select %391, %183, %184 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
+    %393 = stablehlo.reduce(%392 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
+    %394 = stablehlo.reshape %393 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %395 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %396 = stablehlo.compare EQ, %395, %192 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
+    %397 = stablehlo.select %396, %195, %196 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %398 = stablehlo.reduce(%397 init: %124) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %399 = stablehlo.reshape %398 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %400 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %401 = stablehlo.select %396, %400, %196 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %402 = stablehlo.reduce(%401 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %403 = stablehlo.reshape %399 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %404 = stablehlo.convert %403 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %405 = stablehlo.reduce(%402 init: %124) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %406 = stablehlo.reshape %405 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %407 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
+    %408 = stablehlo.subtract %402, %407 : tensor<4x1x2xf32>
+    %409 = stablehlo.exponential %408 : tensor<4x1x2xf32>
+    %410 = stablehlo.reduce(%409 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %411 = stablehlo.reshape %410 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %412 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
+    %413 = stablehlo.divide %409, %412 : tensor<4x1x2xf32>
+    %414 = stablehlo.reshape %376 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %415 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
+    %416 = stablehlo.reshape %415 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
+    %417 = stablehlo.reshape %404 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %418 = stablehlo.reshape %417 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %419 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj, %418) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<8x1xi32>) -> tensor<8x64x192xbf16>
+    %420 = stablehlo.optimization_barrier %419 : tensor<8x64x192xbf16>
+    %421 = stablehlo.convert %420 : (tensor<8x64x192xbf16>) -> tensor<8x64x192xf32>
+    %422 = stablehlo.dot_general %416, %421, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x64xf32>, tensor<8x64x192xf32>) -> tensor<8x192xf32>
+    %423 = stablehlo.reshape %422 : (tensor<8x192xf32>) -> tensor<4x1x2x192xf32>
+    %424 = stablehlo.reshape %404 : (tensor<4x1x2xi32>) -> tensor<8x1xi32>
+    %425 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj_bias, %424) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<8x1xi32>) -> tensor<8x192xbf16>
+    %426 = stablehlo.reshape %425 : (tensor<8x192xbf16>) -> tensor<4x1x2x192xbf16>
+    %427 = stablehlo.convert %426 : (tensor<4x1x2x192xbf16>) -> tensor<4x1x2x192xf32>
+    %428 = stablehlo.add %423, %427 : tensor<4x1x2x192xf32>
+    %429 = stablehlo.reshape %428 : (tensor<4x1x2x192xf32>) -> tensor<4x1x2x96x2xf32>
+    %430 = stablehlo.slice %429 [0:4, 0:1, 0:2, 0:96, 0:1] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
     %431 = stablehlo.reshape %430 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
-    %432 = stablehlo.maximum %431, %235 : tensor<4x1x2x96xf32>
-    %433 = stablehlo.minimum %432, %231 : tensor<4x1x2x96xf32>
-    %434 = stablehlo.add %433, %238 : tensor<4x1x2x96xf32>
-    %435 = stablehlo.multiply %429, %240 : tensor<4x1x2x96xf32>
-    %436 = stablehlo.logistic %435 : tensor<4x1x2x96xf32>
-    %437 = stablehlo.multiply %429, %436 : tensor<4x1x2x96xf32>
-    %438 = stablehlo.multiply %434, %437 : tensor<4x1x2x96xf32>
-    %439 = stablehlo.reshape %438 : (tensor<4x1x2x96xf32>) -> tensor<8x96xf32>
-    %440 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %416) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<8x1xi32>) -> tensor<8x96x64xbf16>
-    %441 = stablehlo.convert %440 : (tensor<8x96x64xbf16>) -> tensor<8x96x64xf32>
-    %442 = stablehlo.dot_general %439, %441, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x96xf32>, tensor<8x96x64xf32>) -> tensor<8x64xf32>
-    %443 = stablehlo.reshape %442 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %444 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj_bias, %421) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<8x1xi32>) -> tensor<8x64xbf16>
-    %445 = stablehlo.reshape %444 : (tensor<8x64xbf16>) -> tensor<4x1x2x64xbf16>
-    %446 = stablehlo.convert %445 : (tensor<4x1x2x64xbf16>) -> tensor<4x1x2x64xf32>
-    %447 = stablehlo.add %443, %446 : tensor<4x1x2x64xf32>
-    %448 = stablehlo.reshape %411 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %449 = stablehlo.broadcast_in_dim %448, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %450 = stablehlo.multiply %447, %449 : tensor<4x1x2x64xf32>
-    %451 = stablehlo.reduce(%450 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %452 = stablehlo.reshape %451 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %453 = stablehlo.reshape %452 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %454 = stablehlo.add %363, %453 : tensor<4x1x64xf32>  // model.layers.1
-    %455 = stablehlo.multiply %454, %454 : tensor<4x1x64xf32>
-    %456 = stablehlo.reduce(%455 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %457 = stablehlo.reshape %456 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %458 = stablehlo.multiply %457, %7 : tensor<4x1x1xf32>
-    %459 = stablehlo.add %458, %9 : tensor<4x1x1xf32>
-    %460 = stablehlo.rsqrt %459 : tensor<4x1x1xf32>
-    %461 = stablehlo.broadcast_in_dim %460, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %462 = stablehlo.multiply %454, %461 : tensor<4x1x64xf32>
-    %463 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %464 = stablehlo.broadcast_in_dim %463, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %465 = stablehlo.multiply %462, %464 : tensor<4x1x64xf32>  // model.norm
-    %466 = stablehlo.reshape %465 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %467 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %468 = stablehlo.dot_general %466, %467, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %469 = stablehlo.reshape %468 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %469, %93, %102, %320, %329 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %432 = stablehlo.minimum %431, %232 : tensor<4x1x2x96xf32>
+    %433 = stablehlo.slice %429 [0:4, 0:1, 0:2, 0:96, 1:2] : (tensor<4x1x2x96x2xf32>) -> tensor<4x1x2x96x1xf32>
+    %434 = stablehlo.reshape %433 : (tensor<4x1x2x96x1xf32>) -> tensor<4x1x2x96xf32>
+    %435 = stablehlo.maximum %434, %236 : tensor<4x1x2x96xf32>
+    %436 = stablehlo.minimum %435, %232 : tensor<4x1x2x96xf32>
+    %437 = stablehlo.add %436, %239 : tensor<4x1x2x96xf32>
+    %438 = stablehlo.multiply %432, %241 : tensor<4x1x2x96xf32>
+    %439 = stablehlo.logistic %438 : tensor<4x1x2x96xf32>
+    %440 = stablehlo.multiply %432, %439 : tensor<4x1x2x96xf32>
+    %441 = stablehlo.multiply %437, %440 : tensor<4x1x2x96xf32>
+    %442 = stablehlo.reshape %441 : (tensor<4x1x2x96xf32>) -> tensor<8x96xf32>
+    %443 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %418) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<8x1xi32>) -> tensor<8x96x64xbf16>
+    %444 = stablehlo.optimization_barrier %443 : tensor<8x96x64xbf16>
+    %445 = stablehlo.convert %444 : (tensor<8x96x64xbf16>) -> tensor<8x96x64xf32>
+    %446 = stablehlo.dot_general %442, %445, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x96xf32>, tensor<8x96x64xf32>) -> tensor<8x64xf32>
+    %447 = stablehlo.reshape %446 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %448 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj_bias, %424) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<8x1xi32>) -> tensor<8x64xbf16>
+    %449 = stablehlo.reshape %448 : (tensor<8x64xbf16>) -> tensor<4x1x2x64xbf16>
+    %450 = stablehlo.convert %449 : (tensor<4x1x2x64xbf16>) -> tensor<4x1x2x64xf32>
+    %451 = stablehlo.add %447, %450 : tensor<4x1x2x64xf32>
+    %452 = stablehlo.reshape %413 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %453 = stablehlo.broadcast_in_dim %452, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %454 = stablehlo.multiply %451, %453 : tensor<4x1x2x64xf32>
+    %455 = stablehlo.reduce(%454 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %456 = stablehlo.reshape %455 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %457 = stablehlo.reshape %456 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %458 = stablehlo.add %365, %457 : tensor<4x1x64xf32>  // model.layers.1
+    %459 = stablehlo.multiply %458, %458 : tensor<4x1x64xf32>
+    %460 = stablehlo.reduce(%459 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %461 = stablehlo.reshape %460 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %462 = stablehlo.multiply %461, %7 : tensor<4x1x1xf32>
+    %463 = stablehlo.add %462, %9 : tensor<4x1x1xf32>
+    %464 = stablehlo.rsqrt %463 : tensor<4x1x1xf32>
+    %465 = stablehlo.broadcast_in_dim %464, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %466 = stablehlo.multiply %458, %465 : tensor<4x1x64xf32>
+    %467 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %468 = stablehlo.broadcast_in_dim %467, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %469 = stablehlo.multiply %466, %468 : tensor<4x1x64xf32>  // model.norm
+    %470 = stablehlo.reshape %469 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %471 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %472 = stablehlo.dot_general %470, %471, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %473 = stablehlo.reshape %472 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %473, %93, %102, %322, %331 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

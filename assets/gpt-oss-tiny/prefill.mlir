@@ -244,242 +244,246 @@ module {
     %196 = stablehlo.reshape %183 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %197 = stablehlo.reshape %196 : (tensor<32xi32>) -> tensor<32x1xi32>
     %198 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<32x1xi32>) -> tensor<32x64x192xbf16>
-    %199 = stablehlo.convert %198 : (tensor<32x64x192xbf16>) -> tensor<32x64x192xf32>
-    %200 = stablehlo.dot_general %195, %199, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<32x64x192xf32>) -> tensor<32x192xf32>
-    %201 = stablehlo.reshape %200 : (tensor<32x192xf32>) -> tensor<1x16x2x192xf32>
-    %202 = stablehlo.reshape %183 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
-    %203 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj_bias, %202) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<32x1xi32>) -> tensor<32x192xbf16>
-    %204 = stablehlo.reshape %203 : (tensor<32x192xbf16>) -> tensor<1x16x2x192xbf16>
-    %205 = stablehlo.convert %204 : (tensor<1x16x2x192xbf16>) -> tensor<1x16x2x192xf32>
-    %206 = stablehlo.add %201, %205 : tensor<1x16x2x192xf32>
-    %207 = stablehlo.reshape %206 : (tensor<1x16x2x192xf32>) -> tensor<1x16x2x96x2xf32>
-    %208 = stablehlo.slice %207 [0:1, 0:16, 0:2, 0:96, 0:1] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
-    %209 = stablehlo.reshape %208 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
-    %210 = stablehlo.constant dense<8.99999976e-1> : tensor<1x16x2x96xf32>
-    %211 = stablehlo.minimum %209, %210 : tensor<1x16x2x96xf32>
-    %212 = stablehlo.slice %207 [0:1, 0:16, 0:2, 0:96, 1:2] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
-    %213 = stablehlo.reshape %212 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
-    %214 = stablehlo.constant dense<-8.99999976e-1> : tensor<1x16x2x96xf32>
-    %215 = stablehlo.maximum %213, %214 : tensor<1x16x2x96xf32>
-    %216 = stablehlo.minimum %215, %210 : tensor<1x16x2x96xf32>
-    %217 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x2x96xf32>
-    %218 = stablehlo.add %216, %217 : tensor<1x16x2x96xf32>
-    %219 = stablehlo.constant dense<1.50000000e0> : tensor<1x16x2x96xf32>
-    %220 = stablehlo.multiply %211, %219 : tensor<1x16x2x96xf32>
-    %221 = stablehlo.logistic %220 : tensor<1x16x2x96xf32>
-    %222 = stablehlo.multiply %211, %221 : tensor<1x16x2x96xf32>
-    %223 = stablehlo.multiply %218, %222 : tensor<1x16x2x96xf32>
-    %224 = stablehlo.reshape %223 : (tensor<1x16x2x96xf32>) -> tensor<32x96xf32>
-    %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<32x1xi32>) -> tensor<32x96x64xbf16>
-    %226 = stablehlo.convert %225 : (tensor<32x96x64xbf16>) -> tensor<32x96x64xf32>
-    %227 = stablehlo.dot_general %224, %226, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<32x96x64xf32>) -> tensor<32x64xf32>
-    %228 = stablehlo.reshape %227 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %229 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj_bias, %202) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<32x1xi32>) -> tensor<32x64xbf16>
-    %230 = stablehlo.reshape %229 : (tensor<32x64xbf16>) -> tensor<1x16x2x64xbf16>
-    %231 = stablehlo.convert %230 : (tensor<1x16x2x64xbf16>) -> tensor<1x16x2x64xf32>
-    %232 = stablehlo.add %228, %231 : tensor<1x16x2x64xf32>
-    %233 = stablehlo.reshape %192 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %234 = stablehlo.broadcast_in_dim %233, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %235 = stablehlo.multiply %232, %234 : tensor<1x16x2x64xf32>
-    %236 = stablehlo.reduce(%235 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %237 = stablehlo.reshape %236 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %238 = stablehlo.reshape %237 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %239 = stablehlo.add %128, %238 : tensor<1x16x64xf32>  // model.layers.0
-    %240 = stablehlo.multiply %239, %239 : tensor<1x16x64xf32>
-    %241 = stablehlo.reduce(%240 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %242 = stablehlo.reshape %241 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %243 = stablehlo.multiply %242, %8 : tensor<1x16x1xf32>
-    %244 = stablehlo.add %243, %10 : tensor<1x16x1xf32>
-    %245 = stablehlo.rsqrt %244 : tensor<1x16x1xf32>
-    %246 = stablehlo.broadcast_in_dim %245, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %247 = stablehlo.multiply %239, %246 : tensor<1x16x64xf32>
-    %248 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %249 = stablehlo.broadcast_in_dim %248, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %250 = stablehlo.multiply %247, %249 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %251 = stablehlo.reshape %250 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %252 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %253 = stablehlo.dot_general %251, %252, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %254 = stablehlo.reshape %253 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
-    %255 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %256 = stablehlo.broadcast_in_dim %255, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %257 = stablehlo.add %254, %256 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %258 = stablehlo.reshape %257 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %259 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %260 = stablehlo.dot_general %251, %259, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %261 = stablehlo.reshape %260 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %262 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %263 = stablehlo.broadcast_in_dim %262, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %264 = stablehlo.add %261, %263 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %265 = stablehlo.reshape %264 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %266 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %267 = stablehlo.dot_general %251, %266, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %268 = stablehlo.reshape %267 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %269 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %271 = stablehlo.add %268, %270 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %272 = stablehlo.reshape %271 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %273 = stablehlo.reshape %258 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
-    %274 = stablehlo.slice %273 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %275 = stablehlo.broadcast_in_dim %274, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %276 = stablehlo.multiply %275, %56 : tensor<1x16x4x2x12xf32>
-    %277 = stablehlo.slice %273 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %278 = stablehlo.broadcast_in_dim %277, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %279 = stablehlo.multiply %278, %61 : tensor<1x16x4x2x12xf32>
-    %280 = stablehlo.add %276, %279 : tensor<1x16x4x2x12xf32>
-    %281 = stablehlo.reshape %280 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
-    %282 = stablehlo.reshape %265 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
-    %283 = stablehlo.slice %282 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %285 = stablehlo.multiply %284, %68 : tensor<1x16x2x2x12xf32>
-    %286 = stablehlo.slice %282 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %288 = stablehlo.multiply %287, %72 : tensor<1x16x2x2x12xf32>
-    %289 = stablehlo.add %285, %288 : tensor<1x16x2x2x12xf32>
-    %290 = stablehlo.reshape %289 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %291 = stablehlo.transpose %290, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %292 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %291, %77, %77, %77, %78 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %293 = stablehlo.transpose %272, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %294 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %293, %77, %77, %78, %77 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %295 = stablehlo.reshape %281 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %296 = stablehlo.dot_general %295, %292, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %297 = stablehlo.multiply %296, %84 : tensor<1x2x16x2x256xf32>
-    %298 = stablehlo.reshape %92 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %299 = stablehlo.reshape %298 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %301 = stablehlo.select %300, %297, %98 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %302 = stablehlo.convert %model.layers.1.self_attn.sinks : (tensor<4xbf16>) -> tensor<4xf32>
-    %303 = stablehlo.reshape %302 : (tensor<4xf32>) -> tensor<2x1x2x1xf32>
-    %304 = stablehlo.reduce(%301 init: %103) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %306 = stablehlo.broadcast_in_dim %303, dims = [1, 2, 3, 4] : (tensor<2x1x2x1xf32>) -> tensor<1x2x16x2x1xf32>
-    %307 = stablehlo.maximum %305, %306 : tensor<1x2x16x2x1xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %309 = stablehlo.subtract %301, %308 : tensor<1x2x16x2x256xf32>
-    %310 = stablehlo.exponential %309 : tensor<1x2x16x2x256xf32>
-    %311 = stablehlo.reduce(%310 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %312 = stablehlo.reshape %311 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %313 = stablehlo.subtract %306, %307 : tensor<1x2x16x2x1xf32>
-    %314 = stablehlo.exponential %313 : tensor<1x2x16x2x1xf32>
-    %315 = stablehlo.add %312, %314 : tensor<1x2x16x2x1xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %317 = stablehlo.divide %310, %316 : tensor<1x2x16x2x256xf32>
-    %318 = stablehlo.dot_general %317, %294, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %319 = stablehlo.transpose %318, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %320 = stablehlo.reshape %319 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %321 = stablehlo.reshape %320 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %322 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %323 = stablehlo.dot_general %321, %322, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %324 = stablehlo.reshape %323 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %325 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %326 = stablehlo.broadcast_in_dim %325, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %327 = stablehlo.add %324, %326 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %328 = stablehlo.add %239, %327 : tensor<1x16x64xf32>
-    %329 = stablehlo.multiply %328, %328 : tensor<1x16x64xf32>
-    %330 = stablehlo.reduce(%329 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %331 = stablehlo.reshape %330 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %332 = stablehlo.multiply %331, %8 : tensor<1x16x1xf32>
-    %333 = stablehlo.add %332, %10 : tensor<1x16x1xf32>
-    %334 = stablehlo.rsqrt %333 : tensor<1x16x1xf32>
-    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %336 = stablehlo.multiply %328, %335 : tensor<1x16x64xf32>
-    %337 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %338 = stablehlo.broadcast_in_dim %337, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %339 = stablehlo.multiply %336, %338 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %340 = stablehlo.reshape %339 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %341 = stablehlo.convert %model.layers.1.mlp.router.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %342 = stablehlo.dot_general %340, %341, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
-    %343 = stablehlo.reshape %342 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>
-    %344 = stablehlo.convert %model.layers.1.mlp.router.bias : (tensor<5xbf16>) -> tensor<5xf32>
-    %345 = stablehlo.broadcast_in_dim %344, dims = [2] : (tensor<5xf32>) -> tensor<1x16x5xf32>
-    %346 = stablehlo.add %343, %345 : tensor<1x16x5xf32>  // model.layers.1.mlp.router
-    %347 = stablehlo.reshape %346 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %348 = stablehlo.reshape %346 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %350 = stablehlo.broadcast_in_dim %347, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %351 = stablehlo.compare GT, %349, %350 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %352 = stablehlo.compare EQ, %349, %350 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %353 = stablehlo.and %352, %158 : tensor<1x16x5x5xi1>
-    %354 = stablehlo.or %351, %353 : tensor<1x16x5x5xi1>
-    %355 = stablehlo.select %354, %162, %163 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %356 = stablehlo.reduce(%355 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %359 = stablehlo.compare EQ, %358, %171 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
-    %360 = stablehlo.select %359, %174, %175 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %361 = stablehlo.reduce(%360 init: %103) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %362 = stablehlo.reshape %361 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %363 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %364 = stablehlo.select %359, %363, %175 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %365 = stablehlo.reduce(%364 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %366 = stablehlo.reshape %362 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %367 = stablehlo.convert %366 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %368 = stablehlo.reduce(%365 init: %103) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
-    %371 = stablehlo.subtract %365, %370 : tensor<1x16x2xf32>
-    %372 = stablehlo.exponential %371 : tensor<1x16x2xf32>
-    %373 = stablehlo.reduce(%372 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %374 = stablehlo.reshape %373 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
-    %376 = stablehlo.divide %372, %375 : tensor<1x16x2xf32>
-    %377 = stablehlo.reshape %339 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
-    %379 = stablehlo.reshape %378 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
-    %380 = stablehlo.reshape %367 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %381 = stablehlo.reshape %380 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %382 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj, %381) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<32x1xi32>) -> tensor<32x64x192xbf16>
-    %383 = stablehlo.convert %382 : (tensor<32x64x192xbf16>) -> tensor<32x64x192xf32>
-    %384 = stablehlo.dot_general %379, %383, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<32x64x192xf32>) -> tensor<32x192xf32>
-    %385 = stablehlo.reshape %384 : (tensor<32x192xf32>) -> tensor<1x16x2x192xf32>
-    %386 = stablehlo.reshape %367 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
-    %387 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj_bias, %386) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<32x1xi32>) -> tensor<32x192xbf16>
-    %388 = stablehlo.reshape %387 : (tensor<32x192xbf16>) -> tensor<1x16x2x192xbf16>
-    %389 = stablehlo.convert %388 : (tensor<1x16x2x192xbf16>) -> tensor<1x16x2x192xf32>
-    %390 = stablehlo.add %385, %389 : tensor<1x16x2x192xf32>
-    %391 = stablehlo.reshape %390 : (tensor<1x16x2x192xf32>) -> tensor<1x16x2x96x2xf32>
-    %392 = stablehlo.slice %391 [0:1, 0:16, 0:2, 0:96, 0:1] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
-    %393 = stablehlo.reshape %392 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
-    %394 = stablehlo.minimum %393, %210 : tensor<1x16x2x96xf32>
-    %395 = stablehlo.slice %391 [0:1, 0:16, 0:2, 0:96, 1:2] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
+    %199 = stablehlo.optimization_barrier %198 : tensor<32x64x192xbf16>
+    %200 = stablehlo.convert %199 : (tensor<32x64x192xbf16>) -> tensor<32x64x192xf32>
+    %201 = stablehlo.dot_general %195, %200, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<32x64x192xf32>) -> tensor<32x192xf32>
+    %202 = stablehlo.reshape %201 : (tensor<32x192xf32>) -> tensor<1x16x2x192xf32>
+    %203 = stablehlo.reshape %183 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
+    %204 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_up_proj_bias, %203) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<32x1xi32>) -> tensor<32x192xbf16>
+    %205 = stablehlo.reshape %204 : (tensor<32x192xbf16>) -> tensor<1x16x2x192xbf16>
+    %206 = stablehlo.convert %205 : (tensor<1x16x2x192xbf16>) -> tensor<1x16x2x192xf32>
+    %207 = stablehlo.add %202, %206 : tensor<1x16x2x192xf32>
+    %208 = stablehlo.reshape %207 : (tensor<1x16x2x192xf32>) -> tensor<1x16x2x96x2xf32>
+    %209 = stablehlo.slice %208 [0:1, 0:16, 0:2, 0:96, 0:1] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
+    %210 = stablehlo.reshape %209 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
+    %211 = stablehlo.constant dense<8.99999976e-1> : tensor<1x16x2x96xf32>
+    %212 = stablehlo.minimum %210, %211 : tensor<1x16x2x96xf32>
+    %213 = stablehlo.slice %208 [0:1, 0:16, 0:2, 0:96, 1:2] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
+    %214 = stablehlo.reshape %213 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
+    %215 = stablehlo.constant dense<-8.99999976e-1> : tensor<1x16x2x96xf32>
+    %216 = stablehlo.maximum %214, %215 : tensor<1x16x2x96xf32>
+    %217 = stablehlo.minimum %216, %211 : tensor<1x16x2x96xf32>
+    %218 = stablehlo.constant dense<1.00000000e0> : tensor<1x16x2x96xf32>
+    %219 = stablehlo.add %217, %218 : tensor<1x16x2x96xf32>
+    %220 = stablehlo.constant dense<1.50000000e0> : tensor<1x16x2x96xf32>
+    %221 = stablehlo.multiply %212, %220 : tensor<1x16x2x96xf32>
+    %222 = stablehlo.logistic %221 : tensor<1x16x2x96xf32>
+    %223 = stablehlo.multiply %212, %222 : tensor<1x16x2x96xf32>
+    %224 = stablehlo.multiply %219, %223 : tensor<1x16x2x96xf32>
+    %225 = stablehlo.reshape %224 : (tensor<1x16x2x96xf32>) -> tensor<32x96xf32>
+    %226 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %197) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<32x1xi32>) -> tensor<32x96x64xbf16>
+    %227 = stablehlo.optimization_barrier %226 : tensor<32x96x64xbf16>
+    %228 = stablehlo.convert %227 : (tensor<32x96x64xbf16>) -> tensor<32x96x64xf32>
+    %229 = stablehlo.dot_general %225, %228, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<32x96x64xf32>) -> tensor<32x64xf32>
+    %230 = stablehlo.reshape %229 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %231 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj_bias, %203) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<32x1xi32>) -> tensor<32x64xbf16>
+    %232 = stablehlo.reshape %231 : (tensor<32x64xbf16>) -> tensor<1x16x2x64xbf16>
+    %233 = stablehlo.convert %232 : (tensor<1x16x2x64xbf16>) -> tensor<1x16x2x64xf32>
+    %234 = stablehlo.add %230, %233 : tensor<1x16x2x64xf32>
+    %235 = stablehlo.reshape %192 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %237 = stablehlo.multiply %234, %236 : tensor<1x16x2x64xf32>
+    %238 = stablehlo.reduce(%237 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %239 = stablehlo.reshape %238 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %240 = stablehlo.reshape %239 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %241 = stablehlo.add %128, %240 : tensor<1x16x64xf32>  // model.layers.0
+    %242 = stablehlo.multiply %241, %241 : tensor<1x16x64xf32>
+    %243 = stablehlo.reduce(%242 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %244 = stablehlo.reshape %243 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %245 = stablehlo.multiply %244, %8 : tensor<1x16x1xf32>
+    %246 = stablehlo.add %245, %10 : tensor<1x16x1xf32>
+    %247 = stablehlo.rsqrt %246 : tensor<1x16x1xf32>
+    %248 = stablehlo.broadcast_in_dim %247, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %249 = stablehlo.multiply %241, %248 : tensor<1x16x64xf32>
+    %250 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %251 = stablehlo.broadcast_in_dim %250, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %252 = stablehlo.multiply %249, %251 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %253 = stablehlo.reshape %252 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %254 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %255 = stablehlo.dot_general %253, %254, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %256 = stablehlo.reshape %255 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
+    %257 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %258 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %259 = stablehlo.add %256, %258 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %260 = stablehlo.reshape %259 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %261 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %262 = stablehlo.dot_general %253, %261, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %263 = stablehlo.reshape %262 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %266 = stablehlo.add %263, %265 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %267 = stablehlo.reshape %266 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %269 = stablehlo.dot_general %253, %268, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %270 = stablehlo.reshape %269 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %273 = stablehlo.add %270, %272 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %274 = stablehlo.reshape %273 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %275 = stablehlo.reshape %260 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %276 = stablehlo.slice %275 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %277 = stablehlo.broadcast_in_dim %276, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %278 = stablehlo.multiply %277, %56 : tensor<1x16x4x2x12xf32>
+    %279 = stablehlo.slice %275 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %281 = stablehlo.multiply %280, %61 : tensor<1x16x4x2x12xf32>
+    %282 = stablehlo.add %278, %281 : tensor<1x16x4x2x12xf32>
+    %283 = stablehlo.reshape %282 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %284 = stablehlo.reshape %267 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %285 = stablehlo.slice %284 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %287 = stablehlo.multiply %286, %68 : tensor<1x16x2x2x12xf32>
+    %288 = stablehlo.slice %284 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %290 = stablehlo.multiply %289, %72 : tensor<1x16x2x2x12xf32>
+    %291 = stablehlo.add %287, %290 : tensor<1x16x2x2x12xf32>
+    %292 = stablehlo.reshape %291 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %293 = stablehlo.transpose %292, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %294 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %293, %77, %77, %77, %78 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %295 = stablehlo.transpose %274, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %296 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %295, %77, %77, %78, %77 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %297 = stablehlo.reshape %283 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %298 = stablehlo.dot_general %297, %294, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %299 = stablehlo.multiply %298, %84 : tensor<1x2x16x2x256xf32>
+    %300 = stablehlo.reshape %92 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %301 = stablehlo.reshape %300 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %303 = stablehlo.select %302, %299, %98 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %304 = stablehlo.convert %model.layers.1.self_attn.sinks : (tensor<4xbf16>) -> tensor<4xf32>
+    %305 = stablehlo.reshape %304 : (tensor<4xf32>) -> tensor<2x1x2x1xf32>
+    %306 = stablehlo.reduce(%303 init: %103) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %307 = stablehlo.reshape %306 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %308 = stablehlo.broadcast_in_dim %305, dims = [1, 2, 3, 4] : (tensor<2x1x2x1xf32>) -> tensor<1x2x16x2x1xf32>
+    %309 = stablehlo.maximum %307, %308 : tensor<1x2x16x2x1xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %311 = stablehlo.subtract %303, %310 : tensor<1x2x16x2x256xf32>
+    %312 = stablehlo.exponential %311 : tensor<1x2x16x2x256xf32>
+    %313 = stablehlo.reduce(%312 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %314 = stablehlo.reshape %313 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %315 = stablehlo.subtract %308, %309 : tensor<1x2x16x2x1xf32>
+    %316 = stablehlo.exponential %315 : tensor<1x2x16x2x1xf32>
+    %317 = stablehlo.add %314, %316 : tensor<1x2x16x2x1xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %319 = stablehlo.divide %312, %318 : tensor<1x2x16x2x256xf32>
+    %320 = stablehlo.dot_general %319, %296, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %321 = stablehlo.transpose %320, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %322 = stablehlo.reshape %321 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %323 = stablehlo.reshape %322 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %324 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %325 = stablehlo.dot_general %323, %324, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %326 = stablehlo.reshape %325 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %327 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %328 = stablehlo.broadcast_in_dim %327, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %329 = stablehlo.add %326, %328 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %330 = stablehlo.add %241, %329 : tensor<1x16x64xf32>
+    %331 = stablehlo.multiply %330, %330 : tensor<1x16x64xf32>
+    %332 = stablehlo.reduce(%331 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %333 = stablehlo.reshape %332 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %334 = stablehlo.multiply %333, %8 : tensor<1x16x1xf32>
+    %335 = stablehlo.add %334, %10 : tensor<1x16x1xf32>
+    %336 = stablehlo.rsqrt %335 : tensor<1x16x1xf32>
+    %337 = stablehlo.broadcast_in_dim %336, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %338 = stablehlo.multiply %330, %337 : tensor<1x16x64xf32>
+    %339 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %341 = stablehlo.multiply %338, %340 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %342 = stablehlo.reshape %341 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %343 = stablehlo.convert %model.layers.1.mlp.router.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %344 = stablehlo.dot_general %342, %343, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
+    %345 = stablehlo.reshape %344 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>
+    %346 = stablehlo.convert %model.layers.1.mlp.router.bias : (tensor<5xbf16>) -> tensor<5xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [2] : (tensor<5xf32>) -> tensor<1x16x5xf32>
+    %348 = stablehlo.add %345, %347 : tensor<1x16x5xf32>  // model.layers.1.mlp.router
+    %349 = stablehlo.reshape %348 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %350 = stablehlo.reshape %348 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %351 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %352 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %353 = stablehlo.compare GT, %351, %352 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %354 = stablehlo.compare EQ, %351, %352 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %355 = stablehlo.and %354, %158 : tensor<1x16x5x5xi1>
+    %356 = stablehlo.or %353, %355 : tensor<1x16x5x5xi1>
+    %357 = stablehlo.select %356, %162, %163 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %358 = stablehlo.reduce(%357 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %359 = stablehlo.reshape %358 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %361 = stablehlo.compare EQ, %360, %171 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
+    %362 = stablehlo.select %361, %174, %175 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %363 = stablehlo.reduce(%362 init: %103) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %365 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %366 = stablehlo.select %361, %365, %175 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %367 = stablehlo.reduce(%366 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %368 = stablehlo.reshape %364 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %369 = stablehlo.convert %368 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %370 = stablehlo.reduce(%367 init: %103) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
+    %373 = stablehlo.subtract %367, %372 : tensor<1x16x2xf32>
+    %374 = stablehlo.exponential %373 : tensor<1x16x2xf32>
+    %375 = stablehlo.reduce(%374 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %376 = stablehlo.reshape %375 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
+    %378 = stablehlo.divide %374, %377 : tensor<1x16x2xf32>
+    %379 = stablehlo.reshape %341 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %380 = stablehlo.broadcast_in_dim %379, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
+    %381 = stablehlo.reshape %380 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
+    %382 = stablehlo.reshape %369 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %383 = stablehlo.reshape %382 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %384 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj, %383) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 192>}> : (tensor<5x64x192xbf16>, tensor<32x1xi32>) -> tensor<32x64x192xbf16>
+    %385 = stablehlo.optimization_barrier %384 : tensor<32x64x192xbf16>
+    %386 = stablehlo.convert %385 : (tensor<32x64x192xbf16>) -> tensor<32x64x192xf32>
+    %387 = stablehlo.dot_general %381, %386, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<32x64x192xf32>) -> tensor<32x192xf32>
+    %388 = stablehlo.reshape %387 : (tensor<32x192xf32>) -> tensor<1x16x2x192xf32>
+    %389 = stablehlo.reshape %369 : (tensor<1x16x2xi32>) -> tensor<32x1xi32>
+    %390 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_up_proj_bias, %389) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 192>}> : (tensor<5x192xbf16>, tensor<32x1xi32>) -> tensor<32x192xbf16>
+    %391 = stablehlo.reshape %390 : (tensor<32x192xbf16>) -> tensor<1x16x2x192xbf16>
+    %392 = stablehlo.convert %391 : (tensor<1x16x2x192xbf16>) -> tensor<1x16x2x192xf32>
+    %393 = stablehlo.add %388, %392 : tensor<1x16x2x192xf32>
+    %394 = stablehlo.reshape %393 : (tensor<1x16x2x192xf32>) -> tensor<1x16x2x96x2xf32>
+    %395 = stablehlo.slice %394 [0:1, 0:16, 0:2, 0:96, 0:1] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
     %396 = stablehlo.reshape %395 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
-    %397 = stablehlo.maximum %396, %214 : tensor<1x16x2x96xf32>
-    %398 = stablehlo.minimum %397, %210 : tensor<1x16x2x96xf32>
-    %399 = stablehlo.add %398, %217 : tensor<1x16x2x96xf32>
-    %400 = stablehlo.multiply %394, %219 : tensor<1x16x2x96xf32>
-    %401 = stablehlo.logistic %400 : tensor<1x16x2x96xf32>
-    %402 = stablehlo.multiply %394, %401 : tensor<1x16x2x96xf32>
-    %403 = stablehlo.multiply %399, %402 : tensor<1x16x2x96xf32>
-    %404 = stablehlo.reshape %403 : (tensor<1x16x2x96xf32>) -> tensor<32x96xf32>
-    %405 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %381) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<32x1xi32>) -> tensor<32x96x64xbf16>
-    %406 = stablehlo.convert %405 : (tensor<32x96x64xbf16>) -> tensor<32x96x64xf32>
-    %407 = stablehlo.dot_general %404, %406, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<32x96x64xf32>) -> tensor<32x64xf32>
-    %408 = stablehlo.reshape %407 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %409 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj_bias, %386) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<32x1xi32>) -> tensor<32x64xbf16>
-    %410 = stablehlo.reshape %409 : (tensor<32x64xbf16>) -> tensor<1x16x2x64xbf16>
-    %411 = stablehlo.convert %410 : (tensor<1x16x2x64xbf16>) -> tensor<1x16x2x64xf32>
-    %412 = stablehlo.add %408, %411 : tensor<1x16x2x64xf32>
-    %413 = stablehlo.reshape %376 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %415 = stablehlo.multiply %412, %414 : tensor<1x16x2x64xf32>
-    %416 = stablehlo.reduce(%415 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %417 = stablehlo.reshape %416 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %418 = stablehlo.reshape %417 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %419 = stablehlo.add %328, %418 : tensor<1x16x64xf32>  // model.layers.1
-    %420 = stablehlo.multiply %419, %419 : tensor<1x16x64xf32>
-    %421 = stablehlo.reduce(%420 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %422 = stablehlo.reshape %421 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %423 = stablehlo.multiply %422, %8 : tensor<1x16x1xf32>
-    %424 = stablehlo.add %423, %10 : tensor<1x16x1xf32>
-    %425 = stablehlo.rsqrt %424 : tensor<1x16x1xf32>
-    %426 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %427 = stablehlo.multiply %419, %426 : tensor<1x16x64xf32>
-    %428 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %429 = stablehlo.broadcast_in_dim %428, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %430 = stablehlo.multiply %427, %429 : tensor<1x16x64xf32>  // model.norm
-    %431 = stablehlo.reshape %430 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %432 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %433 = stablehlo.dot_general %431, %432, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %434 = stablehlo.reshape %433 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %434, %79, %81, %292, %294 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %397 = stablehlo.minimum %396, %211 : tensor<1x16x2x96xf32>
+    %398 = stablehlo.slice %394 [0:1, 0:16, 0:2, 0:96, 1:2] : (tensor<1x16x2x96x2xf32>) -> tensor<1x16x2x96x1xf32>
+    %399 = stablehlo.reshape %398 : (tensor<1x16x2x96x1xf32>) -> tensor<1x16x2x96xf32>
+    %400 = stablehlo.maximum %399, %215 : tensor<1x16x2x96xf32>
+    %401 = stablehlo.minimum %400, %211 : tensor<1x16x2x96xf32>
+    %402 = stablehlo.add %401, %218 : tensor<1x16x2x96xf32>
+    %403 = stablehlo.multiply %397, %220 : tensor<1x16x2x96xf32>
+    %404 = stablehlo.logistic %403 : tensor<1x16x2x96xf32>
+    %405 = stablehlo.multiply %397, %404 : tensor<1x16x2x96xf32>
+    %406 = stablehlo.multiply %402, %405 : tensor<1x16x2x96xf32>
+    %407 = stablehlo.reshape %406 : (tensor<1x16x2x96xf32>) -> tensor<32x96xf32>
+    %408 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %383) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<32x1xi32>) -> tensor<32x96x64xbf16>
+    %409 = stablehlo.optimization_barrier %408 : tensor<32x96x64xbf16>
+    %410 = stablehlo.convert %409 : (tensor<32x96x64xbf16>) -> tensor<32x96x64xf32>
+    %411 = stablehlo.dot_general %407, %410, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x96xf32>, tensor<32x96x64xf32>) -> tensor<32x64xf32>
+    %412 = stablehlo.reshape %411 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %413 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj_bias, %389) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64>}> : (tensor<5x64xbf16>, tensor<32x1xi32>) -> tensor<32x64xbf16>
+    %414 = stablehlo.reshape %413 : (tensor<32x64xbf16>) -> tensor<1x16x2x64xbf16>
+    %415 = stablehlo.convert %414 : (tensor<1x16x2x64xbf16>) -> tensor<1x16x2x64xf32>
+    %416 = stablehlo.add %412, %415 : tensor<1x16x2x64xf32>
+    %417 = stablehlo.reshape %378 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %418 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %419 = stablehlo.multiply %416, %418 : tensor<1x16x2x64xf32>
+    %420 = stablehlo.reduce(%419 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %421 = stablehlo.reshape %420 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %422 = stablehlo.reshape %421 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %423 = stablehlo.add %330, %422 : tensor<1x16x64xf32>  // model.layers.1
+    %424 = stablehlo.multiply %423, %423 : tensor<1x16x64xf32>
+    %425 = stablehlo.reduce(%424 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %426 = stablehlo.reshape %425 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %427 = stablehlo.multiply %426, %8 : tensor<1x16x1xf32>
+    %428 = stablehlo.add %427, %10 : tensor<1x16x1xf32>
+    %429 = stablehlo.rsqrt %428 : tensor<1x16x1xf32>
+    %430 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %431 = stablehlo.multiply %423, %430 : tensor<1x16x64xf32>
+    %432 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %433 = stablehlo.broadcast_in_dim %432, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %434 = stablehlo.multiply %431, %433 : tensor<1x16x64xf32>  // model.norm
+    %435 = stablehlo.reshape %434 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %436 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %437 = stablehlo.dot_general %435, %436, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %438 = stablehlo.reshape %437 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %438, %79, %81, %294, %296 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -295,244 +295,250 @@ module {
     %246 = stablehlo.reshape %238 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %247 = stablehlo.reshape %246 : (tensor<2xi32>) -> tensor<2x1xi32>
     %248 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.gate_proj, %247) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
-    %249 = stablehlo.dot_general %245, %248, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
-    %250 = stablehlo.reshape %249 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %251 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.up_proj, %247) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
-    %252 = stablehlo.dot_general %245, %251, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
-    %253 = stablehlo.reshape %252 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %254 = stablehlo.logistic %250 : tensor<1x1x2x24xf32>
-    %255 = stablehlo.multiply %250, %254 : tensor<1x1x2x24xf32>
-    %256 = stablehlo.multiply %255, %253 : tensor<1x1x2x24xf32>
-    %257 = stablehlo.reshape %256 : (tensor<1x1x2x24xf32>) -> tensor<2x24xf32>
-    %258 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.down_proj, %247) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<2x1xi32>) -> tensor<2x40x24xf32>
-    %259 = stablehlo.dot_general %257, %258, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x24xf32>, tensor<2x40x24xf32>) -> tensor<2x40xf32>
-    %260 = stablehlo.reshape %259 : (tensor<2x40xf32>) -> tensor<1x1x2x40xf32>
-    %261 = stablehlo.reshape %242 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x40xf32>
-    %263 = stablehlo.multiply %260, %262 : tensor<1x1x2x40xf32>
-    %264 = stablehlo.reduce(%263 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x40xf32>, tensor<f32>) -> tensor<1x1x40xf32>
-    %265 = stablehlo.reshape %264 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %266 = stablehlo.reshape %265 : (tensor<1x1x1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.0.block_sparse_moe.experts
-    %267 = stablehlo.dot_general %model.layers.0.shared_mlp.input_linear.weight, %188, contracting_dims = [1] x [1] : (tensor<112x40xf32>, tensor<1x40xf32>) -> tensor<112x1xf32>
-    %268 = stablehlo.transpose %267, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
-    %269 = stablehlo.reshape %268 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.0.shared_mlp.input_linear
-    %270 = stablehlo.slice %269 [0:1, 0:1, 0:56] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
-    %271 = stablehlo.slice %269 [0:1, 0:1, 56:112] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
-    %272 = stablehlo.logistic %270 : tensor<1x1x56xf32>
-    %273 = stablehlo.multiply %270, %272 : tensor<1x1x56xf32>  // model.layers.0.shared_mlp.activation
-    %274 = stablehlo.multiply %273, %271 : tensor<1x1x56xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x1x56xf32>) -> tensor<1x56xf32>
-    %276 = stablehlo.dot_general %model.layers.0.shared_mlp.output_linear.weight, %275, contracting_dims = [1] x [1] : (tensor<40x56xf32>, tensor<1x56xf32>) -> tensor<40x1xf32>
-    %277 = stablehlo.transpose %276, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %278 = stablehlo.reshape %277 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.0.shared_mlp.output_linear
-    %279 = stablehlo.add %266, %278 : tensor<1x1x40xf32>
-    %280 = stablehlo.multiply %279, %175 : tensor<1x1x40xf32>
-    %281 = stablehlo.add %177, %280 : tensor<1x1x40xf32>  // model.layers.0
-    %282 = stablehlo.multiply %281, %281 : tensor<1x1x40xf32>
-    %283 = stablehlo.reduce(%282 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %284 = stablehlo.reshape %283 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %285 = stablehlo.multiply %284, %8 : tensor<1x1x1xf32>
-    %286 = stablehlo.add %285, %10 : tensor<1x1x1xf32>
-    %287 = stablehlo.rsqrt %286 : tensor<1x1x1xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %289 = stablehlo.multiply %281, %288 : tensor<1x1x40xf32>
-    %290 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %291 = stablehlo.multiply %289, %290 : tensor<1x1x40xf32>  // model.layers.1.input_layernorm
-    %292 = stablehlo.reshape %291 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %293 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %292, contracting_dims = [1] x [1] : (tensor<40x40xf32>, tensor<1x40xf32>) -> tensor<40x1xf32>
-    %294 = stablehlo.transpose %293, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %295 = stablehlo.reshape %294 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %296 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %297 = stablehlo.add %295, %296 : tensor<1x1x40xf32>  // model.layers.1.self_attn.q_proj
-    %298 = stablehlo.reshape %297 : (tensor<1x1x40xf32>) -> tensor<1x1x4x10xf32>
-    %299 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %292, contracting_dims = [1] x [1] : (tensor<20x40xf32>, tensor<1x40xf32>) -> tensor<20x1xf32>
-    %300 = stablehlo.transpose %299, dims = [1, 0] : (tensor<20x1xf32>) -> tensor<1x20xf32>
-    %301 = stablehlo.reshape %300 : (tensor<1x20xf32>) -> tensor<1x1x20xf32>
-    %302 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x1x20xf32>
-    %303 = stablehlo.add %301, %302 : tensor<1x1x20xf32>  // model.layers.1.self_attn.k_proj
-    %304 = stablehlo.reshape %303 : (tensor<1x1x20xf32>) -> tensor<1x1x2x10xf32>
-    %305 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %292, contracting_dims = [1] x [1] : (tensor<20x40xf32>, tensor<1x40xf32>) -> tensor<20x1xf32>
-    %306 = stablehlo.transpose %305, dims = [1, 0] : (tensor<20x1xf32>) -> tensor<1x20xf32>
-    %307 = stablehlo.reshape %306 : (tensor<1x20xf32>) -> tensor<1x1x20xf32>
-    %308 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x1x20xf32>
-    %309 = stablehlo.add %307, %308 : tensor<1x1x20xf32>  // model.layers.1.self_attn.v_proj
-    %310 = stablehlo.reshape %309 : (tensor<1x1x20xf32>) -> tensor<1x1x2x10xf32>
-    %311 = "stablehlo.gather"(%rope, %87) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 5>}> : (tensor<256x2x5xf32>, tensor<1x1xi32>) -> tensor<1x2x5xf32>
-    %312 = stablehlo.reshape %311 : (tensor<1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %313 = stablehlo.slice %312 [0:1, 0:1, 1:2, 0:5] : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x5xf32>
-    %314 = stablehlo.negate %313 : tensor<1x1x1x5xf32>
-    %315 = stablehlo.slice %312 [0:1, 0:1, 0:1, 0:5] : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x5xf32>
-    %316 = stablehlo.concatenate %314, %315, dim = 2 : (tensor<1x1x1x5xf32>, tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %317 = stablehlo.reshape %298 : (tensor<1x1x4x10xf32>) -> tensor<1x1x4x2x5xf32>
-    %318 = stablehlo.slice %317 [0:1, 0:1, 0:4, 0:1, 0:5] : (tensor<1x1x4x2x5xf32>) -> tensor<1x1x4x1x5xf32>
-    %319 = stablehlo.reshape %312 : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x2x5xf32>
-    %320 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x5xf32>) -> tensor<1x1x4x2x5xf32>
-    %321 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x4x2x5xf32>
-    %322 = stablehlo.multiply %320, %321 : tensor<1x1x4x2x5xf32>
-    %323 = stablehlo.slice %317 [0:1, 0:1, 0:4, 1:2, 0:5] : (tensor<1x1x4x2x5xf32>) -> tensor<1x1x4x1x5xf32>
-    %324 = stablehlo.reshape %316 : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x2x5xf32>
-    %325 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x5xf32>) -> tensor<1x1x4x2x5xf32>
-    %326 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x4x2x5xf32>
-    %327 = stablehlo.multiply %325, %326 : tensor<1x1x4x2x5xf32>
-    %328 = stablehlo.add %322, %327 : tensor<1x1x4x2x5xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x1x4x2x5xf32>) -> tensor<1x1x4x10xf32>
-    %330 = stablehlo.reshape %304 : (tensor<1x1x2x10xf32>) -> tensor<1x1x2x2x5xf32>
-    %331 = stablehlo.slice %330 [0:1, 0:1, 0:2, 0:1, 0:5] : (tensor<1x1x2x2x5xf32>) -> tensor<1x1x2x1x5xf32>
-    %332 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x5xf32>) -> tensor<1x1x2x2x5xf32>
-    %333 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x2x2x5xf32>
-    %334 = stablehlo.multiply %332, %333 : tensor<1x1x2x2x5xf32>
-    %335 = stablehlo.slice %330 [0:1, 0:1, 0:2, 1:2, 0:5] : (tensor<1x1x2x2x5xf32>) -> tensor<1x1x2x1x5xf32>
-    %336 = stablehlo.broadcast_in_dim %335, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x5xf32>) -> tensor<1x1x2x2x5xf32>
-    %337 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x2x2x5xf32>
-    %338 = stablehlo.multiply %336, %337 : tensor<1x1x2x2x5xf32>
-    %339 = stablehlo.add %334, %338 : tensor<1x1x2x2x5xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x1x2x2x5xf32>) -> tensor<1x1x2x10xf32>
-    %341 = stablehlo.transpose %340, dims = [0, 2, 3, 1] : (tensor<1x1x2x10xf32>) -> tensor<1x2x10x1xf32>
-    %342 = stablehlo.constant dense<0> : tensor<i32>
-    %343 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %344 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %341, %342, %342, %342, %343 : (tensor<1x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x10x256xf32>
-    %345 = stablehlo.transpose %310, dims = [0, 2, 1, 3] : (tensor<1x1x2x10xf32>) -> tensor<1x2x1x10xf32>
-    %346 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %345, %342, %342, %343, %342 : (tensor<1x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x10xf32>
-    %347 = stablehlo.reshape %329 : (tensor<1x1x4x10xf32>) -> tensor<1x1x2x2x10xf32>
-    %348 = stablehlo.dot_general %347, %344, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x10xf32>, tensor<1x2x10x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %349 = stablehlo.constant dense<2.00000003e-1> : tensor<1x2x1x2x256xf32>
-    %350 = stablehlo.multiply %348, %349 : tensor<1x2x1x2x256xf32>
-    %351 = stablehlo.reshape %87 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %352 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %353 = stablehlo.broadcast_in_dim %351, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %354 = stablehlo.broadcast_in_dim %352, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %355 = stablehlo.subtract %353, %354 : tensor<1x1x256xi32>
-    %356 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %357 = stablehlo.compare GE, %355, %356 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %358 = stablehlo.reshape %357 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %359 = stablehlo.reshape %358 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %360 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
-    %361 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %362 = stablehlo.select %361, %350, %360 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %363 = stablehlo.reduce(%362 init: %192) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %366 = stablehlo.subtract %362, %365 : tensor<1x2x1x2x256xf32>
-    %367 = stablehlo.exponential %366 : tensor<1x2x1x2x256xf32>
-    %368 = stablehlo.reduce(%367 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %371 = stablehlo.divide %367, %370 : tensor<1x2x1x2x256xf32>
-    %372 = stablehlo.dot_general %371, %346, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x10xf32>) -> tensor<1x2x1x2x10xf32>
-    %373 = stablehlo.transpose %372, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x10xf32>) -> tensor<1x1x2x2x10xf32>
-    %374 = stablehlo.reshape %373 : (tensor<1x1x2x2x10xf32>) -> tensor<1x1x40xf32>
-    %375 = stablehlo.reshape %374 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %376 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %375, contracting_dims = [1] x [1] : (tensor<40x40xf32>, tensor<1x40xf32>) -> tensor<40x1xf32>
-    %377 = stablehlo.transpose %376, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %378 = stablehlo.reshape %377 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %379 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %380 = stablehlo.add %378, %379 : tensor<1x1x40xf32>  // model.layers.1.self_attn.o_proj
-    %381 = stablehlo.multiply %380, %175 : tensor<1x1x40xf32>
-    %382 = stablehlo.add %281, %381 : tensor<1x1x40xf32>
-    %383 = stablehlo.multiply %382, %382 : tensor<1x1x40xf32>
-    %384 = stablehlo.reduce(%383 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %385 = stablehlo.reshape %384 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %386 = stablehlo.multiply %385, %8 : tensor<1x1x1xf32>
-    %387 = stablehlo.add %386, %10 : tensor<1x1x1xf32>
-    %388 = stablehlo.rsqrt %387 : tensor<1x1x1xf32>
-    %389 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %390 = stablehlo.multiply %382, %389 : tensor<1x1x40xf32>
-    %391 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %392 = stablehlo.multiply %390, %391 : tensor<1x1x40xf32>  // model.layers.1.post_attention_layernorm
-    %393 = stablehlo.reshape %392 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %394 = stablehlo.dot_general %model.layers.1.block_sparse_moe.router.weight, %393, contracting_dims = [1] x [1] : (tensor<5x40xf32>, tensor<1x40xf32>) -> tensor<5x1xf32>
-    %395 = stablehlo.transpose %394, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %396 = stablehlo.reshape %395 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.block_sparse_moe.router
-    %397 = stablehlo.reduce(%396 init: %192) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %398 = stablehlo.reshape %397 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %400 = stablehlo.subtract %396, %399 : tensor<1x1x5xf32>
-    %401 = stablehlo.exponential %400 : tensor<1x1x5xf32>
-    %402 = stablehlo.reduce(%401 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %403 = stablehlo.reshape %402 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %404 = stablehlo.broadcast_in_dim %403, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %405 = stablehlo.divide %401, %404 : tensor<1x1x5xf32>
-    %406 = stablehlo.reshape %396 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %407 = stablehlo.reshape %396 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %408 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %409 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %410 = stablehlo.compare GT, %408, %409 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %411 = stablehlo.compare EQ, %408, %409 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %412 = stablehlo.and %411, %213 : tensor<1x1x5x5xi1>
-    %413 = stablehlo.or %410, %412 : tensor<1x1x5x5xi1>
-    %414 = stablehlo.select %413, %217, %218 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %415 = stablehlo.reduce(%414 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %416 = stablehlo.reshape %415 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %417 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %418 = stablehlo.compare EQ, %417, %225 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %419 = stablehlo.select %418, %228, %229 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %420 = stablehlo.reduce(%419 init: %192) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %421 = stablehlo.reshape %420 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %422 = stablehlo.reshape %405 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %423 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %424 = stablehlo.select %418, %423, %229 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %425 = stablehlo.reduce(%424 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %426 = stablehlo.reshape %421 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %427 = stablehlo.convert %426 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %428 = stablehlo.reduce(%425 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %429 = stablehlo.reshape %428 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %430 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %431 = stablehlo.divide %425, %430 : tensor<1x1x2xf32>
-    %432 = stablehlo.reshape %392 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2, 3] : (tensor<1x1x1x40xf32>) -> tensor<1x1x2x40xf32>
-    %434 = stablehlo.reshape %433 : (tensor<1x1x2x40xf32>) -> tensor<2x40xf32>
-    %435 = stablehlo.reshape %427 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %436 = stablehlo.reshape %435 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %437 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.gate_proj, %436) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
-    %438 = stablehlo.dot_general %434, %437, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
-    %439 = stablehlo.reshape %438 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %440 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.up_proj, %436) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
-    %441 = stablehlo.dot_general %434, %440, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
-    %442 = stablehlo.reshape %441 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %443 = stablehlo.logistic %439 : tensor<1x1x2x24xf32>
-    %444 = stablehlo.multiply %439, %443 : tensor<1x1x2x24xf32>
-    %445 = stablehlo.multiply %444, %442 : tensor<1x1x2x24xf32>
-    %446 = stablehlo.reshape %445 : (tensor<1x1x2x24xf32>) -> tensor<2x24xf32>
-    %447 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.down_proj, %436) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<2x1xi32>) -> tensor<2x40x24xf32>
-    %448 = stablehlo.dot_general %446, %447, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x24xf32>, tensor<2x40x24xf32>) -> tensor<2x40xf32>
-    %449 = stablehlo.reshape %448 : (tensor<2x40xf32>) -> tensor<1x1x2x40xf32>
-    %450 = stablehlo.reshape %431 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %451 = stablehlo.broadcast_in_dim %450, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x40xf32>
-    %452 = stablehlo.multiply %449, %451 : tensor<1x1x2x40xf32>
-    %453 = stablehlo.reduce(%452 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x40xf32>, tensor<f32>) -> tensor<1x1x40xf32>
-    %454 = stablehlo.reshape %453 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
-    %455 = stablehlo.reshape %454 : (tensor<1x1x1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.1.block_sparse_moe.experts
-    %456 = stablehlo.dot_general %model.layers.1.shared_mlp.input_linear.weight, %393, contracting_dims = [1] x [1] : (tensor<112x40xf32>, tensor<1x40xf32>) -> tensor<112x1xf32>
-    %457 = stablehlo.transpose %456, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
-    %458 = stablehlo.reshape %457 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.1.shared_mlp.input_linear
-    %459 = stablehlo.slice %458 [0:1, 0:1, 0:56] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
-    %460 = stablehlo.slice %458 [0:1, 0:1, 56:112] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
-    %461 = stablehlo.logistic %459 : tensor<1x1x56xf32>
-    %462 = stablehlo.multiply %459, %461 : tensor<1x1x56xf32>  // model.layers.1.shared_mlp.activation
-    %463 = stablehlo.multiply %462, %460 : tensor<1x1x56xf32>
-    %464 = stablehlo.reshape %463 : (tensor<1x1x56xf32>) -> tensor<1x56xf32>
-    %465 = stablehlo.dot_general %model.layers.1.shared_mlp.output_linear.weight, %464, contracting_dims = [1] x [1] : (tensor<40x56xf32>, tensor<1x56xf32>) -> tensor<40x1xf32>
-    %466 = stablehlo.transpose %465, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %467 = stablehlo.reshape %466 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.1.shared_mlp.output_linear
-    %468 = stablehlo.add %455, %467 : tensor<1x1x40xf32>
-    %469 = stablehlo.multiply %468, %175 : tensor<1x1x40xf32>
-    %470 = stablehlo.add %382, %469 : tensor<1x1x40xf32>  // model.layers.1
-    %471 = stablehlo.multiply %470, %470 : tensor<1x1x40xf32>
-    %472 = stablehlo.reduce(%471 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %473 = stablehlo.reshape %472 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %474 = stablehlo.multiply %473, %8 : tensor<1x1x1xf32>
-    %475 = stablehlo.add %474, %10 : tensor<1x1x1xf32>
-    %476 = stablehlo.rsqrt %475 : tensor<1x1x1xf32>
-    %477 = stablehlo.broadcast_in_dim %476, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %478 = stablehlo.multiply %470, %477 : tensor<1x1x40xf32>
-    %479 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %480 = stablehlo.multiply %478, %479 : tensor<1x1x40xf32>  // model.norm
-    %481 = stablehlo.reshape %480 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %482 = stablehlo.dot_general %lm_head.weight, %481, contracting_dims = [1] x [1] : (tensor<311x40xf32>, tensor<1x40xf32>) -> tensor<311x1xf32>
-    %483 = stablehlo.transpose %482, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %484 = stablehlo.reshape %483 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    %485 = stablehlo.constant dense<1.50000000e0> : tensor<1x1x311xf32>
-    %486 = stablehlo.divide %484, %485 : tensor<1x1x311xf32>
-    return %486, %42, %145, %344, %346 : tensor<1x1x311xf32>, tensor<1x2x168xf32>, tensor<1x2x3x20x12xf32>, tensor<1x2x10x256xf32>, tensor<1x2x256x10xf32>
+    %249 = stablehlo.optimization_barrier %248 : tensor<2x24x40xf32>
+    %250 = stablehlo.dot_general %245, %249, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
+    %251 = stablehlo.reshape %250 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %252 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.up_proj, %247) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
+    %253 = stablehlo.optimization_barrier %252 : tensor<2x24x40xf32>
+    %254 = stablehlo.dot_general %245, %253, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
+    %255 = stablehlo.reshape %254 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %256 = stablehlo.logistic %251 : tensor<1x1x2x24xf32>
+    %257 = stablehlo.multiply %251, %256 : tensor<1x1x2x24xf32>
+    %258 = stablehlo.multiply %257, %255 : tensor<1x1x2x24xf32>
+    %259 = stablehlo.reshape %258 : (tensor<1x1x2x24xf32>) -> tensor<2x24xf32>
+    %260 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.down_proj, %247) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<2x1xi32>) -> tensor<2x40x24xf32>
+    %261 = stablehlo.optimization_barrier %260 : tensor<2x40x24xf32>
+    %262 = stablehlo.dot_general %259, %261, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x24xf32>, tensor<2x40x24xf32>) -> tensor<2x40xf32>
+    %263 = stablehlo.reshape %262 : (tensor<2x40xf32>) -> tensor<1x1x2x40xf32>
+    %264 = stablehlo.reshape %242 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x40xf32>
+    %266 = stablehlo.multiply %263, %265 : tensor<1x1x2x40xf32>
+    %267 = stablehlo.reduce(%266 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x40xf32>, tensor<f32>) -> tensor<1x1x40xf32>
+    %268 = stablehlo.reshape %267 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %269 = stablehlo.reshape %268 : (tensor<1x1x1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.0.block_sparse_moe.experts
+    %270 = stablehlo.dot_general %model.layers.0.shared_mlp.input_linear.weight, %188, contracting_dims = [1] x [1] : (tensor<112x40xf32>, tensor<1x40xf32>) -> tensor<112x1xf32>
+    %271 = stablehlo.transpose %270, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
+    %272 = stablehlo.reshape %271 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.0.shared_mlp.input_linear
+    %273 = stablehlo.slice %272 [0:1, 0:1, 0:56] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
+    %274 = stablehlo.slice %272 [0:1, 0:1, 56:112] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
+    %275 = stablehlo.logistic %273 : tensor<1x1x56xf32>
+    %276 = stablehlo.multiply %273, %275 : tensor<1x1x56xf32>  // model.layers.0.shared_mlp.activation
+    %277 = stablehlo.multiply %276, %274 : tensor<1x1x56xf32>
+    %278 = stablehlo.reshape %277 : (tensor<1x1x56xf32>) -> tensor<1x56xf32>
+    %279 = stablehlo.dot_general %model.layers.0.shared_mlp.output_linear.weight, %278, contracting_dims = [1] x [1] : (tensor<40x56xf32>, tensor<1x56xf32>) -> tensor<40x1xf32>
+    %280 = stablehlo.transpose %279, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %281 = stablehlo.reshape %280 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.0.shared_mlp.output_linear
+    %282 = stablehlo.add %269, %281 : tensor<1x1x40xf32>
+    %283 = stablehlo.multiply %282, %175 : tensor<1x1x40xf32>
+    %284 = stablehlo.add %177, %283 : tensor<1x1x40xf32>  // model.layers.0
+    %285 = stablehlo.multiply %284, %284 : tensor<1x1x40xf32>
+    %286 = stablehlo.reduce(%285 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %287 = stablehlo.reshape %286 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %288 = stablehlo.multiply %287, %8 : tensor<1x1x1xf32>
+    %289 = stablehlo.add %288, %10 : tensor<1x1x1xf32>
+    %290 = stablehlo.rsqrt %289 : tensor<1x1x1xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %292 = stablehlo.multiply %284, %291 : tensor<1x1x40xf32>
+    %293 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %294 = stablehlo.multiply %292, %293 : tensor<1x1x40xf32>  // model.layers.1.input_layernorm
+    %295 = stablehlo.reshape %294 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %296 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %295, contracting_dims = [1] x [1] : (tensor<40x40xf32>, tensor<1x40xf32>) -> tensor<40x1xf32>
+    %297 = stablehlo.transpose %296, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %298 = stablehlo.reshape %297 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %299 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %300 = stablehlo.add %298, %299 : tensor<1x1x40xf32>  // model.layers.1.self_attn.q_proj
+    %301 = stablehlo.reshape %300 : (tensor<1x1x40xf32>) -> tensor<1x1x4x10xf32>
+    %302 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %295, contracting_dims = [1] x [1] : (tensor<20x40xf32>, tensor<1x40xf32>) -> tensor<20x1xf32>
+    %303 = stablehlo.transpose %302, dims = [1, 0] : (tensor<20x1xf32>) -> tensor<1x20xf32>
+    %304 = stablehlo.reshape %303 : (tensor<1x20xf32>) -> tensor<1x1x20xf32>
+    %305 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x1x20xf32>
+    %306 = stablehlo.add %304, %305 : tensor<1x1x20xf32>  // model.layers.1.self_attn.k_proj
+    %307 = stablehlo.reshape %306 : (tensor<1x1x20xf32>) -> tensor<1x1x2x10xf32>
+    %308 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %295, contracting_dims = [1] x [1] : (tensor<20x40xf32>, tensor<1x40xf32>) -> tensor<20x1xf32>
+    %309 = stablehlo.transpose %308, dims = [1, 0] : (tensor<20x1xf32>) -> tensor<1x20xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x20xf32>) -> tensor<1x1x20xf32>
+    %311 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x1x20xf32>
+    %312 = stablehlo.add %310, %311 : tensor<1x1x20xf32>  // model.layers.1.self_attn.v_proj
+    %313 = stablehlo.reshape %312 : (tensor<1x1x20xf32>) -> tensor<1x1x2x10xf32>
+    %314 = "stablehlo.gather"(%rope, %87) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 5>}> : (tensor<256x2x5xf32>, tensor<1x1xi32>) -> tensor<1x2x5xf32>
+    %315 = stablehlo.reshape %314 : (tensor<1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %316 = stablehlo.slice %315 [0:1, 0:1, 1:2, 0:5] : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x5xf32>
+    %317 = stablehlo.negate %316 : tensor<1x1x1x5xf32>
+    %318 = stablehlo.slice %315 [0:1, 0:1, 0:1, 0:5] : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x5xf32>
+    %319 = stablehlo.concatenate %317, %318, dim = 2 : (tensor<1x1x1x5xf32>, tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %320 = stablehlo.reshape %301 : (tensor<1x1x4x10xf32>) -> tensor<1x1x4x2x5xf32>
+    %321 = stablehlo.slice %320 [0:1, 0:1, 0:4, 0:1, 0:5] : (tensor<1x1x4x2x5xf32>) -> tensor<1x1x4x1x5xf32>
+    %322 = stablehlo.reshape %315 : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x2x5xf32>
+    %323 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x5xf32>) -> tensor<1x1x4x2x5xf32>
+    %324 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x4x2x5xf32>
+    %325 = stablehlo.multiply %323, %324 : tensor<1x1x4x2x5xf32>
+    %326 = stablehlo.slice %320 [0:1, 0:1, 0:4, 1:2, 0:5] : (tensor<1x1x4x2x5xf32>) -> tensor<1x1x4x1x5xf32>
+    %327 = stablehlo.reshape %319 : (tensor<1x1x2x5xf32>) -> tensor<1x1x1x2x5xf32>
+    %328 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x5xf32>) -> tensor<1x1x4x2x5xf32>
+    %329 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x4x2x5xf32>
+    %330 = stablehlo.multiply %328, %329 : tensor<1x1x4x2x5xf32>
+    %331 = stablehlo.add %325, %330 : tensor<1x1x4x2x5xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x1x4x2x5xf32>) -> tensor<1x1x4x10xf32>
+    %333 = stablehlo.reshape %307 : (tensor<1x1x2x10xf32>) -> tensor<1x1x2x2x5xf32>
+    %334 = stablehlo.slice %333 [0:1, 0:1, 0:2, 0:1, 0:5] : (tensor<1x1x2x2x5xf32>) -> tensor<1x1x2x1x5xf32>
+    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x5xf32>) -> tensor<1x1x2x2x5xf32>
+    %336 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x2x2x5xf32>
+    %337 = stablehlo.multiply %335, %336 : tensor<1x1x2x2x5xf32>
+    %338 = stablehlo.slice %333 [0:1, 0:1, 0:2, 1:2, 0:5] : (tensor<1x1x2x2x5xf32>) -> tensor<1x1x2x1x5xf32>
+    %339 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x5xf32>) -> tensor<1x1x2x2x5xf32>
+    %340 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x5xf32>) -> tensor<1x1x2x2x5xf32>
+    %341 = stablehlo.multiply %339, %340 : tensor<1x1x2x2x5xf32>
+    %342 = stablehlo.add %337, %341 : tensor<1x1x2x2x5xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x1x2x2x5xf32>) -> tensor<1x1x2x10xf32>
+    %344 = stablehlo.transpose %343, dims = [0, 2, 3, 1] : (tensor<1x1x2x10xf32>) -> tensor<1x2x10x1xf32>
+    %345 = stablehlo.constant dense<0> : tensor<i32>
+    %346 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %347 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %344, %345, %345, %345, %346 : (tensor<1x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x10x256xf32>
+    %348 = stablehlo.transpose %313, dims = [0, 2, 1, 3] : (tensor<1x1x2x10xf32>) -> tensor<1x2x1x10xf32>
+    %349 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %348, %345, %345, %346, %345 : (tensor<1x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x10xf32>
+    %350 = stablehlo.reshape %332 : (tensor<1x1x4x10xf32>) -> tensor<1x1x2x2x10xf32>
+    %351 = stablehlo.dot_general %350, %347, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x10xf32>, tensor<1x2x10x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %352 = stablehlo.constant dense<2.00000003e-1> : tensor<1x2x1x2x256xf32>
+    %353 = stablehlo.multiply %351, %352 : tensor<1x2x1x2x256xf32>
+    %354 = stablehlo.reshape %87 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %355 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %356 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %357 = stablehlo.broadcast_in_dim %355, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %358 = stablehlo.subtract %356, %357 : tensor<1x1x256xi32>
+    %359 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %360 = stablehlo.compare GE, %358, %359 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %361 = stablehlo.reshape %360 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %362 = stablehlo.reshape %361 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %363 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %364 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %365 = stablehlo.select %364, %353, %363 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %366 = stablehlo.reduce(%365 init: %192) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %367 = stablehlo.reshape %366 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %369 = stablehlo.subtract %365, %368 : tensor<1x2x1x2x256xf32>
+    %370 = stablehlo.exponential %369 : tensor<1x2x1x2x256xf32>
+    %371 = stablehlo.reduce(%370 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %373 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %374 = stablehlo.divide %370, %373 : tensor<1x2x1x2x256xf32>
+    %375 = stablehlo.dot_general %374, %349, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x10xf32>) -> tensor<1x2x1x2x10xf32>
+    %376 = stablehlo.transpose %375, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x10xf32>) -> tensor<1x1x2x2x10xf32>
+    %377 = stablehlo.reshape %376 : (tensor<1x1x2x2x10xf32>) -> tensor<1x1x40xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %379 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %378, contracting_dims = [1] x [1] : (tensor<40x40xf32>, tensor<1x40xf32>) -> tensor<40x1xf32>
+    %380 = stablehlo.transpose %379, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %381 = stablehlo.reshape %380 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %382 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %383 = stablehlo.add %381, %382 : tensor<1x1x40xf32>  // model.layers.1.self_attn.o_proj
+    %384 = stablehlo.multiply %383, %175 : tensor<1x1x40xf32>
+    %385 = stablehlo.add %284, %384 : tensor<1x1x40xf32>
+    %386 = stablehlo.multiply %385, %385 : tensor<1x1x40xf32>
+    %387 = stablehlo.reduce(%386 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %388 = stablehlo.reshape %387 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %389 = stablehlo.multiply %388, %8 : tensor<1x1x1xf32>
+    %390 = stablehlo.add %389, %10 : tensor<1x1x1xf32>
+    %391 = stablehlo.rsqrt %390 : tensor<1x1x1xf32>
+    %392 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %393 = stablehlo.multiply %385, %392 : tensor<1x1x40xf32>
+    %394 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %395 = stablehlo.multiply %393, %394 : tensor<1x1x40xf32>  // model.layers.1.post_attention_layernorm
+    %396 = stablehlo.reshape %395 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %397 = stablehlo.dot_general %model.layers.1.block_sparse_moe.router.weight, %396, contracting_dims = [1] x [1] : (tensor<5x40xf32>, tensor<1x40xf32>) -> tensor<5x1xf32>
+    %398 = stablehlo.transpose %397, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %399 = stablehlo.reshape %398 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.block_sparse_moe.router
+    %400 = stablehlo.reduce(%399 init: %192) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %401 = stablehlo.reshape %400 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %403 = stablehlo.subtract %399, %402 : tensor<1x1x5xf32>
+    %404 = stablehlo.exponential %403 : tensor<1x1x5xf32>
+    %405 = stablehlo.reduce(%404 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %406 = stablehlo.reshape %405 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %407 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %408 = stablehlo.divide %404, %407 : tensor<1x1x5xf32>
+    %409 = stablehlo.reshape %399 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %410 = stablehlo.reshape %399 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %412 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %413 = stablehlo.compare GT, %411, %412 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %414 = stablehlo.compare EQ, %411, %412 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %415 = stablehlo.and %414, %213 : tensor<1x1x5x5xi1>
+    %416 = stablehlo.or %413, %415 : tensor<1x1x5x5xi1>
+    %417 = stablehlo.select %416, %217, %218 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %418 = stablehlo.reduce(%417 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %419 = stablehlo.reshape %418 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %420 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %421 = stablehlo.compare EQ, %420, %225 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %422 = stablehlo.select %421, %228, %229 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %423 = stablehlo.reduce(%422 init: %192) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %424 = stablehlo.reshape %423 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %425 = stablehlo.reshape %408 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %426 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %427 = stablehlo.select %421, %426, %229 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %428 = stablehlo.reduce(%427 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %429 = stablehlo.reshape %424 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %430 = stablehlo.convert %429 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %431 = stablehlo.reduce(%428 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %432 = stablehlo.reshape %431 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %434 = stablehlo.divide %428, %433 : tensor<1x1x2xf32>
+    %435 = stablehlo.reshape %395 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %436 = stablehlo.broadcast_in_dim %435, dims = [0, 1, 2, 3] : (tensor<1x1x1x40xf32>) -> tensor<1x1x2x40xf32>
+    %437 = stablehlo.reshape %436 : (tensor<1x1x2x40xf32>) -> tensor<2x40xf32>
+    %438 = stablehlo.reshape %430 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %439 = stablehlo.reshape %438 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %440 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.gate_proj, %439) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
+    %441 = stablehlo.optimization_barrier %440 : tensor<2x24x40xf32>
+    %442 = stablehlo.dot_general %437, %441, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
+    %443 = stablehlo.reshape %442 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %444 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.up_proj, %439) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<2x1xi32>) -> tensor<2x24x40xf32>
+    %445 = stablehlo.optimization_barrier %444 : tensor<2x24x40xf32>
+    %446 = stablehlo.dot_general %437, %445, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x40xf32>, tensor<2x24x40xf32>) -> tensor<2x24xf32>
+    %447 = stablehlo.reshape %446 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %448 = stablehlo.logistic %443 : tensor<1x1x2x24xf32>
+    %449 = stablehlo.multiply %443, %448 : tensor<1x1x2x24xf32>
+    %450 = stablehlo.multiply %449, %447 : tensor<1x1x2x24xf32>
+    %451 = stablehlo.reshape %450 : (tensor<1x1x2x24xf32>) -> tensor<2x24xf32>
+    %452 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.down_proj, %439) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<2x1xi32>) -> tensor<2x40x24xf32>
+    %453 = stablehlo.optimization_barrier %452 : tensor<2x40x24xf32>
+    %454 = stablehlo.dot_general %451, %453, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x24xf32>, tensor<2x40x24xf32>) -> tensor<2x40xf32>
+    %455 = stablehlo.reshape %454 : (tensor<2x40xf32>) -> tensor<1x1x2x40xf32>
+    %456 = stablehlo.reshape %434 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %457 = stablehlo.broadcast_in_dim %456, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x40xf32>
+    %458 = stablehlo.multiply %455, %457 : tensor<1x1x2x40xf32>
+    %459 = stablehlo.reduce(%458 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x40xf32>, tensor<f32>) -> tensor<1x1x40xf32>
+    %460 = stablehlo.reshape %459 : (tensor<1x1x40xf32>) -> tensor<1x1x1x40xf32>
+    %461 = stablehlo.reshape %460 : (tensor<1x1x1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.1.block_sparse_moe.experts
+    %462 = stablehlo.dot_general %model.layers.1.shared_mlp.input_linear.weight, %396, contracting_dims = [1] x [1] : (tensor<112x40xf32>, tensor<1x40xf32>) -> tensor<112x1xf32>
+    %463 = stablehlo.transpose %462, dims = [1, 0] : (tensor<112x1xf32>) -> tensor<1x112xf32>
+    %464 = stablehlo.reshape %463 : (tensor<1x112xf32>) -> tensor<1x1x112xf32>  // model.layers.1.shared_mlp.input_linear
+    %465 = stablehlo.slice %464 [0:1, 0:1, 0:56] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
+    %466 = stablehlo.slice %464 [0:1, 0:1, 56:112] : (tensor<1x1x112xf32>) -> tensor<1x1x56xf32>
+    %467 = stablehlo.logistic %465 : tensor<1x1x56xf32>
+    %468 = stablehlo.multiply %465, %467 : tensor<1x1x56xf32>  // model.layers.1.shared_mlp.activation
+    %469 = stablehlo.multiply %468, %466 : tensor<1x1x56xf32>
+    %470 = stablehlo.reshape %469 : (tensor<1x1x56xf32>) -> tensor<1x56xf32>
+    %471 = stablehlo.dot_general %model.layers.1.shared_mlp.output_linear.weight, %470, contracting_dims = [1] x [1] : (tensor<40x56xf32>, tensor<1x56xf32>) -> tensor<40x1xf32>
+    %472 = stablehlo.transpose %471, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %473 = stablehlo.reshape %472 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>  // model.layers.1.shared_mlp.output_linear
+    %474 = stablehlo.add %461, %473 : tensor<1x1x40xf32>
+    %475 = stablehlo.multiply %474, %175 : tensor<1x1x40xf32>
+    %476 = stablehlo.add %385, %475 : tensor<1x1x40xf32>  // model.layers.1
+    %477 = stablehlo.multiply %476, %476 : tensor<1x1x40xf32>
+    %478 = stablehlo.reduce(%477 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %479 = stablehlo.reshape %478 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %480 = stablehlo.multiply %479, %8 : tensor<1x1x1xf32>
+    %481 = stablehlo.add %480, %10 : tensor<1x1x1xf32>
+    %482 = stablehlo.rsqrt %481 : tensor<1x1x1xf32>
+    %483 = stablehlo.broadcast_in_dim %482, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %484 = stablehlo.multiply %476, %483 : tensor<1x1x40xf32>
+    %485 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %486 = stablehlo.multiply %484, %485 : tensor<1x1x40xf32>  // model.norm
+    %487 = stablehlo.reshape %486 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %488 = stablehlo.dot_general %lm_head.weight, %487, contracting_dims = [1] x [1] : (tensor<311x40xf32>, tensor<1x40xf32>) -> tensor<311x1xf32>
+    %489 = stablehlo.transpose %488, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %490 = stablehlo.reshape %489 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    %491 = stablehlo.constant dense<1.50000000e0> : tensor<1x1x311xf32>
+    %492 = stablehlo.divide %490, %491 : tensor<1x1x311xf32>
+    return %492, %42, %145, %347, %349 : tensor<1x1x311xf32>, tensor<1x2x168xf32>, tensor<1x2x3x20x12xf32>, tensor<1x2x10x256xf32>, tensor<1x2x256x10xf32>
   }
 }

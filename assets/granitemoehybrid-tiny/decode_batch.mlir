@@ -294,258 +294,264 @@ module {
     %245 = stablehlo.reshape %237 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %246 = stablehlo.reshape %245 : (tensor<8xi32>) -> tensor<8x1xi32>
     %247 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.gate_proj, %246) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
-    %248 = stablehlo.dot_general %244, %247, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
-    %249 = stablehlo.reshape %248 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
-    %250 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.up_proj, %246) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
-    %251 = stablehlo.dot_general %244, %250, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
-    %252 = stablehlo.reshape %251 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
-    %253 = stablehlo.logistic %249 : tensor<4x1x2x24xf32>
-    %254 = stablehlo.multiply %249, %253 : tensor<4x1x2x24xf32>
-    %255 = stablehlo.multiply %254, %252 : tensor<4x1x2x24xf32>
-    %256 = stablehlo.reshape %255 : (tensor<4x1x2x24xf32>) -> tensor<8x24xf32>
-    %257 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.down_proj, %246) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<8x1xi32>) -> tensor<8x40x24xf32>
-    %258 = stablehlo.dot_general %256, %257, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x24xf32>, tensor<8x40x24xf32>) -> tensor<8x40xf32>
-    %259 = stablehlo.reshape %258 : (tensor<8x40xf32>) -> tensor<4x1x2x40xf32>
-    %260 = stablehlo.reshape %241 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x40xf32>
-    %262 = stablehlo.multiply %259, %261 : tensor<4x1x2x40xf32>
-    %263 = stablehlo.reduce(%262 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x40xf32>, tensor<f32>) -> tensor<4x1x40xf32>
-    %264 = stablehlo.reshape %263 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
-    %265 = stablehlo.reshape %264 : (tensor<4x1x1x40xf32>) -> tensor<4x1x40xf32>  // model.layers.0.block_sparse_moe.experts
-    %266 = stablehlo.dot_general %188, %model.layers.0.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<112x40xf32>) -> tensor<4x112xf32>
-    %267 = stablehlo.reshape %266 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.0.shared_mlp.input_linear
-    %268 = stablehlo.slice %267 [0:4, 0:1, 0:56] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
-    %269 = stablehlo.slice %267 [0:4, 0:1, 56:112] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
-    %270 = stablehlo.logistic %268 : tensor<4x1x56xf32>
-    %271 = stablehlo.multiply %268, %270 : tensor<4x1x56xf32>  // model.layers.0.shared_mlp.activation
-    %272 = stablehlo.multiply %271, %269 : tensor<4x1x56xf32>
-    %273 = stablehlo.reshape %272 : (tensor<4x1x56xf32>) -> tensor<4x56xf32>
-    %274 = stablehlo.dot_general %273, %model.layers.0.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<4x56xf32>, tensor<40x56xf32>) -> tensor<4x40xf32>
-    %275 = stablehlo.reshape %274 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>  // model.layers.0.shared_mlp.output_linear
-    %276 = stablehlo.add %265, %275 : tensor<4x1x40xf32>
-    %277 = stablehlo.multiply %276, %175 : tensor<4x1x40xf32>
-    %278 = stablehlo.add %177, %277 : tensor<4x1x40xf32>  // model.layers.0
-    %279 = stablehlo.multiply %278, %278 : tensor<4x1x40xf32>
-    %280 = stablehlo.reduce(%279 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %281 = stablehlo.reshape %280 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %282 = stablehlo.multiply %281, %8 : tensor<4x1x1xf32>
-    %283 = stablehlo.add %282, %10 : tensor<4x1x1xf32>
-    %284 = stablehlo.rsqrt %283 : tensor<4x1x1xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
-    %286 = stablehlo.multiply %278, %285 : tensor<4x1x40xf32>
-    %287 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %288 = stablehlo.multiply %286, %287 : tensor<4x1x40xf32>  // model.layers.1.input_layernorm
-    %289 = stablehlo.reshape %288 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
-    %290 = stablehlo.dot_general %289, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<40x40xf32>) -> tensor<4x40xf32>
-    %291 = stablehlo.reshape %290 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %292 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %293 = stablehlo.add %291, %292 : tensor<4x1x40xf32>  // model.layers.1.self_attn.q_proj
-    %294 = stablehlo.reshape %293 : (tensor<4x1x40xf32>) -> tensor<4x1x4x10xf32>
-    %295 = stablehlo.dot_general %289, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<20x40xf32>) -> tensor<4x20xf32>
-    %296 = stablehlo.reshape %295 : (tensor<4x20xf32>) -> tensor<4x1x20xf32>
-    %297 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<4x1x20xf32>
-    %298 = stablehlo.add %296, %297 : tensor<4x1x20xf32>  // model.layers.1.self_attn.k_proj
-    %299 = stablehlo.reshape %298 : (tensor<4x1x20xf32>) -> tensor<4x1x2x10xf32>
-    %300 = stablehlo.dot_general %289, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<20x40xf32>) -> tensor<4x20xf32>
-    %301 = stablehlo.reshape %300 : (tensor<4x20xf32>) -> tensor<4x1x20xf32>
-    %302 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<4x1x20xf32>
-    %303 = stablehlo.add %301, %302 : tensor<4x1x20xf32>  // model.layers.1.self_attn.v_proj
-    %304 = stablehlo.reshape %303 : (tensor<4x1x20xf32>) -> tensor<4x1x2x10xf32>
-    %305 = "stablehlo.gather"(%rope, %87) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 5>}> : (tensor<256x2x5xf32>, tensor<4x1xi32>) -> tensor<4x2x5xf32>
-    %306 = stablehlo.reshape %305 : (tensor<4x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %307 = stablehlo.slice %306 [0:4, 0:1, 1:2, 0:5] : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x5xf32>
-    %308 = stablehlo.negate %307 : tensor<4x1x1x5xf32>
-    %309 = stablehlo.slice %306 [0:4, 0:1, 0:1, 0:5] : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x5xf32>
-    %310 = stablehlo.concatenate %308, %309, dim = 2 : (tensor<4x1x1x5xf32>, tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %311 = stablehlo.reshape %294 : (tensor<4x1x4x10xf32>) -> tensor<4x1x4x2x5xf32>
-    %312 = stablehlo.slice %311 [0:4, 0:1, 0:4, 0:1, 0:5] : (tensor<4x1x4x2x5xf32>) -> tensor<4x1x4x1x5xf32>
-    %313 = stablehlo.reshape %306 : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x2x5xf32>
-    %314 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x5xf32>) -> tensor<4x1x4x2x5xf32>
-    %315 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x4x2x5xf32>
-    %316 = stablehlo.multiply %314, %315 : tensor<4x1x4x2x5xf32>
-    %317 = stablehlo.slice %311 [0:4, 0:1, 0:4, 1:2, 0:5] : (tensor<4x1x4x2x5xf32>) -> tensor<4x1x4x1x5xf32>
-    %318 = stablehlo.reshape %310 : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x2x5xf32>
-    %319 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x5xf32>) -> tensor<4x1x4x2x5xf32>
-    %320 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x4x2x5xf32>
-    %321 = stablehlo.multiply %319, %320 : tensor<4x1x4x2x5xf32>
-    %322 = stablehlo.add %316, %321 : tensor<4x1x4x2x5xf32>
-    %323 = stablehlo.reshape %322 : (tensor<4x1x4x2x5xf32>) -> tensor<4x1x4x10xf32>
-    %324 = stablehlo.reshape %299 : (tensor<4x1x2x10xf32>) -> tensor<4x1x2x2x5xf32>
-    %325 = stablehlo.slice %324 [0:4, 0:1, 0:2, 0:1, 0:5] : (tensor<4x1x2x2x5xf32>) -> tensor<4x1x2x1x5xf32>
-    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x5xf32>) -> tensor<4x1x2x2x5xf32>
-    %327 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x2x2x5xf32>
-    %328 = stablehlo.multiply %326, %327 : tensor<4x1x2x2x5xf32>
-    %329 = stablehlo.slice %324 [0:4, 0:1, 0:2, 1:2, 0:5] : (tensor<4x1x2x2x5xf32>) -> tensor<4x1x2x1x5xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x5xf32>) -> tensor<4x1x2x2x5xf32>
-    %331 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x2x2x5xf32>
-    %332 = stablehlo.multiply %330, %331 : tensor<4x1x2x2x5xf32>
-    %333 = stablehlo.add %328, %332 : tensor<4x1x2x2x5xf32>
-    %334 = stablehlo.reshape %333 : (tensor<4x1x2x2x5xf32>) -> tensor<4x1x2x10xf32>
-    %335 = stablehlo.transpose %334, dims = [0, 2, 3, 1] : (tensor<4x1x2x10xf32>) -> tensor<4x2x10x1xf32>
-    %336 = stablehlo.constant dense<0> : tensor<i32>
-    %337 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %338 = stablehlo.reshape %337 : (tensor<1xi32>) -> tensor<i32>
-    %339 = stablehlo.slice %335 [0:1, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
-    %340 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %339, %336, %336, %336, %338 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
-    %341 = stablehlo.constant dense<1> : tensor<i32>
-    %342 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %343 = stablehlo.reshape %342 : (tensor<1xi32>) -> tensor<i32>
-    %344 = stablehlo.slice %335 [1:2, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
-    %345 = stablehlo.dynamic_update_slice %340, %344, %341, %336, %336, %343 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
-    %346 = stablehlo.constant dense<2> : tensor<i32>
-    %347 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %348 = stablehlo.reshape %347 : (tensor<1xi32>) -> tensor<i32>
-    %349 = stablehlo.slice %335 [2:3, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
-    %350 = stablehlo.dynamic_update_slice %345, %349, %346, %336, %336, %348 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
-    %351 = stablehlo.constant dense<3> : tensor<i32>
-    %352 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %353 = stablehlo.reshape %352 : (tensor<1xi32>) -> tensor<i32>
-    %354 = stablehlo.slice %335 [3:4, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
-    %355 = stablehlo.dynamic_update_slice %350, %354, %351, %336, %336, %353 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
-    %356 = stablehlo.transpose %304, dims = [0, 2, 1, 3] : (tensor<4x1x2x10xf32>) -> tensor<4x2x1x10xf32>
-    %357 = stablehlo.slice %356 [0:1, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
-    %358 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %357, %336, %336, %338, %336 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
-    %359 = stablehlo.slice %356 [1:2, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
-    %360 = stablehlo.dynamic_update_slice %358, %359, %341, %336, %343, %336 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
-    %361 = stablehlo.slice %356 [2:3, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
-    %362 = stablehlo.dynamic_update_slice %360, %361, %346, %336, %348, %336 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
-    %363 = stablehlo.slice %356 [3:4, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
-    %364 = stablehlo.dynamic_update_slice %362, %363, %351, %336, %353, %336 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
-    %365 = stablehlo.reshape %323 : (tensor<4x1x4x10xf32>) -> tensor<4x1x2x2x10xf32>
-    %366 = stablehlo.dot_general %365, %355, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x10xf32>, tensor<4x2x10x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %367 = stablehlo.constant dense<2.00000003e-1> : tensor<4x2x1x2x256xf32>
-    %368 = stablehlo.multiply %366, %367 : tensor<4x2x1x2x256xf32>
-    %369 = stablehlo.reshape %87 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %370 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %371 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %372 = stablehlo.broadcast_in_dim %370, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %373 = stablehlo.subtract %371, %372 : tensor<4x1x256xi32>
-    %374 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %375 = stablehlo.compare GE, %373, %374 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %376 = stablehlo.reshape %375 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %377 = stablehlo.reshape %376 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %378 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %379 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %380 = stablehlo.select %379, %368, %378 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %381 = stablehlo.reduce(%380 init: %191) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %382 = stablehlo.reshape %381 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %383 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %384 = stablehlo.subtract %380, %383 : tensor<4x2x1x2x256xf32>
-    %385 = stablehlo.exponential %384 : tensor<4x2x1x2x256xf32>
-    %386 = stablehlo.reduce(%385 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %387 = stablehlo.reshape %386 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %389 = stablehlo.divide %385, %388 : tensor<4x2x1x2x256xf32>
-    %390 = stablehlo.dot_general %389, %364, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x10xf32>) -> tensor<4x2x1x2x10xf32>
-    %391 = stablehlo.transpose %390, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x10xf32>) -> tensor<4x1x2x2x10xf32>
-    %392 = stablehlo.reshape %391 : (tensor<4x1x2x2x10xf32>) -> tensor<4x1x40xf32>
-    %393 = stablehlo.reshape %392 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
-    %394 = stablehlo.dot_general %393, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<40x40xf32>) -> tensor<4x40xf32>
-    %395 = stablehlo.reshape %394 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %396 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %397 = stablehlo.add %395, %396 : tensor<4x1x40xf32>  // model.layers.1.self_attn.o_proj
-    %398 = stablehlo.multiply %397, %175 : tensor<4x1x40xf32>
-    %399 = stablehlo.add %278, %398 : tensor<4x1x40xf32>
-    %400 = stablehlo.multiply %399, %399 : tensor<4x1x40xf32>
-    %401 = stablehlo.reduce(%400 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %402 = stablehlo.reshape %401 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %403 = stablehlo.multiply %402, %8 : tensor<4x1x1xf32>
-    %404 = stablehlo.add %403, %10 : tensor<4x1x1xf32>
-    %405 = stablehlo.rsqrt %404 : tensor<4x1x1xf32>
-    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
-    %407 = stablehlo.multiply %399, %406 : tensor<4x1x40xf32>
-    %408 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %409 = stablehlo.multiply %407, %408 : tensor<4x1x40xf32>  // model.layers.1.post_attention_layernorm
-    %410 = stablehlo.reshape %409 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
-    %411 = stablehlo.dot_general %410, %model.layers.1.block_sparse_moe.router.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<5x40xf32>) -> tensor<4x5xf32>
-    %412 = stablehlo.reshape %411 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.block_sparse_moe.router
-    %413 = stablehlo.reduce(%412 init: %191) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %414 = stablehlo.reshape %413 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %415 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %416 = stablehlo.subtract %412, %415 : tensor<4x1x5xf32>
-    %417 = stablehlo.exponential %416 : tensor<4x1x5xf32>
-    %418 = stablehlo.reduce(%417 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %419 = stablehlo.reshape %418 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %420 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %421 = stablehlo.divide %417, %420 : tensor<4x1x5xf32>
-    %422 = stablehlo.reshape %412 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %423 = stablehlo.reshape %412 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %424 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
-    %425 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
-    %426 = stablehlo.compare GT, %424, %425 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %427 = stablehlo.compare EQ, %424, %425 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %428 = stablehlo.and %427, %212 : tensor<4x1x5x5xi1>
-    %429 = stablehlo.or %426, %428 : tensor<4x1x5x5xi1>
-    %430 = stablehlo.select %429, %216, %217 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
-    %431 = stablehlo.reduce(%430 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
-    %432 = stablehlo.reshape %431 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %434 = stablehlo.compare EQ, %433, %224 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
-    %435 = stablehlo.select %434, %227, %228 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %436 = stablehlo.reduce(%435 init: %191) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %437 = stablehlo.reshape %436 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %438 = stablehlo.reshape %421 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
-    %440 = stablehlo.select %434, %439, %228 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
-    %441 = stablehlo.reduce(%440 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %442 = stablehlo.reshape %437 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
-    %443 = stablehlo.convert %442 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
-    %444 = stablehlo.reduce(%441 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %445 = stablehlo.reshape %444 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %446 = stablehlo.broadcast_in_dim %445, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
-    %447 = stablehlo.divide %441, %446 : tensor<4x1x2xf32>
-    %448 = stablehlo.reshape %409 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
-    %449 = stablehlo.broadcast_in_dim %448, dims = [0, 1, 2, 3] : (tensor<4x1x1x40xf32>) -> tensor<4x1x2x40xf32>
-    %450 = stablehlo.reshape %449 : (tensor<4x1x2x40xf32>) -> tensor<8x40xf32>
-    %451 = stablehlo.reshape %443 : (tensor<4x1x2xi32>) -> tensor<8xi32>
-    %452 = stablehlo.reshape %451 : (tensor<8xi32>) -> tensor<8x1xi32>
-    %453 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.gate_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
-    %454 = stablehlo.dot_general %450, %453, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
-    %455 = stablehlo.reshape %454 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
-    %456 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.up_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
-    %457 = stablehlo.dot_general %450, %456, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
-    %458 = stablehlo.reshape %457 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
-    %459 = stablehlo.logistic %455 : tensor<4x1x2x24xf32>
-    %460 = stablehlo.multiply %455, %459 : tensor<4x1x2x24xf32>
-    %461 = stablehlo.multiply %460, %458 : tensor<4x1x2x24xf32>
-    %462 = stablehlo.reshape %461 : (tensor<4x1x2x24xf32>) -> tensor<8x24xf32>
-    %463 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.down_proj, %452) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<8x1xi32>) -> tensor<8x40x24xf32>
-    %464 = stablehlo.dot_general %462, %463, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x24xf32>, tensor<8x40x24xf32>) -> tensor<8x40xf32>
-    %465 = stablehlo.reshape %464 : (tensor<8x40xf32>) -> tensor<4x1x2x40xf32>
-    %466 = stablehlo.reshape %447 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %467 = stablehlo.broadcast_in_dim %466, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x40xf32>
-    %468 = stablehlo.multiply %465, %467 : tensor<4x1x2x40xf32>
-    %469 = stablehlo.reduce(%468 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x40xf32>, tensor<f32>) -> tensor<4x1x40xf32>
-    %470 = stablehlo.reshape %469 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
-    %471 = stablehlo.reshape %470 : (tensor<4x1x1x40xf32>) -> tensor<4x1x40xf32>  // model.layers.1.block_sparse_moe.experts
-    %472 = stablehlo.dot_general %410, %model.layers.1.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<112x40xf32>) -> tensor<4x112xf32>
-    %473 = stablehlo.reshape %472 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.1.shared_mlp.input_linear
-    %474 = stablehlo.slice %473 [0:4, 0:1, 0:56] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
-    %475 = stablehlo.slice %473 [0:4, 0:1, 56:112] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
-    %476 = stablehlo.logistic %474 : tensor<4x1x56xf32>
-    %477 = stablehlo.multiply %474, %476 : tensor<4x1x56xf32>  // model.layers.1.shared_mlp.activation
-    %478 = stablehlo.multiply %477, %475 : tensor<4x1x56xf32>
-    %479 = stablehlo.reshape %478 : (tensor<4x1x56xf32>) -> tensor<4x56xf32>
-    %480 = stablehlo.dot_general %479, %model.layers.1.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<4x56xf32>, tensor<40x56xf32>) -> tensor<4x40xf32>
-    %481 = stablehlo.reshape %480 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>  // model.layers.1.shared_mlp.output_linear
-    %482 = stablehlo.add %471, %481 : tensor<4x1x40xf32>
-    %483 = stablehlo.multiply %482, %175 : tensor<4x1x40xf32>
-    %484 = stablehlo.add %399, %483 : tensor<4x1x40xf32>  // model.layers.1
-    %485 = stablehlo.multiply %484, %484 : tensor<4x1x40xf32>
-    %486 = stablehlo.reduce(%485 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %487 = stablehlo.reshape %486 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %488 = stablehlo.multiply %487, %8 : tensor<4x1x1xf32>
-    %489 = stablehlo.add %488, %10 : tensor<4x1x1xf32>
-    %490 = stablehlo.rsqrt %489 : tensor<4x1x1xf32>
-    %491 = stablehlo.broadcast_in_dim %490, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
-    %492 = stablehlo.multiply %484, %491 : tensor<4x1x40xf32>
-    %493 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %494 = stablehlo.multiply %492, %493 : tensor<4x1x40xf32>  // model.norm
-    %495 = stablehlo.reshape %494 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
-    %496 = stablehlo.dot_general %495, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<311x40xf32>) -> tensor<4x311xf32>
-    %497 = stablehlo.reshape %496 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    %498 = stablehlo.constant dense<1.50000000e0> : tensor<4x1x311xf32>
-    %499 = stablehlo.divide %497, %498 : tensor<4x1x311xf32>
-    return %499, %41, %146, %355, %364 : tensor<4x1x311xf32>, tensor<4x2x168xf32>, tensor<4x2x3x20x12xf32>, tensor<4x2x10x256xf32>, tensor<4x2x256x10xf32>
+    %248 = stablehlo.optimization_barrier %247 : tensor<8x24x40xf32>
+    %249 = stablehlo.dot_general %244, %248, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
+    %250 = stablehlo.reshape %249 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
+    %251 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.up_proj, %246) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
+    %252 = stablehlo.optimization_barrier %251 : tensor<8x24x40xf32>
+    %253 = stablehlo.dot_general %244, %252, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
+    %254 = stablehlo.reshape %253 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
+    %255 = stablehlo.logistic %250 : tensor<4x1x2x24xf32>
+    %256 = stablehlo.multiply %250, %255 : tensor<4x1x2x24xf32>
+    %257 = stablehlo.multiply %256, %254 : tensor<4x1x2x24xf32>
+    %258 = stablehlo.reshape %257 : (tensor<4x1x2x24xf32>) -> tensor<8x24xf32>
+    %259 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.down_proj, %246) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<8x1xi32>) -> tensor<8x40x24xf32>
+    %260 = stablehlo.optimization_barrier %259 : tensor<8x40x24xf32>
+    %261 = stablehlo.dot_general %258, %260, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x24xf32>, tensor<8x40x24xf32>) -> tensor<8x40xf32>
+    %262 = stablehlo.reshape %261 : (tensor<8x40xf32>) -> tensor<4x1x2x40xf32>
+    %263 = stablehlo.reshape %241 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x40xf32>
+    %265 = stablehlo.multiply %262, %264 : tensor<4x1x2x40xf32>
+    %266 = stablehlo.reduce(%265 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x40xf32>, tensor<f32>) -> tensor<4x1x40xf32>
+    %267 = stablehlo.reshape %266 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
+    %268 = stablehlo.reshape %267 : (tensor<4x1x1x40xf32>) -> tensor<4x1x40xf32>  // model.layers.0.block_sparse_moe.experts
+    %269 = stablehlo.dot_general %188, %model.layers.0.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<112x40xf32>) -> tensor<4x112xf32>
+    %270 = stablehlo.reshape %269 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.0.shared_mlp.input_linear
+    %271 = stablehlo.slice %270 [0:4, 0:1, 0:56] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
+    %272 = stablehlo.slice %270 [0:4, 0:1, 56:112] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
+    %273 = stablehlo.logistic %271 : tensor<4x1x56xf32>
+    %274 = stablehlo.multiply %271, %273 : tensor<4x1x56xf32>  // model.layers.0.shared_mlp.activation
+    %275 = stablehlo.multiply %274, %272 : tensor<4x1x56xf32>
+    %276 = stablehlo.reshape %275 : (tensor<4x1x56xf32>) -> tensor<4x56xf32>
+    %277 = stablehlo.dot_general %276, %model.layers.0.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<4x56xf32>, tensor<40x56xf32>) -> tensor<4x40xf32>
+    %278 = stablehlo.reshape %277 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>  // model.layers.0.shared_mlp.output_linear
+    %279 = stablehlo.add %268, %278 : tensor<4x1x40xf32>
+    %280 = stablehlo.multiply %279, %175 : tensor<4x1x40xf32>
+    %281 = stablehlo.add %177, %280 : tensor<4x1x40xf32>  // model.layers.0
+    %282 = stablehlo.multiply %281, %281 : tensor<4x1x40xf32>
+    %283 = stablehlo.reduce(%282 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %284 = stablehlo.reshape %283 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %285 = stablehlo.multiply %284, %8 : tensor<4x1x1xf32>
+    %286 = stablehlo.add %285, %10 : tensor<4x1x1xf32>
+    %287 = stablehlo.rsqrt %286 : tensor<4x1x1xf32>
+    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
+    %289 = stablehlo.multiply %281, %288 : tensor<4x1x40xf32>
+    %290 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %291 = stablehlo.multiply %289, %290 : tensor<4x1x40xf32>  // model.layers.1.input_layernorm
+    %292 = stablehlo.reshape %291 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
+    %293 = stablehlo.dot_general %292, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<40x40xf32>) -> tensor<4x40xf32>
+    %294 = stablehlo.reshape %293 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %295 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %296 = stablehlo.add %294, %295 : tensor<4x1x40xf32>  // model.layers.1.self_attn.q_proj
+    %297 = stablehlo.reshape %296 : (tensor<4x1x40xf32>) -> tensor<4x1x4x10xf32>
+    %298 = stablehlo.dot_general %292, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<20x40xf32>) -> tensor<4x20xf32>
+    %299 = stablehlo.reshape %298 : (tensor<4x20xf32>) -> tensor<4x1x20xf32>
+    %300 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<4x1x20xf32>
+    %301 = stablehlo.add %299, %300 : tensor<4x1x20xf32>  // model.layers.1.self_attn.k_proj
+    %302 = stablehlo.reshape %301 : (tensor<4x1x20xf32>) -> tensor<4x1x2x10xf32>
+    %303 = stablehlo.dot_general %292, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<20x40xf32>) -> tensor<4x20xf32>
+    %304 = stablehlo.reshape %303 : (tensor<4x20xf32>) -> tensor<4x1x20xf32>
+    %305 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<4x1x20xf32>
+    %306 = stablehlo.add %304, %305 : tensor<4x1x20xf32>  // model.layers.1.self_attn.v_proj
+    %307 = stablehlo.reshape %306 : (tensor<4x1x20xf32>) -> tensor<4x1x2x10xf32>
+    %308 = "stablehlo.gather"(%rope, %87) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 5>}> : (tensor<256x2x5xf32>, tensor<4x1xi32>) -> tensor<4x2x5xf32>
+    %309 = stablehlo.reshape %308 : (tensor<4x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %310 = stablehlo.slice %309 [0:4, 0:1, 1:2, 0:5] : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x5xf32>
+    %311 = stablehlo.negate %310 : tensor<4x1x1x5xf32>
+    %312 = stablehlo.slice %309 [0:4, 0:1, 0:1, 0:5] : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x5xf32>
+    %313 = stablehlo.concatenate %311, %312, dim = 2 : (tensor<4x1x1x5xf32>, tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %314 = stablehlo.reshape %297 : (tensor<4x1x4x10xf32>) -> tensor<4x1x4x2x5xf32>
+    %315 = stablehlo.slice %314 [0:4, 0:1, 0:4, 0:1, 0:5] : (tensor<4x1x4x2x5xf32>) -> tensor<4x1x4x1x5xf32>
+    %316 = stablehlo.reshape %309 : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x2x5xf32>
+    %317 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x5xf32>) -> tensor<4x1x4x2x5xf32>
+    %318 = stablehlo.broadcast_in_dim %316, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x4x2x5xf32>
+    %319 = stablehlo.multiply %317, %318 : tensor<4x1x4x2x5xf32>
+    %320 = stablehlo.slice %314 [0:4, 0:1, 0:4, 1:2, 0:5] : (tensor<4x1x4x2x5xf32>) -> tensor<4x1x4x1x5xf32>
+    %321 = stablehlo.reshape %313 : (tensor<4x1x2x5xf32>) -> tensor<4x1x1x2x5xf32>
+    %322 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x5xf32>) -> tensor<4x1x4x2x5xf32>
+    %323 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x4x2x5xf32>
+    %324 = stablehlo.multiply %322, %323 : tensor<4x1x4x2x5xf32>
+    %325 = stablehlo.add %319, %324 : tensor<4x1x4x2x5xf32>
+    %326 = stablehlo.reshape %325 : (tensor<4x1x4x2x5xf32>) -> tensor<4x1x4x10xf32>
+    %327 = stablehlo.reshape %302 : (tensor<4x1x2x10xf32>) -> tensor<4x1x2x2x5xf32>
+    %328 = stablehlo.slice %327 [0:4, 0:1, 0:2, 0:1, 0:5] : (tensor<4x1x2x2x5xf32>) -> tensor<4x1x2x1x5xf32>
+    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x5xf32>) -> tensor<4x1x2x2x5xf32>
+    %330 = stablehlo.broadcast_in_dim %316, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x2x2x5xf32>
+    %331 = stablehlo.multiply %329, %330 : tensor<4x1x2x2x5xf32>
+    %332 = stablehlo.slice %327 [0:4, 0:1, 0:2, 1:2, 0:5] : (tensor<4x1x2x2x5xf32>) -> tensor<4x1x2x1x5xf32>
+    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x5xf32>) -> tensor<4x1x2x2x5xf32>
+    %334 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x5xf32>) -> tensor<4x1x2x2x5xf32>
+    %335 = stablehlo.multiply %333, %334 : tensor<4x1x2x2x5xf32>
+    %336 = stablehlo.add %331, %335 : tensor<4x1x2x2x5xf32>
+    %337 = stablehlo.reshape %336 : (tensor<4x1x2x2x5xf32>) -> tensor<4x1x2x10xf32>
+    %338 = stablehlo.transpose %337, dims = [0, 2, 3, 1] : (tensor<4x1x2x10xf32>) -> tensor<4x2x10x1xf32>
+    %339 = stablehlo.constant dense<0> : tensor<i32>
+    %340 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %341 = stablehlo.reshape %340 : (tensor<1xi32>) -> tensor<i32>
+    %342 = stablehlo.slice %338 [0:1, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
+    %343 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %342, %339, %339, %339, %341 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
+    %344 = stablehlo.constant dense<1> : tensor<i32>
+    %345 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %346 = stablehlo.reshape %345 : (tensor<1xi32>) -> tensor<i32>
+    %347 = stablehlo.slice %338 [1:2, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
+    %348 = stablehlo.dynamic_update_slice %343, %347, %344, %339, %339, %346 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
+    %349 = stablehlo.constant dense<2> : tensor<i32>
+    %350 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %351 = stablehlo.reshape %350 : (tensor<1xi32>) -> tensor<i32>
+    %352 = stablehlo.slice %338 [2:3, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
+    %353 = stablehlo.dynamic_update_slice %348, %352, %349, %339, %339, %351 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
+    %354 = stablehlo.constant dense<3> : tensor<i32>
+    %355 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %356 = stablehlo.reshape %355 : (tensor<1xi32>) -> tensor<i32>
+    %357 = stablehlo.slice %338 [3:4, 0:2, 0:10, 0:1] : (tensor<4x2x10x1xf32>) -> tensor<1x2x10x1xf32>
+    %358 = stablehlo.dynamic_update_slice %353, %357, %354, %339, %339, %356 : (tensor<4x2x10x256xf32>, tensor<1x2x10x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x10x256xf32>
+    %359 = stablehlo.transpose %307, dims = [0, 2, 1, 3] : (tensor<4x1x2x10xf32>) -> tensor<4x2x1x10xf32>
+    %360 = stablehlo.slice %359 [0:1, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
+    %361 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %360, %339, %339, %341, %339 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
+    %362 = stablehlo.slice %359 [1:2, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
+    %363 = stablehlo.dynamic_update_slice %361, %362, %344, %339, %346, %339 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
+    %364 = stablehlo.slice %359 [2:3, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
+    %365 = stablehlo.dynamic_update_slice %363, %364, %349, %339, %351, %339 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
+    %366 = stablehlo.slice %359 [3:4, 0:2, 0:1, 0:10] : (tensor<4x2x1x10xf32>) -> tensor<1x2x1x10xf32>
+    %367 = stablehlo.dynamic_update_slice %365, %366, %354, %339, %356, %339 : (tensor<4x2x256x10xf32>, tensor<1x2x1x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x10xf32>
+    %368 = stablehlo.reshape %326 : (tensor<4x1x4x10xf32>) -> tensor<4x1x2x2x10xf32>
+    %369 = stablehlo.dot_general %368, %358, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x10xf32>, tensor<4x2x10x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %370 = stablehlo.constant dense<2.00000003e-1> : tensor<4x2x1x2x256xf32>
+    %371 = stablehlo.multiply %369, %370 : tensor<4x2x1x2x256xf32>
+    %372 = stablehlo.reshape %87 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %373 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %374 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %375 = stablehlo.broadcast_in_dim %373, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %376 = stablehlo.subtract %374, %375 : tensor<4x1x256xi32>
+    %377 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %378 = stablehlo.compare GE, %376, %377 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %379 = stablehlo.reshape %378 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %380 = stablehlo.reshape %379 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %381 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %382 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %383 = stablehlo.select %382, %371, %381 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %384 = stablehlo.reduce(%383 init: %191) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %385 = stablehlo.reshape %384 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %386 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %387 = stablehlo.subtract %383, %386 : tensor<4x2x1x2x256xf32>
+    %388 = stablehlo.exponential %387 : tensor<4x2x1x2x256xf32>
+    %389 = stablehlo.reduce(%388 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %390 = stablehlo.reshape %389 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %391 = stablehlo.broadcast_in_dim %390, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %392 = stablehlo.divide %388, %391 : tensor<4x2x1x2x256xf32>
+    %393 = stablehlo.dot_general %392, %367, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x10xf32>) -> tensor<4x2x1x2x10xf32>
+    %394 = stablehlo.transpose %393, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x10xf32>) -> tensor<4x1x2x2x10xf32>
+    %395 = stablehlo.reshape %394 : (tensor<4x1x2x2x10xf32>) -> tensor<4x1x40xf32>
+    %396 = stablehlo.reshape %395 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
+    %397 = stablehlo.dot_general %396, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<40x40xf32>) -> tensor<4x40xf32>
+    %398 = stablehlo.reshape %397 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %399 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %400 = stablehlo.add %398, %399 : tensor<4x1x40xf32>  // model.layers.1.self_attn.o_proj
+    %401 = stablehlo.multiply %400, %175 : tensor<4x1x40xf32>
+    %402 = stablehlo.add %281, %401 : tensor<4x1x40xf32>
+    %403 = stablehlo.multiply %402, %402 : tensor<4x1x40xf32>
+    %404 = stablehlo.reduce(%403 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %405 = stablehlo.reshape %404 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %406 = stablehlo.multiply %405, %8 : tensor<4x1x1xf32>
+    %407 = stablehlo.add %406, %10 : tensor<4x1x1xf32>
+    %408 = stablehlo.rsqrt %407 : tensor<4x1x1xf32>
+    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
+    %410 = stablehlo.multiply %402, %409 : tensor<4x1x40xf32>
+    %411 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %412 = stablehlo.multiply %410, %411 : tensor<4x1x40xf32>  // model.layers.1.post_attention_layernorm
+    %413 = stablehlo.reshape %412 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
+    %414 = stablehlo.dot_general %413, %model.layers.1.block_sparse_moe.router.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<5x40xf32>) -> tensor<4x5xf32>
+    %415 = stablehlo.reshape %414 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.block_sparse_moe.router
+    %416 = stablehlo.reduce(%415 init: %191) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %417 = stablehlo.reshape %416 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %418 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %419 = stablehlo.subtract %415, %418 : tensor<4x1x5xf32>
+    %420 = stablehlo.exponential %419 : tensor<4x1x5xf32>
+    %421 = stablehlo.reduce(%420 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %422 = stablehlo.reshape %421 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %423 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %424 = stablehlo.divide %420, %423 : tensor<4x1x5xf32>
+    %425 = stablehlo.reshape %415 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
+    %426 = stablehlo.reshape %415 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
+    %428 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
+    %429 = stablehlo.compare GT, %427, %428 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %430 = stablehlo.compare EQ, %427, %428 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %431 = stablehlo.and %430, %212 : tensor<4x1x5x5xi1>
+    %432 = stablehlo.or %429, %431 : tensor<4x1x5x5xi1>
+    %433 = stablehlo.select %432, %216, %217 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
+    %434 = stablehlo.reduce(%433 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
+    %435 = stablehlo.reshape %434 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %436 = stablehlo.broadcast_in_dim %435, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %437 = stablehlo.compare EQ, %436, %224 : (tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xi1>
+    %438 = stablehlo.select %437, %227, %228 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %439 = stablehlo.reduce(%438 init: %191) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %440 = stablehlo.reshape %439 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %441 = stablehlo.reshape %424 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %442 = stablehlo.broadcast_in_dim %441, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x2x5xf32>
+    %443 = stablehlo.select %437, %442, %228 : (tensor<4x1x2x5xi1>, tensor<4x1x2x5xf32>, tensor<4x1x2x5xf32>) -> tensor<4x1x2x5xf32>
+    %444 = stablehlo.reduce(%443 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x5xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %445 = stablehlo.reshape %440 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %446 = stablehlo.convert %445 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %447 = stablehlo.reduce(%444 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %448 = stablehlo.reshape %447 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %449 = stablehlo.broadcast_in_dim %448, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
+    %450 = stablehlo.divide %444, %449 : tensor<4x1x2xf32>
+    %451 = stablehlo.reshape %412 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
+    %452 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2, 3] : (tensor<4x1x1x40xf32>) -> tensor<4x1x2x40xf32>
+    %453 = stablehlo.reshape %452 : (tensor<4x1x2x40xf32>) -> tensor<8x40xf32>
+    %454 = stablehlo.reshape %446 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %455 = stablehlo.reshape %454 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %456 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.gate_proj, %455) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
+    %457 = stablehlo.optimization_barrier %456 : tensor<8x24x40xf32>
+    %458 = stablehlo.dot_general %453, %457, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
+    %459 = stablehlo.reshape %458 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
+    %460 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.up_proj, %455) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<8x1xi32>) -> tensor<8x24x40xf32>
+    %461 = stablehlo.optimization_barrier %460 : tensor<8x24x40xf32>
+    %462 = stablehlo.dot_general %453, %461, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x40xf32>, tensor<8x24x40xf32>) -> tensor<8x24xf32>
+    %463 = stablehlo.reshape %462 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
+    %464 = stablehlo.logistic %459 : tensor<4x1x2x24xf32>
+    %465 = stablehlo.multiply %459, %464 : tensor<4x1x2x24xf32>
+    %466 = stablehlo.multiply %465, %463 : tensor<4x1x2x24xf32>
+    %467 = stablehlo.reshape %466 : (tensor<4x1x2x24xf32>) -> tensor<8x24xf32>
+    %468 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.down_proj, %455) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<8x1xi32>) -> tensor<8x40x24xf32>
+    %469 = stablehlo.optimization_barrier %468 : tensor<8x40x24xf32>
+    %470 = stablehlo.dot_general %467, %469, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x24xf32>, tensor<8x40x24xf32>) -> tensor<8x40xf32>
+    %471 = stablehlo.reshape %470 : (tensor<8x40xf32>) -> tensor<4x1x2x40xf32>
+    %472 = stablehlo.reshape %450 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %473 = stablehlo.broadcast_in_dim %472, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x40xf32>
+    %474 = stablehlo.multiply %471, %473 : tensor<4x1x2x40xf32>
+    %475 = stablehlo.reduce(%474 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x40xf32>, tensor<f32>) -> tensor<4x1x40xf32>
+    %476 = stablehlo.reshape %475 : (tensor<4x1x40xf32>) -> tensor<4x1x1x40xf32>
+    %477 = stablehlo.reshape %476 : (tensor<4x1x1x40xf32>) -> tensor<4x1x40xf32>  // model.layers.1.block_sparse_moe.experts
+    %478 = stablehlo.dot_general %413, %model.layers.1.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<112x40xf32>) -> tensor<4x112xf32>
+    %479 = stablehlo.reshape %478 : (tensor<4x112xf32>) -> tensor<4x1x112xf32>  // model.layers.1.shared_mlp.input_linear
+    %480 = stablehlo.slice %479 [0:4, 0:1, 0:56] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
+    %481 = stablehlo.slice %479 [0:4, 0:1, 56:112] : (tensor<4x1x112xf32>) -> tensor<4x1x56xf32>
+    %482 = stablehlo.logistic %480 : tensor<4x1x56xf32>
+    %483 = stablehlo.multiply %480, %482 : tensor<4x1x56xf32>  // model.layers.1.shared_mlp.activation
+    %484 = stablehlo.multiply %483, %481 : tensor<4x1x56xf32>
+    %485 = stablehlo.reshape %484 : (tensor<4x1x56xf32>) -> tensor<4x56xf32>
+    %486 = stablehlo.dot_general %485, %model.layers.1.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<4x56xf32>, tensor<40x56xf32>) -> tensor<4x40xf32>
+    %487 = stablehlo.reshape %486 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>  // model.layers.1.shared_mlp.output_linear
+    %488 = stablehlo.add %477, %487 : tensor<4x1x40xf32>
+    %489 = stablehlo.multiply %488, %175 : tensor<4x1x40xf32>
+    %490 = stablehlo.add %402, %489 : tensor<4x1x40xf32>  // model.layers.1
+    %491 = stablehlo.multiply %490, %490 : tensor<4x1x40xf32>
+    %492 = stablehlo.reduce(%491 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %493 = stablehlo.reshape %492 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %494 = stablehlo.multiply %493, %8 : tensor<4x1x1xf32>
+    %495 = stablehlo.add %494, %10 : tensor<4x1x1xf32>
+    %496 = stablehlo.rsqrt %495 : tensor<4x1x1xf32>
+    %497 = stablehlo.broadcast_in_dim %496, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
+    %498 = stablehlo.multiply %490, %497 : tensor<4x1x40xf32>
+    %499 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %500 = stablehlo.multiply %498, %499 : tensor<4x1x40xf32>  // model.norm
+    %501 = stablehlo.reshape %500 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
+    %502 = stablehlo.dot_general %501, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<311x40xf32>) -> tensor<4x311xf32>
+    %503 = stablehlo.reshape %502 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    %504 = stablehlo.constant dense<1.50000000e0> : tensor<4x1x311xf32>
+    %505 = stablehlo.divide %503, %504 : tensor<4x1x311xf32>
+    return %505, %41, %146, %358, %367 : tensor<4x1x311xf32>, tensor<4x2x168xf32>, tensor<4x2x3x20x12xf32>, tensor<4x2x10x256xf32>, tensor<4x2x256x10xf32>
   }
 }

@@ -303,235 +303,241 @@ module {
     %254 = stablehlo.reshape %246 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %255 = stablehlo.reshape %254 : (tensor<32xi32>) -> tensor<32x1xi32>
     %256 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.gate_proj, %255) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
-    %257 = stablehlo.dot_general %253, %256, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
-    %258 = stablehlo.reshape %257 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
-    %259 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.up_proj, %255) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
-    %260 = stablehlo.dot_general %253, %259, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
-    %261 = stablehlo.reshape %260 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
-    %262 = stablehlo.logistic %258 : tensor<1x16x2x24xf32>
-    %263 = stablehlo.multiply %258, %262 : tensor<1x16x2x24xf32>
-    %264 = stablehlo.multiply %263, %261 : tensor<1x16x2x24xf32>
-    %265 = stablehlo.reshape %264 : (tensor<1x16x2x24xf32>) -> tensor<32x24xf32>
-    %266 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.down_proj, %255) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<32x1xi32>) -> tensor<32x40x24xf32>
-    %267 = stablehlo.dot_general %265, %266, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x24xf32>, tensor<32x40x24xf32>) -> tensor<32x40xf32>
-    %268 = stablehlo.reshape %267 : (tensor<32x40xf32>) -> tensor<1x16x2x40xf32>
-    %269 = stablehlo.reshape %250 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x40xf32>
-    %271 = stablehlo.multiply %268, %270 : tensor<1x16x2x40xf32>
-    %272 = stablehlo.reduce(%271 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x40xf32>, tensor<f32>) -> tensor<1x16x40xf32>
-    %273 = stablehlo.reshape %272 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
-    %274 = stablehlo.reshape %273 : (tensor<1x16x1x40xf32>) -> tensor<1x16x40xf32>  // model.layers.0.block_sparse_moe.experts
-    %275 = stablehlo.dot_general %197, %model.layers.0.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<112x40xf32>) -> tensor<16x112xf32>
-    %276 = stablehlo.reshape %275 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.0.shared_mlp.input_linear
-    %277 = stablehlo.slice %276 [0:1, 0:16, 0:56] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
-    %278 = stablehlo.slice %276 [0:1, 0:16, 56:112] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
-    %279 = stablehlo.logistic %277 : tensor<1x16x56xf32>
-    %280 = stablehlo.multiply %277, %279 : tensor<1x16x56xf32>  // model.layers.0.shared_mlp.activation
-    %281 = stablehlo.multiply %280, %278 : tensor<1x16x56xf32>
-    %282 = stablehlo.reshape %281 : (tensor<1x16x56xf32>) -> tensor<16x56xf32>
-    %283 = stablehlo.dot_general %282, %model.layers.0.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<16x56xf32>, tensor<40x56xf32>) -> tensor<16x40xf32>
-    %284 = stablehlo.reshape %283 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>  // model.layers.0.shared_mlp.output_linear
-    %285 = stablehlo.add %274, %284 : tensor<1x16x40xf32>
-    %286 = stablehlo.multiply %285, %184 : tensor<1x16x40xf32>
-    %287 = stablehlo.add %186, %286 : tensor<1x16x40xf32>  // model.layers.0
-    %288 = stablehlo.multiply %287, %287 : tensor<1x16x40xf32>
-    %289 = stablehlo.reduce(%288 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %290 = stablehlo.reshape %289 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %291 = stablehlo.multiply %290, %9 : tensor<1x16x1xf32>
-    %292 = stablehlo.add %291, %11 : tensor<1x16x1xf32>
-    %293 = stablehlo.rsqrt %292 : tensor<1x16x1xf32>
-    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
-    %295 = stablehlo.multiply %287, %294 : tensor<1x16x40xf32>
-    %296 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %297 = stablehlo.multiply %295, %296 : tensor<1x16x40xf32>  // model.layers.1.input_layernorm
-    %298 = stablehlo.reshape %297 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
-    %299 = stablehlo.dot_general %298, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<40x40xf32>) -> tensor<16x40xf32>
-    %300 = stablehlo.reshape %299 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %301 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %302 = stablehlo.add %300, %301 : tensor<1x16x40xf32>  // model.layers.1.self_attn.q_proj
-    %303 = stablehlo.reshape %302 : (tensor<1x16x40xf32>) -> tensor<1x16x4x10xf32>
-    %304 = stablehlo.dot_general %298, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<20x40xf32>) -> tensor<16x20xf32>
-    %305 = stablehlo.reshape %304 : (tensor<16x20xf32>) -> tensor<1x16x20xf32>
-    %306 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x16x20xf32>
-    %307 = stablehlo.add %305, %306 : tensor<1x16x20xf32>  // model.layers.1.self_attn.k_proj
-    %308 = stablehlo.reshape %307 : (tensor<1x16x20xf32>) -> tensor<1x16x2x10xf32>
-    %309 = stablehlo.dot_general %298, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<20x40xf32>) -> tensor<16x20xf32>
-    %310 = stablehlo.reshape %309 : (tensor<16x20xf32>) -> tensor<1x16x20xf32>
-    %311 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x16x20xf32>
-    %312 = stablehlo.add %310, %311 : tensor<1x16x20xf32>  // model.layers.1.self_attn.v_proj
-    %313 = stablehlo.reshape %312 : (tensor<1x16x20xf32>) -> tensor<1x16x2x10xf32>
-    %314 = stablehlo.reshape %89 : (tensor<1x16xi32>) -> tensor<16x1xi32>
-    %315 = "stablehlo.gather"(%rope, %314) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 5>}> : (tensor<256x2x5xf32>, tensor<16x1xi32>) -> tensor<16x2x5xf32>
-    %316 = stablehlo.reshape %315 : (tensor<16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %317 = stablehlo.slice %316 [0:1, 0:16, 1:2, 0:5] : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x5xf32>
-    %318 = stablehlo.negate %317 : tensor<1x16x1x5xf32>
-    %319 = stablehlo.slice %316 [0:1, 0:16, 0:1, 0:5] : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x5xf32>
-    %320 = stablehlo.concatenate %318, %319, dim = 2 : (tensor<1x16x1x5xf32>, tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %321 = stablehlo.reshape %303 : (tensor<1x16x4x10xf32>) -> tensor<1x16x4x2x5xf32>
-    %322 = stablehlo.slice %321 [0:1, 0:16, 0:4, 0:1, 0:5] : (tensor<1x16x4x2x5xf32>) -> tensor<1x16x4x1x5xf32>
-    %323 = stablehlo.reshape %316 : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x2x5xf32>
-    %324 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x5xf32>) -> tensor<1x16x4x2x5xf32>
-    %325 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x4x2x5xf32>
-    %326 = stablehlo.multiply %324, %325 : tensor<1x16x4x2x5xf32>
-    %327 = stablehlo.slice %321 [0:1, 0:16, 0:4, 1:2, 0:5] : (tensor<1x16x4x2x5xf32>) -> tensor<1x16x4x1x5xf32>
-    %328 = stablehlo.reshape %320 : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x2x5xf32>
-    %329 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x5xf32>) -> tensor<1x16x4x2x5xf32>
-    %330 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x4x2x5xf32>
-    %331 = stablehlo.multiply %329, %330 : tensor<1x16x4x2x5xf32>
-    %332 = stablehlo.add %326, %331 : tensor<1x16x4x2x5xf32>
-    %333 = stablehlo.reshape %332 : (tensor<1x16x4x2x5xf32>) -> tensor<1x16x4x10xf32>
-    %334 = stablehlo.reshape %308 : (tensor<1x16x2x10xf32>) -> tensor<1x16x2x2x5xf32>
-    %335 = stablehlo.slice %334 [0:1, 0:16, 0:2, 0:1, 0:5] : (tensor<1x16x2x2x5xf32>) -> tensor<1x16x2x1x5xf32>
-    %336 = stablehlo.broadcast_in_dim %335, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x5xf32>) -> tensor<1x16x2x2x5xf32>
-    %337 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x2x2x5xf32>
-    %338 = stablehlo.multiply %336, %337 : tensor<1x16x2x2x5xf32>
-    %339 = stablehlo.slice %334 [0:1, 0:16, 0:2, 1:2, 0:5] : (tensor<1x16x2x2x5xf32>) -> tensor<1x16x2x1x5xf32>
-    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x5xf32>) -> tensor<1x16x2x2x5xf32>
-    %341 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x2x2x5xf32>
-    %342 = stablehlo.multiply %340, %341 : tensor<1x16x2x2x5xf32>
-    %343 = stablehlo.add %338, %342 : tensor<1x16x2x2x5xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x16x2x2x5xf32>) -> tensor<1x16x2x10xf32>
-    %345 = stablehlo.transpose %344, dims = [0, 2, 3, 1] : (tensor<1x16x2x10xf32>) -> tensor<1x2x10x16xf32>
-    %346 = stablehlo.constant dense<0> : tensor<i32>
-    %347 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %348 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %345, %346, %346, %346, %347 : (tensor<1x2x10x256xf32>, tensor<1x2x10x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x10x256xf32>
-    %349 = stablehlo.transpose %313, dims = [0, 2, 1, 3] : (tensor<1x16x2x10xf32>) -> tensor<1x2x16x10xf32>
-    %350 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %349, %346, %346, %347, %346 : (tensor<1x2x256x10xf32>, tensor<1x2x16x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x10xf32>
-    %351 = stablehlo.reshape %333 : (tensor<1x16x4x10xf32>) -> tensor<1x16x2x2x10xf32>
-    %352 = stablehlo.dot_general %351, %348, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x10xf32>, tensor<1x2x10x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %353 = stablehlo.constant dense<2.00000003e-1> : tensor<1x2x16x2x256xf32>
-    %354 = stablehlo.multiply %352, %353 : tensor<1x2x16x2x256xf32>
-    %355 = stablehlo.reshape %89 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %356 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %357 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %358 = stablehlo.broadcast_in_dim %356, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %359 = stablehlo.subtract %357, %358 : tensor<1x16x256xi32>
-    %360 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %361 = stablehlo.compare GE, %359, %360 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %362 = stablehlo.reshape %361 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %363 = stablehlo.reshape %362 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %364 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %365 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %366 = stablehlo.select %365, %354, %364 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %367 = stablehlo.reduce(%366 init: %200) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %368 = stablehlo.reshape %367 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %369 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %370 = stablehlo.subtract %366, %369 : tensor<1x2x16x2x256xf32>
-    %371 = stablehlo.exponential %370 : tensor<1x2x16x2x256xf32>
-    %372 = stablehlo.reduce(%371 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %373 = stablehlo.reshape %372 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %375 = stablehlo.divide %371, %374 : tensor<1x2x16x2x256xf32>
-    %376 = stablehlo.dot_general %375, %350, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x10xf32>) -> tensor<1x2x16x2x10xf32>
-    %377 = stablehlo.transpose %376, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x10xf32>) -> tensor<1x16x2x2x10xf32>
-    %378 = stablehlo.reshape %377 : (tensor<1x16x2x2x10xf32>) -> tensor<1x16x40xf32>
-    %379 = stablehlo.reshape %378 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
-    %380 = stablehlo.dot_general %379, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<40x40xf32>) -> tensor<16x40xf32>
-    %381 = stablehlo.reshape %380 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %382 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %383 = stablehlo.add %381, %382 : tensor<1x16x40xf32>  // model.layers.1.self_attn.o_proj
-    %384 = stablehlo.multiply %383, %184 : tensor<1x16x40xf32>
-    %385 = stablehlo.add %287, %384 : tensor<1x16x40xf32>
-    %386 = stablehlo.multiply %385, %385 : tensor<1x16x40xf32>
-    %387 = stablehlo.reduce(%386 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %388 = stablehlo.reshape %387 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %389 = stablehlo.multiply %388, %9 : tensor<1x16x1xf32>
-    %390 = stablehlo.add %389, %11 : tensor<1x16x1xf32>
-    %391 = stablehlo.rsqrt %390 : tensor<1x16x1xf32>
-    %392 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
-    %393 = stablehlo.multiply %385, %392 : tensor<1x16x40xf32>
-    %394 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %395 = stablehlo.multiply %393, %394 : tensor<1x16x40xf32>  // model.layers.1.post_attention_layernorm
-    %396 = stablehlo.reshape %395 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
-    %397 = stablehlo.dot_general %396, %model.layers.1.block_sparse_moe.router.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<5x40xf32>) -> tensor<16x5xf32>
-    %398 = stablehlo.reshape %397 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.block_sparse_moe.router
-    %399 = stablehlo.reduce(%398 init: %200) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %400 = stablehlo.reshape %399 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %401 = stablehlo.broadcast_in_dim %400, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %402 = stablehlo.subtract %398, %401 : tensor<1x16x5xf32>
-    %403 = stablehlo.exponential %402 : tensor<1x16x5xf32>
-    %404 = stablehlo.reduce(%403 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %407 = stablehlo.divide %403, %406 : tensor<1x16x5xf32>
-    %408 = stablehlo.reshape %398 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %409 = stablehlo.reshape %398 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %410 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %411 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %412 = stablehlo.compare GT, %410, %411 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %413 = stablehlo.compare EQ, %410, %411 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %414 = stablehlo.and %413, %221 : tensor<1x16x5x5xi1>
-    %415 = stablehlo.or %412, %414 : tensor<1x16x5x5xi1>
-    %416 = stablehlo.select %415, %225, %226 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %417 = stablehlo.reduce(%416 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %418 = stablehlo.reshape %417 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %419 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %420 = stablehlo.compare EQ, %419, %233 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
-    %421 = stablehlo.select %420, %236, %237 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %422 = stablehlo.reduce(%421 init: %200) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %423 = stablehlo.reshape %422 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %424 = stablehlo.reshape %407 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %425 = stablehlo.broadcast_in_dim %424, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %426 = stablehlo.select %420, %425, %237 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %427 = stablehlo.reduce(%426 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %428 = stablehlo.reshape %423 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %429 = stablehlo.convert %428 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %430 = stablehlo.reduce(%427 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %431 = stablehlo.reshape %430 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %432 = stablehlo.broadcast_in_dim %431, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
-    %433 = stablehlo.divide %427, %432 : tensor<1x16x2xf32>
-    %434 = stablehlo.reshape %395 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
-    %435 = stablehlo.broadcast_in_dim %434, dims = [0, 1, 2, 3] : (tensor<1x16x1x40xf32>) -> tensor<1x16x2x40xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x16x2x40xf32>) -> tensor<32x40xf32>
-    %437 = stablehlo.reshape %429 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %438 = stablehlo.reshape %437 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %439 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.gate_proj, %438) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
-    %440 = stablehlo.dot_general %436, %439, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
-    %441 = stablehlo.reshape %440 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
-    %442 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.up_proj, %438) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
-    %443 = stablehlo.dot_general %436, %442, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
-    %444 = stablehlo.reshape %443 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
-    %445 = stablehlo.logistic %441 : tensor<1x16x2x24xf32>
-    %446 = stablehlo.multiply %441, %445 : tensor<1x16x2x24xf32>
-    %447 = stablehlo.multiply %446, %444 : tensor<1x16x2x24xf32>
-    %448 = stablehlo.reshape %447 : (tensor<1x16x2x24xf32>) -> tensor<32x24xf32>
-    %449 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.down_proj, %438) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<32x1xi32>) -> tensor<32x40x24xf32>
-    %450 = stablehlo.dot_general %448, %449, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x24xf32>, tensor<32x40x24xf32>) -> tensor<32x40xf32>
-    %451 = stablehlo.reshape %450 : (tensor<32x40xf32>) -> tensor<1x16x2x40xf32>
-    %452 = stablehlo.reshape %433 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %453 = stablehlo.broadcast_in_dim %452, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x40xf32>
-    %454 = stablehlo.multiply %451, %453 : tensor<1x16x2x40xf32>
-    %455 = stablehlo.reduce(%454 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x40xf32>, tensor<f32>) -> tensor<1x16x40xf32>
-    %456 = stablehlo.reshape %455 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
-    %457 = stablehlo.reshape %456 : (tensor<1x16x1x40xf32>) -> tensor<1x16x40xf32>  // model.layers.1.block_sparse_moe.experts
-    %458 = stablehlo.dot_general %396, %model.layers.1.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<112x40xf32>) -> tensor<16x112xf32>
-    %459 = stablehlo.reshape %458 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.1.shared_mlp.input_linear
-    %460 = stablehlo.slice %459 [0:1, 0:16, 0:56] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
-    %461 = stablehlo.slice %459 [0:1, 0:16, 56:112] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
-    %462 = stablehlo.logistic %460 : tensor<1x16x56xf32>
-    %463 = stablehlo.multiply %460, %462 : tensor<1x16x56xf32>  // model.layers.1.shared_mlp.activation
-    %464 = stablehlo.multiply %463, %461 : tensor<1x16x56xf32>
-    %465 = stablehlo.reshape %464 : (tensor<1x16x56xf32>) -> tensor<16x56xf32>
-    %466 = stablehlo.dot_general %465, %model.layers.1.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<16x56xf32>, tensor<40x56xf32>) -> tensor<16x40xf32>
-    %467 = stablehlo.reshape %466 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>  // model.layers.1.shared_mlp.output_linear
-    %468 = stablehlo.add %457, %467 : tensor<1x16x40xf32>
-    %469 = stablehlo.multiply %468, %184 : tensor<1x16x40xf32>
-    %470 = stablehlo.add %385, %469 : tensor<1x16x40xf32>  // model.layers.1
-    %471 = stablehlo.multiply %470, %470 : tensor<1x16x40xf32>
-    %472 = stablehlo.reduce(%471 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %473 = stablehlo.reshape %472 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %474 = stablehlo.multiply %473, %9 : tensor<1x16x1xf32>
-    %475 = stablehlo.add %474, %11 : tensor<1x16x1xf32>
-    %476 = stablehlo.rsqrt %475 : tensor<1x16x1xf32>
-    %477 = stablehlo.broadcast_in_dim %476, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
-    %478 = stablehlo.multiply %470, %477 : tensor<1x16x40xf32>
-    %479 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %480 = stablehlo.multiply %478, %479 : tensor<1x16x40xf32>  // model.norm
-    %481 = stablehlo.reshape %480 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
-    %482 = stablehlo.dot_general %481, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<311x40xf32>) -> tensor<16x311xf32>
-    %483 = stablehlo.reshape %482 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    %484 = stablehlo.constant dense<1.50000000e0> : tensor<1x16x311xf32>
-    %485 = stablehlo.divide %483, %484 : tensor<1x16x311xf32>
-    return %485, %42, %155, %348, %350 : tensor<1x16x311xf32>, tensor<1x2x168xf32>, tensor<1x2x3x20x12xf32>, tensor<1x2x10x256xf32>, tensor<1x2x256x10xf32>
+    %257 = stablehlo.optimization_barrier %256 : tensor<32x24x40xf32>
+    %258 = stablehlo.dot_general %253, %257, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
+    %259 = stablehlo.reshape %258 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
+    %260 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.up_proj, %255) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
+    %261 = stablehlo.optimization_barrier %260 : tensor<32x24x40xf32>
+    %262 = stablehlo.dot_general %253, %261, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
+    %263 = stablehlo.reshape %262 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
+    %264 = stablehlo.logistic %259 : tensor<1x16x2x24xf32>
+    %265 = stablehlo.multiply %259, %264 : tensor<1x16x2x24xf32>
+    %266 = stablehlo.multiply %265, %263 : tensor<1x16x2x24xf32>
+    %267 = stablehlo.reshape %266 : (tensor<1x16x2x24xf32>) -> tensor<32x24xf32>
+    %268 = "stablehlo.gather"(%model.layers.0.block_sparse_moe.experts.down_proj, %255) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<32x1xi32>) -> tensor<32x40x24xf32>
+    %269 = stablehlo.optimization_barrier %268 : tensor<32x40x24xf32>
+    %270 = stablehlo.dot_general %267, %269, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x24xf32>, tensor<32x40x24xf32>) -> tensor<32x40xf32>
+    %271 = stablehlo.reshape %270 : (tensor<32x40xf32>) -> tensor<1x16x2x40xf32>
+    %272 = stablehlo.reshape %250 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %273 = stablehlo.broadcast_in_dim %272, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x40xf32>
+    %274 = stablehlo.multiply %271, %273 : tensor<1x16x2x40xf32>
+    %275 = stablehlo.reduce(%274 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x40xf32>, tensor<f32>) -> tensor<1x16x40xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
+    %277 = stablehlo.reshape %276 : (tensor<1x16x1x40xf32>) -> tensor<1x16x40xf32>  // model.layers.0.block_sparse_moe.experts
+    %278 = stablehlo.dot_general %197, %model.layers.0.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<112x40xf32>) -> tensor<16x112xf32>
+    %279 = stablehlo.reshape %278 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.0.shared_mlp.input_linear
+    %280 = stablehlo.slice %279 [0:1, 0:16, 0:56] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
+    %281 = stablehlo.slice %279 [0:1, 0:16, 56:112] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
+    %282 = stablehlo.logistic %280 : tensor<1x16x56xf32>
+    %283 = stablehlo.multiply %280, %282 : tensor<1x16x56xf32>  // model.layers.0.shared_mlp.activation
+    %284 = stablehlo.multiply %283, %281 : tensor<1x16x56xf32>
+    %285 = stablehlo.reshape %284 : (tensor<1x16x56xf32>) -> tensor<16x56xf32>
+    %286 = stablehlo.dot_general %285, %model.layers.0.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<16x56xf32>, tensor<40x56xf32>) -> tensor<16x40xf32>
+    %287 = stablehlo.reshape %286 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>  // model.layers.0.shared_mlp.output_linear
+    %288 = stablehlo.add %277, %287 : tensor<1x16x40xf32>
+    %289 = stablehlo.multiply %288, %184 : tensor<1x16x40xf32>
+    %290 = stablehlo.add %186, %289 : tensor<1x16x40xf32>  // model.layers.0
+    %291 = stablehlo.multiply %290, %290 : tensor<1x16x40xf32>
+    %292 = stablehlo.reduce(%291 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %293 = stablehlo.reshape %292 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %294 = stablehlo.multiply %293, %9 : tensor<1x16x1xf32>
+    %295 = stablehlo.add %294, %11 : tensor<1x16x1xf32>
+    %296 = stablehlo.rsqrt %295 : tensor<1x16x1xf32>
+    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
+    %298 = stablehlo.multiply %290, %297 : tensor<1x16x40xf32>
+    %299 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %300 = stablehlo.multiply %298, %299 : tensor<1x16x40xf32>  // model.layers.1.input_layernorm
+    %301 = stablehlo.reshape %300 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
+    %302 = stablehlo.dot_general %301, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<40x40xf32>) -> tensor<16x40xf32>
+    %303 = stablehlo.reshape %302 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %304 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.q_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %305 = stablehlo.add %303, %304 : tensor<1x16x40xf32>  // model.layers.1.self_attn.q_proj
+    %306 = stablehlo.reshape %305 : (tensor<1x16x40xf32>) -> tensor<1x16x4x10xf32>
+    %307 = stablehlo.dot_general %301, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<20x40xf32>) -> tensor<16x20xf32>
+    %308 = stablehlo.reshape %307 : (tensor<16x20xf32>) -> tensor<1x16x20xf32>
+    %309 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.k_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x16x20xf32>
+    %310 = stablehlo.add %308, %309 : tensor<1x16x20xf32>  // model.layers.1.self_attn.k_proj
+    %311 = stablehlo.reshape %310 : (tensor<1x16x20xf32>) -> tensor<1x16x2x10xf32>
+    %312 = stablehlo.dot_general %301, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<20x40xf32>) -> tensor<16x20xf32>
+    %313 = stablehlo.reshape %312 : (tensor<16x20xf32>) -> tensor<1x16x20xf32>
+    %314 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.v_proj.bias, dims = [2] : (tensor<20xf32>) -> tensor<1x16x20xf32>
+    %315 = stablehlo.add %313, %314 : tensor<1x16x20xf32>  // model.layers.1.self_attn.v_proj
+    %316 = stablehlo.reshape %315 : (tensor<1x16x20xf32>) -> tensor<1x16x2x10xf32>
+    %317 = stablehlo.reshape %89 : (tensor<1x16xi32>) -> tensor<16x1xi32>
+    %318 = "stablehlo.gather"(%rope, %317) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 5>}> : (tensor<256x2x5xf32>, tensor<16x1xi32>) -> tensor<16x2x5xf32>
+    %319 = stablehlo.reshape %318 : (tensor<16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %320 = stablehlo.slice %319 [0:1, 0:16, 1:2, 0:5] : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x5xf32>
+    %321 = stablehlo.negate %320 : tensor<1x16x1x5xf32>
+    %322 = stablehlo.slice %319 [0:1, 0:16, 0:1, 0:5] : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x5xf32>
+    %323 = stablehlo.concatenate %321, %322, dim = 2 : (tensor<1x16x1x5xf32>, tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %324 = stablehlo.reshape %306 : (tensor<1x16x4x10xf32>) -> tensor<1x16x4x2x5xf32>
+    %325 = stablehlo.slice %324 [0:1, 0:16, 0:4, 0:1, 0:5] : (tensor<1x16x4x2x5xf32>) -> tensor<1x16x4x1x5xf32>
+    %326 = stablehlo.reshape %319 : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x2x5xf32>
+    %327 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x5xf32>) -> tensor<1x16x4x2x5xf32>
+    %328 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x4x2x5xf32>
+    %329 = stablehlo.multiply %327, %328 : tensor<1x16x4x2x5xf32>
+    %330 = stablehlo.slice %324 [0:1, 0:16, 0:4, 1:2, 0:5] : (tensor<1x16x4x2x5xf32>) -> tensor<1x16x4x1x5xf32>
+    %331 = stablehlo.reshape %323 : (tensor<1x16x2x5xf32>) -> tensor<1x16x1x2x5xf32>
+    %332 = stablehlo.broadcast_in_dim %330, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x5xf32>) -> tensor<1x16x4x2x5xf32>
+    %333 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x4x2x5xf32>
+    %334 = stablehlo.multiply %332, %333 : tensor<1x16x4x2x5xf32>
+    %335 = stablehlo.add %329, %334 : tensor<1x16x4x2x5xf32>
+    %336 = stablehlo.reshape %335 : (tensor<1x16x4x2x5xf32>) -> tensor<1x16x4x10xf32>
+    %337 = stablehlo.reshape %311 : (tensor<1x16x2x10xf32>) -> tensor<1x16x2x2x5xf32>
+    %338 = stablehlo.slice %337 [0:1, 0:16, 0:2, 0:1, 0:5] : (tensor<1x16x2x2x5xf32>) -> tensor<1x16x2x1x5xf32>
+    %339 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x5xf32>) -> tensor<1x16x2x2x5xf32>
+    %340 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x2x2x5xf32>
+    %341 = stablehlo.multiply %339, %340 : tensor<1x16x2x2x5xf32>
+    %342 = stablehlo.slice %337 [0:1, 0:16, 0:2, 1:2, 0:5] : (tensor<1x16x2x2x5xf32>) -> tensor<1x16x2x1x5xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x5xf32>) -> tensor<1x16x2x2x5xf32>
+    %344 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x5xf32>) -> tensor<1x16x2x2x5xf32>
+    %345 = stablehlo.multiply %343, %344 : tensor<1x16x2x2x5xf32>
+    %346 = stablehlo.add %341, %345 : tensor<1x16x2x2x5xf32>
+    %347 = stablehlo.reshape %346 : (tensor<1x16x2x2x5xf32>) -> tensor<1x16x2x10xf32>
+    %348 = stablehlo.transpose %347, dims = [0, 2, 3, 1] : (tensor<1x16x2x10xf32>) -> tensor<1x2x10x16xf32>
+    %349 = stablehlo.constant dense<0> : tensor<i32>
+    %350 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %351 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %348, %349, %349, %349, %350 : (tensor<1x2x10x256xf32>, tensor<1x2x10x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x10x256xf32>
+    %352 = stablehlo.transpose %316, dims = [0, 2, 1, 3] : (tensor<1x16x2x10xf32>) -> tensor<1x2x16x10xf32>
+    %353 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %352, %349, %349, %350, %349 : (tensor<1x2x256x10xf32>, tensor<1x2x16x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x10xf32>
+    %354 = stablehlo.reshape %336 : (tensor<1x16x4x10xf32>) -> tensor<1x16x2x2x10xf32>
+    %355 = stablehlo.dot_general %354, %351, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x10xf32>, tensor<1x2x10x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %356 = stablehlo.constant dense<2.00000003e-1> : tensor<1x2x16x2x256xf32>
+    %357 = stablehlo.multiply %355, %356 : tensor<1x2x16x2x256xf32>
+    %358 = stablehlo.reshape %89 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %359 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %360 = stablehlo.broadcast_in_dim %358, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %361 = stablehlo.broadcast_in_dim %359, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %362 = stablehlo.subtract %360, %361 : tensor<1x16x256xi32>
+    %363 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %364 = stablehlo.compare GE, %362, %363 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %365 = stablehlo.reshape %364 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %366 = stablehlo.reshape %365 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %367 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %368 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %369 = stablehlo.select %368, %357, %367 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %370 = stablehlo.reduce(%369 init: %200) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %373 = stablehlo.subtract %369, %372 : tensor<1x2x16x2x256xf32>
+    %374 = stablehlo.exponential %373 : tensor<1x2x16x2x256xf32>
+    %375 = stablehlo.reduce(%374 init: %6) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %376 = stablehlo.reshape %375 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %378 = stablehlo.divide %374, %377 : tensor<1x2x16x2x256xf32>
+    %379 = stablehlo.dot_general %378, %353, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x10xf32>) -> tensor<1x2x16x2x10xf32>
+    %380 = stablehlo.transpose %379, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x10xf32>) -> tensor<1x16x2x2x10xf32>
+    %381 = stablehlo.reshape %380 : (tensor<1x16x2x2x10xf32>) -> tensor<1x16x40xf32>
+    %382 = stablehlo.reshape %381 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
+    %383 = stablehlo.dot_general %382, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<40x40xf32>) -> tensor<16x40xf32>
+    %384 = stablehlo.reshape %383 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %385 = stablehlo.broadcast_in_dim %model.layers.1.self_attn.o_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %386 = stablehlo.add %384, %385 : tensor<1x16x40xf32>  // model.layers.1.self_attn.o_proj
+    %387 = stablehlo.multiply %386, %184 : tensor<1x16x40xf32>
+    %388 = stablehlo.add %290, %387 : tensor<1x16x40xf32>
+    %389 = stablehlo.multiply %388, %388 : tensor<1x16x40xf32>
+    %390 = stablehlo.reduce(%389 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %391 = stablehlo.reshape %390 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %392 = stablehlo.multiply %391, %9 : tensor<1x16x1xf32>
+    %393 = stablehlo.add %392, %11 : tensor<1x16x1xf32>
+    %394 = stablehlo.rsqrt %393 : tensor<1x16x1xf32>
+    %395 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
+    %396 = stablehlo.multiply %388, %395 : tensor<1x16x40xf32>
+    %397 = stablehlo.broadcast_in_dim %model.layers.1.post_attention_layernorm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %398 = stablehlo.multiply %396, %397 : tensor<1x16x40xf32>  // model.layers.1.post_attention_layernorm
+    %399 = stablehlo.reshape %398 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
+    %400 = stablehlo.dot_general %399, %model.layers.1.block_sparse_moe.router.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<5x40xf32>) -> tensor<16x5xf32>
+    %401 = stablehlo.reshape %400 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.block_sparse_moe.router
+    %402 = stablehlo.reduce(%401 init: %200) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %403 = stablehlo.reshape %402 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %404 = stablehlo.broadcast_in_dim %403, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %405 = stablehlo.subtract %401, %404 : tensor<1x16x5xf32>
+    %406 = stablehlo.exponential %405 : tensor<1x16x5xf32>
+    %407 = stablehlo.reduce(%406 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %410 = stablehlo.divide %406, %409 : tensor<1x16x5xf32>
+    %411 = stablehlo.reshape %401 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %412 = stablehlo.reshape %401 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %414 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %415 = stablehlo.compare GT, %413, %414 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %416 = stablehlo.compare EQ, %413, %414 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %417 = stablehlo.and %416, %221 : tensor<1x16x5x5xi1>
+    %418 = stablehlo.or %415, %417 : tensor<1x16x5x5xi1>
+    %419 = stablehlo.select %418, %225, %226 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %420 = stablehlo.reduce(%419 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %421 = stablehlo.reshape %420 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %422 = stablehlo.broadcast_in_dim %421, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %423 = stablehlo.compare EQ, %422, %233 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
+    %424 = stablehlo.select %423, %236, %237 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %425 = stablehlo.reduce(%424 init: %200) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %426 = stablehlo.reshape %425 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %427 = stablehlo.reshape %410 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %429 = stablehlo.select %423, %428, %237 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %430 = stablehlo.reduce(%429 init: %6) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %431 = stablehlo.reshape %426 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %432 = stablehlo.convert %431 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %433 = stablehlo.reduce(%430 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %434 = stablehlo.reshape %433 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %435 = stablehlo.broadcast_in_dim %434, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
+    %436 = stablehlo.divide %430, %435 : tensor<1x16x2xf32>
+    %437 = stablehlo.reshape %398 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
+    %438 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3] : (tensor<1x16x1x40xf32>) -> tensor<1x16x2x40xf32>
+    %439 = stablehlo.reshape %438 : (tensor<1x16x2x40xf32>) -> tensor<32x40xf32>
+    %440 = stablehlo.reshape %432 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %441 = stablehlo.reshape %440 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %442 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.gate_proj, %441) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
+    %443 = stablehlo.optimization_barrier %442 : tensor<32x24x40xf32>
+    %444 = stablehlo.dot_general %439, %443, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
+    %445 = stablehlo.reshape %444 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
+    %446 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.up_proj, %441) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 40>}> : (tensor<5x24x40xf32>, tensor<32x1xi32>) -> tensor<32x24x40xf32>
+    %447 = stablehlo.optimization_barrier %446 : tensor<32x24x40xf32>
+    %448 = stablehlo.dot_general %439, %447, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x40xf32>, tensor<32x24x40xf32>) -> tensor<32x24xf32>
+    %449 = stablehlo.reshape %448 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
+    %450 = stablehlo.logistic %445 : tensor<1x16x2x24xf32>
+    %451 = stablehlo.multiply %445, %450 : tensor<1x16x2x24xf32>
+    %452 = stablehlo.multiply %451, %449 : tensor<1x16x2x24xf32>
+    %453 = stablehlo.reshape %452 : (tensor<1x16x2x24xf32>) -> tensor<32x24xf32>
+    %454 = "stablehlo.gather"(%model.layers.1.block_sparse_moe.experts.down_proj, %441) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 40, 24>}> : (tensor<5x40x24xf32>, tensor<32x1xi32>) -> tensor<32x40x24xf32>
+    %455 = stablehlo.optimization_barrier %454 : tensor<32x40x24xf32>
+    %456 = stablehlo.dot_general %453, %455, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x24xf32>, tensor<32x40x24xf32>) -> tensor<32x40xf32>
+    %457 = stablehlo.reshape %456 : (tensor<32x40xf32>) -> tensor<1x16x2x40xf32>
+    %458 = stablehlo.reshape %436 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %459 = stablehlo.broadcast_in_dim %458, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x40xf32>
+    %460 = stablehlo.multiply %457, %459 : tensor<1x16x2x40xf32>
+    %461 = stablehlo.reduce(%460 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x40xf32>, tensor<f32>) -> tensor<1x16x40xf32>
+    %462 = stablehlo.reshape %461 : (tensor<1x16x40xf32>) -> tensor<1x16x1x40xf32>
+    %463 = stablehlo.reshape %462 : (tensor<1x16x1x40xf32>) -> tensor<1x16x40xf32>  // model.layers.1.block_sparse_moe.experts
+    %464 = stablehlo.dot_general %399, %model.layers.1.shared_mlp.input_linear.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<112x40xf32>) -> tensor<16x112xf32>
+    %465 = stablehlo.reshape %464 : (tensor<16x112xf32>) -> tensor<1x16x112xf32>  // model.layers.1.shared_mlp.input_linear
+    %466 = stablehlo.slice %465 [0:1, 0:16, 0:56] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
+    %467 = stablehlo.slice %465 [0:1, 0:16, 56:112] : (tensor<1x16x112xf32>) -> tensor<1x16x56xf32>
+    %468 = stablehlo.logistic %466 : tensor<1x16x56xf32>
+    %469 = stablehlo.multiply %466, %468 : tensor<1x16x56xf32>  // model.layers.1.shared_mlp.activation
+    %470 = stablehlo.multiply %469, %467 : tensor<1x16x56xf32>
+    %471 = stablehlo.reshape %470 : (tensor<1x16x56xf32>) -> tensor<16x56xf32>
+    %472 = stablehlo.dot_general %471, %model.layers.1.shared_mlp.output_linear.weight, contracting_dims = [1] x [1] : (tensor<16x56xf32>, tensor<40x56xf32>) -> tensor<16x40xf32>
+    %473 = stablehlo.reshape %472 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>  // model.layers.1.shared_mlp.output_linear
+    %474 = stablehlo.add %463, %473 : tensor<1x16x40xf32>
+    %475 = stablehlo.multiply %474, %184 : tensor<1x16x40xf32>
+    %476 = stablehlo.add %388, %475 : tensor<1x16x40xf32>  // model.layers.1
+    %477 = stablehlo.multiply %476, %476 : tensor<1x16x40xf32>
+    %478 = stablehlo.reduce(%477 init: %6) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %479 = stablehlo.reshape %478 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %480 = stablehlo.multiply %479, %9 : tensor<1x16x1xf32>
+    %481 = stablehlo.add %480, %11 : tensor<1x16x1xf32>
+    %482 = stablehlo.rsqrt %481 : tensor<1x16x1xf32>
+    %483 = stablehlo.broadcast_in_dim %482, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
+    %484 = stablehlo.multiply %476, %483 : tensor<1x16x40xf32>
+    %485 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %486 = stablehlo.multiply %484, %485 : tensor<1x16x40xf32>  // model.norm
+    %487 = stablehlo.reshape %486 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
+    %488 = stablehlo.dot_general %487, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<311x40xf32>) -> tensor<16x311xf32>
+    %489 = stablehlo.reshape %488 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    %490 = stablehlo.constant dense<1.50000000e0> : tensor<1x16x311xf32>
+    %491 = stablehlo.divide %489, %490 : tensor<1x16x311xf32>
+    return %491, %42, %155, %351, %353 : tensor<1x16x311xf32>, tensor<1x2x168xf32>, tensor<1x2x3x20x12xf32>, tensor<1x2x10x256xf32>, tensor<1x2x256x10xf32>
   }
 }

@@ -191,372 +191,378 @@ module {
     %136 = stablehlo.reshape %132 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %137 = stablehlo.reshape %136 : (tensor<2xi32>) -> tensor<2x1xi32>
     %138 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.gate_proj, %137) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
-    %139 = stablehlo.dot_general %135, %138, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
-    %140 = stablehlo.reshape %139 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
-    %141 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.up_proj, %137) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
-    %142 = stablehlo.dot_general %135, %141, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
-    %143 = stablehlo.reshape %142 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
-    %144 = stablehlo.logistic %140 : tensor<1x1x2x56xf32>
-    %145 = stablehlo.multiply %140, %144 : tensor<1x1x2x56xf32>
-    %146 = stablehlo.multiply %145, %143 : tensor<1x1x2x56xf32>
-    %147 = stablehlo.reshape %146 : (tensor<1x1x2x56xf32>) -> tensor<2x56xf32>
-    %148 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.down_proj, %137) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<2x1xi32>) -> tensor<2x48x56xf32>
-    %149 = stablehlo.dot_general %147, %148, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x56xf32>, tensor<2x48x56xf32>) -> tensor<2x48xf32>
-    %150 = stablehlo.reshape %149 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %151 = stablehlo.reshape %130 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %152 = stablehlo.broadcast_in_dim %151, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x48xf32>
-    %153 = stablehlo.multiply %150, %152 : tensor<1x1x2x48xf32>
-    %154 = stablehlo.reduce(%153 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x48xf32>, tensor<f32>) -> tensor<1x1x48xf32>
-    %155 = stablehlo.reshape %154 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
-    %156 = stablehlo.reshape %155 : (tensor<1x1x1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.feed_forward.experts
-    %157 = stablehlo.add %71, %156 : tensor<1x1x48xf32>  // model.layers.0
-    %158 = stablehlo.multiply %157, %157 : tensor<1x1x48xf32>
-    %159 = stablehlo.reduce(%158 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %160 = stablehlo.reshape %159 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %161 = stablehlo.multiply %160, %6 : tensor<1x1x1xf32>
-    %162 = stablehlo.add %161, %8 : tensor<1x1x1xf32>
-    %163 = stablehlo.rsqrt %162 : tensor<1x1x1xf32>
-    %164 = stablehlo.broadcast_in_dim %163, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %165 = stablehlo.multiply %157, %164 : tensor<1x1x48xf32>
-    %166 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %167 = stablehlo.multiply %165, %166 : tensor<1x1x48xf32>  // model.layers.1.input_layernorm
-    %168 = stablehlo.reshape %167 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %169 = stablehlo.dot_general %model.layers.1.mamba.in_proj.weight, %168, contracting_dims = [1] x [1] : (tensor<288x48xf32>, tensor<1x48xf32>) -> tensor<288x1xf32>
-    %170 = stablehlo.transpose %169, dims = [1, 0] : (tensor<288x1xf32>) -> tensor<1x288xf32>
-    %171 = stablehlo.reshape %170 : (tensor<1x288xf32>) -> tensor<1x1x288xf32>
-    %172 = stablehlo.broadcast_in_dim %model.layers.1.mamba.in_proj.bias, dims = [2] : (tensor<288xf32>) -> tensor<1x1x288xf32>
-    %173 = stablehlo.add %171, %172 : tensor<1x1x288xf32>  // model.layers.1.mamba.in_proj
-    %174 = stablehlo.slice %173 [0:1, 0:1, 0:144] : (tensor<1x1x288xf32>) -> tensor<1x1x144xf32>
-    %175 = stablehlo.slice %173 [0:1, 0:1, 144:288] : (tensor<1x1x288xf32>) -> tensor<1x1x144xf32>
-    %176 = stablehlo.concatenate %model.layers.1.mamba.conv1d.history, %174, dim = 1 : (tensor<1x2x144xf32>, tensor<1x1x144xf32>) -> tensor<1x3x144xf32>
-    %177 = stablehlo.subtract %extent, %start : tensor<1xi32>
-    %178 = stablehlo.constant dense<1> : tensor<1xi32>
-    %179 = stablehlo.minimum %177, %178 : tensor<1xi32>
-    %180 = stablehlo.constant dense<3> : tensor<1xi32>
-    %181 = stablehlo.multiply %39, %180 : tensor<1xi32>
-    %182 = stablehlo.add %181, %179 : tensor<1xi32>
-    %183 = stablehlo.reshape %176 : (tensor<1x3x144xf32>) -> tensor<3x144xf32>
-    %184 = stablehlo.reshape %182 : (tensor<1xi32>) -> tensor<1x1xi32>
-    %185 = stablehlo.broadcast_in_dim %184, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x2xi32>
-    %186 = stablehlo.broadcast_in_dim %115, dims = [1] : (tensor<2xi32>) -> tensor<1x2xi32>
-    %187 = stablehlo.add %185, %186 : tensor<1x2xi32>
-    %188 = stablehlo.reshape %187 : (tensor<1x2xi32>) -> tensor<2x1xi32>
-    %189 = "stablehlo.gather"(%183, %188) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 144>}> : (tensor<3x144xf32>, tensor<2x1xi32>) -> tensor<2x144xf32>
-    %190 = stablehlo.reshape %189 : (tensor<2x144xf32>) -> tensor<1x2x144xf32>
-    %191 = stablehlo.reshape %model.layers.1.mamba.conv1d.weight : (tensor<144x1x3xf32>) -> tensor<144x3xf32>
-    %192 = stablehlo.slice %176 [0:1, 0:1, 0:144] : (tensor<1x3x144xf32>) -> tensor<1x1x144xf32>
-    %193 = stablehlo.slice %191 [0:144, 0:1] : (tensor<144x3xf32>) -> tensor<144x1xf32>
-    %194 = stablehlo.reshape %193 : (tensor<144x1xf32>) -> tensor<144xf32>
-    %195 = stablehlo.broadcast_in_dim %194, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
-    %196 = stablehlo.multiply %192, %195 : tensor<1x1x144xf32>
-    %197 = stablehlo.slice %176 [0:1, 1:2, 0:144] : (tensor<1x3x144xf32>) -> tensor<1x1x144xf32>
-    %198 = stablehlo.slice %191 [0:144, 1:2] : (tensor<144x3xf32>) -> tensor<144x1xf32>
-    %199 = stablehlo.reshape %198 : (tensor<144x1xf32>) -> tensor<144xf32>
-    %200 = stablehlo.broadcast_in_dim %199, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
-    %201 = stablehlo.multiply %197, %200 : tensor<1x1x144xf32>
-    %202 = stablehlo.add %196, %201 : tensor<1x1x144xf32>
-    %203 = stablehlo.slice %176 [0:1, 2:3, 0:144] : (tensor<1x3x144xf32>) -> tensor<1x1x144xf32>
-    %204 = stablehlo.slice %191 [0:144, 2:3] : (tensor<144x3xf32>) -> tensor<144x1xf32>
-    %205 = stablehlo.reshape %204 : (tensor<144x1xf32>) -> tensor<144xf32>
-    %206 = stablehlo.broadcast_in_dim %205, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
-    %207 = stablehlo.multiply %203, %206 : tensor<1x1x144xf32>
-    %208 = stablehlo.add %202, %207 : tensor<1x1x144xf32>
-    %209 = stablehlo.broadcast_in_dim %model.layers.1.mamba.conv1d.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
-    %210 = stablehlo.add %208, %209 : tensor<1x1x144xf32>
-    %211 = stablehlo.logistic %210 : tensor<1x1x144xf32>
-    %212 = stablehlo.multiply %210, %211 : tensor<1x1x144xf32>
-    %213 = stablehlo.reshape %212 : (tensor<1x1x144xf32>) -> tensor<1x144xf32>
-    %214 = stablehlo.dot_general %model.layers.1.mamba.x_proj.weight, %213, contracting_dims = [1] x [1] : (tensor<27x144xf32>, tensor<1x144xf32>) -> tensor<27x1xf32>
-    %215 = stablehlo.transpose %214, dims = [1, 0] : (tensor<27x1xf32>) -> tensor<1x27xf32>
-    %216 = stablehlo.reshape %215 : (tensor<1x27xf32>) -> tensor<1x1x27xf32>  // model.layers.1.mamba.x_proj
-    %217 = stablehlo.slice %216 [0:1, 0:1, 0:7] : (tensor<1x1x27xf32>) -> tensor<1x1x7xf32>
-    %218 = stablehlo.slice %216 [0:1, 0:1, 7:17] : (tensor<1x1x27xf32>) -> tensor<1x1x10xf32>
-    %219 = stablehlo.slice %216 [0:1, 0:1, 17:27] : (tensor<1x1x27xf32>) -> tensor<1x1x10xf32>
-    %220 = stablehlo.multiply %217, %217 : tensor<1x1x7xf32>
-    %221 = stablehlo.reduce(%220 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %223 = stablehlo.constant dense<1.42857149e-1> : tensor<1x1x1xf32>
-    %224 = stablehlo.multiply %222, %223 : tensor<1x1x1xf32>
-    %225 = stablehlo.add %224, %8 : tensor<1x1x1xf32>
-    %226 = stablehlo.rsqrt %225 : tensor<1x1x1xf32>
-    %227 = stablehlo.broadcast_in_dim %226, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %228 = stablehlo.multiply %217, %227 : tensor<1x1x7xf32>
-    %229 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_layernorm.weight, dims = [2] : (tensor<7xf32>) -> tensor<1x1x7xf32>
-    %230 = stablehlo.multiply %228, %229 : tensor<1x1x7xf32>  // model.layers.1.mamba.dt_layernorm
-    %231 = stablehlo.multiply %218, %218 : tensor<1x1x10xf32>
-    %232 = stablehlo.reduce(%231 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x10xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %233 = stablehlo.reshape %232 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %234 = stablehlo.constant dense<1.00000001e-1> : tensor<1x1x1xf32>
-    %235 = stablehlo.multiply %233, %234 : tensor<1x1x1xf32>
-    %236 = stablehlo.add %235, %8 : tensor<1x1x1xf32>
-    %237 = stablehlo.rsqrt %236 : tensor<1x1x1xf32>
-    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x10xf32>
-    %239 = stablehlo.multiply %218, %238 : tensor<1x1x10xf32>
-    %240 = stablehlo.broadcast_in_dim %model.layers.1.mamba.b_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x1x10xf32>
-    %241 = stablehlo.multiply %239, %240 : tensor<1x1x10xf32>  // model.layers.1.mamba.b_layernorm
-    %242 = stablehlo.multiply %219, %219 : tensor<1x1x10xf32>
-    %243 = stablehlo.reduce(%242 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x10xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %244 = stablehlo.reshape %243 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %245 = stablehlo.multiply %244, %234 : tensor<1x1x1xf32>
-    %246 = stablehlo.add %245, %8 : tensor<1x1x1xf32>
-    %247 = stablehlo.rsqrt %246 : tensor<1x1x1xf32>
-    %248 = stablehlo.broadcast_in_dim %247, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x10xf32>
-    %249 = stablehlo.multiply %219, %248 : tensor<1x1x10xf32>
-    %250 = stablehlo.broadcast_in_dim %model.layers.1.mamba.c_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x1x10xf32>
-    %251 = stablehlo.multiply %249, %250 : tensor<1x1x10xf32>  // model.layers.1.mamba.c_layernorm
-    %252 = stablehlo.reshape %230 : (tensor<1x1x7xf32>) -> tensor<1x7xf32>
-    %253 = stablehlo.dot_general %model.layers.1.mamba.dt_proj.weight, %252, contracting_dims = [1] x [1] : (tensor<144x7xf32>, tensor<1x7xf32>) -> tensor<144x1xf32>
-    %254 = stablehlo.transpose %253, dims = [1, 0] : (tensor<144x1xf32>) -> tensor<1x144xf32>
-    %255 = stablehlo.reshape %254 : (tensor<1x144xf32>) -> tensor<1x1x144xf32>
-    %256 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_proj.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
-    %257 = stablehlo.add %255, %256 : tensor<1x1x144xf32>
-    %258 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x144xf32>
-    %259 = stablehlo.maximum %257, %258 : tensor<1x1x144xf32>
-    %260 = stablehlo.abs %257 : tensor<1x1x144xf32>
-    %261 = stablehlo.negate %260 : tensor<1x1x144xf32>
-    %262 = stablehlo.exponential %261 : tensor<1x1x144xf32>
-    %263 = stablehlo.log_plus_one %262 : tensor<1x1x144xf32>
-    %264 = stablehlo.add %259, %263 : tensor<1x1x144xf32>
-    %265 = stablehlo.exponential %model.layers.1.mamba.A_log : tensor<144x10xf32>
-    %266 = stablehlo.negate %265 : tensor<144x10xf32>
-    %267 = stablehlo.reshape %extent : (tensor<1xi32>) -> tensor<1x1xi32>
-    %268 = stablehlo.compare LT, %41, %267 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
-    %269 = stablehlo.reshape %268 : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
-    %270 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2] : (tensor<1x1x1xi1>) -> tensor<1x1x144xi1>
-    %271 = stablehlo.select %270, %264, %258 : (tensor<1x1x144xi1>, tensor<1x1x144xf32>, tensor<1x1x144xf32>) -> tensor<1x1x144xf32>
-    %272 = stablehlo.multiply %212, %271 : tensor<1x1x144xf32>
-    %273 = stablehlo.transpose %272, dims = [0, 2, 1] : (tensor<1x1x144xf32>) -> tensor<1x144x1xf32>
-    %274 = stablehlo.transpose %271, dims = [0, 2, 1] : (tensor<1x1x144xf32>) -> tensor<1x144x1xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
-    %276 = stablehlo.reshape %39 : (tensor<1xi32>) -> tensor<1x1xi32>
-    %277 = stablehlo.compare LE, %40, %276 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
-    %278 = stablehlo.reshape %277 : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
-    %279 = stablehlo.compare GT, %40, %276 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [1, 2] : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
-    %281 = stablehlo.and %278, %280 : tensor<1x1x1xi1>
-    %282 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x1x1xf32>
-    %283 = stablehlo.broadcast_in_dim %277, dims = [2, 3] : (tensor<1x1xi1>) -> tensor<1x144x1x1xi1>
-    %284 = stablehlo.select %283, %275, %282 : (tensor<1x144x1x1xi1>, tensor<1x144x1x1xf32>, tensor<1x144x1x1xf32>) -> tensor<1x144x1x1xf32>
-    %285 = stablehlo.reduce(%284 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x144x1x1xf32>, tensor<f32>) -> tensor<1x144x1xf32>
-    %286 = stablehlo.reshape %275 : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x1x1xf32>
-    %287 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x1x1x1xf32>
-    %288 = stablehlo.broadcast_in_dim %281, dims = [2, 3, 4] : (tensor<1x1x1xi1>) -> tensor<1x144x1x1x1xi1>
-    %289 = stablehlo.select %288, %286, %287 : (tensor<1x144x1x1x1xi1>, tensor<1x144x1x1x1xf32>, tensor<1x144x1x1x1xf32>) -> tensor<1x144x1x1x1xf32>
-    %290 = stablehlo.reduce(%289 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x144x1x1x1xf32>, tensor<f32>) -> tensor<1x144x1x1xf32>
-    %291 = stablehlo.reshape %266 : (tensor<144x10xf32>) -> tensor<144x1x10xf32>
-    %292 = stablehlo.reshape %251 : (tensor<1x1x10xf32>) -> tensor<1x1x1x10xf32>
-    %293 = stablehlo.reshape %241 : (tensor<1x1x10xf32>) -> tensor<1x1x1x10xf32>
-    %294 = stablehlo.multiply %292, %293 : tensor<1x1x1x10xf32>
-    %295 = stablehlo.reshape %294 : (tensor<1x1x1x10xf32>) -> tensor<1x1x1x1x10xf32>
-    %296 = stablehlo.reshape %290 : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x1x1xf32>
-    %297 = stablehlo.reshape %291 : (tensor<144x1x10xf32>) -> tensor<144x1x1x10xf32>
-    %298 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x144x1x1x1xf32>) -> tensor<1x144x1x1x10xf32>
-    %299 = stablehlo.broadcast_in_dim %297, dims = [1, 2, 3, 4] : (tensor<144x1x1x10xf32>) -> tensor<1x144x1x1x10xf32>
-    %300 = stablehlo.multiply %298, %299 : tensor<1x144x1x1x10xf32>
-    %301 = stablehlo.exponential %300 : tensor<1x144x1x1x10xf32>
-    %302 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x10xf32>) -> tensor<1x144x1x1x10xf32>
+    %139 = stablehlo.optimization_barrier %138 : tensor<2x56x48xf32>
+    %140 = stablehlo.dot_general %135, %139, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
+    %141 = stablehlo.reshape %140 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
+    %142 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.up_proj, %137) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
+    %143 = stablehlo.optimization_barrier %142 : tensor<2x56x48xf32>
+    %144 = stablehlo.dot_general %135, %143, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
+    %145 = stablehlo.reshape %144 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
+    %146 = stablehlo.logistic %141 : tensor<1x1x2x56xf32>
+    %147 = stablehlo.multiply %141, %146 : tensor<1x1x2x56xf32>
+    %148 = stablehlo.multiply %147, %145 : tensor<1x1x2x56xf32>
+    %149 = stablehlo.reshape %148 : (tensor<1x1x2x56xf32>) -> tensor<2x56xf32>
+    %150 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.down_proj, %137) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<2x1xi32>) -> tensor<2x48x56xf32>
+    %151 = stablehlo.optimization_barrier %150 : tensor<2x48x56xf32>
+    %152 = stablehlo.dot_general %149, %151, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x56xf32>, tensor<2x48x56xf32>) -> tensor<2x48xf32>
+    %153 = stablehlo.reshape %152 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %154 = stablehlo.reshape %130 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %155 = stablehlo.broadcast_in_dim %154, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x48xf32>
+    %156 = stablehlo.multiply %153, %155 : tensor<1x1x2x48xf32>
+    %157 = stablehlo.reduce(%156 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x48xf32>, tensor<f32>) -> tensor<1x1x48xf32>
+    %158 = stablehlo.reshape %157 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
+    %159 = stablehlo.reshape %158 : (tensor<1x1x1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.0.feed_forward.experts
+    %160 = stablehlo.add %71, %159 : tensor<1x1x48xf32>  // model.layers.0
+    %161 = stablehlo.multiply %160, %160 : tensor<1x1x48xf32>
+    %162 = stablehlo.reduce(%161 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %163 = stablehlo.reshape %162 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %164 = stablehlo.multiply %163, %6 : tensor<1x1x1xf32>
+    %165 = stablehlo.add %164, %8 : tensor<1x1x1xf32>
+    %166 = stablehlo.rsqrt %165 : tensor<1x1x1xf32>
+    %167 = stablehlo.broadcast_in_dim %166, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %168 = stablehlo.multiply %160, %167 : tensor<1x1x48xf32>
+    %169 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %170 = stablehlo.multiply %168, %169 : tensor<1x1x48xf32>  // model.layers.1.input_layernorm
+    %171 = stablehlo.reshape %170 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %172 = stablehlo.dot_general %model.layers.1.mamba.in_proj.weight, %171, contracting_dims = [1] x [1] : (tensor<288x48xf32>, tensor<1x48xf32>) -> tensor<288x1xf32>
+    %173 = stablehlo.transpose %172, dims = [1, 0] : (tensor<288x1xf32>) -> tensor<1x288xf32>
+    %174 = stablehlo.reshape %173 : (tensor<1x288xf32>) -> tensor<1x1x288xf32>
+    %175 = stablehlo.broadcast_in_dim %model.layers.1.mamba.in_proj.bias, dims = [2] : (tensor<288xf32>) -> tensor<1x1x288xf32>
+    %176 = stablehlo.add %174, %175 : tensor<1x1x288xf32>  // model.layers.1.mamba.in_proj
+    %177 = stablehlo.slice %176 [0:1, 0:1, 0:144] : (tensor<1x1x288xf32>) -> tensor<1x1x144xf32>
+    %178 = stablehlo.slice %176 [0:1, 0:1, 144:288] : (tensor<1x1x288xf32>) -> tensor<1x1x144xf32>
+    %179 = stablehlo.concatenate %model.layers.1.mamba.conv1d.history, %177, dim = 1 : (tensor<1x2x144xf32>, tensor<1x1x144xf32>) -> tensor<1x3x144xf32>
+    %180 = stablehlo.subtract %extent, %start : tensor<1xi32>
+    %181 = stablehlo.constant dense<1> : tensor<1xi32>
+    %182 = stablehlo.minimum %180, %181 : tensor<1xi32>
+    %183 = stablehlo.constant dense<3> : tensor<1xi32>
+    %184 = stablehlo.multiply %39, %183 : tensor<1xi32>
+    %185 = stablehlo.add %184, %182 : tensor<1xi32>
+    %186 = stablehlo.reshape %179 : (tensor<1x3x144xf32>) -> tensor<3x144xf32>
+    %187 = stablehlo.reshape %185 : (tensor<1xi32>) -> tensor<1x1xi32>
+    %188 = stablehlo.broadcast_in_dim %187, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x2xi32>
+    %189 = stablehlo.broadcast_in_dim %115, dims = [1] : (tensor<2xi32>) -> tensor<1x2xi32>
+    %190 = stablehlo.add %188, %189 : tensor<1x2xi32>
+    %191 = stablehlo.reshape %190 : (tensor<1x2xi32>) -> tensor<2x1xi32>
+    %192 = "stablehlo.gather"(%186, %191) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 144>}> : (tensor<3x144xf32>, tensor<2x1xi32>) -> tensor<2x144xf32>
+    %193 = stablehlo.reshape %192 : (tensor<2x144xf32>) -> tensor<1x2x144xf32>
+    %194 = stablehlo.reshape %model.layers.1.mamba.conv1d.weight : (tensor<144x1x3xf32>) -> tensor<144x3xf32>
+    %195 = stablehlo.slice %179 [0:1, 0:1, 0:144] : (tensor<1x3x144xf32>) -> tensor<1x1x144xf32>
+    %196 = stablehlo.slice %194 [0:144, 0:1] : (tensor<144x3xf32>) -> tensor<144x1xf32>
+    %197 = stablehlo.reshape %196 : (tensor<144x1xf32>) -> tensor<144xf32>
+    %198 = stablehlo.broadcast_in_dim %197, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
+    %199 = stablehlo.multiply %195, %198 : tensor<1x1x144xf32>
+    %200 = stablehlo.slice %179 [0:1, 1:2, 0:144] : (tensor<1x3x144xf32>) -> tensor<1x1x144xf32>
+    %201 = stablehlo.slice %194 [0:144, 1:2] : (tensor<144x3xf32>) -> tensor<144x1xf32>
+    %202 = stablehlo.reshape %201 : (tensor<144x1xf32>) -> tensor<144xf32>
+    %203 = stablehlo.broadcast_in_dim %202, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
+    %204 = stablehlo.multiply %200, %203 : tensor<1x1x144xf32>
+    %205 = stablehlo.add %199, %204 : tensor<1x1x144xf32>
+    %206 = stablehlo.slice %179 [0:1, 2:3, 0:144] : (tensor<1x3x144xf32>) -> tensor<1x1x144xf32>
+    %207 = stablehlo.slice %194 [0:144, 2:3] : (tensor<144x3xf32>) -> tensor<144x1xf32>
+    %208 = stablehlo.reshape %207 : (tensor<144x1xf32>) -> tensor<144xf32>
+    %209 = stablehlo.broadcast_in_dim %208, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
+    %210 = stablehlo.multiply %206, %209 : tensor<1x1x144xf32>
+    %211 = stablehlo.add %205, %210 : tensor<1x1x144xf32>
+    %212 = stablehlo.broadcast_in_dim %model.layers.1.mamba.conv1d.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
+    %213 = stablehlo.add %211, %212 : tensor<1x1x144xf32>
+    %214 = stablehlo.logistic %213 : tensor<1x1x144xf32>
+    %215 = stablehlo.multiply %213, %214 : tensor<1x1x144xf32>
+    %216 = stablehlo.reshape %215 : (tensor<1x1x144xf32>) -> tensor<1x144xf32>
+    %217 = stablehlo.dot_general %model.layers.1.mamba.x_proj.weight, %216, contracting_dims = [1] x [1] : (tensor<27x144xf32>, tensor<1x144xf32>) -> tensor<27x1xf32>
+    %218 = stablehlo.transpose %217, dims = [1, 0] : (tensor<27x1xf32>) -> tensor<1x27xf32>
+    %219 = stablehlo.reshape %218 : (tensor<1x27xf32>) -> tensor<1x1x27xf32>  // model.layers.1.mamba.x_proj
+    %220 = stablehlo.slice %219 [0:1, 0:1, 0:7] : (tensor<1x1x27xf32>) -> tensor<1x1x7xf32>
+    %221 = stablehlo.slice %219 [0:1, 0:1, 7:17] : (tensor<1x1x27xf32>) -> tensor<1x1x10xf32>
+    %222 = stablehlo.slice %219 [0:1, 0:1, 17:27] : (tensor<1x1x27xf32>) -> tensor<1x1x10xf32>
+    %223 = stablehlo.multiply %220, %220 : tensor<1x1x7xf32>
+    %224 = stablehlo.reduce(%223 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %225 = stablehlo.reshape %224 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %226 = stablehlo.constant dense<1.42857149e-1> : tensor<1x1x1xf32>
+    %227 = stablehlo.multiply %225, %226 : tensor<1x1x1xf32>
+    %228 = stablehlo.add %227, %8 : tensor<1x1x1xf32>
+    %229 = stablehlo.rsqrt %228 : tensor<1x1x1xf32>
+    %230 = stablehlo.broadcast_in_dim %229, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %231 = stablehlo.multiply %220, %230 : tensor<1x1x7xf32>
+    %232 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_layernorm.weight, dims = [2] : (tensor<7xf32>) -> tensor<1x1x7xf32>
+    %233 = stablehlo.multiply %231, %232 : tensor<1x1x7xf32>  // model.layers.1.mamba.dt_layernorm
+    %234 = stablehlo.multiply %221, %221 : tensor<1x1x10xf32>
+    %235 = stablehlo.reduce(%234 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x10xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %237 = stablehlo.constant dense<1.00000001e-1> : tensor<1x1x1xf32>
+    %238 = stablehlo.multiply %236, %237 : tensor<1x1x1xf32>
+    %239 = stablehlo.add %238, %8 : tensor<1x1x1xf32>
+    %240 = stablehlo.rsqrt %239 : tensor<1x1x1xf32>
+    %241 = stablehlo.broadcast_in_dim %240, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x10xf32>
+    %242 = stablehlo.multiply %221, %241 : tensor<1x1x10xf32>
+    %243 = stablehlo.broadcast_in_dim %model.layers.1.mamba.b_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x1x10xf32>
+    %244 = stablehlo.multiply %242, %243 : tensor<1x1x10xf32>  // model.layers.1.mamba.b_layernorm
+    %245 = stablehlo.multiply %222, %222 : tensor<1x1x10xf32>
+    %246 = stablehlo.reduce(%245 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x10xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %247 = stablehlo.reshape %246 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %248 = stablehlo.multiply %247, %237 : tensor<1x1x1xf32>
+    %249 = stablehlo.add %248, %8 : tensor<1x1x1xf32>
+    %250 = stablehlo.rsqrt %249 : tensor<1x1x1xf32>
+    %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x10xf32>
+    %252 = stablehlo.multiply %222, %251 : tensor<1x1x10xf32>
+    %253 = stablehlo.broadcast_in_dim %model.layers.1.mamba.c_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x1x10xf32>
+    %254 = stablehlo.multiply %252, %253 : tensor<1x1x10xf32>  // model.layers.1.mamba.c_layernorm
+    %255 = stablehlo.reshape %233 : (tensor<1x1x7xf32>) -> tensor<1x7xf32>
+    %256 = stablehlo.dot_general %model.layers.1.mamba.dt_proj.weight, %255, contracting_dims = [1] x [1] : (tensor<144x7xf32>, tensor<1x7xf32>) -> tensor<144x1xf32>
+    %257 = stablehlo.transpose %256, dims = [1, 0] : (tensor<144x1xf32>) -> tensor<1x144xf32>
+    %258 = stablehlo.reshape %257 : (tensor<1x144xf32>) -> tensor<1x1x144xf32>
+    %259 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_proj.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
+    %260 = stablehlo.add %258, %259 : tensor<1x1x144xf32>
+    %261 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x144xf32>
+    %262 = stablehlo.maximum %260, %261 : tensor<1x1x144xf32>
+    %263 = stablehlo.abs %260 : tensor<1x1x144xf32>
+    %264 = stablehlo.negate %263 : tensor<1x1x144xf32>
+    %265 = stablehlo.exponential %264 : tensor<1x1x144xf32>
+    %266 = stablehlo.log_plus_one %265 : tensor<1x1x144xf32>
+    %267 = stablehlo.add %262, %266 : tensor<1x1x144xf32>
+    %268 = stablehlo.exponential %model.layers.1.mamba.A_log : tensor<144x10xf32>
+    %269 = stablehlo.negate %268 : tensor<144x10xf32>
+    %270 = stablehlo.reshape %extent : (tensor<1xi32>) -> tensor<1x1xi32>
+    %271 = stablehlo.compare LT, %41, %270 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %272 = stablehlo.reshape %271 : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
+    %273 = stablehlo.broadcast_in_dim %272, dims = [0, 1, 2] : (tensor<1x1x1xi1>) -> tensor<1x1x144xi1>
+    %274 = stablehlo.select %273, %267, %261 : (tensor<1x1x144xi1>, tensor<1x1x144xf32>, tensor<1x1x144xf32>) -> tensor<1x1x144xf32>
+    %275 = stablehlo.multiply %215, %274 : tensor<1x1x144xf32>
+    %276 = stablehlo.transpose %275, dims = [0, 2, 1] : (tensor<1x1x144xf32>) -> tensor<1x144x1xf32>
+    %277 = stablehlo.transpose %274, dims = [0, 2, 1] : (tensor<1x1x144xf32>) -> tensor<1x144x1xf32>
+    %278 = stablehlo.reshape %277 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
+    %279 = stablehlo.reshape %39 : (tensor<1xi32>) -> tensor<1x1xi32>
+    %280 = stablehlo.compare LE, %40, %279 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %281 = stablehlo.reshape %280 : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
+    %282 = stablehlo.compare GT, %40, %279 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %283 = stablehlo.broadcast_in_dim %282, dims = [1, 2] : (tensor<1x1xi1>) -> tensor<1x1x1xi1>
+    %284 = stablehlo.and %281, %283 : tensor<1x1x1xi1>
+    %285 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x1x1xf32>
+    %286 = stablehlo.broadcast_in_dim %280, dims = [2, 3] : (tensor<1x1xi1>) -> tensor<1x144x1x1xi1>
+    %287 = stablehlo.select %286, %278, %285 : (tensor<1x144x1x1xi1>, tensor<1x144x1x1xf32>, tensor<1x144x1x1xf32>) -> tensor<1x144x1x1xf32>
+    %288 = stablehlo.reduce(%287 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x144x1x1xf32>, tensor<f32>) -> tensor<1x144x1xf32>
+    %289 = stablehlo.reshape %278 : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x1x1xf32>
+    %290 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x1x1x1xf32>
+    %291 = stablehlo.broadcast_in_dim %284, dims = [2, 3, 4] : (tensor<1x1x1xi1>) -> tensor<1x144x1x1x1xi1>
+    %292 = stablehlo.select %291, %289, %290 : (tensor<1x144x1x1x1xi1>, tensor<1x144x1x1x1xf32>, tensor<1x144x1x1x1xf32>) -> tensor<1x144x1x1x1xf32>
+    %293 = stablehlo.reduce(%292 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x144x1x1x1xf32>, tensor<f32>) -> tensor<1x144x1x1xf32>
+    %294 = stablehlo.reshape %269 : (tensor<144x10xf32>) -> tensor<144x1x10xf32>
+    %295 = stablehlo.reshape %254 : (tensor<1x1x10xf32>) -> tensor<1x1x1x10xf32>
+    %296 = stablehlo.reshape %244 : (tensor<1x1x10xf32>) -> tensor<1x1x1x10xf32>
+    %297 = stablehlo.multiply %295, %296 : tensor<1x1x1x10xf32>
+    %298 = stablehlo.reshape %297 : (tensor<1x1x1x10xf32>) -> tensor<1x1x1x1x10xf32>
+    %299 = stablehlo.reshape %293 : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x1x1xf32>
+    %300 = stablehlo.reshape %294 : (tensor<144x1x10xf32>) -> tensor<144x1x1x10xf32>
+    %301 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3, 4] : (tensor<1x144x1x1x1xf32>) -> tensor<1x144x1x1x10xf32>
+    %302 = stablehlo.broadcast_in_dim %300, dims = [1, 2, 3, 4] : (tensor<144x1x1x10xf32>) -> tensor<1x144x1x1x10xf32>
     %303 = stablehlo.multiply %301, %302 : tensor<1x144x1x1x10xf32>
-    %304 = stablehlo.reduce(%303 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x144x1x1x10xf32>, tensor<f32>) -> tensor<1x144x1x1xf32>
-    %305 = stablehlo.select %283, %304, %282 : (tensor<1x144x1x1xi1>, tensor<1x144x1x1xf32>, tensor<1x144x1x1xf32>) -> tensor<1x144x1x1xf32>
-    %306 = stablehlo.reshape %273 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
-    %307 = stablehlo.multiply %305, %306 : tensor<1x144x1x1xf32>
-    %308 = stablehlo.reduce(%307 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x144x1x1xf32>, tensor<f32>) -> tensor<1x144x1xf32>
-    %309 = stablehlo.reshape %model.layers.1.mamba.recurrent : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
-    %310 = stablehlo.reshape %285 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3] : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x10xf32>
-    %312 = stablehlo.broadcast_in_dim %291, dims = [1, 2, 3] : (tensor<144x1x10xf32>) -> tensor<1x144x1x10xf32>
-    %313 = stablehlo.multiply %311, %312 : tensor<1x144x1x10xf32>
-    %314 = stablehlo.exponential %313 : tensor<1x144x1x10xf32>
-    %315 = stablehlo.multiply %309, %314 : tensor<1x144x1x10xf32>
-    %316 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2, 3] : (tensor<1x1x1x10xf32>) -> tensor<1x144x1x10xf32>
-    %317 = stablehlo.multiply %315, %316 : tensor<1x144x1x10xf32>
-    %318 = stablehlo.reduce(%317 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x144x1x10xf32>, tensor<f32>) -> tensor<1x144x1xf32>
-    %319 = stablehlo.add %308, %318 : tensor<1x144x1xf32>
-    %320 = stablehlo.reshape %290 : (tensor<1x144x1x1xf32>) -> tensor<1x144x1xf32>
-    %321 = stablehlo.reshape %320 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
-    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3] : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x10xf32>
-    %323 = stablehlo.multiply %322, %312 : tensor<1x144x1x10xf32>
-    %324 = stablehlo.exponential %323 : tensor<1x144x1x10xf32>
-    %325 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3] : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x10xf32>
-    %326 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3] : (tensor<1x1x1x10xf32>) -> tensor<1x144x1x10xf32>
-    %327 = stablehlo.multiply %325, %326 : tensor<1x144x1x10xf32>
-    %328 = stablehlo.multiply %327, %324 : tensor<1x144x1x10xf32>
-    %329 = stablehlo.reshape %315 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
-    %330 = stablehlo.reduce(%328 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x144x1x10xf32>, tensor<f32>) -> tensor<1x144x10xf32>
-    %331 = stablehlo.reshape %330 : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
-    %332 = stablehlo.reshape %331 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
-    %333 = stablehlo.add %329, %332 : tensor<1x144x10xf32>
-    %334 = stablehlo.transpose %319, dims = [0, 2, 1] : (tensor<1x144x1xf32>) -> tensor<1x1x144xf32>
-    %335 = stablehlo.broadcast_in_dim %model.layers.1.mamba.D, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
-    %336 = stablehlo.multiply %212, %335 : tensor<1x1x144xf32>
-    %337 = stablehlo.add %334, %336 : tensor<1x1x144xf32>
-    %338 = stablehlo.logistic %175 : tensor<1x1x144xf32>
-    %339 = stablehlo.multiply %175, %338 : tensor<1x1x144xf32>
-    %340 = stablehlo.multiply %337, %339 : tensor<1x1x144xf32>
-    %341 = stablehlo.reshape %340 : (tensor<1x1x144xf32>) -> tensor<1x144xf32>
-    %342 = stablehlo.dot_general %model.layers.1.mamba.out_proj.weight, %341, contracting_dims = [1] x [1] : (tensor<48x144xf32>, tensor<1x144xf32>) -> tensor<48x1xf32>
-    %343 = stablehlo.transpose %342, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %345 = stablehlo.broadcast_in_dim %model.layers.1.mamba.out_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %346 = stablehlo.add %344, %345 : tensor<1x1x48xf32>  // model.layers.1.mamba.out_proj
-    %347 = stablehlo.add %157, %346 : tensor<1x1x48xf32>
-    %348 = stablehlo.multiply %347, %347 : tensor<1x1x48xf32>
-    %349 = stablehlo.reduce(%348 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %350 = stablehlo.reshape %349 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %351 = stablehlo.multiply %350, %6 : tensor<1x1x1xf32>
-    %352 = stablehlo.add %351, %8 : tensor<1x1x1xf32>
-    %353 = stablehlo.rsqrt %352 : tensor<1x1x1xf32>
-    %354 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %355 = stablehlo.multiply %347, %354 : tensor<1x1x48xf32>
-    %356 = stablehlo.broadcast_in_dim %model.layers.1.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %357 = stablehlo.multiply %355, %356 : tensor<1x1x48xf32>  // model.layers.1.pre_ff_layernorm
-    %358 = stablehlo.reshape %357 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %359 = stablehlo.dot_general %model.layers.1.feed_forward.gate_proj.weight, %358, contracting_dims = [1] x [1] : (tensor<56x48xf32>, tensor<1x48xf32>) -> tensor<56x1xf32>
-    %360 = stablehlo.transpose %359, dims = [1, 0] : (tensor<56x1xf32>) -> tensor<1x56xf32>
-    %361 = stablehlo.reshape %360 : (tensor<1x56xf32>) -> tensor<1x1x56xf32>  // model.layers.1.feed_forward.gate_proj
-    %362 = stablehlo.logistic %361 : tensor<1x1x56xf32>
-    %363 = stablehlo.multiply %361, %362 : tensor<1x1x56xf32>  // model.layers.1.feed_forward.act_fn
-    %364 = stablehlo.dot_general %model.layers.1.feed_forward.up_proj.weight, %358, contracting_dims = [1] x [1] : (tensor<56x48xf32>, tensor<1x48xf32>) -> tensor<56x1xf32>
-    %365 = stablehlo.transpose %364, dims = [1, 0] : (tensor<56x1xf32>) -> tensor<1x56xf32>
-    %366 = stablehlo.reshape %365 : (tensor<1x56xf32>) -> tensor<1x1x56xf32>  // model.layers.1.feed_forward.up_proj
-    %367 = stablehlo.multiply %363, %366 : tensor<1x1x56xf32>
-    %368 = stablehlo.reshape %367 : (tensor<1x1x56xf32>) -> tensor<1x56xf32>
-    %369 = stablehlo.dot_general %model.layers.1.feed_forward.down_proj.weight, %368, contracting_dims = [1] x [1] : (tensor<48x56xf32>, tensor<1x56xf32>) -> tensor<48x1xf32>
-    %370 = stablehlo.transpose %369, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.down_proj
-    %372 = stablehlo.add %347, %371 : tensor<1x1x48xf32>  // model.layers.1
-    %373 = stablehlo.multiply %372, %372 : tensor<1x1x48xf32>
-    %374 = stablehlo.reduce(%373 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %375 = stablehlo.reshape %374 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %376 = stablehlo.multiply %375, %6 : tensor<1x1x1xf32>
-    %377 = stablehlo.add %376, %8 : tensor<1x1x1xf32>
-    %378 = stablehlo.rsqrt %377 : tensor<1x1x1xf32>
-    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %380 = stablehlo.multiply %372, %379 : tensor<1x1x48xf32>
-    %381 = stablehlo.broadcast_in_dim %model.layers.2.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %382 = stablehlo.multiply %380, %381 : tensor<1x1x48xf32>  // model.layers.2.input_layernorm
-    %383 = stablehlo.reshape %382 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %384 = stablehlo.dot_general %model.layers.2.self_attn.q_proj.weight, %383, contracting_dims = [1] x [1] : (tensor<48x48xf32>, tensor<1x48xf32>) -> tensor<48x1xf32>
-    %385 = stablehlo.transpose %384, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %386 = stablehlo.reshape %385 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.2.self_attn.q_proj
-    %387 = stablehlo.reshape %386 : (tensor<1x1x48xf32>) -> tensor<1x1x4x12xf32>
-    %388 = stablehlo.dot_general %model.layers.2.self_attn.k_proj.weight, %383, contracting_dims = [1] x [1] : (tensor<24x48xf32>, tensor<1x48xf32>) -> tensor<24x1xf32>
-    %389 = stablehlo.transpose %388, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
-    %390 = stablehlo.reshape %389 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.k_proj
-    %391 = stablehlo.reshape %390 : (tensor<1x1x24xf32>) -> tensor<1x1x2x12xf32>
-    %392 = stablehlo.dot_general %model.layers.2.self_attn.v_proj.weight, %383, contracting_dims = [1] x [1] : (tensor<24x48xf32>, tensor<1x48xf32>) -> tensor<24x1xf32>
-    %393 = stablehlo.transpose %392, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
-    %394 = stablehlo.reshape %393 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.v_proj
-    %395 = stablehlo.reshape %394 : (tensor<1x1x24xf32>) -> tensor<1x1x2x12xf32>
-    %396 = stablehlo.transpose %391, dims = [0, 2, 3, 1] : (tensor<1x1x2x12xf32>) -> tensor<1x2x12x1xf32>
-    %397 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.keys, %396, %29, %29, %29, %30 : (tensor<1x2x12x256xf32>, tensor<1x2x12x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x12x256xf32>
-    %398 = stablehlo.transpose %395, dims = [0, 2, 1, 3] : (tensor<1x1x2x12xf32>) -> tensor<1x2x1x12xf32>
-    %399 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.values, %398, %29, %29, %30, %29 : (tensor<1x2x256x12xf32>, tensor<1x2x1x12xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x12xf32>
-    %400 = stablehlo.reshape %387 : (tensor<1x1x4x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %401 = stablehlo.dot_general %400, %397, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x12xf32>, tensor<1x2x12x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %402 = stablehlo.multiply %401, %36 : tensor<1x2x1x2x256xf32>
-    %403 = stablehlo.select %52, %402, %51 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %404 = stablehlo.reduce(%403 init: %54) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %407 = stablehlo.subtract %403, %406 : tensor<1x2x1x2x256xf32>
-    %408 = stablehlo.exponential %407 : tensor<1x2x1x2x256xf32>
-    %409 = stablehlo.reduce(%408 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %410 = stablehlo.reshape %409 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %412 = stablehlo.divide %408, %411 : tensor<1x2x1x2x256xf32>
-    %413 = stablehlo.dot_general %412, %399, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x12xf32>) -> tensor<1x2x1x2x12xf32>
-    %414 = stablehlo.transpose %413, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %415 = stablehlo.reshape %414 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x48xf32>
-    %416 = stablehlo.reshape %415 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %417 = stablehlo.dot_general %model.layers.2.self_attn.o_proj.weight, %416, contracting_dims = [1] x [1] : (tensor<48x48xf32>, tensor<1x48xf32>) -> tensor<48x1xf32>
-    %418 = stablehlo.transpose %417, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %419 = stablehlo.reshape %418 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.2.self_attn.o_proj
-    %420 = stablehlo.add %372, %419 : tensor<1x1x48xf32>
-    %421 = stablehlo.multiply %420, %420 : tensor<1x1x48xf32>
-    %422 = stablehlo.reduce(%421 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %423 = stablehlo.reshape %422 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %424 = stablehlo.multiply %423, %6 : tensor<1x1x1xf32>
-    %425 = stablehlo.add %424, %8 : tensor<1x1x1xf32>
-    %426 = stablehlo.rsqrt %425 : tensor<1x1x1xf32>
-    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %428 = stablehlo.multiply %420, %427 : tensor<1x1x48xf32>
-    %429 = stablehlo.broadcast_in_dim %model.layers.2.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %430 = stablehlo.multiply %428, %429 : tensor<1x1x48xf32>  // model.layers.2.pre_ff_layernorm
-    %431 = stablehlo.reshape %430 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %432 = stablehlo.dot_general %model.layers.2.feed_forward.router.weight, %431, contracting_dims = [1] x [1] : (tensor<5x48xf32>, tensor<1x48xf32>) -> tensor<5x1xf32>
-    %433 = stablehlo.transpose %432, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %434 = stablehlo.reshape %433 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.2.feed_forward.router
-    %435 = stablehlo.reduce(%434 init: %54) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %438 = stablehlo.subtract %434, %437 : tensor<1x1x5xf32>
-    %439 = stablehlo.exponential %438 : tensor<1x1x5xf32>
-    %440 = stablehlo.reduce(%439 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %441 = stablehlo.reshape %440 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %442 = stablehlo.broadcast_in_dim %441, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %443 = stablehlo.divide %439, %442 : tensor<1x1x5xf32>
-    %444 = stablehlo.reshape %434 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %445 = stablehlo.reshape %434 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %446 = stablehlo.broadcast_in_dim %445, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %447 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %448 = stablehlo.compare GT, %446, %447 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %449 = stablehlo.compare EQ, %446, %447 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %450 = stablehlo.and %449, %106 : tensor<1x1x5x5xi1>
-    %451 = stablehlo.or %448, %450 : tensor<1x1x5x5xi1>
-    %452 = stablehlo.select %451, %110, %111 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %453 = stablehlo.reduce(%452 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %454 = stablehlo.reshape %453 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %455 = stablehlo.broadcast_in_dim %454, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %456 = stablehlo.compare EQ, %455, %119 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
-    %457 = stablehlo.select %456, %122, %123 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %458 = stablehlo.reduce(%457 init: %54) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %459 = stablehlo.reshape %458 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %460 = stablehlo.reshape %443 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %461 = stablehlo.broadcast_in_dim %460, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
-    %462 = stablehlo.select %456, %461, %123 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
-    %463 = stablehlo.reduce(%462 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %464 = stablehlo.reshape %459 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %465 = stablehlo.convert %464 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %466 = stablehlo.reshape %430 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
-    %467 = stablehlo.broadcast_in_dim %466, dims = [0, 1, 2, 3] : (tensor<1x1x1x48xf32>) -> tensor<1x1x2x48xf32>
-    %468 = stablehlo.reshape %467 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
-    %469 = stablehlo.reshape %465 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %470 = stablehlo.reshape %469 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %471 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.gate_proj, %470) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
-    %472 = stablehlo.dot_general %468, %471, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
-    %473 = stablehlo.reshape %472 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
-    %474 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.up_proj, %470) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
-    %475 = stablehlo.dot_general %468, %474, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
-    %476 = stablehlo.reshape %475 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
-    %477 = stablehlo.logistic %473 : tensor<1x1x2x56xf32>
-    %478 = stablehlo.multiply %473, %477 : tensor<1x1x2x56xf32>
-    %479 = stablehlo.multiply %478, %476 : tensor<1x1x2x56xf32>
-    %480 = stablehlo.reshape %479 : (tensor<1x1x2x56xf32>) -> tensor<2x56xf32>
-    %481 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.down_proj, %470) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<2x1xi32>) -> tensor<2x48x56xf32>
-    %482 = stablehlo.dot_general %480, %481, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x56xf32>, tensor<2x48x56xf32>) -> tensor<2x48xf32>
-    %483 = stablehlo.reshape %482 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %484 = stablehlo.reshape %463 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %485 = stablehlo.broadcast_in_dim %484, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x48xf32>
-    %486 = stablehlo.multiply %483, %485 : tensor<1x1x2x48xf32>
-    %487 = stablehlo.reduce(%486 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x48xf32>, tensor<f32>) -> tensor<1x1x48xf32>
-    %488 = stablehlo.reshape %487 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
-    %489 = stablehlo.reshape %488 : (tensor<1x1x1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.2.feed_forward.experts
-    %490 = stablehlo.add %420, %489 : tensor<1x1x48xf32>  // model.layers.2
-    %491 = stablehlo.multiply %490, %490 : tensor<1x1x48xf32>
-    %492 = stablehlo.reduce(%491 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %493 = stablehlo.reshape %492 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %494 = stablehlo.multiply %493, %6 : tensor<1x1x1xf32>
-    %495 = stablehlo.add %494, %8 : tensor<1x1x1xf32>
-    %496 = stablehlo.rsqrt %495 : tensor<1x1x1xf32>
-    %497 = stablehlo.broadcast_in_dim %496, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %498 = stablehlo.multiply %490, %497 : tensor<1x1x48xf32>
-    %499 = stablehlo.broadcast_in_dim %model.final_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %500 = stablehlo.multiply %498, %499 : tensor<1x1x48xf32>  // model.final_layernorm
-    %501 = stablehlo.reshape %500 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %502 = stablehlo.dot_general %lm_head.weight, %501, contracting_dims = [1] x [1] : (tensor<311x48xf32>, tensor<1x48xf32>) -> tensor<311x1xf32>
-    %503 = stablehlo.transpose %502, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %504 = stablehlo.reshape %503 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %504, %31, %33, %190, %333, %397, %399 : tensor<1x1x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x2x144xf32>, tensor<1x144x10xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>
+    %304 = stablehlo.exponential %303 : tensor<1x144x1x1x10xf32>
+    %305 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x10xf32>) -> tensor<1x144x1x1x10xf32>
+    %306 = stablehlo.multiply %304, %305 : tensor<1x144x1x1x10xf32>
+    %307 = stablehlo.reduce(%306 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x144x1x1x10xf32>, tensor<f32>) -> tensor<1x144x1x1xf32>
+    %308 = stablehlo.select %286, %307, %285 : (tensor<1x144x1x1xi1>, tensor<1x144x1x1xf32>, tensor<1x144x1x1xf32>) -> tensor<1x144x1x1xf32>
+    %309 = stablehlo.reshape %276 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
+    %310 = stablehlo.multiply %308, %309 : tensor<1x144x1x1xf32>
+    %311 = stablehlo.reduce(%310 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x144x1x1xf32>, tensor<f32>) -> tensor<1x144x1xf32>
+    %312 = stablehlo.reshape %model.layers.1.mamba.recurrent : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
+    %313 = stablehlo.reshape %288 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
+    %314 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2, 3] : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x10xf32>
+    %315 = stablehlo.broadcast_in_dim %294, dims = [1, 2, 3] : (tensor<144x1x10xf32>) -> tensor<1x144x1x10xf32>
+    %316 = stablehlo.multiply %314, %315 : tensor<1x144x1x10xf32>
+    %317 = stablehlo.exponential %316 : tensor<1x144x1x10xf32>
+    %318 = stablehlo.multiply %312, %317 : tensor<1x144x1x10xf32>
+    %319 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3] : (tensor<1x1x1x10xf32>) -> tensor<1x144x1x10xf32>
+    %320 = stablehlo.multiply %318, %319 : tensor<1x144x1x10xf32>
+    %321 = stablehlo.reduce(%320 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x144x1x10xf32>, tensor<f32>) -> tensor<1x144x1xf32>
+    %322 = stablehlo.add %311, %321 : tensor<1x144x1xf32>
+    %323 = stablehlo.reshape %293 : (tensor<1x144x1x1xf32>) -> tensor<1x144x1xf32>
+    %324 = stablehlo.reshape %323 : (tensor<1x144x1xf32>) -> tensor<1x144x1x1xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3] : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x10xf32>
+    %326 = stablehlo.multiply %325, %315 : tensor<1x144x1x10xf32>
+    %327 = stablehlo.exponential %326 : tensor<1x144x1x10xf32>
+    %328 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3] : (tensor<1x144x1x1xf32>) -> tensor<1x144x1x10xf32>
+    %329 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x1x1x10xf32>) -> tensor<1x144x1x10xf32>
+    %330 = stablehlo.multiply %328, %329 : tensor<1x144x1x10xf32>
+    %331 = stablehlo.multiply %330, %327 : tensor<1x144x1x10xf32>
+    %332 = stablehlo.reshape %318 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
+    %333 = stablehlo.reduce(%331 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x144x1x10xf32>, tensor<f32>) -> tensor<1x144x10xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
+    %335 = stablehlo.reshape %334 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
+    %336 = stablehlo.add %332, %335 : tensor<1x144x10xf32>
+    %337 = stablehlo.transpose %322, dims = [0, 2, 1] : (tensor<1x144x1xf32>) -> tensor<1x1x144xf32>
+    %338 = stablehlo.broadcast_in_dim %model.layers.1.mamba.D, dims = [2] : (tensor<144xf32>) -> tensor<1x1x144xf32>
+    %339 = stablehlo.multiply %215, %338 : tensor<1x1x144xf32>
+    %340 = stablehlo.add %337, %339 : tensor<1x1x144xf32>
+    %341 = stablehlo.logistic %178 : tensor<1x1x144xf32>
+    %342 = stablehlo.multiply %178, %341 : tensor<1x1x144xf32>
+    %343 = stablehlo.multiply %340, %342 : tensor<1x1x144xf32>
+    %344 = stablehlo.reshape %343 : (tensor<1x1x144xf32>) -> tensor<1x144xf32>
+    %345 = stablehlo.dot_general %model.layers.1.mamba.out_proj.weight, %344, contracting_dims = [1] x [1] : (tensor<48x144xf32>, tensor<1x144xf32>) -> tensor<48x1xf32>
+    %346 = stablehlo.transpose %345, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %347 = stablehlo.reshape %346 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %348 = stablehlo.broadcast_in_dim %model.layers.1.mamba.out_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %349 = stablehlo.add %347, %348 : tensor<1x1x48xf32>  // model.layers.1.mamba.out_proj
+    %350 = stablehlo.add %160, %349 : tensor<1x1x48xf32>
+    %351 = stablehlo.multiply %350, %350 : tensor<1x1x48xf32>
+    %352 = stablehlo.reduce(%351 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %354 = stablehlo.multiply %353, %6 : tensor<1x1x1xf32>
+    %355 = stablehlo.add %354, %8 : tensor<1x1x1xf32>
+    %356 = stablehlo.rsqrt %355 : tensor<1x1x1xf32>
+    %357 = stablehlo.broadcast_in_dim %356, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %358 = stablehlo.multiply %350, %357 : tensor<1x1x48xf32>
+    %359 = stablehlo.broadcast_in_dim %model.layers.1.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %360 = stablehlo.multiply %358, %359 : tensor<1x1x48xf32>  // model.layers.1.pre_ff_layernorm
+    %361 = stablehlo.reshape %360 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %362 = stablehlo.dot_general %model.layers.1.feed_forward.gate_proj.weight, %361, contracting_dims = [1] x [1] : (tensor<56x48xf32>, tensor<1x48xf32>) -> tensor<56x1xf32>
+    %363 = stablehlo.transpose %362, dims = [1, 0] : (tensor<56x1xf32>) -> tensor<1x56xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x56xf32>) -> tensor<1x1x56xf32>  // model.layers.1.feed_forward.gate_proj
+    %365 = stablehlo.logistic %364 : tensor<1x1x56xf32>
+    %366 = stablehlo.multiply %364, %365 : tensor<1x1x56xf32>  // model.layers.1.feed_forward.act_fn
+    %367 = stablehlo.dot_general %model.layers.1.feed_forward.up_proj.weight, %361, contracting_dims = [1] x [1] : (tensor<56x48xf32>, tensor<1x48xf32>) -> tensor<56x1xf32>
+    %368 = stablehlo.transpose %367, dims = [1, 0] : (tensor<56x1xf32>) -> tensor<1x56xf32>
+    %369 = stablehlo.reshape %368 : (tensor<1x56xf32>) -> tensor<1x1x56xf32>  // model.layers.1.feed_forward.up_proj
+    %370 = stablehlo.multiply %366, %369 : tensor<1x1x56xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x1x56xf32>) -> tensor<1x56xf32>
+    %372 = stablehlo.dot_general %model.layers.1.feed_forward.down_proj.weight, %371, contracting_dims = [1] x [1] : (tensor<48x56xf32>, tensor<1x56xf32>) -> tensor<48x1xf32>
+    %373 = stablehlo.transpose %372, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %374 = stablehlo.reshape %373 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.down_proj
+    %375 = stablehlo.add %350, %374 : tensor<1x1x48xf32>  // model.layers.1
+    %376 = stablehlo.multiply %375, %375 : tensor<1x1x48xf32>
+    %377 = stablehlo.reduce(%376 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %379 = stablehlo.multiply %378, %6 : tensor<1x1x1xf32>
+    %380 = stablehlo.add %379, %8 : tensor<1x1x1xf32>
+    %381 = stablehlo.rsqrt %380 : tensor<1x1x1xf32>
+    %382 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %383 = stablehlo.multiply %375, %382 : tensor<1x1x48xf32>
+    %384 = stablehlo.broadcast_in_dim %model.layers.2.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %385 = stablehlo.multiply %383, %384 : tensor<1x1x48xf32>  // model.layers.2.input_layernorm
+    %386 = stablehlo.reshape %385 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %387 = stablehlo.dot_general %model.layers.2.self_attn.q_proj.weight, %386, contracting_dims = [1] x [1] : (tensor<48x48xf32>, tensor<1x48xf32>) -> tensor<48x1xf32>
+    %388 = stablehlo.transpose %387, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %389 = stablehlo.reshape %388 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.2.self_attn.q_proj
+    %390 = stablehlo.reshape %389 : (tensor<1x1x48xf32>) -> tensor<1x1x4x12xf32>
+    %391 = stablehlo.dot_general %model.layers.2.self_attn.k_proj.weight, %386, contracting_dims = [1] x [1] : (tensor<24x48xf32>, tensor<1x48xf32>) -> tensor<24x1xf32>
+    %392 = stablehlo.transpose %391, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
+    %393 = stablehlo.reshape %392 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.k_proj
+    %394 = stablehlo.reshape %393 : (tensor<1x1x24xf32>) -> tensor<1x1x2x12xf32>
+    %395 = stablehlo.dot_general %model.layers.2.self_attn.v_proj.weight, %386, contracting_dims = [1] x [1] : (tensor<24x48xf32>, tensor<1x48xf32>) -> tensor<24x1xf32>
+    %396 = stablehlo.transpose %395, dims = [1, 0] : (tensor<24x1xf32>) -> tensor<1x24xf32>
+    %397 = stablehlo.reshape %396 : (tensor<1x24xf32>) -> tensor<1x1x24xf32>  // model.layers.2.self_attn.v_proj
+    %398 = stablehlo.reshape %397 : (tensor<1x1x24xf32>) -> tensor<1x1x2x12xf32>
+    %399 = stablehlo.transpose %394, dims = [0, 2, 3, 1] : (tensor<1x1x2x12xf32>) -> tensor<1x2x12x1xf32>
+    %400 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.keys, %399, %29, %29, %29, %30 : (tensor<1x2x12x256xf32>, tensor<1x2x12x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x12x256xf32>
+    %401 = stablehlo.transpose %398, dims = [0, 2, 1, 3] : (tensor<1x1x2x12xf32>) -> tensor<1x2x1x12xf32>
+    %402 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.values, %401, %29, %29, %30, %29 : (tensor<1x2x256x12xf32>, tensor<1x2x1x12xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x12xf32>
+    %403 = stablehlo.reshape %390 : (tensor<1x1x4x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %404 = stablehlo.dot_general %403, %400, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x12xf32>, tensor<1x2x12x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %405 = stablehlo.multiply %404, %36 : tensor<1x2x1x2x256xf32>
+    %406 = stablehlo.select %52, %405, %51 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %407 = stablehlo.reduce(%406 init: %54) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %410 = stablehlo.subtract %406, %409 : tensor<1x2x1x2x256xf32>
+    %411 = stablehlo.exponential %410 : tensor<1x2x1x2x256xf32>
+    %412 = stablehlo.reduce(%411 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %413 = stablehlo.reshape %412 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %415 = stablehlo.divide %411, %414 : tensor<1x2x1x2x256xf32>
+    %416 = stablehlo.dot_general %415, %402, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x12xf32>) -> tensor<1x2x1x2x12xf32>
+    %417 = stablehlo.transpose %416, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %418 = stablehlo.reshape %417 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x48xf32>
+    %419 = stablehlo.reshape %418 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %420 = stablehlo.dot_general %model.layers.2.self_attn.o_proj.weight, %419, contracting_dims = [1] x [1] : (tensor<48x48xf32>, tensor<1x48xf32>) -> tensor<48x1xf32>
+    %421 = stablehlo.transpose %420, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %422 = stablehlo.reshape %421 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.2.self_attn.o_proj
+    %423 = stablehlo.add %375, %422 : tensor<1x1x48xf32>
+    %424 = stablehlo.multiply %423, %423 : tensor<1x1x48xf32>
+    %425 = stablehlo.reduce(%424 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %426 = stablehlo.reshape %425 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %427 = stablehlo.multiply %426, %6 : tensor<1x1x1xf32>
+    %428 = stablehlo.add %427, %8 : tensor<1x1x1xf32>
+    %429 = stablehlo.rsqrt %428 : tensor<1x1x1xf32>
+    %430 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %431 = stablehlo.multiply %423, %430 : tensor<1x1x48xf32>
+    %432 = stablehlo.broadcast_in_dim %model.layers.2.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %433 = stablehlo.multiply %431, %432 : tensor<1x1x48xf32>  // model.layers.2.pre_ff_layernorm
+    %434 = stablehlo.reshape %433 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %435 = stablehlo.dot_general %model.layers.2.feed_forward.router.weight, %434, contracting_dims = [1] x [1] : (tensor<5x48xf32>, tensor<1x48xf32>) -> tensor<5x1xf32>
+    %436 = stablehlo.transpose %435, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %437 = stablehlo.reshape %436 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.2.feed_forward.router
+    %438 = stablehlo.reduce(%437 init: %54) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %439 = stablehlo.reshape %438 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %440 = stablehlo.broadcast_in_dim %439, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %441 = stablehlo.subtract %437, %440 : tensor<1x1x5xf32>
+    %442 = stablehlo.exponential %441 : tensor<1x1x5xf32>
+    %443 = stablehlo.reduce(%442 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %444 = stablehlo.reshape %443 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %445 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %446 = stablehlo.divide %442, %445 : tensor<1x1x5xf32>
+    %447 = stablehlo.reshape %437 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %448 = stablehlo.reshape %437 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %449 = stablehlo.broadcast_in_dim %448, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %450 = stablehlo.broadcast_in_dim %447, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %451 = stablehlo.compare GT, %449, %450 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %452 = stablehlo.compare EQ, %449, %450 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %453 = stablehlo.and %452, %106 : tensor<1x1x5x5xi1>
+    %454 = stablehlo.or %451, %453 : tensor<1x1x5x5xi1>
+    %455 = stablehlo.select %454, %110, %111 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %456 = stablehlo.reduce(%455 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %457 = stablehlo.reshape %456 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %458 = stablehlo.broadcast_in_dim %457, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %459 = stablehlo.compare EQ, %458, %119 : (tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xi1>
+    %460 = stablehlo.select %459, %122, %123 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %461 = stablehlo.reduce(%460 init: %54) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %462 = stablehlo.reshape %461 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %463 = stablehlo.reshape %446 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %464 = stablehlo.broadcast_in_dim %463, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x2x5xf32>
+    %465 = stablehlo.select %459, %464, %123 : (tensor<1x1x2x5xi1>, tensor<1x1x2x5xf32>, tensor<1x1x2x5xf32>) -> tensor<1x1x2x5xf32>
+    %466 = stablehlo.reduce(%465 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x5xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %467 = stablehlo.reshape %462 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %468 = stablehlo.convert %467 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %469 = stablehlo.reshape %433 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
+    %470 = stablehlo.broadcast_in_dim %469, dims = [0, 1, 2, 3] : (tensor<1x1x1x48xf32>) -> tensor<1x1x2x48xf32>
+    %471 = stablehlo.reshape %470 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
+    %472 = stablehlo.reshape %468 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %473 = stablehlo.reshape %472 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %474 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.gate_proj, %473) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
+    %475 = stablehlo.optimization_barrier %474 : tensor<2x56x48xf32>
+    %476 = stablehlo.dot_general %471, %475, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
+    %477 = stablehlo.reshape %476 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
+    %478 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.up_proj, %473) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<2x1xi32>) -> tensor<2x56x48xf32>
+    %479 = stablehlo.optimization_barrier %478 : tensor<2x56x48xf32>
+    %480 = stablehlo.dot_general %471, %479, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x56x48xf32>) -> tensor<2x56xf32>
+    %481 = stablehlo.reshape %480 : (tensor<2x56xf32>) -> tensor<1x1x2x56xf32>
+    %482 = stablehlo.logistic %477 : tensor<1x1x2x56xf32>
+    %483 = stablehlo.multiply %477, %482 : tensor<1x1x2x56xf32>
+    %484 = stablehlo.multiply %483, %481 : tensor<1x1x2x56xf32>
+    %485 = stablehlo.reshape %484 : (tensor<1x1x2x56xf32>) -> tensor<2x56xf32>
+    %486 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.down_proj, %473) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<2x1xi32>) -> tensor<2x48x56xf32>
+    %487 = stablehlo.optimization_barrier %486 : tensor<2x48x56xf32>
+    %488 = stablehlo.dot_general %485, %487, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x56xf32>, tensor<2x48x56xf32>) -> tensor<2x48xf32>
+    %489 = stablehlo.reshape %488 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %490 = stablehlo.reshape %466 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %491 = stablehlo.broadcast_in_dim %490, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x48xf32>
+    %492 = stablehlo.multiply %489, %491 : tensor<1x1x2x48xf32>
+    %493 = stablehlo.reduce(%492 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x48xf32>, tensor<f32>) -> tensor<1x1x48xf32>
+    %494 = stablehlo.reshape %493 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
+    %495 = stablehlo.reshape %494 : (tensor<1x1x1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.2.feed_forward.experts
+    %496 = stablehlo.add %423, %495 : tensor<1x1x48xf32>  // model.layers.2
+    %497 = stablehlo.multiply %496, %496 : tensor<1x1x48xf32>
+    %498 = stablehlo.reduce(%497 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %499 = stablehlo.reshape %498 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %500 = stablehlo.multiply %499, %6 : tensor<1x1x1xf32>
+    %501 = stablehlo.add %500, %8 : tensor<1x1x1xf32>
+    %502 = stablehlo.rsqrt %501 : tensor<1x1x1xf32>
+    %503 = stablehlo.broadcast_in_dim %502, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %504 = stablehlo.multiply %496, %503 : tensor<1x1x48xf32>
+    %505 = stablehlo.broadcast_in_dim %model.final_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %506 = stablehlo.multiply %504, %505 : tensor<1x1x48xf32>  // model.final_layernorm
+    %507 = stablehlo.reshape %506 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %508 = stablehlo.dot_general %lm_head.weight, %507, contracting_dims = [1] x [1] : (tensor<311x48xf32>, tensor<1x48xf32>) -> tensor<311x1xf32>
+    %509 = stablehlo.transpose %508, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %510 = stablehlo.reshape %509 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %510, %31, %33, %193, %336, %400, %402 : tensor<1x1x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x2x144xf32>, tensor<1x144x10xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>
   }
 }

@@ -188,374 +188,380 @@ module {
     %133 = stablehlo.reshape %129 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %134 = stablehlo.reshape %133 : (tensor<32xi32>) -> tensor<32x1xi32>
     %135 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.gate_proj, %134) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
-    %136 = stablehlo.dot_general %132, %135, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
-    %137 = stablehlo.reshape %136 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
-    %138 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.up_proj, %134) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
-    %139 = stablehlo.dot_general %132, %138, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
-    %140 = stablehlo.reshape %139 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
-    %141 = stablehlo.logistic %137 : tensor<1x16x2x56xf32>
-    %142 = stablehlo.multiply %137, %141 : tensor<1x16x2x56xf32>
-    %143 = stablehlo.multiply %142, %140 : tensor<1x16x2x56xf32>
-    %144 = stablehlo.reshape %143 : (tensor<1x16x2x56xf32>) -> tensor<32x56xf32>
-    %145 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.down_proj, %134) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<32x1xi32>) -> tensor<32x48x56xf32>
-    %146 = stablehlo.dot_general %144, %145, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x56xf32>, tensor<32x48x56xf32>) -> tensor<32x48xf32>
-    %147 = stablehlo.reshape %146 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %148 = stablehlo.reshape %127 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %149 = stablehlo.broadcast_in_dim %148, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x48xf32>
-    %150 = stablehlo.multiply %147, %149 : tensor<1x16x2x48xf32>
-    %151 = stablehlo.reduce(%150 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x48xf32>, tensor<f32>) -> tensor<1x16x48xf32>
-    %152 = stablehlo.reshape %151 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
-    %153 = stablehlo.reshape %152 : (tensor<1x16x1x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.feed_forward.experts
-    %154 = stablehlo.add %69, %153 : tensor<1x16x48xf32>  // model.layers.0
-    %155 = stablehlo.multiply %154, %154 : tensor<1x16x48xf32>
-    %156 = stablehlo.reduce(%155 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %157 = stablehlo.reshape %156 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %158 = stablehlo.multiply %157, %7 : tensor<1x16x1xf32>
-    %159 = stablehlo.add %158, %9 : tensor<1x16x1xf32>
-    %160 = stablehlo.rsqrt %159 : tensor<1x16x1xf32>
-    %161 = stablehlo.broadcast_in_dim %160, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %162 = stablehlo.multiply %154, %161 : tensor<1x16x48xf32>
-    %163 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %164 = stablehlo.multiply %162, %163 : tensor<1x16x48xf32>  // model.layers.1.input_layernorm
-    %165 = stablehlo.reshape %164 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %166 = stablehlo.dot_general %165, %model.layers.1.mamba.in_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<288x48xf32>) -> tensor<16x288xf32>
-    %167 = stablehlo.reshape %166 : (tensor<16x288xf32>) -> tensor<1x16x288xf32>
-    %168 = stablehlo.broadcast_in_dim %model.layers.1.mamba.in_proj.bias, dims = [2] : (tensor<288xf32>) -> tensor<1x16x288xf32>
-    %169 = stablehlo.add %167, %168 : tensor<1x16x288xf32>  // model.layers.1.mamba.in_proj
-    %170 = stablehlo.slice %169 [0:1, 0:16, 0:144] : (tensor<1x16x288xf32>) -> tensor<1x16x144xf32>
-    %171 = stablehlo.slice %169 [0:1, 0:16, 144:288] : (tensor<1x16x288xf32>) -> tensor<1x16x144xf32>
-    %172 = stablehlo.concatenate %model.layers.1.mamba.conv1d.history, %170, dim = 1 : (tensor<1x2x144xf32>, tensor<1x16x144xf32>) -> tensor<1x18x144xf32>
-    %173 = stablehlo.subtract %extent, %start : tensor<1xi32>
-    %174 = stablehlo.constant dense<16> : tensor<1xi32>
-    %175 = stablehlo.minimum %173, %174 : tensor<1xi32>
-    %176 = stablehlo.iota dim = 0 : tensor<1xi32>
-    %177 = stablehlo.constant dense<18> : tensor<1xi32>
-    %178 = stablehlo.multiply %176, %177 : tensor<1xi32>
-    %179 = stablehlo.add %178, %175 : tensor<1xi32>
-    %180 = stablehlo.reshape %172 : (tensor<1x18x144xf32>) -> tensor<18x144xf32>
-    %181 = stablehlo.reshape %179 : (tensor<1xi32>) -> tensor<1x1xi32>
-    %182 = stablehlo.broadcast_in_dim %181, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x2xi32>
-    %183 = stablehlo.broadcast_in_dim %112, dims = [1] : (tensor<2xi32>) -> tensor<1x2xi32>
-    %184 = stablehlo.add %182, %183 : tensor<1x2xi32>
-    %185 = stablehlo.reshape %184 : (tensor<1x2xi32>) -> tensor<2x1xi32>
-    %186 = "stablehlo.gather"(%180, %185) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 144>}> : (tensor<18x144xf32>, tensor<2x1xi32>) -> tensor<2x144xf32>
-    %187 = stablehlo.reshape %186 : (tensor<2x144xf32>) -> tensor<1x2x144xf32>
-    %188 = stablehlo.reshape %model.layers.1.mamba.conv1d.weight : (tensor<144x1x3xf32>) -> tensor<144x3xf32>
-    %189 = stablehlo.slice %172 [0:1, 0:16, 0:144] : (tensor<1x18x144xf32>) -> tensor<1x16x144xf32>
-    %190 = stablehlo.slice %188 [0:144, 0:1] : (tensor<144x3xf32>) -> tensor<144x1xf32>
-    %191 = stablehlo.reshape %190 : (tensor<144x1xf32>) -> tensor<144xf32>
-    %192 = stablehlo.broadcast_in_dim %191, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
-    %193 = stablehlo.multiply %189, %192 : tensor<1x16x144xf32>
-    %194 = stablehlo.slice %172 [0:1, 1:17, 0:144] : (tensor<1x18x144xf32>) -> tensor<1x16x144xf32>
-    %195 = stablehlo.slice %188 [0:144, 1:2] : (tensor<144x3xf32>) -> tensor<144x1xf32>
-    %196 = stablehlo.reshape %195 : (tensor<144x1xf32>) -> tensor<144xf32>
-    %197 = stablehlo.broadcast_in_dim %196, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
-    %198 = stablehlo.multiply %194, %197 : tensor<1x16x144xf32>
-    %199 = stablehlo.add %193, %198 : tensor<1x16x144xf32>
-    %200 = stablehlo.slice %172 [0:1, 2:18, 0:144] : (tensor<1x18x144xf32>) -> tensor<1x16x144xf32>
-    %201 = stablehlo.slice %188 [0:144, 2:3] : (tensor<144x3xf32>) -> tensor<144x1xf32>
-    %202 = stablehlo.reshape %201 : (tensor<144x1xf32>) -> tensor<144xf32>
-    %203 = stablehlo.broadcast_in_dim %202, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
-    %204 = stablehlo.multiply %200, %203 : tensor<1x16x144xf32>
-    %205 = stablehlo.add %199, %204 : tensor<1x16x144xf32>
-    %206 = stablehlo.broadcast_in_dim %model.layers.1.mamba.conv1d.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
-    %207 = stablehlo.add %205, %206 : tensor<1x16x144xf32>
-    %208 = stablehlo.logistic %207 : tensor<1x16x144xf32>
-    %209 = stablehlo.multiply %207, %208 : tensor<1x16x144xf32>
-    %210 = stablehlo.reshape %209 : (tensor<1x16x144xf32>) -> tensor<16x144xf32>
-    %211 = stablehlo.dot_general %210, %model.layers.1.mamba.x_proj.weight, contracting_dims = [1] x [1] : (tensor<16x144xf32>, tensor<27x144xf32>) -> tensor<16x27xf32>
-    %212 = stablehlo.reshape %211 : (tensor<16x27xf32>) -> tensor<1x16x27xf32>  // model.layers.1.mamba.x_proj
-    %213 = stablehlo.slice %212 [0:1, 0:16, 0:7] : (tensor<1x16x27xf32>) -> tensor<1x16x7xf32>
-    %214 = stablehlo.slice %212 [0:1, 0:16, 7:17] : (tensor<1x16x27xf32>) -> tensor<1x16x10xf32>
-    %215 = stablehlo.slice %212 [0:1, 0:16, 17:27] : (tensor<1x16x27xf32>) -> tensor<1x16x10xf32>
-    %216 = stablehlo.multiply %213, %213 : tensor<1x16x7xf32>
-    %217 = stablehlo.reduce(%216 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %218 = stablehlo.reshape %217 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %219 = stablehlo.constant dense<1.42857149e-1> : tensor<1x16x1xf32>
-    %220 = stablehlo.multiply %218, %219 : tensor<1x16x1xf32>
-    %221 = stablehlo.add %220, %9 : tensor<1x16x1xf32>
-    %222 = stablehlo.rsqrt %221 : tensor<1x16x1xf32>
-    %223 = stablehlo.broadcast_in_dim %222, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %224 = stablehlo.multiply %213, %223 : tensor<1x16x7xf32>
-    %225 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_layernorm.weight, dims = [2] : (tensor<7xf32>) -> tensor<1x16x7xf32>
-    %226 = stablehlo.multiply %224, %225 : tensor<1x16x7xf32>  // model.layers.1.mamba.dt_layernorm
-    %227 = stablehlo.multiply %214, %214 : tensor<1x16x10xf32>
-    %228 = stablehlo.reduce(%227 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x10xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %229 = stablehlo.reshape %228 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %230 = stablehlo.constant dense<1.00000001e-1> : tensor<1x16x1xf32>
-    %231 = stablehlo.multiply %229, %230 : tensor<1x16x1xf32>
-    %232 = stablehlo.add %231, %9 : tensor<1x16x1xf32>
-    %233 = stablehlo.rsqrt %232 : tensor<1x16x1xf32>
-    %234 = stablehlo.broadcast_in_dim %233, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x10xf32>
-    %235 = stablehlo.multiply %214, %234 : tensor<1x16x10xf32>
-    %236 = stablehlo.broadcast_in_dim %model.layers.1.mamba.b_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x16x10xf32>
-    %237 = stablehlo.multiply %235, %236 : tensor<1x16x10xf32>  // model.layers.1.mamba.b_layernorm
-    %238 = stablehlo.multiply %215, %215 : tensor<1x16x10xf32>
-    %239 = stablehlo.reduce(%238 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x10xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %240 = stablehlo.reshape %239 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %241 = stablehlo.multiply %240, %230 : tensor<1x16x1xf32>
-    %242 = stablehlo.add %241, %9 : tensor<1x16x1xf32>
-    %243 = stablehlo.rsqrt %242 : tensor<1x16x1xf32>
-    %244 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x10xf32>
-    %245 = stablehlo.multiply %215, %244 : tensor<1x16x10xf32>
-    %246 = stablehlo.broadcast_in_dim %model.layers.1.mamba.c_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x16x10xf32>
-    %247 = stablehlo.multiply %245, %246 : tensor<1x16x10xf32>  // model.layers.1.mamba.c_layernorm
-    %248 = stablehlo.reshape %226 : (tensor<1x16x7xf32>) -> tensor<16x7xf32>
-    %249 = stablehlo.dot_general %248, %model.layers.1.mamba.dt_proj.weight, contracting_dims = [1] x [1] : (tensor<16x7xf32>, tensor<144x7xf32>) -> tensor<16x144xf32>
-    %250 = stablehlo.reshape %249 : (tensor<16x144xf32>) -> tensor<1x16x144xf32>
-    %251 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_proj.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
-    %252 = stablehlo.add %250, %251 : tensor<1x16x144xf32>
-    %253 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x144xf32>
-    %254 = stablehlo.maximum %252, %253 : tensor<1x16x144xf32>
-    %255 = stablehlo.abs %252 : tensor<1x16x144xf32>
-    %256 = stablehlo.negate %255 : tensor<1x16x144xf32>
-    %257 = stablehlo.exponential %256 : tensor<1x16x144xf32>
-    %258 = stablehlo.log_plus_one %257 : tensor<1x16x144xf32>
-    %259 = stablehlo.add %254, %258 : tensor<1x16x144xf32>
-    %260 = stablehlo.exponential %model.layers.1.mamba.A_log : tensor<144x10xf32>
-    %261 = stablehlo.negate %260 : tensor<144x10xf32>
-    %262 = stablehlo.reshape %extent : (tensor<1xi32>) -> tensor<1x1xi32>
-    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x16xi32>
-    %264 = stablehlo.compare LT, %40, %263 : (tensor<1x16xi32>, tensor<1x16xi32>) -> tensor<1x16xi1>
-    %265 = stablehlo.reshape %264 : (tensor<1x16xi1>) -> tensor<1x16x1xi1>
-    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2] : (tensor<1x16x1xi1>) -> tensor<1x16x144xi1>
-    %267 = stablehlo.select %266, %259, %253 : (tensor<1x16x144xi1>, tensor<1x16x144xf32>, tensor<1x16x144xf32>) -> tensor<1x16x144xf32>
-    %268 = stablehlo.multiply %209, %267 : tensor<1x16x144xf32>
-    %269 = stablehlo.transpose %268, dims = [0, 2, 1] : (tensor<1x16x144xf32>) -> tensor<1x144x16xf32>
-    %270 = stablehlo.transpose %267, dims = [0, 2, 1] : (tensor<1x16x144xf32>) -> tensor<1x144x16xf32>
-    %271 = stablehlo.reshape %270 : (tensor<1x144x16xf32>) -> tensor<1x144x1x16xf32>
-    %272 = stablehlo.reshape %37 : (tensor<16xi32>) -> tensor<16x1xi32>
-    %273 = stablehlo.broadcast_in_dim %37, dims = [1] : (tensor<16xi32>) -> tensor<16x16xi32>
-    %274 = stablehlo.broadcast_in_dim %272, dims = [0, 1] : (tensor<16x1xi32>) -> tensor<16x16xi32>
-    %275 = stablehlo.compare LE, %273, %274 : (tensor<16x16xi32>, tensor<16x16xi32>) -> tensor<16x16xi1>
-    %276 = stablehlo.reshape %275 : (tensor<16x16xi1>) -> tensor<16x1x16xi1>
-    %277 = stablehlo.compare GT, %273, %274 : (tensor<16x16xi32>, tensor<16x16xi32>) -> tensor<16x16xi1>
-    %278 = stablehlo.broadcast_in_dim %276, dims = [0, 1, 2] : (tensor<16x1x16xi1>) -> tensor<16x16x16xi1>
-    %279 = stablehlo.broadcast_in_dim %277, dims = [1, 2] : (tensor<16x16xi1>) -> tensor<16x16x16xi1>
-    %280 = stablehlo.and %278, %279 : tensor<16x16x16xi1>
-    %281 = stablehlo.broadcast_in_dim %271, dims = [0, 1, 2, 3] : (tensor<1x144x1x16xf32>) -> tensor<1x144x16x16xf32>
-    %282 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x16x16xf32>
-    %283 = stablehlo.broadcast_in_dim %275, dims = [2, 3] : (tensor<16x16xi1>) -> tensor<1x144x16x16xi1>
-    %284 = stablehlo.select %283, %281, %282 : (tensor<1x144x16x16xi1>, tensor<1x144x16x16xf32>, tensor<1x144x16x16xf32>) -> tensor<1x144x16x16xf32>
-    %285 = stablehlo.reduce(%284 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x144x16x16xf32>, tensor<f32>) -> tensor<1x144x16xf32>
-    %286 = stablehlo.reshape %271 : (tensor<1x144x1x16xf32>) -> tensor<1x144x1x1x16xf32>
-    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2, 3, 4] : (tensor<1x144x1x1x16xf32>) -> tensor<1x144x16x16x16xf32>
-    %288 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x16x16x16xf32>
-    %289 = stablehlo.broadcast_in_dim %280, dims = [2, 3, 4] : (tensor<16x16x16xi1>) -> tensor<1x144x16x16x16xi1>
-    %290 = stablehlo.select %289, %287, %288 : (tensor<1x144x16x16x16xi1>, tensor<1x144x16x16x16xf32>, tensor<1x144x16x16x16xf32>) -> tensor<1x144x16x16x16xf32>
-    %291 = stablehlo.reduce(%290 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x144x16x16x16xf32>, tensor<f32>) -> tensor<1x144x16x16xf32>
-    %292 = stablehlo.reshape %261 : (tensor<144x10xf32>) -> tensor<144x1x10xf32>
-    %293 = stablehlo.reshape %247 : (tensor<1x16x10xf32>) -> tensor<1x16x1x10xf32>
-    %294 = stablehlo.reshape %237 : (tensor<1x16x10xf32>) -> tensor<1x1x16x10xf32>
-    %295 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3] : (tensor<1x16x1x10xf32>) -> tensor<1x16x16x10xf32>
-    %296 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3] : (tensor<1x1x16x10xf32>) -> tensor<1x16x16x10xf32>
-    %297 = stablehlo.multiply %295, %296 : tensor<1x16x16x10xf32>
-    %298 = stablehlo.reshape %297 : (tensor<1x16x16x10xf32>) -> tensor<1x1x16x16x10xf32>
-    %299 = stablehlo.reshape %291 : (tensor<1x144x16x16xf32>) -> tensor<1x144x16x16x1xf32>
-    %300 = stablehlo.reshape %292 : (tensor<144x1x10xf32>) -> tensor<144x1x1x10xf32>
-    %301 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3, 4] : (tensor<1x144x16x16x1xf32>) -> tensor<1x144x16x16x10xf32>
-    %302 = stablehlo.broadcast_in_dim %300, dims = [1, 2, 3, 4] : (tensor<144x1x1x10xf32>) -> tensor<1x144x16x16x10xf32>
-    %303 = stablehlo.multiply %301, %302 : tensor<1x144x16x16x10xf32>
-    %304 = stablehlo.exponential %303 : tensor<1x144x16x16x10xf32>
-    %305 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x16x10xf32>) -> tensor<1x144x16x16x10xf32>
+    %136 = stablehlo.optimization_barrier %135 : tensor<32x56x48xf32>
+    %137 = stablehlo.dot_general %132, %136, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
+    %138 = stablehlo.reshape %137 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
+    %139 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.up_proj, %134) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
+    %140 = stablehlo.optimization_barrier %139 : tensor<32x56x48xf32>
+    %141 = stablehlo.dot_general %132, %140, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
+    %142 = stablehlo.reshape %141 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
+    %143 = stablehlo.logistic %138 : tensor<1x16x2x56xf32>
+    %144 = stablehlo.multiply %138, %143 : tensor<1x16x2x56xf32>
+    %145 = stablehlo.multiply %144, %142 : tensor<1x16x2x56xf32>
+    %146 = stablehlo.reshape %145 : (tensor<1x16x2x56xf32>) -> tensor<32x56xf32>
+    %147 = "stablehlo.gather"(%model.layers.0.feed_forward.experts.down_proj, %134) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<32x1xi32>) -> tensor<32x48x56xf32>
+    %148 = stablehlo.optimization_barrier %147 : tensor<32x48x56xf32>
+    %149 = stablehlo.dot_general %146, %148, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x56xf32>, tensor<32x48x56xf32>) -> tensor<32x48xf32>
+    %150 = stablehlo.reshape %149 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %151 = stablehlo.reshape %127 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %152 = stablehlo.broadcast_in_dim %151, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x48xf32>
+    %153 = stablehlo.multiply %150, %152 : tensor<1x16x2x48xf32>
+    %154 = stablehlo.reduce(%153 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x48xf32>, tensor<f32>) -> tensor<1x16x48xf32>
+    %155 = stablehlo.reshape %154 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
+    %156 = stablehlo.reshape %155 : (tensor<1x16x1x48xf32>) -> tensor<1x16x48xf32>  // model.layers.0.feed_forward.experts
+    %157 = stablehlo.add %69, %156 : tensor<1x16x48xf32>  // model.layers.0
+    %158 = stablehlo.multiply %157, %157 : tensor<1x16x48xf32>
+    %159 = stablehlo.reduce(%158 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %160 = stablehlo.reshape %159 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %161 = stablehlo.multiply %160, %7 : tensor<1x16x1xf32>
+    %162 = stablehlo.add %161, %9 : tensor<1x16x1xf32>
+    %163 = stablehlo.rsqrt %162 : tensor<1x16x1xf32>
+    %164 = stablehlo.broadcast_in_dim %163, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %165 = stablehlo.multiply %157, %164 : tensor<1x16x48xf32>
+    %166 = stablehlo.broadcast_in_dim %model.layers.1.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %167 = stablehlo.multiply %165, %166 : tensor<1x16x48xf32>  // model.layers.1.input_layernorm
+    %168 = stablehlo.reshape %167 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %169 = stablehlo.dot_general %168, %model.layers.1.mamba.in_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<288x48xf32>) -> tensor<16x288xf32>
+    %170 = stablehlo.reshape %169 : (tensor<16x288xf32>) -> tensor<1x16x288xf32>
+    %171 = stablehlo.broadcast_in_dim %model.layers.1.mamba.in_proj.bias, dims = [2] : (tensor<288xf32>) -> tensor<1x16x288xf32>
+    %172 = stablehlo.add %170, %171 : tensor<1x16x288xf32>  // model.layers.1.mamba.in_proj
+    %173 = stablehlo.slice %172 [0:1, 0:16, 0:144] : (tensor<1x16x288xf32>) -> tensor<1x16x144xf32>
+    %174 = stablehlo.slice %172 [0:1, 0:16, 144:288] : (tensor<1x16x288xf32>) -> tensor<1x16x144xf32>
+    %175 = stablehlo.concatenate %model.layers.1.mamba.conv1d.history, %173, dim = 1 : (tensor<1x2x144xf32>, tensor<1x16x144xf32>) -> tensor<1x18x144xf32>
+    %176 = stablehlo.subtract %extent, %start : tensor<1xi32>
+    %177 = stablehlo.constant dense<16> : tensor<1xi32>
+    %178 = stablehlo.minimum %176, %177 : tensor<1xi32>
+    %179 = stablehlo.iota dim = 0 : tensor<1xi32>
+    %180 = stablehlo.constant dense<18> : tensor<1xi32>
+    %181 = stablehlo.multiply %179, %180 : tensor<1xi32>
+    %182 = stablehlo.add %181, %178 : tensor<1xi32>
+    %183 = stablehlo.reshape %175 : (tensor<1x18x144xf32>) -> tensor<18x144xf32>
+    %184 = stablehlo.reshape %182 : (tensor<1xi32>) -> tensor<1x1xi32>
+    %185 = stablehlo.broadcast_in_dim %184, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x2xi32>
+    %186 = stablehlo.broadcast_in_dim %112, dims = [1] : (tensor<2xi32>) -> tensor<1x2xi32>
+    %187 = stablehlo.add %185, %186 : tensor<1x2xi32>
+    %188 = stablehlo.reshape %187 : (tensor<1x2xi32>) -> tensor<2x1xi32>
+    %189 = "stablehlo.gather"(%183, %188) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 144>}> : (tensor<18x144xf32>, tensor<2x1xi32>) -> tensor<2x144xf32>
+    %190 = stablehlo.reshape %189 : (tensor<2x144xf32>) -> tensor<1x2x144xf32>
+    %191 = stablehlo.reshape %model.layers.1.mamba.conv1d.weight : (tensor<144x1x3xf32>) -> tensor<144x3xf32>
+    %192 = stablehlo.slice %175 [0:1, 0:16, 0:144] : (tensor<1x18x144xf32>) -> tensor<1x16x144xf32>
+    %193 = stablehlo.slice %191 [0:144, 0:1] : (tensor<144x3xf32>) -> tensor<144x1xf32>
+    %194 = stablehlo.reshape %193 : (tensor<144x1xf32>) -> tensor<144xf32>
+    %195 = stablehlo.broadcast_in_dim %194, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
+    %196 = stablehlo.multiply %192, %195 : tensor<1x16x144xf32>
+    %197 = stablehlo.slice %175 [0:1, 1:17, 0:144] : (tensor<1x18x144xf32>) -> tensor<1x16x144xf32>
+    %198 = stablehlo.slice %191 [0:144, 1:2] : (tensor<144x3xf32>) -> tensor<144x1xf32>
+    %199 = stablehlo.reshape %198 : (tensor<144x1xf32>) -> tensor<144xf32>
+    %200 = stablehlo.broadcast_in_dim %199, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
+    %201 = stablehlo.multiply %197, %200 : tensor<1x16x144xf32>
+    %202 = stablehlo.add %196, %201 : tensor<1x16x144xf32>
+    %203 = stablehlo.slice %175 [0:1, 2:18, 0:144] : (tensor<1x18x144xf32>) -> tensor<1x16x144xf32>
+    %204 = stablehlo.slice %191 [0:144, 2:3] : (tensor<144x3xf32>) -> tensor<144x1xf32>
+    %205 = stablehlo.reshape %204 : (tensor<144x1xf32>) -> tensor<144xf32>
+    %206 = stablehlo.broadcast_in_dim %205, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
+    %207 = stablehlo.multiply %203, %206 : tensor<1x16x144xf32>
+    %208 = stablehlo.add %202, %207 : tensor<1x16x144xf32>
+    %209 = stablehlo.broadcast_in_dim %model.layers.1.mamba.conv1d.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
+    %210 = stablehlo.add %208, %209 : tensor<1x16x144xf32>
+    %211 = stablehlo.logistic %210 : tensor<1x16x144xf32>
+    %212 = stablehlo.multiply %210, %211 : tensor<1x16x144xf32>
+    %213 = stablehlo.reshape %212 : (tensor<1x16x144xf32>) -> tensor<16x144xf32>
+    %214 = stablehlo.dot_general %213, %model.layers.1.mamba.x_proj.weight, contracting_dims = [1] x [1] : (tensor<16x144xf32>, tensor<27x144xf32>) -> tensor<16x27xf32>
+    %215 = stablehlo.reshape %214 : (tensor<16x27xf32>) -> tensor<1x16x27xf32>  // model.layers.1.mamba.x_proj
+    %216 = stablehlo.slice %215 [0:1, 0:16, 0:7] : (tensor<1x16x27xf32>) -> tensor<1x16x7xf32>
+    %217 = stablehlo.slice %215 [0:1, 0:16, 7:17] : (tensor<1x16x27xf32>) -> tensor<1x16x10xf32>
+    %218 = stablehlo.slice %215 [0:1, 0:16, 17:27] : (tensor<1x16x27xf32>) -> tensor<1x16x10xf32>
+    %219 = stablehlo.multiply %216, %216 : tensor<1x16x7xf32>
+    %220 = stablehlo.reduce(%219 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %221 = stablehlo.reshape %220 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %222 = stablehlo.constant dense<1.42857149e-1> : tensor<1x16x1xf32>
+    %223 = stablehlo.multiply %221, %222 : tensor<1x16x1xf32>
+    %224 = stablehlo.add %223, %9 : tensor<1x16x1xf32>
+    %225 = stablehlo.rsqrt %224 : tensor<1x16x1xf32>
+    %226 = stablehlo.broadcast_in_dim %225, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %227 = stablehlo.multiply %216, %226 : tensor<1x16x7xf32>
+    %228 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_layernorm.weight, dims = [2] : (tensor<7xf32>) -> tensor<1x16x7xf32>
+    %229 = stablehlo.multiply %227, %228 : tensor<1x16x7xf32>  // model.layers.1.mamba.dt_layernorm
+    %230 = stablehlo.multiply %217, %217 : tensor<1x16x10xf32>
+    %231 = stablehlo.reduce(%230 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x10xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %232 = stablehlo.reshape %231 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %233 = stablehlo.constant dense<1.00000001e-1> : tensor<1x16x1xf32>
+    %234 = stablehlo.multiply %232, %233 : tensor<1x16x1xf32>
+    %235 = stablehlo.add %234, %9 : tensor<1x16x1xf32>
+    %236 = stablehlo.rsqrt %235 : tensor<1x16x1xf32>
+    %237 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x10xf32>
+    %238 = stablehlo.multiply %217, %237 : tensor<1x16x10xf32>
+    %239 = stablehlo.broadcast_in_dim %model.layers.1.mamba.b_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x16x10xf32>
+    %240 = stablehlo.multiply %238, %239 : tensor<1x16x10xf32>  // model.layers.1.mamba.b_layernorm
+    %241 = stablehlo.multiply %218, %218 : tensor<1x16x10xf32>
+    %242 = stablehlo.reduce(%241 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x10xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %243 = stablehlo.reshape %242 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %244 = stablehlo.multiply %243, %233 : tensor<1x16x1xf32>
+    %245 = stablehlo.add %244, %9 : tensor<1x16x1xf32>
+    %246 = stablehlo.rsqrt %245 : tensor<1x16x1xf32>
+    %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x10xf32>
+    %248 = stablehlo.multiply %218, %247 : tensor<1x16x10xf32>
+    %249 = stablehlo.broadcast_in_dim %model.layers.1.mamba.c_layernorm.weight, dims = [2] : (tensor<10xf32>) -> tensor<1x16x10xf32>
+    %250 = stablehlo.multiply %248, %249 : tensor<1x16x10xf32>  // model.layers.1.mamba.c_layernorm
+    %251 = stablehlo.reshape %229 : (tensor<1x16x7xf32>) -> tensor<16x7xf32>
+    %252 = stablehlo.dot_general %251, %model.layers.1.mamba.dt_proj.weight, contracting_dims = [1] x [1] : (tensor<16x7xf32>, tensor<144x7xf32>) -> tensor<16x144xf32>
+    %253 = stablehlo.reshape %252 : (tensor<16x144xf32>) -> tensor<1x16x144xf32>
+    %254 = stablehlo.broadcast_in_dim %model.layers.1.mamba.dt_proj.bias, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
+    %255 = stablehlo.add %253, %254 : tensor<1x16x144xf32>
+    %256 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x144xf32>
+    %257 = stablehlo.maximum %255, %256 : tensor<1x16x144xf32>
+    %258 = stablehlo.abs %255 : tensor<1x16x144xf32>
+    %259 = stablehlo.negate %258 : tensor<1x16x144xf32>
+    %260 = stablehlo.exponential %259 : tensor<1x16x144xf32>
+    %261 = stablehlo.log_plus_one %260 : tensor<1x16x144xf32>
+    %262 = stablehlo.add %257, %261 : tensor<1x16x144xf32>
+    %263 = stablehlo.exponential %model.layers.1.mamba.A_log : tensor<144x10xf32>
+    %264 = stablehlo.negate %263 : tensor<144x10xf32>
+    %265 = stablehlo.reshape %extent : (tensor<1xi32>) -> tensor<1x1xi32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1] : (tensor<1x1xi32>) -> tensor<1x16xi32>
+    %267 = stablehlo.compare LT, %40, %266 : (tensor<1x16xi32>, tensor<1x16xi32>) -> tensor<1x16xi1>
+    %268 = stablehlo.reshape %267 : (tensor<1x16xi1>) -> tensor<1x16x1xi1>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [0, 1, 2] : (tensor<1x16x1xi1>) -> tensor<1x16x144xi1>
+    %270 = stablehlo.select %269, %262, %256 : (tensor<1x16x144xi1>, tensor<1x16x144xf32>, tensor<1x16x144xf32>) -> tensor<1x16x144xf32>
+    %271 = stablehlo.multiply %212, %270 : tensor<1x16x144xf32>
+    %272 = stablehlo.transpose %271, dims = [0, 2, 1] : (tensor<1x16x144xf32>) -> tensor<1x144x16xf32>
+    %273 = stablehlo.transpose %270, dims = [0, 2, 1] : (tensor<1x16x144xf32>) -> tensor<1x144x16xf32>
+    %274 = stablehlo.reshape %273 : (tensor<1x144x16xf32>) -> tensor<1x144x1x16xf32>
+    %275 = stablehlo.reshape %37 : (tensor<16xi32>) -> tensor<16x1xi32>
+    %276 = stablehlo.broadcast_in_dim %37, dims = [1] : (tensor<16xi32>) -> tensor<16x16xi32>
+    %277 = stablehlo.broadcast_in_dim %275, dims = [0, 1] : (tensor<16x1xi32>) -> tensor<16x16xi32>
+    %278 = stablehlo.compare LE, %276, %277 : (tensor<16x16xi32>, tensor<16x16xi32>) -> tensor<16x16xi1>
+    %279 = stablehlo.reshape %278 : (tensor<16x16xi1>) -> tensor<16x1x16xi1>
+    %280 = stablehlo.compare GT, %276, %277 : (tensor<16x16xi32>, tensor<16x16xi32>) -> tensor<16x16xi1>
+    %281 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2] : (tensor<16x1x16xi1>) -> tensor<16x16x16xi1>
+    %282 = stablehlo.broadcast_in_dim %280, dims = [1, 2] : (tensor<16x16xi1>) -> tensor<16x16x16xi1>
+    %283 = stablehlo.and %281, %282 : tensor<16x16x16xi1>
+    %284 = stablehlo.broadcast_in_dim %274, dims = [0, 1, 2, 3] : (tensor<1x144x1x16xf32>) -> tensor<1x144x16x16xf32>
+    %285 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x16x16xf32>
+    %286 = stablehlo.broadcast_in_dim %278, dims = [2, 3] : (tensor<16x16xi1>) -> tensor<1x144x16x16xi1>
+    %287 = stablehlo.select %286, %284, %285 : (tensor<1x144x16x16xi1>, tensor<1x144x16x16xf32>, tensor<1x144x16x16xf32>) -> tensor<1x144x16x16xf32>
+    %288 = stablehlo.reduce(%287 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x144x16x16xf32>, tensor<f32>) -> tensor<1x144x16xf32>
+    %289 = stablehlo.reshape %274 : (tensor<1x144x1x16xf32>) -> tensor<1x144x1x1x16xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [0, 1, 2, 3, 4] : (tensor<1x144x1x1x16xf32>) -> tensor<1x144x16x16x16xf32>
+    %291 = stablehlo.constant dense<0.00000000e0> : tensor<1x144x16x16x16xf32>
+    %292 = stablehlo.broadcast_in_dim %283, dims = [2, 3, 4] : (tensor<16x16x16xi1>) -> tensor<1x144x16x16x16xi1>
+    %293 = stablehlo.select %292, %290, %291 : (tensor<1x144x16x16x16xi1>, tensor<1x144x16x16x16xf32>, tensor<1x144x16x16x16xf32>) -> tensor<1x144x16x16x16xf32>
+    %294 = stablehlo.reduce(%293 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x144x16x16x16xf32>, tensor<f32>) -> tensor<1x144x16x16xf32>
+    %295 = stablehlo.reshape %264 : (tensor<144x10xf32>) -> tensor<144x1x10xf32>
+    %296 = stablehlo.reshape %250 : (tensor<1x16x10xf32>) -> tensor<1x16x1x10xf32>
+    %297 = stablehlo.reshape %240 : (tensor<1x16x10xf32>) -> tensor<1x1x16x10xf32>
+    %298 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x16x1x10xf32>) -> tensor<1x16x16x10xf32>
+    %299 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2, 3] : (tensor<1x1x16x10xf32>) -> tensor<1x16x16x10xf32>
+    %300 = stablehlo.multiply %298, %299 : tensor<1x16x16x10xf32>
+    %301 = stablehlo.reshape %300 : (tensor<1x16x16x10xf32>) -> tensor<1x1x16x16x10xf32>
+    %302 = stablehlo.reshape %294 : (tensor<1x144x16x16xf32>) -> tensor<1x144x16x16x1xf32>
+    %303 = stablehlo.reshape %295 : (tensor<144x1x10xf32>) -> tensor<144x1x1x10xf32>
+    %304 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3, 4] : (tensor<1x144x16x16x1xf32>) -> tensor<1x144x16x16x10xf32>
+    %305 = stablehlo.broadcast_in_dim %303, dims = [1, 2, 3, 4] : (tensor<144x1x1x10xf32>) -> tensor<1x144x16x16x10xf32>
     %306 = stablehlo.multiply %304, %305 : tensor<1x144x16x16x10xf32>
-    %307 = stablehlo.reduce(%306 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x144x16x16x10xf32>, tensor<f32>) -> tensor<1x144x16x16xf32>
-    %308 = stablehlo.select %283, %307, %282 : (tensor<1x144x16x16xi1>, tensor<1x144x16x16xf32>, tensor<1x144x16x16xf32>) -> tensor<1x144x16x16xf32>
-    %309 = stablehlo.reshape %269 : (tensor<1x144x16xf32>) -> tensor<1x144x1x16xf32>
-    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3] : (tensor<1x144x1x16xf32>) -> tensor<1x144x16x16xf32>
-    %311 = stablehlo.multiply %308, %310 : tensor<1x144x16x16xf32>
-    %312 = stablehlo.reduce(%311 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x144x16x16xf32>, tensor<f32>) -> tensor<1x144x16xf32>
-    %313 = stablehlo.reshape %model.layers.1.mamba.recurrent : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
-    %314 = stablehlo.reshape %285 : (tensor<1x144x16xf32>) -> tensor<1x144x16x1xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2, 3] : (tensor<1x144x16x1xf32>) -> tensor<1x144x16x10xf32>
-    %316 = stablehlo.broadcast_in_dim %292, dims = [1, 2, 3] : (tensor<144x1x10xf32>) -> tensor<1x144x16x10xf32>
-    %317 = stablehlo.multiply %315, %316 : tensor<1x144x16x10xf32>
-    %318 = stablehlo.exponential %317 : tensor<1x144x16x10xf32>
-    %319 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2, 3] : (tensor<1x144x1x10xf32>) -> tensor<1x144x16x10xf32>
-    %320 = stablehlo.multiply %319, %318 : tensor<1x144x16x10xf32>
-    %321 = stablehlo.reshape %247 : (tensor<1x16x10xf32>) -> tensor<1x1x16x10xf32>
-    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3] : (tensor<1x1x16x10xf32>) -> tensor<1x144x16x10xf32>
-    %323 = stablehlo.multiply %320, %322 : tensor<1x144x16x10xf32>
-    %324 = stablehlo.reduce(%323 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x144x16x10xf32>, tensor<f32>) -> tensor<1x144x16xf32>
-    %325 = stablehlo.add %312, %324 : tensor<1x144x16xf32>
-    %326 = stablehlo.slice %291 [0:1, 0:144, 15:16, 0:16] : (tensor<1x144x16x16xf32>) -> tensor<1x144x1x16xf32>
-    %327 = stablehlo.reshape %326 : (tensor<1x144x1x16xf32>) -> tensor<1x144x16xf32>
-    %328 = stablehlo.reshape %327 : (tensor<1x144x16xf32>) -> tensor<1x144x16x1xf32>
-    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3] : (tensor<1x144x16x1xf32>) -> tensor<1x144x16x10xf32>
-    %330 = stablehlo.multiply %329, %316 : tensor<1x144x16x10xf32>
-    %331 = stablehlo.exponential %330 : tensor<1x144x16x10xf32>
-    %332 = stablehlo.reshape %269 : (tensor<1x144x16xf32>) -> tensor<1x144x16x1xf32>
-    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3] : (tensor<1x144x16x1xf32>) -> tensor<1x144x16x10xf32>
-    %334 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3] : (tensor<1x1x16x10xf32>) -> tensor<1x144x16x10xf32>
-    %335 = stablehlo.multiply %333, %334 : tensor<1x144x16x10xf32>
-    %336 = stablehlo.multiply %335, %331 : tensor<1x144x16x10xf32>
-    %337 = stablehlo.slice %320 [0:1, 0:144, 15:16, 0:10] : (tensor<1x144x16x10xf32>) -> tensor<1x144x1x10xf32>
-    %338 = stablehlo.reshape %337 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
-    %339 = stablehlo.reduce(%336 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x144x16x10xf32>, tensor<f32>) -> tensor<1x144x10xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
+    %307 = stablehlo.exponential %306 : tensor<1x144x16x16x10xf32>
+    %308 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x16x10xf32>) -> tensor<1x144x16x16x10xf32>
+    %309 = stablehlo.multiply %307, %308 : tensor<1x144x16x16x10xf32>
+    %310 = stablehlo.reduce(%309 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x144x16x16x10xf32>, tensor<f32>) -> tensor<1x144x16x16xf32>
+    %311 = stablehlo.select %286, %310, %285 : (tensor<1x144x16x16xi1>, tensor<1x144x16x16xf32>, tensor<1x144x16x16xf32>) -> tensor<1x144x16x16xf32>
+    %312 = stablehlo.reshape %272 : (tensor<1x144x16xf32>) -> tensor<1x144x1x16xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<1x144x1x16xf32>) -> tensor<1x144x16x16xf32>
+    %314 = stablehlo.multiply %311, %313 : tensor<1x144x16x16xf32>
+    %315 = stablehlo.reduce(%314 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x144x16x16xf32>, tensor<f32>) -> tensor<1x144x16xf32>
+    %316 = stablehlo.reshape %model.layers.1.mamba.recurrent : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
+    %317 = stablehlo.reshape %288 : (tensor<1x144x16xf32>) -> tensor<1x144x16x1xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3] : (tensor<1x144x16x1xf32>) -> tensor<1x144x16x10xf32>
+    %319 = stablehlo.broadcast_in_dim %295, dims = [1, 2, 3] : (tensor<144x1x10xf32>) -> tensor<1x144x16x10xf32>
+    %320 = stablehlo.multiply %318, %319 : tensor<1x144x16x10xf32>
+    %321 = stablehlo.exponential %320 : tensor<1x144x16x10xf32>
+    %322 = stablehlo.broadcast_in_dim %316, dims = [0, 1, 2, 3] : (tensor<1x144x1x10xf32>) -> tensor<1x144x16x10xf32>
+    %323 = stablehlo.multiply %322, %321 : tensor<1x144x16x10xf32>
+    %324 = stablehlo.reshape %250 : (tensor<1x16x10xf32>) -> tensor<1x1x16x10xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3] : (tensor<1x1x16x10xf32>) -> tensor<1x144x16x10xf32>
+    %326 = stablehlo.multiply %323, %325 : tensor<1x144x16x10xf32>
+    %327 = stablehlo.reduce(%326 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x144x16x10xf32>, tensor<f32>) -> tensor<1x144x16xf32>
+    %328 = stablehlo.add %315, %327 : tensor<1x144x16xf32>
+    %329 = stablehlo.slice %294 [0:1, 0:144, 15:16, 0:16] : (tensor<1x144x16x16xf32>) -> tensor<1x144x1x16xf32>
+    %330 = stablehlo.reshape %329 : (tensor<1x144x1x16xf32>) -> tensor<1x144x16xf32>
+    %331 = stablehlo.reshape %330 : (tensor<1x144x16xf32>) -> tensor<1x144x16x1xf32>
+    %332 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3] : (tensor<1x144x16x1xf32>) -> tensor<1x144x16x10xf32>
+    %333 = stablehlo.multiply %332, %319 : tensor<1x144x16x10xf32>
+    %334 = stablehlo.exponential %333 : tensor<1x144x16x10xf32>
+    %335 = stablehlo.reshape %272 : (tensor<1x144x16xf32>) -> tensor<1x144x16x1xf32>
+    %336 = stablehlo.broadcast_in_dim %335, dims = [0, 1, 2, 3] : (tensor<1x144x16x1xf32>) -> tensor<1x144x16x10xf32>
+    %337 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2, 3] : (tensor<1x1x16x10xf32>) -> tensor<1x144x16x10xf32>
+    %338 = stablehlo.multiply %336, %337 : tensor<1x144x16x10xf32>
+    %339 = stablehlo.multiply %338, %334 : tensor<1x144x16x10xf32>
+    %340 = stablehlo.slice %323 [0:1, 0:144, 15:16, 0:10] : (tensor<1x144x16x10xf32>) -> tensor<1x144x1x10xf32>
     %341 = stablehlo.reshape %340 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
-    %342 = stablehlo.add %338, %341 : tensor<1x144x10xf32>
-    %343 = stablehlo.transpose %325, dims = [0, 2, 1] : (tensor<1x144x16xf32>) -> tensor<1x16x144xf32>
-    %344 = stablehlo.broadcast_in_dim %model.layers.1.mamba.D, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
-    %345 = stablehlo.multiply %209, %344 : tensor<1x16x144xf32>
-    %346 = stablehlo.add %343, %345 : tensor<1x16x144xf32>
-    %347 = stablehlo.logistic %171 : tensor<1x16x144xf32>
-    %348 = stablehlo.multiply %171, %347 : tensor<1x16x144xf32>
-    %349 = stablehlo.multiply %346, %348 : tensor<1x16x144xf32>
-    %350 = stablehlo.reshape %349 : (tensor<1x16x144xf32>) -> tensor<16x144xf32>
-    %351 = stablehlo.dot_general %350, %model.layers.1.mamba.out_proj.weight, contracting_dims = [1] x [1] : (tensor<16x144xf32>, tensor<48x144xf32>) -> tensor<16x48xf32>
-    %352 = stablehlo.reshape %351 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %353 = stablehlo.broadcast_in_dim %model.layers.1.mamba.out_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %354 = stablehlo.add %352, %353 : tensor<1x16x48xf32>  // model.layers.1.mamba.out_proj
-    %355 = stablehlo.add %154, %354 : tensor<1x16x48xf32>
-    %356 = stablehlo.multiply %355, %355 : tensor<1x16x48xf32>
-    %357 = stablehlo.reduce(%356 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %358 = stablehlo.reshape %357 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %359 = stablehlo.multiply %358, %7 : tensor<1x16x1xf32>
-    %360 = stablehlo.add %359, %9 : tensor<1x16x1xf32>
-    %361 = stablehlo.rsqrt %360 : tensor<1x16x1xf32>
-    %362 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %363 = stablehlo.multiply %355, %362 : tensor<1x16x48xf32>
-    %364 = stablehlo.broadcast_in_dim %model.layers.1.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %365 = stablehlo.multiply %363, %364 : tensor<1x16x48xf32>  // model.layers.1.pre_ff_layernorm
-    %366 = stablehlo.reshape %365 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %367 = stablehlo.dot_general %366, %model.layers.1.feed_forward.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<56x48xf32>) -> tensor<16x56xf32>
-    %368 = stablehlo.reshape %367 : (tensor<16x56xf32>) -> tensor<1x16x56xf32>  // model.layers.1.feed_forward.gate_proj
-    %369 = stablehlo.logistic %368 : tensor<1x16x56xf32>
-    %370 = stablehlo.multiply %368, %369 : tensor<1x16x56xf32>  // model.layers.1.feed_forward.act_fn
-    %371 = stablehlo.dot_general %366, %model.layers.1.feed_forward.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<56x48xf32>) -> tensor<16x56xf32>
-    %372 = stablehlo.reshape %371 : (tensor<16x56xf32>) -> tensor<1x16x56xf32>  // model.layers.1.feed_forward.up_proj
-    %373 = stablehlo.multiply %370, %372 : tensor<1x16x56xf32>
-    %374 = stablehlo.reshape %373 : (tensor<1x16x56xf32>) -> tensor<16x56xf32>
-    %375 = stablehlo.dot_general %374, %model.layers.1.feed_forward.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x56xf32>, tensor<48x56xf32>) -> tensor<16x48xf32>
-    %376 = stablehlo.reshape %375 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.down_proj
-    %377 = stablehlo.add %355, %376 : tensor<1x16x48xf32>  // model.layers.1
-    %378 = stablehlo.multiply %377, %377 : tensor<1x16x48xf32>
-    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %381 = stablehlo.multiply %380, %7 : tensor<1x16x1xf32>
-    %382 = stablehlo.add %381, %9 : tensor<1x16x1xf32>
-    %383 = stablehlo.rsqrt %382 : tensor<1x16x1xf32>
-    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %385 = stablehlo.multiply %377, %384 : tensor<1x16x48xf32>
-    %386 = stablehlo.broadcast_in_dim %model.layers.2.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %387 = stablehlo.multiply %385, %386 : tensor<1x16x48xf32>  // model.layers.2.input_layernorm
-    %388 = stablehlo.reshape %387 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %389 = stablehlo.dot_general %388, %model.layers.2.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<48x48xf32>) -> tensor<16x48xf32>
-    %390 = stablehlo.reshape %389 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.2.self_attn.q_proj
-    %391 = stablehlo.reshape %390 : (tensor<1x16x48xf32>) -> tensor<1x16x4x12xf32>
-    %392 = stablehlo.dot_general %388, %model.layers.2.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<24x48xf32>) -> tensor<16x24xf32>
-    %393 = stablehlo.reshape %392 : (tensor<16x24xf32>) -> tensor<1x16x24xf32>  // model.layers.2.self_attn.k_proj
-    %394 = stablehlo.reshape %393 : (tensor<1x16x24xf32>) -> tensor<1x16x2x12xf32>
-    %395 = stablehlo.dot_general %388, %model.layers.2.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<24x48xf32>) -> tensor<16x24xf32>
-    %396 = stablehlo.reshape %395 : (tensor<16x24xf32>) -> tensor<1x16x24xf32>  // model.layers.2.self_attn.v_proj
+    %342 = stablehlo.reduce(%339 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x144x16x10xf32>, tensor<f32>) -> tensor<1x144x10xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x144x10xf32>) -> tensor<1x144x1x10xf32>
+    %344 = stablehlo.reshape %343 : (tensor<1x144x1x10xf32>) -> tensor<1x144x10xf32>
+    %345 = stablehlo.add %341, %344 : tensor<1x144x10xf32>
+    %346 = stablehlo.transpose %328, dims = [0, 2, 1] : (tensor<1x144x16xf32>) -> tensor<1x16x144xf32>
+    %347 = stablehlo.broadcast_in_dim %model.layers.1.mamba.D, dims = [2] : (tensor<144xf32>) -> tensor<1x16x144xf32>
+    %348 = stablehlo.multiply %212, %347 : tensor<1x16x144xf32>
+    %349 = stablehlo.add %346, %348 : tensor<1x16x144xf32>
+    %350 = stablehlo.logistic %174 : tensor<1x16x144xf32>
+    %351 = stablehlo.multiply %174, %350 : tensor<1x16x144xf32>
+    %352 = stablehlo.multiply %349, %351 : tensor<1x16x144xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x16x144xf32>) -> tensor<16x144xf32>
+    %354 = stablehlo.dot_general %353, %model.layers.1.mamba.out_proj.weight, contracting_dims = [1] x [1] : (tensor<16x144xf32>, tensor<48x144xf32>) -> tensor<16x48xf32>
+    %355 = stablehlo.reshape %354 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %356 = stablehlo.broadcast_in_dim %model.layers.1.mamba.out_proj.bias, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %357 = stablehlo.add %355, %356 : tensor<1x16x48xf32>  // model.layers.1.mamba.out_proj
+    %358 = stablehlo.add %157, %357 : tensor<1x16x48xf32>
+    %359 = stablehlo.multiply %358, %358 : tensor<1x16x48xf32>
+    %360 = stablehlo.reduce(%359 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %361 = stablehlo.reshape %360 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %362 = stablehlo.multiply %361, %7 : tensor<1x16x1xf32>
+    %363 = stablehlo.add %362, %9 : tensor<1x16x1xf32>
+    %364 = stablehlo.rsqrt %363 : tensor<1x16x1xf32>
+    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %366 = stablehlo.multiply %358, %365 : tensor<1x16x48xf32>
+    %367 = stablehlo.broadcast_in_dim %model.layers.1.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %368 = stablehlo.multiply %366, %367 : tensor<1x16x48xf32>  // model.layers.1.pre_ff_layernorm
+    %369 = stablehlo.reshape %368 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %370 = stablehlo.dot_general %369, %model.layers.1.feed_forward.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<56x48xf32>) -> tensor<16x56xf32>
+    %371 = stablehlo.reshape %370 : (tensor<16x56xf32>) -> tensor<1x16x56xf32>  // model.layers.1.feed_forward.gate_proj
+    %372 = stablehlo.logistic %371 : tensor<1x16x56xf32>
+    %373 = stablehlo.multiply %371, %372 : tensor<1x16x56xf32>  // model.layers.1.feed_forward.act_fn
+    %374 = stablehlo.dot_general %369, %model.layers.1.feed_forward.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<56x48xf32>) -> tensor<16x56xf32>
+    %375 = stablehlo.reshape %374 : (tensor<16x56xf32>) -> tensor<1x16x56xf32>  // model.layers.1.feed_forward.up_proj
+    %376 = stablehlo.multiply %373, %375 : tensor<1x16x56xf32>
+    %377 = stablehlo.reshape %376 : (tensor<1x16x56xf32>) -> tensor<16x56xf32>
+    %378 = stablehlo.dot_general %377, %model.layers.1.feed_forward.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x56xf32>, tensor<48x56xf32>) -> tensor<16x48xf32>
+    %379 = stablehlo.reshape %378 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.down_proj
+    %380 = stablehlo.add %358, %379 : tensor<1x16x48xf32>  // model.layers.1
+    %381 = stablehlo.multiply %380, %380 : tensor<1x16x48xf32>
+    %382 = stablehlo.reduce(%381 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %384 = stablehlo.multiply %383, %7 : tensor<1x16x1xf32>
+    %385 = stablehlo.add %384, %9 : tensor<1x16x1xf32>
+    %386 = stablehlo.rsqrt %385 : tensor<1x16x1xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %388 = stablehlo.multiply %380, %387 : tensor<1x16x48xf32>
+    %389 = stablehlo.broadcast_in_dim %model.layers.2.input_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %390 = stablehlo.multiply %388, %389 : tensor<1x16x48xf32>  // model.layers.2.input_layernorm
+    %391 = stablehlo.reshape %390 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %392 = stablehlo.dot_general %391, %model.layers.2.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<48x48xf32>) -> tensor<16x48xf32>
+    %393 = stablehlo.reshape %392 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.2.self_attn.q_proj
+    %394 = stablehlo.reshape %393 : (tensor<1x16x48xf32>) -> tensor<1x16x4x12xf32>
+    %395 = stablehlo.dot_general %391, %model.layers.2.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<24x48xf32>) -> tensor<16x24xf32>
+    %396 = stablehlo.reshape %395 : (tensor<16x24xf32>) -> tensor<1x16x24xf32>  // model.layers.2.self_attn.k_proj
     %397 = stablehlo.reshape %396 : (tensor<1x16x24xf32>) -> tensor<1x16x2x12xf32>
-    %398 = stablehlo.transpose %394, dims = [0, 2, 3, 1] : (tensor<1x16x2x12xf32>) -> tensor<1x2x12x16xf32>
-    %399 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.keys, %398, %27, %27, %27, %28 : (tensor<1x2x12x256xf32>, tensor<1x2x12x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x12x256xf32>
-    %400 = stablehlo.transpose %397, dims = [0, 2, 1, 3] : (tensor<1x16x2x12xf32>) -> tensor<1x2x16x12xf32>
-    %401 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.values, %400, %27, %27, %28, %27 : (tensor<1x2x256x12xf32>, tensor<1x2x16x12xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x12xf32>
-    %402 = stablehlo.reshape %391 : (tensor<1x16x4x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %403 = stablehlo.dot_general %402, %399, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x12xf32>, tensor<1x2x12x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %404 = stablehlo.multiply %403, %34 : tensor<1x2x16x2x256xf32>
-    %405 = stablehlo.select %51, %404, %50 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %406 = stablehlo.reduce(%405 init: %53) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %407 = stablehlo.reshape %406 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %408 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %409 = stablehlo.subtract %405, %408 : tensor<1x2x16x2x256xf32>
-    %410 = stablehlo.exponential %409 : tensor<1x2x16x2x256xf32>
-    %411 = stablehlo.reduce(%410 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %412 = stablehlo.reshape %411 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %414 = stablehlo.divide %410, %413 : tensor<1x2x16x2x256xf32>
-    %415 = stablehlo.dot_general %414, %401, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x12xf32>) -> tensor<1x2x16x2x12xf32>
-    %416 = stablehlo.transpose %415, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %417 = stablehlo.reshape %416 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x48xf32>
-    %418 = stablehlo.reshape %417 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %419 = stablehlo.dot_general %418, %model.layers.2.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<48x48xf32>) -> tensor<16x48xf32>
-    %420 = stablehlo.reshape %419 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.2.self_attn.o_proj
-    %421 = stablehlo.add %377, %420 : tensor<1x16x48xf32>
-    %422 = stablehlo.multiply %421, %421 : tensor<1x16x48xf32>
-    %423 = stablehlo.reduce(%422 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %424 = stablehlo.reshape %423 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %425 = stablehlo.multiply %424, %7 : tensor<1x16x1xf32>
-    %426 = stablehlo.add %425, %9 : tensor<1x16x1xf32>
-    %427 = stablehlo.rsqrt %426 : tensor<1x16x1xf32>
-    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %429 = stablehlo.multiply %421, %428 : tensor<1x16x48xf32>
-    %430 = stablehlo.broadcast_in_dim %model.layers.2.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %431 = stablehlo.multiply %429, %430 : tensor<1x16x48xf32>  // model.layers.2.pre_ff_layernorm
-    %432 = stablehlo.reshape %431 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %433 = stablehlo.dot_general %432, %model.layers.2.feed_forward.router.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<5x48xf32>) -> tensor<16x5xf32>
-    %434 = stablehlo.reshape %433 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.2.feed_forward.router
-    %435 = stablehlo.reduce(%434 init: %53) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %438 = stablehlo.subtract %434, %437 : tensor<1x16x5xf32>
-    %439 = stablehlo.exponential %438 : tensor<1x16x5xf32>
-    %440 = stablehlo.reduce(%439 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %441 = stablehlo.reshape %440 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %442 = stablehlo.broadcast_in_dim %441, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %443 = stablehlo.divide %439, %442 : tensor<1x16x5xf32>
-    %444 = stablehlo.reshape %434 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %445 = stablehlo.reshape %434 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %446 = stablehlo.broadcast_in_dim %445, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %447 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %448 = stablehlo.compare GT, %446, %447 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %449 = stablehlo.compare EQ, %446, %447 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %450 = stablehlo.and %449, %103 : tensor<1x16x5x5xi1>
-    %451 = stablehlo.or %448, %450 : tensor<1x16x5x5xi1>
-    %452 = stablehlo.select %451, %107, %108 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %453 = stablehlo.reduce(%452 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %454 = stablehlo.reshape %453 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %455 = stablehlo.broadcast_in_dim %454, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %456 = stablehlo.compare EQ, %455, %116 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
-    %457 = stablehlo.select %456, %119, %120 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %458 = stablehlo.reduce(%457 init: %53) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %459 = stablehlo.reshape %458 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %460 = stablehlo.reshape %443 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %461 = stablehlo.broadcast_in_dim %460, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
-    %462 = stablehlo.select %456, %461, %120 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
-    %463 = stablehlo.reduce(%462 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %464 = stablehlo.reshape %459 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %465 = stablehlo.convert %464 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %466 = stablehlo.reshape %431 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
-    %467 = stablehlo.broadcast_in_dim %466, dims = [0, 1, 2, 3] : (tensor<1x16x1x48xf32>) -> tensor<1x16x2x48xf32>
-    %468 = stablehlo.reshape %467 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
-    %469 = stablehlo.reshape %465 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %470 = stablehlo.reshape %469 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %471 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.gate_proj, %470) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
-    %472 = stablehlo.dot_general %468, %471, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
-    %473 = stablehlo.reshape %472 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
-    %474 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.up_proj, %470) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
-    %475 = stablehlo.dot_general %468, %474, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
-    %476 = stablehlo.reshape %475 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
-    %477 = stablehlo.logistic %473 : tensor<1x16x2x56xf32>
-    %478 = stablehlo.multiply %473, %477 : tensor<1x16x2x56xf32>
-    %479 = stablehlo.multiply %478, %476 : tensor<1x16x2x56xf32>
-    %480 = stablehlo.reshape %479 : (tensor<1x16x2x56xf32>) -> tensor<32x56xf32>
-    %481 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.down_proj, %470) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<32x1xi32>) -> tensor<32x48x56xf32>
-    %482 = stablehlo.dot_general %480, %481, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x56xf32>, tensor<32x48x56xf32>) -> tensor<32x48xf32>
-    %483 = stablehlo.reshape %482 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %484 = stablehlo.reshape %463 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %485 = stablehlo.broadcast_in_dim %484, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x48xf32>
-    %486 = stablehlo.multiply %483, %485 : tensor<1x16x2x48xf32>
-    %487 = stablehlo.reduce(%486 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x48xf32>, tensor<f32>) -> tensor<1x16x48xf32>
-    %488 = stablehlo.reshape %487 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
-    %489 = stablehlo.reshape %488 : (tensor<1x16x1x48xf32>) -> tensor<1x16x48xf32>  // model.layers.2.feed_forward.experts
-    %490 = stablehlo.add %421, %489 : tensor<1x16x48xf32>  // model.layers.2
-    %491 = stablehlo.multiply %490, %490 : tensor<1x16x48xf32>
-    %492 = stablehlo.reduce(%491 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %493 = stablehlo.reshape %492 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %494 = stablehlo.multiply %493, %7 : tensor<1x16x1xf32>
-    %495 = stablehlo.add %494, %9 : tensor<1x16x1xf32>
-    %496 = stablehlo.rsqrt %495 : tensor<1x16x1xf32>
-    %497 = stablehlo.broadcast_in_dim %496, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %498 = stablehlo.multiply %490, %497 : tensor<1x16x48xf32>
-    %499 = stablehlo.broadcast_in_dim %model.final_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %500 = stablehlo.multiply %498, %499 : tensor<1x16x48xf32>  // model.final_layernorm
-    %501 = stablehlo.reshape %500 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %502 = stablehlo.dot_general %501, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<311x48xf32>) -> tensor<16x311xf32>
-    %503 = stablehlo.reshape %502 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %503, %29, %31, %187, %342, %399, %401 : tensor<1x16x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x2x144xf32>, tensor<1x144x10xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>
+    %398 = stablehlo.dot_general %391, %model.layers.2.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<24x48xf32>) -> tensor<16x24xf32>
+    %399 = stablehlo.reshape %398 : (tensor<16x24xf32>) -> tensor<1x16x24xf32>  // model.layers.2.self_attn.v_proj
+    %400 = stablehlo.reshape %399 : (tensor<1x16x24xf32>) -> tensor<1x16x2x12xf32>
+    %401 = stablehlo.transpose %397, dims = [0, 2, 3, 1] : (tensor<1x16x2x12xf32>) -> tensor<1x2x12x16xf32>
+    %402 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.keys, %401, %27, %27, %27, %28 : (tensor<1x2x12x256xf32>, tensor<1x2x12x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x12x256xf32>
+    %403 = stablehlo.transpose %400, dims = [0, 2, 1, 3] : (tensor<1x16x2x12xf32>) -> tensor<1x2x16x12xf32>
+    %404 = stablehlo.dynamic_update_slice %model.layers.2.self_attn.values, %403, %27, %27, %28, %27 : (tensor<1x2x256x12xf32>, tensor<1x2x16x12xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x12xf32>
+    %405 = stablehlo.reshape %394 : (tensor<1x16x4x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %406 = stablehlo.dot_general %405, %402, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x12xf32>, tensor<1x2x12x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %407 = stablehlo.multiply %406, %34 : tensor<1x2x16x2x256xf32>
+    %408 = stablehlo.select %51, %407, %50 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %409 = stablehlo.reduce(%408 init: %53) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %410 = stablehlo.reshape %409 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %412 = stablehlo.subtract %408, %411 : tensor<1x2x16x2x256xf32>
+    %413 = stablehlo.exponential %412 : tensor<1x2x16x2x256xf32>
+    %414 = stablehlo.reduce(%413 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %415 = stablehlo.reshape %414 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %416 = stablehlo.broadcast_in_dim %415, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %417 = stablehlo.divide %413, %416 : tensor<1x2x16x2x256xf32>
+    %418 = stablehlo.dot_general %417, %404, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x12xf32>) -> tensor<1x2x16x2x12xf32>
+    %419 = stablehlo.transpose %418, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %420 = stablehlo.reshape %419 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x48xf32>
+    %421 = stablehlo.reshape %420 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %422 = stablehlo.dot_general %421, %model.layers.2.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<48x48xf32>) -> tensor<16x48xf32>
+    %423 = stablehlo.reshape %422 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.2.self_attn.o_proj
+    %424 = stablehlo.add %380, %423 : tensor<1x16x48xf32>
+    %425 = stablehlo.multiply %424, %424 : tensor<1x16x48xf32>
+    %426 = stablehlo.reduce(%425 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %427 = stablehlo.reshape %426 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %428 = stablehlo.multiply %427, %7 : tensor<1x16x1xf32>
+    %429 = stablehlo.add %428, %9 : tensor<1x16x1xf32>
+    %430 = stablehlo.rsqrt %429 : tensor<1x16x1xf32>
+    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %432 = stablehlo.multiply %424, %431 : tensor<1x16x48xf32>
+    %433 = stablehlo.broadcast_in_dim %model.layers.2.pre_ff_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %434 = stablehlo.multiply %432, %433 : tensor<1x16x48xf32>  // model.layers.2.pre_ff_layernorm
+    %435 = stablehlo.reshape %434 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %436 = stablehlo.dot_general %435, %model.layers.2.feed_forward.router.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<5x48xf32>) -> tensor<16x5xf32>
+    %437 = stablehlo.reshape %436 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.2.feed_forward.router
+    %438 = stablehlo.reduce(%437 init: %53) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %439 = stablehlo.reshape %438 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %440 = stablehlo.broadcast_in_dim %439, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %441 = stablehlo.subtract %437, %440 : tensor<1x16x5xf32>
+    %442 = stablehlo.exponential %441 : tensor<1x16x5xf32>
+    %443 = stablehlo.reduce(%442 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %444 = stablehlo.reshape %443 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %445 = stablehlo.broadcast_in_dim %444, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %446 = stablehlo.divide %442, %445 : tensor<1x16x5xf32>
+    %447 = stablehlo.reshape %437 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %448 = stablehlo.reshape %437 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %449 = stablehlo.broadcast_in_dim %448, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %450 = stablehlo.broadcast_in_dim %447, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %451 = stablehlo.compare GT, %449, %450 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %452 = stablehlo.compare EQ, %449, %450 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %453 = stablehlo.and %452, %103 : tensor<1x16x5x5xi1>
+    %454 = stablehlo.or %451, %453 : tensor<1x16x5x5xi1>
+    %455 = stablehlo.select %454, %107, %108 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %456 = stablehlo.reduce(%455 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %457 = stablehlo.reshape %456 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %458 = stablehlo.broadcast_in_dim %457, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %459 = stablehlo.compare EQ, %458, %116 : (tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xi1>
+    %460 = stablehlo.select %459, %119, %120 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %461 = stablehlo.reduce(%460 init: %53) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %462 = stablehlo.reshape %461 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %463 = stablehlo.reshape %446 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %464 = stablehlo.broadcast_in_dim %463, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x2x5xf32>
+    %465 = stablehlo.select %459, %464, %120 : (tensor<1x16x2x5xi1>, tensor<1x16x2x5xf32>, tensor<1x16x2x5xf32>) -> tensor<1x16x2x5xf32>
+    %466 = stablehlo.reduce(%465 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x5xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %467 = stablehlo.reshape %462 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %468 = stablehlo.convert %467 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %469 = stablehlo.reshape %434 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
+    %470 = stablehlo.broadcast_in_dim %469, dims = [0, 1, 2, 3] : (tensor<1x16x1x48xf32>) -> tensor<1x16x2x48xf32>
+    %471 = stablehlo.reshape %470 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
+    %472 = stablehlo.reshape %468 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %473 = stablehlo.reshape %472 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %474 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.gate_proj, %473) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
+    %475 = stablehlo.optimization_barrier %474 : tensor<32x56x48xf32>
+    %476 = stablehlo.dot_general %471, %475, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
+    %477 = stablehlo.reshape %476 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
+    %478 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.up_proj, %473) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 56, 48>}> : (tensor<5x56x48xf32>, tensor<32x1xi32>) -> tensor<32x56x48xf32>
+    %479 = stablehlo.optimization_barrier %478 : tensor<32x56x48xf32>
+    %480 = stablehlo.dot_general %471, %479, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x56x48xf32>) -> tensor<32x56xf32>
+    %481 = stablehlo.reshape %480 : (tensor<32x56xf32>) -> tensor<1x16x2x56xf32>
+    %482 = stablehlo.logistic %477 : tensor<1x16x2x56xf32>
+    %483 = stablehlo.multiply %477, %482 : tensor<1x16x2x56xf32>
+    %484 = stablehlo.multiply %483, %481 : tensor<1x16x2x56xf32>
+    %485 = stablehlo.reshape %484 : (tensor<1x16x2x56xf32>) -> tensor<32x56xf32>
+    %486 = "stablehlo.gather"(%model.layers.2.feed_forward.experts.down_proj, %473) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 56>}> : (tensor<5x48x56xf32>, tensor<32x1xi32>) -> tensor<32x48x56xf32>
+    %487 = stablehlo.optimization_barrier %486 : tensor<32x48x56xf32>
+    %488 = stablehlo.dot_general %485, %487, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x56xf32>, tensor<32x48x56xf32>) -> tensor<32x48xf32>
+    %489 = stablehlo.reshape %488 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %490 = stablehlo.reshape %466 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %491 = stablehlo.broadcast_in_dim %490, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x48xf32>
+    %492 = stablehlo.multiply %489, %491 : tensor<1x16x2x48xf32>
+    %493 = stablehlo.reduce(%492 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x48xf32>, tensor<f32>) -> tensor<1x16x48xf32>
+    %494 = stablehlo.reshape %493 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
+    %495 = stablehlo.reshape %494 : (tensor<1x16x1x48xf32>) -> tensor<1x16x48xf32>  // model.layers.2.feed_forward.experts
+    %496 = stablehlo.add %424, %495 : tensor<1x16x48xf32>  // model.layers.2
+    %497 = stablehlo.multiply %496, %496 : tensor<1x16x48xf32>
+    %498 = stablehlo.reduce(%497 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %499 = stablehlo.reshape %498 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %500 = stablehlo.multiply %499, %7 : tensor<1x16x1xf32>
+    %501 = stablehlo.add %500, %9 : tensor<1x16x1xf32>
+    %502 = stablehlo.rsqrt %501 : tensor<1x16x1xf32>
+    %503 = stablehlo.broadcast_in_dim %502, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %504 = stablehlo.multiply %496, %503 : tensor<1x16x48xf32>
+    %505 = stablehlo.broadcast_in_dim %model.final_layernorm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %506 = stablehlo.multiply %504, %505 : tensor<1x16x48xf32>  // model.final_layernorm
+    %507 = stablehlo.reshape %506 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %508 = stablehlo.dot_general %507, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<311x48xf32>) -> tensor<16x311xf32>
+    %509 = stablehlo.reshape %508 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %509, %29, %31, %190, %345, %402, %404 : tensor<1x16x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x2x144xf32>, tensor<1x144x10xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>
   }
 }

@@ -435,53 +435,56 @@ module {
     %386 = stablehlo.reshape %374 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %387 = stablehlo.reshape %386 : (tensor<2xi32>) -> tensor<2x1xi32>
     %388 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %387) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<2x1xi32>) -> tensor<2x24x64xf32>
-    %389 = stablehlo.dot_general %385, %388, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x24x64xf32>) -> tensor<2x24xf32>
-    %390 = stablehlo.reshape %389 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %391 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %387) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<2x1xi32>) -> tensor<2x24x64xf32>
-    %392 = stablehlo.dot_general %385, %391, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x24x64xf32>) -> tensor<2x24xf32>
-    %393 = stablehlo.reshape %392 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
-    %394 = stablehlo.logistic %390 : tensor<1x1x2x24xf32>
-    %395 = stablehlo.multiply %390, %394 : tensor<1x1x2x24xf32>
-    %396 = stablehlo.multiply %395, %393 : tensor<1x1x2x24xf32>
-    %397 = stablehlo.reshape %396 : (tensor<1x1x2x24xf32>) -> tensor<2x24xf32>
-    %398 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %387) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xf32>, tensor<2x1xi32>) -> tensor<2x64x24xf32>
-    %399 = stablehlo.dot_general %397, %398, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x24xf32>, tensor<2x64x24xf32>) -> tensor<2x64xf32>
-    %400 = stablehlo.reshape %399 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %401 = stablehlo.reshape %382 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %403 = stablehlo.multiply %400, %402 : tensor<1x1x2x64xf32>
-    %404 = stablehlo.reduce(%403 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %406 = stablehlo.reshape %405 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %407 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.gate_proj.weight, %331, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %408 = stablehlo.transpose %407, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %409 = stablehlo.reshape %408 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %410 = stablehlo.logistic %409 : tensor<1x1x48xf32>
-    %411 = stablehlo.multiply %409, %410 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %412 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.up_proj.weight, %331, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %413 = stablehlo.transpose %412, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %414 = stablehlo.reshape %413 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %415 = stablehlo.multiply %411, %414 : tensor<1x1x48xf32>
-    %416 = stablehlo.reshape %415 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %417 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.down_proj.weight, %416, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %418 = stablehlo.transpose %417, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %419 = stablehlo.reshape %418 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %420 = stablehlo.add %406, %419 : tensor<1x1x64xf32>
-    %421 = stablehlo.add %320, %420 : tensor<1x1x64xf32>  // model.layers.1
-    %422 = stablehlo.multiply %421, %421 : tensor<1x1x64xf32>
-    %423 = stablehlo.reduce(%422 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %424 = stablehlo.reshape %423 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %425 = stablehlo.multiply %424, %6 : tensor<1x1x1xf32>
-    %426 = stablehlo.add %425, %8 : tensor<1x1x1xf32>
-    %427 = stablehlo.rsqrt %426 : tensor<1x1x1xf32>
-    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %429 = stablehlo.multiply %421, %428 : tensor<1x1x64xf32>
-    %430 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %431 = stablehlo.multiply %429, %430 : tensor<1x1x64xf32>  // model.norm
-    %432 = stablehlo.reshape %431 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %433 = stablehlo.dot_general %lm_head.weight, %432, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %434 = stablehlo.transpose %433, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %435 = stablehlo.reshape %434 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %435, %67, %181, %289, %291 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x3x12x12xf32>, tensor<1x4x22x256xf32>, tensor<1x4x256x10xf32>
+    %389 = stablehlo.optimization_barrier %388 : tensor<2x24x64xf32>
+    %390 = stablehlo.dot_general %385, %389, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x24x64xf32>) -> tensor<2x24xf32>
+    %391 = stablehlo.reshape %390 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %392 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %387) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<2x1xi32>) -> tensor<2x24x64xf32>
+    %393 = stablehlo.optimization_barrier %392 : tensor<2x24x64xf32>
+    %394 = stablehlo.dot_general %385, %393, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x24x64xf32>) -> tensor<2x24xf32>
+    %395 = stablehlo.reshape %394 : (tensor<2x24xf32>) -> tensor<1x1x2x24xf32>
+    %396 = stablehlo.logistic %391 : tensor<1x1x2x24xf32>
+    %397 = stablehlo.multiply %391, %396 : tensor<1x1x2x24xf32>
+    %398 = stablehlo.multiply %397, %395 : tensor<1x1x2x24xf32>
+    %399 = stablehlo.reshape %398 : (tensor<1x1x2x24xf32>) -> tensor<2x24xf32>
+    %400 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %387) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xf32>, tensor<2x1xi32>) -> tensor<2x64x24xf32>
+    %401 = stablehlo.optimization_barrier %400 : tensor<2x64x24xf32>
+    %402 = stablehlo.dot_general %399, %401, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x24xf32>, tensor<2x64x24xf32>) -> tensor<2x64xf32>
+    %403 = stablehlo.reshape %402 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %404 = stablehlo.reshape %382 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %406 = stablehlo.multiply %403, %405 : tensor<1x1x2x64xf32>
+    %407 = stablehlo.reduce(%406 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %409 = stablehlo.reshape %408 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %410 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.gate_proj.weight, %331, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %411 = stablehlo.transpose %410, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %412 = stablehlo.reshape %411 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %413 = stablehlo.logistic %412 : tensor<1x1x48xf32>
+    %414 = stablehlo.multiply %412, %413 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %415 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.up_proj.weight, %331, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %416 = stablehlo.transpose %415, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %417 = stablehlo.reshape %416 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %418 = stablehlo.multiply %414, %417 : tensor<1x1x48xf32>
+    %419 = stablehlo.reshape %418 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %420 = stablehlo.dot_general %model.layers.1.mlp.shared_experts.down_proj.weight, %419, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %421 = stablehlo.transpose %420, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %422 = stablehlo.reshape %421 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %423 = stablehlo.add %409, %422 : tensor<1x1x64xf32>
+    %424 = stablehlo.add %320, %423 : tensor<1x1x64xf32>  // model.layers.1
+    %425 = stablehlo.multiply %424, %424 : tensor<1x1x64xf32>
+    %426 = stablehlo.reduce(%425 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %427 = stablehlo.reshape %426 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %428 = stablehlo.multiply %427, %6 : tensor<1x1x1xf32>
+    %429 = stablehlo.add %428, %8 : tensor<1x1x1xf32>
+    %430 = stablehlo.rsqrt %429 : tensor<1x1x1xf32>
+    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %432 = stablehlo.multiply %424, %431 : tensor<1x1x64xf32>
+    %433 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %434 = stablehlo.multiply %432, %433 : tensor<1x1x64xf32>  // model.norm
+    %435 = stablehlo.reshape %434 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %436 = stablehlo.dot_general %lm_head.weight, %435, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %437 = stablehlo.transpose %436, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %438 = stablehlo.reshape %437 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %438, %67, %181, %289, %291 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x3x12x12xf32>, tensor<1x4x22x256xf32>, tensor<1x4x256x10xf32>
   }
 }

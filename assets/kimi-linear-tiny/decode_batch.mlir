@@ -444,49 +444,52 @@ module {
     %395 = stablehlo.reshape %383 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %396 = stablehlo.reshape %395 : (tensor<8xi32>) -> tensor<8x1xi32>
     %397 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<8x1xi32>) -> tensor<8x24x64xf32>
-    %398 = stablehlo.dot_general %394, %397, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x24x64xf32>) -> tensor<8x24xf32>
-    %399 = stablehlo.reshape %398 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
-    %400 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<8x1xi32>) -> tensor<8x24x64xf32>
-    %401 = stablehlo.dot_general %394, %400, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x24x64xf32>) -> tensor<8x24xf32>
-    %402 = stablehlo.reshape %401 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
-    %403 = stablehlo.logistic %399 : tensor<4x1x2x24xf32>
-    %404 = stablehlo.multiply %399, %403 : tensor<4x1x2x24xf32>
-    %405 = stablehlo.multiply %404, %402 : tensor<4x1x2x24xf32>
-    %406 = stablehlo.reshape %405 : (tensor<4x1x2x24xf32>) -> tensor<8x24xf32>
-    %407 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xf32>, tensor<8x1xi32>) -> tensor<8x64x24xf32>
-    %408 = stablehlo.dot_general %406, %407, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x24xf32>, tensor<8x64x24xf32>) -> tensor<8x64xf32>
-    %409 = stablehlo.reshape %408 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %410 = stablehlo.reshape %391 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %412 = stablehlo.multiply %409, %411 : tensor<4x1x2x64xf32>
-    %413 = stablehlo.reduce(%412 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %414 = stablehlo.reshape %413 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %415 = stablehlo.reshape %414 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %416 = stablehlo.dot_general %341, %model.layers.1.mlp.shared_experts.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %417 = stablehlo.reshape %416 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %418 = stablehlo.logistic %417 : tensor<4x1x48xf32>
-    %419 = stablehlo.multiply %417, %418 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %420 = stablehlo.dot_general %341, %model.layers.1.mlp.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %421 = stablehlo.reshape %420 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %422 = stablehlo.multiply %419, %421 : tensor<4x1x48xf32>
-    %423 = stablehlo.reshape %422 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %424 = stablehlo.dot_general %423, %model.layers.1.mlp.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %425 = stablehlo.reshape %424 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %426 = stablehlo.add %415, %425 : tensor<4x1x64xf32>
-    %427 = stablehlo.add %330, %426 : tensor<4x1x64xf32>  // model.layers.1
-    %428 = stablehlo.multiply %427, %427 : tensor<4x1x64xf32>
-    %429 = stablehlo.reduce(%428 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %430 = stablehlo.reshape %429 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %431 = stablehlo.multiply %430, %6 : tensor<4x1x1xf32>
-    %432 = stablehlo.add %431, %8 : tensor<4x1x1xf32>
-    %433 = stablehlo.rsqrt %432 : tensor<4x1x1xf32>
-    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %435 = stablehlo.multiply %427, %434 : tensor<4x1x64xf32>
-    %436 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %437 = stablehlo.multiply %435, %436 : tensor<4x1x64xf32>  // model.norm
-    %438 = stablehlo.reshape %437 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %439 = stablehlo.dot_general %438, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %440 = stablehlo.reshape %439 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %440, %61, %177, %293, %302 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x3x12x12xf32>, tensor<4x4x22x256xf32>, tensor<4x4x256x10xf32>
+    %398 = stablehlo.optimization_barrier %397 : tensor<8x24x64xf32>
+    %399 = stablehlo.dot_general %394, %398, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x24x64xf32>) -> tensor<8x24xf32>
+    %400 = stablehlo.reshape %399 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
+    %401 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<8x1xi32>) -> tensor<8x24x64xf32>
+    %402 = stablehlo.optimization_barrier %401 : tensor<8x24x64xf32>
+    %403 = stablehlo.dot_general %394, %402, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x24x64xf32>) -> tensor<8x24xf32>
+    %404 = stablehlo.reshape %403 : (tensor<8x24xf32>) -> tensor<4x1x2x24xf32>
+    %405 = stablehlo.logistic %400 : tensor<4x1x2x24xf32>
+    %406 = stablehlo.multiply %400, %405 : tensor<4x1x2x24xf32>
+    %407 = stablehlo.multiply %406, %404 : tensor<4x1x2x24xf32>
+    %408 = stablehlo.reshape %407 : (tensor<4x1x2x24xf32>) -> tensor<8x24xf32>
+    %409 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %396) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xf32>, tensor<8x1xi32>) -> tensor<8x64x24xf32>
+    %410 = stablehlo.optimization_barrier %409 : tensor<8x64x24xf32>
+    %411 = stablehlo.dot_general %408, %410, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x24xf32>, tensor<8x64x24xf32>) -> tensor<8x64xf32>
+    %412 = stablehlo.reshape %411 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %413 = stablehlo.reshape %391 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %415 = stablehlo.multiply %412, %414 : tensor<4x1x2x64xf32>
+    %416 = stablehlo.reduce(%415 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %417 = stablehlo.reshape %416 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %418 = stablehlo.reshape %417 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %419 = stablehlo.dot_general %341, %model.layers.1.mlp.shared_experts.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %420 = stablehlo.reshape %419 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %421 = stablehlo.logistic %420 : tensor<4x1x48xf32>
+    %422 = stablehlo.multiply %420, %421 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %423 = stablehlo.dot_general %341, %model.layers.1.mlp.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %424 = stablehlo.reshape %423 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %425 = stablehlo.multiply %422, %424 : tensor<4x1x48xf32>
+    %426 = stablehlo.reshape %425 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %427 = stablehlo.dot_general %426, %model.layers.1.mlp.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %428 = stablehlo.reshape %427 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %429 = stablehlo.add %418, %428 : tensor<4x1x64xf32>
+    %430 = stablehlo.add %330, %429 : tensor<4x1x64xf32>  // model.layers.1
+    %431 = stablehlo.multiply %430, %430 : tensor<4x1x64xf32>
+    %432 = stablehlo.reduce(%431 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %433 = stablehlo.reshape %432 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %434 = stablehlo.multiply %433, %6 : tensor<4x1x1xf32>
+    %435 = stablehlo.add %434, %8 : tensor<4x1x1xf32>
+    %436 = stablehlo.rsqrt %435 : tensor<4x1x1xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %438 = stablehlo.multiply %430, %437 : tensor<4x1x64xf32>
+    %439 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %440 = stablehlo.multiply %438, %439 : tensor<4x1x64xf32>  // model.norm
+    %441 = stablehlo.reshape %440 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %442 = stablehlo.dot_general %441, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %443 = stablehlo.reshape %442 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %443, %61, %177, %293, %302 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x3x12x12xf32>, tensor<4x4x22x256xf32>, tensor<4x4x256x10xf32>
   }
 }

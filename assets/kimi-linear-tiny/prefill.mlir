@@ -467,49 +467,52 @@ module {
     %418 = stablehlo.reshape %406 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %419 = stablehlo.reshape %418 : (tensor<32xi32>) -> tensor<32x1xi32>
     %420 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<32x1xi32>) -> tensor<32x24x64xf32>
-    %421 = stablehlo.dot_general %417, %420, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x24x64xf32>) -> tensor<32x24xf32>
-    %422 = stablehlo.reshape %421 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
-    %423 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<32x1xi32>) -> tensor<32x24x64xf32>
-    %424 = stablehlo.dot_general %417, %423, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x24x64xf32>) -> tensor<32x24xf32>
-    %425 = stablehlo.reshape %424 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
-    %426 = stablehlo.logistic %422 : tensor<1x16x2x24xf32>
-    %427 = stablehlo.multiply %422, %426 : tensor<1x16x2x24xf32>
-    %428 = stablehlo.multiply %427, %425 : tensor<1x16x2x24xf32>
-    %429 = stablehlo.reshape %428 : (tensor<1x16x2x24xf32>) -> tensor<32x24xf32>
-    %430 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xf32>, tensor<32x1xi32>) -> tensor<32x64x24xf32>
-    %431 = stablehlo.dot_general %429, %430, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x24xf32>, tensor<32x64x24xf32>) -> tensor<32x64xf32>
-    %432 = stablehlo.reshape %431 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %433 = stablehlo.reshape %414 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %435 = stablehlo.multiply %432, %434 : tensor<1x16x2x64xf32>
-    %436 = stablehlo.reduce(%435 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %437 = stablehlo.reshape %436 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %438 = stablehlo.reshape %437 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %439 = stablehlo.dot_general %364, %model.layers.1.mlp.shared_experts.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %440 = stablehlo.reshape %439 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
-    %441 = stablehlo.logistic %440 : tensor<1x16x48xf32>
-    %442 = stablehlo.multiply %440, %441 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
-    %443 = stablehlo.dot_general %364, %model.layers.1.mlp.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %444 = stablehlo.reshape %443 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
-    %445 = stablehlo.multiply %442, %444 : tensor<1x16x48xf32>
-    %446 = stablehlo.reshape %445 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %447 = stablehlo.dot_general %446, %model.layers.1.mlp.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %448 = stablehlo.reshape %447 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
-    %449 = stablehlo.add %438, %448 : tensor<1x16x64xf32>
-    %450 = stablehlo.add %353, %449 : tensor<1x16x64xf32>  // model.layers.1
-    %451 = stablehlo.multiply %450, %450 : tensor<1x16x64xf32>
-    %452 = stablehlo.reduce(%451 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %453 = stablehlo.reshape %452 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %454 = stablehlo.multiply %453, %7 : tensor<1x16x1xf32>
-    %455 = stablehlo.add %454, %9 : tensor<1x16x1xf32>
-    %456 = stablehlo.rsqrt %455 : tensor<1x16x1xf32>
-    %457 = stablehlo.broadcast_in_dim %456, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %458 = stablehlo.multiply %450, %457 : tensor<1x16x64xf32>
-    %459 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %460 = stablehlo.multiply %458, %459 : tensor<1x16x64xf32>  // model.norm
-    %461 = stablehlo.reshape %460 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %462 = stablehlo.dot_general %461, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %463 = stablehlo.reshape %462 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %463, %62, %224, %323, %325 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x3x12x12xf32>, tensor<1x4x22x256xf32>, tensor<1x4x256x10xf32>
+    %421 = stablehlo.optimization_barrier %420 : tensor<32x24x64xf32>
+    %422 = stablehlo.dot_general %417, %421, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x24x64xf32>) -> tensor<32x24xf32>
+    %423 = stablehlo.reshape %422 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
+    %424 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 24, 64>}> : (tensor<6x24x64xf32>, tensor<32x1xi32>) -> tensor<32x24x64xf32>
+    %425 = stablehlo.optimization_barrier %424 : tensor<32x24x64xf32>
+    %426 = stablehlo.dot_general %417, %425, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x24x64xf32>) -> tensor<32x24xf32>
+    %427 = stablehlo.reshape %426 : (tensor<32x24xf32>) -> tensor<1x16x2x24xf32>
+    %428 = stablehlo.logistic %423 : tensor<1x16x2x24xf32>
+    %429 = stablehlo.multiply %423, %428 : tensor<1x16x2x24xf32>
+    %430 = stablehlo.multiply %429, %427 : tensor<1x16x2x24xf32>
+    %431 = stablehlo.reshape %430 : (tensor<1x16x2x24xf32>) -> tensor<32x24xf32>
+    %432 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 24>}> : (tensor<6x64x24xf32>, tensor<32x1xi32>) -> tensor<32x64x24xf32>
+    %433 = stablehlo.optimization_barrier %432 : tensor<32x64x24xf32>
+    %434 = stablehlo.dot_general %431, %433, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x24xf32>, tensor<32x64x24xf32>) -> tensor<32x64xf32>
+    %435 = stablehlo.reshape %434 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %436 = stablehlo.reshape %414 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %438 = stablehlo.multiply %435, %437 : tensor<1x16x2x64xf32>
+    %439 = stablehlo.reduce(%438 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %440 = stablehlo.reshape %439 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %441 = stablehlo.reshape %440 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %442 = stablehlo.dot_general %364, %model.layers.1.mlp.shared_experts.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %443 = stablehlo.reshape %442 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.gate_proj
+    %444 = stablehlo.logistic %443 : tensor<1x16x48xf32>
+    %445 = stablehlo.multiply %443, %444 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.act_fn
+    %446 = stablehlo.dot_general %364, %model.layers.1.mlp.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %447 = stablehlo.reshape %446 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_experts.up_proj
+    %448 = stablehlo.multiply %445, %447 : tensor<1x16x48xf32>
+    %449 = stablehlo.reshape %448 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %450 = stablehlo.dot_general %449, %model.layers.1.mlp.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %451 = stablehlo.reshape %450 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_experts.down_proj
+    %452 = stablehlo.add %441, %451 : tensor<1x16x64xf32>
+    %453 = stablehlo.add %353, %452 : tensor<1x16x64xf32>  // model.layers.1
+    %454 = stablehlo.multiply %453, %453 : tensor<1x16x64xf32>
+    %455 = stablehlo.reduce(%454 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %456 = stablehlo.reshape %455 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %457 = stablehlo.multiply %456, %7 : tensor<1x16x1xf32>
+    %458 = stablehlo.add %457, %9 : tensor<1x16x1xf32>
+    %459 = stablehlo.rsqrt %458 : tensor<1x16x1xf32>
+    %460 = stablehlo.broadcast_in_dim %459, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %461 = stablehlo.multiply %453, %460 : tensor<1x16x64xf32>
+    %462 = stablehlo.broadcast_in_dim %model.norm.weight, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %463 = stablehlo.multiply %461, %462 : tensor<1x16x64xf32>  // model.norm
+    %464 = stablehlo.reshape %463 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %465 = stablehlo.dot_general %464, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %466 = stablehlo.reshape %465 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %466, %62, %224, %323, %325 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x3x12x12xf32>, tensor<1x4x22x256xf32>, tensor<1x4x256x10xf32>
   }
 }

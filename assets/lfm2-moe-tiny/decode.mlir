@@ -325,39 +325,42 @@ module {
     %287 = stablehlo.reshape %275 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %288 = stablehlo.reshape %287 : (tensor<2xi32>) -> tensor<2x1xi32>
     %289 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.gate_proj, %288) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<2x1xi32>) -> tensor<2x28x48xf32>
-    %290 = stablehlo.dot_general %286, %289, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x28x48xf32>) -> tensor<2x28xf32>
-    %291 = stablehlo.reshape %290 : (tensor<2x28xf32>) -> tensor<1x1x2x28xf32>
-    %292 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.up_proj, %288) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<2x1xi32>) -> tensor<2x28x48xf32>
-    %293 = stablehlo.dot_general %286, %292, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x28x48xf32>) -> tensor<2x28xf32>
-    %294 = stablehlo.reshape %293 : (tensor<2x28xf32>) -> tensor<1x1x2x28xf32>
-    %295 = stablehlo.logistic %291 : tensor<1x1x2x28xf32>
-    %296 = stablehlo.multiply %291, %295 : tensor<1x1x2x28xf32>
-    %297 = stablehlo.multiply %296, %294 : tensor<1x1x2x28xf32>
-    %298 = stablehlo.reshape %297 : (tensor<1x1x2x28xf32>) -> tensor<2x28xf32>
-    %299 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %288) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 28>}> : (tensor<6x48x28xf32>, tensor<2x1xi32>) -> tensor<2x48x28xf32>
-    %300 = stablehlo.dot_general %298, %299, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x28xf32>, tensor<2x48x28xf32>) -> tensor<2x48xf32>
-    %301 = stablehlo.reshape %300 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
-    %302 = stablehlo.reshape %283 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %303 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x48xf32>
-    %304 = stablehlo.multiply %301, %303 : tensor<1x1x2x48xf32>
-    %305 = stablehlo.reduce(%304 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x48xf32>, tensor<f32>) -> tensor<1x1x48xf32>
-    %306 = stablehlo.reshape %305 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
-    %307 = stablehlo.reshape %306 : (tensor<1x1x1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.experts
-    %308 = stablehlo.add %220, %307 : tensor<1x1x48xf32>  // model.layers.1
-    %309 = stablehlo.multiply %308, %308 : tensor<1x1x48xf32>
-    %310 = stablehlo.reduce(%309 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %311 = stablehlo.reshape %310 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %312 = stablehlo.multiply %311, %6 : tensor<1x1x1xf32>
-    %313 = stablehlo.add %312, %8 : tensor<1x1x1xf32>
-    %314 = stablehlo.rsqrt %313 : tensor<1x1x1xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %316 = stablehlo.multiply %308, %315 : tensor<1x1x48xf32>
-    %317 = stablehlo.broadcast_in_dim %model.embedding_norm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %318 = stablehlo.multiply %316, %317 : tensor<1x1x48xf32>  // model.embedding_norm
-    %319 = stablehlo.reshape %318 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %320 = stablehlo.dot_general %lm_head.weight, %319, contracting_dims = [1] x [1] : (tensor<311x48xf32>, tensor<1x48xf32>) -> tensor<311x1xf32>
-    %321 = stablehlo.transpose %320, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %322 = stablehlo.reshape %321 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %322, %89, %91, %186 : tensor<1x1x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x3x48xf32>
+    %290 = stablehlo.optimization_barrier %289 : tensor<2x28x48xf32>
+    %291 = stablehlo.dot_general %286, %290, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x28x48xf32>) -> tensor<2x28xf32>
+    %292 = stablehlo.reshape %291 : (tensor<2x28xf32>) -> tensor<1x1x2x28xf32>
+    %293 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.up_proj, %288) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<2x1xi32>) -> tensor<2x28x48xf32>
+    %294 = stablehlo.optimization_barrier %293 : tensor<2x28x48xf32>
+    %295 = stablehlo.dot_general %286, %294, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x48xf32>, tensor<2x28x48xf32>) -> tensor<2x28xf32>
+    %296 = stablehlo.reshape %295 : (tensor<2x28xf32>) -> tensor<1x1x2x28xf32>
+    %297 = stablehlo.logistic %292 : tensor<1x1x2x28xf32>
+    %298 = stablehlo.multiply %292, %297 : tensor<1x1x2x28xf32>
+    %299 = stablehlo.multiply %298, %296 : tensor<1x1x2x28xf32>
+    %300 = stablehlo.reshape %299 : (tensor<1x1x2x28xf32>) -> tensor<2x28xf32>
+    %301 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %288) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 28>}> : (tensor<6x48x28xf32>, tensor<2x1xi32>) -> tensor<2x48x28xf32>
+    %302 = stablehlo.optimization_barrier %301 : tensor<2x48x28xf32>
+    %303 = stablehlo.dot_general %300, %302, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x28xf32>, tensor<2x48x28xf32>) -> tensor<2x48xf32>
+    %304 = stablehlo.reshape %303 : (tensor<2x48xf32>) -> tensor<1x1x2x48xf32>
+    %305 = stablehlo.reshape %283 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x48xf32>
+    %307 = stablehlo.multiply %304, %306 : tensor<1x1x2x48xf32>
+    %308 = stablehlo.reduce(%307 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x48xf32>, tensor<f32>) -> tensor<1x1x48xf32>
+    %309 = stablehlo.reshape %308 : (tensor<1x1x48xf32>) -> tensor<1x1x1x48xf32>
+    %310 = stablehlo.reshape %309 : (tensor<1x1x1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.experts
+    %311 = stablehlo.add %220, %310 : tensor<1x1x48xf32>  // model.layers.1
+    %312 = stablehlo.multiply %311, %311 : tensor<1x1x48xf32>
+    %313 = stablehlo.reduce(%312 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %314 = stablehlo.reshape %313 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %315 = stablehlo.multiply %314, %6 : tensor<1x1x1xf32>
+    %316 = stablehlo.add %315, %8 : tensor<1x1x1xf32>
+    %317 = stablehlo.rsqrt %316 : tensor<1x1x1xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %319 = stablehlo.multiply %311, %318 : tensor<1x1x48xf32>
+    %320 = stablehlo.broadcast_in_dim %model.embedding_norm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %321 = stablehlo.multiply %319, %320 : tensor<1x1x48xf32>  // model.embedding_norm
+    %322 = stablehlo.reshape %321 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %323 = stablehlo.dot_general %lm_head.weight, %322, contracting_dims = [1] x [1] : (tensor<311x48xf32>, tensor<1x48xf32>) -> tensor<311x1xf32>
+    %324 = stablehlo.transpose %323, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %325 = stablehlo.reshape %324 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %325, %89, %91, %186 : tensor<1x1x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x3x48xf32>
   }
 }

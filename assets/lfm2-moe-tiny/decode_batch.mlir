@@ -340,38 +340,41 @@ module {
     %302 = stablehlo.reshape %290 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %303 = stablehlo.reshape %302 : (tensor<8xi32>) -> tensor<8x1xi32>
     %304 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.gate_proj, %303) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<8x1xi32>) -> tensor<8x28x48xf32>
-    %305 = stablehlo.dot_general %301, %304, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x28x48xf32>) -> tensor<8x28xf32>
-    %306 = stablehlo.reshape %305 : (tensor<8x28xf32>) -> tensor<4x1x2x28xf32>
-    %307 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.up_proj, %303) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<8x1xi32>) -> tensor<8x28x48xf32>
-    %308 = stablehlo.dot_general %301, %307, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x28x48xf32>) -> tensor<8x28xf32>
-    %309 = stablehlo.reshape %308 : (tensor<8x28xf32>) -> tensor<4x1x2x28xf32>
-    %310 = stablehlo.logistic %306 : tensor<4x1x2x28xf32>
-    %311 = stablehlo.multiply %306, %310 : tensor<4x1x2x28xf32>
-    %312 = stablehlo.multiply %311, %309 : tensor<4x1x2x28xf32>
-    %313 = stablehlo.reshape %312 : (tensor<4x1x2x28xf32>) -> tensor<8x28xf32>
-    %314 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %303) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 28>}> : (tensor<6x48x28xf32>, tensor<8x1xi32>) -> tensor<8x48x28xf32>
-    %315 = stablehlo.dot_general %313, %314, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x28xf32>, tensor<8x48x28xf32>) -> tensor<8x48xf32>
-    %316 = stablehlo.reshape %315 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
-    %317 = stablehlo.reshape %298 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x48xf32>
-    %319 = stablehlo.multiply %316, %318 : tensor<4x1x2x48xf32>
-    %320 = stablehlo.reduce(%319 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x48xf32>, tensor<f32>) -> tensor<4x1x48xf32>
-    %321 = stablehlo.reshape %320 : (tensor<4x1x48xf32>) -> tensor<4x1x1x48xf32>
-    %322 = stablehlo.reshape %321 : (tensor<4x1x1x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.feed_forward.experts
-    %323 = stablehlo.add %236, %322 : tensor<4x1x48xf32>  // model.layers.1
-    %324 = stablehlo.multiply %323, %323 : tensor<4x1x48xf32>
-    %325 = stablehlo.reduce(%324 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x48xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %326 = stablehlo.reshape %325 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %327 = stablehlo.multiply %326, %6 : tensor<4x1x1xf32>
-    %328 = stablehlo.add %327, %8 : tensor<4x1x1xf32>
-    %329 = stablehlo.rsqrt %328 : tensor<4x1x1xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x48xf32>
-    %331 = stablehlo.multiply %323, %330 : tensor<4x1x48xf32>
-    %332 = stablehlo.broadcast_in_dim %model.embedding_norm.weight, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %333 = stablehlo.multiply %331, %332 : tensor<4x1x48xf32>  // model.embedding_norm
-    %334 = stablehlo.reshape %333 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %335 = stablehlo.dot_general %334, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<311x48xf32>) -> tensor<4x311xf32>
-    %336 = stablehlo.reshape %335 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %336, %103, %112, %203 : tensor<4x1x311xf32>, tensor<4x2x12x256xf32>, tensor<4x2x256x12xf32>, tensor<4x3x48xf32>
+    %305 = stablehlo.optimization_barrier %304 : tensor<8x28x48xf32>
+    %306 = stablehlo.dot_general %301, %305, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x28x48xf32>) -> tensor<8x28xf32>
+    %307 = stablehlo.reshape %306 : (tensor<8x28xf32>) -> tensor<4x1x2x28xf32>
+    %308 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.up_proj, %303) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<8x1xi32>) -> tensor<8x28x48xf32>
+    %309 = stablehlo.optimization_barrier %308 : tensor<8x28x48xf32>
+    %310 = stablehlo.dot_general %301, %309, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x48xf32>, tensor<8x28x48xf32>) -> tensor<8x28xf32>
+    %311 = stablehlo.reshape %310 : (tensor<8x28xf32>) -> tensor<4x1x2x28xf32>
+    %312 = stablehlo.logistic %307 : tensor<4x1x2x28xf32>
+    %313 = stablehlo.multiply %307, %312 : tensor<4x1x2x28xf32>
+    %314 = stablehlo.multiply %313, %311 : tensor<4x1x2x28xf32>
+    %315 = stablehlo.reshape %314 : (tensor<4x1x2x28xf32>) -> tensor<8x28xf32>
+    %316 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %303) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 28>}> : (tensor<6x48x28xf32>, tensor<8x1xi32>) -> tensor<8x48x28xf32>
+    %317 = stablehlo.optimization_barrier %316 : tensor<8x48x28xf32>
+    %318 = stablehlo.dot_general %315, %317, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x28xf32>, tensor<8x48x28xf32>) -> tensor<8x48xf32>
+    %319 = stablehlo.reshape %318 : (tensor<8x48xf32>) -> tensor<4x1x2x48xf32>
+    %320 = stablehlo.reshape %298 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x48xf32>
+    %322 = stablehlo.multiply %319, %321 : tensor<4x1x2x48xf32>
+    %323 = stablehlo.reduce(%322 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x48xf32>, tensor<f32>) -> tensor<4x1x48xf32>
+    %324 = stablehlo.reshape %323 : (tensor<4x1x48xf32>) -> tensor<4x1x1x48xf32>
+    %325 = stablehlo.reshape %324 : (tensor<4x1x1x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.feed_forward.experts
+    %326 = stablehlo.add %236, %325 : tensor<4x1x48xf32>  // model.layers.1
+    %327 = stablehlo.multiply %326, %326 : tensor<4x1x48xf32>
+    %328 = stablehlo.reduce(%327 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x48xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %329 = stablehlo.reshape %328 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %330 = stablehlo.multiply %329, %6 : tensor<4x1x1xf32>
+    %331 = stablehlo.add %330, %8 : tensor<4x1x1xf32>
+    %332 = stablehlo.rsqrt %331 : tensor<4x1x1xf32>
+    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x48xf32>
+    %334 = stablehlo.multiply %326, %333 : tensor<4x1x48xf32>
+    %335 = stablehlo.broadcast_in_dim %model.embedding_norm.weight, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %336 = stablehlo.multiply %334, %335 : tensor<4x1x48xf32>  // model.embedding_norm
+    %337 = stablehlo.reshape %336 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %338 = stablehlo.dot_general %337, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<311x48xf32>) -> tensor<4x311xf32>
+    %339 = stablehlo.reshape %338 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %339, %103, %112, %203 : tensor<4x1x311xf32>, tensor<4x2x12x256xf32>, tensor<4x2x256x12xf32>, tensor<4x3x48xf32>
   }
 }

@@ -319,38 +319,41 @@ module {
     %281 = stablehlo.reshape %269 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %282 = stablehlo.reshape %281 : (tensor<32xi32>) -> tensor<32x1xi32>
     %283 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.gate_proj, %282) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<32x1xi32>) -> tensor<32x28x48xf32>
-    %284 = stablehlo.dot_general %280, %283, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x28x48xf32>) -> tensor<32x28xf32>
-    %285 = stablehlo.reshape %284 : (tensor<32x28xf32>) -> tensor<1x16x2x28xf32>
-    %286 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.up_proj, %282) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<32x1xi32>) -> tensor<32x28x48xf32>
-    %287 = stablehlo.dot_general %280, %286, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x28x48xf32>) -> tensor<32x28xf32>
-    %288 = stablehlo.reshape %287 : (tensor<32x28xf32>) -> tensor<1x16x2x28xf32>
-    %289 = stablehlo.logistic %285 : tensor<1x16x2x28xf32>
-    %290 = stablehlo.multiply %285, %289 : tensor<1x16x2x28xf32>
-    %291 = stablehlo.multiply %290, %288 : tensor<1x16x2x28xf32>
-    %292 = stablehlo.reshape %291 : (tensor<1x16x2x28xf32>) -> tensor<32x28xf32>
-    %293 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %282) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 28>}> : (tensor<6x48x28xf32>, tensor<32x1xi32>) -> tensor<32x48x28xf32>
-    %294 = stablehlo.dot_general %292, %293, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x28xf32>, tensor<32x48x28xf32>) -> tensor<32x48xf32>
-    %295 = stablehlo.reshape %294 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
-    %296 = stablehlo.reshape %277 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x48xf32>
-    %298 = stablehlo.multiply %295, %297 : tensor<1x16x2x48xf32>
-    %299 = stablehlo.reduce(%298 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x48xf32>, tensor<f32>) -> tensor<1x16x48xf32>
-    %300 = stablehlo.reshape %299 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
-    %301 = stablehlo.reshape %300 : (tensor<1x16x1x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.experts
-    %302 = stablehlo.add %215, %301 : tensor<1x16x48xf32>  // model.layers.1
-    %303 = stablehlo.multiply %302, %302 : tensor<1x16x48xf32>
-    %304 = stablehlo.reduce(%303 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %306 = stablehlo.multiply %305, %7 : tensor<1x16x1xf32>
-    %307 = stablehlo.add %306, %9 : tensor<1x16x1xf32>
-    %308 = stablehlo.rsqrt %307 : tensor<1x16x1xf32>
-    %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %310 = stablehlo.multiply %302, %309 : tensor<1x16x48xf32>
-    %311 = stablehlo.broadcast_in_dim %model.embedding_norm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %312 = stablehlo.multiply %310, %311 : tensor<1x16x48xf32>  // model.embedding_norm
-    %313 = stablehlo.reshape %312 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %314 = stablehlo.dot_general %313, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<311x48xf32>) -> tensor<16x311xf32>
-    %315 = stablehlo.reshape %314 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %315, %89, %91, %182 : tensor<1x16x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x3x48xf32>
+    %284 = stablehlo.optimization_barrier %283 : tensor<32x28x48xf32>
+    %285 = stablehlo.dot_general %280, %284, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x28x48xf32>) -> tensor<32x28xf32>
+    %286 = stablehlo.reshape %285 : (tensor<32x28xf32>) -> tensor<1x16x2x28xf32>
+    %287 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.up_proj, %282) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 48>}> : (tensor<6x28x48xf32>, tensor<32x1xi32>) -> tensor<32x28x48xf32>
+    %288 = stablehlo.optimization_barrier %287 : tensor<32x28x48xf32>
+    %289 = stablehlo.dot_general %280, %288, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x48xf32>, tensor<32x28x48xf32>) -> tensor<32x28xf32>
+    %290 = stablehlo.reshape %289 : (tensor<32x28xf32>) -> tensor<1x16x2x28xf32>
+    %291 = stablehlo.logistic %286 : tensor<1x16x2x28xf32>
+    %292 = stablehlo.multiply %286, %291 : tensor<1x16x2x28xf32>
+    %293 = stablehlo.multiply %292, %290 : tensor<1x16x2x28xf32>
+    %294 = stablehlo.reshape %293 : (tensor<1x16x2x28xf32>) -> tensor<32x28xf32>
+    %295 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %282) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 28>}> : (tensor<6x48x28xf32>, tensor<32x1xi32>) -> tensor<32x48x28xf32>
+    %296 = stablehlo.optimization_barrier %295 : tensor<32x48x28xf32>
+    %297 = stablehlo.dot_general %294, %296, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x28xf32>, tensor<32x48x28xf32>) -> tensor<32x48xf32>
+    %298 = stablehlo.reshape %297 : (tensor<32x48xf32>) -> tensor<1x16x2x48xf32>
+    %299 = stablehlo.reshape %277 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x48xf32>
+    %301 = stablehlo.multiply %298, %300 : tensor<1x16x2x48xf32>
+    %302 = stablehlo.reduce(%301 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x48xf32>, tensor<f32>) -> tensor<1x16x48xf32>
+    %303 = stablehlo.reshape %302 : (tensor<1x16x48xf32>) -> tensor<1x16x1x48xf32>
+    %304 = stablehlo.reshape %303 : (tensor<1x16x1x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.experts
+    %305 = stablehlo.add %215, %304 : tensor<1x16x48xf32>  // model.layers.1
+    %306 = stablehlo.multiply %305, %305 : tensor<1x16x48xf32>
+    %307 = stablehlo.reduce(%306 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %308 = stablehlo.reshape %307 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %309 = stablehlo.multiply %308, %7 : tensor<1x16x1xf32>
+    %310 = stablehlo.add %309, %9 : tensor<1x16x1xf32>
+    %311 = stablehlo.rsqrt %310 : tensor<1x16x1xf32>
+    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %313 = stablehlo.multiply %305, %312 : tensor<1x16x48xf32>
+    %314 = stablehlo.broadcast_in_dim %model.embedding_norm.weight, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %315 = stablehlo.multiply %313, %314 : tensor<1x16x48xf32>  // model.embedding_norm
+    %316 = stablehlo.reshape %315 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %317 = stablehlo.dot_general %316, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<311x48xf32>) -> tensor<16x311xf32>
+    %318 = stablehlo.reshape %317 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %318, %89, %91, %182 : tensor<1x16x311xf32>, tensor<1x2x12x256xf32>, tensor<1x2x256x12xf32>, tensor<1x3x48xf32>
   }
 }

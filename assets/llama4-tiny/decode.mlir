@@ -357,56 +357,58 @@ module {
     %313 = stablehlo.reshape %306 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %314 = stablehlo.reshape %313 : (tensor<2xi32>) -> tensor<2x1xi32>
     %315 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.gate_up_proj, %314) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<2x1xi32>) -> tensor<2x64x96xbf16>
-    %316 = stablehlo.convert %315 : (tensor<2x64x96xbf16>) -> tensor<2x64x96xf32>
-    %317 = stablehlo.dot_general %312, %316, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x64xf32>, tensor<2x64x96xf32>) -> tensor<2x96xf32>
-    %318 = stablehlo.reshape %317 : (tensor<2x96xf32>) -> tensor<1x1x2x96xf32>
-    %319 = stablehlo.slice %318 [0:1, 0:1, 0:2, 0:48] : (tensor<1x1x2x96xf32>) -> tensor<1x1x2x48xf32>
-    %320 = stablehlo.slice %318 [0:1, 0:1, 0:2, 48:96] : (tensor<1x1x2x96xf32>) -> tensor<1x1x2x48xf32>
-    %321 = stablehlo.logistic %319 : tensor<1x1x2x48xf32>
-    %322 = stablehlo.multiply %319, %321 : tensor<1x1x2x48xf32>
+    %316 = stablehlo.optimization_barrier %315 : tensor<2x64x96xbf16>
+    %317 = stablehlo.convert %316 : (tensor<2x64x96xbf16>) -> tensor<2x64x96xf32>
+    %318 = stablehlo.dot_general %312, %317, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x64xf32>, tensor<2x64x96xf32>) -> tensor<2x96xf32>
+    %319 = stablehlo.reshape %318 : (tensor<2x96xf32>) -> tensor<1x1x2x96xf32>
+    %320 = stablehlo.slice %319 [0:1, 0:1, 0:2, 0:48] : (tensor<1x1x2x96xf32>) -> tensor<1x1x2x48xf32>
+    %321 = stablehlo.slice %319 [0:1, 0:1, 0:2, 48:96] : (tensor<1x1x2x96xf32>) -> tensor<1x1x2x48xf32>
+    %322 = stablehlo.logistic %320 : tensor<1x1x2x48xf32>
     %323 = stablehlo.multiply %320, %322 : tensor<1x1x2x48xf32>
-    %324 = stablehlo.reshape %323 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
-    %325 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %314) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
-    %326 = stablehlo.convert %325 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
-    %327 = stablehlo.dot_general %324, %326, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x48xf32>, tensor<2x48x64xf32>) -> tensor<2x64xf32>
-    %328 = stablehlo.reshape %327 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %329 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %330 = stablehlo.dot_general %329, %263, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %331 = stablehlo.transpose %330, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %332 = stablehlo.reshape %331 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.shared_expert.gate_proj
-    %333 = stablehlo.logistic %332 : tensor<1x1x48xf32>
-    %334 = stablehlo.multiply %332, %333 : tensor<1x1x48xf32>  // model.layers.1.feed_forward.shared_expert.activation_fn
-    %335 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %336 = stablehlo.dot_general %335, %263, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %337 = stablehlo.transpose %336, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %338 = stablehlo.reshape %337 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.shared_expert.up_proj
-    %339 = stablehlo.multiply %334, %338 : tensor<1x1x48xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %341 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %342 = stablehlo.dot_general %341, %340, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %343 = stablehlo.transpose %342, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.feed_forward.shared_expert.down_proj
-    %345 = stablehlo.reduce(%328 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %346 = stablehlo.reshape %345 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %347 = stablehlo.reshape %346 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
-    %348 = stablehlo.add %344, %347 : tensor<1x1x64xf32>
-    %349 = stablehlo.add %251, %348 : tensor<1x1x64xf32>  // model.layers.1
-    %350 = stablehlo.multiply %349, %349 : tensor<1x1x64xf32>
-    %351 = stablehlo.reduce(%350 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %352 = stablehlo.reshape %351 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %353 = stablehlo.multiply %352, %7 : tensor<1x1x1xf32>
-    %354 = stablehlo.add %353, %9 : tensor<1x1x1xf32>
-    %355 = stablehlo.rsqrt %354 : tensor<1x1x1xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %357 = stablehlo.multiply %349, %356 : tensor<1x1x64xf32>
-    %358 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %359 = stablehlo.broadcast_in_dim %358, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %360 = stablehlo.multiply %357, %359 : tensor<1x1x64xf32>  // model.norm
-    %361 = stablehlo.reshape %360 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %362 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %363 = stablehlo.dot_general %362, %361, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %364 = stablehlo.transpose %363, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %365 = stablehlo.reshape %364 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %365, %101, %103, %221, %223 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %324 = stablehlo.multiply %321, %323 : tensor<1x1x2x48xf32>
+    %325 = stablehlo.reshape %324 : (tensor<1x1x2x48xf32>) -> tensor<2x48xf32>
+    %326 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %314) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<2x1xi32>) -> tensor<2x48x64xbf16>
+    %327 = stablehlo.optimization_barrier %326 : tensor<2x48x64xbf16>
+    %328 = stablehlo.convert %327 : (tensor<2x48x64xbf16>) -> tensor<2x48x64xf32>
+    %329 = stablehlo.dot_general %325, %328, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x48xf32>, tensor<2x48x64xf32>) -> tensor<2x64xf32>
+    %330 = stablehlo.reshape %329 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %331 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %332 = stablehlo.dot_general %331, %263, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %333 = stablehlo.transpose %332, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.shared_expert.gate_proj
+    %335 = stablehlo.logistic %334 : tensor<1x1x48xf32>
+    %336 = stablehlo.multiply %334, %335 : tensor<1x1x48xf32>  // model.layers.1.feed_forward.shared_expert.activation_fn
+    %337 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %338 = stablehlo.dot_general %337, %263, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %339 = stablehlo.transpose %338, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %340 = stablehlo.reshape %339 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.feed_forward.shared_expert.up_proj
+    %341 = stablehlo.multiply %336, %340 : tensor<1x1x48xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %343 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %344 = stablehlo.dot_general %343, %342, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %345 = stablehlo.transpose %344, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.feed_forward.shared_expert.down_proj
+    %347 = stablehlo.reduce(%330 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %348 = stablehlo.reshape %347 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %349 = stablehlo.reshape %348 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>
+    %350 = stablehlo.add %346, %349 : tensor<1x1x64xf32>
+    %351 = stablehlo.add %251, %350 : tensor<1x1x64xf32>  // model.layers.1
+    %352 = stablehlo.multiply %351, %351 : tensor<1x1x64xf32>
+    %353 = stablehlo.reduce(%352 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %354 = stablehlo.reshape %353 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %355 = stablehlo.multiply %354, %7 : tensor<1x1x1xf32>
+    %356 = stablehlo.add %355, %9 : tensor<1x1x1xf32>
+    %357 = stablehlo.rsqrt %356 : tensor<1x1x1xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %359 = stablehlo.multiply %351, %358 : tensor<1x1x64xf32>
+    %360 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %361 = stablehlo.broadcast_in_dim %360, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %362 = stablehlo.multiply %359, %361 : tensor<1x1x64xf32>  // model.norm
+    %363 = stablehlo.reshape %362 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %364 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %365 = stablehlo.dot_general %364, %363, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %366 = stablehlo.transpose %365, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %367 = stablehlo.reshape %366 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %367, %101, %103, %221, %223 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -383,52 +383,54 @@ module {
     %339 = stablehlo.reshape %332 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %340 = stablehlo.reshape %339 : (tensor<8xi32>) -> tensor<8x1xi32>
     %341 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.gate_up_proj, %340) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<8x1xi32>) -> tensor<8x64x96xbf16>
-    %342 = stablehlo.convert %341 : (tensor<8x64x96xbf16>) -> tensor<8x64x96xf32>
-    %343 = stablehlo.dot_general %338, %342, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x64xf32>, tensor<8x64x96xf32>) -> tensor<8x96xf32>
-    %344 = stablehlo.reshape %343 : (tensor<8x96xf32>) -> tensor<4x1x2x96xf32>
-    %345 = stablehlo.slice %344 [0:4, 0:1, 0:2, 0:48] : (tensor<4x1x2x96xf32>) -> tensor<4x1x2x48xf32>
-    %346 = stablehlo.slice %344 [0:4, 0:1, 0:2, 48:96] : (tensor<4x1x2x96xf32>) -> tensor<4x1x2x48xf32>
-    %347 = stablehlo.logistic %345 : tensor<4x1x2x48xf32>
-    %348 = stablehlo.multiply %345, %347 : tensor<4x1x2x48xf32>
+    %342 = stablehlo.optimization_barrier %341 : tensor<8x64x96xbf16>
+    %343 = stablehlo.convert %342 : (tensor<8x64x96xbf16>) -> tensor<8x64x96xf32>
+    %344 = stablehlo.dot_general %338, %343, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x64xf32>, tensor<8x64x96xf32>) -> tensor<8x96xf32>
+    %345 = stablehlo.reshape %344 : (tensor<8x96xf32>) -> tensor<4x1x2x96xf32>
+    %346 = stablehlo.slice %345 [0:4, 0:1, 0:2, 0:48] : (tensor<4x1x2x96xf32>) -> tensor<4x1x2x48xf32>
+    %347 = stablehlo.slice %345 [0:4, 0:1, 0:2, 48:96] : (tensor<4x1x2x96xf32>) -> tensor<4x1x2x48xf32>
+    %348 = stablehlo.logistic %346 : tensor<4x1x2x48xf32>
     %349 = stablehlo.multiply %346, %348 : tensor<4x1x2x48xf32>
-    %350 = stablehlo.reshape %349 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
-    %351 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %340) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
-    %352 = stablehlo.convert %351 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
-    %353 = stablehlo.dot_general %350, %352, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x48xf32>, tensor<8x48x64xf32>) -> tensor<8x64xf32>
-    %354 = stablehlo.reshape %353 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %355 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %356 = stablehlo.dot_general %290, %355, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %357 = stablehlo.reshape %356 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.feed_forward.shared_expert.gate_proj
-    %358 = stablehlo.logistic %357 : tensor<4x1x48xf32>
-    %359 = stablehlo.multiply %357, %358 : tensor<4x1x48xf32>  // model.layers.1.feed_forward.shared_expert.activation_fn
-    %360 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %361 = stablehlo.dot_general %290, %360, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %362 = stablehlo.reshape %361 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.feed_forward.shared_expert.up_proj
-    %363 = stablehlo.multiply %359, %362 : tensor<4x1x48xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %365 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %366 = stablehlo.dot_general %364, %365, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %367 = stablehlo.reshape %366 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.feed_forward.shared_expert.down_proj
-    %368 = stablehlo.reduce(%354 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %369 = stablehlo.reshape %368 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %370 = stablehlo.reshape %369 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>
-    %371 = stablehlo.add %367, %370 : tensor<4x1x64xf32>
-    %372 = stablehlo.add %278, %371 : tensor<4x1x64xf32>  // model.layers.1
-    %373 = stablehlo.multiply %372, %372 : tensor<4x1x64xf32>
-    %374 = stablehlo.reduce(%373 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %375 = stablehlo.reshape %374 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %376 = stablehlo.multiply %375, %7 : tensor<4x1x1xf32>
-    %377 = stablehlo.add %376, %9 : tensor<4x1x1xf32>
-    %378 = stablehlo.rsqrt %377 : tensor<4x1x1xf32>
-    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %380 = stablehlo.multiply %372, %379 : tensor<4x1x64xf32>
-    %381 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %382 = stablehlo.broadcast_in_dim %381, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %383 = stablehlo.multiply %380, %382 : tensor<4x1x64xf32>  // model.norm
-    %384 = stablehlo.reshape %383 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %385 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %387 = stablehlo.reshape %386 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %387, %115, %124, %242, %251 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %350 = stablehlo.multiply %347, %349 : tensor<4x1x2x48xf32>
+    %351 = stablehlo.reshape %350 : (tensor<4x1x2x48xf32>) -> tensor<8x48xf32>
+    %352 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %340) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<8x1xi32>) -> tensor<8x48x64xbf16>
+    %353 = stablehlo.optimization_barrier %352 : tensor<8x48x64xbf16>
+    %354 = stablehlo.convert %353 : (tensor<8x48x64xbf16>) -> tensor<8x48x64xf32>
+    %355 = stablehlo.dot_general %351, %354, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<8x48xf32>, tensor<8x48x64xf32>) -> tensor<8x64xf32>
+    %356 = stablehlo.reshape %355 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %357 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %358 = stablehlo.dot_general %290, %357, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %359 = stablehlo.reshape %358 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.feed_forward.shared_expert.gate_proj
+    %360 = stablehlo.logistic %359 : tensor<4x1x48xf32>
+    %361 = stablehlo.multiply %359, %360 : tensor<4x1x48xf32>  // model.layers.1.feed_forward.shared_expert.activation_fn
+    %362 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %363 = stablehlo.dot_general %290, %362, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %364 = stablehlo.reshape %363 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.feed_forward.shared_expert.up_proj
+    %365 = stablehlo.multiply %361, %364 : tensor<4x1x48xf32>
+    %366 = stablehlo.reshape %365 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %367 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %368 = stablehlo.dot_general %366, %367, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %369 = stablehlo.reshape %368 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.feed_forward.shared_expert.down_proj
+    %370 = stablehlo.reduce(%356 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %371 = stablehlo.reshape %370 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %372 = stablehlo.reshape %371 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>
+    %373 = stablehlo.add %369, %372 : tensor<4x1x64xf32>
+    %374 = stablehlo.add %278, %373 : tensor<4x1x64xf32>  // model.layers.1
+    %375 = stablehlo.multiply %374, %374 : tensor<4x1x64xf32>
+    %376 = stablehlo.reduce(%375 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %377 = stablehlo.reshape %376 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %378 = stablehlo.multiply %377, %7 : tensor<4x1x1xf32>
+    %379 = stablehlo.add %378, %9 : tensor<4x1x1xf32>
+    %380 = stablehlo.rsqrt %379 : tensor<4x1x1xf32>
+    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %382 = stablehlo.multiply %374, %381 : tensor<4x1x64xf32>
+    %383 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %385 = stablehlo.multiply %382, %384 : tensor<4x1x64xf32>  // model.norm
+    %386 = stablehlo.reshape %385 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %387 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %388 = stablehlo.dot_general %386, %387, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %389 = stablehlo.reshape %388 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %389, %115, %124, %242, %251 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

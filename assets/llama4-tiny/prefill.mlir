@@ -348,52 +348,54 @@ module {
     %304 = stablehlo.reshape %297 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %305 = stablehlo.reshape %304 : (tensor<32xi32>) -> tensor<32x1xi32>
     %306 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.gate_up_proj, %305) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<32x1xi32>) -> tensor<32x64x96xbf16>
-    %307 = stablehlo.convert %306 : (tensor<32x64x96xbf16>) -> tensor<32x64x96xf32>
-    %308 = stablehlo.dot_general %303, %307, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<32x64x96xf32>) -> tensor<32x96xf32>
-    %309 = stablehlo.reshape %308 : (tensor<32x96xf32>) -> tensor<1x16x2x96xf32>
-    %310 = stablehlo.slice %309 [0:1, 0:16, 0:2, 0:48] : (tensor<1x16x2x96xf32>) -> tensor<1x16x2x48xf32>
-    %311 = stablehlo.slice %309 [0:1, 0:16, 0:2, 48:96] : (tensor<1x16x2x96xf32>) -> tensor<1x16x2x48xf32>
-    %312 = stablehlo.logistic %310 : tensor<1x16x2x48xf32>
-    %313 = stablehlo.multiply %310, %312 : tensor<1x16x2x48xf32>
+    %307 = stablehlo.optimization_barrier %306 : tensor<32x64x96xbf16>
+    %308 = stablehlo.convert %307 : (tensor<32x64x96xbf16>) -> tensor<32x64x96xf32>
+    %309 = stablehlo.dot_general %303, %308, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<32x64x96xf32>) -> tensor<32x96xf32>
+    %310 = stablehlo.reshape %309 : (tensor<32x96xf32>) -> tensor<1x16x2x96xf32>
+    %311 = stablehlo.slice %310 [0:1, 0:16, 0:2, 0:48] : (tensor<1x16x2x96xf32>) -> tensor<1x16x2x48xf32>
+    %312 = stablehlo.slice %310 [0:1, 0:16, 0:2, 48:96] : (tensor<1x16x2x96xf32>) -> tensor<1x16x2x48xf32>
+    %313 = stablehlo.logistic %311 : tensor<1x16x2x48xf32>
     %314 = stablehlo.multiply %311, %313 : tensor<1x16x2x48xf32>
-    %315 = stablehlo.reshape %314 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
-    %316 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %305) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
-    %317 = stablehlo.convert %316 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
-    %318 = stablehlo.dot_general %315, %317, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x48xf32>, tensor<32x48x64xf32>) -> tensor<32x64xf32>
-    %319 = stablehlo.reshape %318 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %320 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %321 = stablehlo.dot_general %255, %320, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %322 = stablehlo.reshape %321 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.shared_expert.gate_proj
-    %323 = stablehlo.logistic %322 : tensor<1x16x48xf32>
-    %324 = stablehlo.multiply %322, %323 : tensor<1x16x48xf32>  // model.layers.1.feed_forward.shared_expert.activation_fn
-    %325 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %326 = stablehlo.dot_general %255, %325, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %327 = stablehlo.reshape %326 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.shared_expert.up_proj
-    %328 = stablehlo.multiply %324, %327 : tensor<1x16x48xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %330 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
-    %331 = stablehlo.dot_general %329, %330, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %332 = stablehlo.reshape %331 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.feed_forward.shared_expert.down_proj
-    %333 = stablehlo.reduce(%319 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %334 = stablehlo.reshape %333 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %335 = stablehlo.reshape %334 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
-    %336 = stablehlo.add %332, %335 : tensor<1x16x64xf32>
-    %337 = stablehlo.add %243, %336 : tensor<1x16x64xf32>  // model.layers.1
-    %338 = stablehlo.multiply %337, %337 : tensor<1x16x64xf32>
-    %339 = stablehlo.reduce(%338 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %341 = stablehlo.multiply %340, %8 : tensor<1x16x1xf32>
-    %342 = stablehlo.add %341, %10 : tensor<1x16x1xf32>
-    %343 = stablehlo.rsqrt %342 : tensor<1x16x1xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %345 = stablehlo.multiply %337, %344 : tensor<1x16x64xf32>
-    %346 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %347 = stablehlo.broadcast_in_dim %346, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %348 = stablehlo.multiply %345, %347 : tensor<1x16x64xf32>  // model.norm
-    %349 = stablehlo.reshape %348 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %350 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %351 = stablehlo.dot_general %349, %350, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %352 = stablehlo.reshape %351 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %352, %101, %103, %214, %216 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %315 = stablehlo.multiply %312, %314 : tensor<1x16x2x48xf32>
+    %316 = stablehlo.reshape %315 : (tensor<1x16x2x48xf32>) -> tensor<32x48xf32>
+    %317 = "stablehlo.gather"(%model.layers.1.feed_forward.experts.down_proj, %305) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 48, 64>}> : (tensor<5x48x64xbf16>, tensor<32x1xi32>) -> tensor<32x48x64xbf16>
+    %318 = stablehlo.optimization_barrier %317 : tensor<32x48x64xbf16>
+    %319 = stablehlo.convert %318 : (tensor<32x48x64xbf16>) -> tensor<32x48x64xf32>
+    %320 = stablehlo.dot_general %316, %319, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<32x48xf32>, tensor<32x48x64xf32>) -> tensor<32x64xf32>
+    %321 = stablehlo.reshape %320 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %322 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.gate_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %323 = stablehlo.dot_general %255, %322, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %324 = stablehlo.reshape %323 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.shared_expert.gate_proj
+    %325 = stablehlo.logistic %324 : tensor<1x16x48xf32>
+    %326 = stablehlo.multiply %324, %325 : tensor<1x16x48xf32>  // model.layers.1.feed_forward.shared_expert.activation_fn
+    %327 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.up_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %328 = stablehlo.dot_general %255, %327, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %329 = stablehlo.reshape %328 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.feed_forward.shared_expert.up_proj
+    %330 = stablehlo.multiply %326, %329 : tensor<1x16x48xf32>
+    %331 = stablehlo.reshape %330 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %332 = stablehlo.convert %model.layers.1.feed_forward.shared_expert.down_proj.weight : (tensor<64x48xbf16>) -> tensor<64x48xf32>
+    %333 = stablehlo.dot_general %331, %332, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %334 = stablehlo.reshape %333 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.feed_forward.shared_expert.down_proj
+    %335 = stablehlo.reduce(%321 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %336 = stablehlo.reshape %335 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %337 = stablehlo.reshape %336 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>
+    %338 = stablehlo.add %334, %337 : tensor<1x16x64xf32>
+    %339 = stablehlo.add %243, %338 : tensor<1x16x64xf32>  // model.layers.1
+    %340 = stablehlo.multiply %339, %339 : tensor<1x16x64xf32>
+    %341 = stablehlo.reduce(%340 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %343 = stablehlo.multiply %342, %8 : tensor<1x16x1xf32>
+    %344 = stablehlo.add %343, %10 : tensor<1x16x1xf32>
+    %345 = stablehlo.rsqrt %344 : tensor<1x16x1xf32>
+    %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %347 = stablehlo.multiply %339, %346 : tensor<1x16x64xf32>
+    %348 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %350 = stablehlo.multiply %347, %349 : tensor<1x16x64xf32>  // model.norm
+    %351 = stablehlo.reshape %350 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %352 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %353 = stablehlo.dot_general %351, %352, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %354 = stablehlo.reshape %353 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %354, %101, %103, %214, %216 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -249,222 +249,228 @@ module {
     %209 = stablehlo.reshape %199 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %210 = stablehlo.reshape %209 : (tensor<3xi32>) -> tensor<3x1xi32>
     %211 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %210) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
-    %212 = stablehlo.convert %211 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
-    %213 = stablehlo.dot_general %208, %212, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
-    %214 = stablehlo.reshape %213 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
-    %215 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %210) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
-    %216 = stablehlo.convert %215 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
-    %217 = stablehlo.dot_general %208, %216, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
-    %218 = stablehlo.reshape %217 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
-    %219 = stablehlo.logistic %214 : tensor<1x1x3x32xf32>
-    %220 = stablehlo.multiply %214, %219 : tensor<1x1x3x32xf32>
-    %221 = stablehlo.multiply %220, %218 : tensor<1x1x3x32xf32>
-    %222 = stablehlo.reshape %221 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
-    %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %210) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
-    %224 = stablehlo.convert %223 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
-    %225 = stablehlo.dot_general %222, %224, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
-    %226 = stablehlo.reshape %225 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %227 = stablehlo.reshape %205 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %228 = stablehlo.broadcast_in_dim %227, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %229 = stablehlo.multiply %226, %228 : tensor<1x1x3x64xf32>
-    %230 = stablehlo.reduce(%229 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %231 = stablehlo.reshape %230 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %232 = stablehlo.reshape %231 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %233 = stablehlo.add %141, %232 : tensor<1x1x64xf32>  // model.layers.0
-    %234 = stablehlo.multiply %233, %233 : tensor<1x1x64xf32>
-    %235 = stablehlo.reduce(%234 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %237 = stablehlo.multiply %236, %7 : tensor<1x1x1xf32>
-    %238 = stablehlo.add %237, %9 : tensor<1x1x1xf32>
-    %239 = stablehlo.rsqrt %238 : tensor<1x1x1xf32>
-    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %241 = stablehlo.multiply %233, %240 : tensor<1x1x64xf32>
-    %242 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %243 = stablehlo.broadcast_in_dim %242, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %244 = stablehlo.multiply %241, %243 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %245 = stablehlo.reshape %244 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %246 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %247 = stablehlo.dot_general %246, %245, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %248 = stablehlo.transpose %247, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %249 = stablehlo.reshape %248 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %250 = stablehlo.reshape %249 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %251 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %252 = stablehlo.dot_general %251, %245, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %253 = stablehlo.transpose %252, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %254 = stablehlo.reshape %253 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %255 = stablehlo.reshape %254 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %256 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %257 = stablehlo.dot_general %256, %245, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %258 = stablehlo.transpose %257, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %259 = stablehlo.reshape %258 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %260 = stablehlo.reshape %259 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %261 = stablehlo.reshape %250 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
-    %262 = stablehlo.multiply %261, %261 : tensor<1x1x96xf32>
-    %263 = stablehlo.reduce(%262 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %264 = stablehlo.reshape %263 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %265 = stablehlo.multiply %264, %37 : tensor<1x1x1xf32>
-    %266 = stablehlo.add %265, %9 : tensor<1x1x1xf32>
-    %267 = stablehlo.rsqrt %266 : tensor<1x1x1xf32>
-    %268 = stablehlo.broadcast_in_dim %267, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
-    %269 = stablehlo.multiply %261, %268 : tensor<1x1x96xf32>
-    %270 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
-    %271 = stablehlo.broadcast_in_dim %270, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %272 = stablehlo.multiply %269, %271 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_norm
-    %273 = stablehlo.reshape %272 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %274 = stablehlo.reshape %255 : (tensor<1x1x2x24xf32>) -> tensor<1x1x48xf32>
-    %275 = stablehlo.multiply %274, %274 : tensor<1x1x48xf32>
-    %276 = stablehlo.reduce(%275 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %277 = stablehlo.reshape %276 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %278 = stablehlo.multiply %277, %51 : tensor<1x1x1xf32>
-    %279 = stablehlo.add %278, %9 : tensor<1x1x1xf32>
-    %280 = stablehlo.rsqrt %279 : tensor<1x1x1xf32>
-    %281 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
-    %282 = stablehlo.multiply %274, %281 : tensor<1x1x48xf32>
-    %283 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %285 = stablehlo.multiply %282, %284 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_norm
-    %286 = stablehlo.reshape %285 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %287 = stablehlo.slice %273 [0:1, 0:1, 0:4, 0:16] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x16xf32>
-    %288 = stablehlo.reshape %287 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x2x8xf32>
-    %289 = stablehlo.slice %288 [0:1, 0:1, 0:4, 0:1, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
-    %290 = stablehlo.broadcast_in_dim %289, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
-    %291 = stablehlo.multiply %290, %76 : tensor<1x1x4x2x8xf32>
-    %292 = stablehlo.slice %288 [0:1, 0:1, 0:4, 1:2, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
+    %212 = stablehlo.optimization_barrier %211 : tensor<3x32x64xbf16>
+    %213 = stablehlo.convert %212 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %214 = stablehlo.dot_general %208, %213, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %215 = stablehlo.reshape %214 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %216 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %210) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %217 = stablehlo.optimization_barrier %216 : tensor<3x32x64xbf16>
+    %218 = stablehlo.convert %217 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %219 = stablehlo.dot_general %208, %218, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %220 = stablehlo.reshape %219 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %221 = stablehlo.logistic %215 : tensor<1x1x3x32xf32>
+    %222 = stablehlo.multiply %215, %221 : tensor<1x1x3x32xf32>
+    %223 = stablehlo.multiply %222, %220 : tensor<1x1x3x32xf32>
+    %224 = stablehlo.reshape %223 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
+    %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %210) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
+    %226 = stablehlo.optimization_barrier %225 : tensor<3x64x32xbf16>
+    %227 = stablehlo.convert %226 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
+    %228 = stablehlo.dot_general %224, %227, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
+    %229 = stablehlo.reshape %228 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %230 = stablehlo.reshape %205 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %231 = stablehlo.broadcast_in_dim %230, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %232 = stablehlo.multiply %229, %231 : tensor<1x1x3x64xf32>
+    %233 = stablehlo.reduce(%232 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %234 = stablehlo.reshape %233 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %235 = stablehlo.reshape %234 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %236 = stablehlo.add %141, %235 : tensor<1x1x64xf32>  // model.layers.0
+    %237 = stablehlo.multiply %236, %236 : tensor<1x1x64xf32>
+    %238 = stablehlo.reduce(%237 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %239 = stablehlo.reshape %238 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %240 = stablehlo.multiply %239, %7 : tensor<1x1x1xf32>
+    %241 = stablehlo.add %240, %9 : tensor<1x1x1xf32>
+    %242 = stablehlo.rsqrt %241 : tensor<1x1x1xf32>
+    %243 = stablehlo.broadcast_in_dim %242, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %244 = stablehlo.multiply %236, %243 : tensor<1x1x64xf32>
+    %245 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %246 = stablehlo.broadcast_in_dim %245, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %247 = stablehlo.multiply %244, %246 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %248 = stablehlo.reshape %247 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %249 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %250 = stablehlo.dot_general %249, %248, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %251 = stablehlo.transpose %250, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %252 = stablehlo.reshape %251 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %253 = stablehlo.reshape %252 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %254 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %255 = stablehlo.dot_general %254, %248, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %256 = stablehlo.transpose %255, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %257 = stablehlo.reshape %256 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %258 = stablehlo.reshape %257 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %259 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %260 = stablehlo.dot_general %259, %248, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %261 = stablehlo.transpose %260, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %262 = stablehlo.reshape %261 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %263 = stablehlo.reshape %262 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %264 = stablehlo.reshape %253 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %265 = stablehlo.multiply %264, %264 : tensor<1x1x96xf32>
+    %266 = stablehlo.reduce(%265 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x96xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %267 = stablehlo.reshape %266 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %268 = stablehlo.multiply %267, %37 : tensor<1x1x1xf32>
+    %269 = stablehlo.add %268, %9 : tensor<1x1x1xf32>
+    %270 = stablehlo.rsqrt %269 : tensor<1x1x1xf32>
+    %271 = stablehlo.broadcast_in_dim %270, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x96xf32>
+    %272 = stablehlo.multiply %264, %271 : tensor<1x1x96xf32>
+    %273 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
+    %274 = stablehlo.broadcast_in_dim %273, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %275 = stablehlo.multiply %272, %274 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_norm
+    %276 = stablehlo.reshape %275 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %277 = stablehlo.reshape %258 : (tensor<1x1x2x24xf32>) -> tensor<1x1x48xf32>
+    %278 = stablehlo.multiply %277, %277 : tensor<1x1x48xf32>
+    %279 = stablehlo.reduce(%278 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x48xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %280 = stablehlo.reshape %279 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %281 = stablehlo.multiply %280, %51 : tensor<1x1x1xf32>
+    %282 = stablehlo.add %281, %9 : tensor<1x1x1xf32>
+    %283 = stablehlo.rsqrt %282 : tensor<1x1x1xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x48xf32>
+    %285 = stablehlo.multiply %277, %284 : tensor<1x1x48xf32>
+    %286 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
+    %287 = stablehlo.broadcast_in_dim %286, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %288 = stablehlo.multiply %285, %287 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_norm
+    %289 = stablehlo.reshape %288 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %290 = stablehlo.slice %276 [0:1, 0:1, 0:4, 0:16] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x16xf32>
+    %291 = stablehlo.reshape %290 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x2x8xf32>
+    %292 = stablehlo.slice %291 [0:1, 0:1, 0:4, 0:1, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
     %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
-    %294 = stablehlo.multiply %293, %81 : tensor<1x1x4x2x8xf32>
-    %295 = stablehlo.add %291, %294 : tensor<1x1x4x2x8xf32>
-    %296 = stablehlo.reshape %295 : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x16xf32>
-    %297 = stablehlo.slice %273 [0:1, 0:1, 0:4, 16:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x8xf32>
-    %298 = stablehlo.concatenate %296, %297, dim = 3 : (tensor<1x1x4x16xf32>, tensor<1x1x4x8xf32>) -> tensor<1x1x4x24xf32>
-    %299 = stablehlo.slice %286 [0:1, 0:1, 0:2, 0:16] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x16xf32>
-    %300 = stablehlo.reshape %299 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
-    %301 = stablehlo.slice %300 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
-    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
-    %303 = stablehlo.multiply %302, %91 : tensor<1x1x2x2x8xf32>
-    %304 = stablehlo.slice %300 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %294 = stablehlo.multiply %293, %76 : tensor<1x1x4x2x8xf32>
+    %295 = stablehlo.slice %291 [0:1, 0:1, 0:4, 1:2, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
+    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
+    %297 = stablehlo.multiply %296, %81 : tensor<1x1x4x2x8xf32>
+    %298 = stablehlo.add %294, %297 : tensor<1x1x4x2x8xf32>
+    %299 = stablehlo.reshape %298 : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x16xf32>
+    %300 = stablehlo.slice %276 [0:1, 0:1, 0:4, 16:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x8xf32>
+    %301 = stablehlo.concatenate %299, %300, dim = 3 : (tensor<1x1x4x16xf32>, tensor<1x1x4x8xf32>) -> tensor<1x1x4x24xf32>
+    %302 = stablehlo.slice %289 [0:1, 0:1, 0:2, 0:16] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x16xf32>
+    %303 = stablehlo.reshape %302 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
+    %304 = stablehlo.slice %303 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
     %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
-    %306 = stablehlo.multiply %305, %95 : tensor<1x1x2x2x8xf32>
-    %307 = stablehlo.add %303, %306 : tensor<1x1x2x2x8xf32>
-    %308 = stablehlo.reshape %307 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
-    %309 = stablehlo.slice %286 [0:1, 0:1, 0:2, 16:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x8xf32>
-    %310 = stablehlo.concatenate %308, %309, dim = 3 : (tensor<1x1x2x16xf32>, tensor<1x1x2x8xf32>) -> tensor<1x1x2x24xf32>
-    %311 = stablehlo.transpose %310, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %312 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %311, %102, %102, %102, %103 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %313 = stablehlo.transpose %260, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %314 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %313, %102, %102, %103, %102 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %315 = stablehlo.reshape %298 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %316 = stablehlo.dot_general %315, %312, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %317 = stablehlo.multiply %316, %109 : tensor<1x2x1x2x256xf32>
-    %318 = stablehlo.select %121, %317, %120 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %319 = stablehlo.reduce(%318 init: %123) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %320 = stablehlo.reshape %319 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %322 = stablehlo.subtract %318, %321 : tensor<1x2x1x2x256xf32>
-    %323 = stablehlo.exponential %322 : tensor<1x2x1x2x256xf32>
-    %324 = stablehlo.reduce(%323 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %325 = stablehlo.reshape %324 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %327 = stablehlo.divide %323, %326 : tensor<1x2x1x2x256xf32>
-    %328 = stablehlo.dot_general %327, %314, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %329 = stablehlo.transpose %328, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %330 = stablehlo.reshape %329 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %331 = stablehlo.reshape %330 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %332 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %333 = stablehlo.dot_general %332, %331, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %334 = stablehlo.transpose %333, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %335 = stablehlo.reshape %334 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %336 = stablehlo.add %233, %335 : tensor<1x1x64xf32>
-    %337 = stablehlo.multiply %336, %336 : tensor<1x1x64xf32>
-    %338 = stablehlo.reduce(%337 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %339 = stablehlo.reshape %338 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %340 = stablehlo.multiply %339, %7 : tensor<1x1x1xf32>
-    %341 = stablehlo.add %340, %9 : tensor<1x1x1xf32>
-    %342 = stablehlo.rsqrt %341 : tensor<1x1x1xf32>
-    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %344 = stablehlo.multiply %336, %343 : tensor<1x1x64xf32>
-    %345 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %346 = stablehlo.broadcast_in_dim %345, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %347 = stablehlo.multiply %344, %346 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %348 = stablehlo.reshape %347 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %349 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
-    %350 = stablehlo.dot_general %349, %348, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
-    %351 = stablehlo.transpose %350, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
-    %352 = stablehlo.reshape %351 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.1.mlp.gate
-    %353 = stablehlo.logistic %352 : tensor<1x1x6xf32>
-    %354 = stablehlo.convert %model.layers.1.mlp.gate.e_score_correction_bias : (tensor<6xbf16>) -> tensor<6xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [2] : (tensor<6xf32>) -> tensor<1x1x6xf32>
-    %356 = stablehlo.add %353, %355 : tensor<1x1x6xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
-    %358 = stablehlo.reshape %356 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %359 = stablehlo.broadcast_in_dim %358, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
-    %360 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
-    %361 = stablehlo.compare GT, %359, %360 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %362 = stablehlo.compare EQ, %359, %360 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %363 = stablehlo.and %362, %173 : tensor<1x1x6x6xi1>
-    %364 = stablehlo.or %361, %363 : tensor<1x1x6x6xi1>
-    %365 = stablehlo.select %364, %177, %178 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
-    %366 = stablehlo.reduce(%365 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
-    %367 = stablehlo.reshape %366 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x3x6xf32>
-    %369 = stablehlo.compare EQ, %368, %186 : (tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xi1>
-    %370 = stablehlo.select %369, %189, %190 : (tensor<1x1x3x6xi1>, tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xf32>
-    %371 = stablehlo.reduce(%370 init: %123) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x6xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %372 = stablehlo.reshape %371 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %373 = stablehlo.reshape %353 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x3x6xf32>
-    %375 = stablehlo.select %369, %374, %190 : (tensor<1x1x3x6xi1>, tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xf32>
-    %376 = stablehlo.reduce(%375 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x6xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %377 = stablehlo.reshape %372 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
-    %378 = stablehlo.convert %377 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
-    %379 = stablehlo.reduce(%376 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %381 = stablehlo.add %380, %202 : tensor<1x1x1xf32>
-    %382 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
-    %383 = stablehlo.divide %376, %382 : tensor<1x1x3xf32>
-    %384 = stablehlo.reshape %347 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %385 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %386 = stablehlo.reshape %385 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
-    %387 = stablehlo.reshape %378 : (tensor<1x1x3xi32>) -> tensor<3xi32>
-    %388 = stablehlo.reshape %387 : (tensor<3xi32>) -> tensor<3x1xi32>
-    %389 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %388) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
-    %390 = stablehlo.convert %389 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
-    %391 = stablehlo.dot_general %386, %390, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
-    %392 = stablehlo.reshape %391 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
-    %393 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %388) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %306 = stablehlo.multiply %305, %91 : tensor<1x1x2x2x8xf32>
+    %307 = stablehlo.slice %303 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %309 = stablehlo.multiply %308, %95 : tensor<1x1x2x2x8xf32>
+    %310 = stablehlo.add %306, %309 : tensor<1x1x2x2x8xf32>
+    %311 = stablehlo.reshape %310 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
+    %312 = stablehlo.slice %289 [0:1, 0:1, 0:2, 16:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x8xf32>
+    %313 = stablehlo.concatenate %311, %312, dim = 3 : (tensor<1x1x2x16xf32>, tensor<1x1x2x8xf32>) -> tensor<1x1x2x24xf32>
+    %314 = stablehlo.transpose %313, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %315 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %314, %102, %102, %102, %103 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %316 = stablehlo.transpose %263, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %317 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %316, %102, %102, %103, %102 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %318 = stablehlo.reshape %301 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %319 = stablehlo.dot_general %318, %315, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %320 = stablehlo.multiply %319, %109 : tensor<1x2x1x2x256xf32>
+    %321 = stablehlo.select %121, %320, %120 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %322 = stablehlo.reduce(%321 init: %123) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %323 = stablehlo.reshape %322 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %325 = stablehlo.subtract %321, %324 : tensor<1x2x1x2x256xf32>
+    %326 = stablehlo.exponential %325 : tensor<1x2x1x2x256xf32>
+    %327 = stablehlo.reduce(%326 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %330 = stablehlo.divide %326, %329 : tensor<1x2x1x2x256xf32>
+    %331 = stablehlo.dot_general %330, %317, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %332 = stablehlo.transpose %331, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %333 = stablehlo.reshape %332 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %335 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %336 = stablehlo.dot_general %335, %334, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %337 = stablehlo.transpose %336, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %338 = stablehlo.reshape %337 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %339 = stablehlo.add %236, %338 : tensor<1x1x64xf32>
+    %340 = stablehlo.multiply %339, %339 : tensor<1x1x64xf32>
+    %341 = stablehlo.reduce(%340 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %343 = stablehlo.multiply %342, %7 : tensor<1x1x1xf32>
+    %344 = stablehlo.add %343, %9 : tensor<1x1x1xf32>
+    %345 = stablehlo.rsqrt %344 : tensor<1x1x1xf32>
+    %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %347 = stablehlo.multiply %339, %346 : tensor<1x1x64xf32>
+    %348 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %350 = stablehlo.multiply %347, %349 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %351 = stablehlo.reshape %350 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %352 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
+    %353 = stablehlo.dot_general %352, %351, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
+    %354 = stablehlo.transpose %353, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
+    %355 = stablehlo.reshape %354 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.1.mlp.gate
+    %356 = stablehlo.logistic %355 : tensor<1x1x6xf32>
+    %357 = stablehlo.convert %model.layers.1.mlp.gate.e_score_correction_bias : (tensor<6xbf16>) -> tensor<6xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [2] : (tensor<6xf32>) -> tensor<1x1x6xf32>
+    %359 = stablehlo.add %356, %358 : tensor<1x1x6xf32>
+    %360 = stablehlo.reshape %359 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %361 = stablehlo.reshape %359 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %362 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
+    %363 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
+    %364 = stablehlo.compare GT, %362, %363 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %365 = stablehlo.compare EQ, %362, %363 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %366 = stablehlo.and %365, %173 : tensor<1x1x6x6xi1>
+    %367 = stablehlo.or %364, %366 : tensor<1x1x6x6xi1>
+    %368 = stablehlo.select %367, %177, %178 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
+    %369 = stablehlo.reduce(%368 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
+    %370 = stablehlo.reshape %369 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %371 = stablehlo.broadcast_in_dim %370, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x3x6xf32>
+    %372 = stablehlo.compare EQ, %371, %186 : (tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xi1>
+    %373 = stablehlo.select %372, %189, %190 : (tensor<1x1x3x6xi1>, tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xf32>
+    %374 = stablehlo.reduce(%373 init: %123) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x6xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %375 = stablehlo.reshape %374 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %376 = stablehlo.reshape %356 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x3x6xf32>
+    %378 = stablehlo.select %372, %377, %190 : (tensor<1x1x3x6xi1>, tensor<1x1x3x6xf32>, tensor<1x1x3x6xf32>) -> tensor<1x1x3x6xf32>
+    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x6xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %380 = stablehlo.reshape %375 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %381 = stablehlo.convert %380 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %382 = stablehlo.reduce(%379 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %384 = stablehlo.add %383, %202 : tensor<1x1x1xf32>
+    %385 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
+    %386 = stablehlo.divide %379, %385 : tensor<1x1x3xf32>
+    %387 = stablehlo.reshape %350 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %389 = stablehlo.reshape %388 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %390 = stablehlo.reshape %381 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %391 = stablehlo.reshape %390 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %392 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %391) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %393 = stablehlo.optimization_barrier %392 : tensor<3x32x64xbf16>
     %394 = stablehlo.convert %393 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
-    %395 = stablehlo.dot_general %386, %394, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %395 = stablehlo.dot_general %389, %394, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
     %396 = stablehlo.reshape %395 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
-    %397 = stablehlo.logistic %392 : tensor<1x1x3x32xf32>
-    %398 = stablehlo.multiply %392, %397 : tensor<1x1x3x32xf32>
-    %399 = stablehlo.multiply %398, %396 : tensor<1x1x3x32xf32>
-    %400 = stablehlo.reshape %399 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
-    %401 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %388) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
-    %402 = stablehlo.convert %401 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
-    %403 = stablehlo.dot_general %400, %402, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
-    %404 = stablehlo.reshape %403 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %405 = stablehlo.reshape %383 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %407 = stablehlo.multiply %404, %406 : tensor<1x1x3x64xf32>
-    %408 = stablehlo.reduce(%407 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %409 = stablehlo.reshape %408 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %410 = stablehlo.reshape %409 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %411 = stablehlo.add %336, %410 : tensor<1x1x64xf32>  // model.layers.1
-    %412 = stablehlo.multiply %411, %411 : tensor<1x1x64xf32>
-    %413 = stablehlo.reduce(%412 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %414 = stablehlo.reshape %413 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %415 = stablehlo.multiply %414, %7 : tensor<1x1x1xf32>
-    %416 = stablehlo.add %415, %9 : tensor<1x1x1xf32>
-    %417 = stablehlo.rsqrt %416 : tensor<1x1x1xf32>
-    %418 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %419 = stablehlo.multiply %411, %418 : tensor<1x1x64xf32>
-    %420 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %421 = stablehlo.broadcast_in_dim %420, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %422 = stablehlo.multiply %419, %421 : tensor<1x1x64xf32>  // model.norm
-    %423 = stablehlo.reshape %422 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %424 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %425 = stablehlo.dot_general %424, %423, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %426 = stablehlo.transpose %425, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %427 = stablehlo.reshape %426 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %427, %104, %106, %312, %314 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %397 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %391) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %398 = stablehlo.optimization_barrier %397 : tensor<3x32x64xbf16>
+    %399 = stablehlo.convert %398 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %400 = stablehlo.dot_general %389, %399, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %401 = stablehlo.reshape %400 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %402 = stablehlo.logistic %396 : tensor<1x1x3x32xf32>
+    %403 = stablehlo.multiply %396, %402 : tensor<1x1x3x32xf32>
+    %404 = stablehlo.multiply %403, %401 : tensor<1x1x3x32xf32>
+    %405 = stablehlo.reshape %404 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
+    %406 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %391) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
+    %407 = stablehlo.optimization_barrier %406 : tensor<3x64x32xbf16>
+    %408 = stablehlo.convert %407 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
+    %409 = stablehlo.dot_general %405, %408, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
+    %410 = stablehlo.reshape %409 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %411 = stablehlo.reshape %386 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %412 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %413 = stablehlo.multiply %410, %412 : tensor<1x1x3x64xf32>
+    %414 = stablehlo.reduce(%413 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %415 = stablehlo.reshape %414 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %416 = stablehlo.reshape %415 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %417 = stablehlo.add %339, %416 : tensor<1x1x64xf32>  // model.layers.1
+    %418 = stablehlo.multiply %417, %417 : tensor<1x1x64xf32>
+    %419 = stablehlo.reduce(%418 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %420 = stablehlo.reshape %419 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %421 = stablehlo.multiply %420, %7 : tensor<1x1x1xf32>
+    %422 = stablehlo.add %421, %9 : tensor<1x1x1xf32>
+    %423 = stablehlo.rsqrt %422 : tensor<1x1x1xf32>
+    %424 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %425 = stablehlo.multiply %417, %424 : tensor<1x1x64xf32>
+    %426 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %427 = stablehlo.broadcast_in_dim %426, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %428 = stablehlo.multiply %425, %427 : tensor<1x1x64xf32>  // model.norm
+    %429 = stablehlo.reshape %428 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %430 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %431 = stablehlo.dot_general %430, %429, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %432 = stablehlo.transpose %431, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %433 = stablehlo.reshape %432 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %433, %104, %106, %315, %317 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

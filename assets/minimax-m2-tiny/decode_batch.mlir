@@ -268,230 +268,236 @@ module {
     %228 = stablehlo.reshape %218 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %229 = stablehlo.reshape %228 : (tensor<12xi32>) -> tensor<12x1xi32>
     %230 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %229) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
-    %231 = stablehlo.convert %230 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
-    %232 = stablehlo.dot_general %227, %231, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
-    %233 = stablehlo.reshape %232 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
-    %234 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %229) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
-    %235 = stablehlo.convert %234 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
-    %236 = stablehlo.dot_general %227, %235, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
-    %237 = stablehlo.reshape %236 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
-    %238 = stablehlo.logistic %233 : tensor<4x1x3x32xf32>
-    %239 = stablehlo.multiply %233, %238 : tensor<4x1x3x32xf32>
-    %240 = stablehlo.multiply %239, %237 : tensor<4x1x3x32xf32>
-    %241 = stablehlo.reshape %240 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
-    %242 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %229) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
-    %243 = stablehlo.convert %242 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
-    %244 = stablehlo.dot_general %241, %243, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
-    %245 = stablehlo.reshape %244 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %246 = stablehlo.reshape %224 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %248 = stablehlo.multiply %245, %247 : tensor<4x1x3x64xf32>
-    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %250 = stablehlo.reshape %249 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %251 = stablehlo.reshape %250 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %252 = stablehlo.add %161, %251 : tensor<4x1x64xf32>  // model.layers.0
-    %253 = stablehlo.multiply %252, %252 : tensor<4x1x64xf32>
-    %254 = stablehlo.reduce(%253 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %255 = stablehlo.reshape %254 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %256 = stablehlo.multiply %255, %7 : tensor<4x1x1xf32>
-    %257 = stablehlo.add %256, %9 : tensor<4x1x1xf32>
-    %258 = stablehlo.rsqrt %257 : tensor<4x1x1xf32>
-    %259 = stablehlo.broadcast_in_dim %258, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %260 = stablehlo.multiply %252, %259 : tensor<4x1x64xf32>
-    %261 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %263 = stablehlo.multiply %260, %262 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %264 = stablehlo.reshape %263 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %265 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %266 = stablehlo.dot_general %264, %265, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %267 = stablehlo.reshape %266 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %268 = stablehlo.reshape %267 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %269 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %270 = stablehlo.dot_general %264, %269, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %271 = stablehlo.reshape %270 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %272 = stablehlo.reshape %271 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %273 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %274 = stablehlo.dot_general %264, %273, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %275 = stablehlo.reshape %274 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %276 = stablehlo.reshape %275 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %277 = stablehlo.reshape %268 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
-    %278 = stablehlo.multiply %277, %277 : tensor<4x1x96xf32>
-    %279 = stablehlo.reduce(%278 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %280 = stablehlo.reshape %279 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %281 = stablehlo.multiply %280, %34 : tensor<4x1x1xf32>
-    %282 = stablehlo.add %281, %9 : tensor<4x1x1xf32>
-    %283 = stablehlo.rsqrt %282 : tensor<4x1x1xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
-    %285 = stablehlo.multiply %277, %284 : tensor<4x1x96xf32>
-    %286 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
-    %287 = stablehlo.broadcast_in_dim %286, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %288 = stablehlo.multiply %285, %287 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_norm
-    %289 = stablehlo.reshape %288 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %290 = stablehlo.reshape %272 : (tensor<4x1x2x24xf32>) -> tensor<4x1x48xf32>
-    %291 = stablehlo.multiply %290, %290 : tensor<4x1x48xf32>
-    %292 = stablehlo.reduce(%291 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x48xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %293 = stablehlo.reshape %292 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %294 = stablehlo.multiply %293, %48 : tensor<4x1x1xf32>
-    %295 = stablehlo.add %294, %9 : tensor<4x1x1xf32>
-    %296 = stablehlo.rsqrt %295 : tensor<4x1x1xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x48xf32>
-    %298 = stablehlo.multiply %290, %297 : tensor<4x1x48xf32>
-    %299 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %301 = stablehlo.multiply %298, %300 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_norm
-    %302 = stablehlo.reshape %301 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %303 = stablehlo.slice %289 [0:4, 0:1, 0:4, 0:16] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x16xf32>
-    %304 = stablehlo.reshape %303 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
-    %305 = stablehlo.slice %304 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
-    %307 = stablehlo.multiply %306, %73 : tensor<4x1x4x2x8xf32>
-    %308 = stablehlo.slice %304 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %231 = stablehlo.optimization_barrier %230 : tensor<12x32x64xbf16>
+    %232 = stablehlo.convert %231 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %233 = stablehlo.dot_general %227, %232, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %234 = stablehlo.reshape %233 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %235 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %229) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %236 = stablehlo.optimization_barrier %235 : tensor<12x32x64xbf16>
+    %237 = stablehlo.convert %236 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %238 = stablehlo.dot_general %227, %237, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %239 = stablehlo.reshape %238 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %240 = stablehlo.logistic %234 : tensor<4x1x3x32xf32>
+    %241 = stablehlo.multiply %234, %240 : tensor<4x1x3x32xf32>
+    %242 = stablehlo.multiply %241, %239 : tensor<4x1x3x32xf32>
+    %243 = stablehlo.reshape %242 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
+    %244 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %229) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
+    %245 = stablehlo.optimization_barrier %244 : tensor<12x64x32xbf16>
+    %246 = stablehlo.convert %245 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
+    %247 = stablehlo.dot_general %243, %246, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
+    %248 = stablehlo.reshape %247 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %249 = stablehlo.reshape %224 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %251 = stablehlo.multiply %248, %250 : tensor<4x1x3x64xf32>
+    %252 = stablehlo.reduce(%251 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %253 = stablehlo.reshape %252 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %254 = stablehlo.reshape %253 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %255 = stablehlo.add %161, %254 : tensor<4x1x64xf32>  // model.layers.0
+    %256 = stablehlo.multiply %255, %255 : tensor<4x1x64xf32>
+    %257 = stablehlo.reduce(%256 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %258 = stablehlo.reshape %257 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %259 = stablehlo.multiply %258, %7 : tensor<4x1x1xf32>
+    %260 = stablehlo.add %259, %9 : tensor<4x1x1xf32>
+    %261 = stablehlo.rsqrt %260 : tensor<4x1x1xf32>
+    %262 = stablehlo.broadcast_in_dim %261, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %263 = stablehlo.multiply %255, %262 : tensor<4x1x64xf32>
+    %264 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %266 = stablehlo.multiply %263, %265 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %267 = stablehlo.reshape %266 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %269 = stablehlo.dot_general %267, %268, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %270 = stablehlo.reshape %269 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %271 = stablehlo.reshape %270 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %272 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %273 = stablehlo.dot_general %267, %272, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %274 = stablehlo.reshape %273 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %275 = stablehlo.reshape %274 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %276 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %277 = stablehlo.dot_general %267, %276, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %278 = stablehlo.reshape %277 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %279 = stablehlo.reshape %278 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %280 = stablehlo.reshape %271 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
+    %281 = stablehlo.multiply %280, %280 : tensor<4x1x96xf32>
+    %282 = stablehlo.reduce(%281 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x96xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %283 = stablehlo.reshape %282 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %284 = stablehlo.multiply %283, %34 : tensor<4x1x1xf32>
+    %285 = stablehlo.add %284, %9 : tensor<4x1x1xf32>
+    %286 = stablehlo.rsqrt %285 : tensor<4x1x1xf32>
+    %287 = stablehlo.broadcast_in_dim %286, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x96xf32>
+    %288 = stablehlo.multiply %280, %287 : tensor<4x1x96xf32>
+    %289 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
+    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %291 = stablehlo.multiply %288, %290 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_norm
+    %292 = stablehlo.reshape %291 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %293 = stablehlo.reshape %275 : (tensor<4x1x2x24xf32>) -> tensor<4x1x48xf32>
+    %294 = stablehlo.multiply %293, %293 : tensor<4x1x48xf32>
+    %295 = stablehlo.reduce(%294 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x48xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %296 = stablehlo.reshape %295 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %297 = stablehlo.multiply %296, %48 : tensor<4x1x1xf32>
+    %298 = stablehlo.add %297, %9 : tensor<4x1x1xf32>
+    %299 = stablehlo.rsqrt %298 : tensor<4x1x1xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x48xf32>
+    %301 = stablehlo.multiply %293, %300 : tensor<4x1x48xf32>
+    %302 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
+    %303 = stablehlo.broadcast_in_dim %302, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %304 = stablehlo.multiply %301, %303 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_norm
+    %305 = stablehlo.reshape %304 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %306 = stablehlo.slice %292 [0:4, 0:1, 0:4, 0:16] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x16xf32>
+    %307 = stablehlo.reshape %306 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %308 = stablehlo.slice %307 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
     %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
-    %310 = stablehlo.multiply %309, %78 : tensor<4x1x4x2x8xf32>
-    %311 = stablehlo.add %307, %310 : tensor<4x1x4x2x8xf32>
-    %312 = stablehlo.reshape %311 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
-    %313 = stablehlo.slice %289 [0:4, 0:1, 0:4, 16:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x8xf32>
-    %314 = stablehlo.concatenate %312, %313, dim = 3 : (tensor<4x1x4x16xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x24xf32>
-    %315 = stablehlo.slice %302 [0:4, 0:1, 0:2, 0:16] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x16xf32>
-    %316 = stablehlo.reshape %315 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
-    %317 = stablehlo.slice %316 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
-    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
-    %319 = stablehlo.multiply %318, %88 : tensor<4x1x2x2x8xf32>
-    %320 = stablehlo.slice %316 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %310 = stablehlo.multiply %309, %73 : tensor<4x1x4x2x8xf32>
+    %311 = stablehlo.slice %307 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %313 = stablehlo.multiply %312, %78 : tensor<4x1x4x2x8xf32>
+    %314 = stablehlo.add %310, %313 : tensor<4x1x4x2x8xf32>
+    %315 = stablehlo.reshape %314 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %316 = stablehlo.slice %292 [0:4, 0:1, 0:4, 16:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x8xf32>
+    %317 = stablehlo.concatenate %315, %316, dim = 3 : (tensor<4x1x4x16xf32>, tensor<4x1x4x8xf32>) -> tensor<4x1x4x24xf32>
+    %318 = stablehlo.slice %305 [0:4, 0:1, 0:2, 0:16] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x16xf32>
+    %319 = stablehlo.reshape %318 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %320 = stablehlo.slice %319 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
     %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
-    %322 = stablehlo.multiply %321, %92 : tensor<4x1x2x2x8xf32>
-    %323 = stablehlo.add %319, %322 : tensor<4x1x2x2x8xf32>
-    %324 = stablehlo.reshape %323 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %325 = stablehlo.slice %302 [0:4, 0:1, 0:2, 16:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x8xf32>
-    %326 = stablehlo.concatenate %324, %325, dim = 3 : (tensor<4x1x2x16xf32>, tensor<4x1x2x8xf32>) -> tensor<4x1x2x24xf32>
-    %327 = stablehlo.transpose %326, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %328 = stablehlo.slice %327 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %329 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %328, %99, %99, %99, %101 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %330 = stablehlo.slice %327 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %331 = stablehlo.dynamic_update_slice %329, %330, %104, %99, %99, %106 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %332 = stablehlo.slice %327 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %333 = stablehlo.dynamic_update_slice %331, %332, %109, %99, %99, %111 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %334 = stablehlo.slice %327 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %335 = stablehlo.dynamic_update_slice %333, %334, %114, %99, %99, %116 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %336 = stablehlo.transpose %276, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %337 = stablehlo.slice %336 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %338 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %337, %99, %99, %101, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %339 = stablehlo.slice %336 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %340 = stablehlo.dynamic_update_slice %338, %339, %104, %99, %106, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %341 = stablehlo.slice %336 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %342 = stablehlo.dynamic_update_slice %340, %341, %109, %99, %111, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %343 = stablehlo.slice %336 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %344 = stablehlo.dynamic_update_slice %342, %343, %114, %99, %116, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %345 = stablehlo.reshape %314 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %346 = stablehlo.dot_general %345, %335, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %347 = stablehlo.multiply %346, %130 : tensor<4x2x1x2x256xf32>
-    %348 = stablehlo.select %142, %347, %141 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %349 = stablehlo.reduce(%348 init: %144) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %350 = stablehlo.reshape %349 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %351 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %352 = stablehlo.subtract %348, %351 : tensor<4x2x1x2x256xf32>
-    %353 = stablehlo.exponential %352 : tensor<4x2x1x2x256xf32>
-    %354 = stablehlo.reduce(%353 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %355 = stablehlo.reshape %354 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %357 = stablehlo.divide %353, %356 : tensor<4x2x1x2x256xf32>
-    %358 = stablehlo.dot_general %357, %344, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %359 = stablehlo.transpose %358, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %360 = stablehlo.reshape %359 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %361 = stablehlo.reshape %360 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %362 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %363 = stablehlo.dot_general %361, %362, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %365 = stablehlo.add %252, %364 : tensor<4x1x64xf32>
-    %366 = stablehlo.multiply %365, %365 : tensor<4x1x64xf32>
-    %367 = stablehlo.reduce(%366 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %368 = stablehlo.reshape %367 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %369 = stablehlo.multiply %368, %7 : tensor<4x1x1xf32>
-    %370 = stablehlo.add %369, %9 : tensor<4x1x1xf32>
-    %371 = stablehlo.rsqrt %370 : tensor<4x1x1xf32>
-    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %373 = stablehlo.multiply %365, %372 : tensor<4x1x64xf32>
-    %374 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %376 = stablehlo.multiply %373, %375 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %377 = stablehlo.reshape %376 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %378 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
-    %379 = stablehlo.dot_general %377, %378, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
-    %380 = stablehlo.reshape %379 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.1.mlp.gate
-    %381 = stablehlo.logistic %380 : tensor<4x1x6xf32>
-    %382 = stablehlo.convert %model.layers.1.mlp.gate.e_score_correction_bias : (tensor<6xbf16>) -> tensor<6xf32>
-    %383 = stablehlo.broadcast_in_dim %382, dims = [2] : (tensor<6xf32>) -> tensor<4x1x6xf32>
-    %384 = stablehlo.add %381, %383 : tensor<4x1x6xf32>
-    %385 = stablehlo.reshape %384 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
-    %386 = stablehlo.reshape %384 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %387 = stablehlo.broadcast_in_dim %386, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
-    %388 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
-    %389 = stablehlo.compare GT, %387, %388 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %390 = stablehlo.compare EQ, %387, %388 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %391 = stablehlo.and %390, %192 : tensor<4x1x6x6xi1>
-    %392 = stablehlo.or %389, %391 : tensor<4x1x6x6xi1>
-    %393 = stablehlo.select %392, %196, %197 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
-    %394 = stablehlo.reduce(%393 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
-    %395 = stablehlo.reshape %394 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x3x6xf32>
-    %397 = stablehlo.compare EQ, %396, %205 : (tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xi1>
-    %398 = stablehlo.select %397, %208, %209 : (tensor<4x1x3x6xi1>, tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xf32>
-    %399 = stablehlo.reduce(%398 init: %144) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x6xf32>, tensor<f32>) -> tensor<4x1x3xf32>
-    %400 = stablehlo.reshape %399 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %401 = stablehlo.reshape %381 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x3x6xf32>
-    %403 = stablehlo.select %397, %402, %209 : (tensor<4x1x3x6xi1>, tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xf32>
-    %404 = stablehlo.reduce(%403 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x6xf32>, tensor<f32>) -> tensor<4x1x3xf32>
-    %405 = stablehlo.reshape %400 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
-    %406 = stablehlo.convert %405 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
-    %407 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %408 = stablehlo.reshape %407 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %409 = stablehlo.add %408, %221 : tensor<4x1x1xf32>
-    %410 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x3xf32>
-    %411 = stablehlo.divide %404, %410 : tensor<4x1x3xf32>
-    %412 = stablehlo.reshape %376 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
-    %414 = stablehlo.reshape %413 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
-    %415 = stablehlo.reshape %406 : (tensor<4x1x3xi32>) -> tensor<12xi32>
-    %416 = stablehlo.reshape %415 : (tensor<12xi32>) -> tensor<12x1xi32>
-    %417 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %416) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
-    %418 = stablehlo.convert %417 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
-    %419 = stablehlo.dot_general %414, %418, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
-    %420 = stablehlo.reshape %419 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
-    %421 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %416) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %322 = stablehlo.multiply %321, %88 : tensor<4x1x2x2x8xf32>
+    %323 = stablehlo.slice %319 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %325 = stablehlo.multiply %324, %92 : tensor<4x1x2x2x8xf32>
+    %326 = stablehlo.add %322, %325 : tensor<4x1x2x2x8xf32>
+    %327 = stablehlo.reshape %326 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %328 = stablehlo.slice %305 [0:4, 0:1, 0:2, 16:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x8xf32>
+    %329 = stablehlo.concatenate %327, %328, dim = 3 : (tensor<4x1x2x16xf32>, tensor<4x1x2x8xf32>) -> tensor<4x1x2x24xf32>
+    %330 = stablehlo.transpose %329, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %331 = stablehlo.slice %330 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %332 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %331, %99, %99, %99, %101 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %333 = stablehlo.slice %330 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %334 = stablehlo.dynamic_update_slice %332, %333, %104, %99, %99, %106 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %335 = stablehlo.slice %330 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %336 = stablehlo.dynamic_update_slice %334, %335, %109, %99, %99, %111 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %337 = stablehlo.slice %330 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %338 = stablehlo.dynamic_update_slice %336, %337, %114, %99, %99, %116 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %339 = stablehlo.transpose %279, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %340 = stablehlo.slice %339 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %341 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %340, %99, %99, %101, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %342 = stablehlo.slice %339 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %343 = stablehlo.dynamic_update_slice %341, %342, %104, %99, %106, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %344 = stablehlo.slice %339 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %345 = stablehlo.dynamic_update_slice %343, %344, %109, %99, %111, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %346 = stablehlo.slice %339 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %347 = stablehlo.dynamic_update_slice %345, %346, %114, %99, %116, %99 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %348 = stablehlo.reshape %317 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %349 = stablehlo.dot_general %348, %338, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %350 = stablehlo.multiply %349, %130 : tensor<4x2x1x2x256xf32>
+    %351 = stablehlo.select %142, %350, %141 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %352 = stablehlo.reduce(%351 init: %144) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %353 = stablehlo.reshape %352 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %354 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %355 = stablehlo.subtract %351, %354 : tensor<4x2x1x2x256xf32>
+    %356 = stablehlo.exponential %355 : tensor<4x2x1x2x256xf32>
+    %357 = stablehlo.reduce(%356 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %358 = stablehlo.reshape %357 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %359 = stablehlo.broadcast_in_dim %358, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %360 = stablehlo.divide %356, %359 : tensor<4x2x1x2x256xf32>
+    %361 = stablehlo.dot_general %360, %347, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %362 = stablehlo.transpose %361, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %363 = stablehlo.reshape %362 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %364 = stablehlo.reshape %363 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %365 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %366 = stablehlo.dot_general %364, %365, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %367 = stablehlo.reshape %366 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %368 = stablehlo.add %255, %367 : tensor<4x1x64xf32>
+    %369 = stablehlo.multiply %368, %368 : tensor<4x1x64xf32>
+    %370 = stablehlo.reduce(%369 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %371 = stablehlo.reshape %370 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %372 = stablehlo.multiply %371, %7 : tensor<4x1x1xf32>
+    %373 = stablehlo.add %372, %9 : tensor<4x1x1xf32>
+    %374 = stablehlo.rsqrt %373 : tensor<4x1x1xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %376 = stablehlo.multiply %368, %375 : tensor<4x1x64xf32>
+    %377 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %379 = stablehlo.multiply %376, %378 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %380 = stablehlo.reshape %379 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %381 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
+    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
+    %383 = stablehlo.reshape %382 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.1.mlp.gate
+    %384 = stablehlo.logistic %383 : tensor<4x1x6xf32>
+    %385 = stablehlo.convert %model.layers.1.mlp.gate.e_score_correction_bias : (tensor<6xbf16>) -> tensor<6xf32>
+    %386 = stablehlo.broadcast_in_dim %385, dims = [2] : (tensor<6xf32>) -> tensor<4x1x6xf32>
+    %387 = stablehlo.add %384, %386 : tensor<4x1x6xf32>
+    %388 = stablehlo.reshape %387 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
+    %389 = stablehlo.reshape %387 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %390 = stablehlo.broadcast_in_dim %389, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
+    %391 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
+    %392 = stablehlo.compare GT, %390, %391 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %393 = stablehlo.compare EQ, %390, %391 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %394 = stablehlo.and %393, %192 : tensor<4x1x6x6xi1>
+    %395 = stablehlo.or %392, %394 : tensor<4x1x6x6xi1>
+    %396 = stablehlo.select %395, %196, %197 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
+    %397 = stablehlo.reduce(%396 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
+    %398 = stablehlo.reshape %397 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x3x6xf32>
+    %400 = stablehlo.compare EQ, %399, %205 : (tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xi1>
+    %401 = stablehlo.select %400, %208, %209 : (tensor<4x1x3x6xi1>, tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xf32>
+    %402 = stablehlo.reduce(%401 init: %144) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x6xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %403 = stablehlo.reshape %402 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %404 = stablehlo.reshape %384 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x3x6xf32>
+    %406 = stablehlo.select %400, %405, %209 : (tensor<4x1x3x6xi1>, tensor<4x1x3x6xf32>, tensor<4x1x3x6xf32>) -> tensor<4x1x3x6xf32>
+    %407 = stablehlo.reduce(%406 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x6xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %408 = stablehlo.reshape %403 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
+    %409 = stablehlo.convert %408 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
+    %410 = stablehlo.reduce(%407 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %411 = stablehlo.reshape %410 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %412 = stablehlo.add %411, %221 : tensor<4x1x1xf32>
+    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x3xf32>
+    %414 = stablehlo.divide %407, %413 : tensor<4x1x3xf32>
+    %415 = stablehlo.reshape %379 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %416 = stablehlo.broadcast_in_dim %415, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
+    %417 = stablehlo.reshape %416 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
+    %418 = stablehlo.reshape %409 : (tensor<4x1x3xi32>) -> tensor<12xi32>
+    %419 = stablehlo.reshape %418 : (tensor<12xi32>) -> tensor<12x1xi32>
+    %420 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %421 = stablehlo.optimization_barrier %420 : tensor<12x32x64xbf16>
     %422 = stablehlo.convert %421 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
-    %423 = stablehlo.dot_general %414, %422, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %423 = stablehlo.dot_general %417, %422, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
     %424 = stablehlo.reshape %423 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
-    %425 = stablehlo.logistic %420 : tensor<4x1x3x32xf32>
-    %426 = stablehlo.multiply %420, %425 : tensor<4x1x3x32xf32>
-    %427 = stablehlo.multiply %426, %424 : tensor<4x1x3x32xf32>
-    %428 = stablehlo.reshape %427 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
-    %429 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %416) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
-    %430 = stablehlo.convert %429 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
-    %431 = stablehlo.dot_general %428, %430, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
-    %432 = stablehlo.reshape %431 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %433 = stablehlo.reshape %411 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %435 = stablehlo.multiply %432, %434 : tensor<4x1x3x64xf32>
-    %436 = stablehlo.reduce(%435 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %437 = stablehlo.reshape %436 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %438 = stablehlo.reshape %437 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %439 = stablehlo.add %365, %438 : tensor<4x1x64xf32>  // model.layers.1
-    %440 = stablehlo.multiply %439, %439 : tensor<4x1x64xf32>
-    %441 = stablehlo.reduce(%440 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %442 = stablehlo.reshape %441 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %443 = stablehlo.multiply %442, %7 : tensor<4x1x1xf32>
-    %444 = stablehlo.add %443, %9 : tensor<4x1x1xf32>
-    %445 = stablehlo.rsqrt %444 : tensor<4x1x1xf32>
-    %446 = stablehlo.broadcast_in_dim %445, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %447 = stablehlo.multiply %439, %446 : tensor<4x1x64xf32>
-    %448 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %449 = stablehlo.broadcast_in_dim %448, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %450 = stablehlo.multiply %447, %449 : tensor<4x1x64xf32>  // model.norm
-    %451 = stablehlo.reshape %450 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %452 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %453 = stablehlo.dot_general %451, %452, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %454 = stablehlo.reshape %453 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %454, %118, %127, %335, %344 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %425 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %426 = stablehlo.optimization_barrier %425 : tensor<12x32x64xbf16>
+    %427 = stablehlo.convert %426 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %428 = stablehlo.dot_general %417, %427, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %429 = stablehlo.reshape %428 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %430 = stablehlo.logistic %424 : tensor<4x1x3x32xf32>
+    %431 = stablehlo.multiply %424, %430 : tensor<4x1x3x32xf32>
+    %432 = stablehlo.multiply %431, %429 : tensor<4x1x3x32xf32>
+    %433 = stablehlo.reshape %432 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
+    %434 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %419) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
+    %435 = stablehlo.optimization_barrier %434 : tensor<12x64x32xbf16>
+    %436 = stablehlo.convert %435 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
+    %437 = stablehlo.dot_general %433, %436, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
+    %438 = stablehlo.reshape %437 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %439 = stablehlo.reshape %414 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %440 = stablehlo.broadcast_in_dim %439, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %441 = stablehlo.multiply %438, %440 : tensor<4x1x3x64xf32>
+    %442 = stablehlo.reduce(%441 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %443 = stablehlo.reshape %442 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %444 = stablehlo.reshape %443 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %445 = stablehlo.add %368, %444 : tensor<4x1x64xf32>  // model.layers.1
+    %446 = stablehlo.multiply %445, %445 : tensor<4x1x64xf32>
+    %447 = stablehlo.reduce(%446 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %448 = stablehlo.reshape %447 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %449 = stablehlo.multiply %448, %7 : tensor<4x1x1xf32>
+    %450 = stablehlo.add %449, %9 : tensor<4x1x1xf32>
+    %451 = stablehlo.rsqrt %450 : tensor<4x1x1xf32>
+    %452 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %453 = stablehlo.multiply %445, %452 : tensor<4x1x64xf32>
+    %454 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %455 = stablehlo.broadcast_in_dim %454, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %456 = stablehlo.multiply %453, %455 : tensor<4x1x64xf32>  // model.norm
+    %457 = stablehlo.reshape %456 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %458 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %459 = stablehlo.dot_general %457, %458, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %460 = stablehlo.reshape %459 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %460, %118, %127, %338, %347 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

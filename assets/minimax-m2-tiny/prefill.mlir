@@ -247,216 +247,222 @@ module {
     %207 = stablehlo.reshape %197 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %208 = stablehlo.reshape %207 : (tensor<48xi32>) -> tensor<48x1xi32>
     %209 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %208) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
-    %210 = stablehlo.convert %209 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
-    %211 = stablehlo.dot_general %206, %210, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
-    %212 = stablehlo.reshape %211 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
-    %213 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %208) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
-    %214 = stablehlo.convert %213 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
-    %215 = stablehlo.dot_general %206, %214, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
-    %216 = stablehlo.reshape %215 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
-    %217 = stablehlo.logistic %212 : tensor<1x16x3x32xf32>
-    %218 = stablehlo.multiply %212, %217 : tensor<1x16x3x32xf32>
-    %219 = stablehlo.multiply %218, %216 : tensor<1x16x3x32xf32>
-    %220 = stablehlo.reshape %219 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
-    %221 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %208) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
-    %222 = stablehlo.convert %221 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
-    %223 = stablehlo.dot_general %220, %222, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
-    %224 = stablehlo.reshape %223 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %225 = stablehlo.reshape %203 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %226 = stablehlo.broadcast_in_dim %225, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %227 = stablehlo.multiply %224, %226 : tensor<1x16x3x64xf32>
-    %228 = stablehlo.reduce(%227 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %229 = stablehlo.reshape %228 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %230 = stablehlo.reshape %229 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %231 = stablehlo.add %140, %230 : tensor<1x16x64xf32>  // model.layers.0
-    %232 = stablehlo.multiply %231, %231 : tensor<1x16x64xf32>
-    %233 = stablehlo.reduce(%232 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %234 = stablehlo.reshape %233 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %235 = stablehlo.multiply %234, %8 : tensor<1x16x1xf32>
-    %236 = stablehlo.add %235, %10 : tensor<1x16x1xf32>
-    %237 = stablehlo.rsqrt %236 : tensor<1x16x1xf32>
-    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %239 = stablehlo.multiply %231, %238 : tensor<1x16x64xf32>
-    %240 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %241 = stablehlo.broadcast_in_dim %240, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %242 = stablehlo.multiply %239, %241 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %243 = stablehlo.reshape %242 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %244 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %245 = stablehlo.dot_general %243, %244, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %246 = stablehlo.reshape %245 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %247 = stablehlo.reshape %246 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %248 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %249 = stablehlo.dot_general %243, %248, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %250 = stablehlo.reshape %249 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %251 = stablehlo.reshape %250 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %252 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %253 = stablehlo.dot_general %243, %252, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %254 = stablehlo.reshape %253 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %255 = stablehlo.reshape %254 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %256 = stablehlo.reshape %247 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
-    %257 = stablehlo.multiply %256, %256 : tensor<1x16x96xf32>
-    %258 = stablehlo.reduce(%257 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %259 = stablehlo.reshape %258 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %260 = stablehlo.multiply %259, %35 : tensor<1x16x1xf32>
-    %261 = stablehlo.add %260, %10 : tensor<1x16x1xf32>
-    %262 = stablehlo.rsqrt %261 : tensor<1x16x1xf32>
-    %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
-    %264 = stablehlo.multiply %256, %263 : tensor<1x16x96xf32>
-    %265 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
-    %266 = stablehlo.broadcast_in_dim %265, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %267 = stablehlo.multiply %264, %266 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_norm
-    %268 = stablehlo.reshape %267 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %269 = stablehlo.reshape %251 : (tensor<1x16x2x24xf32>) -> tensor<1x16x48xf32>
-    %270 = stablehlo.multiply %269, %269 : tensor<1x16x48xf32>
-    %271 = stablehlo.reduce(%270 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %272 = stablehlo.reshape %271 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %273 = stablehlo.multiply %272, %49 : tensor<1x16x1xf32>
-    %274 = stablehlo.add %273, %10 : tensor<1x16x1xf32>
-    %275 = stablehlo.rsqrt %274 : tensor<1x16x1xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
-    %277 = stablehlo.multiply %269, %276 : tensor<1x16x48xf32>
-    %278 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
-    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %280 = stablehlo.multiply %277, %279 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_norm
-    %281 = stablehlo.reshape %280 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %282 = stablehlo.slice %268 [0:1, 0:16, 0:4, 0:16] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x16xf32>
-    %283 = stablehlo.reshape %282 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
-    %284 = stablehlo.slice %283 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
-    %285 = stablehlo.broadcast_in_dim %284, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
-    %286 = stablehlo.multiply %285, %76 : tensor<1x16x4x2x8xf32>
-    %287 = stablehlo.slice %283 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %210 = stablehlo.optimization_barrier %209 : tensor<48x32x64xbf16>
+    %211 = stablehlo.convert %210 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %212 = stablehlo.dot_general %206, %211, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %213 = stablehlo.reshape %212 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %214 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %208) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %215 = stablehlo.optimization_barrier %214 : tensor<48x32x64xbf16>
+    %216 = stablehlo.convert %215 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %217 = stablehlo.dot_general %206, %216, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %218 = stablehlo.reshape %217 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %219 = stablehlo.logistic %213 : tensor<1x16x3x32xf32>
+    %220 = stablehlo.multiply %213, %219 : tensor<1x16x3x32xf32>
+    %221 = stablehlo.multiply %220, %218 : tensor<1x16x3x32xf32>
+    %222 = stablehlo.reshape %221 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
+    %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %208) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
+    %224 = stablehlo.optimization_barrier %223 : tensor<48x64x32xbf16>
+    %225 = stablehlo.convert %224 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
+    %226 = stablehlo.dot_general %222, %225, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
+    %227 = stablehlo.reshape %226 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %228 = stablehlo.reshape %203 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %229 = stablehlo.broadcast_in_dim %228, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %230 = stablehlo.multiply %227, %229 : tensor<1x16x3x64xf32>
+    %231 = stablehlo.reduce(%230 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %232 = stablehlo.reshape %231 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %233 = stablehlo.reshape %232 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %234 = stablehlo.add %140, %233 : tensor<1x16x64xf32>  // model.layers.0
+    %235 = stablehlo.multiply %234, %234 : tensor<1x16x64xf32>
+    %236 = stablehlo.reduce(%235 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %237 = stablehlo.reshape %236 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %238 = stablehlo.multiply %237, %8 : tensor<1x16x1xf32>
+    %239 = stablehlo.add %238, %10 : tensor<1x16x1xf32>
+    %240 = stablehlo.rsqrt %239 : tensor<1x16x1xf32>
+    %241 = stablehlo.broadcast_in_dim %240, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %242 = stablehlo.multiply %234, %241 : tensor<1x16x64xf32>
+    %243 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %244 = stablehlo.broadcast_in_dim %243, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %245 = stablehlo.multiply %242, %244 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %246 = stablehlo.reshape %245 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %247 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %248 = stablehlo.dot_general %246, %247, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %249 = stablehlo.reshape %248 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %250 = stablehlo.reshape %249 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %251 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %252 = stablehlo.dot_general %246, %251, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %253 = stablehlo.reshape %252 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %254 = stablehlo.reshape %253 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %255 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %256 = stablehlo.dot_general %246, %255, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %257 = stablehlo.reshape %256 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %258 = stablehlo.reshape %257 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %259 = stablehlo.reshape %250 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
+    %260 = stablehlo.multiply %259, %259 : tensor<1x16x96xf32>
+    %261 = stablehlo.reduce(%260 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x96xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %262 = stablehlo.reshape %261 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %263 = stablehlo.multiply %262, %35 : tensor<1x16x1xf32>
+    %264 = stablehlo.add %263, %10 : tensor<1x16x1xf32>
+    %265 = stablehlo.rsqrt %264 : tensor<1x16x1xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x96xf32>
+    %267 = stablehlo.multiply %259, %266 : tensor<1x16x96xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<96xbf16>) -> tensor<96xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %270 = stablehlo.multiply %267, %269 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_norm
+    %271 = stablehlo.reshape %270 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %272 = stablehlo.reshape %254 : (tensor<1x16x2x24xf32>) -> tensor<1x16x48xf32>
+    %273 = stablehlo.multiply %272, %272 : tensor<1x16x48xf32>
+    %274 = stablehlo.reduce(%273 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x48xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %275 = stablehlo.reshape %274 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %276 = stablehlo.multiply %275, %49 : tensor<1x16x1xf32>
+    %277 = stablehlo.add %276, %10 : tensor<1x16x1xf32>
+    %278 = stablehlo.rsqrt %277 : tensor<1x16x1xf32>
+    %279 = stablehlo.broadcast_in_dim %278, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x48xf32>
+    %280 = stablehlo.multiply %272, %279 : tensor<1x16x48xf32>
+    %281 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<48xbf16>) -> tensor<48xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %283 = stablehlo.multiply %280, %282 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_norm
+    %284 = stablehlo.reshape %283 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %285 = stablehlo.slice %271 [0:1, 0:16, 0:4, 0:16] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x16xf32>
+    %286 = stablehlo.reshape %285 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
+    %287 = stablehlo.slice %286 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
     %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
-    %289 = stablehlo.multiply %288, %81 : tensor<1x16x4x2x8xf32>
-    %290 = stablehlo.add %286, %289 : tensor<1x16x4x2x8xf32>
-    %291 = stablehlo.reshape %290 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
-    %292 = stablehlo.slice %268 [0:1, 0:16, 0:4, 16:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x8xf32>
-    %293 = stablehlo.concatenate %291, %292, dim = 3 : (tensor<1x16x4x16xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x24xf32>
-    %294 = stablehlo.slice %281 [0:1, 0:16, 0:2, 0:16] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x16xf32>
-    %295 = stablehlo.reshape %294 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
-    %296 = stablehlo.slice %295 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
-    %298 = stablehlo.multiply %297, %91 : tensor<1x16x2x2x8xf32>
-    %299 = stablehlo.slice %295 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %289 = stablehlo.multiply %288, %76 : tensor<1x16x4x2x8xf32>
+    %290 = stablehlo.slice %286 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %292 = stablehlo.multiply %291, %81 : tensor<1x16x4x2x8xf32>
+    %293 = stablehlo.add %289, %292 : tensor<1x16x4x2x8xf32>
+    %294 = stablehlo.reshape %293 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
+    %295 = stablehlo.slice %271 [0:1, 0:16, 0:4, 16:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x8xf32>
+    %296 = stablehlo.concatenate %294, %295, dim = 3 : (tensor<1x16x4x16xf32>, tensor<1x16x4x8xf32>) -> tensor<1x16x4x24xf32>
+    %297 = stablehlo.slice %284 [0:1, 0:16, 0:2, 0:16] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x16xf32>
+    %298 = stablehlo.reshape %297 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
+    %299 = stablehlo.slice %298 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
     %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
-    %301 = stablehlo.multiply %300, %95 : tensor<1x16x2x2x8xf32>
-    %302 = stablehlo.add %298, %301 : tensor<1x16x2x2x8xf32>
-    %303 = stablehlo.reshape %302 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
-    %304 = stablehlo.slice %281 [0:1, 0:16, 0:2, 16:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x8xf32>
-    %305 = stablehlo.concatenate %303, %304, dim = 3 : (tensor<1x16x2x16xf32>, tensor<1x16x2x8xf32>) -> tensor<1x16x2x24xf32>
-    %306 = stablehlo.transpose %305, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %307 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %306, %102, %102, %102, %103 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %308 = stablehlo.transpose %255, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %309 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %308, %102, %102, %103, %102 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %310 = stablehlo.reshape %293 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %311 = stablehlo.dot_general %310, %307, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %312 = stablehlo.multiply %311, %109 : tensor<1x2x16x2x256xf32>
-    %313 = stablehlo.select %121, %312, %120 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %314 = stablehlo.reduce(%313 init: %123) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %315 = stablehlo.reshape %314 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %317 = stablehlo.subtract %313, %316 : tensor<1x2x16x2x256xf32>
-    %318 = stablehlo.exponential %317 : tensor<1x2x16x2x256xf32>
-    %319 = stablehlo.reduce(%318 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %320 = stablehlo.reshape %319 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %322 = stablehlo.divide %318, %321 : tensor<1x2x16x2x256xf32>
-    %323 = stablehlo.dot_general %322, %309, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %324 = stablehlo.transpose %323, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %325 = stablehlo.reshape %324 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %326 = stablehlo.reshape %325 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %327 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %328 = stablehlo.dot_general %326, %327, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %329 = stablehlo.reshape %328 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %330 = stablehlo.add %231, %329 : tensor<1x16x64xf32>
-    %331 = stablehlo.multiply %330, %330 : tensor<1x16x64xf32>
-    %332 = stablehlo.reduce(%331 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %333 = stablehlo.reshape %332 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %334 = stablehlo.multiply %333, %8 : tensor<1x16x1xf32>
-    %335 = stablehlo.add %334, %10 : tensor<1x16x1xf32>
-    %336 = stablehlo.rsqrt %335 : tensor<1x16x1xf32>
-    %337 = stablehlo.broadcast_in_dim %336, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %338 = stablehlo.multiply %330, %337 : tensor<1x16x64xf32>
-    %339 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %340 = stablehlo.broadcast_in_dim %339, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %341 = stablehlo.multiply %338, %340 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %342 = stablehlo.reshape %341 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %343 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
-    %344 = stablehlo.dot_general %342, %343, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
-    %345 = stablehlo.reshape %344 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.1.mlp.gate
-    %346 = stablehlo.logistic %345 : tensor<1x16x6xf32>
-    %347 = stablehlo.convert %model.layers.1.mlp.gate.e_score_correction_bias : (tensor<6xbf16>) -> tensor<6xf32>
-    %348 = stablehlo.broadcast_in_dim %347, dims = [2] : (tensor<6xf32>) -> tensor<1x16x6xf32>
-    %349 = stablehlo.add %346, %348 : tensor<1x16x6xf32>
-    %350 = stablehlo.reshape %349 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
-    %351 = stablehlo.reshape %349 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %352 = stablehlo.broadcast_in_dim %351, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
-    %353 = stablehlo.broadcast_in_dim %350, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
-    %354 = stablehlo.compare GT, %352, %353 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %355 = stablehlo.compare EQ, %352, %353 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %356 = stablehlo.and %355, %171 : tensor<1x16x6x6xi1>
-    %357 = stablehlo.or %354, %356 : tensor<1x16x6x6xi1>
-    %358 = stablehlo.select %357, %175, %176 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
-    %359 = stablehlo.reduce(%358 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
-    %360 = stablehlo.reshape %359 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %361 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x3x6xf32>
-    %362 = stablehlo.compare EQ, %361, %184 : (tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xi1>
-    %363 = stablehlo.select %362, %187, %188 : (tensor<1x16x3x6xi1>, tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xf32>
-    %364 = stablehlo.reduce(%363 init: %123) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x6xf32>, tensor<f32>) -> tensor<1x16x3xf32>
-    %365 = stablehlo.reshape %364 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %366 = stablehlo.reshape %346 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %367 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x3x6xf32>
-    %368 = stablehlo.select %362, %367, %188 : (tensor<1x16x3x6xi1>, tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xf32>
-    %369 = stablehlo.reduce(%368 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x6xf32>, tensor<f32>) -> tensor<1x16x3xf32>
-    %370 = stablehlo.reshape %365 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
-    %371 = stablehlo.convert %370 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
-    %372 = stablehlo.reduce(%369 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %373 = stablehlo.reshape %372 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %374 = stablehlo.add %373, %200 : tensor<1x16x1xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
-    %376 = stablehlo.divide %369, %375 : tensor<1x16x3xf32>
-    %377 = stablehlo.reshape %341 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %379 = stablehlo.reshape %378 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
-    %380 = stablehlo.reshape %371 : (tensor<1x16x3xi32>) -> tensor<48xi32>
-    %381 = stablehlo.reshape %380 : (tensor<48xi32>) -> tensor<48x1xi32>
-    %382 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %381) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
-    %383 = stablehlo.convert %382 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
-    %384 = stablehlo.dot_general %379, %383, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
-    %385 = stablehlo.reshape %384 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
-    %386 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %381) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %301 = stablehlo.multiply %300, %91 : tensor<1x16x2x2x8xf32>
+    %302 = stablehlo.slice %298 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %303 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %304 = stablehlo.multiply %303, %95 : tensor<1x16x2x2x8xf32>
+    %305 = stablehlo.add %301, %304 : tensor<1x16x2x2x8xf32>
+    %306 = stablehlo.reshape %305 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
+    %307 = stablehlo.slice %284 [0:1, 0:16, 0:2, 16:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x8xf32>
+    %308 = stablehlo.concatenate %306, %307, dim = 3 : (tensor<1x16x2x16xf32>, tensor<1x16x2x8xf32>) -> tensor<1x16x2x24xf32>
+    %309 = stablehlo.transpose %308, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %310 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %309, %102, %102, %102, %103 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %311 = stablehlo.transpose %258, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %312 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %311, %102, %102, %103, %102 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %313 = stablehlo.reshape %296 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %314 = stablehlo.dot_general %313, %310, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %315 = stablehlo.multiply %314, %109 : tensor<1x2x16x2x256xf32>
+    %316 = stablehlo.select %121, %315, %120 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %317 = stablehlo.reduce(%316 init: %123) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %318 = stablehlo.reshape %317 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %320 = stablehlo.subtract %316, %319 : tensor<1x2x16x2x256xf32>
+    %321 = stablehlo.exponential %320 : tensor<1x2x16x2x256xf32>
+    %322 = stablehlo.reduce(%321 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %323 = stablehlo.reshape %322 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %325 = stablehlo.divide %321, %324 : tensor<1x2x16x2x256xf32>
+    %326 = stablehlo.dot_general %325, %312, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %327 = stablehlo.transpose %326, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %329 = stablehlo.reshape %328 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %330 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %331 = stablehlo.dot_general %329, %330, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %332 = stablehlo.reshape %331 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %333 = stablehlo.add %234, %332 : tensor<1x16x64xf32>
+    %334 = stablehlo.multiply %333, %333 : tensor<1x16x64xf32>
+    %335 = stablehlo.reduce(%334 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %336 = stablehlo.reshape %335 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %337 = stablehlo.multiply %336, %8 : tensor<1x16x1xf32>
+    %338 = stablehlo.add %337, %10 : tensor<1x16x1xf32>
+    %339 = stablehlo.rsqrt %338 : tensor<1x16x1xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %341 = stablehlo.multiply %333, %340 : tensor<1x16x64xf32>
+    %342 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %344 = stablehlo.multiply %341, %343 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %345 = stablehlo.reshape %344 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %346 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<6x64xbf16>) -> tensor<6x64xf32>
+    %347 = stablehlo.dot_general %345, %346, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
+    %348 = stablehlo.reshape %347 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.1.mlp.gate
+    %349 = stablehlo.logistic %348 : tensor<1x16x6xf32>
+    %350 = stablehlo.convert %model.layers.1.mlp.gate.e_score_correction_bias : (tensor<6xbf16>) -> tensor<6xf32>
+    %351 = stablehlo.broadcast_in_dim %350, dims = [2] : (tensor<6xf32>) -> tensor<1x16x6xf32>
+    %352 = stablehlo.add %349, %351 : tensor<1x16x6xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
+    %354 = stablehlo.reshape %352 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
+    %356 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
+    %357 = stablehlo.compare GT, %355, %356 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %358 = stablehlo.compare EQ, %355, %356 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %359 = stablehlo.and %358, %171 : tensor<1x16x6x6xi1>
+    %360 = stablehlo.or %357, %359 : tensor<1x16x6x6xi1>
+    %361 = stablehlo.select %360, %175, %176 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
+    %362 = stablehlo.reduce(%361 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
+    %363 = stablehlo.reshape %362 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x3x6xf32>
+    %365 = stablehlo.compare EQ, %364, %184 : (tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xi1>
+    %366 = stablehlo.select %365, %187, %188 : (tensor<1x16x3x6xi1>, tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xf32>
+    %367 = stablehlo.reduce(%366 init: %123) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x6xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %368 = stablehlo.reshape %367 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %369 = stablehlo.reshape %349 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %370 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x3x6xf32>
+    %371 = stablehlo.select %365, %370, %188 : (tensor<1x16x3x6xi1>, tensor<1x16x3x6xf32>, tensor<1x16x3x6xf32>) -> tensor<1x16x3x6xf32>
+    %372 = stablehlo.reduce(%371 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x6xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %373 = stablehlo.reshape %368 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %374 = stablehlo.convert %373 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %375 = stablehlo.reduce(%372 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %376 = stablehlo.reshape %375 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %377 = stablehlo.add %376, %200 : tensor<1x16x1xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
+    %379 = stablehlo.divide %372, %378 : tensor<1x16x3xf32>
+    %380 = stablehlo.reshape %344 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %382 = stablehlo.reshape %381 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %383 = stablehlo.reshape %374 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %384 = stablehlo.reshape %383 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %385 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %384) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %386 = stablehlo.optimization_barrier %385 : tensor<48x32x64xbf16>
     %387 = stablehlo.convert %386 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
-    %388 = stablehlo.dot_general %379, %387, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %388 = stablehlo.dot_general %382, %387, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
     %389 = stablehlo.reshape %388 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
-    %390 = stablehlo.logistic %385 : tensor<1x16x3x32xf32>
-    %391 = stablehlo.multiply %385, %390 : tensor<1x16x3x32xf32>
-    %392 = stablehlo.multiply %391, %389 : tensor<1x16x3x32xf32>
-    %393 = stablehlo.reshape %392 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
-    %394 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %381) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
-    %395 = stablehlo.convert %394 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
-    %396 = stablehlo.dot_general %393, %395, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
-    %397 = stablehlo.reshape %396 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %398 = stablehlo.reshape %376 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %400 = stablehlo.multiply %397, %399 : tensor<1x16x3x64xf32>
-    %401 = stablehlo.reduce(%400 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %402 = stablehlo.reshape %401 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %403 = stablehlo.reshape %402 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %404 = stablehlo.add %330, %403 : tensor<1x16x64xf32>  // model.layers.1
-    %405 = stablehlo.multiply %404, %404 : tensor<1x16x64xf32>
-    %406 = stablehlo.reduce(%405 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %407 = stablehlo.reshape %406 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %408 = stablehlo.multiply %407, %8 : tensor<1x16x1xf32>
-    %409 = stablehlo.add %408, %10 : tensor<1x16x1xf32>
-    %410 = stablehlo.rsqrt %409 : tensor<1x16x1xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %412 = stablehlo.multiply %404, %411 : tensor<1x16x64xf32>
-    %413 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %414 = stablehlo.broadcast_in_dim %413, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %415 = stablehlo.multiply %412, %414 : tensor<1x16x64xf32>  // model.norm
-    %416 = stablehlo.reshape %415 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %417 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %418 = stablehlo.dot_general %416, %417, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %419 = stablehlo.reshape %418 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %419, %104, %106, %307, %309 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %390 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %384) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %391 = stablehlo.optimization_barrier %390 : tensor<48x32x64xbf16>
+    %392 = stablehlo.convert %391 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %393 = stablehlo.dot_general %382, %392, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %394 = stablehlo.reshape %393 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %395 = stablehlo.logistic %389 : tensor<1x16x3x32xf32>
+    %396 = stablehlo.multiply %389, %395 : tensor<1x16x3x32xf32>
+    %397 = stablehlo.multiply %396, %394 : tensor<1x16x3x32xf32>
+    %398 = stablehlo.reshape %397 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
+    %399 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %384) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
+    %400 = stablehlo.optimization_barrier %399 : tensor<48x64x32xbf16>
+    %401 = stablehlo.convert %400 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
+    %402 = stablehlo.dot_general %398, %401, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
+    %403 = stablehlo.reshape %402 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %404 = stablehlo.reshape %379 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %406 = stablehlo.multiply %403, %405 : tensor<1x16x3x64xf32>
+    %407 = stablehlo.reduce(%406 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %409 = stablehlo.reshape %408 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %410 = stablehlo.add %333, %409 : tensor<1x16x64xf32>  // model.layers.1
+    %411 = stablehlo.multiply %410, %410 : tensor<1x16x64xf32>
+    %412 = stablehlo.reduce(%411 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %413 = stablehlo.reshape %412 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %414 = stablehlo.multiply %413, %8 : tensor<1x16x1xf32>
+    %415 = stablehlo.add %414, %10 : tensor<1x16x1xf32>
+    %416 = stablehlo.rsqrt %415 : tensor<1x16x1xf32>
+    %417 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %418 = stablehlo.multiply %410, %417 : tensor<1x16x64xf32>
+    %419 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %420 = stablehlo.broadcast_in_dim %419, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %421 = stablehlo.multiply %418, %420 : tensor<1x16x64xf32>  // model.norm
+    %422 = stablehlo.reshape %421 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %423 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %424 = stablehlo.dot_general %422, %423, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %425 = stablehlo.reshape %424 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %425, %104, %106, %310, %312 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -215,194 +215,200 @@ module {
     %181 = stablehlo.reshape %173 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %182 = stablehlo.reshape %181 : (tensor<3xi32>) -> tensor<3x1xi32>
     %183 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
-    %184 = stablehlo.convert %183 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %185 = stablehlo.dot_general %180, %184, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
-    %186 = stablehlo.reshape %185 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %187 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
-    %188 = stablehlo.convert %187 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %189 = stablehlo.dot_general %180, %188, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
-    %190 = stablehlo.reshape %189 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %191 = stablehlo.logistic %186 : tensor<1x1x3x96xf32>
-    %192 = stablehlo.multiply %186, %191 : tensor<1x1x3x96xf32>
-    %193 = stablehlo.multiply %192, %190 : tensor<1x1x3x96xf32>
-    %194 = stablehlo.reshape %193 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
-    %195 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
-    %196 = stablehlo.convert %195 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
-    %197 = stablehlo.dot_general %194, %196, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
-    %198 = stablehlo.reshape %197 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %199 = stablehlo.reshape %177 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %200 = stablehlo.broadcast_in_dim %199, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %201 = stablehlo.multiply %198, %200 : tensor<1x1x3x64xf32>
-    %202 = stablehlo.reduce(%201 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %203 = stablehlo.reshape %202 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %204 = stablehlo.reshape %203 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %205 = stablehlo.add %110, %204 : tensor<1x1x64xf32>  // model.layers.0
-    %206 = stablehlo.multiply %205, %205 : tensor<1x1x64xf32>
-    %207 = stablehlo.reduce(%206 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %208 = stablehlo.reshape %207 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %209 = stablehlo.multiply %208, %7 : tensor<1x1x1xf32>
-    %210 = stablehlo.add %209, %9 : tensor<1x1x1xf32>
-    %211 = stablehlo.rsqrt %210 : tensor<1x1x1xf32>
-    %212 = stablehlo.broadcast_in_dim %211, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %213 = stablehlo.multiply %205, %212 : tensor<1x1x64xf32>
-    %214 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %215 = stablehlo.broadcast_in_dim %214, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %216 = stablehlo.multiply %213, %215 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %217 = stablehlo.reshape %216 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %218 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %219 = stablehlo.dot_general %218, %217, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %220 = stablehlo.transpose %219, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %221 = stablehlo.reshape %220 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %222 = stablehlo.reshape %221 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %223 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %224 = stablehlo.dot_general %223, %217, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %225 = stablehlo.transpose %224, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %226 = stablehlo.reshape %225 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %227 = stablehlo.reshape %226 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %228 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %229 = stablehlo.dot_general %228, %217, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %230 = stablehlo.transpose %229, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %231 = stablehlo.reshape %230 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %232 = stablehlo.reshape %231 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %233 = stablehlo.reshape %222 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
-    %234 = stablehlo.slice %233 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %235 = stablehlo.broadcast_in_dim %234, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %236 = stablehlo.multiply %235, %47 : tensor<1x1x4x2x12xf32>
-    %237 = stablehlo.slice %233 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %184 = stablehlo.optimization_barrier %183 : tensor<3x96x64xbf16>
+    %185 = stablehlo.convert %184 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %186 = stablehlo.dot_general %180, %185, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %187 = stablehlo.reshape %186 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %188 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %189 = stablehlo.optimization_barrier %188 : tensor<3x96x64xbf16>
+    %190 = stablehlo.convert %189 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %191 = stablehlo.dot_general %180, %190, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %192 = stablehlo.reshape %191 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %193 = stablehlo.logistic %187 : tensor<1x1x3x96xf32>
+    %194 = stablehlo.multiply %187, %193 : tensor<1x1x3x96xf32>
+    %195 = stablehlo.multiply %194, %192 : tensor<1x1x3x96xf32>
+    %196 = stablehlo.reshape %195 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %197 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %182) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %198 = stablehlo.optimization_barrier %197 : tensor<3x64x96xbf16>
+    %199 = stablehlo.convert %198 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %200 = stablehlo.dot_general %196, %199, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %201 = stablehlo.reshape %200 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %202 = stablehlo.reshape %177 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %203 = stablehlo.broadcast_in_dim %202, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %204 = stablehlo.multiply %201, %203 : tensor<1x1x3x64xf32>
+    %205 = stablehlo.reduce(%204 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %206 = stablehlo.reshape %205 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %207 = stablehlo.reshape %206 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %208 = stablehlo.add %110, %207 : tensor<1x1x64xf32>  // model.layers.0
+    %209 = stablehlo.multiply %208, %208 : tensor<1x1x64xf32>
+    %210 = stablehlo.reduce(%209 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %211 = stablehlo.reshape %210 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %212 = stablehlo.multiply %211, %7 : tensor<1x1x1xf32>
+    %213 = stablehlo.add %212, %9 : tensor<1x1x1xf32>
+    %214 = stablehlo.rsqrt %213 : tensor<1x1x1xf32>
+    %215 = stablehlo.broadcast_in_dim %214, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %216 = stablehlo.multiply %208, %215 : tensor<1x1x64xf32>
+    %217 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %218 = stablehlo.broadcast_in_dim %217, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %219 = stablehlo.multiply %216, %218 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %220 = stablehlo.reshape %219 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %221 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %222 = stablehlo.dot_general %221, %220, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %223 = stablehlo.transpose %222, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %224 = stablehlo.reshape %223 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %225 = stablehlo.reshape %224 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %226 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %227 = stablehlo.dot_general %226, %220, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %228 = stablehlo.transpose %227, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %229 = stablehlo.reshape %228 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %230 = stablehlo.reshape %229 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %231 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %232 = stablehlo.dot_general %231, %220, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %233 = stablehlo.transpose %232, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %234 = stablehlo.reshape %233 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %235 = stablehlo.reshape %234 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %236 = stablehlo.reshape %225 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %237 = stablehlo.slice %236 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
     %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %239 = stablehlo.multiply %238, %52 : tensor<1x1x4x2x12xf32>
-    %240 = stablehlo.add %236, %239 : tensor<1x1x4x2x12xf32>
-    %241 = stablehlo.reshape %240 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
-    %242 = stablehlo.reshape %227 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
-    %243 = stablehlo.slice %242 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %244 = stablehlo.broadcast_in_dim %243, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %245 = stablehlo.multiply %244, %59 : tensor<1x1x2x2x12xf32>
-    %246 = stablehlo.slice %242 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %239 = stablehlo.multiply %238, %47 : tensor<1x1x4x2x12xf32>
+    %240 = stablehlo.slice %236 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %241 = stablehlo.broadcast_in_dim %240, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %242 = stablehlo.multiply %241, %52 : tensor<1x1x4x2x12xf32>
+    %243 = stablehlo.add %239, %242 : tensor<1x1x4x2x12xf32>
+    %244 = stablehlo.reshape %243 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %245 = stablehlo.reshape %230 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %246 = stablehlo.slice %245 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
     %247 = stablehlo.broadcast_in_dim %246, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %248 = stablehlo.multiply %247, %63 : tensor<1x1x2x2x12xf32>
-    %249 = stablehlo.add %245, %248 : tensor<1x1x2x2x12xf32>
-    %250 = stablehlo.reshape %249 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %251 = stablehlo.transpose %250, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %252 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %251, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %253 = stablehlo.transpose %232, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %254 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %253, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %255 = stablehlo.reshape %241 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %256 = stablehlo.dot_general %255, %252, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %257 = stablehlo.multiply %256, %75 : tensor<1x2x1x2x256xf32>
-    %258 = stablehlo.select %90, %257, %89 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %259 = stablehlo.reduce(%258 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %260 = stablehlo.reshape %259 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %262 = stablehlo.subtract %258, %261 : tensor<1x2x1x2x256xf32>
-    %263 = stablehlo.exponential %262 : tensor<1x2x1x2x256xf32>
-    %264 = stablehlo.reduce(%263 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %265 = stablehlo.reshape %264 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %267 = stablehlo.divide %263, %266 : tensor<1x2x1x2x256xf32>
-    %268 = stablehlo.dot_general %267, %254, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %269 = stablehlo.transpose %268, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %270 = stablehlo.reshape %269 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %271 = stablehlo.reshape %270 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %272 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %273 = stablehlo.dot_general %272, %271, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %276 = stablehlo.add %205, %275 : tensor<1x1x64xf32>
-    %277 = stablehlo.multiply %276, %276 : tensor<1x1x64xf32>
-    %278 = stablehlo.reduce(%277 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %279 = stablehlo.reshape %278 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %280 = stablehlo.multiply %279, %7 : tensor<1x1x1xf32>
-    %281 = stablehlo.add %280, %9 : tensor<1x1x1xf32>
-    %282 = stablehlo.rsqrt %281 : tensor<1x1x1xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %284 = stablehlo.multiply %276, %283 : tensor<1x1x64xf32>
-    %285 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %287 = stablehlo.multiply %284, %286 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %288 = stablehlo.reshape %287 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %289 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %290 = stablehlo.dot_general %289, %288, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
-    %291 = stablehlo.transpose %290, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
-    %292 = stablehlo.reshape %291 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
-    %293 = stablehlo.reduce(%292 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %294 = stablehlo.reshape %293 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %295 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %296 = stablehlo.subtract %292, %295 : tensor<1x1x5xf32>
-    %297 = stablehlo.exponential %296 : tensor<1x1x5xf32>
-    %298 = stablehlo.reduce(%297 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %299 = stablehlo.reshape %298 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
-    %301 = stablehlo.divide %297, %300 : tensor<1x1x5xf32>
-    %302 = stablehlo.reshape %292 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
-    %303 = stablehlo.reshape %292 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
-    %305 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
-    %306 = stablehlo.compare GT, %304, %305 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %307 = stablehlo.compare EQ, %304, %305 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
-    %308 = stablehlo.and %307, %147 : tensor<1x1x5x5xi1>
-    %309 = stablehlo.or %306, %308 : tensor<1x1x5x5xi1>
-    %310 = stablehlo.select %309, %151, %152 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
-    %311 = stablehlo.reduce(%310 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
-    %312 = stablehlo.reshape %311 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
-    %314 = stablehlo.compare EQ, %313, %160 : (tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xi1>
-    %315 = stablehlo.select %314, %163, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
-    %316 = stablehlo.reduce(%315 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %317 = stablehlo.reshape %316 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %318 = stablehlo.reshape %301 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
-    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
-    %320 = stablehlo.select %314, %319, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
-    %321 = stablehlo.reduce(%320 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %322 = stablehlo.reshape %317 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
-    %323 = stablehlo.convert %322 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
-    %324 = stablehlo.reduce(%321 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %325 = stablehlo.reshape %324 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
-    %327 = stablehlo.divide %321, %326 : tensor<1x1x3xf32>
-    %328 = stablehlo.reshape %287 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %330 = stablehlo.reshape %329 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
-    %331 = stablehlo.reshape %323 : (tensor<1x1x3xi32>) -> tensor<3xi32>
-    %332 = stablehlo.reshape %331 : (tensor<3xi32>) -> tensor<3x1xi32>
-    %333 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %332) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
-    %334 = stablehlo.convert %333 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %335 = stablehlo.dot_general %330, %334, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
-    %336 = stablehlo.reshape %335 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %337 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %332) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %248 = stablehlo.multiply %247, %59 : tensor<1x1x2x2x12xf32>
+    %249 = stablehlo.slice %245 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %251 = stablehlo.multiply %250, %63 : tensor<1x1x2x2x12xf32>
+    %252 = stablehlo.add %248, %251 : tensor<1x1x2x2x12xf32>
+    %253 = stablehlo.reshape %252 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %254 = stablehlo.transpose %253, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %255 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %254, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %256 = stablehlo.transpose %235, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %257 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %256, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %258 = stablehlo.reshape %244 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %259 = stablehlo.dot_general %258, %255, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %260 = stablehlo.multiply %259, %75 : tensor<1x2x1x2x256xf32>
+    %261 = stablehlo.select %90, %260, %89 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %262 = stablehlo.reduce(%261 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %263 = stablehlo.reshape %262 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %265 = stablehlo.subtract %261, %264 : tensor<1x2x1x2x256xf32>
+    %266 = stablehlo.exponential %265 : tensor<1x2x1x2x256xf32>
+    %267 = stablehlo.reduce(%266 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %268 = stablehlo.reshape %267 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %269 = stablehlo.broadcast_in_dim %268, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %270 = stablehlo.divide %266, %269 : tensor<1x2x1x2x256xf32>
+    %271 = stablehlo.dot_general %270, %257, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %272 = stablehlo.transpose %271, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %273 = stablehlo.reshape %272 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %274 = stablehlo.reshape %273 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %276 = stablehlo.dot_general %275, %274, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %277 = stablehlo.transpose %276, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %278 = stablehlo.reshape %277 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %279 = stablehlo.add %208, %278 : tensor<1x1x64xf32>
+    %280 = stablehlo.multiply %279, %279 : tensor<1x1x64xf32>
+    %281 = stablehlo.reduce(%280 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %282 = stablehlo.reshape %281 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %283 = stablehlo.multiply %282, %7 : tensor<1x1x1xf32>
+    %284 = stablehlo.add %283, %9 : tensor<1x1x1xf32>
+    %285 = stablehlo.rsqrt %284 : tensor<1x1x1xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %287 = stablehlo.multiply %279, %286 : tensor<1x1x64xf32>
+    %288 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %290 = stablehlo.multiply %287, %289 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %291 = stablehlo.reshape %290 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %292 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %293 = stablehlo.dot_general %292, %291, contracting_dims = [1] x [1] : (tensor<5x64xf32>, tensor<1x64xf32>) -> tensor<5x1xf32>
+    %294 = stablehlo.transpose %293, dims = [1, 0] : (tensor<5x1xf32>) -> tensor<1x5xf32>
+    %295 = stablehlo.reshape %294 : (tensor<1x5xf32>) -> tensor<1x1x5xf32>  // model.layers.1.mlp.gate
+    %296 = stablehlo.reduce(%295 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %297 = stablehlo.reshape %296 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %299 = stablehlo.subtract %295, %298 : tensor<1x1x5xf32>
+    %300 = stablehlo.exponential %299 : tensor<1x1x5xf32>
+    %301 = stablehlo.reduce(%300 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x5xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %302 = stablehlo.reshape %301 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %303 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x5xf32>
+    %304 = stablehlo.divide %300, %303 : tensor<1x1x5xf32>
+    %305 = stablehlo.reshape %295 : (tensor<1x1x5xf32>) -> tensor<1x1x5x1xf32>
+    %306 = stablehlo.reshape %295 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x5x5xf32>
+    %308 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x1x5x1xf32>) -> tensor<1x1x5x5xf32>
+    %309 = stablehlo.compare GT, %307, %308 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %310 = stablehlo.compare EQ, %307, %308 : (tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xi1>
+    %311 = stablehlo.and %310, %147 : tensor<1x1x5x5xi1>
+    %312 = stablehlo.or %309, %311 : tensor<1x1x5x5xi1>
+    %313 = stablehlo.select %312, %151, %152 : (tensor<1x1x5x5xi1>, tensor<1x1x5x5xf32>, tensor<1x1x5x5xf32>) -> tensor<1x1x5x5xf32>
+    %314 = stablehlo.reduce(%313 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x5x5xf32>, tensor<f32>) -> tensor<1x1x5xf32>
+    %315 = stablehlo.reshape %314 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
+    %317 = stablehlo.compare EQ, %316, %160 : (tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xi1>
+    %318 = stablehlo.select %317, %163, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
+    %319 = stablehlo.reduce(%318 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %320 = stablehlo.reshape %319 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %321 = stablehlo.reshape %304 : (tensor<1x1x5xf32>) -> tensor<1x1x1x5xf32>
+    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3] : (tensor<1x1x1x5xf32>) -> tensor<1x1x3x5xf32>
+    %323 = stablehlo.select %317, %322, %164 : (tensor<1x1x3x5xi1>, tensor<1x1x3x5xf32>, tensor<1x1x3x5xf32>) -> tensor<1x1x3x5xf32>
+    %324 = stablehlo.reduce(%323 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x5xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %325 = stablehlo.reshape %320 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %326 = stablehlo.convert %325 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %327 = stablehlo.reduce(%324 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %328 = stablehlo.reshape %327 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x3xf32>
+    %330 = stablehlo.divide %324, %329 : tensor<1x1x3xf32>
+    %331 = stablehlo.reshape %290 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %332 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %333 = stablehlo.reshape %332 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %334 = stablehlo.reshape %326 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %335 = stablehlo.reshape %334 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %336 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %335) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %337 = stablehlo.optimization_barrier %336 : tensor<3x96x64xbf16>
     %338 = stablehlo.convert %337 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %339 = stablehlo.dot_general %330, %338, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %339 = stablehlo.dot_general %333, %338, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
     %340 = stablehlo.reshape %339 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %341 = stablehlo.logistic %336 : tensor<1x1x3x96xf32>
-    %342 = stablehlo.multiply %336, %341 : tensor<1x1x3x96xf32>
-    %343 = stablehlo.multiply %342, %340 : tensor<1x1x3x96xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
-    %345 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %332) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
-    %346 = stablehlo.convert %345 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
-    %347 = stablehlo.dot_general %344, %346, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
-    %348 = stablehlo.reshape %347 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %349 = stablehlo.reshape %327 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %351 = stablehlo.multiply %348, %350 : tensor<1x1x3x64xf32>
-    %352 = stablehlo.reduce(%351 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %354 = stablehlo.reshape %353 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %355 = stablehlo.add %276, %354 : tensor<1x1x64xf32>  // model.layers.1
-    %356 = stablehlo.multiply %355, %355 : tensor<1x1x64xf32>
-    %357 = stablehlo.reduce(%356 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %358 = stablehlo.reshape %357 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %359 = stablehlo.multiply %358, %7 : tensor<1x1x1xf32>
-    %360 = stablehlo.add %359, %9 : tensor<1x1x1xf32>
-    %361 = stablehlo.rsqrt %360 : tensor<1x1x1xf32>
-    %362 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %363 = stablehlo.multiply %355, %362 : tensor<1x1x64xf32>
-    %364 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %366 = stablehlo.multiply %363, %365 : tensor<1x1x64xf32>  // model.norm
-    %367 = stablehlo.reshape %366 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %368 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %369 = stablehlo.dot_general %368, %367, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %370 = stablehlo.transpose %369, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %371, %70, %72, %252, %254 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %341 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %335) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %342 = stablehlo.optimization_barrier %341 : tensor<3x96x64xbf16>
+    %343 = stablehlo.convert %342 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %344 = stablehlo.dot_general %333, %343, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %345 = stablehlo.reshape %344 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %346 = stablehlo.logistic %340 : tensor<1x1x3x96xf32>
+    %347 = stablehlo.multiply %340, %346 : tensor<1x1x3x96xf32>
+    %348 = stablehlo.multiply %347, %345 : tensor<1x1x3x96xf32>
+    %349 = stablehlo.reshape %348 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %350 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %335) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %351 = stablehlo.optimization_barrier %350 : tensor<3x64x96xbf16>
+    %352 = stablehlo.convert %351 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %353 = stablehlo.dot_general %349, %352, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %354 = stablehlo.reshape %353 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %355 = stablehlo.reshape %330 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %357 = stablehlo.multiply %354, %356 : tensor<1x1x3x64xf32>
+    %358 = stablehlo.reduce(%357 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %359 = stablehlo.reshape %358 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %360 = stablehlo.reshape %359 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %361 = stablehlo.add %279, %360 : tensor<1x1x64xf32>  // model.layers.1
+    %362 = stablehlo.multiply %361, %361 : tensor<1x1x64xf32>
+    %363 = stablehlo.reduce(%362 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %364 = stablehlo.reshape %363 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %365 = stablehlo.multiply %364, %7 : tensor<1x1x1xf32>
+    %366 = stablehlo.add %365, %9 : tensor<1x1x1xf32>
+    %367 = stablehlo.rsqrt %366 : tensor<1x1x1xf32>
+    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %369 = stablehlo.multiply %361, %368 : tensor<1x1x64xf32>
+    %370 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %371 = stablehlo.broadcast_in_dim %370, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %372 = stablehlo.multiply %369, %371 : tensor<1x1x64xf32>  // model.norm
+    %373 = stablehlo.reshape %372 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %374 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %375 = stablehlo.dot_general %374, %373, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %376 = stablehlo.transpose %375, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %377 = stablehlo.reshape %376 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %377, %70, %72, %255, %257 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

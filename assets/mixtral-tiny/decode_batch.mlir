@@ -234,202 +234,208 @@ module {
     %200 = stablehlo.reshape %192 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %201 = stablehlo.reshape %200 : (tensor<12xi32>) -> tensor<12x1xi32>
     %202 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %201) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
-    %203 = stablehlo.convert %202 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %204 = stablehlo.dot_general %199, %203, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
-    %205 = stablehlo.reshape %204 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %206 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %201) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
-    %207 = stablehlo.convert %206 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %208 = stablehlo.dot_general %199, %207, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
-    %209 = stablehlo.reshape %208 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %210 = stablehlo.logistic %205 : tensor<4x1x3x96xf32>
-    %211 = stablehlo.multiply %205, %210 : tensor<4x1x3x96xf32>
-    %212 = stablehlo.multiply %211, %209 : tensor<4x1x3x96xf32>
-    %213 = stablehlo.reshape %212 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
-    %214 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %201) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
-    %215 = stablehlo.convert %214 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
-    %216 = stablehlo.dot_general %213, %215, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
-    %217 = stablehlo.reshape %216 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %218 = stablehlo.reshape %196 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %219 = stablehlo.broadcast_in_dim %218, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %220 = stablehlo.multiply %217, %219 : tensor<4x1x3x64xf32>
-    %221 = stablehlo.reduce(%220 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %222 = stablehlo.reshape %221 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %223 = stablehlo.reshape %222 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %224 = stablehlo.add %130, %223 : tensor<4x1x64xf32>  // model.layers.0
-    %225 = stablehlo.multiply %224, %224 : tensor<4x1x64xf32>
-    %226 = stablehlo.reduce(%225 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %227 = stablehlo.reshape %226 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %228 = stablehlo.multiply %227, %7 : tensor<4x1x1xf32>
-    %229 = stablehlo.add %228, %9 : tensor<4x1x1xf32>
-    %230 = stablehlo.rsqrt %229 : tensor<4x1x1xf32>
-    %231 = stablehlo.broadcast_in_dim %230, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %232 = stablehlo.multiply %224, %231 : tensor<4x1x64xf32>
-    %233 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %234 = stablehlo.broadcast_in_dim %233, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %235 = stablehlo.multiply %232, %234 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %236 = stablehlo.reshape %235 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %237 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %238 = stablehlo.dot_general %236, %237, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %239 = stablehlo.reshape %238 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %240 = stablehlo.reshape %239 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %241 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %242 = stablehlo.dot_general %236, %241, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %243 = stablehlo.reshape %242 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %244 = stablehlo.reshape %243 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %245 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %246 = stablehlo.dot_general %236, %245, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %247 = stablehlo.reshape %246 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %248 = stablehlo.reshape %247 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %249 = stablehlo.reshape %240 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
-    %250 = stablehlo.slice %249 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
-    %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %252 = stablehlo.multiply %251, %44 : tensor<4x1x4x2x12xf32>
-    %253 = stablehlo.slice %249 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %203 = stablehlo.optimization_barrier %202 : tensor<12x96x64xbf16>
+    %204 = stablehlo.convert %203 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %205 = stablehlo.dot_general %199, %204, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %206 = stablehlo.reshape %205 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %207 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %201) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %208 = stablehlo.optimization_barrier %207 : tensor<12x96x64xbf16>
+    %209 = stablehlo.convert %208 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %210 = stablehlo.dot_general %199, %209, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %211 = stablehlo.reshape %210 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %212 = stablehlo.logistic %206 : tensor<4x1x3x96xf32>
+    %213 = stablehlo.multiply %206, %212 : tensor<4x1x3x96xf32>
+    %214 = stablehlo.multiply %213, %211 : tensor<4x1x3x96xf32>
+    %215 = stablehlo.reshape %214 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
+    %216 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %201) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
+    %217 = stablehlo.optimization_barrier %216 : tensor<12x64x96xbf16>
+    %218 = stablehlo.convert %217 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
+    %219 = stablehlo.dot_general %215, %218, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
+    %220 = stablehlo.reshape %219 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %221 = stablehlo.reshape %196 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %222 = stablehlo.broadcast_in_dim %221, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %223 = stablehlo.multiply %220, %222 : tensor<4x1x3x64xf32>
+    %224 = stablehlo.reduce(%223 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %225 = stablehlo.reshape %224 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %226 = stablehlo.reshape %225 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %227 = stablehlo.add %130, %226 : tensor<4x1x64xf32>  // model.layers.0
+    %228 = stablehlo.multiply %227, %227 : tensor<4x1x64xf32>
+    %229 = stablehlo.reduce(%228 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %230 = stablehlo.reshape %229 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %231 = stablehlo.multiply %230, %7 : tensor<4x1x1xf32>
+    %232 = stablehlo.add %231, %9 : tensor<4x1x1xf32>
+    %233 = stablehlo.rsqrt %232 : tensor<4x1x1xf32>
+    %234 = stablehlo.broadcast_in_dim %233, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %235 = stablehlo.multiply %227, %234 : tensor<4x1x64xf32>
+    %236 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %237 = stablehlo.broadcast_in_dim %236, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %238 = stablehlo.multiply %235, %237 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %239 = stablehlo.reshape %238 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %240 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %241 = stablehlo.dot_general %239, %240, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %242 = stablehlo.reshape %241 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %243 = stablehlo.reshape %242 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %244 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %245 = stablehlo.dot_general %239, %244, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %246 = stablehlo.reshape %245 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %247 = stablehlo.reshape %246 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %248 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %249 = stablehlo.dot_general %239, %248, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %250 = stablehlo.reshape %249 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %251 = stablehlo.reshape %250 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %252 = stablehlo.reshape %243 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %253 = stablehlo.slice %252 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
     %254 = stablehlo.broadcast_in_dim %253, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %255 = stablehlo.multiply %254, %49 : tensor<4x1x4x2x12xf32>
-    %256 = stablehlo.add %252, %255 : tensor<4x1x4x2x12xf32>
-    %257 = stablehlo.reshape %256 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
-    %258 = stablehlo.reshape %244 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
-    %259 = stablehlo.slice %258 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
-    %260 = stablehlo.broadcast_in_dim %259, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %261 = stablehlo.multiply %260, %56 : tensor<4x1x2x2x12xf32>
-    %262 = stablehlo.slice %258 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %255 = stablehlo.multiply %254, %44 : tensor<4x1x4x2x12xf32>
+    %256 = stablehlo.slice %252 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %258 = stablehlo.multiply %257, %49 : tensor<4x1x4x2x12xf32>
+    %259 = stablehlo.add %255, %258 : tensor<4x1x4x2x12xf32>
+    %260 = stablehlo.reshape %259 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %261 = stablehlo.reshape %247 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
+    %262 = stablehlo.slice %261 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
     %263 = stablehlo.broadcast_in_dim %262, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %264 = stablehlo.multiply %263, %60 : tensor<4x1x2x2x12xf32>
-    %265 = stablehlo.add %261, %264 : tensor<4x1x2x2x12xf32>
-    %266 = stablehlo.reshape %265 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %267 = stablehlo.transpose %266, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %268 = stablehlo.slice %267 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %269 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %268, %65, %65, %65, %67 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %270 = stablehlo.slice %267 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %271 = stablehlo.dynamic_update_slice %269, %270, %70, %65, %65, %72 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %272 = stablehlo.slice %267 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %273 = stablehlo.dynamic_update_slice %271, %272, %75, %65, %65, %77 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %274 = stablehlo.slice %267 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %275 = stablehlo.dynamic_update_slice %273, %274, %80, %65, %65, %82 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %276 = stablehlo.transpose %248, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %277 = stablehlo.slice %276 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %278 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %277, %65, %65, %67, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %279 = stablehlo.slice %276 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %280 = stablehlo.dynamic_update_slice %278, %279, %70, %65, %72, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %281 = stablehlo.slice %276 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %282 = stablehlo.dynamic_update_slice %280, %281, %75, %65, %77, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %283 = stablehlo.slice %276 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %284 = stablehlo.dynamic_update_slice %282, %283, %80, %65, %82, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %285 = stablehlo.reshape %257 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %286 = stablehlo.dot_general %285, %275, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %287 = stablehlo.multiply %286, %96 : tensor<4x2x1x2x256xf32>
-    %288 = stablehlo.select %111, %287, %110 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %289 = stablehlo.reduce(%288 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %290 = stablehlo.reshape %289 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %292 = stablehlo.subtract %288, %291 : tensor<4x2x1x2x256xf32>
-    %293 = stablehlo.exponential %292 : tensor<4x2x1x2x256xf32>
-    %294 = stablehlo.reduce(%293 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %295 = stablehlo.reshape %294 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %297 = stablehlo.divide %293, %296 : tensor<4x2x1x2x256xf32>
-    %298 = stablehlo.dot_general %297, %284, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %299 = stablehlo.transpose %298, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %300 = stablehlo.reshape %299 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %301 = stablehlo.reshape %300 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %302 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %303 = stablehlo.dot_general %301, %302, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %304 = stablehlo.reshape %303 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %305 = stablehlo.add %224, %304 : tensor<4x1x64xf32>
-    %306 = stablehlo.multiply %305, %305 : tensor<4x1x64xf32>
-    %307 = stablehlo.reduce(%306 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %308 = stablehlo.reshape %307 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %309 = stablehlo.multiply %308, %7 : tensor<4x1x1xf32>
-    %310 = stablehlo.add %309, %9 : tensor<4x1x1xf32>
-    %311 = stablehlo.rsqrt %310 : tensor<4x1x1xf32>
-    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %313 = stablehlo.multiply %305, %312 : tensor<4x1x64xf32>
-    %314 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %316 = stablehlo.multiply %313, %315 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %317 = stablehlo.reshape %316 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %318 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %319 = stablehlo.dot_general %317, %318, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
-    %320 = stablehlo.reshape %319 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.mlp.gate
-    %321 = stablehlo.reduce(%320 init: %113) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %322 = stablehlo.reshape %321 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %324 = stablehlo.subtract %320, %323 : tensor<4x1x5xf32>
-    %325 = stablehlo.exponential %324 : tensor<4x1x5xf32>
-    %326 = stablehlo.reduce(%325 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %327 = stablehlo.reshape %326 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %328 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
-    %329 = stablehlo.divide %325, %328 : tensor<4x1x5xf32>
-    %330 = stablehlo.reshape %320 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
-    %331 = stablehlo.reshape %320 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %332 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
-    %333 = stablehlo.broadcast_in_dim %330, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
-    %334 = stablehlo.compare GT, %332, %333 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %335 = stablehlo.compare EQ, %332, %333 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
-    %336 = stablehlo.and %335, %166 : tensor<4x1x5x5xi1>
-    %337 = stablehlo.or %334, %336 : tensor<4x1x5x5xi1>
-    %338 = stablehlo.select %337, %170, %171 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
-    %339 = stablehlo.reduce(%338 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
-    %340 = stablehlo.reshape %339 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %341 = stablehlo.broadcast_in_dim %340, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x3x5xf32>
-    %342 = stablehlo.compare EQ, %341, %179 : (tensor<4x1x3x5xf32>, tensor<4x1x3x5xf32>) -> tensor<4x1x3x5xi1>
-    %343 = stablehlo.select %342, %182, %183 : (tensor<4x1x3x5xi1>, tensor<4x1x3x5xf32>, tensor<4x1x3x5xf32>) -> tensor<4x1x3x5xf32>
-    %344 = stablehlo.reduce(%343 init: %113) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x5xf32>, tensor<f32>) -> tensor<4x1x3xf32>
-    %345 = stablehlo.reshape %344 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %346 = stablehlo.reshape %329 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
-    %347 = stablehlo.broadcast_in_dim %346, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x3x5xf32>
-    %348 = stablehlo.select %342, %347, %183 : (tensor<4x1x3x5xi1>, tensor<4x1x3x5xf32>, tensor<4x1x3x5xf32>) -> tensor<4x1x3x5xf32>
-    %349 = stablehlo.reduce(%348 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x5xf32>, tensor<f32>) -> tensor<4x1x3xf32>
-    %350 = stablehlo.reshape %345 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
-    %351 = stablehlo.convert %350 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
-    %352 = stablehlo.reduce(%349 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %353 = stablehlo.reshape %352 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %354 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x3xf32>
-    %355 = stablehlo.divide %349, %354 : tensor<4x1x3xf32>
-    %356 = stablehlo.reshape %316 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %357 = stablehlo.broadcast_in_dim %356, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
-    %358 = stablehlo.reshape %357 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
-    %359 = stablehlo.reshape %351 : (tensor<4x1x3xi32>) -> tensor<12xi32>
-    %360 = stablehlo.reshape %359 : (tensor<12xi32>) -> tensor<12x1xi32>
-    %361 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %360) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
-    %362 = stablehlo.convert %361 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %363 = stablehlo.dot_general %358, %362, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
-    %364 = stablehlo.reshape %363 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %365 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %360) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %264 = stablehlo.multiply %263, %56 : tensor<4x1x2x2x12xf32>
+    %265 = stablehlo.slice %261 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %266 = stablehlo.broadcast_in_dim %265, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %267 = stablehlo.multiply %266, %60 : tensor<4x1x2x2x12xf32>
+    %268 = stablehlo.add %264, %267 : tensor<4x1x2x2x12xf32>
+    %269 = stablehlo.reshape %268 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %270 = stablehlo.transpose %269, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %271 = stablehlo.slice %270 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %272 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %271, %65, %65, %65, %67 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %273 = stablehlo.slice %270 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %274 = stablehlo.dynamic_update_slice %272, %273, %70, %65, %65, %72 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %275 = stablehlo.slice %270 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %276 = stablehlo.dynamic_update_slice %274, %275, %75, %65, %65, %77 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %277 = stablehlo.slice %270 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %278 = stablehlo.dynamic_update_slice %276, %277, %80, %65, %65, %82 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %279 = stablehlo.transpose %251, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %280 = stablehlo.slice %279 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %281 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %280, %65, %65, %67, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %282 = stablehlo.slice %279 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %283 = stablehlo.dynamic_update_slice %281, %282, %70, %65, %72, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %284 = stablehlo.slice %279 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %285 = stablehlo.dynamic_update_slice %283, %284, %75, %65, %77, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %286 = stablehlo.slice %279 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %287 = stablehlo.dynamic_update_slice %285, %286, %80, %65, %82, %65 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %288 = stablehlo.reshape %260 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %289 = stablehlo.dot_general %288, %278, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %290 = stablehlo.multiply %289, %96 : tensor<4x2x1x2x256xf32>
+    %291 = stablehlo.select %111, %290, %110 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %292 = stablehlo.reduce(%291 init: %113) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %293 = stablehlo.reshape %292 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %295 = stablehlo.subtract %291, %294 : tensor<4x2x1x2x256xf32>
+    %296 = stablehlo.exponential %295 : tensor<4x2x1x2x256xf32>
+    %297 = stablehlo.reduce(%296 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %298 = stablehlo.reshape %297 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %300 = stablehlo.divide %296, %299 : tensor<4x2x1x2x256xf32>
+    %301 = stablehlo.dot_general %300, %287, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %302 = stablehlo.transpose %301, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %303 = stablehlo.reshape %302 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %304 = stablehlo.reshape %303 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %305 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %306 = stablehlo.dot_general %304, %305, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %307 = stablehlo.reshape %306 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %308 = stablehlo.add %227, %307 : tensor<4x1x64xf32>
+    %309 = stablehlo.multiply %308, %308 : tensor<4x1x64xf32>
+    %310 = stablehlo.reduce(%309 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %311 = stablehlo.reshape %310 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %312 = stablehlo.multiply %311, %7 : tensor<4x1x1xf32>
+    %313 = stablehlo.add %312, %9 : tensor<4x1x1xf32>
+    %314 = stablehlo.rsqrt %313 : tensor<4x1x1xf32>
+    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %316 = stablehlo.multiply %308, %315 : tensor<4x1x64xf32>
+    %317 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %319 = stablehlo.multiply %316, %318 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %320 = stablehlo.reshape %319 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %321 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %322 = stablehlo.dot_general %320, %321, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<5x64xf32>) -> tensor<4x5xf32>
+    %323 = stablehlo.reshape %322 : (tensor<4x5xf32>) -> tensor<4x1x5xf32>  // model.layers.1.mlp.gate
+    %324 = stablehlo.reduce(%323 init: %113) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %325 = stablehlo.reshape %324 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %327 = stablehlo.subtract %323, %326 : tensor<4x1x5xf32>
+    %328 = stablehlo.exponential %327 : tensor<4x1x5xf32>
+    %329 = stablehlo.reduce(%328 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x5xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %330 = stablehlo.reshape %329 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %331 = stablehlo.broadcast_in_dim %330, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x5xf32>
+    %332 = stablehlo.divide %328, %331 : tensor<4x1x5xf32>
+    %333 = stablehlo.reshape %323 : (tensor<4x1x5xf32>) -> tensor<4x1x5x1xf32>
+    %334 = stablehlo.reshape %323 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x5x5xf32>
+    %336 = stablehlo.broadcast_in_dim %333, dims = [0, 1, 2, 3] : (tensor<4x1x5x1xf32>) -> tensor<4x1x5x5xf32>
+    %337 = stablehlo.compare GT, %335, %336 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %338 = stablehlo.compare EQ, %335, %336 : (tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xi1>
+    %339 = stablehlo.and %338, %166 : tensor<4x1x5x5xi1>
+    %340 = stablehlo.or %337, %339 : tensor<4x1x5x5xi1>
+    %341 = stablehlo.select %340, %170, %171 : (tensor<4x1x5x5xi1>, tensor<4x1x5x5xf32>, tensor<4x1x5x5xf32>) -> tensor<4x1x5x5xf32>
+    %342 = stablehlo.reduce(%341 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x5x5xf32>, tensor<f32>) -> tensor<4x1x5xf32>
+    %343 = stablehlo.reshape %342 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x3x5xf32>
+    %345 = stablehlo.compare EQ, %344, %179 : (tensor<4x1x3x5xf32>, tensor<4x1x3x5xf32>) -> tensor<4x1x3x5xi1>
+    %346 = stablehlo.select %345, %182, %183 : (tensor<4x1x3x5xi1>, tensor<4x1x3x5xf32>, tensor<4x1x3x5xf32>) -> tensor<4x1x3x5xf32>
+    %347 = stablehlo.reduce(%346 init: %113) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x5xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %348 = stablehlo.reshape %347 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %349 = stablehlo.reshape %332 : (tensor<4x1x5xf32>) -> tensor<4x1x1x5xf32>
+    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2, 3] : (tensor<4x1x1x5xf32>) -> tensor<4x1x3x5xf32>
+    %351 = stablehlo.select %345, %350, %183 : (tensor<4x1x3x5xi1>, tensor<4x1x3x5xf32>, tensor<4x1x3x5xf32>) -> tensor<4x1x3x5xf32>
+    %352 = stablehlo.reduce(%351 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x5xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %353 = stablehlo.reshape %348 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
+    %354 = stablehlo.convert %353 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
+    %355 = stablehlo.reduce(%352 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %356 = stablehlo.reshape %355 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %357 = stablehlo.broadcast_in_dim %356, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x3xf32>
+    %358 = stablehlo.divide %352, %357 : tensor<4x1x3xf32>
+    %359 = stablehlo.reshape %319 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
+    %361 = stablehlo.reshape %360 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
+    %362 = stablehlo.reshape %354 : (tensor<4x1x3xi32>) -> tensor<12xi32>
+    %363 = stablehlo.reshape %362 : (tensor<12xi32>) -> tensor<12x1xi32>
+    %364 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %363) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %365 = stablehlo.optimization_barrier %364 : tensor<12x96x64xbf16>
     %366 = stablehlo.convert %365 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %367 = stablehlo.dot_general %358, %366, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %367 = stablehlo.dot_general %361, %366, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
     %368 = stablehlo.reshape %367 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %369 = stablehlo.logistic %364 : tensor<4x1x3x96xf32>
-    %370 = stablehlo.multiply %364, %369 : tensor<4x1x3x96xf32>
-    %371 = stablehlo.multiply %370, %368 : tensor<4x1x3x96xf32>
-    %372 = stablehlo.reshape %371 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
-    %373 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %360) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
-    %374 = stablehlo.convert %373 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
-    %375 = stablehlo.dot_general %372, %374, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
-    %376 = stablehlo.reshape %375 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %377 = stablehlo.reshape %355 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %379 = stablehlo.multiply %376, %378 : tensor<4x1x3x64xf32>
-    %380 = stablehlo.reduce(%379 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %381 = stablehlo.reshape %380 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %382 = stablehlo.reshape %381 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %383 = stablehlo.add %305, %382 : tensor<4x1x64xf32>  // model.layers.1
-    %384 = stablehlo.multiply %383, %383 : tensor<4x1x64xf32>
-    %385 = stablehlo.reduce(%384 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %386 = stablehlo.reshape %385 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %387 = stablehlo.multiply %386, %7 : tensor<4x1x1xf32>
-    %388 = stablehlo.add %387, %9 : tensor<4x1x1xf32>
-    %389 = stablehlo.rsqrt %388 : tensor<4x1x1xf32>
-    %390 = stablehlo.broadcast_in_dim %389, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %391 = stablehlo.multiply %383, %390 : tensor<4x1x64xf32>
-    %392 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %393 = stablehlo.broadcast_in_dim %392, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %394 = stablehlo.multiply %391, %393 : tensor<4x1x64xf32>  // model.norm
-    %395 = stablehlo.reshape %394 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %396 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %397 = stablehlo.dot_general %395, %396, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %398 = stablehlo.reshape %397 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %398, %84, %93, %275, %284 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %369 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %363) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %370 = stablehlo.optimization_barrier %369 : tensor<12x96x64xbf16>
+    %371 = stablehlo.convert %370 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %372 = stablehlo.dot_general %361, %371, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %373 = stablehlo.reshape %372 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %374 = stablehlo.logistic %368 : tensor<4x1x3x96xf32>
+    %375 = stablehlo.multiply %368, %374 : tensor<4x1x3x96xf32>
+    %376 = stablehlo.multiply %375, %373 : tensor<4x1x3x96xf32>
+    %377 = stablehlo.reshape %376 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
+    %378 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %363) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
+    %379 = stablehlo.optimization_barrier %378 : tensor<12x64x96xbf16>
+    %380 = stablehlo.convert %379 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
+    %381 = stablehlo.dot_general %377, %380, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
+    %382 = stablehlo.reshape %381 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %383 = stablehlo.reshape %358 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %385 = stablehlo.multiply %382, %384 : tensor<4x1x3x64xf32>
+    %386 = stablehlo.reduce(%385 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %387 = stablehlo.reshape %386 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %388 = stablehlo.reshape %387 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %389 = stablehlo.add %308, %388 : tensor<4x1x64xf32>  // model.layers.1
+    %390 = stablehlo.multiply %389, %389 : tensor<4x1x64xf32>
+    %391 = stablehlo.reduce(%390 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %392 = stablehlo.reshape %391 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %393 = stablehlo.multiply %392, %7 : tensor<4x1x1xf32>
+    %394 = stablehlo.add %393, %9 : tensor<4x1x1xf32>
+    %395 = stablehlo.rsqrt %394 : tensor<4x1x1xf32>
+    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %397 = stablehlo.multiply %389, %396 : tensor<4x1x64xf32>
+    %398 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %399 = stablehlo.broadcast_in_dim %398, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %400 = stablehlo.multiply %397, %399 : tensor<4x1x64xf32>  // model.norm
+    %401 = stablehlo.reshape %400 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %402 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %403 = stablehlo.dot_general %401, %402, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %404 = stablehlo.reshape %403 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %404, %84, %93, %278, %287 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

@@ -213,188 +213,194 @@ module {
     %179 = stablehlo.reshape %171 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %180 = stablehlo.reshape %179 : (tensor<48xi32>) -> tensor<48x1xi32>
     %181 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
-    %182 = stablehlo.convert %181 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %183 = stablehlo.dot_general %178, %182, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
-    %184 = stablehlo.reshape %183 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %185 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
-    %186 = stablehlo.convert %185 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %187 = stablehlo.dot_general %178, %186, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
-    %188 = stablehlo.reshape %187 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %189 = stablehlo.logistic %184 : tensor<1x16x3x96xf32>
-    %190 = stablehlo.multiply %184, %189 : tensor<1x16x3x96xf32>
-    %191 = stablehlo.multiply %190, %188 : tensor<1x16x3x96xf32>
-    %192 = stablehlo.reshape %191 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
-    %193 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
-    %194 = stablehlo.convert %193 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
-    %195 = stablehlo.dot_general %192, %194, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
-    %196 = stablehlo.reshape %195 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %197 = stablehlo.reshape %175 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %198 = stablehlo.broadcast_in_dim %197, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %199 = stablehlo.multiply %196, %198 : tensor<1x16x3x64xf32>
-    %200 = stablehlo.reduce(%199 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %201 = stablehlo.reshape %200 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %202 = stablehlo.reshape %201 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %203 = stablehlo.add %109, %202 : tensor<1x16x64xf32>  // model.layers.0
-    %204 = stablehlo.multiply %203, %203 : tensor<1x16x64xf32>
-    %205 = stablehlo.reduce(%204 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %206 = stablehlo.reshape %205 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %207 = stablehlo.multiply %206, %8 : tensor<1x16x1xf32>
-    %208 = stablehlo.add %207, %10 : tensor<1x16x1xf32>
-    %209 = stablehlo.rsqrt %208 : tensor<1x16x1xf32>
-    %210 = stablehlo.broadcast_in_dim %209, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %211 = stablehlo.multiply %203, %210 : tensor<1x16x64xf32>
-    %212 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %213 = stablehlo.broadcast_in_dim %212, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %214 = stablehlo.multiply %211, %213 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %215 = stablehlo.reshape %214 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %216 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %217 = stablehlo.dot_general %215, %216, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %218 = stablehlo.reshape %217 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %219 = stablehlo.reshape %218 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %220 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %221 = stablehlo.dot_general %215, %220, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %222 = stablehlo.reshape %221 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %223 = stablehlo.reshape %222 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %224 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %225 = stablehlo.dot_general %215, %224, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %226 = stablehlo.reshape %225 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %227 = stablehlo.reshape %226 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %228 = stablehlo.reshape %219 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
-    %229 = stablehlo.slice %228 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %230 = stablehlo.broadcast_in_dim %229, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %231 = stablehlo.multiply %230, %47 : tensor<1x16x4x2x12xf32>
-    %232 = stablehlo.slice %228 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %182 = stablehlo.optimization_barrier %181 : tensor<48x96x64xbf16>
+    %183 = stablehlo.convert %182 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %184 = stablehlo.dot_general %178, %183, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %185 = stablehlo.reshape %184 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %186 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %187 = stablehlo.optimization_barrier %186 : tensor<48x96x64xbf16>
+    %188 = stablehlo.convert %187 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %189 = stablehlo.dot_general %178, %188, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %190 = stablehlo.reshape %189 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %191 = stablehlo.logistic %185 : tensor<1x16x3x96xf32>
+    %192 = stablehlo.multiply %185, %191 : tensor<1x16x3x96xf32>
+    %193 = stablehlo.multiply %192, %190 : tensor<1x16x3x96xf32>
+    %194 = stablehlo.reshape %193 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %195 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %180) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %196 = stablehlo.optimization_barrier %195 : tensor<48x64x96xbf16>
+    %197 = stablehlo.convert %196 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %198 = stablehlo.dot_general %194, %197, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %199 = stablehlo.reshape %198 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %200 = stablehlo.reshape %175 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %201 = stablehlo.broadcast_in_dim %200, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %202 = stablehlo.multiply %199, %201 : tensor<1x16x3x64xf32>
+    %203 = stablehlo.reduce(%202 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %204 = stablehlo.reshape %203 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %205 = stablehlo.reshape %204 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %206 = stablehlo.add %109, %205 : tensor<1x16x64xf32>  // model.layers.0
+    %207 = stablehlo.multiply %206, %206 : tensor<1x16x64xf32>
+    %208 = stablehlo.reduce(%207 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %209 = stablehlo.reshape %208 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %210 = stablehlo.multiply %209, %8 : tensor<1x16x1xf32>
+    %211 = stablehlo.add %210, %10 : tensor<1x16x1xf32>
+    %212 = stablehlo.rsqrt %211 : tensor<1x16x1xf32>
+    %213 = stablehlo.broadcast_in_dim %212, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %214 = stablehlo.multiply %206, %213 : tensor<1x16x64xf32>
+    %215 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %216 = stablehlo.broadcast_in_dim %215, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %217 = stablehlo.multiply %214, %216 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %218 = stablehlo.reshape %217 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %219 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %220 = stablehlo.dot_general %218, %219, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %221 = stablehlo.reshape %220 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %222 = stablehlo.reshape %221 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %223 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %224 = stablehlo.dot_general %218, %223, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %225 = stablehlo.reshape %224 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %226 = stablehlo.reshape %225 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %227 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %228 = stablehlo.dot_general %218, %227, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %229 = stablehlo.reshape %228 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %230 = stablehlo.reshape %229 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %231 = stablehlo.reshape %222 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %232 = stablehlo.slice %231 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
     %233 = stablehlo.broadcast_in_dim %232, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %234 = stablehlo.multiply %233, %52 : tensor<1x16x4x2x12xf32>
-    %235 = stablehlo.add %231, %234 : tensor<1x16x4x2x12xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
-    %237 = stablehlo.reshape %223 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
-    %238 = stablehlo.slice %237 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %240 = stablehlo.multiply %239, %59 : tensor<1x16x2x2x12xf32>
-    %241 = stablehlo.slice %237 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %234 = stablehlo.multiply %233, %47 : tensor<1x16x4x2x12xf32>
+    %235 = stablehlo.slice %231 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %237 = stablehlo.multiply %236, %52 : tensor<1x16x4x2x12xf32>
+    %238 = stablehlo.add %234, %237 : tensor<1x16x4x2x12xf32>
+    %239 = stablehlo.reshape %238 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %240 = stablehlo.reshape %226 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %241 = stablehlo.slice %240 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
     %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %243 = stablehlo.multiply %242, %63 : tensor<1x16x2x2x12xf32>
-    %244 = stablehlo.add %240, %243 : tensor<1x16x2x2x12xf32>
-    %245 = stablehlo.reshape %244 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %246 = stablehlo.transpose %245, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %247 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %246, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %248 = stablehlo.transpose %227, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %249 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %248, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %250 = stablehlo.reshape %236 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %251 = stablehlo.dot_general %250, %247, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %252 = stablehlo.multiply %251, %75 : tensor<1x2x16x2x256xf32>
-    %253 = stablehlo.select %90, %252, %89 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %254 = stablehlo.reduce(%253 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %255 = stablehlo.reshape %254 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %256 = stablehlo.broadcast_in_dim %255, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %257 = stablehlo.subtract %253, %256 : tensor<1x2x16x2x256xf32>
-    %258 = stablehlo.exponential %257 : tensor<1x2x16x2x256xf32>
-    %259 = stablehlo.reduce(%258 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %260 = stablehlo.reshape %259 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %262 = stablehlo.divide %258, %261 : tensor<1x2x16x2x256xf32>
-    %263 = stablehlo.dot_general %262, %249, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %264 = stablehlo.transpose %263, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %265 = stablehlo.reshape %264 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %266 = stablehlo.reshape %265 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %267 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %268 = stablehlo.dot_general %266, %267, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %269 = stablehlo.reshape %268 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %270 = stablehlo.add %203, %269 : tensor<1x16x64xf32>
-    %271 = stablehlo.multiply %270, %270 : tensor<1x16x64xf32>
-    %272 = stablehlo.reduce(%271 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %273 = stablehlo.reshape %272 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %274 = stablehlo.multiply %273, %8 : tensor<1x16x1xf32>
-    %275 = stablehlo.add %274, %10 : tensor<1x16x1xf32>
-    %276 = stablehlo.rsqrt %275 : tensor<1x16x1xf32>
-    %277 = stablehlo.broadcast_in_dim %276, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %278 = stablehlo.multiply %270, %277 : tensor<1x16x64xf32>
-    %279 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %280 = stablehlo.broadcast_in_dim %279, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %281 = stablehlo.multiply %278, %280 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %282 = stablehlo.reshape %281 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %283 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
-    %284 = stablehlo.dot_general %282, %283, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
-    %285 = stablehlo.reshape %284 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
-    %286 = stablehlo.reduce(%285 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %287 = stablehlo.reshape %286 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %288 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %289 = stablehlo.subtract %285, %288 : tensor<1x16x5xf32>
-    %290 = stablehlo.exponential %289 : tensor<1x16x5xf32>
-    %291 = stablehlo.reduce(%290 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %292 = stablehlo.reshape %291 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
-    %294 = stablehlo.divide %290, %293 : tensor<1x16x5xf32>
-    %295 = stablehlo.reshape %285 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
-    %296 = stablehlo.reshape %285 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
-    %298 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
-    %299 = stablehlo.compare GT, %297, %298 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %300 = stablehlo.compare EQ, %297, %298 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
-    %301 = stablehlo.and %300, %145 : tensor<1x16x5x5xi1>
-    %302 = stablehlo.or %299, %301 : tensor<1x16x5x5xi1>
-    %303 = stablehlo.select %302, %149, %150 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
-    %304 = stablehlo.reduce(%303 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
-    %307 = stablehlo.compare EQ, %306, %158 : (tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xi1>
-    %308 = stablehlo.select %307, %161, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
-    %309 = stablehlo.reduce(%308 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %311 = stablehlo.reshape %294 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
-    %312 = stablehlo.broadcast_in_dim %311, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
-    %313 = stablehlo.select %307, %312, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
-    %314 = stablehlo.reduce(%313 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
-    %315 = stablehlo.reshape %310 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
-    %316 = stablehlo.convert %315 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
-    %317 = stablehlo.reduce(%314 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %318 = stablehlo.reshape %317 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
-    %320 = stablehlo.divide %314, %319 : tensor<1x16x3xf32>
-    %321 = stablehlo.reshape %281 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %323 = stablehlo.reshape %322 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
-    %324 = stablehlo.reshape %316 : (tensor<1x16x3xi32>) -> tensor<48xi32>
-    %325 = stablehlo.reshape %324 : (tensor<48xi32>) -> tensor<48x1xi32>
-    %326 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %325) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
-    %327 = stablehlo.convert %326 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %328 = stablehlo.dot_general %323, %327, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
-    %329 = stablehlo.reshape %328 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %330 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %325) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %243 = stablehlo.multiply %242, %59 : tensor<1x16x2x2x12xf32>
+    %244 = stablehlo.slice %240 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %245 = stablehlo.broadcast_in_dim %244, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %246 = stablehlo.multiply %245, %63 : tensor<1x16x2x2x12xf32>
+    %247 = stablehlo.add %243, %246 : tensor<1x16x2x2x12xf32>
+    %248 = stablehlo.reshape %247 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %249 = stablehlo.transpose %248, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %250 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %249, %68, %68, %68, %69 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %251 = stablehlo.transpose %230, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %252 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %251, %68, %68, %69, %68 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %253 = stablehlo.reshape %239 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %254 = stablehlo.dot_general %253, %250, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %255 = stablehlo.multiply %254, %75 : tensor<1x2x16x2x256xf32>
+    %256 = stablehlo.select %90, %255, %89 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %257 = stablehlo.reduce(%256 init: %92) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %258 = stablehlo.reshape %257 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %259 = stablehlo.broadcast_in_dim %258, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %260 = stablehlo.subtract %256, %259 : tensor<1x2x16x2x256xf32>
+    %261 = stablehlo.exponential %260 : tensor<1x2x16x2x256xf32>
+    %262 = stablehlo.reduce(%261 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %263 = stablehlo.reshape %262 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %265 = stablehlo.divide %261, %264 : tensor<1x2x16x2x256xf32>
+    %266 = stablehlo.dot_general %265, %252, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %267 = stablehlo.transpose %266, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %268 = stablehlo.reshape %267 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %269 = stablehlo.reshape %268 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %270 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %271 = stablehlo.dot_general %269, %270, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %272 = stablehlo.reshape %271 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %273 = stablehlo.add %206, %272 : tensor<1x16x64xf32>
+    %274 = stablehlo.multiply %273, %273 : tensor<1x16x64xf32>
+    %275 = stablehlo.reduce(%274 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %276 = stablehlo.reshape %275 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %277 = stablehlo.multiply %276, %8 : tensor<1x16x1xf32>
+    %278 = stablehlo.add %277, %10 : tensor<1x16x1xf32>
+    %279 = stablehlo.rsqrt %278 : tensor<1x16x1xf32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %281 = stablehlo.multiply %273, %280 : tensor<1x16x64xf32>
+    %282 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %283 = stablehlo.broadcast_in_dim %282, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %284 = stablehlo.multiply %281, %283 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %285 = stablehlo.reshape %284 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %286 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<5x64xbf16>) -> tensor<5x64xf32>
+    %287 = stablehlo.dot_general %285, %286, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<5x64xf32>) -> tensor<16x5xf32>
+    %288 = stablehlo.reshape %287 : (tensor<16x5xf32>) -> tensor<1x16x5xf32>  // model.layers.1.mlp.gate
+    %289 = stablehlo.reduce(%288 init: %92) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %290 = stablehlo.reshape %289 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %292 = stablehlo.subtract %288, %291 : tensor<1x16x5xf32>
+    %293 = stablehlo.exponential %292 : tensor<1x16x5xf32>
+    %294 = stablehlo.reduce(%293 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x5xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %295 = stablehlo.reshape %294 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x5xf32>
+    %297 = stablehlo.divide %293, %296 : tensor<1x16x5xf32>
+    %298 = stablehlo.reshape %288 : (tensor<1x16x5xf32>) -> tensor<1x16x5x1xf32>
+    %299 = stablehlo.reshape %288 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x5x5xf32>
+    %301 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3] : (tensor<1x16x5x1xf32>) -> tensor<1x16x5x5xf32>
+    %302 = stablehlo.compare GT, %300, %301 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %303 = stablehlo.compare EQ, %300, %301 : (tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xi1>
+    %304 = stablehlo.and %303, %145 : tensor<1x16x5x5xi1>
+    %305 = stablehlo.or %302, %304 : tensor<1x16x5x5xi1>
+    %306 = stablehlo.select %305, %149, %150 : (tensor<1x16x5x5xi1>, tensor<1x16x5x5xf32>, tensor<1x16x5x5xf32>) -> tensor<1x16x5x5xf32>
+    %307 = stablehlo.reduce(%306 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x5x5xf32>, tensor<f32>) -> tensor<1x16x5xf32>
+    %308 = stablehlo.reshape %307 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
+    %310 = stablehlo.compare EQ, %309, %158 : (tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xi1>
+    %311 = stablehlo.select %310, %161, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
+    %312 = stablehlo.reduce(%311 init: %92) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %313 = stablehlo.reshape %312 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %314 = stablehlo.reshape %297 : (tensor<1x16x5xf32>) -> tensor<1x16x1x5xf32>
+    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2, 3] : (tensor<1x16x1x5xf32>) -> tensor<1x16x3x5xf32>
+    %316 = stablehlo.select %310, %315, %162 : (tensor<1x16x3x5xi1>, tensor<1x16x3x5xf32>, tensor<1x16x3x5xf32>) -> tensor<1x16x3x5xf32>
+    %317 = stablehlo.reduce(%316 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x5xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %318 = stablehlo.reshape %313 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %319 = stablehlo.convert %318 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %320 = stablehlo.reduce(%317 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %321 = stablehlo.reshape %320 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x3xf32>
+    %323 = stablehlo.divide %317, %322 : tensor<1x16x3xf32>
+    %324 = stablehlo.reshape %284 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %326 = stablehlo.reshape %325 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %327 = stablehlo.reshape %319 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %328 = stablehlo.reshape %327 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %329 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %328) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %330 = stablehlo.optimization_barrier %329 : tensor<48x96x64xbf16>
     %331 = stablehlo.convert %330 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %332 = stablehlo.dot_general %323, %331, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %332 = stablehlo.dot_general %326, %331, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
     %333 = stablehlo.reshape %332 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %334 = stablehlo.logistic %329 : tensor<1x16x3x96xf32>
-    %335 = stablehlo.multiply %329, %334 : tensor<1x16x3x96xf32>
-    %336 = stablehlo.multiply %335, %333 : tensor<1x16x3x96xf32>
-    %337 = stablehlo.reshape %336 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
-    %338 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %325) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
-    %339 = stablehlo.convert %338 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
-    %340 = stablehlo.dot_general %337, %339, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
-    %341 = stablehlo.reshape %340 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %342 = stablehlo.reshape %320 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %344 = stablehlo.multiply %341, %343 : tensor<1x16x3x64xf32>
-    %345 = stablehlo.reduce(%344 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %346 = stablehlo.reshape %345 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %347 = stablehlo.reshape %346 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %348 = stablehlo.add %270, %347 : tensor<1x16x64xf32>  // model.layers.1
-    %349 = stablehlo.multiply %348, %348 : tensor<1x16x64xf32>
-    %350 = stablehlo.reduce(%349 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %351 = stablehlo.reshape %350 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %352 = stablehlo.multiply %351, %8 : tensor<1x16x1xf32>
-    %353 = stablehlo.add %352, %10 : tensor<1x16x1xf32>
-    %354 = stablehlo.rsqrt %353 : tensor<1x16x1xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %356 = stablehlo.multiply %348, %355 : tensor<1x16x64xf32>
-    %357 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %358 = stablehlo.broadcast_in_dim %357, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %359 = stablehlo.multiply %356, %358 : tensor<1x16x64xf32>  // model.norm
-    %360 = stablehlo.reshape %359 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %361 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %362 = stablehlo.dot_general %360, %361, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %363 = stablehlo.reshape %362 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %363, %70, %72, %247, %249 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %334 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %328) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<5x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %335 = stablehlo.optimization_barrier %334 : tensor<48x96x64xbf16>
+    %336 = stablehlo.convert %335 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %337 = stablehlo.dot_general %326, %336, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %338 = stablehlo.reshape %337 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %339 = stablehlo.logistic %333 : tensor<1x16x3x96xf32>
+    %340 = stablehlo.multiply %333, %339 : tensor<1x16x3x96xf32>
+    %341 = stablehlo.multiply %340, %338 : tensor<1x16x3x96xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %343 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %328) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<5x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %344 = stablehlo.optimization_barrier %343 : tensor<48x64x96xbf16>
+    %345 = stablehlo.convert %344 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %346 = stablehlo.dot_general %342, %345, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %347 = stablehlo.reshape %346 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %348 = stablehlo.reshape %323 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %350 = stablehlo.multiply %347, %349 : tensor<1x16x3x64xf32>
+    %351 = stablehlo.reduce(%350 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %352 = stablehlo.reshape %351 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %353 = stablehlo.reshape %352 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %354 = stablehlo.add %273, %353 : tensor<1x16x64xf32>  // model.layers.1
+    %355 = stablehlo.multiply %354, %354 : tensor<1x16x64xf32>
+    %356 = stablehlo.reduce(%355 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %357 = stablehlo.reshape %356 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %358 = stablehlo.multiply %357, %8 : tensor<1x16x1xf32>
+    %359 = stablehlo.add %358, %10 : tensor<1x16x1xf32>
+    %360 = stablehlo.rsqrt %359 : tensor<1x16x1xf32>
+    %361 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %362 = stablehlo.multiply %354, %361 : tensor<1x16x64xf32>
+    %363 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %365 = stablehlo.multiply %362, %364 : tensor<1x16x64xf32>  // model.norm
+    %366 = stablehlo.reshape %365 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %367 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %368 = stablehlo.dot_general %366, %367, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %369 = stablehlo.reshape %368 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %369, %70, %72, %250, %252 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

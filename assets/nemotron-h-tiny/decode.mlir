@@ -398,83 +398,85 @@ module {
     %350 = stablehlo.reshape %333 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %351 = stablehlo.reshape %350 : (tensor<3xi32>) -> tensor<3x1xi32>
     %352 = "stablehlo.gather"(%model.layers.2.mixer.experts.up_proj, %351) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 20, 28>}> : (tensor<9x20x28xf32>, tensor<3x1xi32>) -> tensor<3x20x28xf32>
-    %353 = stablehlo.dot_general %349, %352, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x28xf32>, tensor<3x20x28xf32>) -> tensor<3x20xf32>
-    %354 = stablehlo.reshape %353 : (tensor<3x20xf32>) -> tensor<1x1x3x20xf32>
-    %355 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x3x20xf32>
-    %356 = stablehlo.maximum %354, %355 : tensor<1x1x3x20xf32>
-    %357 = stablehlo.multiply %356, %356 : tensor<1x1x3x20xf32>
-    %358 = stablehlo.reshape %357 : (tensor<1x1x3x20xf32>) -> tensor<3x20xf32>
-    %359 = "stablehlo.gather"(%model.layers.2.mixer.experts.down_proj, %351) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 20>}> : (tensor<9x28x20xf32>, tensor<3x1xi32>) -> tensor<3x28x20xf32>
-    %360 = stablehlo.dot_general %358, %359, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x20xf32>, tensor<3x28x20xf32>) -> tensor<3x28xf32>
-    %361 = stablehlo.reshape %360 : (tensor<3x28xf32>) -> tensor<1x1x3x28xf32>
-    %362 = stablehlo.reshape %341 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x28xf32>
-    %364 = stablehlo.multiply %361, %363 : tensor<1x1x3x28xf32>
-    %365 = stablehlo.reduce(%364 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x28xf32>, tensor<f32>) -> tensor<1x1x28xf32>
-    %366 = stablehlo.reshape %365 : (tensor<1x1x28xf32>) -> tensor<1x1x1x28xf32>
-    %367 = stablehlo.reshape %366 : (tensor<1x1x1x28xf32>) -> tensor<1x1x28xf32>  // model.layers.2.mixer.experts
-    %368 = stablehlo.reshape %367 : (tensor<1x1x28xf32>) -> tensor<1x28xf32>
-    %369 = stablehlo.dot_general %model.layers.2.mixer.fc2_latent_proj.weight, %368, contracting_dims = [1] x [1] : (tensor<40x28xf32>, tensor<1x28xf32>) -> tensor<40x1xf32>
-    %370 = stablehlo.transpose %369, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %372 = stablehlo.broadcast_in_dim %model.layers.2.mixer.fc2_latent_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %373 = stablehlo.add %371, %372 : tensor<1x1x40xf32>  // model.layers.2.mixer.fc2_latent_proj
-    %374 = stablehlo.dot_general %model.layers.2.mixer.shared_experts.up_proj.weight, %247, contracting_dims = [1] x [1] : (tensor<52x40xf32>, tensor<1x40xf32>) -> tensor<52x1xf32>
-    %375 = stablehlo.transpose %374, dims = [1, 0] : (tensor<52x1xf32>) -> tensor<1x52xf32>
-    %376 = stablehlo.reshape %375 : (tensor<1x52xf32>) -> tensor<1x1x52xf32>
-    %377 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.up_proj.bias, dims = [2] : (tensor<52xf32>) -> tensor<1x1x52xf32>
-    %378 = stablehlo.add %376, %377 : tensor<1x1x52xf32>  // model.layers.2.mixer.shared_experts.up_proj
-    %379 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x52xf32>
-    %380 = stablehlo.maximum %378, %379 : tensor<1x1x52xf32>
-    %381 = stablehlo.multiply %380, %380 : tensor<1x1x52xf32>  // model.layers.2.mixer.shared_experts.act_fn
-    %382 = stablehlo.reshape %381 : (tensor<1x1x52xf32>) -> tensor<1x52xf32>
-    %383 = stablehlo.dot_general %model.layers.2.mixer.shared_experts.down_proj.weight, %382, contracting_dims = [1] x [1] : (tensor<40x52xf32>, tensor<1x52xf32>) -> tensor<40x1xf32>
-    %384 = stablehlo.transpose %383, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %385 = stablehlo.reshape %384 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %386 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %387 = stablehlo.add %385, %386 : tensor<1x1x40xf32>  // model.layers.2.mixer.shared_experts.down_proj
-    %388 = stablehlo.add %373, %387 : tensor<1x1x40xf32>
-    %389 = stablehlo.add %236, %388 : tensor<1x1x40xf32>  // model.layers.2
-    %390 = stablehlo.multiply %389, %389 : tensor<1x1x40xf32>
-    %391 = stablehlo.reduce(%390 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %392 = stablehlo.reshape %391 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %393 = stablehlo.multiply %392, %6 : tensor<1x1x1xf32>
-    %394 = stablehlo.add %393, %8 : tensor<1x1x1xf32>
-    %395 = stablehlo.rsqrt %394 : tensor<1x1x1xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %397 = stablehlo.multiply %389, %396 : tensor<1x1x40xf32>
-    %398 = stablehlo.broadcast_in_dim %model.layers.3.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %399 = stablehlo.multiply %397, %398 : tensor<1x1x40xf32>  // model.layers.3.norm
-    %400 = stablehlo.reshape %399 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %401 = stablehlo.dot_general %model.layers.3.mixer.up_proj.weight, %400, contracting_dims = [1] x [1] : (tensor<72x40xf32>, tensor<1x40xf32>) -> tensor<72x1xf32>
-    %402 = stablehlo.transpose %401, dims = [1, 0] : (tensor<72x1xf32>) -> tensor<1x72xf32>
-    %403 = stablehlo.reshape %402 : (tensor<1x72xf32>) -> tensor<1x1x72xf32>
-    %404 = stablehlo.broadcast_in_dim %model.layers.3.mixer.up_proj.bias, dims = [2] : (tensor<72xf32>) -> tensor<1x1x72xf32>
-    %405 = stablehlo.add %403, %404 : tensor<1x1x72xf32>  // model.layers.3.mixer.up_proj
-    %406 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x72xf32>
-    %407 = stablehlo.maximum %405, %406 : tensor<1x1x72xf32>
-    %408 = stablehlo.multiply %407, %407 : tensor<1x1x72xf32>  // model.layers.3.mixer.act_fn
-    %409 = stablehlo.reshape %408 : (tensor<1x1x72xf32>) -> tensor<1x72xf32>
-    %410 = stablehlo.dot_general %model.layers.3.mixer.down_proj.weight, %409, contracting_dims = [1] x [1] : (tensor<40x72xf32>, tensor<1x72xf32>) -> tensor<40x1xf32>
-    %411 = stablehlo.transpose %410, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
-    %412 = stablehlo.reshape %411 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
-    %413 = stablehlo.broadcast_in_dim %model.layers.3.mixer.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %414 = stablehlo.add %412, %413 : tensor<1x1x40xf32>  // model.layers.3.mixer.down_proj
-    %415 = stablehlo.add %389, %414 : tensor<1x1x40xf32>  // model.layers.3
-    %416 = stablehlo.multiply %415, %415 : tensor<1x1x40xf32>
-    %417 = stablehlo.reduce(%416 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %418 = stablehlo.reshape %417 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %419 = stablehlo.multiply %418, %6 : tensor<1x1x1xf32>
-    %420 = stablehlo.add %419, %8 : tensor<1x1x1xf32>
-    %421 = stablehlo.rsqrt %420 : tensor<1x1x1xf32>
-    %422 = stablehlo.broadcast_in_dim %421, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
-    %423 = stablehlo.multiply %415, %422 : tensor<1x1x40xf32>
-    %424 = stablehlo.broadcast_in_dim %model.norm_f.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
-    %425 = stablehlo.multiply %423, %424 : tensor<1x1x40xf32>  // model.norm_f
-    %426 = stablehlo.reshape %425 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
-    %427 = stablehlo.dot_general %lm_head.weight, %426, contracting_dims = [1] x [1] : (tensor<311x40xf32>, tensor<1x40xf32>) -> tensor<311x1xf32>
-    %428 = stablehlo.transpose %427, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %429 = stablehlo.reshape %428 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %429, %40, %143, %200, %202 : tensor<1x1x311xf32>, tensor<1x2x144xf32>, tensor<1x2x3x16x12xf32>, tensor<1x2x14x256xf32>, tensor<1x2x256x14xf32>
+    %353 = stablehlo.optimization_barrier %352 : tensor<3x20x28xf32>
+    %354 = stablehlo.dot_general %349, %353, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x28xf32>, tensor<3x20x28xf32>) -> tensor<3x20xf32>
+    %355 = stablehlo.reshape %354 : (tensor<3x20xf32>) -> tensor<1x1x3x20xf32>
+    %356 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x3x20xf32>
+    %357 = stablehlo.maximum %355, %356 : tensor<1x1x3x20xf32>
+    %358 = stablehlo.multiply %357, %357 : tensor<1x1x3x20xf32>
+    %359 = stablehlo.reshape %358 : (tensor<1x1x3x20xf32>) -> tensor<3x20xf32>
+    %360 = "stablehlo.gather"(%model.layers.2.mixer.experts.down_proj, %351) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 20>}> : (tensor<9x28x20xf32>, tensor<3x1xi32>) -> tensor<3x28x20xf32>
+    %361 = stablehlo.optimization_barrier %360 : tensor<3x28x20xf32>
+    %362 = stablehlo.dot_general %359, %361, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x20xf32>, tensor<3x28x20xf32>) -> tensor<3x28xf32>
+    %363 = stablehlo.reshape %362 : (tensor<3x28xf32>) -> tensor<1x1x3x28xf32>
+    %364 = stablehlo.reshape %341 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x28xf32>
+    %366 = stablehlo.multiply %363, %365 : tensor<1x1x3x28xf32>
+    %367 = stablehlo.reduce(%366 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x28xf32>, tensor<f32>) -> tensor<1x1x28xf32>
+    %368 = stablehlo.reshape %367 : (tensor<1x1x28xf32>) -> tensor<1x1x1x28xf32>
+    %369 = stablehlo.reshape %368 : (tensor<1x1x1x28xf32>) -> tensor<1x1x28xf32>  // model.layers.2.mixer.experts
+    %370 = stablehlo.reshape %369 : (tensor<1x1x28xf32>) -> tensor<1x28xf32>
+    %371 = stablehlo.dot_general %model.layers.2.mixer.fc2_latent_proj.weight, %370, contracting_dims = [1] x [1] : (tensor<40x28xf32>, tensor<1x28xf32>) -> tensor<40x1xf32>
+    %372 = stablehlo.transpose %371, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %373 = stablehlo.reshape %372 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %374 = stablehlo.broadcast_in_dim %model.layers.2.mixer.fc2_latent_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %375 = stablehlo.add %373, %374 : tensor<1x1x40xf32>  // model.layers.2.mixer.fc2_latent_proj
+    %376 = stablehlo.dot_general %model.layers.2.mixer.shared_experts.up_proj.weight, %247, contracting_dims = [1] x [1] : (tensor<52x40xf32>, tensor<1x40xf32>) -> tensor<52x1xf32>
+    %377 = stablehlo.transpose %376, dims = [1, 0] : (tensor<52x1xf32>) -> tensor<1x52xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x52xf32>) -> tensor<1x1x52xf32>
+    %379 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.up_proj.bias, dims = [2] : (tensor<52xf32>) -> tensor<1x1x52xf32>
+    %380 = stablehlo.add %378, %379 : tensor<1x1x52xf32>  // model.layers.2.mixer.shared_experts.up_proj
+    %381 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x52xf32>
+    %382 = stablehlo.maximum %380, %381 : tensor<1x1x52xf32>
+    %383 = stablehlo.multiply %382, %382 : tensor<1x1x52xf32>  // model.layers.2.mixer.shared_experts.act_fn
+    %384 = stablehlo.reshape %383 : (tensor<1x1x52xf32>) -> tensor<1x52xf32>
+    %385 = stablehlo.dot_general %model.layers.2.mixer.shared_experts.down_proj.weight, %384, contracting_dims = [1] x [1] : (tensor<40x52xf32>, tensor<1x52xf32>) -> tensor<40x1xf32>
+    %386 = stablehlo.transpose %385, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %387 = stablehlo.reshape %386 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %388 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %389 = stablehlo.add %387, %388 : tensor<1x1x40xf32>  // model.layers.2.mixer.shared_experts.down_proj
+    %390 = stablehlo.add %375, %389 : tensor<1x1x40xf32>
+    %391 = stablehlo.add %236, %390 : tensor<1x1x40xf32>  // model.layers.2
+    %392 = stablehlo.multiply %391, %391 : tensor<1x1x40xf32>
+    %393 = stablehlo.reduce(%392 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %394 = stablehlo.reshape %393 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %395 = stablehlo.multiply %394, %6 : tensor<1x1x1xf32>
+    %396 = stablehlo.add %395, %8 : tensor<1x1x1xf32>
+    %397 = stablehlo.rsqrt %396 : tensor<1x1x1xf32>
+    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %399 = stablehlo.multiply %391, %398 : tensor<1x1x40xf32>
+    %400 = stablehlo.broadcast_in_dim %model.layers.3.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %401 = stablehlo.multiply %399, %400 : tensor<1x1x40xf32>  // model.layers.3.norm
+    %402 = stablehlo.reshape %401 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %403 = stablehlo.dot_general %model.layers.3.mixer.up_proj.weight, %402, contracting_dims = [1] x [1] : (tensor<72x40xf32>, tensor<1x40xf32>) -> tensor<72x1xf32>
+    %404 = stablehlo.transpose %403, dims = [1, 0] : (tensor<72x1xf32>) -> tensor<1x72xf32>
+    %405 = stablehlo.reshape %404 : (tensor<1x72xf32>) -> tensor<1x1x72xf32>
+    %406 = stablehlo.broadcast_in_dim %model.layers.3.mixer.up_proj.bias, dims = [2] : (tensor<72xf32>) -> tensor<1x1x72xf32>
+    %407 = stablehlo.add %405, %406 : tensor<1x1x72xf32>  // model.layers.3.mixer.up_proj
+    %408 = stablehlo.constant dense<0.00000000e0> : tensor<1x1x72xf32>
+    %409 = stablehlo.maximum %407, %408 : tensor<1x1x72xf32>
+    %410 = stablehlo.multiply %409, %409 : tensor<1x1x72xf32>  // model.layers.3.mixer.act_fn
+    %411 = stablehlo.reshape %410 : (tensor<1x1x72xf32>) -> tensor<1x72xf32>
+    %412 = stablehlo.dot_general %model.layers.3.mixer.down_proj.weight, %411, contracting_dims = [1] x [1] : (tensor<40x72xf32>, tensor<1x72xf32>) -> tensor<40x1xf32>
+    %413 = stablehlo.transpose %412, dims = [1, 0] : (tensor<40x1xf32>) -> tensor<1x40xf32>
+    %414 = stablehlo.reshape %413 : (tensor<1x40xf32>) -> tensor<1x1x40xf32>
+    %415 = stablehlo.broadcast_in_dim %model.layers.3.mixer.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %416 = stablehlo.add %414, %415 : tensor<1x1x40xf32>  // model.layers.3.mixer.down_proj
+    %417 = stablehlo.add %391, %416 : tensor<1x1x40xf32>  // model.layers.3
+    %418 = stablehlo.multiply %417, %417 : tensor<1x1x40xf32>
+    %419 = stablehlo.reduce(%418 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x40xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %420 = stablehlo.reshape %419 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %421 = stablehlo.multiply %420, %6 : tensor<1x1x1xf32>
+    %422 = stablehlo.add %421, %8 : tensor<1x1x1xf32>
+    %423 = stablehlo.rsqrt %422 : tensor<1x1x1xf32>
+    %424 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x40xf32>
+    %425 = stablehlo.multiply %417, %424 : tensor<1x1x40xf32>
+    %426 = stablehlo.broadcast_in_dim %model.norm_f.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x1x40xf32>
+    %427 = stablehlo.multiply %425, %426 : tensor<1x1x40xf32>  // model.norm_f
+    %428 = stablehlo.reshape %427 : (tensor<1x1x40xf32>) -> tensor<1x40xf32>
+    %429 = stablehlo.dot_general %lm_head.weight, %428, contracting_dims = [1] x [1] : (tensor<311x40xf32>, tensor<1x40xf32>) -> tensor<311x1xf32>
+    %430 = stablehlo.transpose %429, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %431 = stablehlo.reshape %430 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %431, %40, %143, %200, %202 : tensor<1x1x311xf32>, tensor<1x2x144xf32>, tensor<1x2x3x16x12xf32>, tensor<1x2x14x256xf32>, tensor<1x2x256x14xf32>
   }
 }

@@ -416,77 +416,79 @@ module {
     %368 = stablehlo.reshape %352 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %369 = stablehlo.reshape %368 : (tensor<12xi32>) -> tensor<12x1xi32>
     %370 = "stablehlo.gather"(%model.layers.2.mixer.experts.up_proj, %369) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 20, 28>}> : (tensor<9x20x28xf32>, tensor<12x1xi32>) -> tensor<12x20x28xf32>
-    %371 = stablehlo.dot_general %367, %370, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x28xf32>, tensor<12x20x28xf32>) -> tensor<12x20xf32>
-    %372 = stablehlo.reshape %371 : (tensor<12x20xf32>) -> tensor<4x1x3x20xf32>
-    %373 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x3x20xf32>
-    %374 = stablehlo.maximum %372, %373 : tensor<4x1x3x20xf32>
-    %375 = stablehlo.multiply %374, %374 : tensor<4x1x3x20xf32>
-    %376 = stablehlo.reshape %375 : (tensor<4x1x3x20xf32>) -> tensor<12x20xf32>
-    %377 = "stablehlo.gather"(%model.layers.2.mixer.experts.down_proj, %369) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 20>}> : (tensor<9x28x20xf32>, tensor<12x1xi32>) -> tensor<12x28x20xf32>
-    %378 = stablehlo.dot_general %376, %377, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x20xf32>, tensor<12x28x20xf32>) -> tensor<12x28xf32>
-    %379 = stablehlo.reshape %378 : (tensor<12x28xf32>) -> tensor<4x1x3x28xf32>
-    %380 = stablehlo.reshape %360 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x28xf32>
-    %382 = stablehlo.multiply %379, %381 : tensor<4x1x3x28xf32>
-    %383 = stablehlo.reduce(%382 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x28xf32>, tensor<f32>) -> tensor<4x1x28xf32>
-    %384 = stablehlo.reshape %383 : (tensor<4x1x28xf32>) -> tensor<4x1x1x28xf32>
-    %385 = stablehlo.reshape %384 : (tensor<4x1x1x28xf32>) -> tensor<4x1x28xf32>  // model.layers.2.mixer.experts
-    %386 = stablehlo.reshape %385 : (tensor<4x1x28xf32>) -> tensor<4x28xf32>
-    %387 = stablehlo.dot_general %386, %model.layers.2.mixer.fc2_latent_proj.weight, contracting_dims = [1] x [1] : (tensor<4x28xf32>, tensor<40x28xf32>) -> tensor<4x40xf32>
-    %388 = stablehlo.reshape %387 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %389 = stablehlo.broadcast_in_dim %model.layers.2.mixer.fc2_latent_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %390 = stablehlo.add %388, %389 : tensor<4x1x40xf32>  // model.layers.2.mixer.fc2_latent_proj
-    %391 = stablehlo.dot_general %267, %model.layers.2.mixer.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<52x40xf32>) -> tensor<4x52xf32>
-    %392 = stablehlo.reshape %391 : (tensor<4x52xf32>) -> tensor<4x1x52xf32>
-    %393 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.up_proj.bias, dims = [2] : (tensor<52xf32>) -> tensor<4x1x52xf32>
-    %394 = stablehlo.add %392, %393 : tensor<4x1x52xf32>  // model.layers.2.mixer.shared_experts.up_proj
-    %395 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x52xf32>
-    %396 = stablehlo.maximum %394, %395 : tensor<4x1x52xf32>
-    %397 = stablehlo.multiply %396, %396 : tensor<4x1x52xf32>  // model.layers.2.mixer.shared_experts.act_fn
-    %398 = stablehlo.reshape %397 : (tensor<4x1x52xf32>) -> tensor<4x52xf32>
-    %399 = stablehlo.dot_general %398, %model.layers.2.mixer.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x52xf32>, tensor<40x52xf32>) -> tensor<4x40xf32>
-    %400 = stablehlo.reshape %399 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %401 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %402 = stablehlo.add %400, %401 : tensor<4x1x40xf32>  // model.layers.2.mixer.shared_experts.down_proj
-    %403 = stablehlo.add %390, %402 : tensor<4x1x40xf32>
-    %404 = stablehlo.add %256, %403 : tensor<4x1x40xf32>  // model.layers.2
-    %405 = stablehlo.multiply %404, %404 : tensor<4x1x40xf32>
-    %406 = stablehlo.reduce(%405 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %407 = stablehlo.reshape %406 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %408 = stablehlo.multiply %407, %6 : tensor<4x1x1xf32>
-    %409 = stablehlo.add %408, %8 : tensor<4x1x1xf32>
-    %410 = stablehlo.rsqrt %409 : tensor<4x1x1xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
-    %412 = stablehlo.multiply %404, %411 : tensor<4x1x40xf32>
-    %413 = stablehlo.broadcast_in_dim %model.layers.3.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %414 = stablehlo.multiply %412, %413 : tensor<4x1x40xf32>  // model.layers.3.norm
-    %415 = stablehlo.reshape %414 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
-    %416 = stablehlo.dot_general %415, %model.layers.3.mixer.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<72x40xf32>) -> tensor<4x72xf32>
-    %417 = stablehlo.reshape %416 : (tensor<4x72xf32>) -> tensor<4x1x72xf32>
-    %418 = stablehlo.broadcast_in_dim %model.layers.3.mixer.up_proj.bias, dims = [2] : (tensor<72xf32>) -> tensor<4x1x72xf32>
-    %419 = stablehlo.add %417, %418 : tensor<4x1x72xf32>  // model.layers.3.mixer.up_proj
-    %420 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x72xf32>
-    %421 = stablehlo.maximum %419, %420 : tensor<4x1x72xf32>
-    %422 = stablehlo.multiply %421, %421 : tensor<4x1x72xf32>  // model.layers.3.mixer.act_fn
-    %423 = stablehlo.reshape %422 : (tensor<4x1x72xf32>) -> tensor<4x72xf32>
-    %424 = stablehlo.dot_general %423, %model.layers.3.mixer.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x72xf32>, tensor<40x72xf32>) -> tensor<4x40xf32>
-    %425 = stablehlo.reshape %424 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
-    %426 = stablehlo.broadcast_in_dim %model.layers.3.mixer.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %427 = stablehlo.add %425, %426 : tensor<4x1x40xf32>  // model.layers.3.mixer.down_proj
-    %428 = stablehlo.add %404, %427 : tensor<4x1x40xf32>  // model.layers.3
-    %429 = stablehlo.multiply %428, %428 : tensor<4x1x40xf32>
-    %430 = stablehlo.reduce(%429 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %431 = stablehlo.reshape %430 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %432 = stablehlo.multiply %431, %6 : tensor<4x1x1xf32>
-    %433 = stablehlo.add %432, %8 : tensor<4x1x1xf32>
-    %434 = stablehlo.rsqrt %433 : tensor<4x1x1xf32>
-    %435 = stablehlo.broadcast_in_dim %434, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
-    %436 = stablehlo.multiply %428, %435 : tensor<4x1x40xf32>
-    %437 = stablehlo.broadcast_in_dim %model.norm_f.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
-    %438 = stablehlo.multiply %436, %437 : tensor<4x1x40xf32>  // model.norm_f
-    %439 = stablehlo.reshape %438 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
-    %440 = stablehlo.dot_general %439, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<311x40xf32>) -> tensor<4x311xf32>
-    %441 = stablehlo.reshape %440 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %441, %39, %144, %214, %223 : tensor<4x1x311xf32>, tensor<4x2x144xf32>, tensor<4x2x3x16x12xf32>, tensor<4x2x14x256xf32>, tensor<4x2x256x14xf32>
+    %371 = stablehlo.optimization_barrier %370 : tensor<12x20x28xf32>
+    %372 = stablehlo.dot_general %367, %371, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x28xf32>, tensor<12x20x28xf32>) -> tensor<12x20xf32>
+    %373 = stablehlo.reshape %372 : (tensor<12x20xf32>) -> tensor<4x1x3x20xf32>
+    %374 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x3x20xf32>
+    %375 = stablehlo.maximum %373, %374 : tensor<4x1x3x20xf32>
+    %376 = stablehlo.multiply %375, %375 : tensor<4x1x3x20xf32>
+    %377 = stablehlo.reshape %376 : (tensor<4x1x3x20xf32>) -> tensor<12x20xf32>
+    %378 = "stablehlo.gather"(%model.layers.2.mixer.experts.down_proj, %369) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 20>}> : (tensor<9x28x20xf32>, tensor<12x1xi32>) -> tensor<12x28x20xf32>
+    %379 = stablehlo.optimization_barrier %378 : tensor<12x28x20xf32>
+    %380 = stablehlo.dot_general %377, %379, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x20xf32>, tensor<12x28x20xf32>) -> tensor<12x28xf32>
+    %381 = stablehlo.reshape %380 : (tensor<12x28xf32>) -> tensor<4x1x3x28xf32>
+    %382 = stablehlo.reshape %360 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %383 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x28xf32>
+    %384 = stablehlo.multiply %381, %383 : tensor<4x1x3x28xf32>
+    %385 = stablehlo.reduce(%384 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x28xf32>, tensor<f32>) -> tensor<4x1x28xf32>
+    %386 = stablehlo.reshape %385 : (tensor<4x1x28xf32>) -> tensor<4x1x1x28xf32>
+    %387 = stablehlo.reshape %386 : (tensor<4x1x1x28xf32>) -> tensor<4x1x28xf32>  // model.layers.2.mixer.experts
+    %388 = stablehlo.reshape %387 : (tensor<4x1x28xf32>) -> tensor<4x28xf32>
+    %389 = stablehlo.dot_general %388, %model.layers.2.mixer.fc2_latent_proj.weight, contracting_dims = [1] x [1] : (tensor<4x28xf32>, tensor<40x28xf32>) -> tensor<4x40xf32>
+    %390 = stablehlo.reshape %389 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %391 = stablehlo.broadcast_in_dim %model.layers.2.mixer.fc2_latent_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %392 = stablehlo.add %390, %391 : tensor<4x1x40xf32>  // model.layers.2.mixer.fc2_latent_proj
+    %393 = stablehlo.dot_general %267, %model.layers.2.mixer.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<52x40xf32>) -> tensor<4x52xf32>
+    %394 = stablehlo.reshape %393 : (tensor<4x52xf32>) -> tensor<4x1x52xf32>
+    %395 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.up_proj.bias, dims = [2] : (tensor<52xf32>) -> tensor<4x1x52xf32>
+    %396 = stablehlo.add %394, %395 : tensor<4x1x52xf32>  // model.layers.2.mixer.shared_experts.up_proj
+    %397 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x52xf32>
+    %398 = stablehlo.maximum %396, %397 : tensor<4x1x52xf32>
+    %399 = stablehlo.multiply %398, %398 : tensor<4x1x52xf32>  // model.layers.2.mixer.shared_experts.act_fn
+    %400 = stablehlo.reshape %399 : (tensor<4x1x52xf32>) -> tensor<4x52xf32>
+    %401 = stablehlo.dot_general %400, %model.layers.2.mixer.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x52xf32>, tensor<40x52xf32>) -> tensor<4x40xf32>
+    %402 = stablehlo.reshape %401 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %403 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %404 = stablehlo.add %402, %403 : tensor<4x1x40xf32>  // model.layers.2.mixer.shared_experts.down_proj
+    %405 = stablehlo.add %392, %404 : tensor<4x1x40xf32>
+    %406 = stablehlo.add %256, %405 : tensor<4x1x40xf32>  // model.layers.2
+    %407 = stablehlo.multiply %406, %406 : tensor<4x1x40xf32>
+    %408 = stablehlo.reduce(%407 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %409 = stablehlo.reshape %408 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %410 = stablehlo.multiply %409, %6 : tensor<4x1x1xf32>
+    %411 = stablehlo.add %410, %8 : tensor<4x1x1xf32>
+    %412 = stablehlo.rsqrt %411 : tensor<4x1x1xf32>
+    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
+    %414 = stablehlo.multiply %406, %413 : tensor<4x1x40xf32>
+    %415 = stablehlo.broadcast_in_dim %model.layers.3.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %416 = stablehlo.multiply %414, %415 : tensor<4x1x40xf32>  // model.layers.3.norm
+    %417 = stablehlo.reshape %416 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
+    %418 = stablehlo.dot_general %417, %model.layers.3.mixer.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<72x40xf32>) -> tensor<4x72xf32>
+    %419 = stablehlo.reshape %418 : (tensor<4x72xf32>) -> tensor<4x1x72xf32>
+    %420 = stablehlo.broadcast_in_dim %model.layers.3.mixer.up_proj.bias, dims = [2] : (tensor<72xf32>) -> tensor<4x1x72xf32>
+    %421 = stablehlo.add %419, %420 : tensor<4x1x72xf32>  // model.layers.3.mixer.up_proj
+    %422 = stablehlo.constant dense<0.00000000e0> : tensor<4x1x72xf32>
+    %423 = stablehlo.maximum %421, %422 : tensor<4x1x72xf32>
+    %424 = stablehlo.multiply %423, %423 : tensor<4x1x72xf32>  // model.layers.3.mixer.act_fn
+    %425 = stablehlo.reshape %424 : (tensor<4x1x72xf32>) -> tensor<4x72xf32>
+    %426 = stablehlo.dot_general %425, %model.layers.3.mixer.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x72xf32>, tensor<40x72xf32>) -> tensor<4x40xf32>
+    %427 = stablehlo.reshape %426 : (tensor<4x40xf32>) -> tensor<4x1x40xf32>
+    %428 = stablehlo.broadcast_in_dim %model.layers.3.mixer.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %429 = stablehlo.add %427, %428 : tensor<4x1x40xf32>  // model.layers.3.mixer.down_proj
+    %430 = stablehlo.add %406, %429 : tensor<4x1x40xf32>  // model.layers.3
+    %431 = stablehlo.multiply %430, %430 : tensor<4x1x40xf32>
+    %432 = stablehlo.reduce(%431 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x40xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %433 = stablehlo.reshape %432 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %434 = stablehlo.multiply %433, %6 : tensor<4x1x1xf32>
+    %435 = stablehlo.add %434, %8 : tensor<4x1x1xf32>
+    %436 = stablehlo.rsqrt %435 : tensor<4x1x1xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x40xf32>
+    %438 = stablehlo.multiply %430, %437 : tensor<4x1x40xf32>
+    %439 = stablehlo.broadcast_in_dim %model.norm_f.weight, dims = [2] : (tensor<40xf32>) -> tensor<4x1x40xf32>
+    %440 = stablehlo.multiply %438, %439 : tensor<4x1x40xf32>  // model.norm_f
+    %441 = stablehlo.reshape %440 : (tensor<4x1x40xf32>) -> tensor<4x40xf32>
+    %442 = stablehlo.dot_general %441, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x40xf32>, tensor<311x40xf32>) -> tensor<4x311xf32>
+    %443 = stablehlo.reshape %442 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %443, %39, %144, %214, %223 : tensor<4x1x311xf32>, tensor<4x2x144xf32>, tensor<4x2x3x16x12xf32>, tensor<4x2x14x256xf32>, tensor<4x2x256x14xf32>
   }
 }

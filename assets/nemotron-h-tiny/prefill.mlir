@@ -401,77 +401,79 @@ module {
     %353 = stablehlo.reshape %337 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %354 = stablehlo.reshape %353 : (tensor<48xi32>) -> tensor<48x1xi32>
     %355 = "stablehlo.gather"(%model.layers.2.mixer.experts.up_proj, %354) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 20, 28>}> : (tensor<9x20x28xf32>, tensor<48x1xi32>) -> tensor<48x20x28xf32>
-    %356 = stablehlo.dot_general %352, %355, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x28xf32>, tensor<48x20x28xf32>) -> tensor<48x20xf32>
-    %357 = stablehlo.reshape %356 : (tensor<48x20xf32>) -> tensor<1x16x3x20xf32>
-    %358 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x3x20xf32>
-    %359 = stablehlo.maximum %357, %358 : tensor<1x16x3x20xf32>
-    %360 = stablehlo.multiply %359, %359 : tensor<1x16x3x20xf32>
-    %361 = stablehlo.reshape %360 : (tensor<1x16x3x20xf32>) -> tensor<48x20xf32>
-    %362 = "stablehlo.gather"(%model.layers.2.mixer.experts.down_proj, %354) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 20>}> : (tensor<9x28x20xf32>, tensor<48x1xi32>) -> tensor<48x28x20xf32>
-    %363 = stablehlo.dot_general %361, %362, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x20xf32>, tensor<48x28x20xf32>) -> tensor<48x28xf32>
-    %364 = stablehlo.reshape %363 : (tensor<48x28xf32>) -> tensor<1x16x3x28xf32>
-    %365 = stablehlo.reshape %345 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %366 = stablehlo.broadcast_in_dim %365, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x28xf32>
-    %367 = stablehlo.multiply %364, %366 : tensor<1x16x3x28xf32>
-    %368 = stablehlo.reduce(%367 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x28xf32>, tensor<f32>) -> tensor<1x16x28xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x16x28xf32>) -> tensor<1x16x1x28xf32>
-    %370 = stablehlo.reshape %369 : (tensor<1x16x1x28xf32>) -> tensor<1x16x28xf32>  // model.layers.2.mixer.experts
-    %371 = stablehlo.reshape %370 : (tensor<1x16x28xf32>) -> tensor<16x28xf32>
-    %372 = stablehlo.dot_general %371, %model.layers.2.mixer.fc2_latent_proj.weight, contracting_dims = [1] x [1] : (tensor<16x28xf32>, tensor<40x28xf32>) -> tensor<16x40xf32>
-    %373 = stablehlo.reshape %372 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %374 = stablehlo.broadcast_in_dim %model.layers.2.mixer.fc2_latent_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %375 = stablehlo.add %373, %374 : tensor<1x16x40xf32>  // model.layers.2.mixer.fc2_latent_proj
-    %376 = stablehlo.dot_general %252, %model.layers.2.mixer.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<52x40xf32>) -> tensor<16x52xf32>
-    %377 = stablehlo.reshape %376 : (tensor<16x52xf32>) -> tensor<1x16x52xf32>
-    %378 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.up_proj.bias, dims = [2] : (tensor<52xf32>) -> tensor<1x16x52xf32>
-    %379 = stablehlo.add %377, %378 : tensor<1x16x52xf32>  // model.layers.2.mixer.shared_experts.up_proj
-    %380 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x52xf32>
-    %381 = stablehlo.maximum %379, %380 : tensor<1x16x52xf32>
-    %382 = stablehlo.multiply %381, %381 : tensor<1x16x52xf32>  // model.layers.2.mixer.shared_experts.act_fn
-    %383 = stablehlo.reshape %382 : (tensor<1x16x52xf32>) -> tensor<16x52xf32>
-    %384 = stablehlo.dot_general %383, %model.layers.2.mixer.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x52xf32>, tensor<40x52xf32>) -> tensor<16x40xf32>
-    %385 = stablehlo.reshape %384 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %386 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %387 = stablehlo.add %385, %386 : tensor<1x16x40xf32>  // model.layers.2.mixer.shared_experts.down_proj
-    %388 = stablehlo.add %375, %387 : tensor<1x16x40xf32>
-    %389 = stablehlo.add %241, %388 : tensor<1x16x40xf32>  // model.layers.2
-    %390 = stablehlo.multiply %389, %389 : tensor<1x16x40xf32>
-    %391 = stablehlo.reduce(%390 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %392 = stablehlo.reshape %391 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %393 = stablehlo.multiply %392, %7 : tensor<1x16x1xf32>
-    %394 = stablehlo.add %393, %9 : tensor<1x16x1xf32>
-    %395 = stablehlo.rsqrt %394 : tensor<1x16x1xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
-    %397 = stablehlo.multiply %389, %396 : tensor<1x16x40xf32>
-    %398 = stablehlo.broadcast_in_dim %model.layers.3.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %399 = stablehlo.multiply %397, %398 : tensor<1x16x40xf32>  // model.layers.3.norm
-    %400 = stablehlo.reshape %399 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
-    %401 = stablehlo.dot_general %400, %model.layers.3.mixer.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<72x40xf32>) -> tensor<16x72xf32>
-    %402 = stablehlo.reshape %401 : (tensor<16x72xf32>) -> tensor<1x16x72xf32>
-    %403 = stablehlo.broadcast_in_dim %model.layers.3.mixer.up_proj.bias, dims = [2] : (tensor<72xf32>) -> tensor<1x16x72xf32>
-    %404 = stablehlo.add %402, %403 : tensor<1x16x72xf32>  // model.layers.3.mixer.up_proj
-    %405 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x72xf32>
-    %406 = stablehlo.maximum %404, %405 : tensor<1x16x72xf32>
-    %407 = stablehlo.multiply %406, %406 : tensor<1x16x72xf32>  // model.layers.3.mixer.act_fn
-    %408 = stablehlo.reshape %407 : (tensor<1x16x72xf32>) -> tensor<16x72xf32>
-    %409 = stablehlo.dot_general %408, %model.layers.3.mixer.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x72xf32>, tensor<40x72xf32>) -> tensor<16x40xf32>
-    %410 = stablehlo.reshape %409 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
-    %411 = stablehlo.broadcast_in_dim %model.layers.3.mixer.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %412 = stablehlo.add %410, %411 : tensor<1x16x40xf32>  // model.layers.3.mixer.down_proj
-    %413 = stablehlo.add %389, %412 : tensor<1x16x40xf32>  // model.layers.3
-    %414 = stablehlo.multiply %413, %413 : tensor<1x16x40xf32>
-    %415 = stablehlo.reduce(%414 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %416 = stablehlo.reshape %415 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %417 = stablehlo.multiply %416, %7 : tensor<1x16x1xf32>
-    %418 = stablehlo.add %417, %9 : tensor<1x16x1xf32>
-    %419 = stablehlo.rsqrt %418 : tensor<1x16x1xf32>
-    %420 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
-    %421 = stablehlo.multiply %413, %420 : tensor<1x16x40xf32>
-    %422 = stablehlo.broadcast_in_dim %model.norm_f.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
-    %423 = stablehlo.multiply %421, %422 : tensor<1x16x40xf32>  // model.norm_f
-    %424 = stablehlo.reshape %423 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
-    %425 = stablehlo.dot_general %424, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<311x40xf32>) -> tensor<16x311xf32>
-    %426 = stablehlo.reshape %425 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %426, %40, %153, %206, %208 : tensor<1x16x311xf32>, tensor<1x2x144xf32>, tensor<1x2x3x16x12xf32>, tensor<1x2x14x256xf32>, tensor<1x2x256x14xf32>
+    %356 = stablehlo.optimization_barrier %355 : tensor<48x20x28xf32>
+    %357 = stablehlo.dot_general %352, %356, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x28xf32>, tensor<48x20x28xf32>) -> tensor<48x20xf32>
+    %358 = stablehlo.reshape %357 : (tensor<48x20xf32>) -> tensor<1x16x3x20xf32>
+    %359 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x3x20xf32>
+    %360 = stablehlo.maximum %358, %359 : tensor<1x16x3x20xf32>
+    %361 = stablehlo.multiply %360, %360 : tensor<1x16x3x20xf32>
+    %362 = stablehlo.reshape %361 : (tensor<1x16x3x20xf32>) -> tensor<48x20xf32>
+    %363 = "stablehlo.gather"(%model.layers.2.mixer.experts.down_proj, %354) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 28, 20>}> : (tensor<9x28x20xf32>, tensor<48x1xi32>) -> tensor<48x28x20xf32>
+    %364 = stablehlo.optimization_barrier %363 : tensor<48x28x20xf32>
+    %365 = stablehlo.dot_general %362, %364, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x20xf32>, tensor<48x28x20xf32>) -> tensor<48x28xf32>
+    %366 = stablehlo.reshape %365 : (tensor<48x28xf32>) -> tensor<1x16x3x28xf32>
+    %367 = stablehlo.reshape %345 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x28xf32>
+    %369 = stablehlo.multiply %366, %368 : tensor<1x16x3x28xf32>
+    %370 = stablehlo.reduce(%369 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x28xf32>, tensor<f32>) -> tensor<1x16x28xf32>
+    %371 = stablehlo.reshape %370 : (tensor<1x16x28xf32>) -> tensor<1x16x1x28xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x16x1x28xf32>) -> tensor<1x16x28xf32>  // model.layers.2.mixer.experts
+    %373 = stablehlo.reshape %372 : (tensor<1x16x28xf32>) -> tensor<16x28xf32>
+    %374 = stablehlo.dot_general %373, %model.layers.2.mixer.fc2_latent_proj.weight, contracting_dims = [1] x [1] : (tensor<16x28xf32>, tensor<40x28xf32>) -> tensor<16x40xf32>
+    %375 = stablehlo.reshape %374 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %376 = stablehlo.broadcast_in_dim %model.layers.2.mixer.fc2_latent_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %377 = stablehlo.add %375, %376 : tensor<1x16x40xf32>  // model.layers.2.mixer.fc2_latent_proj
+    %378 = stablehlo.dot_general %252, %model.layers.2.mixer.shared_experts.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<52x40xf32>) -> tensor<16x52xf32>
+    %379 = stablehlo.reshape %378 : (tensor<16x52xf32>) -> tensor<1x16x52xf32>
+    %380 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.up_proj.bias, dims = [2] : (tensor<52xf32>) -> tensor<1x16x52xf32>
+    %381 = stablehlo.add %379, %380 : tensor<1x16x52xf32>  // model.layers.2.mixer.shared_experts.up_proj
+    %382 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x52xf32>
+    %383 = stablehlo.maximum %381, %382 : tensor<1x16x52xf32>
+    %384 = stablehlo.multiply %383, %383 : tensor<1x16x52xf32>  // model.layers.2.mixer.shared_experts.act_fn
+    %385 = stablehlo.reshape %384 : (tensor<1x16x52xf32>) -> tensor<16x52xf32>
+    %386 = stablehlo.dot_general %385, %model.layers.2.mixer.shared_experts.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x52xf32>, tensor<40x52xf32>) -> tensor<16x40xf32>
+    %387 = stablehlo.reshape %386 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %388 = stablehlo.broadcast_in_dim %model.layers.2.mixer.shared_experts.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %389 = stablehlo.add %387, %388 : tensor<1x16x40xf32>  // model.layers.2.mixer.shared_experts.down_proj
+    %390 = stablehlo.add %377, %389 : tensor<1x16x40xf32>
+    %391 = stablehlo.add %241, %390 : tensor<1x16x40xf32>  // model.layers.2
+    %392 = stablehlo.multiply %391, %391 : tensor<1x16x40xf32>
+    %393 = stablehlo.reduce(%392 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %394 = stablehlo.reshape %393 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %395 = stablehlo.multiply %394, %7 : tensor<1x16x1xf32>
+    %396 = stablehlo.add %395, %9 : tensor<1x16x1xf32>
+    %397 = stablehlo.rsqrt %396 : tensor<1x16x1xf32>
+    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
+    %399 = stablehlo.multiply %391, %398 : tensor<1x16x40xf32>
+    %400 = stablehlo.broadcast_in_dim %model.layers.3.norm.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %401 = stablehlo.multiply %399, %400 : tensor<1x16x40xf32>  // model.layers.3.norm
+    %402 = stablehlo.reshape %401 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
+    %403 = stablehlo.dot_general %402, %model.layers.3.mixer.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<72x40xf32>) -> tensor<16x72xf32>
+    %404 = stablehlo.reshape %403 : (tensor<16x72xf32>) -> tensor<1x16x72xf32>
+    %405 = stablehlo.broadcast_in_dim %model.layers.3.mixer.up_proj.bias, dims = [2] : (tensor<72xf32>) -> tensor<1x16x72xf32>
+    %406 = stablehlo.add %404, %405 : tensor<1x16x72xf32>  // model.layers.3.mixer.up_proj
+    %407 = stablehlo.constant dense<0.00000000e0> : tensor<1x16x72xf32>
+    %408 = stablehlo.maximum %406, %407 : tensor<1x16x72xf32>
+    %409 = stablehlo.multiply %408, %408 : tensor<1x16x72xf32>  // model.layers.3.mixer.act_fn
+    %410 = stablehlo.reshape %409 : (tensor<1x16x72xf32>) -> tensor<16x72xf32>
+    %411 = stablehlo.dot_general %410, %model.layers.3.mixer.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x72xf32>, tensor<40x72xf32>) -> tensor<16x40xf32>
+    %412 = stablehlo.reshape %411 : (tensor<16x40xf32>) -> tensor<1x16x40xf32>
+    %413 = stablehlo.broadcast_in_dim %model.layers.3.mixer.down_proj.bias, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %414 = stablehlo.add %412, %413 : tensor<1x16x40xf32>  // model.layers.3.mixer.down_proj
+    %415 = stablehlo.add %391, %414 : tensor<1x16x40xf32>  // model.layers.3
+    %416 = stablehlo.multiply %415, %415 : tensor<1x16x40xf32>
+    %417 = stablehlo.reduce(%416 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x40xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %418 = stablehlo.reshape %417 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %419 = stablehlo.multiply %418, %7 : tensor<1x16x1xf32>
+    %420 = stablehlo.add %419, %9 : tensor<1x16x1xf32>
+    %421 = stablehlo.rsqrt %420 : tensor<1x16x1xf32>
+    %422 = stablehlo.broadcast_in_dim %421, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x40xf32>
+    %423 = stablehlo.multiply %415, %422 : tensor<1x16x40xf32>
+    %424 = stablehlo.broadcast_in_dim %model.norm_f.weight, dims = [2] : (tensor<40xf32>) -> tensor<1x16x40xf32>
+    %425 = stablehlo.multiply %423, %424 : tensor<1x16x40xf32>  // model.norm_f
+    %426 = stablehlo.reshape %425 : (tensor<1x16x40xf32>) -> tensor<16x40xf32>
+    %427 = stablehlo.dot_general %426, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x40xf32>, tensor<311x40xf32>) -> tensor<16x311xf32>
+    %428 = stablehlo.reshape %427 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %428, %40, %153, %206, %208 : tensor<1x16x311xf32>, tensor<1x2x144xf32>, tensor<1x2x3x16x12xf32>, tensor<1x2x14x256xf32>, tensor<1x2x256x14xf32>
   }
 }

@@ -269,234 +269,240 @@ module {
     %223 = stablehlo.reshape %219 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %224 = stablehlo.reshape %223 : (tensor<3xi32>) -> tensor<3x1xi32>
     %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
-    %226 = stablehlo.convert %225 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %227 = stablehlo.dot_general %222, %226, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
-    %228 = stablehlo.reshape %227 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %229 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
-    %230 = stablehlo.convert %229 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %231 = stablehlo.dot_general %222, %230, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
-    %232 = stablehlo.reshape %231 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %233 = stablehlo.logistic %228 : tensor<1x1x3x96xf32>
-    %234 = stablehlo.multiply %228, %233 : tensor<1x1x3x96xf32>
-    %235 = stablehlo.multiply %234, %232 : tensor<1x1x3x96xf32>
-    %236 = stablehlo.reshape %235 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
-    %237 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
-    %238 = stablehlo.convert %237 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
-    %239 = stablehlo.dot_general %236, %238, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
-    %240 = stablehlo.reshape %239 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %241 = stablehlo.reshape %217 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %242 = stablehlo.broadcast_in_dim %241, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %243 = stablehlo.multiply %240, %242 : tensor<1x1x3x64xf32>
-    %244 = stablehlo.reduce(%243 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %245 = stablehlo.reshape %244 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %246 = stablehlo.reshape %245 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %247 = stablehlo.add %156, %246 : tensor<1x1x64xf32>  // model.layers.0
-    %248 = stablehlo.multiply %247, %247 : tensor<1x1x64xf32>
-    %249 = stablehlo.reduce(%248 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %250 = stablehlo.reshape %249 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %251 = stablehlo.multiply %250, %7 : tensor<1x1x1xf32>
-    %252 = stablehlo.add %251, %9 : tensor<1x1x1xf32>
-    %253 = stablehlo.rsqrt %252 : tensor<1x1x1xf32>
-    %254 = stablehlo.broadcast_in_dim %253, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %255 = stablehlo.multiply %247, %254 : tensor<1x1x64xf32>
-    %256 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %257 = stablehlo.broadcast_in_dim %256, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %258 = stablehlo.multiply %255, %257 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %259 = stablehlo.reshape %258 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %261 = stablehlo.dot_general %260, %259, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
-    %262 = stablehlo.transpose %261, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %263 = stablehlo.reshape %262 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %264 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %266 = stablehlo.add %263, %265 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_proj
-    %267 = stablehlo.reshape %266 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
-    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %269 = stablehlo.dot_general %268, %259, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %270 = stablehlo.transpose %269, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %271 = stablehlo.reshape %270 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %272 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %273 = stablehlo.broadcast_in_dim %272, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %274 = stablehlo.add %271, %273 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %275 = stablehlo.reshape %274 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %276 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %277 = stablehlo.dot_general %276, %259, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
-    %278 = stablehlo.transpose %277, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
-    %279 = stablehlo.reshape %278 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
-    %280 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %281 = stablehlo.broadcast_in_dim %280, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %282 = stablehlo.add %279, %281 : tensor<1x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %283 = stablehlo.reshape %282 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %284 = stablehlo.reshape %267 : (tensor<1x1x4x16xf32>) -> tensor<1x1x64xf32>
-    %285 = stablehlo.multiply %284, %284 : tensor<1x1x64xf32>
-    %286 = stablehlo.reduce(%285 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %287 = stablehlo.reshape %286 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %288 = stablehlo.multiply %287, %7 : tensor<1x1x1xf32>
-    %289 = stablehlo.add %288, %9 : tensor<1x1x1xf32>
-    %290 = stablehlo.rsqrt %289 : tensor<1x1x1xf32>
-    %291 = stablehlo.broadcast_in_dim %290, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %292 = stablehlo.multiply %284, %291 : tensor<1x1x64xf32>
-    %293 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %294 = stablehlo.broadcast_in_dim %293, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %295 = stablehlo.multiply %292, %294 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_norm
-    %296 = stablehlo.reshape %295 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
-    %297 = stablehlo.reshape %275 : (tensor<1x1x2x16xf32>) -> tensor<1x1x32xf32>
-    %298 = stablehlo.multiply %297, %297 : tensor<1x1x32xf32>
-    %299 = stablehlo.reduce(%298 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x32xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %300 = stablehlo.reshape %299 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %301 = stablehlo.multiply %300, %59 : tensor<1x1x1xf32>
-    %302 = stablehlo.add %301, %9 : tensor<1x1x1xf32>
-    %303 = stablehlo.rsqrt %302 : tensor<1x1x1xf32>
-    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x32xf32>
-    %305 = stablehlo.multiply %297, %304 : tensor<1x1x32xf32>
-    %306 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %307 = stablehlo.broadcast_in_dim %306, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
-    %308 = stablehlo.multiply %305, %307 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_norm
-    %309 = stablehlo.reshape %308 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
-    %310 = stablehlo.maximum %296, %69 : tensor<1x1x4x16xf32>
-    %311 = stablehlo.minimum %310, %71 : tensor<1x1x4x16xf32>
-    %312 = stablehlo.maximum %309, %73 : tensor<1x1x2x16xf32>
-    %313 = stablehlo.minimum %312, %75 : tensor<1x1x2x16xf32>
-    %314 = stablehlo.maximum %283, %73 : tensor<1x1x2x16xf32>
-    %315 = stablehlo.minimum %314, %75 : tensor<1x1x2x16xf32>
-    %316 = stablehlo.reshape %311 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x2x8xf32>
-    %317 = stablehlo.slice %316 [0:1, 0:1, 0:4, 0:1, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
-    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
-    %319 = stablehlo.multiply %318, %93 : tensor<1x1x4x2x8xf32>
-    %320 = stablehlo.slice %316 [0:1, 0:1, 0:4, 1:2, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
+    %226 = stablehlo.optimization_barrier %225 : tensor<3x96x64xbf16>
+    %227 = stablehlo.convert %226 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %228 = stablehlo.dot_general %222, %227, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %229 = stablehlo.reshape %228 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %230 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %231 = stablehlo.optimization_barrier %230 : tensor<3x96x64xbf16>
+    %232 = stablehlo.convert %231 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %233 = stablehlo.dot_general %222, %232, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %234 = stablehlo.reshape %233 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %235 = stablehlo.logistic %229 : tensor<1x1x3x96xf32>
+    %236 = stablehlo.multiply %229, %235 : tensor<1x1x3x96xf32>
+    %237 = stablehlo.multiply %236, %234 : tensor<1x1x3x96xf32>
+    %238 = stablehlo.reshape %237 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %239 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %224) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %240 = stablehlo.optimization_barrier %239 : tensor<3x64x96xbf16>
+    %241 = stablehlo.convert %240 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %242 = stablehlo.dot_general %238, %241, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %243 = stablehlo.reshape %242 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %244 = stablehlo.reshape %217 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %245 = stablehlo.broadcast_in_dim %244, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %246 = stablehlo.multiply %243, %245 : tensor<1x1x3x64xf32>
+    %247 = stablehlo.reduce(%246 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %248 = stablehlo.reshape %247 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %249 = stablehlo.reshape %248 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %250 = stablehlo.add %156, %249 : tensor<1x1x64xf32>  // model.layers.0
+    %251 = stablehlo.multiply %250, %250 : tensor<1x1x64xf32>
+    %252 = stablehlo.reduce(%251 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %253 = stablehlo.reshape %252 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %254 = stablehlo.multiply %253, %7 : tensor<1x1x1xf32>
+    %255 = stablehlo.add %254, %9 : tensor<1x1x1xf32>
+    %256 = stablehlo.rsqrt %255 : tensor<1x1x1xf32>
+    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %258 = stablehlo.multiply %250, %257 : tensor<1x1x64xf32>
+    %259 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %260 = stablehlo.broadcast_in_dim %259, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %261 = stablehlo.multiply %258, %260 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %262 = stablehlo.reshape %261 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %263 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %264 = stablehlo.dot_general %263, %262, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
+    %265 = stablehlo.transpose %264, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %266 = stablehlo.reshape %265 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %267 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %268 = stablehlo.broadcast_in_dim %267, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %269 = stablehlo.add %266, %268 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_proj
+    %270 = stablehlo.reshape %269 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %272 = stablehlo.dot_general %271, %262, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %273 = stablehlo.transpose %272, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %274 = stablehlo.reshape %273 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %277 = stablehlo.add %274, %276 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %278 = stablehlo.reshape %277 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %279 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %280 = stablehlo.dot_general %279, %262, contracting_dims = [1] x [1] : (tensor<32x64xf32>, tensor<1x64xf32>) -> tensor<32x1xf32>
+    %281 = stablehlo.transpose %280, dims = [1, 0] : (tensor<32x1xf32>) -> tensor<1x32xf32>
+    %282 = stablehlo.reshape %281 : (tensor<1x32xf32>) -> tensor<1x1x32xf32>
+    %283 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %285 = stablehlo.add %282, %284 : tensor<1x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %286 = stablehlo.reshape %285 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %287 = stablehlo.reshape %270 : (tensor<1x1x4x16xf32>) -> tensor<1x1x64xf32>
+    %288 = stablehlo.multiply %287, %287 : tensor<1x1x64xf32>
+    %289 = stablehlo.reduce(%288 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %290 = stablehlo.reshape %289 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %291 = stablehlo.multiply %290, %7 : tensor<1x1x1xf32>
+    %292 = stablehlo.add %291, %9 : tensor<1x1x1xf32>
+    %293 = stablehlo.rsqrt %292 : tensor<1x1x1xf32>
+    %294 = stablehlo.broadcast_in_dim %293, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %295 = stablehlo.multiply %287, %294 : tensor<1x1x64xf32>
+    %296 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %297 = stablehlo.broadcast_in_dim %296, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %298 = stablehlo.multiply %295, %297 : tensor<1x1x64xf32>  // model.layers.1.self_attn.q_norm
+    %299 = stablehlo.reshape %298 : (tensor<1x1x64xf32>) -> tensor<1x1x4x16xf32>
+    %300 = stablehlo.reshape %278 : (tensor<1x1x2x16xf32>) -> tensor<1x1x32xf32>
+    %301 = stablehlo.multiply %300, %300 : tensor<1x1x32xf32>
+    %302 = stablehlo.reduce(%301 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x32xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %303 = stablehlo.reshape %302 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %304 = stablehlo.multiply %303, %59 : tensor<1x1x1xf32>
+    %305 = stablehlo.add %304, %9 : tensor<1x1x1xf32>
+    %306 = stablehlo.rsqrt %305 : tensor<1x1x1xf32>
+    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x32xf32>
+    %308 = stablehlo.multiply %300, %307 : tensor<1x1x32xf32>
+    %309 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [2] : (tensor<32xf32>) -> tensor<1x1x32xf32>
+    %311 = stablehlo.multiply %308, %310 : tensor<1x1x32xf32>  // model.layers.1.self_attn.k_norm
+    %312 = stablehlo.reshape %311 : (tensor<1x1x32xf32>) -> tensor<1x1x2x16xf32>
+    %313 = stablehlo.maximum %299, %69 : tensor<1x1x4x16xf32>
+    %314 = stablehlo.minimum %313, %71 : tensor<1x1x4x16xf32>
+    %315 = stablehlo.maximum %312, %73 : tensor<1x1x2x16xf32>
+    %316 = stablehlo.minimum %315, %75 : tensor<1x1x2x16xf32>
+    %317 = stablehlo.maximum %286, %73 : tensor<1x1x2x16xf32>
+    %318 = stablehlo.minimum %317, %75 : tensor<1x1x2x16xf32>
+    %319 = stablehlo.reshape %314 : (tensor<1x1x4x16xf32>) -> tensor<1x1x4x2x8xf32>
+    %320 = stablehlo.slice %319 [0:1, 0:1, 0:4, 0:1, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
     %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
-    %322 = stablehlo.multiply %321, %98 : tensor<1x1x4x2x8xf32>
-    %323 = stablehlo.add %319, %322 : tensor<1x1x4x2x8xf32>
-    %324 = stablehlo.reshape %323 : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x16xf32>
-    %325 = stablehlo.reshape %313 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
-    %326 = stablehlo.slice %325 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
-    %327 = stablehlo.broadcast_in_dim %326, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
-    %328 = stablehlo.multiply %327, %105 : tensor<1x1x2x2x8xf32>
-    %329 = stablehlo.slice %325 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %322 = stablehlo.multiply %321, %93 : tensor<1x1x4x2x8xf32>
+    %323 = stablehlo.slice %319 [0:1, 0:1, 0:4, 1:2, 0:8] : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x1x8xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x8xf32>) -> tensor<1x1x4x2x8xf32>
+    %325 = stablehlo.multiply %324, %98 : tensor<1x1x4x2x8xf32>
+    %326 = stablehlo.add %322, %325 : tensor<1x1x4x2x8xf32>
+    %327 = stablehlo.reshape %326 : (tensor<1x1x4x2x8xf32>) -> tensor<1x1x4x16xf32>
+    %328 = stablehlo.reshape %316 : (tensor<1x1x2x16xf32>) -> tensor<1x1x2x2x8xf32>
+    %329 = stablehlo.slice %328 [0:1, 0:1, 0:2, 0:1, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
     %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
-    %331 = stablehlo.multiply %330, %109 : tensor<1x1x2x2x8xf32>
-    %332 = stablehlo.add %328, %331 : tensor<1x1x2x2x8xf32>
-    %333 = stablehlo.reshape %332 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
-    %334 = stablehlo.transpose %333, dims = [0, 2, 3, 1] : (tensor<1x1x2x16xf32>) -> tensor<1x2x16x1xf32>
-    %335 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %334, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
-    %336 = stablehlo.transpose %315, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
-    %337 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %336, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %338 = stablehlo.reshape %324 : (tensor<1x1x4x16xf32>) -> tensor<1x1x2x2x16xf32>
-    %339 = stablehlo.dot_general %338, %335, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %340 = stablehlo.multiply %339, %121 : tensor<1x2x1x2x256xf32>
-    %341 = stablehlo.select %133, %340, %132 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %342 = stablehlo.reduce(%341 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %343 = stablehlo.reshape %342 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %345 = stablehlo.subtract %341, %344 : tensor<1x2x1x2x256xf32>
-    %346 = stablehlo.exponential %345 : tensor<1x2x1x2x256xf32>
-    %347 = stablehlo.reduce(%346 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %348 = stablehlo.reshape %347 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %350 = stablehlo.divide %346, %349 : tensor<1x2x1x2x256xf32>
-    %351 = stablehlo.dot_general %350, %337, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x2x16xf32>
-    %352 = stablehlo.transpose %351, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x16xf32>) -> tensor<1x1x2x2x16xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x1x2x2x16xf32>) -> tensor<1x1x64xf32>
-    %354 = stablehlo.reshape %353 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %355 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %356 = stablehlo.dot_general %355, %354, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
-    %357 = stablehlo.transpose %356, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %358 = stablehlo.reshape %357 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %359 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %360 = stablehlo.broadcast_in_dim %359, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %361 = stablehlo.add %358, %360 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %362 = stablehlo.add %247, %361 : tensor<1x1x64xf32>
-    %363 = stablehlo.multiply %362, %362 : tensor<1x1x64xf32>
-    %364 = stablehlo.reduce(%363 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %365 = stablehlo.reshape %364 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %366 = stablehlo.multiply %365, %7 : tensor<1x1x1xf32>
-    %367 = stablehlo.add %366, %9 : tensor<1x1x1xf32>
-    %368 = stablehlo.rsqrt %367 : tensor<1x1x1xf32>
-    %369 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %370 = stablehlo.multiply %362, %369 : tensor<1x1x64xf32>
-    %371 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %372 = stablehlo.broadcast_in_dim %371, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %373 = stablehlo.multiply %370, %372 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %374 = stablehlo.reshape %373 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %375 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %376 = stablehlo.dot_general %375, %374, contracting_dims = [1] x [1] : (tensor<7x64xf32>, tensor<1x64xf32>) -> tensor<7x1xf32>
-    %377 = stablehlo.transpose %376, dims = [1, 0] : (tensor<7x1xf32>) -> tensor<1x7xf32>
-    %378 = stablehlo.reshape %377 : (tensor<1x7xf32>) -> tensor<1x1x7xf32>  // model.layers.1.mlp.gate
-    %379 = stablehlo.reduce(%378 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %382 = stablehlo.subtract %378, %381 : tensor<1x1x7xf32>
-    %383 = stablehlo.exponential %382 : tensor<1x1x7xf32>
-    %384 = stablehlo.reduce(%383 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %385 = stablehlo.reshape %384 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %386 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
-    %387 = stablehlo.divide %383, %386 : tensor<1x1x7xf32>
-    %388 = stablehlo.reshape %378 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
-    %389 = stablehlo.reshape %378 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
-    %390 = stablehlo.broadcast_in_dim %389, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x7x7xf32>
-    %391 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x7xf32>
-    %392 = stablehlo.compare GT, %390, %391 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
-    %393 = stablehlo.compare EQ, %390, %391 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
-    %394 = stablehlo.and %393, %193 : tensor<1x1x7x7xi1>
-    %395 = stablehlo.or %392, %394 : tensor<1x1x7x7xi1>
-    %396 = stablehlo.select %395, %197, %198 : (tensor<1x1x7x7xi1>, tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xf32>
-    %397 = stablehlo.reduce(%396 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x7x7xf32>, tensor<f32>) -> tensor<1x1x7xf32>
-    %398 = stablehlo.reshape %397 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
-    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
-    %400 = stablehlo.compare EQ, %399, %206 : (tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xi1>
-    %401 = stablehlo.select %400, %209, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
-    %402 = stablehlo.reduce(%401 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %403 = stablehlo.reshape %402 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %404 = stablehlo.reshape %387 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
-    %405 = stablehlo.broadcast_in_dim %404, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
-    %406 = stablehlo.select %400, %405, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
-    %407 = stablehlo.reduce(%406 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
-    %408 = stablehlo.reshape %403 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
-    %409 = stablehlo.convert %408 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
-    %410 = stablehlo.reshape %373 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %411 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
-    %412 = stablehlo.reshape %411 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
-    %413 = stablehlo.reshape %409 : (tensor<1x1x3xi32>) -> tensor<3xi32>
-    %414 = stablehlo.reshape %413 : (tensor<3xi32>) -> tensor<3x1xi32>
-    %415 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %414) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
-    %416 = stablehlo.convert %415 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %417 = stablehlo.dot_general %412, %416, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
-    %418 = stablehlo.reshape %417 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %419 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %414) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %331 = stablehlo.multiply %330, %105 : tensor<1x1x2x2x8xf32>
+    %332 = stablehlo.slice %328 [0:1, 0:1, 0:2, 1:2, 0:8] : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x1x8xf32>
+    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x8xf32>) -> tensor<1x1x2x2x8xf32>
+    %334 = stablehlo.multiply %333, %109 : tensor<1x1x2x2x8xf32>
+    %335 = stablehlo.add %331, %334 : tensor<1x1x2x2x8xf32>
+    %336 = stablehlo.reshape %335 : (tensor<1x1x2x2x8xf32>) -> tensor<1x1x2x16xf32>
+    %337 = stablehlo.transpose %336, dims = [0, 2, 3, 1] : (tensor<1x1x2x16xf32>) -> tensor<1x2x16x1xf32>
+    %338 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %337, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %339 = stablehlo.transpose %318, dims = [0, 2, 1, 3] : (tensor<1x1x2x16xf32>) -> tensor<1x2x1x16xf32>
+    %340 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %339, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %341 = stablehlo.reshape %327 : (tensor<1x1x4x16xf32>) -> tensor<1x1x2x2x16xf32>
+    %342 = stablehlo.dot_general %341, %338, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %343 = stablehlo.multiply %342, %121 : tensor<1x2x1x2x256xf32>
+    %344 = stablehlo.select %133, %343, %132 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %345 = stablehlo.reduce(%344 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %348 = stablehlo.subtract %344, %347 : tensor<1x2x1x2x256xf32>
+    %349 = stablehlo.exponential %348 : tensor<1x2x1x2x256xf32>
+    %350 = stablehlo.reduce(%349 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %351 = stablehlo.reshape %350 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %352 = stablehlo.broadcast_in_dim %351, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %353 = stablehlo.divide %349, %352 : tensor<1x2x1x2x256xf32>
+    %354 = stablehlo.dot_general %353, %340, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x1x2x16xf32>
+    %355 = stablehlo.transpose %354, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x16xf32>) -> tensor<1x1x2x2x16xf32>
+    %356 = stablehlo.reshape %355 : (tensor<1x1x2x2x16xf32>) -> tensor<1x1x64xf32>
+    %357 = stablehlo.reshape %356 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %358 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %359 = stablehlo.dot_general %358, %357, contracting_dims = [1] x [1] : (tensor<64x64xf32>, tensor<1x64xf32>) -> tensor<64x1xf32>
+    %360 = stablehlo.transpose %359, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %361 = stablehlo.reshape %360 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %362 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %364 = stablehlo.add %361, %363 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %365 = stablehlo.add %250, %364 : tensor<1x1x64xf32>
+    %366 = stablehlo.multiply %365, %365 : tensor<1x1x64xf32>
+    %367 = stablehlo.reduce(%366 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %368 = stablehlo.reshape %367 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %369 = stablehlo.multiply %368, %7 : tensor<1x1x1xf32>
+    %370 = stablehlo.add %369, %9 : tensor<1x1x1xf32>
+    %371 = stablehlo.rsqrt %370 : tensor<1x1x1xf32>
+    %372 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %373 = stablehlo.multiply %365, %372 : tensor<1x1x64xf32>
+    %374 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %376 = stablehlo.multiply %373, %375 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %377 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %378 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %379 = stablehlo.dot_general %378, %377, contracting_dims = [1] x [1] : (tensor<7x64xf32>, tensor<1x64xf32>) -> tensor<7x1xf32>
+    %380 = stablehlo.transpose %379, dims = [1, 0] : (tensor<7x1xf32>) -> tensor<1x7xf32>
+    %381 = stablehlo.reshape %380 : (tensor<1x7xf32>) -> tensor<1x1x7xf32>  // model.layers.1.mlp.gate
+    %382 = stablehlo.reduce(%381 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %385 = stablehlo.subtract %381, %384 : tensor<1x1x7xf32>
+    %386 = stablehlo.exponential %385 : tensor<1x1x7xf32>
+    %387 = stablehlo.reduce(%386 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x7xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %388 = stablehlo.reshape %387 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %389 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x7xf32>
+    %390 = stablehlo.divide %386, %389 : tensor<1x1x7xf32>
+    %391 = stablehlo.reshape %381 : (tensor<1x1x7xf32>) -> tensor<1x1x7x1xf32>
+    %392 = stablehlo.reshape %381 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %393 = stablehlo.broadcast_in_dim %392, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x7x7xf32>
+    %394 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2, 3] : (tensor<1x1x7x1xf32>) -> tensor<1x1x7x7xf32>
+    %395 = stablehlo.compare GT, %393, %394 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
+    %396 = stablehlo.compare EQ, %393, %394 : (tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xi1>
+    %397 = stablehlo.and %396, %193 : tensor<1x1x7x7xi1>
+    %398 = stablehlo.or %395, %397 : tensor<1x1x7x7xi1>
+    %399 = stablehlo.select %398, %197, %198 : (tensor<1x1x7x7xi1>, tensor<1x1x7x7xf32>, tensor<1x1x7x7xf32>) -> tensor<1x1x7x7xf32>
+    %400 = stablehlo.reduce(%399 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x7x7xf32>, tensor<f32>) -> tensor<1x1x7xf32>
+    %401 = stablehlo.reshape %400 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %402 = stablehlo.broadcast_in_dim %401, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
+    %403 = stablehlo.compare EQ, %402, %206 : (tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xi1>
+    %404 = stablehlo.select %403, %209, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
+    %405 = stablehlo.reduce(%404 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %406 = stablehlo.reshape %405 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %407 = stablehlo.reshape %390 : (tensor<1x1x7xf32>) -> tensor<1x1x1x7xf32>
+    %408 = stablehlo.broadcast_in_dim %407, dims = [0, 1, 2, 3] : (tensor<1x1x1x7xf32>) -> tensor<1x1x3x7xf32>
+    %409 = stablehlo.select %403, %408, %210 : (tensor<1x1x3x7xi1>, tensor<1x1x3x7xf32>, tensor<1x1x3x7xf32>) -> tensor<1x1x3x7xf32>
+    %410 = stablehlo.reduce(%409 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x3x7xf32>, tensor<f32>) -> tensor<1x1x3xf32>
+    %411 = stablehlo.reshape %406 : (tensor<1x1x3x1xf32>) -> tensor<1x1x3xf32>
+    %412 = stablehlo.convert %411 : (tensor<1x1x3xf32>) -> tensor<1x1x3xi32>
+    %413 = stablehlo.reshape %376 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x3x64xf32>
+    %415 = stablehlo.reshape %414 : (tensor<1x1x3x64xf32>) -> tensor<3x64xf32>
+    %416 = stablehlo.reshape %412 : (tensor<1x1x3xi32>) -> tensor<3xi32>
+    %417 = stablehlo.reshape %416 : (tensor<3xi32>) -> tensor<3x1xi32>
+    %418 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %417) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %419 = stablehlo.optimization_barrier %418 : tensor<3x96x64xbf16>
     %420 = stablehlo.convert %419 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
-    %421 = stablehlo.dot_general %412, %420, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %421 = stablehlo.dot_general %415, %420, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
     %422 = stablehlo.reshape %421 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
-    %423 = stablehlo.logistic %418 : tensor<1x1x3x96xf32>
-    %424 = stablehlo.multiply %418, %423 : tensor<1x1x3x96xf32>
-    %425 = stablehlo.multiply %424, %422 : tensor<1x1x3x96xf32>
-    %426 = stablehlo.reshape %425 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
-    %427 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %414) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
-    %428 = stablehlo.convert %427 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
-    %429 = stablehlo.dot_general %426, %428, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
-    %430 = stablehlo.reshape %429 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %431 = stablehlo.reshape %407 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %432 = stablehlo.broadcast_in_dim %431, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %433 = stablehlo.multiply %430, %432 : tensor<1x1x3x64xf32>
-    %434 = stablehlo.reduce(%433 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %435 = stablehlo.reshape %434 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %437 = stablehlo.add %362, %436 : tensor<1x1x64xf32>  // model.layers.1
-    %438 = stablehlo.multiply %437, %437 : tensor<1x1x64xf32>
-    %439 = stablehlo.reduce(%438 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %440 = stablehlo.reshape %439 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %441 = stablehlo.multiply %440, %7 : tensor<1x1x1xf32>
-    %442 = stablehlo.add %441, %9 : tensor<1x1x1xf32>
-    %443 = stablehlo.rsqrt %442 : tensor<1x1x1xf32>
-    %444 = stablehlo.broadcast_in_dim %443, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %445 = stablehlo.multiply %437, %444 : tensor<1x1x64xf32>
-    %446 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %447 = stablehlo.broadcast_in_dim %446, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %448 = stablehlo.multiply %445, %447 : tensor<1x1x64xf32>  // model.norm
-    %449 = stablehlo.reshape %448 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %450 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %451 = stablehlo.dot_general %450, %449, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %452 = stablehlo.transpose %451, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %453 = stablehlo.reshape %452 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %453, %116, %118, %335, %337 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %423 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %417) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<3x1xi32>) -> tensor<3x96x64xbf16>
+    %424 = stablehlo.optimization_barrier %423 : tensor<3x96x64xbf16>
+    %425 = stablehlo.convert %424 : (tensor<3x96x64xbf16>) -> tensor<3x96x64xf32>
+    %426 = stablehlo.dot_general %415, %425, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x96x64xf32>) -> tensor<3x96xf32>
+    %427 = stablehlo.reshape %426 : (tensor<3x96xf32>) -> tensor<1x1x3x96xf32>
+    %428 = stablehlo.logistic %422 : tensor<1x1x3x96xf32>
+    %429 = stablehlo.multiply %422, %428 : tensor<1x1x3x96xf32>
+    %430 = stablehlo.multiply %429, %427 : tensor<1x1x3x96xf32>
+    %431 = stablehlo.reshape %430 : (tensor<1x1x3x96xf32>) -> tensor<3x96xf32>
+    %432 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %417) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<3x1xi32>) -> tensor<3x64x96xbf16>
+    %433 = stablehlo.optimization_barrier %432 : tensor<3x64x96xbf16>
+    %434 = stablehlo.convert %433 : (tensor<3x64x96xbf16>) -> tensor<3x64x96xf32>
+    %435 = stablehlo.dot_general %431, %434, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x96xf32>, tensor<3x64x96xf32>) -> tensor<3x64xf32>
+    %436 = stablehlo.reshape %435 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %437 = stablehlo.reshape %410 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %438 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %439 = stablehlo.multiply %436, %438 : tensor<1x1x3x64xf32>
+    %440 = stablehlo.reduce(%439 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %441 = stablehlo.reshape %440 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %442 = stablehlo.reshape %441 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %443 = stablehlo.add %365, %442 : tensor<1x1x64xf32>  // model.layers.1
+    %444 = stablehlo.multiply %443, %443 : tensor<1x1x64xf32>
+    %445 = stablehlo.reduce(%444 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %446 = stablehlo.reshape %445 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %447 = stablehlo.multiply %446, %7 : tensor<1x1x1xf32>
+    %448 = stablehlo.add %447, %9 : tensor<1x1x1xf32>
+    %449 = stablehlo.rsqrt %448 : tensor<1x1x1xf32>
+    %450 = stablehlo.broadcast_in_dim %449, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %451 = stablehlo.multiply %443, %450 : tensor<1x1x64xf32>
+    %452 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %453 = stablehlo.broadcast_in_dim %452, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %454 = stablehlo.multiply %451, %453 : tensor<1x1x64xf32>  // model.norm
+    %455 = stablehlo.reshape %454 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %456 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %457 = stablehlo.dot_general %456, %455, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %458 = stablehlo.transpose %457, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %459 = stablehlo.reshape %458 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %459, %116, %118, %338, %340 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -288,242 +288,248 @@ module {
     %242 = stablehlo.reshape %238 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %243 = stablehlo.reshape %242 : (tensor<12xi32>) -> tensor<12x1xi32>
     %244 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
-    %245 = stablehlo.convert %244 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %246 = stablehlo.dot_general %241, %245, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
-    %247 = stablehlo.reshape %246 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %248 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
-    %249 = stablehlo.convert %248 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %250 = stablehlo.dot_general %241, %249, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
-    %251 = stablehlo.reshape %250 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %252 = stablehlo.logistic %247 : tensor<4x1x3x96xf32>
-    %253 = stablehlo.multiply %247, %252 : tensor<4x1x3x96xf32>
-    %254 = stablehlo.multiply %253, %251 : tensor<4x1x3x96xf32>
-    %255 = stablehlo.reshape %254 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
-    %256 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
-    %257 = stablehlo.convert %256 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
-    %258 = stablehlo.dot_general %255, %257, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
-    %259 = stablehlo.reshape %258 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %260 = stablehlo.reshape %236 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %262 = stablehlo.multiply %259, %261 : tensor<4x1x3x64xf32>
-    %263 = stablehlo.reduce(%262 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %264 = stablehlo.reshape %263 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %265 = stablehlo.reshape %264 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %266 = stablehlo.add %176, %265 : tensor<4x1x64xf32>  // model.layers.0
-    %267 = stablehlo.multiply %266, %266 : tensor<4x1x64xf32>
-    %268 = stablehlo.reduce(%267 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %269 = stablehlo.reshape %268 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %270 = stablehlo.multiply %269, %7 : tensor<4x1x1xf32>
-    %271 = stablehlo.add %270, %9 : tensor<4x1x1xf32>
-    %272 = stablehlo.rsqrt %271 : tensor<4x1x1xf32>
-    %273 = stablehlo.broadcast_in_dim %272, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %274 = stablehlo.multiply %266, %273 : tensor<4x1x64xf32>
-    %275 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %277 = stablehlo.multiply %274, %276 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %278 = stablehlo.reshape %277 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %279 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %280 = stablehlo.dot_general %278, %279, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %281 = stablehlo.reshape %280 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %282 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %283 = stablehlo.broadcast_in_dim %282, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %284 = stablehlo.add %281, %283 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
-    %285 = stablehlo.reshape %284 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %286 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %287 = stablehlo.dot_general %278, %286, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %288 = stablehlo.reshape %287 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %289 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %290 = stablehlo.broadcast_in_dim %289, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %291 = stablehlo.add %288, %290 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
-    %292 = stablehlo.reshape %291 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %293 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %294 = stablehlo.dot_general %278, %293, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
-    %295 = stablehlo.reshape %294 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
-    %296 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %298 = stablehlo.add %295, %297 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
-    %299 = stablehlo.reshape %298 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %300 = stablehlo.reshape %285 : (tensor<4x1x4x16xf32>) -> tensor<4x1x64xf32>
-    %301 = stablehlo.multiply %300, %300 : tensor<4x1x64xf32>
-    %302 = stablehlo.reduce(%301 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %303 = stablehlo.reshape %302 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %304 = stablehlo.multiply %303, %7 : tensor<4x1x1xf32>
-    %305 = stablehlo.add %304, %9 : tensor<4x1x1xf32>
-    %306 = stablehlo.rsqrt %305 : tensor<4x1x1xf32>
-    %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %308 = stablehlo.multiply %300, %307 : tensor<4x1x64xf32>
-    %309 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %310 = stablehlo.broadcast_in_dim %309, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %311 = stablehlo.multiply %308, %310 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_norm
-    %312 = stablehlo.reshape %311 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
-    %313 = stablehlo.reshape %292 : (tensor<4x1x2x16xf32>) -> tensor<4x1x32xf32>
-    %314 = stablehlo.multiply %313, %313 : tensor<4x1x32xf32>
-    %315 = stablehlo.reduce(%314 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %316 = stablehlo.reshape %315 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %317 = stablehlo.multiply %316, %56 : tensor<4x1x1xf32>
-    %318 = stablehlo.add %317, %9 : tensor<4x1x1xf32>
-    %319 = stablehlo.rsqrt %318 : tensor<4x1x1xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
-    %321 = stablehlo.multiply %313, %320 : tensor<4x1x32xf32>
-    %322 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %323 = stablehlo.broadcast_in_dim %322, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
-    %324 = stablehlo.multiply %321, %323 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_norm
-    %325 = stablehlo.reshape %324 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
-    %326 = stablehlo.maximum %312, %66 : tensor<4x1x4x16xf32>
-    %327 = stablehlo.minimum %326, %68 : tensor<4x1x4x16xf32>
-    %328 = stablehlo.maximum %325, %70 : tensor<4x1x2x16xf32>
-    %329 = stablehlo.minimum %328, %72 : tensor<4x1x2x16xf32>
-    %330 = stablehlo.maximum %299, %70 : tensor<4x1x2x16xf32>
-    %331 = stablehlo.minimum %330, %72 : tensor<4x1x2x16xf32>
-    %332 = stablehlo.reshape %327 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
-    %333 = stablehlo.slice %332 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
-    %334 = stablehlo.broadcast_in_dim %333, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
-    %335 = stablehlo.multiply %334, %90 : tensor<4x1x4x2x8xf32>
-    %336 = stablehlo.slice %332 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %245 = stablehlo.optimization_barrier %244 : tensor<12x96x64xbf16>
+    %246 = stablehlo.convert %245 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %247 = stablehlo.dot_general %241, %246, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %248 = stablehlo.reshape %247 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %249 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %250 = stablehlo.optimization_barrier %249 : tensor<12x96x64xbf16>
+    %251 = stablehlo.convert %250 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %252 = stablehlo.dot_general %241, %251, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %253 = stablehlo.reshape %252 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %254 = stablehlo.logistic %248 : tensor<4x1x3x96xf32>
+    %255 = stablehlo.multiply %248, %254 : tensor<4x1x3x96xf32>
+    %256 = stablehlo.multiply %255, %253 : tensor<4x1x3x96xf32>
+    %257 = stablehlo.reshape %256 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
+    %258 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %243) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
+    %259 = stablehlo.optimization_barrier %258 : tensor<12x64x96xbf16>
+    %260 = stablehlo.convert %259 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
+    %261 = stablehlo.dot_general %257, %260, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
+    %262 = stablehlo.reshape %261 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %263 = stablehlo.reshape %236 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %265 = stablehlo.multiply %262, %264 : tensor<4x1x3x64xf32>
+    %266 = stablehlo.reduce(%265 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %267 = stablehlo.reshape %266 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %268 = stablehlo.reshape %267 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %269 = stablehlo.add %176, %268 : tensor<4x1x64xf32>  // model.layers.0
+    %270 = stablehlo.multiply %269, %269 : tensor<4x1x64xf32>
+    %271 = stablehlo.reduce(%270 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %272 = stablehlo.reshape %271 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %273 = stablehlo.multiply %272, %7 : tensor<4x1x1xf32>
+    %274 = stablehlo.add %273, %9 : tensor<4x1x1xf32>
+    %275 = stablehlo.rsqrt %274 : tensor<4x1x1xf32>
+    %276 = stablehlo.broadcast_in_dim %275, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %277 = stablehlo.multiply %269, %276 : tensor<4x1x64xf32>
+    %278 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %280 = stablehlo.multiply %277, %279 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %281 = stablehlo.reshape %280 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %282 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %283 = stablehlo.dot_general %281, %282, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %284 = stablehlo.reshape %283 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %285 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %287 = stablehlo.add %284, %286 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_proj
+    %288 = stablehlo.reshape %287 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %289 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %290 = stablehlo.dot_general %281, %289, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %291 = stablehlo.reshape %290 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %292 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %293 = stablehlo.broadcast_in_dim %292, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %294 = stablehlo.add %291, %293 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_proj
+    %295 = stablehlo.reshape %294 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %296 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %297 = stablehlo.dot_general %281, %296, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<32x64xf32>) -> tensor<4x32xf32>
+    %298 = stablehlo.reshape %297 : (tensor<4x32xf32>) -> tensor<4x1x32xf32>
+    %299 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %301 = stablehlo.add %298, %300 : tensor<4x1x32xf32>  // model.layers.1.self_attn.v_proj
+    %302 = stablehlo.reshape %301 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %303 = stablehlo.reshape %288 : (tensor<4x1x4x16xf32>) -> tensor<4x1x64xf32>
+    %304 = stablehlo.multiply %303, %303 : tensor<4x1x64xf32>
+    %305 = stablehlo.reduce(%304 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %306 = stablehlo.reshape %305 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %307 = stablehlo.multiply %306, %7 : tensor<4x1x1xf32>
+    %308 = stablehlo.add %307, %9 : tensor<4x1x1xf32>
+    %309 = stablehlo.rsqrt %308 : tensor<4x1x1xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %311 = stablehlo.multiply %303, %310 : tensor<4x1x64xf32>
+    %312 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %313 = stablehlo.broadcast_in_dim %312, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %314 = stablehlo.multiply %311, %313 : tensor<4x1x64xf32>  // model.layers.1.self_attn.q_norm
+    %315 = stablehlo.reshape %314 : (tensor<4x1x64xf32>) -> tensor<4x1x4x16xf32>
+    %316 = stablehlo.reshape %295 : (tensor<4x1x2x16xf32>) -> tensor<4x1x32xf32>
+    %317 = stablehlo.multiply %316, %316 : tensor<4x1x32xf32>
+    %318 = stablehlo.reduce(%317 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x32xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %319 = stablehlo.reshape %318 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %320 = stablehlo.multiply %319, %56 : tensor<4x1x1xf32>
+    %321 = stablehlo.add %320, %9 : tensor<4x1x1xf32>
+    %322 = stablehlo.rsqrt %321 : tensor<4x1x1xf32>
+    %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x32xf32>
+    %324 = stablehlo.multiply %316, %323 : tensor<4x1x32xf32>
+    %325 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %326 = stablehlo.broadcast_in_dim %325, dims = [2] : (tensor<32xf32>) -> tensor<4x1x32xf32>
+    %327 = stablehlo.multiply %324, %326 : tensor<4x1x32xf32>  // model.layers.1.self_attn.k_norm
+    %328 = stablehlo.reshape %327 : (tensor<4x1x32xf32>) -> tensor<4x1x2x16xf32>
+    %329 = stablehlo.maximum %315, %66 : tensor<4x1x4x16xf32>
+    %330 = stablehlo.minimum %329, %68 : tensor<4x1x4x16xf32>
+    %331 = stablehlo.maximum %328, %70 : tensor<4x1x2x16xf32>
+    %332 = stablehlo.minimum %331, %72 : tensor<4x1x2x16xf32>
+    %333 = stablehlo.maximum %302, %70 : tensor<4x1x2x16xf32>
+    %334 = stablehlo.minimum %333, %72 : tensor<4x1x2x16xf32>
+    %335 = stablehlo.reshape %330 : (tensor<4x1x4x16xf32>) -> tensor<4x1x4x2x8xf32>
+    %336 = stablehlo.slice %335 [0:4, 0:1, 0:4, 0:1, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
     %337 = stablehlo.broadcast_in_dim %336, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
-    %338 = stablehlo.multiply %337, %95 : tensor<4x1x4x2x8xf32>
-    %339 = stablehlo.add %335, %338 : tensor<4x1x4x2x8xf32>
-    %340 = stablehlo.reshape %339 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
-    %341 = stablehlo.reshape %329 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
-    %342 = stablehlo.slice %341 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
-    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
-    %344 = stablehlo.multiply %343, %102 : tensor<4x1x2x2x8xf32>
-    %345 = stablehlo.slice %341 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %338 = stablehlo.multiply %337, %90 : tensor<4x1x4x2x8xf32>
+    %339 = stablehlo.slice %335 [0:4, 0:1, 0:4, 1:2, 0:8] : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x1x8xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x8xf32>) -> tensor<4x1x4x2x8xf32>
+    %341 = stablehlo.multiply %340, %95 : tensor<4x1x4x2x8xf32>
+    %342 = stablehlo.add %338, %341 : tensor<4x1x4x2x8xf32>
+    %343 = stablehlo.reshape %342 : (tensor<4x1x4x2x8xf32>) -> tensor<4x1x4x16xf32>
+    %344 = stablehlo.reshape %332 : (tensor<4x1x2x16xf32>) -> tensor<4x1x2x2x8xf32>
+    %345 = stablehlo.slice %344 [0:4, 0:1, 0:2, 0:1, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
     %346 = stablehlo.broadcast_in_dim %345, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
-    %347 = stablehlo.multiply %346, %106 : tensor<4x1x2x2x8xf32>
-    %348 = stablehlo.add %344, %347 : tensor<4x1x2x2x8xf32>
-    %349 = stablehlo.reshape %348 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
-    %350 = stablehlo.transpose %349, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
-    %351 = stablehlo.slice %350 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %352 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %351, %111, %111, %111, %113 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %353 = stablehlo.slice %350 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %354 = stablehlo.dynamic_update_slice %352, %353, %116, %111, %111, %118 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %355 = stablehlo.slice %350 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %356 = stablehlo.dynamic_update_slice %354, %355, %121, %111, %111, %123 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %357 = stablehlo.slice %350 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
-    %358 = stablehlo.dynamic_update_slice %356, %357, %126, %111, %111, %128 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
-    %359 = stablehlo.transpose %331, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
-    %360 = stablehlo.slice %359 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %361 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %360, %111, %111, %113, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %362 = stablehlo.slice %359 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %363 = stablehlo.dynamic_update_slice %361, %362, %116, %111, %118, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %364 = stablehlo.slice %359 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %365 = stablehlo.dynamic_update_slice %363, %364, %121, %111, %123, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %366 = stablehlo.slice %359 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
-    %367 = stablehlo.dynamic_update_slice %365, %366, %126, %111, %128, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
-    %368 = stablehlo.reshape %340 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %369 = stablehlo.dot_general %368, %358, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %370 = stablehlo.multiply %369, %142 : tensor<4x2x1x2x256xf32>
-    %371 = stablehlo.select %154, %370, %153 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %372 = stablehlo.reduce(%371 init: %156) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %373 = stablehlo.reshape %372 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %375 = stablehlo.subtract %371, %374 : tensor<4x2x1x2x256xf32>
-    %376 = stablehlo.exponential %375 : tensor<4x2x1x2x256xf32>
-    %377 = stablehlo.reduce(%376 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %378 = stablehlo.reshape %377 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %380 = stablehlo.divide %376, %379 : tensor<4x2x1x2x256xf32>
-    %381 = stablehlo.dot_general %380, %367, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
-    %382 = stablehlo.transpose %381, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
-    %383 = stablehlo.reshape %382 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
-    %384 = stablehlo.reshape %383 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %385 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %386 = stablehlo.dot_general %384, %385, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
-    %387 = stablehlo.reshape %386 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %388 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %389 = stablehlo.broadcast_in_dim %388, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %390 = stablehlo.add %387, %389 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %391 = stablehlo.add %266, %390 : tensor<4x1x64xf32>
-    %392 = stablehlo.multiply %391, %391 : tensor<4x1x64xf32>
-    %393 = stablehlo.reduce(%392 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %394 = stablehlo.reshape %393 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %395 = stablehlo.multiply %394, %7 : tensor<4x1x1xf32>
-    %396 = stablehlo.add %395, %9 : tensor<4x1x1xf32>
-    %397 = stablehlo.rsqrt %396 : tensor<4x1x1xf32>
-    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %399 = stablehlo.multiply %391, %398 : tensor<4x1x64xf32>
-    %400 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %401 = stablehlo.broadcast_in_dim %400, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %402 = stablehlo.multiply %399, %401 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %403 = stablehlo.reshape %402 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %404 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %405 = stablehlo.dot_general %403, %404, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
-    %406 = stablehlo.reshape %405 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.1.mlp.gate
-    %407 = stablehlo.reduce(%406 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %408 = stablehlo.reshape %407 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %409 = stablehlo.broadcast_in_dim %408, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %410 = stablehlo.subtract %406, %409 : tensor<4x1x7xf32>
-    %411 = stablehlo.exponential %410 : tensor<4x1x7xf32>
-    %412 = stablehlo.reduce(%411 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %413 = stablehlo.reshape %412 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %414 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
-    %415 = stablehlo.divide %411, %414 : tensor<4x1x7xf32>
-    %416 = stablehlo.reshape %406 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
-    %417 = stablehlo.reshape %406 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %418 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
-    %419 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
-    %420 = stablehlo.compare GT, %418, %419 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %421 = stablehlo.compare EQ, %418, %419 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
-    %422 = stablehlo.and %421, %212 : tensor<4x1x7x7xi1>
-    %423 = stablehlo.or %420, %422 : tensor<4x1x7x7xi1>
-    %424 = stablehlo.select %423, %216, %217 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
-    %425 = stablehlo.reduce(%424 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
-    %426 = stablehlo.reshape %425 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
-    %428 = stablehlo.compare EQ, %427, %225 : (tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xi1>
-    %429 = stablehlo.select %428, %228, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
-    %430 = stablehlo.reduce(%429 init: %156) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
-    %431 = stablehlo.reshape %430 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %432 = stablehlo.reshape %415 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
-    %434 = stablehlo.select %428, %433, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
-    %435 = stablehlo.reduce(%434 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
-    %436 = stablehlo.reshape %431 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
-    %437 = stablehlo.convert %436 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
-    %438 = stablehlo.reshape %402 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
-    %440 = stablehlo.reshape %439 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
-    %441 = stablehlo.reshape %437 : (tensor<4x1x3xi32>) -> tensor<12xi32>
-    %442 = stablehlo.reshape %441 : (tensor<12xi32>) -> tensor<12x1xi32>
-    %443 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %442) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
-    %444 = stablehlo.convert %443 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %445 = stablehlo.dot_general %440, %444, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
-    %446 = stablehlo.reshape %445 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %447 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %442) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %347 = stablehlo.multiply %346, %102 : tensor<4x1x2x2x8xf32>
+    %348 = stablehlo.slice %344 [0:4, 0:1, 0:2, 1:2, 0:8] : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x1x8xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x8xf32>) -> tensor<4x1x2x2x8xf32>
+    %350 = stablehlo.multiply %349, %106 : tensor<4x1x2x2x8xf32>
+    %351 = stablehlo.add %347, %350 : tensor<4x1x2x2x8xf32>
+    %352 = stablehlo.reshape %351 : (tensor<4x1x2x2x8xf32>) -> tensor<4x1x2x16xf32>
+    %353 = stablehlo.transpose %352, dims = [0, 2, 3, 1] : (tensor<4x1x2x16xf32>) -> tensor<4x2x16x1xf32>
+    %354 = stablehlo.slice %353 [0:1, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %355 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %354, %111, %111, %111, %113 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %356 = stablehlo.slice %353 [1:2, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %357 = stablehlo.dynamic_update_slice %355, %356, %116, %111, %111, %118 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %358 = stablehlo.slice %353 [2:3, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %359 = stablehlo.dynamic_update_slice %357, %358, %121, %111, %111, %123 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %360 = stablehlo.slice %353 [3:4, 0:2, 0:16, 0:1] : (tensor<4x2x16x1xf32>) -> tensor<1x2x16x1xf32>
+    %361 = stablehlo.dynamic_update_slice %359, %360, %126, %111, %111, %128 : (tensor<4x2x16x256xf32>, tensor<1x2x16x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x16x256xf32>
+    %362 = stablehlo.transpose %334, dims = [0, 2, 1, 3] : (tensor<4x1x2x16xf32>) -> tensor<4x2x1x16xf32>
+    %363 = stablehlo.slice %362 [0:1, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %364 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %363, %111, %111, %113, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %365 = stablehlo.slice %362 [1:2, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %366 = stablehlo.dynamic_update_slice %364, %365, %116, %111, %118, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %367 = stablehlo.slice %362 [2:3, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %368 = stablehlo.dynamic_update_slice %366, %367, %121, %111, %123, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %369 = stablehlo.slice %362 [3:4, 0:2, 0:1, 0:16] : (tensor<4x2x1x16xf32>) -> tensor<1x2x1x16xf32>
+    %370 = stablehlo.dynamic_update_slice %368, %369, %126, %111, %128, %111 : (tensor<4x2x256x16xf32>, tensor<1x2x1x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x16xf32>
+    %371 = stablehlo.reshape %343 : (tensor<4x1x4x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %372 = stablehlo.dot_general %371, %361, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x16xf32>, tensor<4x2x16x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %373 = stablehlo.multiply %372, %142 : tensor<4x2x1x2x256xf32>
+    %374 = stablehlo.select %154, %373, %153 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %375 = stablehlo.reduce(%374 init: %156) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %376 = stablehlo.reshape %375 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %378 = stablehlo.subtract %374, %377 : tensor<4x2x1x2x256xf32>
+    %379 = stablehlo.exponential %378 : tensor<4x2x1x2x256xf32>
+    %380 = stablehlo.reduce(%379 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %381 = stablehlo.reshape %380 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %382 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %383 = stablehlo.divide %379, %382 : tensor<4x2x1x2x256xf32>
+    %384 = stablehlo.dot_general %383, %370, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x16xf32>) -> tensor<4x2x1x2x16xf32>
+    %385 = stablehlo.transpose %384, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x16xf32>) -> tensor<4x1x2x2x16xf32>
+    %386 = stablehlo.reshape %385 : (tensor<4x1x2x2x16xf32>) -> tensor<4x1x64xf32>
+    %387 = stablehlo.reshape %386 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %388 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %389 = stablehlo.dot_general %387, %388, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+    %390 = stablehlo.reshape %389 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %391 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %392 = stablehlo.broadcast_in_dim %391, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %393 = stablehlo.add %390, %392 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %394 = stablehlo.add %269, %393 : tensor<4x1x64xf32>
+    %395 = stablehlo.multiply %394, %394 : tensor<4x1x64xf32>
+    %396 = stablehlo.reduce(%395 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %397 = stablehlo.reshape %396 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %398 = stablehlo.multiply %397, %7 : tensor<4x1x1xf32>
+    %399 = stablehlo.add %398, %9 : tensor<4x1x1xf32>
+    %400 = stablehlo.rsqrt %399 : tensor<4x1x1xf32>
+    %401 = stablehlo.broadcast_in_dim %400, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %402 = stablehlo.multiply %394, %401 : tensor<4x1x64xf32>
+    %403 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %404 = stablehlo.broadcast_in_dim %403, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %405 = stablehlo.multiply %402, %404 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %406 = stablehlo.reshape %405 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %407 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %408 = stablehlo.dot_general %406, %407, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<7x64xf32>) -> tensor<4x7xf32>
+    %409 = stablehlo.reshape %408 : (tensor<4x7xf32>) -> tensor<4x1x7xf32>  // model.layers.1.mlp.gate
+    %410 = stablehlo.reduce(%409 init: %156) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %411 = stablehlo.reshape %410 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %412 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %413 = stablehlo.subtract %409, %412 : tensor<4x1x7xf32>
+    %414 = stablehlo.exponential %413 : tensor<4x1x7xf32>
+    %415 = stablehlo.reduce(%414 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x7xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %416 = stablehlo.reshape %415 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %417 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x7xf32>
+    %418 = stablehlo.divide %414, %417 : tensor<4x1x7xf32>
+    %419 = stablehlo.reshape %409 : (tensor<4x1x7xf32>) -> tensor<4x1x7x1xf32>
+    %420 = stablehlo.reshape %409 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %421 = stablehlo.broadcast_in_dim %420, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x7x7xf32>
+    %422 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2, 3] : (tensor<4x1x7x1xf32>) -> tensor<4x1x7x7xf32>
+    %423 = stablehlo.compare GT, %421, %422 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %424 = stablehlo.compare EQ, %421, %422 : (tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xi1>
+    %425 = stablehlo.and %424, %212 : tensor<4x1x7x7xi1>
+    %426 = stablehlo.or %423, %425 : tensor<4x1x7x7xi1>
+    %427 = stablehlo.select %426, %216, %217 : (tensor<4x1x7x7xi1>, tensor<4x1x7x7xf32>, tensor<4x1x7x7xf32>) -> tensor<4x1x7x7xf32>
+    %428 = stablehlo.reduce(%427 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x7x7xf32>, tensor<f32>) -> tensor<4x1x7xf32>
+    %429 = stablehlo.reshape %428 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %430 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
+    %431 = stablehlo.compare EQ, %430, %225 : (tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xi1>
+    %432 = stablehlo.select %431, %228, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
+    %433 = stablehlo.reduce(%432 init: %156) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %434 = stablehlo.reshape %433 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %435 = stablehlo.reshape %418 : (tensor<4x1x7xf32>) -> tensor<4x1x1x7xf32>
+    %436 = stablehlo.broadcast_in_dim %435, dims = [0, 1, 2, 3] : (tensor<4x1x1x7xf32>) -> tensor<4x1x3x7xf32>
+    %437 = stablehlo.select %431, %436, %229 : (tensor<4x1x3x7xi1>, tensor<4x1x3x7xf32>, tensor<4x1x3x7xf32>) -> tensor<4x1x3x7xf32>
+    %438 = stablehlo.reduce(%437 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x3x7xf32>, tensor<f32>) -> tensor<4x1x3xf32>
+    %439 = stablehlo.reshape %434 : (tensor<4x1x3x1xf32>) -> tensor<4x1x3xf32>
+    %440 = stablehlo.convert %439 : (tensor<4x1x3xf32>) -> tensor<4x1x3xi32>
+    %441 = stablehlo.reshape %405 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %442 = stablehlo.broadcast_in_dim %441, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x3x64xf32>
+    %443 = stablehlo.reshape %442 : (tensor<4x1x3x64xf32>) -> tensor<12x64xf32>
+    %444 = stablehlo.reshape %440 : (tensor<4x1x3xi32>) -> tensor<12xi32>
+    %445 = stablehlo.reshape %444 : (tensor<12xi32>) -> tensor<12x1xi32>
+    %446 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %447 = stablehlo.optimization_barrier %446 : tensor<12x96x64xbf16>
     %448 = stablehlo.convert %447 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
-    %449 = stablehlo.dot_general %440, %448, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %449 = stablehlo.dot_general %443, %448, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
     %450 = stablehlo.reshape %449 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
-    %451 = stablehlo.logistic %446 : tensor<4x1x3x96xf32>
-    %452 = stablehlo.multiply %446, %451 : tensor<4x1x3x96xf32>
-    %453 = stablehlo.multiply %452, %450 : tensor<4x1x3x96xf32>
-    %454 = stablehlo.reshape %453 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
-    %455 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %442) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
-    %456 = stablehlo.convert %455 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
-    %457 = stablehlo.dot_general %454, %456, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
-    %458 = stablehlo.reshape %457 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %459 = stablehlo.reshape %435 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %460 = stablehlo.broadcast_in_dim %459, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %461 = stablehlo.multiply %458, %460 : tensor<4x1x3x64xf32>
-    %462 = stablehlo.reduce(%461 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %463 = stablehlo.reshape %462 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %464 = stablehlo.reshape %463 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %465 = stablehlo.add %391, %464 : tensor<4x1x64xf32>  // model.layers.1
-    %466 = stablehlo.multiply %465, %465 : tensor<4x1x64xf32>
-    %467 = stablehlo.reduce(%466 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %468 = stablehlo.reshape %467 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %469 = stablehlo.multiply %468, %7 : tensor<4x1x1xf32>
-    %470 = stablehlo.add %469, %9 : tensor<4x1x1xf32>
-    %471 = stablehlo.rsqrt %470 : tensor<4x1x1xf32>
-    %472 = stablehlo.broadcast_in_dim %471, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %473 = stablehlo.multiply %465, %472 : tensor<4x1x64xf32>
-    %474 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %475 = stablehlo.broadcast_in_dim %474, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %476 = stablehlo.multiply %473, %475 : tensor<4x1x64xf32>  // model.norm
-    %477 = stablehlo.reshape %476 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %478 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %479 = stablehlo.dot_general %477, %478, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %480 = stablehlo.reshape %479 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %480, %130, %139, %358, %367 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
+    %451 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<12x1xi32>) -> tensor<12x96x64xbf16>
+    %452 = stablehlo.optimization_barrier %451 : tensor<12x96x64xbf16>
+    %453 = stablehlo.convert %452 : (tensor<12x96x64xbf16>) -> tensor<12x96x64xf32>
+    %454 = stablehlo.dot_general %443, %453, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x96x64xf32>) -> tensor<12x96xf32>
+    %455 = stablehlo.reshape %454 : (tensor<12x96xf32>) -> tensor<4x1x3x96xf32>
+    %456 = stablehlo.logistic %450 : tensor<4x1x3x96xf32>
+    %457 = stablehlo.multiply %450, %456 : tensor<4x1x3x96xf32>
+    %458 = stablehlo.multiply %457, %455 : tensor<4x1x3x96xf32>
+    %459 = stablehlo.reshape %458 : (tensor<4x1x3x96xf32>) -> tensor<12x96xf32>
+    %460 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %445) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<12x1xi32>) -> tensor<12x64x96xbf16>
+    %461 = stablehlo.optimization_barrier %460 : tensor<12x64x96xbf16>
+    %462 = stablehlo.convert %461 : (tensor<12x64x96xbf16>) -> tensor<12x64x96xf32>
+    %463 = stablehlo.dot_general %459, %462, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x96xf32>, tensor<12x64x96xf32>) -> tensor<12x64xf32>
+    %464 = stablehlo.reshape %463 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %465 = stablehlo.reshape %438 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %466 = stablehlo.broadcast_in_dim %465, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %467 = stablehlo.multiply %464, %466 : tensor<4x1x3x64xf32>
+    %468 = stablehlo.reduce(%467 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %469 = stablehlo.reshape %468 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %470 = stablehlo.reshape %469 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %471 = stablehlo.add %394, %470 : tensor<4x1x64xf32>  // model.layers.1
+    %472 = stablehlo.multiply %471, %471 : tensor<4x1x64xf32>
+    %473 = stablehlo.reduce(%472 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %474 = stablehlo.reshape %473 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %475 = stablehlo.multiply %474, %7 : tensor<4x1x1xf32>
+    %476 = stablehlo.add %475, %9 : tensor<4x1x1xf32>
+    %477 = stablehlo.rsqrt %476 : tensor<4x1x1xf32>
+    %478 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %479 = stablehlo.multiply %471, %478 : tensor<4x1x64xf32>
+    %480 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %481 = stablehlo.broadcast_in_dim %480, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %482 = stablehlo.multiply %479, %481 : tensor<4x1x64xf32>  // model.norm
+    %483 = stablehlo.reshape %482 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %484 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %485 = stablehlo.dot_general %483, %484, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %486 = stablehlo.reshape %485 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %486, %130, %139, %361, %370 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
   }
 }

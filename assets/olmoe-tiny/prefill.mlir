@@ -267,228 +267,234 @@ module {
     %221 = stablehlo.reshape %217 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %222 = stablehlo.reshape %221 : (tensor<48xi32>) -> tensor<48x1xi32>
     %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
-    %224 = stablehlo.convert %223 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %225 = stablehlo.dot_general %220, %224, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
-    %226 = stablehlo.reshape %225 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %227 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
-    %228 = stablehlo.convert %227 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %229 = stablehlo.dot_general %220, %228, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
-    %230 = stablehlo.reshape %229 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %231 = stablehlo.logistic %226 : tensor<1x16x3x96xf32>
-    %232 = stablehlo.multiply %226, %231 : tensor<1x16x3x96xf32>
-    %233 = stablehlo.multiply %232, %230 : tensor<1x16x3x96xf32>
-    %234 = stablehlo.reshape %233 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
-    %235 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
-    %236 = stablehlo.convert %235 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
-    %237 = stablehlo.dot_general %234, %236, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
-    %238 = stablehlo.reshape %237 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %239 = stablehlo.reshape %215 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %240 = stablehlo.broadcast_in_dim %239, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %241 = stablehlo.multiply %238, %240 : tensor<1x16x3x64xf32>
-    %242 = stablehlo.reduce(%241 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %243 = stablehlo.reshape %242 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %244 = stablehlo.reshape %243 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %245 = stablehlo.add %155, %244 : tensor<1x16x64xf32>  // model.layers.0
-    %246 = stablehlo.multiply %245, %245 : tensor<1x16x64xf32>
-    %247 = stablehlo.reduce(%246 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %248 = stablehlo.reshape %247 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %249 = stablehlo.multiply %248, %8 : tensor<1x16x1xf32>
-    %250 = stablehlo.add %249, %10 : tensor<1x16x1xf32>
-    %251 = stablehlo.rsqrt %250 : tensor<1x16x1xf32>
-    %252 = stablehlo.broadcast_in_dim %251, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %253 = stablehlo.multiply %245, %252 : tensor<1x16x64xf32>
-    %254 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %255 = stablehlo.broadcast_in_dim %254, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %256 = stablehlo.multiply %253, %255 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %257 = stablehlo.reshape %256 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %258 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %259 = stablehlo.dot_general %257, %258, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %260 = stablehlo.reshape %259 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %261 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %262 = stablehlo.broadcast_in_dim %261, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %263 = stablehlo.add %260, %262 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
-    %264 = stablehlo.reshape %263 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
-    %265 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %266 = stablehlo.dot_general %257, %265, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %267 = stablehlo.reshape %266 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %269 = stablehlo.broadcast_in_dim %268, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %270 = stablehlo.add %267, %269 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
-    %271 = stablehlo.reshape %270 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %272 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
-    %273 = stablehlo.dot_general %257, %272, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
-    %274 = stablehlo.reshape %273 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
-    %275 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
-    %276 = stablehlo.broadcast_in_dim %275, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %277 = stablehlo.add %274, %276 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
-    %278 = stablehlo.reshape %277 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %279 = stablehlo.reshape %264 : (tensor<1x16x4x16xf32>) -> tensor<1x16x64xf32>
-    %280 = stablehlo.multiply %279, %279 : tensor<1x16x64xf32>
-    %281 = stablehlo.reduce(%280 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %282 = stablehlo.reshape %281 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %283 = stablehlo.multiply %282, %8 : tensor<1x16x1xf32>
-    %284 = stablehlo.add %283, %10 : tensor<1x16x1xf32>
-    %285 = stablehlo.rsqrt %284 : tensor<1x16x1xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %287 = stablehlo.multiply %279, %286 : tensor<1x16x64xf32>
-    %288 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %289 = stablehlo.broadcast_in_dim %288, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %290 = stablehlo.multiply %287, %289 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_norm
-    %291 = stablehlo.reshape %290 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
-    %292 = stablehlo.reshape %271 : (tensor<1x16x2x16xf32>) -> tensor<1x16x32xf32>
-    %293 = stablehlo.multiply %292, %292 : tensor<1x16x32xf32>
-    %294 = stablehlo.reduce(%293 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x32xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %295 = stablehlo.reshape %294 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %296 = stablehlo.multiply %295, %57 : tensor<1x16x1xf32>
-    %297 = stablehlo.add %296, %10 : tensor<1x16x1xf32>
-    %298 = stablehlo.rsqrt %297 : tensor<1x16x1xf32>
-    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x32xf32>
-    %300 = stablehlo.multiply %292, %299 : tensor<1x16x32xf32>
-    %301 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
-    %302 = stablehlo.broadcast_in_dim %301, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
-    %303 = stablehlo.multiply %300, %302 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_norm
-    %304 = stablehlo.reshape %303 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
-    %305 = stablehlo.maximum %291, %67 : tensor<1x16x4x16xf32>
-    %306 = stablehlo.minimum %305, %69 : tensor<1x16x4x16xf32>
-    %307 = stablehlo.maximum %304, %71 : tensor<1x16x2x16xf32>
-    %308 = stablehlo.minimum %307, %73 : tensor<1x16x2x16xf32>
-    %309 = stablehlo.maximum %278, %71 : tensor<1x16x2x16xf32>
-    %310 = stablehlo.minimum %309, %73 : tensor<1x16x2x16xf32>
-    %311 = stablehlo.reshape %306 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
-    %312 = stablehlo.slice %311 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
-    %314 = stablehlo.multiply %313, %93 : tensor<1x16x4x2x8xf32>
-    %315 = stablehlo.slice %311 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %224 = stablehlo.optimization_barrier %223 : tensor<48x96x64xbf16>
+    %225 = stablehlo.convert %224 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %226 = stablehlo.dot_general %220, %225, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %227 = stablehlo.reshape %226 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %228 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %229 = stablehlo.optimization_barrier %228 : tensor<48x96x64xbf16>
+    %230 = stablehlo.convert %229 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %231 = stablehlo.dot_general %220, %230, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %232 = stablehlo.reshape %231 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %233 = stablehlo.logistic %227 : tensor<1x16x3x96xf32>
+    %234 = stablehlo.multiply %227, %233 : tensor<1x16x3x96xf32>
+    %235 = stablehlo.multiply %234, %232 : tensor<1x16x3x96xf32>
+    %236 = stablehlo.reshape %235 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %237 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %222) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %238 = stablehlo.optimization_barrier %237 : tensor<48x64x96xbf16>
+    %239 = stablehlo.convert %238 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %240 = stablehlo.dot_general %236, %239, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %241 = stablehlo.reshape %240 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %242 = stablehlo.reshape %215 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %243 = stablehlo.broadcast_in_dim %242, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %244 = stablehlo.multiply %241, %243 : tensor<1x16x3x64xf32>
+    %245 = stablehlo.reduce(%244 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %246 = stablehlo.reshape %245 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %247 = stablehlo.reshape %246 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %248 = stablehlo.add %155, %247 : tensor<1x16x64xf32>  // model.layers.0
+    %249 = stablehlo.multiply %248, %248 : tensor<1x16x64xf32>
+    %250 = stablehlo.reduce(%249 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %251 = stablehlo.reshape %250 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %252 = stablehlo.multiply %251, %8 : tensor<1x16x1xf32>
+    %253 = stablehlo.add %252, %10 : tensor<1x16x1xf32>
+    %254 = stablehlo.rsqrt %253 : tensor<1x16x1xf32>
+    %255 = stablehlo.broadcast_in_dim %254, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %256 = stablehlo.multiply %248, %255 : tensor<1x16x64xf32>
+    %257 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %258 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %259 = stablehlo.multiply %256, %258 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %260 = stablehlo.reshape %259 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %261 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %262 = stablehlo.dot_general %260, %261, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %263 = stablehlo.reshape %262 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %266 = stablehlo.add %263, %265 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_proj
+    %267 = stablehlo.reshape %266 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
+    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %269 = stablehlo.dot_general %260, %268, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %270 = stablehlo.reshape %269 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %273 = stablehlo.add %270, %272 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_proj
+    %274 = stablehlo.reshape %273 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<32x64xbf16>) -> tensor<32x64xf32>
+    %276 = stablehlo.dot_general %260, %275, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<32x64xf32>) -> tensor<16x32xf32>
+    %277 = stablehlo.reshape %276 : (tensor<16x32xf32>) -> tensor<1x16x32xf32>
+    %278 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<32xbf16>) -> tensor<32xf32>
+    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %280 = stablehlo.add %277, %279 : tensor<1x16x32xf32>  // model.layers.1.self_attn.v_proj
+    %281 = stablehlo.reshape %280 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %282 = stablehlo.reshape %267 : (tensor<1x16x4x16xf32>) -> tensor<1x16x64xf32>
+    %283 = stablehlo.multiply %282, %282 : tensor<1x16x64xf32>
+    %284 = stablehlo.reduce(%283 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %285 = stablehlo.reshape %284 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %286 = stablehlo.multiply %285, %8 : tensor<1x16x1xf32>
+    %287 = stablehlo.add %286, %10 : tensor<1x16x1xf32>
+    %288 = stablehlo.rsqrt %287 : tensor<1x16x1xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %290 = stablehlo.multiply %282, %289 : tensor<1x16x64xf32>
+    %291 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %292 = stablehlo.broadcast_in_dim %291, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %293 = stablehlo.multiply %290, %292 : tensor<1x16x64xf32>  // model.layers.1.self_attn.q_norm
+    %294 = stablehlo.reshape %293 : (tensor<1x16x64xf32>) -> tensor<1x16x4x16xf32>
+    %295 = stablehlo.reshape %274 : (tensor<1x16x2x16xf32>) -> tensor<1x16x32xf32>
+    %296 = stablehlo.multiply %295, %295 : tensor<1x16x32xf32>
+    %297 = stablehlo.reduce(%296 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x32xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %298 = stablehlo.reshape %297 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %299 = stablehlo.multiply %298, %57 : tensor<1x16x1xf32>
+    %300 = stablehlo.add %299, %10 : tensor<1x16x1xf32>
+    %301 = stablehlo.rsqrt %300 : tensor<1x16x1xf32>
+    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x32xf32>
+    %303 = stablehlo.multiply %295, %302 : tensor<1x16x32xf32>
+    %304 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<32xbf16>) -> tensor<32xf32>
+    %305 = stablehlo.broadcast_in_dim %304, dims = [2] : (tensor<32xf32>) -> tensor<1x16x32xf32>
+    %306 = stablehlo.multiply %303, %305 : tensor<1x16x32xf32>  // model.layers.1.self_attn.k_norm
+    %307 = stablehlo.reshape %306 : (tensor<1x16x32xf32>) -> tensor<1x16x2x16xf32>
+    %308 = stablehlo.maximum %294, %67 : tensor<1x16x4x16xf32>
+    %309 = stablehlo.minimum %308, %69 : tensor<1x16x4x16xf32>
+    %310 = stablehlo.maximum %307, %71 : tensor<1x16x2x16xf32>
+    %311 = stablehlo.minimum %310, %73 : tensor<1x16x2x16xf32>
+    %312 = stablehlo.maximum %281, %71 : tensor<1x16x2x16xf32>
+    %313 = stablehlo.minimum %312, %73 : tensor<1x16x2x16xf32>
+    %314 = stablehlo.reshape %309 : (tensor<1x16x4x16xf32>) -> tensor<1x16x4x2x8xf32>
+    %315 = stablehlo.slice %314 [0:1, 0:16, 0:4, 0:1, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
     %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
-    %317 = stablehlo.multiply %316, %98 : tensor<1x16x4x2x8xf32>
-    %318 = stablehlo.add %314, %317 : tensor<1x16x4x2x8xf32>
-    %319 = stablehlo.reshape %318 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
-    %320 = stablehlo.reshape %308 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
-    %321 = stablehlo.slice %320 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
-    %322 = stablehlo.broadcast_in_dim %321, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
-    %323 = stablehlo.multiply %322, %105 : tensor<1x16x2x2x8xf32>
-    %324 = stablehlo.slice %320 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %317 = stablehlo.multiply %316, %93 : tensor<1x16x4x2x8xf32>
+    %318 = stablehlo.slice %314 [0:1, 0:16, 0:4, 1:2, 0:8] : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x1x8xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x8xf32>) -> tensor<1x16x4x2x8xf32>
+    %320 = stablehlo.multiply %319, %98 : tensor<1x16x4x2x8xf32>
+    %321 = stablehlo.add %317, %320 : tensor<1x16x4x2x8xf32>
+    %322 = stablehlo.reshape %321 : (tensor<1x16x4x2x8xf32>) -> tensor<1x16x4x16xf32>
+    %323 = stablehlo.reshape %311 : (tensor<1x16x2x16xf32>) -> tensor<1x16x2x2x8xf32>
+    %324 = stablehlo.slice %323 [0:1, 0:16, 0:2, 0:1, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
     %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
-    %326 = stablehlo.multiply %325, %109 : tensor<1x16x2x2x8xf32>
-    %327 = stablehlo.add %323, %326 : tensor<1x16x2x2x8xf32>
-    %328 = stablehlo.reshape %327 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
-    %329 = stablehlo.transpose %328, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %330 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %329, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
-    %331 = stablehlo.transpose %310, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
-    %332 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %331, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
-    %333 = stablehlo.reshape %319 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %334 = stablehlo.dot_general %333, %330, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %335 = stablehlo.multiply %334, %121 : tensor<1x2x16x2x256xf32>
-    %336 = stablehlo.select %133, %335, %132 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %337 = stablehlo.reduce(%336 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %338 = stablehlo.reshape %337 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %339 = stablehlo.broadcast_in_dim %338, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %340 = stablehlo.subtract %336, %339 : tensor<1x2x16x2x256xf32>
-    %341 = stablehlo.exponential %340 : tensor<1x2x16x2x256xf32>
-    %342 = stablehlo.reduce(%341 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %343 = stablehlo.reshape %342 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %345 = stablehlo.divide %341, %344 : tensor<1x2x16x2x256xf32>
-    %346 = stablehlo.dot_general %345, %332, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
-    %347 = stablehlo.transpose %346, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
-    %348 = stablehlo.reshape %347 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
-    %349 = stablehlo.reshape %348 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %350 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
-    %351 = stablehlo.dot_general %349, %350, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
-    %352 = stablehlo.reshape %351 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %353 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %354 = stablehlo.broadcast_in_dim %353, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %355 = stablehlo.add %352, %354 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %356 = stablehlo.add %245, %355 : tensor<1x16x64xf32>
-    %357 = stablehlo.multiply %356, %356 : tensor<1x16x64xf32>
-    %358 = stablehlo.reduce(%357 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %359 = stablehlo.reshape %358 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %360 = stablehlo.multiply %359, %8 : tensor<1x16x1xf32>
-    %361 = stablehlo.add %360, %10 : tensor<1x16x1xf32>
-    %362 = stablehlo.rsqrt %361 : tensor<1x16x1xf32>
-    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %364 = stablehlo.multiply %356, %363 : tensor<1x16x64xf32>
-    %365 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %366 = stablehlo.broadcast_in_dim %365, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %367 = stablehlo.multiply %364, %366 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %368 = stablehlo.reshape %367 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %369 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
-    %370 = stablehlo.dot_general %368, %369, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<7x64xf32>) -> tensor<16x7xf32>
-    %371 = stablehlo.reshape %370 : (tensor<16x7xf32>) -> tensor<1x16x7xf32>  // model.layers.1.mlp.gate
-    %372 = stablehlo.reduce(%371 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %373 = stablehlo.reshape %372 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %374 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %375 = stablehlo.subtract %371, %374 : tensor<1x16x7xf32>
-    %376 = stablehlo.exponential %375 : tensor<1x16x7xf32>
-    %377 = stablehlo.reduce(%376 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %378 = stablehlo.reshape %377 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %379 = stablehlo.broadcast_in_dim %378, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
-    %380 = stablehlo.divide %376, %379 : tensor<1x16x7xf32>
-    %381 = stablehlo.reshape %371 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
-    %382 = stablehlo.reshape %371 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
-    %383 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x7x7xf32>
-    %384 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x7xf32>
-    %385 = stablehlo.compare GT, %383, %384 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
-    %386 = stablehlo.compare EQ, %383, %384 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
-    %387 = stablehlo.and %386, %191 : tensor<1x16x7x7xi1>
-    %388 = stablehlo.or %385, %387 : tensor<1x16x7x7xi1>
-    %389 = stablehlo.select %388, %195, %196 : (tensor<1x16x7x7xi1>, tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xf32>
-    %390 = stablehlo.reduce(%389 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x7x7xf32>, tensor<f32>) -> tensor<1x16x7xf32>
-    %391 = stablehlo.reshape %390 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
-    %392 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
-    %393 = stablehlo.compare EQ, %392, %204 : (tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xi1>
-    %394 = stablehlo.select %393, %207, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
-    %395 = stablehlo.reduce(%394 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
-    %396 = stablehlo.reshape %395 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %397 = stablehlo.reshape %380 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
-    %398 = stablehlo.broadcast_in_dim %397, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
-    %399 = stablehlo.select %393, %398, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
-    %400 = stablehlo.reduce(%399 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
-    %401 = stablehlo.reshape %396 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
-    %402 = stablehlo.convert %401 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
-    %403 = stablehlo.reshape %367 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %404 = stablehlo.broadcast_in_dim %403, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
-    %405 = stablehlo.reshape %404 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
-    %406 = stablehlo.reshape %402 : (tensor<1x16x3xi32>) -> tensor<48xi32>
-    %407 = stablehlo.reshape %406 : (tensor<48xi32>) -> tensor<48x1xi32>
-    %408 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %407) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
-    %409 = stablehlo.convert %408 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %410 = stablehlo.dot_general %405, %409, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
-    %411 = stablehlo.reshape %410 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %412 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %407) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %326 = stablehlo.multiply %325, %105 : tensor<1x16x2x2x8xf32>
+    %327 = stablehlo.slice %323 [0:1, 0:16, 0:2, 1:2, 0:8] : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x1x8xf32>
+    %328 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x8xf32>) -> tensor<1x16x2x2x8xf32>
+    %329 = stablehlo.multiply %328, %109 : tensor<1x16x2x2x8xf32>
+    %330 = stablehlo.add %326, %329 : tensor<1x16x2x2x8xf32>
+    %331 = stablehlo.reshape %330 : (tensor<1x16x2x2x8xf32>) -> tensor<1x16x2x16xf32>
+    %332 = stablehlo.transpose %331, dims = [0, 2, 3, 1] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %333 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %332, %114, %114, %114, %115 : (tensor<1x2x16x256xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x16x256xf32>
+    %334 = stablehlo.transpose %313, dims = [0, 2, 1, 3] : (tensor<1x16x2x16xf32>) -> tensor<1x2x16x16xf32>
+    %335 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %334, %114, %114, %115, %114 : (tensor<1x2x256x16xf32>, tensor<1x2x16x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x16xf32>
+    %336 = stablehlo.reshape %322 : (tensor<1x16x4x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %337 = stablehlo.dot_general %336, %333, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x16xf32>, tensor<1x2x16x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %338 = stablehlo.multiply %337, %121 : tensor<1x2x16x2x256xf32>
+    %339 = stablehlo.select %133, %338, %132 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %340 = stablehlo.reduce(%339 init: %135) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %341 = stablehlo.reshape %340 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %342 = stablehlo.broadcast_in_dim %341, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %343 = stablehlo.subtract %339, %342 : tensor<1x2x16x2x256xf32>
+    %344 = stablehlo.exponential %343 : tensor<1x2x16x2x256xf32>
+    %345 = stablehlo.reduce(%344 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %348 = stablehlo.divide %344, %347 : tensor<1x2x16x2x256xf32>
+    %349 = stablehlo.dot_general %348, %335, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x16xf32>) -> tensor<1x2x16x2x16xf32>
+    %350 = stablehlo.transpose %349, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x16xf32>) -> tensor<1x16x2x2x16xf32>
+    %351 = stablehlo.reshape %350 : (tensor<1x16x2x2x16xf32>) -> tensor<1x16x64xf32>
+    %352 = stablehlo.reshape %351 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %353 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x64xbf16>) -> tensor<64x64xf32>
+    %354 = stablehlo.dot_general %352, %353, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<64x64xf32>) -> tensor<16x64xf32>
+    %355 = stablehlo.reshape %354 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %356 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %357 = stablehlo.broadcast_in_dim %356, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %358 = stablehlo.add %355, %357 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %359 = stablehlo.add %248, %358 : tensor<1x16x64xf32>
+    %360 = stablehlo.multiply %359, %359 : tensor<1x16x64xf32>
+    %361 = stablehlo.reduce(%360 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %362 = stablehlo.reshape %361 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %363 = stablehlo.multiply %362, %8 : tensor<1x16x1xf32>
+    %364 = stablehlo.add %363, %10 : tensor<1x16x1xf32>
+    %365 = stablehlo.rsqrt %364 : tensor<1x16x1xf32>
+    %366 = stablehlo.broadcast_in_dim %365, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %367 = stablehlo.multiply %359, %366 : tensor<1x16x64xf32>
+    %368 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %369 = stablehlo.broadcast_in_dim %368, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %370 = stablehlo.multiply %367, %369 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %371 = stablehlo.reshape %370 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %372 = stablehlo.convert %model.layers.1.mlp.gate.weight : (tensor<7x64xbf16>) -> tensor<7x64xf32>
+    %373 = stablehlo.dot_general %371, %372, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<7x64xf32>) -> tensor<16x7xf32>
+    %374 = stablehlo.reshape %373 : (tensor<16x7xf32>) -> tensor<1x16x7xf32>  // model.layers.1.mlp.gate
+    %375 = stablehlo.reduce(%374 init: %135) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %376 = stablehlo.reshape %375 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %378 = stablehlo.subtract %374, %377 : tensor<1x16x7xf32>
+    %379 = stablehlo.exponential %378 : tensor<1x16x7xf32>
+    %380 = stablehlo.reduce(%379 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x7xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %381 = stablehlo.reshape %380 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %382 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x7xf32>
+    %383 = stablehlo.divide %379, %382 : tensor<1x16x7xf32>
+    %384 = stablehlo.reshape %374 : (tensor<1x16x7xf32>) -> tensor<1x16x7x1xf32>
+    %385 = stablehlo.reshape %374 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %386 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x7x7xf32>
+    %387 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3] : (tensor<1x16x7x1xf32>) -> tensor<1x16x7x7xf32>
+    %388 = stablehlo.compare GT, %386, %387 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
+    %389 = stablehlo.compare EQ, %386, %387 : (tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xi1>
+    %390 = stablehlo.and %389, %191 : tensor<1x16x7x7xi1>
+    %391 = stablehlo.or %388, %390 : tensor<1x16x7x7xi1>
+    %392 = stablehlo.select %391, %195, %196 : (tensor<1x16x7x7xi1>, tensor<1x16x7x7xf32>, tensor<1x16x7x7xf32>) -> tensor<1x16x7x7xf32>
+    %393 = stablehlo.reduce(%392 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x7x7xf32>, tensor<f32>) -> tensor<1x16x7xf32>
+    %394 = stablehlo.reshape %393 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %395 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
+    %396 = stablehlo.compare EQ, %395, %204 : (tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xi1>
+    %397 = stablehlo.select %396, %207, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
+    %398 = stablehlo.reduce(%397 init: %135) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %399 = stablehlo.reshape %398 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %400 = stablehlo.reshape %383 : (tensor<1x16x7xf32>) -> tensor<1x16x1x7xf32>
+    %401 = stablehlo.broadcast_in_dim %400, dims = [0, 1, 2, 3] : (tensor<1x16x1x7xf32>) -> tensor<1x16x3x7xf32>
+    %402 = stablehlo.select %396, %401, %208 : (tensor<1x16x3x7xi1>, tensor<1x16x3x7xf32>, tensor<1x16x3x7xf32>) -> tensor<1x16x3x7xf32>
+    %403 = stablehlo.reduce(%402 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x3x7xf32>, tensor<f32>) -> tensor<1x16x3xf32>
+    %404 = stablehlo.reshape %399 : (tensor<1x16x3x1xf32>) -> tensor<1x16x3xf32>
+    %405 = stablehlo.convert %404 : (tensor<1x16x3xf32>) -> tensor<1x16x3xi32>
+    %406 = stablehlo.reshape %370 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %407 = stablehlo.broadcast_in_dim %406, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x3x64xf32>
+    %408 = stablehlo.reshape %407 : (tensor<1x16x3x64xf32>) -> tensor<48x64xf32>
+    %409 = stablehlo.reshape %405 : (tensor<1x16x3xi32>) -> tensor<48xi32>
+    %410 = stablehlo.reshape %409 : (tensor<48xi32>) -> tensor<48x1xi32>
+    %411 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %412 = stablehlo.optimization_barrier %411 : tensor<48x96x64xbf16>
     %413 = stablehlo.convert %412 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
-    %414 = stablehlo.dot_general %405, %413, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %414 = stablehlo.dot_general %408, %413, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
     %415 = stablehlo.reshape %414 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
-    %416 = stablehlo.logistic %411 : tensor<1x16x3x96xf32>
-    %417 = stablehlo.multiply %411, %416 : tensor<1x16x3x96xf32>
-    %418 = stablehlo.multiply %417, %415 : tensor<1x16x3x96xf32>
-    %419 = stablehlo.reshape %418 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
-    %420 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %407) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
-    %421 = stablehlo.convert %420 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
-    %422 = stablehlo.dot_general %419, %421, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
-    %423 = stablehlo.reshape %422 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %424 = stablehlo.reshape %400 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %425 = stablehlo.broadcast_in_dim %424, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %426 = stablehlo.multiply %423, %425 : tensor<1x16x3x64xf32>
-    %427 = stablehlo.reduce(%426 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %428 = stablehlo.reshape %427 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %429 = stablehlo.reshape %428 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %430 = stablehlo.add %356, %429 : tensor<1x16x64xf32>  // model.layers.1
-    %431 = stablehlo.multiply %430, %430 : tensor<1x16x64xf32>
-    %432 = stablehlo.reduce(%431 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %433 = stablehlo.reshape %432 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %434 = stablehlo.multiply %433, %8 : tensor<1x16x1xf32>
-    %435 = stablehlo.add %434, %10 : tensor<1x16x1xf32>
-    %436 = stablehlo.rsqrt %435 : tensor<1x16x1xf32>
-    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %438 = stablehlo.multiply %430, %437 : tensor<1x16x64xf32>
-    %439 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %440 = stablehlo.broadcast_in_dim %439, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %441 = stablehlo.multiply %438, %440 : tensor<1x16x64xf32>  // model.norm
-    %442 = stablehlo.reshape %441 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %443 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %444 = stablehlo.dot_general %442, %443, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %445 = stablehlo.reshape %444 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %445, %116, %118, %330, %332 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %416 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 96, 64>}> : (tensor<7x96x64xbf16>, tensor<48x1xi32>) -> tensor<48x96x64xbf16>
+    %417 = stablehlo.optimization_barrier %416 : tensor<48x96x64xbf16>
+    %418 = stablehlo.convert %417 : (tensor<48x96x64xbf16>) -> tensor<48x96x64xf32>
+    %419 = stablehlo.dot_general %408, %418, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x96x64xf32>) -> tensor<48x96xf32>
+    %420 = stablehlo.reshape %419 : (tensor<48x96xf32>) -> tensor<1x16x3x96xf32>
+    %421 = stablehlo.logistic %415 : tensor<1x16x3x96xf32>
+    %422 = stablehlo.multiply %415, %421 : tensor<1x16x3x96xf32>
+    %423 = stablehlo.multiply %422, %420 : tensor<1x16x3x96xf32>
+    %424 = stablehlo.reshape %423 : (tensor<1x16x3x96xf32>) -> tensor<48x96xf32>
+    %425 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %410) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 96>}> : (tensor<7x64x96xbf16>, tensor<48x1xi32>) -> tensor<48x64x96xbf16>
+    %426 = stablehlo.optimization_barrier %425 : tensor<48x64x96xbf16>
+    %427 = stablehlo.convert %426 : (tensor<48x64x96xbf16>) -> tensor<48x64x96xf32>
+    %428 = stablehlo.dot_general %424, %427, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x96xf32>, tensor<48x64x96xf32>) -> tensor<48x64xf32>
+    %429 = stablehlo.reshape %428 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %430 = stablehlo.reshape %403 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %432 = stablehlo.multiply %429, %431 : tensor<1x16x3x64xf32>
+    %433 = stablehlo.reduce(%432 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %434 = stablehlo.reshape %433 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %436 = stablehlo.add %359, %435 : tensor<1x16x64xf32>  // model.layers.1
+    %437 = stablehlo.multiply %436, %436 : tensor<1x16x64xf32>
+    %438 = stablehlo.reduce(%437 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %439 = stablehlo.reshape %438 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %440 = stablehlo.multiply %439, %8 : tensor<1x16x1xf32>
+    %441 = stablehlo.add %440, %10 : tensor<1x16x1xf32>
+    %442 = stablehlo.rsqrt %441 : tensor<1x16x1xf32>
+    %443 = stablehlo.broadcast_in_dim %442, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %444 = stablehlo.multiply %436, %443 : tensor<1x16x64xf32>
+    %445 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %446 = stablehlo.broadcast_in_dim %445, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %447 = stablehlo.multiply %444, %446 : tensor<1x16x64xf32>  // model.norm
+    %448 = stablehlo.reshape %447 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %449 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %450 = stablehlo.dot_general %448, %449, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %451 = stablehlo.reshape %450 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %451, %116, %118, %333, %335 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -362,47 +362,50 @@ module {
     %319 = stablehlo.reshape %315 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %320 = stablehlo.reshape %319 : (tensor<2xi32>) -> tensor<2x1xi32>
     %321 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<2x1xi32>) -> tensor<2x32x64xbf16>
-    %322 = stablehlo.convert %321 : (tensor<2x32x64xbf16>) -> tensor<2x32x64xf32>
-    %323 = stablehlo.dot_general %318, %322, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %324 = stablehlo.reshape %323 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %325 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<2x1xi32>) -> tensor<2x32x64xbf16>
-    %326 = stablehlo.convert %325 : (tensor<2x32x64xbf16>) -> tensor<2x32x64xf32>
-    %327 = stablehlo.dot_general %318, %326, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %328 = stablehlo.reshape %327 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %329 = stablehlo.logistic %324 : tensor<1x1x2x32xf32>
-    %330 = stablehlo.multiply %324, %329 : tensor<1x1x2x32xf32>
-    %331 = stablehlo.multiply %330, %328 : tensor<1x1x2x32xf32>
-    %332 = stablehlo.reshape %331 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %333 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<2x1xi32>) -> tensor<2x64x32xbf16>
-    %334 = stablehlo.convert %333 : (tensor<2x64x32xbf16>) -> tensor<2x64x32xf32>
-    %335 = stablehlo.dot_general %332, %334, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %336 = stablehlo.reshape %335 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %337 = stablehlo.reshape %313 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %338 = stablehlo.broadcast_in_dim %337, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %339 = stablehlo.multiply %336, %338 : tensor<1x1x2x64xf32>
-    %340 = stablehlo.reduce(%339 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %341 = stablehlo.reshape %340 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %342 = stablehlo.reshape %341 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %343 = stablehlo.broadcast_in_dim %264, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %344 = stablehlo.multiply %343, %259 : tensor<1x1x64xf32>
-    %345 = stablehlo.add %342, %344 : tensor<1x1x64xf32>
-    %346 = stablehlo.add %231, %345 : tensor<1x1x64xf32>  // model.layers.1
-    %347 = stablehlo.multiply %346, %346 : tensor<1x1x64xf32>
-    %348 = stablehlo.reduce(%347 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %349 = stablehlo.reshape %348 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %350 = stablehlo.multiply %349, %7 : tensor<1x1x1xf32>
-    %351 = stablehlo.add %350, %9 : tensor<1x1x1xf32>
-    %352 = stablehlo.rsqrt %351 : tensor<1x1x1xf32>
-    %353 = stablehlo.broadcast_in_dim %352, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %354 = stablehlo.multiply %346, %353 : tensor<1x1x64xf32>
-    %355 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %356 = stablehlo.broadcast_in_dim %355, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %357 = stablehlo.multiply %354, %356 : tensor<1x1x64xf32>  // model.norm
-    %358 = stablehlo.reshape %357 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %359 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %360 = stablehlo.dot_general %359, %358, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %361 = stablehlo.transpose %360, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %362 = stablehlo.reshape %361 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %362, %79, %81, %204, %206 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %322 = stablehlo.optimization_barrier %321 : tensor<2x32x64xbf16>
+    %323 = stablehlo.convert %322 : (tensor<2x32x64xbf16>) -> tensor<2x32x64xf32>
+    %324 = stablehlo.dot_general %318, %323, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %325 = stablehlo.reshape %324 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %326 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<2x1xi32>) -> tensor<2x32x64xbf16>
+    %327 = stablehlo.optimization_barrier %326 : tensor<2x32x64xbf16>
+    %328 = stablehlo.convert %327 : (tensor<2x32x64xbf16>) -> tensor<2x32x64xf32>
+    %329 = stablehlo.dot_general %318, %328, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %330 = stablehlo.reshape %329 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %331 = stablehlo.logistic %325 : tensor<1x1x2x32xf32>
+    %332 = stablehlo.multiply %325, %331 : tensor<1x1x2x32xf32>
+    %333 = stablehlo.multiply %332, %330 : tensor<1x1x2x32xf32>
+    %334 = stablehlo.reshape %333 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %335 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %320) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<2x1xi32>) -> tensor<2x64x32xbf16>
+    %336 = stablehlo.optimization_barrier %335 : tensor<2x64x32xbf16>
+    %337 = stablehlo.convert %336 : (tensor<2x64x32xbf16>) -> tensor<2x64x32xf32>
+    %338 = stablehlo.dot_general %334, %337, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %339 = stablehlo.reshape %338 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %340 = stablehlo.reshape %313 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %341 = stablehlo.broadcast_in_dim %340, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %342 = stablehlo.multiply %339, %341 : tensor<1x1x2x64xf32>
+    %343 = stablehlo.reduce(%342 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %344 = stablehlo.reshape %343 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %345 = stablehlo.reshape %344 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %346 = stablehlo.broadcast_in_dim %264, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %347 = stablehlo.multiply %346, %259 : tensor<1x1x64xf32>
+    %348 = stablehlo.add %345, %347 : tensor<1x1x64xf32>
+    %349 = stablehlo.add %231, %348 : tensor<1x1x64xf32>  // model.layers.1
+    %350 = stablehlo.multiply %349, %349 : tensor<1x1x64xf32>
+    %351 = stablehlo.reduce(%350 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %352 = stablehlo.reshape %351 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %353 = stablehlo.multiply %352, %7 : tensor<1x1x1xf32>
+    %354 = stablehlo.add %353, %9 : tensor<1x1x1xf32>
+    %355 = stablehlo.rsqrt %354 : tensor<1x1x1xf32>
+    %356 = stablehlo.broadcast_in_dim %355, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %357 = stablehlo.multiply %349, %356 : tensor<1x1x64xf32>
+    %358 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %359 = stablehlo.broadcast_in_dim %358, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %360 = stablehlo.multiply %357, %359 : tensor<1x1x64xf32>  // model.norm
+    %361 = stablehlo.reshape %360 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %362 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %363 = stablehlo.dot_general %362, %361, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %364 = stablehlo.transpose %363, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %365 = stablehlo.reshape %364 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %365, %79, %81, %204, %206 : tensor<1x1x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -384,46 +384,49 @@ module {
     %341 = stablehlo.reshape %337 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %342 = stablehlo.reshape %341 : (tensor<8xi32>) -> tensor<8x1xi32>
     %343 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<8x1xi32>) -> tensor<8x32x64xbf16>
-    %344 = stablehlo.convert %343 : (tensor<8x32x64xbf16>) -> tensor<8x32x64xf32>
-    %345 = stablehlo.dot_general %340, %344, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %346 = stablehlo.reshape %345 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %347 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<8x1xi32>) -> tensor<8x32x64xbf16>
-    %348 = stablehlo.convert %347 : (tensor<8x32x64xbf16>) -> tensor<8x32x64xf32>
-    %349 = stablehlo.dot_general %340, %348, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %350 = stablehlo.reshape %349 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %351 = stablehlo.logistic %346 : tensor<4x1x2x32xf32>
-    %352 = stablehlo.multiply %346, %351 : tensor<4x1x2x32xf32>
-    %353 = stablehlo.multiply %352, %350 : tensor<4x1x2x32xf32>
-    %354 = stablehlo.reshape %353 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
-    %355 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<8x1xi32>) -> tensor<8x64x32xbf16>
-    %356 = stablehlo.convert %355 : (tensor<8x64x32xbf16>) -> tensor<8x64x32xf32>
-    %357 = stablehlo.dot_general %354, %356, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
-    %358 = stablehlo.reshape %357 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %359 = stablehlo.reshape %335 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %361 = stablehlo.multiply %358, %360 : tensor<4x1x2x64xf32>
-    %362 = stablehlo.reduce(%361 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %363 = stablehlo.reshape %362 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %365 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %366 = stablehlo.multiply %365, %283 : tensor<4x1x64xf32>
-    %367 = stablehlo.add %364, %366 : tensor<4x1x64xf32>
-    %368 = stablehlo.add %258, %367 : tensor<4x1x64xf32>  // model.layers.1
-    %369 = stablehlo.multiply %368, %368 : tensor<4x1x64xf32>
-    %370 = stablehlo.reduce(%369 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %371 = stablehlo.reshape %370 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %372 = stablehlo.multiply %371, %7 : tensor<4x1x1xf32>
-    %373 = stablehlo.add %372, %9 : tensor<4x1x1xf32>
-    %374 = stablehlo.rsqrt %373 : tensor<4x1x1xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %376 = stablehlo.multiply %368, %375 : tensor<4x1x64xf32>
-    %377 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %379 = stablehlo.multiply %376, %378 : tensor<4x1x64xf32>  // model.norm
-    %380 = stablehlo.reshape %379 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %381 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %383 = stablehlo.reshape %382 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %383, %93, %102, %225, %234 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
+    %344 = stablehlo.optimization_barrier %343 : tensor<8x32x64xbf16>
+    %345 = stablehlo.convert %344 : (tensor<8x32x64xbf16>) -> tensor<8x32x64xf32>
+    %346 = stablehlo.dot_general %340, %345, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %347 = stablehlo.reshape %346 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %348 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<8x1xi32>) -> tensor<8x32x64xbf16>
+    %349 = stablehlo.optimization_barrier %348 : tensor<8x32x64xbf16>
+    %350 = stablehlo.convert %349 : (tensor<8x32x64xbf16>) -> tensor<8x32x64xf32>
+    %351 = stablehlo.dot_general %340, %350, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %352 = stablehlo.reshape %351 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %353 = stablehlo.logistic %347 : tensor<4x1x2x32xf32>
+    %354 = stablehlo.multiply %347, %353 : tensor<4x1x2x32xf32>
+    %355 = stablehlo.multiply %354, %352 : tensor<4x1x2x32xf32>
+    %356 = stablehlo.reshape %355 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
+    %357 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %342) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<8x1xi32>) -> tensor<8x64x32xbf16>
+    %358 = stablehlo.optimization_barrier %357 : tensor<8x64x32xbf16>
+    %359 = stablehlo.convert %358 : (tensor<8x64x32xbf16>) -> tensor<8x64x32xf32>
+    %360 = stablehlo.dot_general %356, %359, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
+    %361 = stablehlo.reshape %360 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %362 = stablehlo.reshape %335 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %364 = stablehlo.multiply %361, %363 : tensor<4x1x2x64xf32>
+    %365 = stablehlo.reduce(%364 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %366 = stablehlo.reshape %365 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %367 = stablehlo.reshape %366 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %368 = stablehlo.broadcast_in_dim %287, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %369 = stablehlo.multiply %368, %283 : tensor<4x1x64xf32>
+    %370 = stablehlo.add %367, %369 : tensor<4x1x64xf32>
+    %371 = stablehlo.add %258, %370 : tensor<4x1x64xf32>  // model.layers.1
+    %372 = stablehlo.multiply %371, %371 : tensor<4x1x64xf32>
+    %373 = stablehlo.reduce(%372 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %374 = stablehlo.reshape %373 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %375 = stablehlo.multiply %374, %7 : tensor<4x1x1xf32>
+    %376 = stablehlo.add %375, %9 : tensor<4x1x1xf32>
+    %377 = stablehlo.rsqrt %376 : tensor<4x1x1xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %379 = stablehlo.multiply %371, %378 : tensor<4x1x64xf32>
+    %380 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %381 = stablehlo.broadcast_in_dim %380, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %382 = stablehlo.multiply %379, %381 : tensor<4x1x64xf32>  // model.norm
+    %383 = stablehlo.reshape %382 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %384 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %385 = stablehlo.dot_general %383, %384, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %386 = stablehlo.reshape %385 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %386, %93, %102, %225, %234 : tensor<4x1x311xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>, tensor<4x2x16x256xf32>, tensor<4x2x256x16xf32>
   }
 }

@@ -349,46 +349,49 @@ module {
     %306 = stablehlo.reshape %302 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %307 = stablehlo.reshape %306 : (tensor<32xi32>) -> tensor<32x1xi32>
     %308 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<32x1xi32>) -> tensor<32x32x64xbf16>
-    %309 = stablehlo.convert %308 : (tensor<32x32x64xbf16>) -> tensor<32x32x64xf32>
-    %310 = stablehlo.dot_general %305, %309, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %311 = stablehlo.reshape %310 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %312 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<32x1xi32>) -> tensor<32x32x64xbf16>
-    %313 = stablehlo.convert %312 : (tensor<32x32x64xbf16>) -> tensor<32x32x64xf32>
-    %314 = stablehlo.dot_general %305, %313, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %315 = stablehlo.reshape %314 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %316 = stablehlo.logistic %311 : tensor<1x16x2x32xf32>
-    %317 = stablehlo.multiply %311, %316 : tensor<1x16x2x32xf32>
-    %318 = stablehlo.multiply %317, %315 : tensor<1x16x2x32xf32>
-    %319 = stablehlo.reshape %318 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
-    %320 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<32x1xi32>) -> tensor<32x64x32xbf16>
-    %321 = stablehlo.convert %320 : (tensor<32x64x32xbf16>) -> tensor<32x64x32xf32>
-    %322 = stablehlo.dot_general %319, %321, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
-    %323 = stablehlo.reshape %322 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %324 = stablehlo.reshape %300 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %326 = stablehlo.multiply %323, %325 : tensor<1x16x2x64xf32>
-    %327 = stablehlo.reduce(%326 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %328 = stablehlo.reshape %327 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %330 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %331 = stablehlo.multiply %330, %248 : tensor<1x16x64xf32>
-    %332 = stablehlo.add %329, %331 : tensor<1x16x64xf32>
-    %333 = stablehlo.add %223, %332 : tensor<1x16x64xf32>  // model.layers.1
-    %334 = stablehlo.multiply %333, %333 : tensor<1x16x64xf32>
-    %335 = stablehlo.reduce(%334 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %336 = stablehlo.reshape %335 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %337 = stablehlo.multiply %336, %8 : tensor<1x16x1xf32>
-    %338 = stablehlo.add %337, %10 : tensor<1x16x1xf32>
-    %339 = stablehlo.rsqrt %338 : tensor<1x16x1xf32>
-    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %341 = stablehlo.multiply %333, %340 : tensor<1x16x64xf32>
-    %342 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %343 = stablehlo.broadcast_in_dim %342, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %344 = stablehlo.multiply %341, %343 : tensor<1x16x64xf32>  // model.norm
-    %345 = stablehlo.reshape %344 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %346 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %347 = stablehlo.dot_general %345, %346, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %348 = stablehlo.reshape %347 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %348, %79, %81, %197, %199 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
+    %309 = stablehlo.optimization_barrier %308 : tensor<32x32x64xbf16>
+    %310 = stablehlo.convert %309 : (tensor<32x32x64xbf16>) -> tensor<32x32x64xf32>
+    %311 = stablehlo.dot_general %305, %310, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %312 = stablehlo.reshape %311 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %313 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<5x32x64xbf16>, tensor<32x1xi32>) -> tensor<32x32x64xbf16>
+    %314 = stablehlo.optimization_barrier %313 : tensor<32x32x64xbf16>
+    %315 = stablehlo.convert %314 : (tensor<32x32x64xbf16>) -> tensor<32x32x64xf32>
+    %316 = stablehlo.dot_general %305, %315, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %317 = stablehlo.reshape %316 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %318 = stablehlo.logistic %312 : tensor<1x16x2x32xf32>
+    %319 = stablehlo.multiply %312, %318 : tensor<1x16x2x32xf32>
+    %320 = stablehlo.multiply %319, %317 : tensor<1x16x2x32xf32>
+    %321 = stablehlo.reshape %320 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
+    %322 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %307) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<5x64x32xbf16>, tensor<32x1xi32>) -> tensor<32x64x32xbf16>
+    %323 = stablehlo.optimization_barrier %322 : tensor<32x64x32xbf16>
+    %324 = stablehlo.convert %323 : (tensor<32x64x32xbf16>) -> tensor<32x64x32xf32>
+    %325 = stablehlo.dot_general %321, %324, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
+    %326 = stablehlo.reshape %325 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %327 = stablehlo.reshape %300 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %328 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %329 = stablehlo.multiply %326, %328 : tensor<1x16x2x64xf32>
+    %330 = stablehlo.reduce(%329 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %331 = stablehlo.reshape %330 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %333 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %334 = stablehlo.multiply %333, %248 : tensor<1x16x64xf32>
+    %335 = stablehlo.add %332, %334 : tensor<1x16x64xf32>
+    %336 = stablehlo.add %223, %335 : tensor<1x16x64xf32>  // model.layers.1
+    %337 = stablehlo.multiply %336, %336 : tensor<1x16x64xf32>
+    %338 = stablehlo.reduce(%337 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %339 = stablehlo.reshape %338 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %340 = stablehlo.multiply %339, %8 : tensor<1x16x1xf32>
+    %341 = stablehlo.add %340, %10 : tensor<1x16x1xf32>
+    %342 = stablehlo.rsqrt %341 : tensor<1x16x1xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %344 = stablehlo.multiply %336, %343 : tensor<1x16x64xf32>
+    %345 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %346 = stablehlo.broadcast_in_dim %345, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %347 = stablehlo.multiply %344, %346 : tensor<1x16x64xf32>  // model.norm
+    %348 = stablehlo.reshape %347 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %349 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %350 = stablehlo.dot_general %348, %349, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %351 = stablehlo.reshape %350 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %351, %79, %81, %197, %199 : tensor<1x16x311xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>, tensor<1x2x16x256xf32>, tensor<1x2x256x16xf32>
   }
 }

@@ -335,269 +335,275 @@ module {
     %285 = stablehlo.reshape %277 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %286 = stablehlo.reshape %285 : (tensor<2xi32>) -> tensor<2x1xi32>
     %287 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %286) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %288 = stablehlo.dot_general %284, %287, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %289 = stablehlo.reshape %288 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %290 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %286) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %291 = stablehlo.dot_general %284, %290, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %292 = stablehlo.reshape %291 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %293 = stablehlo.logistic %289 : tensor<1x1x2x32xf32>
-    %294 = stablehlo.multiply %289, %293 : tensor<1x1x2x32xf32>
-    %295 = stablehlo.multiply %294, %292 : tensor<1x1x2x32xf32>
-    %296 = stablehlo.reshape %295 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %297 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %286) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %298 = stablehlo.dot_general %296, %297, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %299 = stablehlo.reshape %298 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %300 = stablehlo.reshape %281 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %301 = stablehlo.broadcast_in_dim %300, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %302 = stablehlo.multiply %299, %301 : tensor<1x1x2x64xf32>
-    %303 = stablehlo.reduce(%302 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %304 = stablehlo.reshape %303 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %306 = stablehlo.broadcast_in_dim %227, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %307 = stablehlo.multiply %306, %223 : tensor<1x1x64xf32>
-    %308 = stablehlo.add %305, %307 : tensor<1x1x64xf32>
-    %309 = stablehlo.add %198, %308 : tensor<1x1x64xf32>  // model.layers.0
-    %310 = stablehlo.multiply %309, %309 : tensor<1x1x64xf32>
-    %311 = stablehlo.reduce(%310 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %312 = stablehlo.reshape %311 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %313 = stablehlo.multiply %312, %6 : tensor<1x1x1xf32>
-    %314 = stablehlo.add %313, %8 : tensor<1x1x1xf32>
-    %315 = stablehlo.rsqrt %314 : tensor<1x1x1xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %317 = stablehlo.multiply %309, %316 : tensor<1x1x64xf32>
-    %318 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
-    %319 = stablehlo.broadcast_in_dim %318, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %320 = stablehlo.multiply %317, %319 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %321 = stablehlo.reshape %320 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %322 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %321, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
-    %323 = stablehlo.transpose %322, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
-    %324 = stablehlo.reshape %323 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
-    %325 = stablehlo.reshape %324 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
-    %326 = stablehlo.slice %325 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
-    %327 = stablehlo.slice %325 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
-    %328 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %321, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %329 = stablehlo.transpose %328, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %330 = stablehlo.reshape %329 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %331 = stablehlo.reshape %330 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %332 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %321, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %333 = stablehlo.transpose %332, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %334 = stablehlo.reshape %333 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %335 = stablehlo.reshape %334 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %336 = stablehlo.multiply %326, %326 : tensor<1x1x4x24xf32>
-    %337 = stablehlo.reduce(%336 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %338 = stablehlo.reshape %337 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %339 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
-    %340 = stablehlo.multiply %338, %339 : tensor<1x1x4x1xf32>
-    %341 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
-    %342 = stablehlo.add %340, %341 : tensor<1x1x4x1xf32>
-    %343 = stablehlo.rsqrt %342 : tensor<1x1x4x1xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %345 = stablehlo.multiply %326, %344 : tensor<1x1x4x24xf32>
-    %346 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %347 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %346 : tensor<24xf32>
-    %348 = stablehlo.broadcast_in_dim %347, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
-    %349 = stablehlo.multiply %345, %348 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %350 = stablehlo.multiply %331, %331 : tensor<1x1x2x24xf32>
-    %351 = stablehlo.reduce(%350 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %352 = stablehlo.reshape %351 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %353 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
-    %354 = stablehlo.multiply %352, %353 : tensor<1x1x2x1xf32>
-    %355 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
-    %356 = stablehlo.add %354, %355 : tensor<1x1x2x1xf32>
-    %357 = stablehlo.rsqrt %356 : tensor<1x1x2x1xf32>
-    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %359 = stablehlo.multiply %331, %358 : tensor<1x1x2x24xf32>
-    %360 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %346 : tensor<24xf32>
-    %361 = stablehlo.broadcast_in_dim %360, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
-    %362 = stablehlo.multiply %359, %361 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %363 = "stablehlo.gather"(%rope, %114) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<1x1xi32>) -> tensor<1x2x6xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x2x6xf32>) -> tensor<1x1x2x6xf32>
-    %365 = stablehlo.slice %364 [0:1, 0:1, 1:2, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
-    %366 = stablehlo.negate %365 : tensor<1x1x1x6xf32>
-    %367 = stablehlo.slice %364 [0:1, 0:1, 0:1, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
-    %368 = stablehlo.concatenate %366, %367, dim = 2 : (tensor<1x1x1x6xf32>, tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
-    %369 = stablehlo.slice %349 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %370 = stablehlo.reshape %369 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x2x6xf32>
-    %371 = stablehlo.slice %370 [0:1, 0:1, 0:4, 0:1, 0:6] : (tensor<1x1x4x2x6xf32>) -> tensor<1x1x4x1x6xf32>
-    %372 = stablehlo.reshape %364 : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x2x6xf32>
-    %373 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x6xf32>) -> tensor<1x1x4x2x6xf32>
-    %374 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x4x2x6xf32>
-    %375 = stablehlo.multiply %373, %374 : tensor<1x1x4x2x6xf32>
-    %376 = stablehlo.slice %370 [0:1, 0:1, 0:4, 1:2, 0:6] : (tensor<1x1x4x2x6xf32>) -> tensor<1x1x4x1x6xf32>
-    %377 = stablehlo.reshape %368 : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x2x6xf32>
-    %378 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x6xf32>) -> tensor<1x1x4x2x6xf32>
-    %379 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x4x2x6xf32>
-    %380 = stablehlo.multiply %378, %379 : tensor<1x1x4x2x6xf32>
-    %381 = stablehlo.add %375, %380 : tensor<1x1x4x2x6xf32>
-    %382 = stablehlo.reshape %381 : (tensor<1x1x4x2x6xf32>) -> tensor<1x1x4x12xf32>
-    %383 = stablehlo.slice %349 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
-    %384 = stablehlo.concatenate %382, %383, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
-    %385 = stablehlo.slice %362 [0:1, 0:1, 0:2, 0:12] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
-    %386 = stablehlo.reshape %385 : (tensor<1x1x2x12xf32>) -> tensor<1x1x2x2x6xf32>
-    %387 = stablehlo.slice %386 [0:1, 0:1, 0:2, 0:1, 0:6] : (tensor<1x1x2x2x6xf32>) -> tensor<1x1x2x1x6xf32>
-    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x6xf32>) -> tensor<1x1x2x2x6xf32>
-    %389 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x2x2x6xf32>
-    %390 = stablehlo.multiply %388, %389 : tensor<1x1x2x2x6xf32>
-    %391 = stablehlo.slice %386 [0:1, 0:1, 0:2, 1:2, 0:6] : (tensor<1x1x2x2x6xf32>) -> tensor<1x1x2x1x6xf32>
-    %392 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x6xf32>) -> tensor<1x1x2x2x6xf32>
-    %393 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x2x2x6xf32>
-    %394 = stablehlo.multiply %392, %393 : tensor<1x1x2x2x6xf32>
-    %395 = stablehlo.add %390, %394 : tensor<1x1x2x2x6xf32>
-    %396 = stablehlo.reshape %395 : (tensor<1x1x2x2x6xf32>) -> tensor<1x1x2x12xf32>
-    %397 = stablehlo.slice %362 [0:1, 0:1, 0:2, 12:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
-    %398 = stablehlo.concatenate %396, %397, dim = 3 : (tensor<1x1x2x12xf32>, tensor<1x1x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %399 = stablehlo.transpose %398, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %400 = stablehlo.constant dense<0> : tensor<i32>
-    %401 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %402 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %399, %400, %400, %400, %401 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %403 = stablehlo.transpose %335, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %404 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %403, %400, %400, %401, %400 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %405 = stablehlo.reshape %384 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %406 = stablehlo.dot_general %405, %402, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %407 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
-    %408 = stablehlo.multiply %406, %407 : tensor<1x2x1x2x256xf32>
-    %409 = stablehlo.reshape %114 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %410 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %411 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %412 = stablehlo.broadcast_in_dim %410, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %413 = stablehlo.subtract %411, %412 : tensor<1x1x256xi32>
-    %414 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %415 = stablehlo.compare GE, %413, %414 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %416 = stablehlo.reshape %415 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %417 = stablehlo.reshape %416 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %418 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
-    %419 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %420 = stablehlo.select %419, %408, %418 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %421 = stablehlo.reduce(%420 init: %231) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %422 = stablehlo.reshape %421 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %423 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %424 = stablehlo.subtract %420, %423 : tensor<1x2x1x2x256xf32>
-    %425 = stablehlo.exponential %424 : tensor<1x2x1x2x256xf32>
-    %426 = stablehlo.reduce(%425 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %427 = stablehlo.reshape %426 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %429 = stablehlo.divide %425, %428 : tensor<1x2x1x2x256xf32>
-    %430 = stablehlo.dot_general %429, %404, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %431 = stablehlo.transpose %430, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %432 = stablehlo.reshape %431 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %433 = stablehlo.reshape %327 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
-    %434 = stablehlo.logistic %433 : tensor<1x1x96xf32>
-    %435 = stablehlo.multiply %432, %434 : tensor<1x1x96xf32>
-    %436 = stablehlo.reshape %435 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %437 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %436, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %438 = stablehlo.transpose %437, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %439 = stablehlo.reshape %438 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %440 = stablehlo.add %309, %439 : tensor<1x1x64xf32>
-    %441 = stablehlo.multiply %440, %440 : tensor<1x1x64xf32>
-    %442 = stablehlo.reduce(%441 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %443 = stablehlo.reshape %442 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %444 = stablehlo.multiply %443, %6 : tensor<1x1x1xf32>
-    %445 = stablehlo.add %444, %8 : tensor<1x1x1xf32>
-    %446 = stablehlo.rsqrt %445 : tensor<1x1x1xf32>
-    %447 = stablehlo.broadcast_in_dim %446, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %448 = stablehlo.multiply %440, %447 : tensor<1x1x64xf32>
-    %449 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
-    %450 = stablehlo.broadcast_in_dim %449, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %451 = stablehlo.multiply %448, %450 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %452 = stablehlo.reshape %451 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %453 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.gate_proj.weight, %452, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %454 = stablehlo.transpose %453, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %455 = stablehlo.reshape %454 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %456 = stablehlo.logistic %455 : tensor<1x1x48xf32>
-    %457 = stablehlo.multiply %455, %456 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %458 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.up_proj.weight, %452, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %459 = stablehlo.transpose %458, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %460 = stablehlo.reshape %459 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %461 = stablehlo.multiply %457, %460 : tensor<1x1x48xf32>
-    %462 = stablehlo.reshape %461 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
-    %463 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.down_proj.weight, %462, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
-    %464 = stablehlo.transpose %463, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %465 = stablehlo.reshape %464 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %466 = stablehlo.dot_general %model.layers.1.mlp.shared_expert_gate.weight, %452, contracting_dims = [1] x [1] : (tensor<1x64xf32>, tensor<1x64xf32>) -> tensor<1x1xf32>
-    %467 = stablehlo.transpose %466, dims = [1, 0] : (tensor<1x1xf32>) -> tensor<1x1xf32>
-    %468 = stablehlo.reshape %467 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %469 = stablehlo.logistic %468 : tensor<1x1x1xf32>
-    %470 = stablehlo.dot_general %model.layers.1.mlp.gate.weight, %452, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
-    %471 = stablehlo.transpose %470, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
-    %472 = stablehlo.reshape %471 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.1.mlp.gate
-    %473 = stablehlo.reduce(%472 init: %231) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %474 = stablehlo.reshape %473 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %475 = stablehlo.broadcast_in_dim %474, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %476 = stablehlo.subtract %472, %475 : tensor<1x1x6xf32>
-    %477 = stablehlo.exponential %476 : tensor<1x1x6xf32>
-    %478 = stablehlo.reduce(%477 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %479 = stablehlo.reshape %478 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %480 = stablehlo.broadcast_in_dim %479, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
-    %481 = stablehlo.divide %477, %480 : tensor<1x1x6xf32>
-    %482 = stablehlo.reshape %472 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
-    %483 = stablehlo.reshape %472 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %484 = stablehlo.broadcast_in_dim %483, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
-    %485 = stablehlo.broadcast_in_dim %482, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
-    %486 = stablehlo.compare GT, %484, %485 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %487 = stablehlo.compare EQ, %484, %485 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
-    %488 = stablehlo.and %487, %252 : tensor<1x1x6x6xi1>
-    %489 = stablehlo.or %486, %488 : tensor<1x1x6x6xi1>
-    %490 = stablehlo.select %489, %256, %257 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
-    %491 = stablehlo.reduce(%490 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
-    %492 = stablehlo.reshape %491 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %493 = stablehlo.broadcast_in_dim %492, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
-    %494 = stablehlo.compare EQ, %493, %264 : (tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xi1>
-    %495 = stablehlo.select %494, %267, %268 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
-    %496 = stablehlo.reduce(%495 init: %231) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %497 = stablehlo.reshape %496 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %498 = stablehlo.reshape %481 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
-    %499 = stablehlo.broadcast_in_dim %498, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
-    %500 = stablehlo.select %494, %499, %268 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
-    %501 = stablehlo.reduce(%500 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %502 = stablehlo.reshape %497 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
-    %503 = stablehlo.convert %502 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
-    %504 = stablehlo.reduce(%501 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %505 = stablehlo.reshape %504 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %506 = stablehlo.broadcast_in_dim %505, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
-    %507 = stablehlo.divide %501, %506 : tensor<1x1x2xf32>
-    %508 = stablehlo.reshape %451 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %509 = stablehlo.broadcast_in_dim %508, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
-    %510 = stablehlo.reshape %509 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
-    %511 = stablehlo.reshape %503 : (tensor<1x1x2xi32>) -> tensor<2xi32>
-    %512 = stablehlo.reshape %511 : (tensor<2xi32>) -> tensor<2x1xi32>
-    %513 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %512) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %514 = stablehlo.dot_general %510, %513, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %515 = stablehlo.reshape %514 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %516 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %512) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %517 = stablehlo.dot_general %510, %516, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %518 = stablehlo.reshape %517 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %519 = stablehlo.logistic %515 : tensor<1x1x2x32xf32>
-    %520 = stablehlo.multiply %515, %519 : tensor<1x1x2x32xf32>
-    %521 = stablehlo.multiply %520, %518 : tensor<1x1x2x32xf32>
-    %522 = stablehlo.reshape %521 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %523 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %512) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %524 = stablehlo.dot_general %522, %523, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %525 = stablehlo.reshape %524 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %526 = stablehlo.reshape %507 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %527 = stablehlo.broadcast_in_dim %526, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %528 = stablehlo.multiply %525, %527 : tensor<1x1x2x64xf32>
-    %529 = stablehlo.reduce(%528 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %530 = stablehlo.reshape %529 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %531 = stablehlo.reshape %530 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
-    %532 = stablehlo.broadcast_in_dim %469, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %533 = stablehlo.multiply %532, %465 : tensor<1x1x64xf32>
-    %534 = stablehlo.add %531, %533 : tensor<1x1x64xf32>
-    %535 = stablehlo.add %440, %534 : tensor<1x1x64xf32>  // model.layers.1
-    %536 = stablehlo.multiply %535, %535 : tensor<1x1x64xf32>
-    %537 = stablehlo.reduce(%536 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %538 = stablehlo.reshape %537 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %539 = stablehlo.multiply %538, %6 : tensor<1x1x1xf32>
-    %540 = stablehlo.add %539, %8 : tensor<1x1x1xf32>
-    %541 = stablehlo.rsqrt %540 : tensor<1x1x1xf32>
-    %542 = stablehlo.broadcast_in_dim %541, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %543 = stablehlo.multiply %535, %542 : tensor<1x1x64xf32>
-    %544 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
-    %545 = stablehlo.broadcast_in_dim %544, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %546 = stablehlo.multiply %543, %545 : tensor<1x1x64xf32>  // model.norm
-    %547 = stablehlo.reshape %546 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %548 = stablehlo.dot_general %lm_head.weight, %547, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %549 = stablehlo.transpose %548, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %550 = stablehlo.reshape %549 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %550, %61, %176, %402, %404 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %288 = stablehlo.optimization_barrier %287 : tensor<2x32x64xf32>
+    %289 = stablehlo.dot_general %284, %288, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %290 = stablehlo.reshape %289 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %291 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %286) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %292 = stablehlo.optimization_barrier %291 : tensor<2x32x64xf32>
+    %293 = stablehlo.dot_general %284, %292, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %294 = stablehlo.reshape %293 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %295 = stablehlo.logistic %290 : tensor<1x1x2x32xf32>
+    %296 = stablehlo.multiply %290, %295 : tensor<1x1x2x32xf32>
+    %297 = stablehlo.multiply %296, %294 : tensor<1x1x2x32xf32>
+    %298 = stablehlo.reshape %297 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %299 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %286) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %300 = stablehlo.optimization_barrier %299 : tensor<2x64x32xf32>
+    %301 = stablehlo.dot_general %298, %300, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %302 = stablehlo.reshape %301 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %303 = stablehlo.reshape %281 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %305 = stablehlo.multiply %302, %304 : tensor<1x1x2x64xf32>
+    %306 = stablehlo.reduce(%305 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %307 = stablehlo.reshape %306 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %308 = stablehlo.reshape %307 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %309 = stablehlo.broadcast_in_dim %227, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %310 = stablehlo.multiply %309, %223 : tensor<1x1x64xf32>
+    %311 = stablehlo.add %308, %310 : tensor<1x1x64xf32>
+    %312 = stablehlo.add %198, %311 : tensor<1x1x64xf32>  // model.layers.0
+    %313 = stablehlo.multiply %312, %312 : tensor<1x1x64xf32>
+    %314 = stablehlo.reduce(%313 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %315 = stablehlo.reshape %314 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %316 = stablehlo.multiply %315, %6 : tensor<1x1x1xf32>
+    %317 = stablehlo.add %316, %8 : tensor<1x1x1xf32>
+    %318 = stablehlo.rsqrt %317 : tensor<1x1x1xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %320 = stablehlo.multiply %312, %319 : tensor<1x1x64xf32>
+    %321 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %322 = stablehlo.broadcast_in_dim %321, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %323 = stablehlo.multiply %320, %322 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %324 = stablehlo.reshape %323 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %325 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %324, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
+    %326 = stablehlo.transpose %325, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
+    %327 = stablehlo.reshape %326 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %328 = stablehlo.reshape %327 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
+    %329 = stablehlo.slice %328 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %330 = stablehlo.slice %328 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %331 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %324, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %332 = stablehlo.transpose %331, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %333 = stablehlo.reshape %332 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %334 = stablehlo.reshape %333 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %335 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %324, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %336 = stablehlo.transpose %335, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %337 = stablehlo.reshape %336 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %338 = stablehlo.reshape %337 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %339 = stablehlo.multiply %329, %329 : tensor<1x1x4x24xf32>
+    %340 = stablehlo.reduce(%339 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %341 = stablehlo.reshape %340 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %342 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
+    %343 = stablehlo.multiply %341, %342 : tensor<1x1x4x1xf32>
+    %344 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
+    %345 = stablehlo.add %343, %344 : tensor<1x1x4x1xf32>
+    %346 = stablehlo.rsqrt %345 : tensor<1x1x4x1xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %348 = stablehlo.multiply %329, %347 : tensor<1x1x4x24xf32>
+    %349 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %350 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %349 : tensor<24xf32>
+    %351 = stablehlo.broadcast_in_dim %350, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
+    %352 = stablehlo.multiply %348, %351 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %353 = stablehlo.multiply %334, %334 : tensor<1x1x2x24xf32>
+    %354 = stablehlo.reduce(%353 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %355 = stablehlo.reshape %354 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %356 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
+    %357 = stablehlo.multiply %355, %356 : tensor<1x1x2x1xf32>
+    %358 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
+    %359 = stablehlo.add %357, %358 : tensor<1x1x2x1xf32>
+    %360 = stablehlo.rsqrt %359 : tensor<1x1x2x1xf32>
+    %361 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %362 = stablehlo.multiply %334, %361 : tensor<1x1x2x24xf32>
+    %363 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %349 : tensor<24xf32>
+    %364 = stablehlo.broadcast_in_dim %363, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
+    %365 = stablehlo.multiply %362, %364 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %366 = "stablehlo.gather"(%rope, %114) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<1x1xi32>) -> tensor<1x2x6xf32>
+    %367 = stablehlo.reshape %366 : (tensor<1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %368 = stablehlo.slice %367 [0:1, 0:1, 1:2, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
+    %369 = stablehlo.negate %368 : tensor<1x1x1x6xf32>
+    %370 = stablehlo.slice %367 [0:1, 0:1, 0:1, 0:6] : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x6xf32>
+    %371 = stablehlo.concatenate %369, %370, dim = 2 : (tensor<1x1x1x6xf32>, tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %372 = stablehlo.slice %352 [0:1, 0:1, 0:4, 0:12] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %373 = stablehlo.reshape %372 : (tensor<1x1x4x12xf32>) -> tensor<1x1x4x2x6xf32>
+    %374 = stablehlo.slice %373 [0:1, 0:1, 0:4, 0:1, 0:6] : (tensor<1x1x4x2x6xf32>) -> tensor<1x1x4x1x6xf32>
+    %375 = stablehlo.reshape %367 : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x2x6xf32>
+    %376 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x6xf32>) -> tensor<1x1x4x2x6xf32>
+    %377 = stablehlo.broadcast_in_dim %375, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x4x2x6xf32>
+    %378 = stablehlo.multiply %376, %377 : tensor<1x1x4x2x6xf32>
+    %379 = stablehlo.slice %373 [0:1, 0:1, 0:4, 1:2, 0:6] : (tensor<1x1x4x2x6xf32>) -> tensor<1x1x4x1x6xf32>
+    %380 = stablehlo.reshape %371 : (tensor<1x1x2x6xf32>) -> tensor<1x1x1x2x6xf32>
+    %381 = stablehlo.broadcast_in_dim %379, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x6xf32>) -> tensor<1x1x4x2x6xf32>
+    %382 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x4x2x6xf32>
+    %383 = stablehlo.multiply %381, %382 : tensor<1x1x4x2x6xf32>
+    %384 = stablehlo.add %378, %383 : tensor<1x1x4x2x6xf32>
+    %385 = stablehlo.reshape %384 : (tensor<1x1x4x2x6xf32>) -> tensor<1x1x4x12xf32>
+    %386 = stablehlo.slice %352 [0:1, 0:1, 0:4, 12:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x12xf32>
+    %387 = stablehlo.concatenate %385, %386, dim = 3 : (tensor<1x1x4x12xf32>, tensor<1x1x4x12xf32>) -> tensor<1x1x4x24xf32>
+    %388 = stablehlo.slice %365 [0:1, 0:1, 0:2, 0:12] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
+    %389 = stablehlo.reshape %388 : (tensor<1x1x2x12xf32>) -> tensor<1x1x2x2x6xf32>
+    %390 = stablehlo.slice %389 [0:1, 0:1, 0:2, 0:1, 0:6] : (tensor<1x1x2x2x6xf32>) -> tensor<1x1x2x1x6xf32>
+    %391 = stablehlo.broadcast_in_dim %390, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x6xf32>) -> tensor<1x1x2x2x6xf32>
+    %392 = stablehlo.broadcast_in_dim %375, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x2x2x6xf32>
+    %393 = stablehlo.multiply %391, %392 : tensor<1x1x2x2x6xf32>
+    %394 = stablehlo.slice %389 [0:1, 0:1, 0:2, 1:2, 0:6] : (tensor<1x1x2x2x6xf32>) -> tensor<1x1x2x1x6xf32>
+    %395 = stablehlo.broadcast_in_dim %394, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x6xf32>) -> tensor<1x1x2x2x6xf32>
+    %396 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x6xf32>) -> tensor<1x1x2x2x6xf32>
+    %397 = stablehlo.multiply %395, %396 : tensor<1x1x2x2x6xf32>
+    %398 = stablehlo.add %393, %397 : tensor<1x1x2x2x6xf32>
+    %399 = stablehlo.reshape %398 : (tensor<1x1x2x2x6xf32>) -> tensor<1x1x2x12xf32>
+    %400 = stablehlo.slice %365 [0:1, 0:1, 0:2, 12:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x12xf32>
+    %401 = stablehlo.concatenate %399, %400, dim = 3 : (tensor<1x1x2x12xf32>, tensor<1x1x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %402 = stablehlo.transpose %401, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %403 = stablehlo.constant dense<0> : tensor<i32>
+    %404 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %405 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %402, %403, %403, %403, %404 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %406 = stablehlo.transpose %338, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %407 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %406, %403, %403, %404, %403 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %408 = stablehlo.reshape %387 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %409 = stablehlo.dot_general %408, %405, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %410 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
+    %411 = stablehlo.multiply %409, %410 : tensor<1x2x1x2x256xf32>
+    %412 = stablehlo.reshape %114 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %413 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %414 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %415 = stablehlo.broadcast_in_dim %413, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %416 = stablehlo.subtract %414, %415 : tensor<1x1x256xi32>
+    %417 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %418 = stablehlo.compare GE, %416, %417 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %419 = stablehlo.reshape %418 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %420 = stablehlo.reshape %419 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %421 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %422 = stablehlo.broadcast_in_dim %420, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %423 = stablehlo.select %422, %411, %421 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %424 = stablehlo.reduce(%423 init: %231) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %425 = stablehlo.reshape %424 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %426 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %427 = stablehlo.subtract %423, %426 : tensor<1x2x1x2x256xf32>
+    %428 = stablehlo.exponential %427 : tensor<1x2x1x2x256xf32>
+    %429 = stablehlo.reduce(%428 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %430 = stablehlo.reshape %429 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %432 = stablehlo.divide %428, %431 : tensor<1x2x1x2x256xf32>
+    %433 = stablehlo.dot_general %432, %407, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %434 = stablehlo.transpose %433, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %436 = stablehlo.reshape %330 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %437 = stablehlo.logistic %436 : tensor<1x1x96xf32>
+    %438 = stablehlo.multiply %435, %437 : tensor<1x1x96xf32>
+    %439 = stablehlo.reshape %438 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %440 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %439, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %441 = stablehlo.transpose %440, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %442 = stablehlo.reshape %441 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %443 = stablehlo.add %312, %442 : tensor<1x1x64xf32>
+    %444 = stablehlo.multiply %443, %443 : tensor<1x1x64xf32>
+    %445 = stablehlo.reduce(%444 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %446 = stablehlo.reshape %445 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %447 = stablehlo.multiply %446, %6 : tensor<1x1x1xf32>
+    %448 = stablehlo.add %447, %8 : tensor<1x1x1xf32>
+    %449 = stablehlo.rsqrt %448 : tensor<1x1x1xf32>
+    %450 = stablehlo.broadcast_in_dim %449, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %451 = stablehlo.multiply %443, %450 : tensor<1x1x64xf32>
+    %452 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %453 = stablehlo.broadcast_in_dim %452, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %454 = stablehlo.multiply %451, %453 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %455 = stablehlo.reshape %454 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %456 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.gate_proj.weight, %455, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %457 = stablehlo.transpose %456, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %458 = stablehlo.reshape %457 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
+    %459 = stablehlo.logistic %458 : tensor<1x1x48xf32>
+    %460 = stablehlo.multiply %458, %459 : tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
+    %461 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.up_proj.weight, %455, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %462 = stablehlo.transpose %461, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %463 = stablehlo.reshape %462 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
+    %464 = stablehlo.multiply %460, %463 : tensor<1x1x48xf32>
+    %465 = stablehlo.reshape %464 : (tensor<1x1x48xf32>) -> tensor<1x48xf32>
+    %466 = stablehlo.dot_general %model.layers.1.mlp.shared_expert.down_proj.weight, %465, contracting_dims = [1] x [1] : (tensor<64x48xf32>, tensor<1x48xf32>) -> tensor<64x1xf32>
+    %467 = stablehlo.transpose %466, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %468 = stablehlo.reshape %467 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
+    %469 = stablehlo.dot_general %model.layers.1.mlp.shared_expert_gate.weight, %455, contracting_dims = [1] x [1] : (tensor<1x64xf32>, tensor<1x64xf32>) -> tensor<1x1xf32>
+    %470 = stablehlo.transpose %469, dims = [1, 0] : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    %471 = stablehlo.reshape %470 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
+    %472 = stablehlo.logistic %471 : tensor<1x1x1xf32>
+    %473 = stablehlo.dot_general %model.layers.1.mlp.gate.weight, %455, contracting_dims = [1] x [1] : (tensor<6x64xf32>, tensor<1x64xf32>) -> tensor<6x1xf32>
+    %474 = stablehlo.transpose %473, dims = [1, 0] : (tensor<6x1xf32>) -> tensor<1x6xf32>
+    %475 = stablehlo.reshape %474 : (tensor<1x6xf32>) -> tensor<1x1x6xf32>  // model.layers.1.mlp.gate
+    %476 = stablehlo.reduce(%475 init: %231) applies stablehlo.maximum across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %477 = stablehlo.reshape %476 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %478 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %479 = stablehlo.subtract %475, %478 : tensor<1x1x6xf32>
+    %480 = stablehlo.exponential %479 : tensor<1x1x6xf32>
+    %481 = stablehlo.reduce(%480 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x6xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %482 = stablehlo.reshape %481 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %483 = stablehlo.broadcast_in_dim %482, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x6xf32>
+    %484 = stablehlo.divide %480, %483 : tensor<1x1x6xf32>
+    %485 = stablehlo.reshape %475 : (tensor<1x1x6xf32>) -> tensor<1x1x6x1xf32>
+    %486 = stablehlo.reshape %475 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %487 = stablehlo.broadcast_in_dim %486, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x6x6xf32>
+    %488 = stablehlo.broadcast_in_dim %485, dims = [0, 1, 2, 3] : (tensor<1x1x6x1xf32>) -> tensor<1x1x6x6xf32>
+    %489 = stablehlo.compare GT, %487, %488 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %490 = stablehlo.compare EQ, %487, %488 : (tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xi1>
+    %491 = stablehlo.and %490, %252 : tensor<1x1x6x6xi1>
+    %492 = stablehlo.or %489, %491 : tensor<1x1x6x6xi1>
+    %493 = stablehlo.select %492, %256, %257 : (tensor<1x1x6x6xi1>, tensor<1x1x6x6xf32>, tensor<1x1x6x6xf32>) -> tensor<1x1x6x6xf32>
+    %494 = stablehlo.reduce(%493 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x6x6xf32>, tensor<f32>) -> tensor<1x1x6xf32>
+    %495 = stablehlo.reshape %494 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %496 = stablehlo.broadcast_in_dim %495, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %497 = stablehlo.compare EQ, %496, %264 : (tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xi1>
+    %498 = stablehlo.select %497, %267, %268 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %499 = stablehlo.reduce(%498 init: %231) applies stablehlo.maximum across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %500 = stablehlo.reshape %499 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %501 = stablehlo.reshape %484 : (tensor<1x1x6xf32>) -> tensor<1x1x1x6xf32>
+    %502 = stablehlo.broadcast_in_dim %501, dims = [0, 1, 2, 3] : (tensor<1x1x1x6xf32>) -> tensor<1x1x2x6xf32>
+    %503 = stablehlo.select %497, %502, %268 : (tensor<1x1x2x6xi1>, tensor<1x1x2x6xf32>, tensor<1x1x2x6xf32>) -> tensor<1x1x2x6xf32>
+    %504 = stablehlo.reduce(%503 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x6xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %505 = stablehlo.reshape %500 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2xf32>
+    %506 = stablehlo.convert %505 : (tensor<1x1x2xf32>) -> tensor<1x1x2xi32>
+    %507 = stablehlo.reduce(%504 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %508 = stablehlo.reshape %507 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %509 = stablehlo.broadcast_in_dim %508, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x2xf32>
+    %510 = stablehlo.divide %504, %509 : tensor<1x1x2xf32>
+    %511 = stablehlo.reshape %454 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %512 = stablehlo.broadcast_in_dim %511, dims = [0, 1, 2, 3] : (tensor<1x1x1x64xf32>) -> tensor<1x1x2x64xf32>
+    %513 = stablehlo.reshape %512 : (tensor<1x1x2x64xf32>) -> tensor<2x64xf32>
+    %514 = stablehlo.reshape %506 : (tensor<1x1x2xi32>) -> tensor<2xi32>
+    %515 = stablehlo.reshape %514 : (tensor<2xi32>) -> tensor<2x1xi32>
+    %516 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %515) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %517 = stablehlo.optimization_barrier %516 : tensor<2x32x64xf32>
+    %518 = stablehlo.dot_general %513, %517, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %519 = stablehlo.reshape %518 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %520 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %515) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %521 = stablehlo.optimization_barrier %520 : tensor<2x32x64xf32>
+    %522 = stablehlo.dot_general %513, %521, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %523 = stablehlo.reshape %522 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %524 = stablehlo.logistic %519 : tensor<1x1x2x32xf32>
+    %525 = stablehlo.multiply %519, %524 : tensor<1x1x2x32xf32>
+    %526 = stablehlo.multiply %525, %523 : tensor<1x1x2x32xf32>
+    %527 = stablehlo.reshape %526 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %528 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %515) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %529 = stablehlo.optimization_barrier %528 : tensor<2x64x32xf32>
+    %530 = stablehlo.dot_general %527, %529, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %531 = stablehlo.reshape %530 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %532 = stablehlo.reshape %510 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %533 = stablehlo.broadcast_in_dim %532, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %534 = stablehlo.multiply %531, %533 : tensor<1x1x2x64xf32>
+    %535 = stablehlo.reduce(%534 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %536 = stablehlo.reshape %535 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %537 = stablehlo.reshape %536 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.experts
+    %538 = stablehlo.broadcast_in_dim %472, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %539 = stablehlo.multiply %538, %468 : tensor<1x1x64xf32>
+    %540 = stablehlo.add %537, %539 : tensor<1x1x64xf32>
+    %541 = stablehlo.add %443, %540 : tensor<1x1x64xf32>  // model.layers.1
+    %542 = stablehlo.multiply %541, %541 : tensor<1x1x64xf32>
+    %543 = stablehlo.reduce(%542 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %544 = stablehlo.reshape %543 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %545 = stablehlo.multiply %544, %6 : tensor<1x1x1xf32>
+    %546 = stablehlo.add %545, %8 : tensor<1x1x1xf32>
+    %547 = stablehlo.rsqrt %546 : tensor<1x1x1xf32>
+    %548 = stablehlo.broadcast_in_dim %547, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %549 = stablehlo.multiply %541, %548 : tensor<1x1x64xf32>
+    %550 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
+    %551 = stablehlo.broadcast_in_dim %550, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %552 = stablehlo.multiply %549, %551 : tensor<1x1x64xf32>  // model.norm
+    %553 = stablehlo.reshape %552 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %554 = stablehlo.dot_general %lm_head.weight, %553, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %555 = stablehlo.transpose %554, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %556 = stablehlo.reshape %555 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %556, %61, %176, %405, %407 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

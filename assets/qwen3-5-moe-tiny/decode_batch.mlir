@@ -327,283 +327,289 @@ module {
     %277 = stablehlo.reshape %269 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %278 = stablehlo.reshape %277 : (tensor<8xi32>) -> tensor<8x1xi32>
     %279 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %278) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %280 = stablehlo.dot_general %276, %279, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %281 = stablehlo.reshape %280 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %282 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %278) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %283 = stablehlo.dot_general %276, %282, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %284 = stablehlo.reshape %283 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %285 = stablehlo.logistic %281 : tensor<4x1x2x32xf32>
-    %286 = stablehlo.multiply %281, %285 : tensor<4x1x2x32xf32>
-    %287 = stablehlo.multiply %286, %284 : tensor<4x1x2x32xf32>
-    %288 = stablehlo.reshape %287 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
-    %289 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %278) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
-    %290 = stablehlo.dot_general %288, %289, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
-    %291 = stablehlo.reshape %290 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %292 = stablehlo.reshape %273 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %293 = stablehlo.broadcast_in_dim %292, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %294 = stablehlo.multiply %291, %293 : tensor<4x1x2x64xf32>
-    %295 = stablehlo.reduce(%294 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %296 = stablehlo.reshape %295 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %297 = stablehlo.reshape %296 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %298 = stablehlo.broadcast_in_dim %220, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %299 = stablehlo.multiply %298, %217 : tensor<4x1x64xf32>
-    %300 = stablehlo.add %297, %299 : tensor<4x1x64xf32>
-    %301 = stablehlo.add %195, %300 : tensor<4x1x64xf32>  // model.layers.0
-    %302 = stablehlo.multiply %301, %301 : tensor<4x1x64xf32>
-    %303 = stablehlo.reduce(%302 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %304 = stablehlo.reshape %303 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %305 = stablehlo.multiply %304, %6 : tensor<4x1x1xf32>
-    %306 = stablehlo.add %305, %8 : tensor<4x1x1xf32>
-    %307 = stablehlo.rsqrt %306 : tensor<4x1x1xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %309 = stablehlo.multiply %301, %308 : tensor<4x1x64xf32>
-    %310 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
-    %311 = stablehlo.broadcast_in_dim %310, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %312 = stablehlo.multiply %309, %311 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %313 = stablehlo.reshape %312 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %314 = stablehlo.dot_general %313, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<192x64xf32>) -> tensor<4x192xf32>
-    %315 = stablehlo.reshape %314 : (tensor<4x192xf32>) -> tensor<4x1x192xf32>  // model.layers.1.self_attn.q_proj
-    %316 = stablehlo.reshape %315 : (tensor<4x1x192xf32>) -> tensor<4x1x4x48xf32>
-    %317 = stablehlo.slice %316 [0:4, 0:1, 0:4, 0:24] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
-    %318 = stablehlo.slice %316 [0:4, 0:1, 0:4, 24:48] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
-    %319 = stablehlo.dot_general %313, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %320 = stablehlo.reshape %319 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %321 = stablehlo.reshape %320 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %322 = stablehlo.dot_general %313, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %323 = stablehlo.reshape %322 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %280 = stablehlo.optimization_barrier %279 : tensor<8x32x64xf32>
+    %281 = stablehlo.dot_general %276, %280, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %282 = stablehlo.reshape %281 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %283 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %278) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
+    %284 = stablehlo.optimization_barrier %283 : tensor<8x32x64xf32>
+    %285 = stablehlo.dot_general %276, %284, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %286 = stablehlo.reshape %285 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %287 = stablehlo.logistic %282 : tensor<4x1x2x32xf32>
+    %288 = stablehlo.multiply %282, %287 : tensor<4x1x2x32xf32>
+    %289 = stablehlo.multiply %288, %286 : tensor<4x1x2x32xf32>
+    %290 = stablehlo.reshape %289 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
+    %291 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %278) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
+    %292 = stablehlo.optimization_barrier %291 : tensor<8x64x32xf32>
+    %293 = stablehlo.dot_general %290, %292, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
+    %294 = stablehlo.reshape %293 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %295 = stablehlo.reshape %273 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %296 = stablehlo.broadcast_in_dim %295, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %297 = stablehlo.multiply %294, %296 : tensor<4x1x2x64xf32>
+    %298 = stablehlo.reduce(%297 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %299 = stablehlo.reshape %298 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %300 = stablehlo.reshape %299 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %301 = stablehlo.broadcast_in_dim %220, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %302 = stablehlo.multiply %301, %217 : tensor<4x1x64xf32>
+    %303 = stablehlo.add %300, %302 : tensor<4x1x64xf32>
+    %304 = stablehlo.add %195, %303 : tensor<4x1x64xf32>  // model.layers.0
+    %305 = stablehlo.multiply %304, %304 : tensor<4x1x64xf32>
+    %306 = stablehlo.reduce(%305 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %307 = stablehlo.reshape %306 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %308 = stablehlo.multiply %307, %6 : tensor<4x1x1xf32>
+    %309 = stablehlo.add %308, %8 : tensor<4x1x1xf32>
+    %310 = stablehlo.rsqrt %309 : tensor<4x1x1xf32>
+    %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %312 = stablehlo.multiply %304, %311 : tensor<4x1x64xf32>
+    %313 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %314 = stablehlo.broadcast_in_dim %313, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %315 = stablehlo.multiply %312, %314 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %316 = stablehlo.reshape %315 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %317 = stablehlo.dot_general %316, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<192x64xf32>) -> tensor<4x192xf32>
+    %318 = stablehlo.reshape %317 : (tensor<4x192xf32>) -> tensor<4x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %319 = stablehlo.reshape %318 : (tensor<4x1x192xf32>) -> tensor<4x1x4x48xf32>
+    %320 = stablehlo.slice %319 [0:4, 0:1, 0:4, 0:24] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
+    %321 = stablehlo.slice %319 [0:4, 0:1, 0:4, 24:48] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
+    %322 = stablehlo.dot_general %316, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %323 = stablehlo.reshape %322 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
     %324 = stablehlo.reshape %323 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %325 = stablehlo.multiply %317, %317 : tensor<4x1x4x24xf32>
-    %326 = stablehlo.reduce(%325 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %327 = stablehlo.reshape %326 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %328 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x4x1xf32>
-    %329 = stablehlo.multiply %327, %328 : tensor<4x1x4x1xf32>
-    %330 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x4x1xf32>
-    %331 = stablehlo.add %329, %330 : tensor<4x1x4x1xf32>
-    %332 = stablehlo.rsqrt %331 : tensor<4x1x4x1xf32>
-    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
-    %334 = stablehlo.multiply %317, %333 : tensor<4x1x4x24xf32>
-    %335 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %336 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %335 : tensor<24xf32>
-    %337 = stablehlo.broadcast_in_dim %336, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
-    %338 = stablehlo.multiply %334, %337 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %339 = stablehlo.multiply %321, %321 : tensor<4x1x2x24xf32>
-    %340 = stablehlo.reduce(%339 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %341 = stablehlo.reshape %340 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %342 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x2x1xf32>
-    %343 = stablehlo.multiply %341, %342 : tensor<4x1x2x1xf32>
-    %344 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x2x1xf32>
-    %345 = stablehlo.add %343, %344 : tensor<4x1x2x1xf32>
-    %346 = stablehlo.rsqrt %345 : tensor<4x1x2x1xf32>
-    %347 = stablehlo.broadcast_in_dim %346, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
-    %348 = stablehlo.multiply %321, %347 : tensor<4x1x2x24xf32>
-    %349 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %335 : tensor<24xf32>
-    %350 = stablehlo.broadcast_in_dim %349, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
-    %351 = stablehlo.multiply %348, %350 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %352 = "stablehlo.gather"(%rope, %111) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<4x1xi32>) -> tensor<4x2x6xf32>
-    %353 = stablehlo.reshape %352 : (tensor<4x2x6xf32>) -> tensor<4x1x2x6xf32>
-    %354 = stablehlo.slice %353 [0:4, 0:1, 1:2, 0:6] : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x6xf32>
-    %355 = stablehlo.negate %354 : tensor<4x1x1x6xf32>
-    %356 = stablehlo.slice %353 [0:4, 0:1, 0:1, 0:6] : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x6xf32>
-    %357 = stablehlo.concatenate %355, %356, dim = 2 : (tensor<4x1x1x6xf32>, tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
-    %358 = stablehlo.slice %338 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %359 = stablehlo.reshape %358 : (tensor<4x1x4x12xf32>) -> tensor<4x1x4x2x6xf32>
-    %360 = stablehlo.slice %359 [0:4, 0:1, 0:4, 0:1, 0:6] : (tensor<4x1x4x2x6xf32>) -> tensor<4x1x4x1x6xf32>
-    %361 = stablehlo.reshape %353 : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x2x6xf32>
-    %362 = stablehlo.broadcast_in_dim %360, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x6xf32>) -> tensor<4x1x4x2x6xf32>
-    %363 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x4x2x6xf32>
-    %364 = stablehlo.multiply %362, %363 : tensor<4x1x4x2x6xf32>
-    %365 = stablehlo.slice %359 [0:4, 0:1, 0:4, 1:2, 0:6] : (tensor<4x1x4x2x6xf32>) -> tensor<4x1x4x1x6xf32>
-    %366 = stablehlo.reshape %357 : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x2x6xf32>
-    %367 = stablehlo.broadcast_in_dim %365, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x6xf32>) -> tensor<4x1x4x2x6xf32>
-    %368 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x4x2x6xf32>
-    %369 = stablehlo.multiply %367, %368 : tensor<4x1x4x2x6xf32>
-    %370 = stablehlo.add %364, %369 : tensor<4x1x4x2x6xf32>
-    %371 = stablehlo.reshape %370 : (tensor<4x1x4x2x6xf32>) -> tensor<4x1x4x12xf32>
-    %372 = stablehlo.slice %338 [0:4, 0:1, 0:4, 12:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
-    %373 = stablehlo.concatenate %371, %372, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x12xf32>) -> tensor<4x1x4x24xf32>
-    %374 = stablehlo.slice %351 [0:4, 0:1, 0:2, 0:12] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
-    %375 = stablehlo.reshape %374 : (tensor<4x1x2x12xf32>) -> tensor<4x1x2x2x6xf32>
-    %376 = stablehlo.slice %375 [0:4, 0:1, 0:2, 0:1, 0:6] : (tensor<4x1x2x2x6xf32>) -> tensor<4x1x2x1x6xf32>
-    %377 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x6xf32>) -> tensor<4x1x2x2x6xf32>
-    %378 = stablehlo.broadcast_in_dim %361, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x2x2x6xf32>
-    %379 = stablehlo.multiply %377, %378 : tensor<4x1x2x2x6xf32>
-    %380 = stablehlo.slice %375 [0:4, 0:1, 0:2, 1:2, 0:6] : (tensor<4x1x2x2x6xf32>) -> tensor<4x1x2x1x6xf32>
-    %381 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x6xf32>) -> tensor<4x1x2x2x6xf32>
-    %382 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x2x2x6xf32>
-    %383 = stablehlo.multiply %381, %382 : tensor<4x1x2x2x6xf32>
-    %384 = stablehlo.add %379, %383 : tensor<4x1x2x2x6xf32>
-    %385 = stablehlo.reshape %384 : (tensor<4x1x2x2x6xf32>) -> tensor<4x1x2x12xf32>
-    %386 = stablehlo.slice %351 [0:4, 0:1, 0:2, 12:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
-    %387 = stablehlo.concatenate %385, %386, dim = 3 : (tensor<4x1x2x12xf32>, tensor<4x1x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %388 = stablehlo.transpose %387, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %389 = stablehlo.constant dense<0> : tensor<i32>
-    %390 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %391 = stablehlo.reshape %390 : (tensor<1xi32>) -> tensor<i32>
-    %392 = stablehlo.slice %388 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %393 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %392, %389, %389, %389, %391 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %394 = stablehlo.constant dense<1> : tensor<i32>
-    %395 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %396 = stablehlo.reshape %395 : (tensor<1xi32>) -> tensor<i32>
-    %397 = stablehlo.slice %388 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %398 = stablehlo.dynamic_update_slice %393, %397, %394, %389, %389, %396 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %399 = stablehlo.constant dense<2> : tensor<i32>
-    %400 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %401 = stablehlo.reshape %400 : (tensor<1xi32>) -> tensor<i32>
-    %402 = stablehlo.slice %388 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %403 = stablehlo.dynamic_update_slice %398, %402, %399, %389, %389, %401 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %404 = stablehlo.constant dense<3> : tensor<i32>
-    %405 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %406 = stablehlo.reshape %405 : (tensor<1xi32>) -> tensor<i32>
-    %407 = stablehlo.slice %388 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %408 = stablehlo.dynamic_update_slice %403, %407, %404, %389, %389, %406 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %409 = stablehlo.transpose %324, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %410 = stablehlo.slice %409 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %411 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %410, %389, %389, %391, %389 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %412 = stablehlo.slice %409 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %413 = stablehlo.dynamic_update_slice %411, %412, %394, %389, %396, %389 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %414 = stablehlo.slice %409 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %415 = stablehlo.dynamic_update_slice %413, %414, %399, %389, %401, %389 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %416 = stablehlo.slice %409 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %417 = stablehlo.dynamic_update_slice %415, %416, %404, %389, %406, %389 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %418 = stablehlo.reshape %373 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %419 = stablehlo.dot_general %418, %408, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %420 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
-    %421 = stablehlo.multiply %419, %420 : tensor<4x2x1x2x256xf32>
-    %422 = stablehlo.reshape %111 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %423 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %424 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %425 = stablehlo.broadcast_in_dim %423, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %426 = stablehlo.subtract %424, %425 : tensor<4x1x256xi32>
-    %427 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %428 = stablehlo.compare GE, %426, %427 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %429 = stablehlo.reshape %428 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %430 = stablehlo.reshape %429 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %431 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %432 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %433 = stablehlo.select %432, %421, %431 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %434 = stablehlo.reduce(%433 init: %223) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %435 = stablehlo.reshape %434 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %436 = stablehlo.broadcast_in_dim %435, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %437 = stablehlo.subtract %433, %436 : tensor<4x2x1x2x256xf32>
-    %438 = stablehlo.exponential %437 : tensor<4x2x1x2x256xf32>
-    %439 = stablehlo.reduce(%438 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %440 = stablehlo.reshape %439 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %441 = stablehlo.broadcast_in_dim %440, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %442 = stablehlo.divide %438, %441 : tensor<4x2x1x2x256xf32>
-    %443 = stablehlo.dot_general %442, %417, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %444 = stablehlo.transpose %443, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %445 = stablehlo.reshape %444 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %446 = stablehlo.reshape %318 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
-    %447 = stablehlo.logistic %446 : tensor<4x1x96xf32>
-    %448 = stablehlo.multiply %445, %447 : tensor<4x1x96xf32>
-    %449 = stablehlo.reshape %448 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %450 = stablehlo.dot_general %449, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %451 = stablehlo.reshape %450 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %452 = stablehlo.add %301, %451 : tensor<4x1x64xf32>
-    %453 = stablehlo.multiply %452, %452 : tensor<4x1x64xf32>
-    %454 = stablehlo.reduce(%453 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %455 = stablehlo.reshape %454 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %456 = stablehlo.multiply %455, %6 : tensor<4x1x1xf32>
-    %457 = stablehlo.add %456, %8 : tensor<4x1x1xf32>
-    %458 = stablehlo.rsqrt %457 : tensor<4x1x1xf32>
-    %459 = stablehlo.broadcast_in_dim %458, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %460 = stablehlo.multiply %452, %459 : tensor<4x1x64xf32>
-    %461 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
-    %462 = stablehlo.broadcast_in_dim %461, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %463 = stablehlo.multiply %460, %462 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %464 = stablehlo.reshape %463 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %465 = stablehlo.dot_general %464, %model.layers.1.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %466 = stablehlo.reshape %465 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %467 = stablehlo.logistic %466 : tensor<4x1x48xf32>
-    %468 = stablehlo.multiply %466, %467 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %469 = stablehlo.dot_general %464, %model.layers.1.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %470 = stablehlo.reshape %469 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %471 = stablehlo.multiply %468, %470 : tensor<4x1x48xf32>
-    %472 = stablehlo.reshape %471 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
-    %473 = stablehlo.dot_general %472, %model.layers.1.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
-    %474 = stablehlo.reshape %473 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %475 = stablehlo.dot_general %464, %model.layers.1.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<1x64xf32>) -> tensor<4x1xf32>
-    %476 = stablehlo.reshape %475 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %477 = stablehlo.logistic %476 : tensor<4x1x1xf32>
-    %478 = stablehlo.dot_general %464, %model.layers.1.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
-    %479 = stablehlo.reshape %478 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.1.mlp.gate
-    %480 = stablehlo.reduce(%479 init: %223) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %481 = stablehlo.reshape %480 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %482 = stablehlo.broadcast_in_dim %481, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %483 = stablehlo.subtract %479, %482 : tensor<4x1x6xf32>
-    %484 = stablehlo.exponential %483 : tensor<4x1x6xf32>
-    %485 = stablehlo.reduce(%484 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %486 = stablehlo.reshape %485 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %487 = stablehlo.broadcast_in_dim %486, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
-    %488 = stablehlo.divide %484, %487 : tensor<4x1x6xf32>
-    %489 = stablehlo.reshape %479 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
-    %490 = stablehlo.reshape %479 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %491 = stablehlo.broadcast_in_dim %490, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
-    %492 = stablehlo.broadcast_in_dim %489, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
-    %493 = stablehlo.compare GT, %491, %492 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %494 = stablehlo.compare EQ, %491, %492 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
-    %495 = stablehlo.and %494, %244 : tensor<4x1x6x6xi1>
-    %496 = stablehlo.or %493, %495 : tensor<4x1x6x6xi1>
-    %497 = stablehlo.select %496, %248, %249 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
-    %498 = stablehlo.reduce(%497 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
-    %499 = stablehlo.reshape %498 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %500 = stablehlo.broadcast_in_dim %499, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
-    %501 = stablehlo.compare EQ, %500, %256 : (tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xi1>
-    %502 = stablehlo.select %501, %259, %260 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
-    %503 = stablehlo.reduce(%502 init: %223) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %504 = stablehlo.reshape %503 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %505 = stablehlo.reshape %488 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
-    %506 = stablehlo.broadcast_in_dim %505, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
-    %507 = stablehlo.select %501, %506, %260 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
-    %508 = stablehlo.reduce(%507 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %509 = stablehlo.reshape %504 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
-    %510 = stablehlo.convert %509 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
-    %511 = stablehlo.reduce(%508 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %512 = stablehlo.reshape %511 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %513 = stablehlo.broadcast_in_dim %512, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
-    %514 = stablehlo.divide %508, %513 : tensor<4x1x2xf32>
-    %515 = stablehlo.reshape %463 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %516 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
-    %517 = stablehlo.reshape %516 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
-    %518 = stablehlo.reshape %510 : (tensor<4x1x2xi32>) -> tensor<8xi32>
-    %519 = stablehlo.reshape %518 : (tensor<8xi32>) -> tensor<8x1xi32>
-    %520 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %519) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %521 = stablehlo.dot_general %517, %520, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %522 = stablehlo.reshape %521 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %523 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %519) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %524 = stablehlo.dot_general %517, %523, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %525 = stablehlo.reshape %524 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %526 = stablehlo.logistic %522 : tensor<4x1x2x32xf32>
-    %527 = stablehlo.multiply %522, %526 : tensor<4x1x2x32xf32>
-    %528 = stablehlo.multiply %527, %525 : tensor<4x1x2x32xf32>
-    %529 = stablehlo.reshape %528 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
-    %530 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %519) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
-    %531 = stablehlo.dot_general %529, %530, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
-    %532 = stablehlo.reshape %531 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %533 = stablehlo.reshape %514 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %534 = stablehlo.broadcast_in_dim %533, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %535 = stablehlo.multiply %532, %534 : tensor<4x1x2x64xf32>
-    %536 = stablehlo.reduce(%535 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %537 = stablehlo.reshape %536 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %538 = stablehlo.reshape %537 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
-    %539 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %540 = stablehlo.multiply %539, %474 : tensor<4x1x64xf32>
-    %541 = stablehlo.add %538, %540 : tensor<4x1x64xf32>
-    %542 = stablehlo.add %452, %541 : tensor<4x1x64xf32>  // model.layers.1
-    %543 = stablehlo.multiply %542, %542 : tensor<4x1x64xf32>
-    %544 = stablehlo.reduce(%543 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %545 = stablehlo.reshape %544 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %546 = stablehlo.multiply %545, %6 : tensor<4x1x1xf32>
-    %547 = stablehlo.add %546, %8 : tensor<4x1x1xf32>
-    %548 = stablehlo.rsqrt %547 : tensor<4x1x1xf32>
-    %549 = stablehlo.broadcast_in_dim %548, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %550 = stablehlo.multiply %542, %549 : tensor<4x1x64xf32>
-    %551 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
-    %552 = stablehlo.broadcast_in_dim %551, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %553 = stablehlo.multiply %550, %552 : tensor<4x1x64xf32>  // model.norm
-    %554 = stablehlo.reshape %553 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %555 = stablehlo.dot_general %554, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %556 = stablehlo.reshape %555 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %556, %57, %174, %408, %417 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %325 = stablehlo.dot_general %316, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %326 = stablehlo.reshape %325 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %327 = stablehlo.reshape %326 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %328 = stablehlo.multiply %320, %320 : tensor<4x1x4x24xf32>
+    %329 = stablehlo.reduce(%328 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %330 = stablehlo.reshape %329 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %331 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x4x1xf32>
+    %332 = stablehlo.multiply %330, %331 : tensor<4x1x4x1xf32>
+    %333 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x4x1xf32>
+    %334 = stablehlo.add %332, %333 : tensor<4x1x4x1xf32>
+    %335 = stablehlo.rsqrt %334 : tensor<4x1x4x1xf32>
+    %336 = stablehlo.broadcast_in_dim %335, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
+    %337 = stablehlo.multiply %320, %336 : tensor<4x1x4x24xf32>
+    %338 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %339 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %338 : tensor<24xf32>
+    %340 = stablehlo.broadcast_in_dim %339, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
+    %341 = stablehlo.multiply %337, %340 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %342 = stablehlo.multiply %324, %324 : tensor<4x1x2x24xf32>
+    %343 = stablehlo.reduce(%342 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %344 = stablehlo.reshape %343 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %345 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x2x1xf32>
+    %346 = stablehlo.multiply %344, %345 : tensor<4x1x2x1xf32>
+    %347 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x2x1xf32>
+    %348 = stablehlo.add %346, %347 : tensor<4x1x2x1xf32>
+    %349 = stablehlo.rsqrt %348 : tensor<4x1x2x1xf32>
+    %350 = stablehlo.broadcast_in_dim %349, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
+    %351 = stablehlo.multiply %324, %350 : tensor<4x1x2x24xf32>
+    %352 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %338 : tensor<24xf32>
+    %353 = stablehlo.broadcast_in_dim %352, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
+    %354 = stablehlo.multiply %351, %353 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %355 = "stablehlo.gather"(%rope, %111) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<4x1xi32>) -> tensor<4x2x6xf32>
+    %356 = stablehlo.reshape %355 : (tensor<4x2x6xf32>) -> tensor<4x1x2x6xf32>
+    %357 = stablehlo.slice %356 [0:4, 0:1, 1:2, 0:6] : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x6xf32>
+    %358 = stablehlo.negate %357 : tensor<4x1x1x6xf32>
+    %359 = stablehlo.slice %356 [0:4, 0:1, 0:1, 0:6] : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x6xf32>
+    %360 = stablehlo.concatenate %358, %359, dim = 2 : (tensor<4x1x1x6xf32>, tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
+    %361 = stablehlo.slice %341 [0:4, 0:1, 0:4, 0:12] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
+    %362 = stablehlo.reshape %361 : (tensor<4x1x4x12xf32>) -> tensor<4x1x4x2x6xf32>
+    %363 = stablehlo.slice %362 [0:4, 0:1, 0:4, 0:1, 0:6] : (tensor<4x1x4x2x6xf32>) -> tensor<4x1x4x1x6xf32>
+    %364 = stablehlo.reshape %356 : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x2x6xf32>
+    %365 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x6xf32>) -> tensor<4x1x4x2x6xf32>
+    %366 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x4x2x6xf32>
+    %367 = stablehlo.multiply %365, %366 : tensor<4x1x4x2x6xf32>
+    %368 = stablehlo.slice %362 [0:4, 0:1, 0:4, 1:2, 0:6] : (tensor<4x1x4x2x6xf32>) -> tensor<4x1x4x1x6xf32>
+    %369 = stablehlo.reshape %360 : (tensor<4x1x2x6xf32>) -> tensor<4x1x1x2x6xf32>
+    %370 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x6xf32>) -> tensor<4x1x4x2x6xf32>
+    %371 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x4x2x6xf32>
+    %372 = stablehlo.multiply %370, %371 : tensor<4x1x4x2x6xf32>
+    %373 = stablehlo.add %367, %372 : tensor<4x1x4x2x6xf32>
+    %374 = stablehlo.reshape %373 : (tensor<4x1x4x2x6xf32>) -> tensor<4x1x4x12xf32>
+    %375 = stablehlo.slice %341 [0:4, 0:1, 0:4, 12:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x12xf32>
+    %376 = stablehlo.concatenate %374, %375, dim = 3 : (tensor<4x1x4x12xf32>, tensor<4x1x4x12xf32>) -> tensor<4x1x4x24xf32>
+    %377 = stablehlo.slice %354 [0:4, 0:1, 0:2, 0:12] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
+    %378 = stablehlo.reshape %377 : (tensor<4x1x2x12xf32>) -> tensor<4x1x2x2x6xf32>
+    %379 = stablehlo.slice %378 [0:4, 0:1, 0:2, 0:1, 0:6] : (tensor<4x1x2x2x6xf32>) -> tensor<4x1x2x1x6xf32>
+    %380 = stablehlo.broadcast_in_dim %379, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x6xf32>) -> tensor<4x1x2x2x6xf32>
+    %381 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x2x2x6xf32>
+    %382 = stablehlo.multiply %380, %381 : tensor<4x1x2x2x6xf32>
+    %383 = stablehlo.slice %378 [0:4, 0:1, 0:2, 1:2, 0:6] : (tensor<4x1x2x2x6xf32>) -> tensor<4x1x2x1x6xf32>
+    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x6xf32>) -> tensor<4x1x2x2x6xf32>
+    %385 = stablehlo.broadcast_in_dim %369, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x6xf32>) -> tensor<4x1x2x2x6xf32>
+    %386 = stablehlo.multiply %384, %385 : tensor<4x1x2x2x6xf32>
+    %387 = stablehlo.add %382, %386 : tensor<4x1x2x2x6xf32>
+    %388 = stablehlo.reshape %387 : (tensor<4x1x2x2x6xf32>) -> tensor<4x1x2x12xf32>
+    %389 = stablehlo.slice %354 [0:4, 0:1, 0:2, 12:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x12xf32>
+    %390 = stablehlo.concatenate %388, %389, dim = 3 : (tensor<4x1x2x12xf32>, tensor<4x1x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %391 = stablehlo.transpose %390, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %392 = stablehlo.constant dense<0> : tensor<i32>
+    %393 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %394 = stablehlo.reshape %393 : (tensor<1xi32>) -> tensor<i32>
+    %395 = stablehlo.slice %391 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %396 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %395, %392, %392, %392, %394 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %397 = stablehlo.constant dense<1> : tensor<i32>
+    %398 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %399 = stablehlo.reshape %398 : (tensor<1xi32>) -> tensor<i32>
+    %400 = stablehlo.slice %391 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %401 = stablehlo.dynamic_update_slice %396, %400, %397, %392, %392, %399 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %402 = stablehlo.constant dense<2> : tensor<i32>
+    %403 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %404 = stablehlo.reshape %403 : (tensor<1xi32>) -> tensor<i32>
+    %405 = stablehlo.slice %391 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %406 = stablehlo.dynamic_update_slice %401, %405, %402, %392, %392, %404 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %407 = stablehlo.constant dense<3> : tensor<i32>
+    %408 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %409 = stablehlo.reshape %408 : (tensor<1xi32>) -> tensor<i32>
+    %410 = stablehlo.slice %391 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %411 = stablehlo.dynamic_update_slice %406, %410, %407, %392, %392, %409 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %412 = stablehlo.transpose %327, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %413 = stablehlo.slice %412 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %414 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %413, %392, %392, %394, %392 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %415 = stablehlo.slice %412 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %416 = stablehlo.dynamic_update_slice %414, %415, %397, %392, %399, %392 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %417 = stablehlo.slice %412 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %418 = stablehlo.dynamic_update_slice %416, %417, %402, %392, %404, %392 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %419 = stablehlo.slice %412 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %420 = stablehlo.dynamic_update_slice %418, %419, %407, %392, %409, %392 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %421 = stablehlo.reshape %376 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %422 = stablehlo.dot_general %421, %411, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %423 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
+    %424 = stablehlo.multiply %422, %423 : tensor<4x2x1x2x256xf32>
+    %425 = stablehlo.reshape %111 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %426 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %427 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %428 = stablehlo.broadcast_in_dim %426, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %429 = stablehlo.subtract %427, %428 : tensor<4x1x256xi32>
+    %430 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %431 = stablehlo.compare GE, %429, %430 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %432 = stablehlo.reshape %431 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %433 = stablehlo.reshape %432 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %434 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %435 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %436 = stablehlo.select %435, %424, %434 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %437 = stablehlo.reduce(%436 init: %223) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %438 = stablehlo.reshape %437 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %439 = stablehlo.broadcast_in_dim %438, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %440 = stablehlo.subtract %436, %439 : tensor<4x2x1x2x256xf32>
+    %441 = stablehlo.exponential %440 : tensor<4x2x1x2x256xf32>
+    %442 = stablehlo.reduce(%441 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %443 = stablehlo.reshape %442 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %444 = stablehlo.broadcast_in_dim %443, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %445 = stablehlo.divide %441, %444 : tensor<4x2x1x2x256xf32>
+    %446 = stablehlo.dot_general %445, %420, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %447 = stablehlo.transpose %446, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %448 = stablehlo.reshape %447 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %449 = stablehlo.reshape %321 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
+    %450 = stablehlo.logistic %449 : tensor<4x1x96xf32>
+    %451 = stablehlo.multiply %448, %450 : tensor<4x1x96xf32>
+    %452 = stablehlo.reshape %451 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %453 = stablehlo.dot_general %452, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %454 = stablehlo.reshape %453 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %455 = stablehlo.add %304, %454 : tensor<4x1x64xf32>
+    %456 = stablehlo.multiply %455, %455 : tensor<4x1x64xf32>
+    %457 = stablehlo.reduce(%456 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %458 = stablehlo.reshape %457 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %459 = stablehlo.multiply %458, %6 : tensor<4x1x1xf32>
+    %460 = stablehlo.add %459, %8 : tensor<4x1x1xf32>
+    %461 = stablehlo.rsqrt %460 : tensor<4x1x1xf32>
+    %462 = stablehlo.broadcast_in_dim %461, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %463 = stablehlo.multiply %455, %462 : tensor<4x1x64xf32>
+    %464 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %465 = stablehlo.broadcast_in_dim %464, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %466 = stablehlo.multiply %463, %465 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %467 = stablehlo.reshape %466 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %468 = stablehlo.dot_general %467, %model.layers.1.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %469 = stablehlo.reshape %468 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
+    %470 = stablehlo.logistic %469 : tensor<4x1x48xf32>
+    %471 = stablehlo.multiply %469, %470 : tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
+    %472 = stablehlo.dot_general %467, %model.layers.1.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %473 = stablehlo.reshape %472 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
+    %474 = stablehlo.multiply %471, %473 : tensor<4x1x48xf32>
+    %475 = stablehlo.reshape %474 : (tensor<4x1x48xf32>) -> tensor<4x48xf32>
+    %476 = stablehlo.dot_general %475, %model.layers.1.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x48xf32>, tensor<64x48xf32>) -> tensor<4x64xf32>
+    %477 = stablehlo.reshape %476 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
+    %478 = stablehlo.dot_general %467, %model.layers.1.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<1x64xf32>) -> tensor<4x1xf32>
+    %479 = stablehlo.reshape %478 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>  // model.layers.1.mlp.shared_expert_gate
+    %480 = stablehlo.logistic %479 : tensor<4x1x1xf32>
+    %481 = stablehlo.dot_general %467, %model.layers.1.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<6x64xf32>) -> tensor<4x6xf32>
+    %482 = stablehlo.reshape %481 : (tensor<4x6xf32>) -> tensor<4x1x6xf32>  // model.layers.1.mlp.gate
+    %483 = stablehlo.reduce(%482 init: %223) applies stablehlo.maximum across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %484 = stablehlo.reshape %483 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %485 = stablehlo.broadcast_in_dim %484, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
+    %486 = stablehlo.subtract %482, %485 : tensor<4x1x6xf32>
+    %487 = stablehlo.exponential %486 : tensor<4x1x6xf32>
+    %488 = stablehlo.reduce(%487 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x6xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %489 = stablehlo.reshape %488 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %490 = stablehlo.broadcast_in_dim %489, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x6xf32>
+    %491 = stablehlo.divide %487, %490 : tensor<4x1x6xf32>
+    %492 = stablehlo.reshape %482 : (tensor<4x1x6xf32>) -> tensor<4x1x6x1xf32>
+    %493 = stablehlo.reshape %482 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %494 = stablehlo.broadcast_in_dim %493, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x6x6xf32>
+    %495 = stablehlo.broadcast_in_dim %492, dims = [0, 1, 2, 3] : (tensor<4x1x6x1xf32>) -> tensor<4x1x6x6xf32>
+    %496 = stablehlo.compare GT, %494, %495 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %497 = stablehlo.compare EQ, %494, %495 : (tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xi1>
+    %498 = stablehlo.and %497, %244 : tensor<4x1x6x6xi1>
+    %499 = stablehlo.or %496, %498 : tensor<4x1x6x6xi1>
+    %500 = stablehlo.select %499, %248, %249 : (tensor<4x1x6x6xi1>, tensor<4x1x6x6xf32>, tensor<4x1x6x6xf32>) -> tensor<4x1x6x6xf32>
+    %501 = stablehlo.reduce(%500 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x6x6xf32>, tensor<f32>) -> tensor<4x1x6xf32>
+    %502 = stablehlo.reshape %501 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %503 = stablehlo.broadcast_in_dim %502, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
+    %504 = stablehlo.compare EQ, %503, %256 : (tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xi1>
+    %505 = stablehlo.select %504, %259, %260 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
+    %506 = stablehlo.reduce(%505 init: %223) applies stablehlo.maximum across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %507 = stablehlo.reshape %506 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %508 = stablehlo.reshape %491 : (tensor<4x1x6xf32>) -> tensor<4x1x1x6xf32>
+    %509 = stablehlo.broadcast_in_dim %508, dims = [0, 1, 2, 3] : (tensor<4x1x1x6xf32>) -> tensor<4x1x2x6xf32>
+    %510 = stablehlo.select %504, %509, %260 : (tensor<4x1x2x6xi1>, tensor<4x1x2x6xf32>, tensor<4x1x2x6xf32>) -> tensor<4x1x2x6xf32>
+    %511 = stablehlo.reduce(%510 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x6xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %512 = stablehlo.reshape %507 : (tensor<4x1x2x1xf32>) -> tensor<4x1x2xf32>
+    %513 = stablehlo.convert %512 : (tensor<4x1x2xf32>) -> tensor<4x1x2xi32>
+    %514 = stablehlo.reduce(%511 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %515 = stablehlo.reshape %514 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %516 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x2xf32>
+    %517 = stablehlo.divide %511, %516 : tensor<4x1x2xf32>
+    %518 = stablehlo.reshape %466 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %519 = stablehlo.broadcast_in_dim %518, dims = [0, 1, 2, 3] : (tensor<4x1x1x64xf32>) -> tensor<4x1x2x64xf32>
+    %520 = stablehlo.reshape %519 : (tensor<4x1x2x64xf32>) -> tensor<8x64xf32>
+    %521 = stablehlo.reshape %513 : (tensor<4x1x2xi32>) -> tensor<8xi32>
+    %522 = stablehlo.reshape %521 : (tensor<8xi32>) -> tensor<8x1xi32>
+    %523 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %522) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
+    %524 = stablehlo.optimization_barrier %523 : tensor<8x32x64xf32>
+    %525 = stablehlo.dot_general %520, %524, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %526 = stablehlo.reshape %525 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %527 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %522) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
+    %528 = stablehlo.optimization_barrier %527 : tensor<8x32x64xf32>
+    %529 = stablehlo.dot_general %520, %528, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %530 = stablehlo.reshape %529 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %531 = stablehlo.logistic %526 : tensor<4x1x2x32xf32>
+    %532 = stablehlo.multiply %526, %531 : tensor<4x1x2x32xf32>
+    %533 = stablehlo.multiply %532, %530 : tensor<4x1x2x32xf32>
+    %534 = stablehlo.reshape %533 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
+    %535 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %522) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
+    %536 = stablehlo.optimization_barrier %535 : tensor<8x64x32xf32>
+    %537 = stablehlo.dot_general %534, %536, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
+    %538 = stablehlo.reshape %537 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %539 = stablehlo.reshape %517 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %540 = stablehlo.broadcast_in_dim %539, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %541 = stablehlo.multiply %538, %540 : tensor<4x1x2x64xf32>
+    %542 = stablehlo.reduce(%541 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %543 = stablehlo.reshape %542 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %544 = stablehlo.reshape %543 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.experts
+    %545 = stablehlo.broadcast_in_dim %480, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %546 = stablehlo.multiply %545, %477 : tensor<4x1x64xf32>
+    %547 = stablehlo.add %544, %546 : tensor<4x1x64xf32>
+    %548 = stablehlo.add %455, %547 : tensor<4x1x64xf32>  // model.layers.1
+    %549 = stablehlo.multiply %548, %548 : tensor<4x1x64xf32>
+    %550 = stablehlo.reduce(%549 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %551 = stablehlo.reshape %550 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %552 = stablehlo.multiply %551, %6 : tensor<4x1x1xf32>
+    %553 = stablehlo.add %552, %8 : tensor<4x1x1xf32>
+    %554 = stablehlo.rsqrt %553 : tensor<4x1x1xf32>
+    %555 = stablehlo.broadcast_in_dim %554, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %556 = stablehlo.multiply %548, %555 : tensor<4x1x64xf32>
+    %557 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
+    %558 = stablehlo.broadcast_in_dim %557, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %559 = stablehlo.multiply %556, %558 : tensor<4x1x64xf32>  // model.norm
+    %560 = stablehlo.reshape %559 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %561 = stablehlo.dot_general %560, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %562 = stablehlo.reshape %561 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %562, %57, %174, %411, %420 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

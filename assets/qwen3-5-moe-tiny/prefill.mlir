@@ -376,260 +376,266 @@ module {
     %326 = stablehlo.reshape %318 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %327 = stablehlo.reshape %326 : (tensor<32xi32>) -> tensor<32x1xi32>
     %328 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %327) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %329 = stablehlo.dot_general %325, %328, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %330 = stablehlo.reshape %329 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %331 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %327) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %332 = stablehlo.dot_general %325, %331, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %333 = stablehlo.reshape %332 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %334 = stablehlo.logistic %330 : tensor<1x16x2x32xf32>
-    %335 = stablehlo.multiply %330, %334 : tensor<1x16x2x32xf32>
-    %336 = stablehlo.multiply %335, %333 : tensor<1x16x2x32xf32>
-    %337 = stablehlo.reshape %336 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
-    %338 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %327) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
-    %339 = stablehlo.dot_general %337, %338, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
-    %340 = stablehlo.reshape %339 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %341 = stablehlo.reshape %322 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %342 = stablehlo.broadcast_in_dim %341, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %343 = stablehlo.multiply %340, %342 : tensor<1x16x2x64xf32>
-    %344 = stablehlo.reduce(%343 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %345 = stablehlo.reshape %344 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %346 = stablehlo.reshape %345 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %347 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %348 = stablehlo.multiply %347, %266 : tensor<1x16x64xf32>
-    %349 = stablehlo.add %346, %348 : tensor<1x16x64xf32>
-    %350 = stablehlo.add %244, %349 : tensor<1x16x64xf32>  // model.layers.0
-    %351 = stablehlo.multiply %350, %350 : tensor<1x16x64xf32>
-    %352 = stablehlo.reduce(%351 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %354 = stablehlo.multiply %353, %7 : tensor<1x16x1xf32>
-    %355 = stablehlo.add %354, %9 : tensor<1x16x1xf32>
-    %356 = stablehlo.rsqrt %355 : tensor<1x16x1xf32>
-    %357 = stablehlo.broadcast_in_dim %356, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %358 = stablehlo.multiply %350, %357 : tensor<1x16x64xf32>
-    %359 = stablehlo.add %model.layers.1.input_layernorm.weight, %14 : tensor<64xf32>
-    %360 = stablehlo.broadcast_in_dim %359, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %361 = stablehlo.multiply %358, %360 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %362 = stablehlo.reshape %361 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %363 = stablehlo.dot_general %362, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<192x64xf32>) -> tensor<16x192xf32>
-    %364 = stablehlo.reshape %363 : (tensor<16x192xf32>) -> tensor<1x16x192xf32>  // model.layers.1.self_attn.q_proj
-    %365 = stablehlo.reshape %364 : (tensor<1x16x192xf32>) -> tensor<1x16x4x48xf32>
-    %366 = stablehlo.slice %365 [0:1, 0:16, 0:4, 0:24] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
-    %367 = stablehlo.slice %365 [0:1, 0:16, 0:4, 24:48] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
-    %368 = stablehlo.dot_general %362, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %369 = stablehlo.reshape %368 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %370 = stablehlo.reshape %369 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %371 = stablehlo.dot_general %362, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %372 = stablehlo.reshape %371 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %329 = stablehlo.optimization_barrier %328 : tensor<32x32x64xf32>
+    %330 = stablehlo.dot_general %325, %329, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %331 = stablehlo.reshape %330 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %332 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %327) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
+    %333 = stablehlo.optimization_barrier %332 : tensor<32x32x64xf32>
+    %334 = stablehlo.dot_general %325, %333, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %335 = stablehlo.reshape %334 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %336 = stablehlo.logistic %331 : tensor<1x16x2x32xf32>
+    %337 = stablehlo.multiply %331, %336 : tensor<1x16x2x32xf32>
+    %338 = stablehlo.multiply %337, %335 : tensor<1x16x2x32xf32>
+    %339 = stablehlo.reshape %338 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
+    %340 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %327) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
+    %341 = stablehlo.optimization_barrier %340 : tensor<32x64x32xf32>
+    %342 = stablehlo.dot_general %339, %341, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
+    %343 = stablehlo.reshape %342 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %344 = stablehlo.reshape %322 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %345 = stablehlo.broadcast_in_dim %344, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %346 = stablehlo.multiply %343, %345 : tensor<1x16x2x64xf32>
+    %347 = stablehlo.reduce(%346 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %348 = stablehlo.reshape %347 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %349 = stablehlo.reshape %348 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %350 = stablehlo.broadcast_in_dim %269, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %351 = stablehlo.multiply %350, %266 : tensor<1x16x64xf32>
+    %352 = stablehlo.add %349, %351 : tensor<1x16x64xf32>
+    %353 = stablehlo.add %244, %352 : tensor<1x16x64xf32>  // model.layers.0
+    %354 = stablehlo.multiply %353, %353 : tensor<1x16x64xf32>
+    %355 = stablehlo.reduce(%354 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %356 = stablehlo.reshape %355 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %357 = stablehlo.multiply %356, %7 : tensor<1x16x1xf32>
+    %358 = stablehlo.add %357, %9 : tensor<1x16x1xf32>
+    %359 = stablehlo.rsqrt %358 : tensor<1x16x1xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %361 = stablehlo.multiply %353, %360 : tensor<1x16x64xf32>
+    %362 = stablehlo.add %model.layers.1.input_layernorm.weight, %14 : tensor<64xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %364 = stablehlo.multiply %361, %363 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %365 = stablehlo.reshape %364 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %366 = stablehlo.dot_general %365, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<192x64xf32>) -> tensor<16x192xf32>
+    %367 = stablehlo.reshape %366 : (tensor<16x192xf32>) -> tensor<1x16x192xf32>  // model.layers.1.self_attn.q_proj
+    %368 = stablehlo.reshape %367 : (tensor<1x16x192xf32>) -> tensor<1x16x4x48xf32>
+    %369 = stablehlo.slice %368 [0:1, 0:16, 0:4, 0:24] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
+    %370 = stablehlo.slice %368 [0:1, 0:16, 0:4, 24:48] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
+    %371 = stablehlo.dot_general %365, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %372 = stablehlo.reshape %371 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
     %373 = stablehlo.reshape %372 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %374 = stablehlo.multiply %366, %366 : tensor<1x16x4x24xf32>
-    %375 = stablehlo.reduce(%374 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %376 = stablehlo.reshape %375 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %377 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x4x1xf32>
-    %378 = stablehlo.multiply %376, %377 : tensor<1x16x4x1xf32>
-    %379 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x4x1xf32>
-    %380 = stablehlo.add %378, %379 : tensor<1x16x4x1xf32>
-    %381 = stablehlo.rsqrt %380 : tensor<1x16x4x1xf32>
-    %382 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %383 = stablehlo.multiply %366, %382 : tensor<1x16x4x24xf32>
-    %384 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %385 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %384 : tensor<24xf32>
-    %386 = stablehlo.broadcast_in_dim %385, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %387 = stablehlo.multiply %383, %386 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %388 = stablehlo.multiply %370, %370 : tensor<1x16x2x24xf32>
-    %389 = stablehlo.reduce(%388 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %390 = stablehlo.reshape %389 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %391 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
-    %392 = stablehlo.multiply %390, %391 : tensor<1x16x2x1xf32>
-    %393 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
-    %394 = stablehlo.add %392, %393 : tensor<1x16x2x1xf32>
-    %395 = stablehlo.rsqrt %394 : tensor<1x16x2x1xf32>
-    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %397 = stablehlo.multiply %370, %396 : tensor<1x16x2x24xf32>
-    %398 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %384 : tensor<24xf32>
-    %399 = stablehlo.broadcast_in_dim %398, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %400 = stablehlo.multiply %397, %399 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %401 = stablehlo.reshape %113 : (tensor<1x16xi32>) -> tensor<16x1xi32>
-    %402 = "stablehlo.gather"(%rope, %401) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<16x1xi32>) -> tensor<16x2x6xf32>
-    %403 = stablehlo.reshape %402 : (tensor<16x2x6xf32>) -> tensor<1x16x2x6xf32>
-    %404 = stablehlo.slice %403 [0:1, 0:16, 1:2, 0:6] : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x6xf32>
-    %405 = stablehlo.negate %404 : tensor<1x16x1x6xf32>
-    %406 = stablehlo.slice %403 [0:1, 0:16, 0:1, 0:6] : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x6xf32>
-    %407 = stablehlo.concatenate %405, %406, dim = 2 : (tensor<1x16x1x6xf32>, tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
-    %408 = stablehlo.slice %387 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %409 = stablehlo.reshape %408 : (tensor<1x16x4x12xf32>) -> tensor<1x16x4x2x6xf32>
-    %410 = stablehlo.slice %409 [0:1, 0:16, 0:4, 0:1, 0:6] : (tensor<1x16x4x2x6xf32>) -> tensor<1x16x4x1x6xf32>
-    %411 = stablehlo.reshape %403 : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x2x6xf32>
-    %412 = stablehlo.broadcast_in_dim %410, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x6xf32>) -> tensor<1x16x4x2x6xf32>
-    %413 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x4x2x6xf32>
-    %414 = stablehlo.multiply %412, %413 : tensor<1x16x4x2x6xf32>
-    %415 = stablehlo.slice %409 [0:1, 0:16, 0:4, 1:2, 0:6] : (tensor<1x16x4x2x6xf32>) -> tensor<1x16x4x1x6xf32>
-    %416 = stablehlo.reshape %407 : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x2x6xf32>
-    %417 = stablehlo.broadcast_in_dim %415, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x6xf32>) -> tensor<1x16x4x2x6xf32>
-    %418 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x4x2x6xf32>
-    %419 = stablehlo.multiply %417, %418 : tensor<1x16x4x2x6xf32>
-    %420 = stablehlo.add %414, %419 : tensor<1x16x4x2x6xf32>
-    %421 = stablehlo.reshape %420 : (tensor<1x16x4x2x6xf32>) -> tensor<1x16x4x12xf32>
-    %422 = stablehlo.slice %387 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
-    %423 = stablehlo.concatenate %421, %422, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
-    %424 = stablehlo.slice %400 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %425 = stablehlo.reshape %424 : (tensor<1x16x2x12xf32>) -> tensor<1x16x2x2x6xf32>
-    %426 = stablehlo.slice %425 [0:1, 0:16, 0:2, 0:1, 0:6] : (tensor<1x16x2x2x6xf32>) -> tensor<1x16x2x1x6xf32>
-    %427 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x6xf32>) -> tensor<1x16x2x2x6xf32>
-    %428 = stablehlo.broadcast_in_dim %411, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x2x2x6xf32>
-    %429 = stablehlo.multiply %427, %428 : tensor<1x16x2x2x6xf32>
-    %430 = stablehlo.slice %425 [0:1, 0:16, 0:2, 1:2, 0:6] : (tensor<1x16x2x2x6xf32>) -> tensor<1x16x2x1x6xf32>
-    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x6xf32>) -> tensor<1x16x2x2x6xf32>
-    %432 = stablehlo.broadcast_in_dim %416, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x2x2x6xf32>
-    %433 = stablehlo.multiply %431, %432 : tensor<1x16x2x2x6xf32>
-    %434 = stablehlo.add %429, %433 : tensor<1x16x2x2x6xf32>
-    %435 = stablehlo.reshape %434 : (tensor<1x16x2x2x6xf32>) -> tensor<1x16x2x12xf32>
-    %436 = stablehlo.slice %400 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
-    %437 = stablehlo.concatenate %435, %436, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %438 = stablehlo.transpose %437, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %439 = stablehlo.constant dense<0> : tensor<i32>
-    %440 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %441 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %438, %439, %439, %439, %440 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %442 = stablehlo.transpose %373, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %443 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %442, %439, %439, %440, %439 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %444 = stablehlo.reshape %423 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %445 = stablehlo.dot_general %444, %441, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %446 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
-    %447 = stablehlo.multiply %445, %446 : tensor<1x2x16x2x256xf32>
-    %448 = stablehlo.reshape %113 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %449 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %450 = stablehlo.broadcast_in_dim %448, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %451 = stablehlo.broadcast_in_dim %449, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %452 = stablehlo.subtract %450, %451 : tensor<1x16x256xi32>
-    %453 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %454 = stablehlo.compare GE, %452, %453 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %455 = stablehlo.reshape %454 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %456 = stablehlo.reshape %455 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %457 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %458 = stablehlo.broadcast_in_dim %456, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %459 = stablehlo.select %458, %447, %457 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %460 = stablehlo.reduce(%459 init: %272) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %461 = stablehlo.reshape %460 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %462 = stablehlo.broadcast_in_dim %461, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %463 = stablehlo.subtract %459, %462 : tensor<1x2x16x2x256xf32>
-    %464 = stablehlo.exponential %463 : tensor<1x2x16x2x256xf32>
-    %465 = stablehlo.reduce(%464 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %466 = stablehlo.reshape %465 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %467 = stablehlo.broadcast_in_dim %466, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %468 = stablehlo.divide %464, %467 : tensor<1x2x16x2x256xf32>
-    %469 = stablehlo.dot_general %468, %443, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %470 = stablehlo.transpose %469, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %471 = stablehlo.reshape %470 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %472 = stablehlo.reshape %367 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
-    %473 = stablehlo.logistic %472 : tensor<1x16x96xf32>
-    %474 = stablehlo.multiply %471, %473 : tensor<1x16x96xf32>
-    %475 = stablehlo.reshape %474 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %476 = stablehlo.dot_general %475, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %477 = stablehlo.reshape %476 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %478 = stablehlo.add %350, %477 : tensor<1x16x64xf32>
-    %479 = stablehlo.multiply %478, %478 : tensor<1x16x64xf32>
-    %480 = stablehlo.reduce(%479 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %481 = stablehlo.reshape %480 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %482 = stablehlo.multiply %481, %7 : tensor<1x16x1xf32>
-    %483 = stablehlo.add %482, %9 : tensor<1x16x1xf32>
-    %484 = stablehlo.rsqrt %483 : tensor<1x16x1xf32>
-    %485 = stablehlo.broadcast_in_dim %484, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %486 = stablehlo.multiply %478, %485 : tensor<1x16x64xf32>
-    %487 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %14 : tensor<64xf32>
-    %488 = stablehlo.broadcast_in_dim %487, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %489 = stablehlo.multiply %486, %488 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %490 = stablehlo.reshape %489 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %491 = stablehlo.dot_general %490, %model.layers.1.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %492 = stablehlo.reshape %491 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
-    %493 = stablehlo.logistic %492 : tensor<1x16x48xf32>
-    %494 = stablehlo.multiply %492, %493 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
-    %495 = stablehlo.dot_general %490, %model.layers.1.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %496 = stablehlo.reshape %495 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
-    %497 = stablehlo.multiply %494, %496 : tensor<1x16x48xf32>
-    %498 = stablehlo.reshape %497 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
-    %499 = stablehlo.dot_general %498, %model.layers.1.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
-    %500 = stablehlo.reshape %499 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
-    %501 = stablehlo.dot_general %490, %model.layers.1.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<1x64xf32>) -> tensor<16x1xf32>
-    %502 = stablehlo.reshape %501 : (tensor<16x1xf32>) -> tensor<1x16x1xf32>  // model.layers.1.mlp.shared_expert_gate
-    %503 = stablehlo.logistic %502 : tensor<1x16x1xf32>
-    %504 = stablehlo.dot_general %490, %model.layers.1.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
-    %505 = stablehlo.reshape %504 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.1.mlp.gate
-    %506 = stablehlo.reduce(%505 init: %272) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %507 = stablehlo.reshape %506 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %508 = stablehlo.broadcast_in_dim %507, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %509 = stablehlo.subtract %505, %508 : tensor<1x16x6xf32>
-    %510 = stablehlo.exponential %509 : tensor<1x16x6xf32>
-    %511 = stablehlo.reduce(%510 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %512 = stablehlo.reshape %511 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %513 = stablehlo.broadcast_in_dim %512, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
-    %514 = stablehlo.divide %510, %513 : tensor<1x16x6xf32>
-    %515 = stablehlo.reshape %505 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
-    %516 = stablehlo.reshape %505 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %517 = stablehlo.broadcast_in_dim %516, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
-    %518 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
-    %519 = stablehlo.compare GT, %517, %518 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %520 = stablehlo.compare EQ, %517, %518 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
-    %521 = stablehlo.and %520, %293 : tensor<1x16x6x6xi1>
-    %522 = stablehlo.or %519, %521 : tensor<1x16x6x6xi1>
-    %523 = stablehlo.select %522, %297, %298 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
-    %524 = stablehlo.reduce(%523 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
-    %525 = stablehlo.reshape %524 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %526 = stablehlo.broadcast_in_dim %525, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
-    %527 = stablehlo.compare EQ, %526, %305 : (tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xi1>
-    %528 = stablehlo.select %527, %308, %309 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
-    %529 = stablehlo.reduce(%528 init: %272) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %530 = stablehlo.reshape %529 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %531 = stablehlo.reshape %514 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
-    %532 = stablehlo.broadcast_in_dim %531, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
-    %533 = stablehlo.select %527, %532, %309 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
-    %534 = stablehlo.reduce(%533 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %535 = stablehlo.reshape %530 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
-    %536 = stablehlo.convert %535 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
-    %537 = stablehlo.reduce(%534 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %538 = stablehlo.reshape %537 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %539 = stablehlo.broadcast_in_dim %538, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
-    %540 = stablehlo.divide %534, %539 : tensor<1x16x2xf32>
-    %541 = stablehlo.reshape %489 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %542 = stablehlo.broadcast_in_dim %541, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
-    %543 = stablehlo.reshape %542 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
-    %544 = stablehlo.reshape %536 : (tensor<1x16x2xi32>) -> tensor<32xi32>
-    %545 = stablehlo.reshape %544 : (tensor<32xi32>) -> tensor<32x1xi32>
-    %546 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %545) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %547 = stablehlo.dot_general %543, %546, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %548 = stablehlo.reshape %547 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %549 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %545) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %550 = stablehlo.dot_general %543, %549, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %551 = stablehlo.reshape %550 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %552 = stablehlo.logistic %548 : tensor<1x16x2x32xf32>
-    %553 = stablehlo.multiply %548, %552 : tensor<1x16x2x32xf32>
-    %554 = stablehlo.multiply %553, %551 : tensor<1x16x2x32xf32>
-    %555 = stablehlo.reshape %554 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
-    %556 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %545) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
-    %557 = stablehlo.dot_general %555, %556, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
-    %558 = stablehlo.reshape %557 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %559 = stablehlo.reshape %540 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %560 = stablehlo.broadcast_in_dim %559, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %561 = stablehlo.multiply %558, %560 : tensor<1x16x2x64xf32>
-    %562 = stablehlo.reduce(%561 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %563 = stablehlo.reshape %562 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %564 = stablehlo.reshape %563 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
-    %565 = stablehlo.broadcast_in_dim %503, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %566 = stablehlo.multiply %565, %500 : tensor<1x16x64xf32>
-    %567 = stablehlo.add %564, %566 : tensor<1x16x64xf32>
-    %568 = stablehlo.add %478, %567 : tensor<1x16x64xf32>  // model.layers.1
-    %569 = stablehlo.multiply %568, %568 : tensor<1x16x64xf32>
-    %570 = stablehlo.reduce(%569 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %571 = stablehlo.reshape %570 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %572 = stablehlo.multiply %571, %7 : tensor<1x16x1xf32>
-    %573 = stablehlo.add %572, %9 : tensor<1x16x1xf32>
-    %574 = stablehlo.rsqrt %573 : tensor<1x16x1xf32>
-    %575 = stablehlo.broadcast_in_dim %574, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %576 = stablehlo.multiply %568, %575 : tensor<1x16x64xf32>
-    %577 = stablehlo.add %model.norm.weight, %14 : tensor<64xf32>
-    %578 = stablehlo.broadcast_in_dim %577, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %579 = stablehlo.multiply %576, %578 : tensor<1x16x64xf32>  // model.norm
-    %580 = stablehlo.reshape %579 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %581 = stablehlo.dot_general %580, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %582 = stablehlo.reshape %581 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %582, %58, %223, %441, %443 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %374 = stablehlo.dot_general %365, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %375 = stablehlo.reshape %374 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %376 = stablehlo.reshape %375 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %377 = stablehlo.multiply %369, %369 : tensor<1x16x4x24xf32>
+    %378 = stablehlo.reduce(%377 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %379 = stablehlo.reshape %378 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %380 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x4x1xf32>
+    %381 = stablehlo.multiply %379, %380 : tensor<1x16x4x1xf32>
+    %382 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x4x1xf32>
+    %383 = stablehlo.add %381, %382 : tensor<1x16x4x1xf32>
+    %384 = stablehlo.rsqrt %383 : tensor<1x16x4x1xf32>
+    %385 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %386 = stablehlo.multiply %369, %385 : tensor<1x16x4x24xf32>
+    %387 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %388 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %387 : tensor<24xf32>
+    %389 = stablehlo.broadcast_in_dim %388, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %390 = stablehlo.multiply %386, %389 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %391 = stablehlo.multiply %373, %373 : tensor<1x16x2x24xf32>
+    %392 = stablehlo.reduce(%391 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %393 = stablehlo.reshape %392 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %394 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
+    %395 = stablehlo.multiply %393, %394 : tensor<1x16x2x1xf32>
+    %396 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
+    %397 = stablehlo.add %395, %396 : tensor<1x16x2x1xf32>
+    %398 = stablehlo.rsqrt %397 : tensor<1x16x2x1xf32>
+    %399 = stablehlo.broadcast_in_dim %398, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %400 = stablehlo.multiply %373, %399 : tensor<1x16x2x24xf32>
+    %401 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %387 : tensor<24xf32>
+    %402 = stablehlo.broadcast_in_dim %401, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %403 = stablehlo.multiply %400, %402 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %404 = stablehlo.reshape %113 : (tensor<1x16xi32>) -> tensor<16x1xi32>
+    %405 = "stablehlo.gather"(%rope, %404) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 6>}> : (tensor<256x2x6xf32>, tensor<16x1xi32>) -> tensor<16x2x6xf32>
+    %406 = stablehlo.reshape %405 : (tensor<16x2x6xf32>) -> tensor<1x16x2x6xf32>
+    %407 = stablehlo.slice %406 [0:1, 0:16, 1:2, 0:6] : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x6xf32>
+    %408 = stablehlo.negate %407 : tensor<1x16x1x6xf32>
+    %409 = stablehlo.slice %406 [0:1, 0:16, 0:1, 0:6] : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x6xf32>
+    %410 = stablehlo.concatenate %408, %409, dim = 2 : (tensor<1x16x1x6xf32>, tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
+    %411 = stablehlo.slice %390 [0:1, 0:16, 0:4, 0:12] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
+    %412 = stablehlo.reshape %411 : (tensor<1x16x4x12xf32>) -> tensor<1x16x4x2x6xf32>
+    %413 = stablehlo.slice %412 [0:1, 0:16, 0:4, 0:1, 0:6] : (tensor<1x16x4x2x6xf32>) -> tensor<1x16x4x1x6xf32>
+    %414 = stablehlo.reshape %406 : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x2x6xf32>
+    %415 = stablehlo.broadcast_in_dim %413, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x6xf32>) -> tensor<1x16x4x2x6xf32>
+    %416 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x4x2x6xf32>
+    %417 = stablehlo.multiply %415, %416 : tensor<1x16x4x2x6xf32>
+    %418 = stablehlo.slice %412 [0:1, 0:16, 0:4, 1:2, 0:6] : (tensor<1x16x4x2x6xf32>) -> tensor<1x16x4x1x6xf32>
+    %419 = stablehlo.reshape %410 : (tensor<1x16x2x6xf32>) -> tensor<1x16x1x2x6xf32>
+    %420 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x6xf32>) -> tensor<1x16x4x2x6xf32>
+    %421 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x4x2x6xf32>
+    %422 = stablehlo.multiply %420, %421 : tensor<1x16x4x2x6xf32>
+    %423 = stablehlo.add %417, %422 : tensor<1x16x4x2x6xf32>
+    %424 = stablehlo.reshape %423 : (tensor<1x16x4x2x6xf32>) -> tensor<1x16x4x12xf32>
+    %425 = stablehlo.slice %390 [0:1, 0:16, 0:4, 12:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x12xf32>
+    %426 = stablehlo.concatenate %424, %425, dim = 3 : (tensor<1x16x4x12xf32>, tensor<1x16x4x12xf32>) -> tensor<1x16x4x24xf32>
+    %427 = stablehlo.slice %403 [0:1, 0:16, 0:2, 0:12] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
+    %428 = stablehlo.reshape %427 : (tensor<1x16x2x12xf32>) -> tensor<1x16x2x2x6xf32>
+    %429 = stablehlo.slice %428 [0:1, 0:16, 0:2, 0:1, 0:6] : (tensor<1x16x2x2x6xf32>) -> tensor<1x16x2x1x6xf32>
+    %430 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x6xf32>) -> tensor<1x16x2x2x6xf32>
+    %431 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x2x2x6xf32>
+    %432 = stablehlo.multiply %430, %431 : tensor<1x16x2x2x6xf32>
+    %433 = stablehlo.slice %428 [0:1, 0:16, 0:2, 1:2, 0:6] : (tensor<1x16x2x2x6xf32>) -> tensor<1x16x2x1x6xf32>
+    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x6xf32>) -> tensor<1x16x2x2x6xf32>
+    %435 = stablehlo.broadcast_in_dim %419, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x6xf32>) -> tensor<1x16x2x2x6xf32>
+    %436 = stablehlo.multiply %434, %435 : tensor<1x16x2x2x6xf32>
+    %437 = stablehlo.add %432, %436 : tensor<1x16x2x2x6xf32>
+    %438 = stablehlo.reshape %437 : (tensor<1x16x2x2x6xf32>) -> tensor<1x16x2x12xf32>
+    %439 = stablehlo.slice %403 [0:1, 0:16, 0:2, 12:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x12xf32>
+    %440 = stablehlo.concatenate %438, %439, dim = 3 : (tensor<1x16x2x12xf32>, tensor<1x16x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %441 = stablehlo.transpose %440, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %442 = stablehlo.constant dense<0> : tensor<i32>
+    %443 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %444 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %441, %442, %442, %442, %443 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %445 = stablehlo.transpose %376, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %446 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %445, %442, %442, %443, %442 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %447 = stablehlo.reshape %426 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %448 = stablehlo.dot_general %447, %444, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %449 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
+    %450 = stablehlo.multiply %448, %449 : tensor<1x2x16x2x256xf32>
+    %451 = stablehlo.reshape %113 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %452 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %453 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %454 = stablehlo.broadcast_in_dim %452, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %455 = stablehlo.subtract %453, %454 : tensor<1x16x256xi32>
+    %456 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %457 = stablehlo.compare GE, %455, %456 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %458 = stablehlo.reshape %457 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %459 = stablehlo.reshape %458 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %460 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %461 = stablehlo.broadcast_in_dim %459, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %462 = stablehlo.select %461, %450, %460 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %463 = stablehlo.reduce(%462 init: %272) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %464 = stablehlo.reshape %463 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %465 = stablehlo.broadcast_in_dim %464, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %466 = stablehlo.subtract %462, %465 : tensor<1x2x16x2x256xf32>
+    %467 = stablehlo.exponential %466 : tensor<1x2x16x2x256xf32>
+    %468 = stablehlo.reduce(%467 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %469 = stablehlo.reshape %468 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %470 = stablehlo.broadcast_in_dim %469, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %471 = stablehlo.divide %467, %470 : tensor<1x2x16x2x256xf32>
+    %472 = stablehlo.dot_general %471, %446, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %473 = stablehlo.transpose %472, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %474 = stablehlo.reshape %473 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %475 = stablehlo.reshape %370 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
+    %476 = stablehlo.logistic %475 : tensor<1x16x96xf32>
+    %477 = stablehlo.multiply %474, %476 : tensor<1x16x96xf32>
+    %478 = stablehlo.reshape %477 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %479 = stablehlo.dot_general %478, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %480 = stablehlo.reshape %479 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %481 = stablehlo.add %353, %480 : tensor<1x16x64xf32>
+    %482 = stablehlo.multiply %481, %481 : tensor<1x16x64xf32>
+    %483 = stablehlo.reduce(%482 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %484 = stablehlo.reshape %483 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %485 = stablehlo.multiply %484, %7 : tensor<1x16x1xf32>
+    %486 = stablehlo.add %485, %9 : tensor<1x16x1xf32>
+    %487 = stablehlo.rsqrt %486 : tensor<1x16x1xf32>
+    %488 = stablehlo.broadcast_in_dim %487, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %489 = stablehlo.multiply %481, %488 : tensor<1x16x64xf32>
+    %490 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %14 : tensor<64xf32>
+    %491 = stablehlo.broadcast_in_dim %490, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %492 = stablehlo.multiply %489, %491 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %493 = stablehlo.reshape %492 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %494 = stablehlo.dot_general %493, %model.layers.1.mlp.shared_expert.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %495 = stablehlo.reshape %494 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.gate_proj
+    %496 = stablehlo.logistic %495 : tensor<1x16x48xf32>
+    %497 = stablehlo.multiply %495, %496 : tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.act_fn
+    %498 = stablehlo.dot_general %493, %model.layers.1.mlp.shared_expert.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %499 = stablehlo.reshape %498 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.mlp.shared_expert.up_proj
+    %500 = stablehlo.multiply %497, %499 : tensor<1x16x48xf32>
+    %501 = stablehlo.reshape %500 : (tensor<1x16x48xf32>) -> tensor<16x48xf32>
+    %502 = stablehlo.dot_general %501, %model.layers.1.mlp.shared_expert.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x48xf32>, tensor<64x48xf32>) -> tensor<16x64xf32>
+    %503 = stablehlo.reshape %502 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.shared_expert.down_proj
+    %504 = stablehlo.dot_general %493, %model.layers.1.mlp.shared_expert_gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<1x64xf32>) -> tensor<16x1xf32>
+    %505 = stablehlo.reshape %504 : (tensor<16x1xf32>) -> tensor<1x16x1xf32>  // model.layers.1.mlp.shared_expert_gate
+    %506 = stablehlo.logistic %505 : tensor<1x16x1xf32>
+    %507 = stablehlo.dot_general %493, %model.layers.1.mlp.gate.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<6x64xf32>) -> tensor<16x6xf32>
+    %508 = stablehlo.reshape %507 : (tensor<16x6xf32>) -> tensor<1x16x6xf32>  // model.layers.1.mlp.gate
+    %509 = stablehlo.reduce(%508 init: %272) applies stablehlo.maximum across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %510 = stablehlo.reshape %509 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %511 = stablehlo.broadcast_in_dim %510, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
+    %512 = stablehlo.subtract %508, %511 : tensor<1x16x6xf32>
+    %513 = stablehlo.exponential %512 : tensor<1x16x6xf32>
+    %514 = stablehlo.reduce(%513 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x6xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %515 = stablehlo.reshape %514 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %516 = stablehlo.broadcast_in_dim %515, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x6xf32>
+    %517 = stablehlo.divide %513, %516 : tensor<1x16x6xf32>
+    %518 = stablehlo.reshape %508 : (tensor<1x16x6xf32>) -> tensor<1x16x6x1xf32>
+    %519 = stablehlo.reshape %508 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %520 = stablehlo.broadcast_in_dim %519, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x6x6xf32>
+    %521 = stablehlo.broadcast_in_dim %518, dims = [0, 1, 2, 3] : (tensor<1x16x6x1xf32>) -> tensor<1x16x6x6xf32>
+    %522 = stablehlo.compare GT, %520, %521 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %523 = stablehlo.compare EQ, %520, %521 : (tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xi1>
+    %524 = stablehlo.and %523, %293 : tensor<1x16x6x6xi1>
+    %525 = stablehlo.or %522, %524 : tensor<1x16x6x6xi1>
+    %526 = stablehlo.select %525, %297, %298 : (tensor<1x16x6x6xi1>, tensor<1x16x6x6xf32>, tensor<1x16x6x6xf32>) -> tensor<1x16x6x6xf32>
+    %527 = stablehlo.reduce(%526 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x6x6xf32>, tensor<f32>) -> tensor<1x16x6xf32>
+    %528 = stablehlo.reshape %527 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %529 = stablehlo.broadcast_in_dim %528, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
+    %530 = stablehlo.compare EQ, %529, %305 : (tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xi1>
+    %531 = stablehlo.select %530, %308, %309 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
+    %532 = stablehlo.reduce(%531 init: %272) applies stablehlo.maximum across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %533 = stablehlo.reshape %532 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %534 = stablehlo.reshape %517 : (tensor<1x16x6xf32>) -> tensor<1x16x1x6xf32>
+    %535 = stablehlo.broadcast_in_dim %534, dims = [0, 1, 2, 3] : (tensor<1x16x1x6xf32>) -> tensor<1x16x2x6xf32>
+    %536 = stablehlo.select %530, %535, %309 : (tensor<1x16x2x6xi1>, tensor<1x16x2x6xf32>, tensor<1x16x2x6xf32>) -> tensor<1x16x2x6xf32>
+    %537 = stablehlo.reduce(%536 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x6xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %538 = stablehlo.reshape %533 : (tensor<1x16x2x1xf32>) -> tensor<1x16x2xf32>
+    %539 = stablehlo.convert %538 : (tensor<1x16x2xf32>) -> tensor<1x16x2xi32>
+    %540 = stablehlo.reduce(%537 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %541 = stablehlo.reshape %540 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %542 = stablehlo.broadcast_in_dim %541, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x2xf32>
+    %543 = stablehlo.divide %537, %542 : tensor<1x16x2xf32>
+    %544 = stablehlo.reshape %492 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %545 = stablehlo.broadcast_in_dim %544, dims = [0, 1, 2, 3] : (tensor<1x16x1x64xf32>) -> tensor<1x16x2x64xf32>
+    %546 = stablehlo.reshape %545 : (tensor<1x16x2x64xf32>) -> tensor<32x64xf32>
+    %547 = stablehlo.reshape %539 : (tensor<1x16x2xi32>) -> tensor<32xi32>
+    %548 = stablehlo.reshape %547 : (tensor<32xi32>) -> tensor<32x1xi32>
+    %549 = "stablehlo.gather"(%model.layers.1.mlp.experts.gate_proj, %548) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
+    %550 = stablehlo.optimization_barrier %549 : tensor<32x32x64xf32>
+    %551 = stablehlo.dot_general %546, %550, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %552 = stablehlo.reshape %551 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %553 = "stablehlo.gather"(%model.layers.1.mlp.experts.up_proj, %548) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
+    %554 = stablehlo.optimization_barrier %553 : tensor<32x32x64xf32>
+    %555 = stablehlo.dot_general %546, %554, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %556 = stablehlo.reshape %555 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %557 = stablehlo.logistic %552 : tensor<1x16x2x32xf32>
+    %558 = stablehlo.multiply %552, %557 : tensor<1x16x2x32xf32>
+    %559 = stablehlo.multiply %558, %556 : tensor<1x16x2x32xf32>
+    %560 = stablehlo.reshape %559 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
+    %561 = "stablehlo.gather"(%model.layers.1.mlp.experts.down_proj, %548) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
+    %562 = stablehlo.optimization_barrier %561 : tensor<32x64x32xf32>
+    %563 = stablehlo.dot_general %560, %562, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
+    %564 = stablehlo.reshape %563 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %565 = stablehlo.reshape %543 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %566 = stablehlo.broadcast_in_dim %565, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %567 = stablehlo.multiply %564, %566 : tensor<1x16x2x64xf32>
+    %568 = stablehlo.reduce(%567 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %569 = stablehlo.reshape %568 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %570 = stablehlo.reshape %569 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.experts
+    %571 = stablehlo.broadcast_in_dim %506, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %572 = stablehlo.multiply %571, %503 : tensor<1x16x64xf32>
+    %573 = stablehlo.add %570, %572 : tensor<1x16x64xf32>
+    %574 = stablehlo.add %481, %573 : tensor<1x16x64xf32>  // model.layers.1
+    %575 = stablehlo.multiply %574, %574 : tensor<1x16x64xf32>
+    %576 = stablehlo.reduce(%575 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %577 = stablehlo.reshape %576 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %578 = stablehlo.multiply %577, %7 : tensor<1x16x1xf32>
+    %579 = stablehlo.add %578, %9 : tensor<1x16x1xf32>
+    %580 = stablehlo.rsqrt %579 : tensor<1x16x1xf32>
+    %581 = stablehlo.broadcast_in_dim %580, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %582 = stablehlo.multiply %574, %581 : tensor<1x16x64xf32>
+    %583 = stablehlo.add %model.norm.weight, %14 : tensor<64xf32>
+    %584 = stablehlo.broadcast_in_dim %583, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %585 = stablehlo.multiply %582, %584 : tensor<1x16x64xf32>  // model.norm
+    %586 = stablehlo.reshape %585 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %587 = stablehlo.dot_general %586, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %588 = stablehlo.reshape %587 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %588, %58, %223, %444, %446 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -264,178 +264,181 @@ module {
     %219 = stablehlo.reshape %211 : (tensor<1x1x3xi32>) -> tensor<3xi32>
     %220 = stablehlo.reshape %219 : (tensor<3xi32>) -> tensor<3x1xi32>
     %221 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
-    %222 = stablehlo.convert %221 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
-    %223 = stablehlo.dot_general %218, %222, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
-    %224 = stablehlo.reshape %223 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
-    %225 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
-    %226 = stablehlo.convert %225 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
-    %227 = stablehlo.dot_general %218, %226, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
-    %228 = stablehlo.reshape %227 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
-    %229 = stablehlo.logistic %224 : tensor<1x1x3x32xf32>
-    %230 = stablehlo.multiply %224, %229 : tensor<1x1x3x32xf32>
-    %231 = stablehlo.multiply %230, %228 : tensor<1x1x3x32xf32>
-    %232 = stablehlo.reshape %231 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
-    %233 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
-    %234 = stablehlo.convert %233 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
-    %235 = stablehlo.dot_general %232, %234, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
-    %236 = stablehlo.reshape %235 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
-    %237 = stablehlo.reshape %215 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
-    %238 = stablehlo.broadcast_in_dim %237, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
-    %239 = stablehlo.multiply %236, %238 : tensor<1x1x3x64xf32>
-    %240 = stablehlo.reduce(%239 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %241 = stablehlo.reshape %240 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %242 = stablehlo.reshape %241 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %243 = stablehlo.add %148, %242 : tensor<1x1x64xf32>  // model.layers.0
-    %244 = stablehlo.multiply %243, %243 : tensor<1x1x64xf32>
-    %245 = stablehlo.reduce(%244 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %246 = stablehlo.reshape %245 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %247 = stablehlo.multiply %246, %7 : tensor<1x1x1xf32>
-    %248 = stablehlo.add %247, %9 : tensor<1x1x1xf32>
-    %249 = stablehlo.rsqrt %248 : tensor<1x1x1xf32>
-    %250 = stablehlo.broadcast_in_dim %249, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %251 = stablehlo.multiply %243, %250 : tensor<1x1x64xf32>
-    %252 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %253 = stablehlo.broadcast_in_dim %252, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %254 = stablehlo.multiply %251, %253 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %255 = stablehlo.reshape %254 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %256 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %257 = stablehlo.dot_general %256, %255, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
-    %258 = stablehlo.transpose %257, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
-    %259 = stablehlo.reshape %258 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
-    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
-    %262 = stablehlo.add %259, %261 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %263 = stablehlo.reshape %262 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
-    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %265 = stablehlo.dot_general %264, %255, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %266 = stablehlo.transpose %265, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %267 = stablehlo.reshape %266 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %268 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %269 = stablehlo.broadcast_in_dim %268, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %270 = stablehlo.add %267, %269 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %271 = stablehlo.reshape %270 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %272 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %273 = stablehlo.dot_general %272, %255, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %274 = stablehlo.transpose %273, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %275 = stablehlo.reshape %274 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
-    %276 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %277 = stablehlo.broadcast_in_dim %276, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
-    %278 = stablehlo.add %275, %277 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %279 = stablehlo.reshape %278 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %280 = stablehlo.multiply %263, %263 : tensor<1x1x4x24xf32>
-    %281 = stablehlo.reduce(%280 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %282 = stablehlo.reshape %281 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %283 = stablehlo.multiply %282, %45 : tensor<1x1x4x1xf32>
-    %284 = stablehlo.add %283, %47 : tensor<1x1x4x1xf32>
-    %285 = stablehlo.rsqrt %284 : tensor<1x1x4x1xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %287 = stablehlo.multiply %263, %286 : tensor<1x1x4x24xf32>
-    %288 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %289 = stablehlo.broadcast_in_dim %288, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
-    %290 = stablehlo.multiply %287, %289 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %291 = stablehlo.multiply %271, %271 : tensor<1x1x2x24xf32>
-    %292 = stablehlo.reduce(%291 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %293 = stablehlo.reshape %292 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %294 = stablehlo.multiply %293, %58 : tensor<1x1x2x1xf32>
-    %295 = stablehlo.add %294, %60 : tensor<1x1x2x1xf32>
-    %296 = stablehlo.rsqrt %295 : tensor<1x1x2x1xf32>
-    %297 = stablehlo.broadcast_in_dim %296, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %298 = stablehlo.multiply %271, %297 : tensor<1x1x2x24xf32>
-    %299 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
-    %301 = stablehlo.multiply %298, %300 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %302 = stablehlo.reshape %290 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
-    %303 = stablehlo.slice %302 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
-    %304 = stablehlo.broadcast_in_dim %303, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %305 = stablehlo.multiply %304, %82 : tensor<1x1x4x2x12xf32>
-    %306 = stablehlo.slice %302 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %222 = stablehlo.optimization_barrier %221 : tensor<3x32x64xbf16>
+    %223 = stablehlo.convert %222 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %224 = stablehlo.dot_general %218, %223, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %225 = stablehlo.reshape %224 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %226 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<3x1xi32>) -> tensor<3x32x64xbf16>
+    %227 = stablehlo.optimization_barrier %226 : tensor<3x32x64xbf16>
+    %228 = stablehlo.convert %227 : (tensor<3x32x64xbf16>) -> tensor<3x32x64xf32>
+    %229 = stablehlo.dot_general %218, %228, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x64xf32>, tensor<3x32x64xf32>) -> tensor<3x32xf32>
+    %230 = stablehlo.reshape %229 : (tensor<3x32xf32>) -> tensor<1x1x3x32xf32>
+    %231 = stablehlo.logistic %225 : tensor<1x1x3x32xf32>
+    %232 = stablehlo.multiply %225, %231 : tensor<1x1x3x32xf32>
+    %233 = stablehlo.multiply %232, %230 : tensor<1x1x3x32xf32>
+    %234 = stablehlo.reshape %233 : (tensor<1x1x3x32xf32>) -> tensor<3x32xf32>
+    %235 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %220) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<3x1xi32>) -> tensor<3x64x32xbf16>
+    %236 = stablehlo.optimization_barrier %235 : tensor<3x64x32xbf16>
+    %237 = stablehlo.convert %236 : (tensor<3x64x32xbf16>) -> tensor<3x64x32xf32>
+    %238 = stablehlo.dot_general %234, %237, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<3x32xf32>, tensor<3x64x32xf32>) -> tensor<3x64xf32>
+    %239 = stablehlo.reshape %238 : (tensor<3x64xf32>) -> tensor<1x1x3x64xf32>
+    %240 = stablehlo.reshape %215 : (tensor<1x1x3xf32>) -> tensor<1x1x3x1xf32>
+    %241 = stablehlo.broadcast_in_dim %240, dims = [0, 1, 2, 3] : (tensor<1x1x3x1xf32>) -> tensor<1x1x3x64xf32>
+    %242 = stablehlo.multiply %239, %241 : tensor<1x1x3x64xf32>
+    %243 = stablehlo.reduce(%242 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x3x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %244 = stablehlo.reshape %243 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %245 = stablehlo.reshape %244 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %246 = stablehlo.add %148, %245 : tensor<1x1x64xf32>  // model.layers.0
+    %247 = stablehlo.multiply %246, %246 : tensor<1x1x64xf32>
+    %248 = stablehlo.reduce(%247 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %249 = stablehlo.reshape %248 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %250 = stablehlo.multiply %249, %7 : tensor<1x1x1xf32>
+    %251 = stablehlo.add %250, %9 : tensor<1x1x1xf32>
+    %252 = stablehlo.rsqrt %251 : tensor<1x1x1xf32>
+    %253 = stablehlo.broadcast_in_dim %252, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %254 = stablehlo.multiply %246, %253 : tensor<1x1x64xf32>
+    %255 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %256 = stablehlo.broadcast_in_dim %255, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %257 = stablehlo.multiply %254, %256 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %258 = stablehlo.reshape %257 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %259 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %260 = stablehlo.dot_general %259, %258, contracting_dims = [1] x [1] : (tensor<96x64xf32>, tensor<1x64xf32>) -> tensor<96x1xf32>
+    %261 = stablehlo.transpose %260, dims = [1, 0] : (tensor<96x1xf32>) -> tensor<1x96xf32>
+    %262 = stablehlo.reshape %261 : (tensor<1x96xf32>) -> tensor<1x1x96xf32>
+    %263 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %264 = stablehlo.broadcast_in_dim %263, dims = [2] : (tensor<96xf32>) -> tensor<1x1x96xf32>
+    %265 = stablehlo.add %262, %264 : tensor<1x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %266 = stablehlo.reshape %265 : (tensor<1x1x96xf32>) -> tensor<1x1x4x24xf32>
+    %267 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %268 = stablehlo.dot_general %267, %258, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %269 = stablehlo.transpose %268, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %270 = stablehlo.reshape %269 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %273 = stablehlo.add %270, %272 : tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %274 = stablehlo.reshape %273 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %275 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %276 = stablehlo.dot_general %275, %258, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %277 = stablehlo.transpose %276, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %278 = stablehlo.reshape %277 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>
+    %279 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %280 = stablehlo.broadcast_in_dim %279, dims = [2] : (tensor<48xf32>) -> tensor<1x1x48xf32>
+    %281 = stablehlo.add %278, %280 : tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %282 = stablehlo.reshape %281 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %283 = stablehlo.multiply %266, %266 : tensor<1x1x4x24xf32>
+    %284 = stablehlo.reduce(%283 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %285 = stablehlo.reshape %284 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %286 = stablehlo.multiply %285, %45 : tensor<1x1x4x1xf32>
+    %287 = stablehlo.add %286, %47 : tensor<1x1x4x1xf32>
+    %288 = stablehlo.rsqrt %287 : tensor<1x1x4x1xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %290 = stablehlo.multiply %266, %289 : tensor<1x1x4x24xf32>
+    %291 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %292 = stablehlo.broadcast_in_dim %291, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
+    %293 = stablehlo.multiply %290, %292 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %294 = stablehlo.multiply %274, %274 : tensor<1x1x2x24xf32>
+    %295 = stablehlo.reduce(%294 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %296 = stablehlo.reshape %295 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %297 = stablehlo.multiply %296, %58 : tensor<1x1x2x1xf32>
+    %298 = stablehlo.add %297, %60 : tensor<1x1x2x1xf32>
+    %299 = stablehlo.rsqrt %298 : tensor<1x1x2x1xf32>
+    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %301 = stablehlo.multiply %274, %300 : tensor<1x1x2x24xf32>
+    %302 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %303 = stablehlo.broadcast_in_dim %302, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
+    %304 = stablehlo.multiply %301, %303 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %305 = stablehlo.reshape %293 : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x2x12xf32>
+    %306 = stablehlo.slice %305 [0:1, 0:1, 0:4, 0:1, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
     %307 = stablehlo.broadcast_in_dim %306, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
-    %308 = stablehlo.multiply %307, %87 : tensor<1x1x4x2x12xf32>
-    %309 = stablehlo.add %305, %308 : tensor<1x1x4x2x12xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
-    %311 = stablehlo.reshape %301 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
-    %312 = stablehlo.slice %311 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %314 = stablehlo.multiply %313, %94 : tensor<1x1x2x2x12xf32>
-    %315 = stablehlo.slice %311 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %308 = stablehlo.multiply %307, %82 : tensor<1x1x4x2x12xf32>
+    %309 = stablehlo.slice %305 [0:1, 0:1, 0:4, 1:2, 0:12] : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x1x12xf32>
+    %310 = stablehlo.broadcast_in_dim %309, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x12xf32>) -> tensor<1x1x4x2x12xf32>
+    %311 = stablehlo.multiply %310, %87 : tensor<1x1x4x2x12xf32>
+    %312 = stablehlo.add %308, %311 : tensor<1x1x4x2x12xf32>
+    %313 = stablehlo.reshape %312 : (tensor<1x1x4x2x12xf32>) -> tensor<1x1x4x24xf32>
+    %314 = stablehlo.reshape %304 : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x2x12xf32>
+    %315 = stablehlo.slice %314 [0:1, 0:1, 0:2, 0:1, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
     %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
-    %317 = stablehlo.multiply %316, %98 : tensor<1x1x2x2x12xf32>
-    %318 = stablehlo.add %314, %317 : tensor<1x1x2x2x12xf32>
-    %319 = stablehlo.reshape %318 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
-    %320 = stablehlo.transpose %319, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %321 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %320, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %322 = stablehlo.transpose %279, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %323 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %322, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %324 = stablehlo.reshape %310 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %325 = stablehlo.dot_general %324, %321, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %326 = stablehlo.multiply %325, %110 : tensor<1x2x1x2x256xf32>
-    %327 = stablehlo.select %125, %326, %124 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %328 = stablehlo.reduce(%327 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %331 = stablehlo.subtract %327, %330 : tensor<1x2x1x2x256xf32>
-    %332 = stablehlo.exponential %331 : tensor<1x2x1x2x256xf32>
-    %333 = stablehlo.reduce(%332 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %334 = stablehlo.reshape %333 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %336 = stablehlo.divide %332, %335 : tensor<1x2x1x2x256xf32>
-    %337 = stablehlo.dot_general %336, %323, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %338 = stablehlo.transpose %337, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %339 = stablehlo.reshape %338 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %340 = stablehlo.reshape %339 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %341 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %342 = stablehlo.dot_general %341, %340, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %343 = stablehlo.transpose %342, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
-    %345 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %346 = stablehlo.broadcast_in_dim %345, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %347 = stablehlo.add %344, %346 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %348 = stablehlo.add %243, %347 : tensor<1x1x64xf32>
-    %349 = stablehlo.multiply %348, %348 : tensor<1x1x64xf32>
-    %350 = stablehlo.reduce(%349 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %351 = stablehlo.reshape %350 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %352 = stablehlo.multiply %351, %7 : tensor<1x1x1xf32>
-    %353 = stablehlo.add %352, %9 : tensor<1x1x1xf32>
-    %354 = stablehlo.rsqrt %353 : tensor<1x1x1xf32>
-    %355 = stablehlo.broadcast_in_dim %354, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %356 = stablehlo.multiply %348, %355 : tensor<1x1x64xf32>
-    %357 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %358 = stablehlo.broadcast_in_dim %357, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %359 = stablehlo.multiply %356, %358 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %360 = stablehlo.reshape %359 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %361 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %362 = stablehlo.dot_general %361, %360, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %363 = stablehlo.transpose %362, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %365 = stablehlo.logistic %364 : tensor<1x1x160xf32>
-    %366 = stablehlo.multiply %364, %365 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
-    %367 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %368 = stablehlo.dot_general %367, %360, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %369 = stablehlo.transpose %368, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %370 = stablehlo.reshape %369 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
-    %371 = stablehlo.multiply %366, %370 : tensor<1x1x160xf32>
-    %372 = stablehlo.reshape %371 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %373 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %374 = stablehlo.dot_general %373, %372, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %375 = stablehlo.transpose %374, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %376 = stablehlo.reshape %375 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
-    %377 = stablehlo.add %348, %376 : tensor<1x1x64xf32>  // model.layers.1
-    %378 = stablehlo.multiply %377, %377 : tensor<1x1x64xf32>
-    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %380 = stablehlo.reshape %379 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %381 = stablehlo.multiply %380, %7 : tensor<1x1x1xf32>
-    %382 = stablehlo.add %381, %9 : tensor<1x1x1xf32>
-    %383 = stablehlo.rsqrt %382 : tensor<1x1x1xf32>
-    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %385 = stablehlo.multiply %377, %384 : tensor<1x1x64xf32>
-    %386 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %387 = stablehlo.broadcast_in_dim %386, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %388 = stablehlo.multiply %385, %387 : tensor<1x1x64xf32>  // model.norm
-    %389 = stablehlo.reshape %388 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %390 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %391 = stablehlo.dot_general %390, %389, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %392 = stablehlo.transpose %391, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %393 = stablehlo.reshape %392 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %393, %105, %107, %321, %323 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %317 = stablehlo.multiply %316, %94 : tensor<1x1x2x2x12xf32>
+    %318 = stablehlo.slice %314 [0:1, 0:1, 0:2, 1:2, 0:12] : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x1x12xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x12xf32>) -> tensor<1x1x2x2x12xf32>
+    %320 = stablehlo.multiply %319, %98 : tensor<1x1x2x2x12xf32>
+    %321 = stablehlo.add %317, %320 : tensor<1x1x2x2x12xf32>
+    %322 = stablehlo.reshape %321 : (tensor<1x1x2x2x12xf32>) -> tensor<1x1x2x24xf32>
+    %323 = stablehlo.transpose %322, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %324 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %323, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %325 = stablehlo.transpose %282, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %326 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %325, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %327 = stablehlo.reshape %313 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %328 = stablehlo.dot_general %327, %324, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %329 = stablehlo.multiply %328, %110 : tensor<1x2x1x2x256xf32>
+    %330 = stablehlo.select %125, %329, %124 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %331 = stablehlo.reduce(%330 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %334 = stablehlo.subtract %330, %333 : tensor<1x2x1x2x256xf32>
+    %335 = stablehlo.exponential %334 : tensor<1x2x1x2x256xf32>
+    %336 = stablehlo.reduce(%335 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %337 = stablehlo.reshape %336 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %338 = stablehlo.broadcast_in_dim %337, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %339 = stablehlo.divide %335, %338 : tensor<1x2x1x2x256xf32>
+    %340 = stablehlo.dot_general %339, %326, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %341 = stablehlo.transpose %340, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %343 = stablehlo.reshape %342 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %344 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %345 = stablehlo.dot_general %344, %343, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %346 = stablehlo.transpose %345, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %347 = stablehlo.reshape %346 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>
+    %348 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %349 = stablehlo.broadcast_in_dim %348, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %350 = stablehlo.add %347, %349 : tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %351 = stablehlo.add %246, %350 : tensor<1x1x64xf32>
+    %352 = stablehlo.multiply %351, %351 : tensor<1x1x64xf32>
+    %353 = stablehlo.reduce(%352 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %354 = stablehlo.reshape %353 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %355 = stablehlo.multiply %354, %7 : tensor<1x1x1xf32>
+    %356 = stablehlo.add %355, %9 : tensor<1x1x1xf32>
+    %357 = stablehlo.rsqrt %356 : tensor<1x1x1xf32>
+    %358 = stablehlo.broadcast_in_dim %357, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %359 = stablehlo.multiply %351, %358 : tensor<1x1x64xf32>
+    %360 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %361 = stablehlo.broadcast_in_dim %360, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %362 = stablehlo.multiply %359, %361 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %363 = stablehlo.reshape %362 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %364 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %365 = stablehlo.dot_general %364, %363, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %366 = stablehlo.transpose %365, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %367 = stablehlo.reshape %366 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %368 = stablehlo.logistic %367 : tensor<1x1x160xf32>
+    %369 = stablehlo.multiply %367, %368 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %370 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %371 = stablehlo.dot_general %370, %363, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %372 = stablehlo.transpose %371, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %373 = stablehlo.reshape %372 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %374 = stablehlo.multiply %369, %373 : tensor<1x1x160xf32>
+    %375 = stablehlo.reshape %374 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %376 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %377 = stablehlo.dot_general %376, %375, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %378 = stablehlo.transpose %377, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %379 = stablehlo.reshape %378 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
+    %380 = stablehlo.add %351, %379 : tensor<1x1x64xf32>  // model.layers.1
+    %381 = stablehlo.multiply %380, %380 : tensor<1x1x64xf32>
+    %382 = stablehlo.reduce(%381 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %383 = stablehlo.reshape %382 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %384 = stablehlo.multiply %383, %7 : tensor<1x1x1xf32>
+    %385 = stablehlo.add %384, %9 : tensor<1x1x1xf32>
+    %386 = stablehlo.rsqrt %385 : tensor<1x1x1xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %388 = stablehlo.multiply %380, %387 : tensor<1x1x64xf32>
+    %389 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %390 = stablehlo.broadcast_in_dim %389, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %391 = stablehlo.multiply %388, %390 : tensor<1x1x64xf32>  // model.norm
+    %392 = stablehlo.reshape %391 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %393 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %394 = stablehlo.dot_general %393, %392, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %395 = stablehlo.transpose %394, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %396 = stablehlo.reshape %395 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %396, %105, %107, %324, %326 : tensor<1x1x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

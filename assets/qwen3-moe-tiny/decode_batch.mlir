@@ -283,184 +283,187 @@ module {
     %238 = stablehlo.reshape %230 : (tensor<4x1x3xi32>) -> tensor<12xi32>
     %239 = stablehlo.reshape %238 : (tensor<12xi32>) -> tensor<12x1xi32>
     %240 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
-    %241 = stablehlo.convert %240 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
-    %242 = stablehlo.dot_general %237, %241, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
-    %243 = stablehlo.reshape %242 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
-    %244 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
-    %245 = stablehlo.convert %244 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
-    %246 = stablehlo.dot_general %237, %245, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
-    %247 = stablehlo.reshape %246 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
-    %248 = stablehlo.logistic %243 : tensor<4x1x3x32xf32>
-    %249 = stablehlo.multiply %243, %248 : tensor<4x1x3x32xf32>
-    %250 = stablehlo.multiply %249, %247 : tensor<4x1x3x32xf32>
-    %251 = stablehlo.reshape %250 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
-    %252 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
-    %253 = stablehlo.convert %252 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
-    %254 = stablehlo.dot_general %251, %253, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
-    %255 = stablehlo.reshape %254 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
-    %256 = stablehlo.reshape %234 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
-    %257 = stablehlo.broadcast_in_dim %256, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
-    %258 = stablehlo.multiply %255, %257 : tensor<4x1x3x64xf32>
-    %259 = stablehlo.reduce(%258 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %260 = stablehlo.reshape %259 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %261 = stablehlo.reshape %260 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %262 = stablehlo.add %168, %261 : tensor<4x1x64xf32>  // model.layers.0
-    %263 = stablehlo.multiply %262, %262 : tensor<4x1x64xf32>
-    %264 = stablehlo.reduce(%263 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %265 = stablehlo.reshape %264 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %266 = stablehlo.multiply %265, %7 : tensor<4x1x1xf32>
-    %267 = stablehlo.add %266, %9 : tensor<4x1x1xf32>
-    %268 = stablehlo.rsqrt %267 : tensor<4x1x1xf32>
-    %269 = stablehlo.broadcast_in_dim %268, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %270 = stablehlo.multiply %262, %269 : tensor<4x1x64xf32>
-    %271 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %273 = stablehlo.multiply %270, %272 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %274 = stablehlo.reshape %273 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %275 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %276 = stablehlo.dot_general %274, %275, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
-    %277 = stablehlo.reshape %276 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
-    %278 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %279 = stablehlo.broadcast_in_dim %278, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
-    %280 = stablehlo.add %277, %279 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
-    %281 = stablehlo.reshape %280 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
-    %282 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %283 = stablehlo.dot_general %274, %282, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %284 = stablehlo.reshape %283 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %285 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %286 = stablehlo.broadcast_in_dim %285, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %287 = stablehlo.add %284, %286 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %288 = stablehlo.reshape %287 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %289 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %290 = stablehlo.dot_general %274, %289, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %291 = stablehlo.reshape %290 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
-    %292 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %293 = stablehlo.broadcast_in_dim %292, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
-    %294 = stablehlo.add %291, %293 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %295 = stablehlo.reshape %294 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %296 = stablehlo.multiply %281, %281 : tensor<4x1x4x24xf32>
-    %297 = stablehlo.reduce(%296 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %298 = stablehlo.reshape %297 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %299 = stablehlo.multiply %298, %42 : tensor<4x1x4x1xf32>
-    %300 = stablehlo.add %299, %44 : tensor<4x1x4x1xf32>
-    %301 = stablehlo.rsqrt %300 : tensor<4x1x4x1xf32>
-    %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
-    %303 = stablehlo.multiply %281, %302 : tensor<4x1x4x24xf32>
-    %304 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %305 = stablehlo.broadcast_in_dim %304, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
-    %306 = stablehlo.multiply %303, %305 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %307 = stablehlo.multiply %288, %288 : tensor<4x1x2x24xf32>
-    %308 = stablehlo.reduce(%307 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %309 = stablehlo.reshape %308 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %310 = stablehlo.multiply %309, %55 : tensor<4x1x2x1xf32>
-    %311 = stablehlo.add %310, %57 : tensor<4x1x2x1xf32>
-    %312 = stablehlo.rsqrt %311 : tensor<4x1x2x1xf32>
-    %313 = stablehlo.broadcast_in_dim %312, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
-    %314 = stablehlo.multiply %288, %313 : tensor<4x1x2x24xf32>
-    %315 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %316 = stablehlo.broadcast_in_dim %315, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
-    %317 = stablehlo.multiply %314, %316 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %318 = stablehlo.reshape %306 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
-    %319 = stablehlo.slice %318 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
-    %320 = stablehlo.broadcast_in_dim %319, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %321 = stablehlo.multiply %320, %79 : tensor<4x1x4x2x12xf32>
-    %322 = stablehlo.slice %318 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %241 = stablehlo.optimization_barrier %240 : tensor<12x32x64xbf16>
+    %242 = stablehlo.convert %241 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %243 = stablehlo.dot_general %237, %242, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %244 = stablehlo.reshape %243 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %245 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<12x1xi32>) -> tensor<12x32x64xbf16>
+    %246 = stablehlo.optimization_barrier %245 : tensor<12x32x64xbf16>
+    %247 = stablehlo.convert %246 : (tensor<12x32x64xbf16>) -> tensor<12x32x64xf32>
+    %248 = stablehlo.dot_general %237, %247, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x64xf32>, tensor<12x32x64xf32>) -> tensor<12x32xf32>
+    %249 = stablehlo.reshape %248 : (tensor<12x32xf32>) -> tensor<4x1x3x32xf32>
+    %250 = stablehlo.logistic %244 : tensor<4x1x3x32xf32>
+    %251 = stablehlo.multiply %244, %250 : tensor<4x1x3x32xf32>
+    %252 = stablehlo.multiply %251, %249 : tensor<4x1x3x32xf32>
+    %253 = stablehlo.reshape %252 : (tensor<4x1x3x32xf32>) -> tensor<12x32xf32>
+    %254 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %239) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<12x1xi32>) -> tensor<12x64x32xbf16>
+    %255 = stablehlo.optimization_barrier %254 : tensor<12x64x32xbf16>
+    %256 = stablehlo.convert %255 : (tensor<12x64x32xbf16>) -> tensor<12x64x32xf32>
+    %257 = stablehlo.dot_general %253, %256, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<12x32xf32>, tensor<12x64x32xf32>) -> tensor<12x64xf32>
+    %258 = stablehlo.reshape %257 : (tensor<12x64xf32>) -> tensor<4x1x3x64xf32>
+    %259 = stablehlo.reshape %234 : (tensor<4x1x3xf32>) -> tensor<4x1x3x1xf32>
+    %260 = stablehlo.broadcast_in_dim %259, dims = [0, 1, 2, 3] : (tensor<4x1x3x1xf32>) -> tensor<4x1x3x64xf32>
+    %261 = stablehlo.multiply %258, %260 : tensor<4x1x3x64xf32>
+    %262 = stablehlo.reduce(%261 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x3x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %263 = stablehlo.reshape %262 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %264 = stablehlo.reshape %263 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %265 = stablehlo.add %168, %264 : tensor<4x1x64xf32>  // model.layers.0
+    %266 = stablehlo.multiply %265, %265 : tensor<4x1x64xf32>
+    %267 = stablehlo.reduce(%266 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %268 = stablehlo.reshape %267 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %269 = stablehlo.multiply %268, %7 : tensor<4x1x1xf32>
+    %270 = stablehlo.add %269, %9 : tensor<4x1x1xf32>
+    %271 = stablehlo.rsqrt %270 : tensor<4x1x1xf32>
+    %272 = stablehlo.broadcast_in_dim %271, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %273 = stablehlo.multiply %265, %272 : tensor<4x1x64xf32>
+    %274 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %275 = stablehlo.broadcast_in_dim %274, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %276 = stablehlo.multiply %273, %275 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %277 = stablehlo.reshape %276 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %278 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %279 = stablehlo.dot_general %277, %278, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<96x64xf32>) -> tensor<4x96xf32>
+    %280 = stablehlo.reshape %279 : (tensor<4x96xf32>) -> tensor<4x1x96xf32>
+    %281 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %282 = stablehlo.broadcast_in_dim %281, dims = [2] : (tensor<96xf32>) -> tensor<4x1x96xf32>
+    %283 = stablehlo.add %280, %282 : tensor<4x1x96xf32>  // model.layers.1.self_attn.q_proj
+    %284 = stablehlo.reshape %283 : (tensor<4x1x96xf32>) -> tensor<4x1x4x24xf32>
+    %285 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %286 = stablehlo.dot_general %277, %285, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %287 = stablehlo.reshape %286 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %288 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %289 = stablehlo.broadcast_in_dim %288, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %290 = stablehlo.add %287, %289 : tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %291 = stablehlo.reshape %290 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %292 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %293 = stablehlo.dot_general %277, %292, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %294 = stablehlo.reshape %293 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>
+    %295 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %296 = stablehlo.broadcast_in_dim %295, dims = [2] : (tensor<48xf32>) -> tensor<4x1x48xf32>
+    %297 = stablehlo.add %294, %296 : tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %298 = stablehlo.reshape %297 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %299 = stablehlo.multiply %284, %284 : tensor<4x1x4x24xf32>
+    %300 = stablehlo.reduce(%299 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %301 = stablehlo.reshape %300 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %302 = stablehlo.multiply %301, %42 : tensor<4x1x4x1xf32>
+    %303 = stablehlo.add %302, %44 : tensor<4x1x4x1xf32>
+    %304 = stablehlo.rsqrt %303 : tensor<4x1x4x1xf32>
+    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
+    %306 = stablehlo.multiply %284, %305 : tensor<4x1x4x24xf32>
+    %307 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %308 = stablehlo.broadcast_in_dim %307, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
+    %309 = stablehlo.multiply %306, %308 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %310 = stablehlo.multiply %291, %291 : tensor<4x1x2x24xf32>
+    %311 = stablehlo.reduce(%310 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %312 = stablehlo.reshape %311 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %313 = stablehlo.multiply %312, %55 : tensor<4x1x2x1xf32>
+    %314 = stablehlo.add %313, %57 : tensor<4x1x2x1xf32>
+    %315 = stablehlo.rsqrt %314 : tensor<4x1x2x1xf32>
+    %316 = stablehlo.broadcast_in_dim %315, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
+    %317 = stablehlo.multiply %291, %316 : tensor<4x1x2x24xf32>
+    %318 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %319 = stablehlo.broadcast_in_dim %318, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
+    %320 = stablehlo.multiply %317, %319 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %321 = stablehlo.reshape %309 : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x2x12xf32>
+    %322 = stablehlo.slice %321 [0:4, 0:1, 0:4, 0:1, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
     %323 = stablehlo.broadcast_in_dim %322, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
-    %324 = stablehlo.multiply %323, %84 : tensor<4x1x4x2x12xf32>
-    %325 = stablehlo.add %321, %324 : tensor<4x1x4x2x12xf32>
-    %326 = stablehlo.reshape %325 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
-    %327 = stablehlo.reshape %317 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
-    %328 = stablehlo.slice %327 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
-    %329 = stablehlo.broadcast_in_dim %328, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %330 = stablehlo.multiply %329, %91 : tensor<4x1x2x2x12xf32>
-    %331 = stablehlo.slice %327 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %324 = stablehlo.multiply %323, %79 : tensor<4x1x4x2x12xf32>
+    %325 = stablehlo.slice %321 [0:4, 0:1, 0:4, 1:2, 0:12] : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x1x12xf32>
+    %326 = stablehlo.broadcast_in_dim %325, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x12xf32>) -> tensor<4x1x4x2x12xf32>
+    %327 = stablehlo.multiply %326, %84 : tensor<4x1x4x2x12xf32>
+    %328 = stablehlo.add %324, %327 : tensor<4x1x4x2x12xf32>
+    %329 = stablehlo.reshape %328 : (tensor<4x1x4x2x12xf32>) -> tensor<4x1x4x24xf32>
+    %330 = stablehlo.reshape %320 : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x2x12xf32>
+    %331 = stablehlo.slice %330 [0:4, 0:1, 0:2, 0:1, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
     %332 = stablehlo.broadcast_in_dim %331, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
-    %333 = stablehlo.multiply %332, %95 : tensor<4x1x2x2x12xf32>
-    %334 = stablehlo.add %330, %333 : tensor<4x1x2x2x12xf32>
-    %335 = stablehlo.reshape %334 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
-    %336 = stablehlo.transpose %335, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %337 = stablehlo.slice %336 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %338 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %337, %100, %100, %100, %102 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %339 = stablehlo.slice %336 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %340 = stablehlo.dynamic_update_slice %338, %339, %105, %100, %100, %107 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %341 = stablehlo.slice %336 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %342 = stablehlo.dynamic_update_slice %340, %341, %110, %100, %100, %112 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %343 = stablehlo.slice %336 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %344 = stablehlo.dynamic_update_slice %342, %343, %115, %100, %100, %117 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %345 = stablehlo.transpose %295, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %346 = stablehlo.slice %345 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %347 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %346, %100, %100, %102, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %348 = stablehlo.slice %345 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %349 = stablehlo.dynamic_update_slice %347, %348, %105, %100, %107, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %350 = stablehlo.slice %345 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %351 = stablehlo.dynamic_update_slice %349, %350, %110, %100, %112, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %352 = stablehlo.slice %345 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %353 = stablehlo.dynamic_update_slice %351, %352, %115, %100, %117, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %354 = stablehlo.reshape %326 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %355 = stablehlo.dot_general %354, %344, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %356 = stablehlo.multiply %355, %131 : tensor<4x2x1x2x256xf32>
-    %357 = stablehlo.select %146, %356, %145 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %358 = stablehlo.reduce(%357 init: %148) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %359 = stablehlo.reshape %358 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %360 = stablehlo.broadcast_in_dim %359, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %361 = stablehlo.subtract %357, %360 : tensor<4x2x1x2x256xf32>
-    %362 = stablehlo.exponential %361 : tensor<4x2x1x2x256xf32>
-    %363 = stablehlo.reduce(%362 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %364 = stablehlo.reshape %363 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %365 = stablehlo.broadcast_in_dim %364, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %366 = stablehlo.divide %362, %365 : tensor<4x2x1x2x256xf32>
-    %367 = stablehlo.dot_general %366, %353, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %368 = stablehlo.transpose %367, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %369 = stablehlo.reshape %368 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %370 = stablehlo.reshape %369 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %371 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %372 = stablehlo.dot_general %370, %371, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %373 = stablehlo.reshape %372 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
-    %374 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %376 = stablehlo.add %373, %375 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %377 = stablehlo.add %262, %376 : tensor<4x1x64xf32>
-    %378 = stablehlo.multiply %377, %377 : tensor<4x1x64xf32>
-    %379 = stablehlo.reduce(%378 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %380 = stablehlo.reshape %379 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %381 = stablehlo.multiply %380, %7 : tensor<4x1x1xf32>
-    %382 = stablehlo.add %381, %9 : tensor<4x1x1xf32>
-    %383 = stablehlo.rsqrt %382 : tensor<4x1x1xf32>
-    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %385 = stablehlo.multiply %377, %384 : tensor<4x1x64xf32>
-    %386 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %387 = stablehlo.broadcast_in_dim %386, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %388 = stablehlo.multiply %385, %387 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %389 = stablehlo.reshape %388 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %390 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %391 = stablehlo.dot_general %389, %390, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %392 = stablehlo.reshape %391 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %393 = stablehlo.logistic %392 : tensor<4x1x160xf32>
-    %394 = stablehlo.multiply %392, %393 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %395 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %396 = stablehlo.dot_general %389, %395, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %397 = stablehlo.reshape %396 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %398 = stablehlo.multiply %394, %397 : tensor<4x1x160xf32>
-    %399 = stablehlo.reshape %398 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %400 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %401 = stablehlo.dot_general %399, %400, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %402 = stablehlo.reshape %401 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %403 = stablehlo.add %377, %402 : tensor<4x1x64xf32>  // model.layers.1
-    %404 = stablehlo.multiply %403, %403 : tensor<4x1x64xf32>
-    %405 = stablehlo.reduce(%404 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %406 = stablehlo.reshape %405 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %407 = stablehlo.multiply %406, %7 : tensor<4x1x1xf32>
-    %408 = stablehlo.add %407, %9 : tensor<4x1x1xf32>
-    %409 = stablehlo.rsqrt %408 : tensor<4x1x1xf32>
-    %410 = stablehlo.broadcast_in_dim %409, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %411 = stablehlo.multiply %403, %410 : tensor<4x1x64xf32>
-    %412 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %413 = stablehlo.broadcast_in_dim %412, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %414 = stablehlo.multiply %411, %413 : tensor<4x1x64xf32>  // model.norm
-    %415 = stablehlo.reshape %414 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %416 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %417 = stablehlo.dot_general %415, %416, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %418 = stablehlo.reshape %417 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %418, %119, %128, %344, %353 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %333 = stablehlo.multiply %332, %91 : tensor<4x1x2x2x12xf32>
+    %334 = stablehlo.slice %330 [0:4, 0:1, 0:2, 1:2, 0:12] : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x1x12xf32>
+    %335 = stablehlo.broadcast_in_dim %334, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x12xf32>) -> tensor<4x1x2x2x12xf32>
+    %336 = stablehlo.multiply %335, %95 : tensor<4x1x2x2x12xf32>
+    %337 = stablehlo.add %333, %336 : tensor<4x1x2x2x12xf32>
+    %338 = stablehlo.reshape %337 : (tensor<4x1x2x2x12xf32>) -> tensor<4x1x2x24xf32>
+    %339 = stablehlo.transpose %338, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %340 = stablehlo.slice %339 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %341 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %340, %100, %100, %100, %102 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %342 = stablehlo.slice %339 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %343 = stablehlo.dynamic_update_slice %341, %342, %105, %100, %100, %107 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %344 = stablehlo.slice %339 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %345 = stablehlo.dynamic_update_slice %343, %344, %110, %100, %100, %112 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %346 = stablehlo.slice %339 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %347 = stablehlo.dynamic_update_slice %345, %346, %115, %100, %100, %117 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %348 = stablehlo.transpose %298, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %349 = stablehlo.slice %348 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %350 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %349, %100, %100, %102, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %351 = stablehlo.slice %348 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %352 = stablehlo.dynamic_update_slice %350, %351, %105, %100, %107, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %353 = stablehlo.slice %348 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %354 = stablehlo.dynamic_update_slice %352, %353, %110, %100, %112, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %355 = stablehlo.slice %348 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %356 = stablehlo.dynamic_update_slice %354, %355, %115, %100, %117, %100 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %357 = stablehlo.reshape %329 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %358 = stablehlo.dot_general %357, %347, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %359 = stablehlo.multiply %358, %131 : tensor<4x2x1x2x256xf32>
+    %360 = stablehlo.select %146, %359, %145 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %361 = stablehlo.reduce(%360 init: %148) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %362 = stablehlo.reshape %361 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %364 = stablehlo.subtract %360, %363 : tensor<4x2x1x2x256xf32>
+    %365 = stablehlo.exponential %364 : tensor<4x2x1x2x256xf32>
+    %366 = stablehlo.reduce(%365 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %367 = stablehlo.reshape %366 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %368 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %369 = stablehlo.divide %365, %368 : tensor<4x2x1x2x256xf32>
+    %370 = stablehlo.dot_general %369, %356, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %371 = stablehlo.transpose %370, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %372 = stablehlo.reshape %371 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %373 = stablehlo.reshape %372 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %374 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %375 = stablehlo.dot_general %373, %374, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %376 = stablehlo.reshape %375 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>
+    %377 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %379 = stablehlo.add %376, %378 : tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %380 = stablehlo.add %265, %379 : tensor<4x1x64xf32>
+    %381 = stablehlo.multiply %380, %380 : tensor<4x1x64xf32>
+    %382 = stablehlo.reduce(%381 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %383 = stablehlo.reshape %382 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %384 = stablehlo.multiply %383, %7 : tensor<4x1x1xf32>
+    %385 = stablehlo.add %384, %9 : tensor<4x1x1xf32>
+    %386 = stablehlo.rsqrt %385 : tensor<4x1x1xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %388 = stablehlo.multiply %380, %387 : tensor<4x1x64xf32>
+    %389 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %390 = stablehlo.broadcast_in_dim %389, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %391 = stablehlo.multiply %388, %390 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %392 = stablehlo.reshape %391 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %393 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %394 = stablehlo.dot_general %392, %393, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %395 = stablehlo.reshape %394 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %396 = stablehlo.logistic %395 : tensor<4x1x160xf32>
+    %397 = stablehlo.multiply %395, %396 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %398 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %399 = stablehlo.dot_general %392, %398, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %400 = stablehlo.reshape %399 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %401 = stablehlo.multiply %397, %400 : tensor<4x1x160xf32>
+    %402 = stablehlo.reshape %401 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %403 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %404 = stablehlo.dot_general %402, %403, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %405 = stablehlo.reshape %404 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %406 = stablehlo.add %380, %405 : tensor<4x1x64xf32>  // model.layers.1
+    %407 = stablehlo.multiply %406, %406 : tensor<4x1x64xf32>
+    %408 = stablehlo.reduce(%407 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %409 = stablehlo.reshape %408 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %410 = stablehlo.multiply %409, %7 : tensor<4x1x1xf32>
+    %411 = stablehlo.add %410, %9 : tensor<4x1x1xf32>
+    %412 = stablehlo.rsqrt %411 : tensor<4x1x1xf32>
+    %413 = stablehlo.broadcast_in_dim %412, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %414 = stablehlo.multiply %406, %413 : tensor<4x1x64xf32>
+    %415 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %416 = stablehlo.broadcast_in_dim %415, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %417 = stablehlo.multiply %414, %416 : tensor<4x1x64xf32>  // model.norm
+    %418 = stablehlo.reshape %417 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %419 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %420 = stablehlo.dot_general %418, %419, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %421 = stablehlo.reshape %420 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %421, %119, %128, %347, %356 : tensor<4x1x311xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

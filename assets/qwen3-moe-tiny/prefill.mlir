@@ -262,170 +262,173 @@ module {
     %217 = stablehlo.reshape %209 : (tensor<1x16x3xi32>) -> tensor<48xi32>
     %218 = stablehlo.reshape %217 : (tensor<48xi32>) -> tensor<48x1xi32>
     %219 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
-    %220 = stablehlo.convert %219 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
-    %221 = stablehlo.dot_general %216, %220, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
-    %222 = stablehlo.reshape %221 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
-    %223 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
-    %224 = stablehlo.convert %223 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
-    %225 = stablehlo.dot_general %216, %224, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
-    %226 = stablehlo.reshape %225 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
-    %227 = stablehlo.logistic %222 : tensor<1x16x3x32xf32>
-    %228 = stablehlo.multiply %222, %227 : tensor<1x16x3x32xf32>
-    %229 = stablehlo.multiply %228, %226 : tensor<1x16x3x32xf32>
-    %230 = stablehlo.reshape %229 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
-    %231 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
-    %232 = stablehlo.convert %231 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
-    %233 = stablehlo.dot_general %230, %232, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
-    %234 = stablehlo.reshape %233 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
-    %235 = stablehlo.reshape %213 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
-    %236 = stablehlo.broadcast_in_dim %235, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
-    %237 = stablehlo.multiply %234, %236 : tensor<1x16x3x64xf32>
-    %238 = stablehlo.reduce(%237 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %239 = stablehlo.reshape %238 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %240 = stablehlo.reshape %239 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %241 = stablehlo.add %147, %240 : tensor<1x16x64xf32>  // model.layers.0
-    %242 = stablehlo.multiply %241, %241 : tensor<1x16x64xf32>
-    %243 = stablehlo.reduce(%242 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %244 = stablehlo.reshape %243 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %245 = stablehlo.multiply %244, %8 : tensor<1x16x1xf32>
-    %246 = stablehlo.add %245, %10 : tensor<1x16x1xf32>
-    %247 = stablehlo.rsqrt %246 : tensor<1x16x1xf32>
-    %248 = stablehlo.broadcast_in_dim %247, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %249 = stablehlo.multiply %241, %248 : tensor<1x16x64xf32>
-    %250 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %251 = stablehlo.broadcast_in_dim %250, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %252 = stablehlo.multiply %249, %251 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %253 = stablehlo.reshape %252 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %254 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
-    %255 = stablehlo.dot_general %253, %254, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
-    %256 = stablehlo.reshape %255 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
-    %257 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
-    %258 = stablehlo.broadcast_in_dim %257, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
-    %259 = stablehlo.add %256, %258 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
-    %260 = stablehlo.reshape %259 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
-    %261 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %262 = stablehlo.dot_general %253, %261, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %263 = stablehlo.reshape %262 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %265 = stablehlo.broadcast_in_dim %264, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %266 = stablehlo.add %263, %265 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %267 = stablehlo.reshape %266 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %268 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
-    %269 = stablehlo.dot_general %253, %268, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %270 = stablehlo.reshape %269 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
-    %271 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
-    %272 = stablehlo.broadcast_in_dim %271, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
-    %273 = stablehlo.add %270, %272 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
-    %274 = stablehlo.reshape %273 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %275 = stablehlo.multiply %260, %260 : tensor<1x16x4x24xf32>
-    %276 = stablehlo.reduce(%275 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %277 = stablehlo.reshape %276 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %278 = stablehlo.multiply %277, %43 : tensor<1x16x4x1xf32>
-    %279 = stablehlo.add %278, %45 : tensor<1x16x4x1xf32>
-    %280 = stablehlo.rsqrt %279 : tensor<1x16x4x1xf32>
-    %281 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %282 = stablehlo.multiply %260, %281 : tensor<1x16x4x24xf32>
-    %283 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %284 = stablehlo.broadcast_in_dim %283, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %285 = stablehlo.multiply %282, %284 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %286 = stablehlo.multiply %267, %267 : tensor<1x16x2x24xf32>
-    %287 = stablehlo.reduce(%286 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %288 = stablehlo.reshape %287 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %289 = stablehlo.multiply %288, %56 : tensor<1x16x2x1xf32>
-    %290 = stablehlo.add %289, %58 : tensor<1x16x2x1xf32>
-    %291 = stablehlo.rsqrt %290 : tensor<1x16x2x1xf32>
-    %292 = stablehlo.broadcast_in_dim %291, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %293 = stablehlo.multiply %267, %292 : tensor<1x16x2x24xf32>
-    %294 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
-    %295 = stablehlo.broadcast_in_dim %294, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %296 = stablehlo.multiply %293, %295 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %297 = stablehlo.reshape %285 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
-    %298 = stablehlo.slice %297 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
-    %299 = stablehlo.broadcast_in_dim %298, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %300 = stablehlo.multiply %299, %82 : tensor<1x16x4x2x12xf32>
-    %301 = stablehlo.slice %297 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %220 = stablehlo.optimization_barrier %219 : tensor<48x32x64xbf16>
+    %221 = stablehlo.convert %220 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %222 = stablehlo.dot_general %216, %221, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %223 = stablehlo.reshape %222 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %224 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xbf16>, tensor<48x1xi32>) -> tensor<48x32x64xbf16>
+    %225 = stablehlo.optimization_barrier %224 : tensor<48x32x64xbf16>
+    %226 = stablehlo.convert %225 : (tensor<48x32x64xbf16>) -> tensor<48x32x64xf32>
+    %227 = stablehlo.dot_general %216, %226, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x64xf32>, tensor<48x32x64xf32>) -> tensor<48x32xf32>
+    %228 = stablehlo.reshape %227 : (tensor<48x32xf32>) -> tensor<1x16x3x32xf32>
+    %229 = stablehlo.logistic %223 : tensor<1x16x3x32xf32>
+    %230 = stablehlo.multiply %223, %229 : tensor<1x16x3x32xf32>
+    %231 = stablehlo.multiply %230, %228 : tensor<1x16x3x32xf32>
+    %232 = stablehlo.reshape %231 : (tensor<1x16x3x32xf32>) -> tensor<48x32xf32>
+    %233 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %218) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xbf16>, tensor<48x1xi32>) -> tensor<48x64x32xbf16>
+    %234 = stablehlo.optimization_barrier %233 : tensor<48x64x32xbf16>
+    %235 = stablehlo.convert %234 : (tensor<48x64x32xbf16>) -> tensor<48x64x32xf32>
+    %236 = stablehlo.dot_general %232, %235, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<48x32xf32>, tensor<48x64x32xf32>) -> tensor<48x64xf32>
+    %237 = stablehlo.reshape %236 : (tensor<48x64xf32>) -> tensor<1x16x3x64xf32>
+    %238 = stablehlo.reshape %213 : (tensor<1x16x3xf32>) -> tensor<1x16x3x1xf32>
+    %239 = stablehlo.broadcast_in_dim %238, dims = [0, 1, 2, 3] : (tensor<1x16x3x1xf32>) -> tensor<1x16x3x64xf32>
+    %240 = stablehlo.multiply %237, %239 : tensor<1x16x3x64xf32>
+    %241 = stablehlo.reduce(%240 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x3x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %242 = stablehlo.reshape %241 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %243 = stablehlo.reshape %242 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %244 = stablehlo.add %147, %243 : tensor<1x16x64xf32>  // model.layers.0
+    %245 = stablehlo.multiply %244, %244 : tensor<1x16x64xf32>
+    %246 = stablehlo.reduce(%245 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %247 = stablehlo.reshape %246 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %248 = stablehlo.multiply %247, %8 : tensor<1x16x1xf32>
+    %249 = stablehlo.add %248, %10 : tensor<1x16x1xf32>
+    %250 = stablehlo.rsqrt %249 : tensor<1x16x1xf32>
+    %251 = stablehlo.broadcast_in_dim %250, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %252 = stablehlo.multiply %244, %251 : tensor<1x16x64xf32>
+    %253 = stablehlo.convert %model.layers.1.input_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %254 = stablehlo.broadcast_in_dim %253, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %255 = stablehlo.multiply %252, %254 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %256 = stablehlo.reshape %255 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %257 = stablehlo.convert %model.layers.1.self_attn.q_proj.weight : (tensor<96x64xbf16>) -> tensor<96x64xf32>
+    %258 = stablehlo.dot_general %256, %257, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<96x64xf32>) -> tensor<16x96xf32>
+    %259 = stablehlo.reshape %258 : (tensor<16x96xf32>) -> tensor<1x16x96xf32>
+    %260 = stablehlo.convert %model.layers.1.self_attn.q_proj.bias : (tensor<96xbf16>) -> tensor<96xf32>
+    %261 = stablehlo.broadcast_in_dim %260, dims = [2] : (tensor<96xf32>) -> tensor<1x16x96xf32>
+    %262 = stablehlo.add %259, %261 : tensor<1x16x96xf32>  // model.layers.1.self_attn.q_proj
+    %263 = stablehlo.reshape %262 : (tensor<1x16x96xf32>) -> tensor<1x16x4x24xf32>
+    %264 = stablehlo.convert %model.layers.1.self_attn.k_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %265 = stablehlo.dot_general %256, %264, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %266 = stablehlo.reshape %265 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %267 = stablehlo.convert %model.layers.1.self_attn.k_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %268 = stablehlo.broadcast_in_dim %267, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %269 = stablehlo.add %266, %268 : tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
+    %270 = stablehlo.reshape %269 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %271 = stablehlo.convert %model.layers.1.self_attn.v_proj.weight : (tensor<48x64xbf16>) -> tensor<48x64xf32>
+    %272 = stablehlo.dot_general %256, %271, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %273 = stablehlo.reshape %272 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>
+    %274 = stablehlo.convert %model.layers.1.self_attn.v_proj.bias : (tensor<48xbf16>) -> tensor<48xf32>
+    %275 = stablehlo.broadcast_in_dim %274, dims = [2] : (tensor<48xf32>) -> tensor<1x16x48xf32>
+    %276 = stablehlo.add %273, %275 : tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %277 = stablehlo.reshape %276 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %278 = stablehlo.multiply %263, %263 : tensor<1x16x4x24xf32>
+    %279 = stablehlo.reduce(%278 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %280 = stablehlo.reshape %279 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %281 = stablehlo.multiply %280, %43 : tensor<1x16x4x1xf32>
+    %282 = stablehlo.add %281, %45 : tensor<1x16x4x1xf32>
+    %283 = stablehlo.rsqrt %282 : tensor<1x16x4x1xf32>
+    %284 = stablehlo.broadcast_in_dim %283, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %285 = stablehlo.multiply %263, %284 : tensor<1x16x4x24xf32>
+    %286 = stablehlo.convert %model.layers.1.self_attn.q_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %287 = stablehlo.broadcast_in_dim %286, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %288 = stablehlo.multiply %285, %287 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %289 = stablehlo.multiply %270, %270 : tensor<1x16x2x24xf32>
+    %290 = stablehlo.reduce(%289 init: %5) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %291 = stablehlo.reshape %290 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %292 = stablehlo.multiply %291, %56 : tensor<1x16x2x1xf32>
+    %293 = stablehlo.add %292, %58 : tensor<1x16x2x1xf32>
+    %294 = stablehlo.rsqrt %293 : tensor<1x16x2x1xf32>
+    %295 = stablehlo.broadcast_in_dim %294, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %296 = stablehlo.multiply %270, %295 : tensor<1x16x2x24xf32>
+    %297 = stablehlo.convert %model.layers.1.self_attn.k_norm.weight : (tensor<24xbf16>) -> tensor<24xf32>
+    %298 = stablehlo.broadcast_in_dim %297, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %299 = stablehlo.multiply %296, %298 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %300 = stablehlo.reshape %288 : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x2x12xf32>
+    %301 = stablehlo.slice %300 [0:1, 0:16, 0:4, 0:1, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
     %302 = stablehlo.broadcast_in_dim %301, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
-    %303 = stablehlo.multiply %302, %87 : tensor<1x16x4x2x12xf32>
-    %304 = stablehlo.add %300, %303 : tensor<1x16x4x2x12xf32>
-    %305 = stablehlo.reshape %304 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
-    %306 = stablehlo.reshape %296 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
-    %307 = stablehlo.slice %306 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
-    %308 = stablehlo.broadcast_in_dim %307, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %309 = stablehlo.multiply %308, %94 : tensor<1x16x2x2x12xf32>
-    %310 = stablehlo.slice %306 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %303 = stablehlo.multiply %302, %82 : tensor<1x16x4x2x12xf32>
+    %304 = stablehlo.slice %300 [0:1, 0:16, 0:4, 1:2, 0:12] : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x1x12xf32>
+    %305 = stablehlo.broadcast_in_dim %304, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x12xf32>) -> tensor<1x16x4x2x12xf32>
+    %306 = stablehlo.multiply %305, %87 : tensor<1x16x4x2x12xf32>
+    %307 = stablehlo.add %303, %306 : tensor<1x16x4x2x12xf32>
+    %308 = stablehlo.reshape %307 : (tensor<1x16x4x2x12xf32>) -> tensor<1x16x4x24xf32>
+    %309 = stablehlo.reshape %299 : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x2x12xf32>
+    %310 = stablehlo.slice %309 [0:1, 0:16, 0:2, 0:1, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
     %311 = stablehlo.broadcast_in_dim %310, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
-    %312 = stablehlo.multiply %311, %98 : tensor<1x16x2x2x12xf32>
-    %313 = stablehlo.add %309, %312 : tensor<1x16x2x2x12xf32>
-    %314 = stablehlo.reshape %313 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
-    %315 = stablehlo.transpose %314, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %316 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %315, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %317 = stablehlo.transpose %274, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %318 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %317, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %319 = stablehlo.reshape %305 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %320 = stablehlo.dot_general %319, %316, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %321 = stablehlo.multiply %320, %110 : tensor<1x2x16x2x256xf32>
-    %322 = stablehlo.select %125, %321, %124 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %323 = stablehlo.reduce(%322 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %324 = stablehlo.reshape %323 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %325 = stablehlo.broadcast_in_dim %324, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %326 = stablehlo.subtract %322, %325 : tensor<1x2x16x2x256xf32>
-    %327 = stablehlo.exponential %326 : tensor<1x2x16x2x256xf32>
-    %328 = stablehlo.reduce(%327 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %330 = stablehlo.broadcast_in_dim %329, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %331 = stablehlo.divide %327, %330 : tensor<1x2x16x2x256xf32>
-    %332 = stablehlo.dot_general %331, %318, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %333 = stablehlo.transpose %332, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %334 = stablehlo.reshape %333 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %335 = stablehlo.reshape %334 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %336 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
-    %337 = stablehlo.dot_general %335, %336, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %338 = stablehlo.reshape %337 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
-    %339 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
-    %340 = stablehlo.broadcast_in_dim %339, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %341 = stablehlo.add %338, %340 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %342 = stablehlo.add %241, %341 : tensor<1x16x64xf32>
-    %343 = stablehlo.multiply %342, %342 : tensor<1x16x64xf32>
-    %344 = stablehlo.reduce(%343 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %345 = stablehlo.reshape %344 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %346 = stablehlo.multiply %345, %8 : tensor<1x16x1xf32>
-    %347 = stablehlo.add %346, %10 : tensor<1x16x1xf32>
-    %348 = stablehlo.rsqrt %347 : tensor<1x16x1xf32>
-    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %350 = stablehlo.multiply %342, %349 : tensor<1x16x64xf32>
-    %351 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %352 = stablehlo.broadcast_in_dim %351, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %353 = stablehlo.multiply %350, %352 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %354 = stablehlo.reshape %353 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %355 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %356 = stablehlo.dot_general %354, %355, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %357 = stablehlo.reshape %356 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %358 = stablehlo.logistic %357 : tensor<1x16x160xf32>
-    %359 = stablehlo.multiply %357, %358 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %360 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
-    %361 = stablehlo.dot_general %354, %360, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %362 = stablehlo.reshape %361 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %363 = stablehlo.multiply %359, %362 : tensor<1x16x160xf32>
-    %364 = stablehlo.reshape %363 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %365 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
-    %366 = stablehlo.dot_general %364, %365, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %367 = stablehlo.reshape %366 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %368 = stablehlo.add %342, %367 : tensor<1x16x64xf32>  // model.layers.1
-    %369 = stablehlo.multiply %368, %368 : tensor<1x16x64xf32>
-    %370 = stablehlo.reduce(%369 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %371 = stablehlo.reshape %370 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %372 = stablehlo.multiply %371, %8 : tensor<1x16x1xf32>
-    %373 = stablehlo.add %372, %10 : tensor<1x16x1xf32>
-    %374 = stablehlo.rsqrt %373 : tensor<1x16x1xf32>
-    %375 = stablehlo.broadcast_in_dim %374, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %376 = stablehlo.multiply %368, %375 : tensor<1x16x64xf32>
-    %377 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
-    %378 = stablehlo.broadcast_in_dim %377, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %379 = stablehlo.multiply %376, %378 : tensor<1x16x64xf32>  // model.norm
-    %380 = stablehlo.reshape %379 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %381 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
-    %382 = stablehlo.dot_general %380, %381, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %383 = stablehlo.reshape %382 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %383, %105, %107, %316, %318 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %312 = stablehlo.multiply %311, %94 : tensor<1x16x2x2x12xf32>
+    %313 = stablehlo.slice %309 [0:1, 0:16, 0:2, 1:2, 0:12] : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x1x12xf32>
+    %314 = stablehlo.broadcast_in_dim %313, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x12xf32>) -> tensor<1x16x2x2x12xf32>
+    %315 = stablehlo.multiply %314, %98 : tensor<1x16x2x2x12xf32>
+    %316 = stablehlo.add %312, %315 : tensor<1x16x2x2x12xf32>
+    %317 = stablehlo.reshape %316 : (tensor<1x16x2x2x12xf32>) -> tensor<1x16x2x24xf32>
+    %318 = stablehlo.transpose %317, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %319 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %318, %103, %103, %103, %104 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %320 = stablehlo.transpose %277, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %321 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %320, %103, %103, %104, %103 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %322 = stablehlo.reshape %308 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %323 = stablehlo.dot_general %322, %319, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %324 = stablehlo.multiply %323, %110 : tensor<1x2x16x2x256xf32>
+    %325 = stablehlo.select %125, %324, %124 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %326 = stablehlo.reduce(%325 init: %127) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %327 = stablehlo.reshape %326 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %328 = stablehlo.broadcast_in_dim %327, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %329 = stablehlo.subtract %325, %328 : tensor<1x2x16x2x256xf32>
+    %330 = stablehlo.exponential %329 : tensor<1x2x16x2x256xf32>
+    %331 = stablehlo.reduce(%330 init: %5) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %333 = stablehlo.broadcast_in_dim %332, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %334 = stablehlo.divide %330, %333 : tensor<1x2x16x2x256xf32>
+    %335 = stablehlo.dot_general %334, %321, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %336 = stablehlo.transpose %335, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %337 = stablehlo.reshape %336 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %338 = stablehlo.reshape %337 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %339 = stablehlo.convert %model.layers.1.self_attn.o_proj.weight : (tensor<64x96xbf16>) -> tensor<64x96xf32>
+    %340 = stablehlo.dot_general %338, %339, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %341 = stablehlo.reshape %340 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>
+    %342 = stablehlo.convert %model.layers.1.self_attn.o_proj.bias : (tensor<64xbf16>) -> tensor<64xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %344 = stablehlo.add %341, %343 : tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %345 = stablehlo.add %244, %344 : tensor<1x16x64xf32>
+    %346 = stablehlo.multiply %345, %345 : tensor<1x16x64xf32>
+    %347 = stablehlo.reduce(%346 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %348 = stablehlo.reshape %347 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %349 = stablehlo.multiply %348, %8 : tensor<1x16x1xf32>
+    %350 = stablehlo.add %349, %10 : tensor<1x16x1xf32>
+    %351 = stablehlo.rsqrt %350 : tensor<1x16x1xf32>
+    %352 = stablehlo.broadcast_in_dim %351, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %353 = stablehlo.multiply %345, %352 : tensor<1x16x64xf32>
+    %354 = stablehlo.convert %model.layers.1.post_attention_layernorm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %355 = stablehlo.broadcast_in_dim %354, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %356 = stablehlo.multiply %353, %355 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %357 = stablehlo.reshape %356 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %358 = stablehlo.convert %model.layers.1.mlp.gate_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %359 = stablehlo.dot_general %357, %358, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %360 = stablehlo.reshape %359 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %361 = stablehlo.logistic %360 : tensor<1x16x160xf32>
+    %362 = stablehlo.multiply %360, %361 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %363 = stablehlo.convert %model.layers.1.mlp.up_proj.weight : (tensor<160x64xbf16>) -> tensor<160x64xf32>
+    %364 = stablehlo.dot_general %357, %363, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %365 = stablehlo.reshape %364 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %366 = stablehlo.multiply %362, %365 : tensor<1x16x160xf32>
+    %367 = stablehlo.reshape %366 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %368 = stablehlo.convert %model.layers.1.mlp.down_proj.weight : (tensor<64x160xbf16>) -> tensor<64x160xf32>
+    %369 = stablehlo.dot_general %367, %368, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %370 = stablehlo.reshape %369 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %371 = stablehlo.add %345, %370 : tensor<1x16x64xf32>  // model.layers.1
+    %372 = stablehlo.multiply %371, %371 : tensor<1x16x64xf32>
+    %373 = stablehlo.reduce(%372 init: %5) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %374 = stablehlo.reshape %373 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %375 = stablehlo.multiply %374, %8 : tensor<1x16x1xf32>
+    %376 = stablehlo.add %375, %10 : tensor<1x16x1xf32>
+    %377 = stablehlo.rsqrt %376 : tensor<1x16x1xf32>
+    %378 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %379 = stablehlo.multiply %371, %378 : tensor<1x16x64xf32>
+    %380 = stablehlo.convert %model.norm.weight : (tensor<64xbf16>) -> tensor<64xf32>
+    %381 = stablehlo.broadcast_in_dim %380, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %382 = stablehlo.multiply %379, %381 : tensor<1x16x64xf32>  // model.norm
+    %383 = stablehlo.reshape %382 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %384 = stablehlo.convert %lm_head.weight : (tensor<311x64xbf16>) -> tensor<311x64xf32>
+    %385 = stablehlo.dot_general %383, %384, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %386 = stablehlo.reshape %385 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %386, %105, %107, %319, %321 : tensor<1x16x311xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

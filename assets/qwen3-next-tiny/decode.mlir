@@ -333,200 +333,203 @@ module {
     %290 = stablehlo.reshape %286 : (tensor<1x1x2xi32>) -> tensor<2xi32>
     %291 = stablehlo.reshape %290 : (tensor<2xi32>) -> tensor<2x1xi32>
     %292 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %293 = stablehlo.dot_general %289, %292, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %294 = stablehlo.reshape %293 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %295 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
-    %296 = stablehlo.dot_general %289, %295, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
-    %297 = stablehlo.reshape %296 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
-    %298 = stablehlo.logistic %294 : tensor<1x1x2x32xf32>
-    %299 = stablehlo.multiply %294, %298 : tensor<1x1x2x32xf32>
-    %300 = stablehlo.multiply %299, %297 : tensor<1x1x2x32xf32>
-    %301 = stablehlo.reshape %300 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
-    %302 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
-    %303 = stablehlo.dot_general %301, %302, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
-    %304 = stablehlo.reshape %303 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
-    %305 = stablehlo.reshape %284 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %306 = stablehlo.broadcast_in_dim %305, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
-    %307 = stablehlo.multiply %304, %306 : tensor<1x1x2x64xf32>
-    %308 = stablehlo.reduce(%307 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
-    %309 = stablehlo.reshape %308 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
-    %310 = stablehlo.reshape %309 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
-    %311 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %312 = stablehlo.multiply %311, %232 : tensor<1x1x64xf32>
-    %313 = stablehlo.add %310, %312 : tensor<1x1x64xf32>
-    %314 = stablehlo.add %207, %313 : tensor<1x1x64xf32>  // model.layers.0
-    %315 = stablehlo.multiply %314, %314 : tensor<1x1x64xf32>
-    %316 = stablehlo.reduce(%315 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %317 = stablehlo.reshape %316 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %318 = stablehlo.multiply %317, %6 : tensor<1x1x1xf32>
-    %319 = stablehlo.add %318, %8 : tensor<1x1x1xf32>
-    %320 = stablehlo.rsqrt %319 : tensor<1x1x1xf32>
-    %321 = stablehlo.broadcast_in_dim %320, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %322 = stablehlo.multiply %314, %321 : tensor<1x1x64xf32>
-    %323 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
-    %324 = stablehlo.broadcast_in_dim %323, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %325 = stablehlo.multiply %322, %324 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
-    %326 = stablehlo.reshape %325 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %327 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %326, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
-    %328 = stablehlo.transpose %327, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
-    %329 = stablehlo.reshape %328 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
-    %330 = stablehlo.reshape %329 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
-    %331 = stablehlo.slice %330 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
-    %332 = stablehlo.slice %330 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
-    %333 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %326, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %334 = stablehlo.transpose %333, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %335 = stablehlo.reshape %334 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %336 = stablehlo.reshape %335 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %337 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %326, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
-    %338 = stablehlo.transpose %337, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
-    %339 = stablehlo.reshape %338 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
-    %340 = stablehlo.reshape %339 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
-    %341 = stablehlo.multiply %331, %331 : tensor<1x1x4x24xf32>
-    %342 = stablehlo.reduce(%341 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
-    %343 = stablehlo.reshape %342 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
-    %344 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
-    %345 = stablehlo.multiply %343, %344 : tensor<1x1x4x1xf32>
-    %346 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
-    %347 = stablehlo.add %345, %346 : tensor<1x1x4x1xf32>
-    %348 = stablehlo.rsqrt %347 : tensor<1x1x4x1xf32>
-    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
-    %350 = stablehlo.multiply %331, %349 : tensor<1x1x4x24xf32>
-    %351 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %352 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %351 : tensor<24xf32>
-    %353 = stablehlo.broadcast_in_dim %352, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
-    %354 = stablehlo.multiply %350, %353 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %355 = stablehlo.multiply %336, %336 : tensor<1x1x2x24xf32>
-    %356 = stablehlo.reduce(%355 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
-    %357 = stablehlo.reshape %356 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
-    %358 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
-    %359 = stablehlo.multiply %357, %358 : tensor<1x1x2x1xf32>
-    %360 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
-    %361 = stablehlo.add %359, %360 : tensor<1x1x2x1xf32>
-    %362 = stablehlo.rsqrt %361 : tensor<1x1x2x1xf32>
-    %363 = stablehlo.broadcast_in_dim %362, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
-    %364 = stablehlo.multiply %336, %363 : tensor<1x1x2x24xf32>
-    %365 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %351 : tensor<24xf32>
-    %366 = stablehlo.broadcast_in_dim %365, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
-    %367 = stablehlo.multiply %364, %366 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %368 = "stablehlo.gather"(%rope, %123) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<1x1xi32>) -> tensor<1x2x3xf32>
-    %369 = stablehlo.reshape %368 : (tensor<1x2x3xf32>) -> tensor<1x1x2x3xf32>
-    %370 = stablehlo.slice %369 [0:1, 0:1, 1:2, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
-    %371 = stablehlo.negate %370 : tensor<1x1x1x3xf32>
-    %372 = stablehlo.slice %369 [0:1, 0:1, 0:1, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
-    %373 = stablehlo.concatenate %371, %372, dim = 2 : (tensor<1x1x1x3xf32>, tensor<1x1x1x3xf32>) -> tensor<1x1x2x3xf32>
-    %374 = stablehlo.slice %354 [0:1, 0:1, 0:4, 0:6] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
-    %375 = stablehlo.reshape %374 : (tensor<1x1x4x6xf32>) -> tensor<1x1x4x2x3xf32>
-    %376 = stablehlo.slice %375 [0:1, 0:1, 0:4, 0:1, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
-    %377 = stablehlo.reshape %369 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
-    %378 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %379 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %380 = stablehlo.multiply %378, %379 : tensor<1x1x4x2x3xf32>
-    %381 = stablehlo.slice %375 [0:1, 0:1, 0:4, 1:2, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
-    %382 = stablehlo.reshape %373 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
-    %383 = stablehlo.broadcast_in_dim %381, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %384 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
-    %385 = stablehlo.multiply %383, %384 : tensor<1x1x4x2x3xf32>
-    %386 = stablehlo.add %380, %385 : tensor<1x1x4x2x3xf32>
-    %387 = stablehlo.reshape %386 : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x6xf32>
-    %388 = stablehlo.slice %354 [0:1, 0:1, 0:4, 6:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
-    %389 = stablehlo.concatenate %387, %388, dim = 3 : (tensor<1x1x4x6xf32>, tensor<1x1x4x18xf32>) -> tensor<1x1x4x24xf32>
-    %390 = stablehlo.slice %367 [0:1, 0:1, 0:2, 0:6] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
-    %391 = stablehlo.reshape %390 : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x2x3xf32>
-    %392 = stablehlo.slice %391 [0:1, 0:1, 0:2, 0:1, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
-    %393 = stablehlo.broadcast_in_dim %392, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %394 = stablehlo.broadcast_in_dim %377, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %395 = stablehlo.multiply %393, %394 : tensor<1x1x2x2x3xf32>
-    %396 = stablehlo.slice %391 [0:1, 0:1, 0:2, 1:2, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
-    %397 = stablehlo.broadcast_in_dim %396, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %398 = stablehlo.broadcast_in_dim %382, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
-    %399 = stablehlo.multiply %397, %398 : tensor<1x1x2x2x3xf32>
-    %400 = stablehlo.add %395, %399 : tensor<1x1x2x2x3xf32>
-    %401 = stablehlo.reshape %400 : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x6xf32>
-    %402 = stablehlo.slice %367 [0:1, 0:1, 0:2, 6:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
-    %403 = stablehlo.concatenate %401, %402, dim = 3 : (tensor<1x1x2x6xf32>, tensor<1x1x2x18xf32>) -> tensor<1x1x2x24xf32>
-    %404 = stablehlo.transpose %403, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
-    %405 = stablehlo.constant dense<0> : tensor<i32>
-    %406 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %407 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %404, %405, %405, %405, %406 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %408 = stablehlo.transpose %340, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
-    %409 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %408, %405, %405, %406, %405 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %410 = stablehlo.reshape %389 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %411 = stablehlo.dot_general %410, %407, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %412 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
-    %413 = stablehlo.multiply %411, %412 : tensor<1x2x1x2x256xf32>
-    %414 = stablehlo.reshape %123 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
-    %415 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %416 = stablehlo.broadcast_in_dim %414, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
-    %417 = stablehlo.broadcast_in_dim %415, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
-    %418 = stablehlo.subtract %416, %417 : tensor<1x1x256xi32>
-    %419 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
-    %420 = stablehlo.compare GE, %418, %419 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
-    %421 = stablehlo.reshape %420 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
-    %422 = stablehlo.reshape %421 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
-    %423 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
-    %424 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
-    %425 = stablehlo.select %424, %413, %423 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
-    %426 = stablehlo.reduce(%425 init: %240) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %427 = stablehlo.reshape %426 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %428 = stablehlo.broadcast_in_dim %427, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %429 = stablehlo.subtract %425, %428 : tensor<1x2x1x2x256xf32>
-    %430 = stablehlo.exponential %429 : tensor<1x2x1x2x256xf32>
-    %431 = stablehlo.reduce(%430 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
-    %432 = stablehlo.reshape %431 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
-    %433 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
-    %434 = stablehlo.divide %430, %433 : tensor<1x2x1x2x256xf32>
-    %435 = stablehlo.dot_general %434, %409, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
-    %436 = stablehlo.transpose %435, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
-    %437 = stablehlo.reshape %436 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
-    %438 = stablehlo.reshape %332 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
-    %439 = stablehlo.logistic %438 : tensor<1x1x96xf32>
-    %440 = stablehlo.multiply %437, %439 : tensor<1x1x96xf32>
-    %441 = stablehlo.reshape %440 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
-    %442 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %441, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
-    %443 = stablehlo.transpose %442, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %444 = stablehlo.reshape %443 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %445 = stablehlo.add %314, %444 : tensor<1x1x64xf32>
-    %446 = stablehlo.multiply %445, %445 : tensor<1x1x64xf32>
-    %447 = stablehlo.reduce(%446 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %448 = stablehlo.reshape %447 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %449 = stablehlo.multiply %448, %6 : tensor<1x1x1xf32>
-    %450 = stablehlo.add %449, %8 : tensor<1x1x1xf32>
-    %451 = stablehlo.rsqrt %450 : tensor<1x1x1xf32>
-    %452 = stablehlo.broadcast_in_dim %451, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %453 = stablehlo.multiply %445, %452 : tensor<1x1x64xf32>
-    %454 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
-    %455 = stablehlo.broadcast_in_dim %454, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %456 = stablehlo.multiply %453, %455 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %457 = stablehlo.reshape %456 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %458 = stablehlo.dot_general %model.layers.1.mlp.gate_proj.weight, %457, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %459 = stablehlo.transpose %458, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %460 = stablehlo.reshape %459 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %461 = stablehlo.logistic %460 : tensor<1x1x160xf32>
-    %462 = stablehlo.multiply %460, %461 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
-    %463 = stablehlo.dot_general %model.layers.1.mlp.up_proj.weight, %457, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
-    %464 = stablehlo.transpose %463, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
-    %465 = stablehlo.reshape %464 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
-    %466 = stablehlo.multiply %462, %465 : tensor<1x1x160xf32>
-    %467 = stablehlo.reshape %466 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
-    %468 = stablehlo.dot_general %model.layers.1.mlp.down_proj.weight, %467, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
-    %469 = stablehlo.transpose %468, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
-    %470 = stablehlo.reshape %469 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
-    %471 = stablehlo.add %445, %470 : tensor<1x1x64xf32>  // model.layers.1
-    %472 = stablehlo.multiply %471, %471 : tensor<1x1x64xf32>
-    %473 = stablehlo.reduce(%472 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
-    %474 = stablehlo.reshape %473 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
-    %475 = stablehlo.multiply %474, %6 : tensor<1x1x1xf32>
-    %476 = stablehlo.add %475, %8 : tensor<1x1x1xf32>
-    %477 = stablehlo.rsqrt %476 : tensor<1x1x1xf32>
-    %478 = stablehlo.broadcast_in_dim %477, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
-    %479 = stablehlo.multiply %471, %478 : tensor<1x1x64xf32>
-    %480 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
-    %481 = stablehlo.broadcast_in_dim %480, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
-    %482 = stablehlo.multiply %479, %481 : tensor<1x1x64xf32>  // model.norm
-    %483 = stablehlo.reshape %482 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
-    %484 = stablehlo.dot_general %lm_head.weight, %483, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
-    %485 = stablehlo.transpose %484, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
-    %486 = stablehlo.reshape %485 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
-    return %486, %70, %185, %407, %409 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %293 = stablehlo.optimization_barrier %292 : tensor<2x32x64xf32>
+    %294 = stablehlo.dot_general %289, %293, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %295 = stablehlo.reshape %294 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %296 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<2x1xi32>) -> tensor<2x32x64xf32>
+    %297 = stablehlo.optimization_barrier %296 : tensor<2x32x64xf32>
+    %298 = stablehlo.dot_general %289, %297, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x64xf32>, tensor<2x32x64xf32>) -> tensor<2x32xf32>
+    %299 = stablehlo.reshape %298 : (tensor<2x32xf32>) -> tensor<1x1x2x32xf32>
+    %300 = stablehlo.logistic %295 : tensor<1x1x2x32xf32>
+    %301 = stablehlo.multiply %295, %300 : tensor<1x1x2x32xf32>
+    %302 = stablehlo.multiply %301, %299 : tensor<1x1x2x32xf32>
+    %303 = stablehlo.reshape %302 : (tensor<1x1x2x32xf32>) -> tensor<2x32xf32>
+    %304 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %291) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<2x1xi32>) -> tensor<2x64x32xf32>
+    %305 = stablehlo.optimization_barrier %304 : tensor<2x64x32xf32>
+    %306 = stablehlo.dot_general %303, %305, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x32xf32>, tensor<2x64x32xf32>) -> tensor<2x64xf32>
+    %307 = stablehlo.reshape %306 : (tensor<2x64xf32>) -> tensor<1x1x2x64xf32>
+    %308 = stablehlo.reshape %284 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %309 = stablehlo.broadcast_in_dim %308, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x64xf32>
+    %310 = stablehlo.multiply %307, %309 : tensor<1x1x2x64xf32>
+    %311 = stablehlo.reduce(%310 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x2x64xf32>, tensor<f32>) -> tensor<1x1x64xf32>
+    %312 = stablehlo.reshape %311 : (tensor<1x1x64xf32>) -> tensor<1x1x1x64xf32>
+    %313 = stablehlo.reshape %312 : (tensor<1x1x1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.0.mlp.experts
+    %314 = stablehlo.broadcast_in_dim %236, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %315 = stablehlo.multiply %314, %232 : tensor<1x1x64xf32>
+    %316 = stablehlo.add %313, %315 : tensor<1x1x64xf32>
+    %317 = stablehlo.add %207, %316 : tensor<1x1x64xf32>  // model.layers.0
+    %318 = stablehlo.multiply %317, %317 : tensor<1x1x64xf32>
+    %319 = stablehlo.reduce(%318 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %320 = stablehlo.reshape %319 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %321 = stablehlo.multiply %320, %6 : tensor<1x1x1xf32>
+    %322 = stablehlo.add %321, %8 : tensor<1x1x1xf32>
+    %323 = stablehlo.rsqrt %322 : tensor<1x1x1xf32>
+    %324 = stablehlo.broadcast_in_dim %323, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %325 = stablehlo.multiply %317, %324 : tensor<1x1x64xf32>
+    %326 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %327 = stablehlo.broadcast_in_dim %326, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %328 = stablehlo.multiply %325, %327 : tensor<1x1x64xf32>  // model.layers.1.input_layernorm
+    %329 = stablehlo.reshape %328 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %330 = stablehlo.dot_general %model.layers.1.self_attn.q_proj.weight, %329, contracting_dims = [1] x [1] : (tensor<192x64xf32>, tensor<1x64xf32>) -> tensor<192x1xf32>
+    %331 = stablehlo.transpose %330, dims = [1, 0] : (tensor<192x1xf32>) -> tensor<1x192xf32>
+    %332 = stablehlo.reshape %331 : (tensor<1x192xf32>) -> tensor<1x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %333 = stablehlo.reshape %332 : (tensor<1x1x192xf32>) -> tensor<1x1x4x48xf32>
+    %334 = stablehlo.slice %333 [0:1, 0:1, 0:4, 0:24] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %335 = stablehlo.slice %333 [0:1, 0:1, 0:4, 24:48] : (tensor<1x1x4x48xf32>) -> tensor<1x1x4x24xf32>
+    %336 = stablehlo.dot_general %model.layers.1.self_attn.k_proj.weight, %329, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %337 = stablehlo.transpose %336, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %338 = stablehlo.reshape %337 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.k_proj
+    %339 = stablehlo.reshape %338 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %340 = stablehlo.dot_general %model.layers.1.self_attn.v_proj.weight, %329, contracting_dims = [1] x [1] : (tensor<48x64xf32>, tensor<1x64xf32>) -> tensor<48x1xf32>
+    %341 = stablehlo.transpose %340, dims = [1, 0] : (tensor<48x1xf32>) -> tensor<1x48xf32>
+    %342 = stablehlo.reshape %341 : (tensor<1x48xf32>) -> tensor<1x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %343 = stablehlo.reshape %342 : (tensor<1x1x48xf32>) -> tensor<1x1x2x24xf32>
+    %344 = stablehlo.multiply %334, %334 : tensor<1x1x4x24xf32>
+    %345 = stablehlo.reduce(%344 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x4x24xf32>, tensor<f32>) -> tensor<1x1x4xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x1x4xf32>) -> tensor<1x1x4x1xf32>
+    %347 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x4x1xf32>
+    %348 = stablehlo.multiply %346, %347 : tensor<1x1x4x1xf32>
+    %349 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x4x1xf32>
+    %350 = stablehlo.add %348, %349 : tensor<1x1x4x1xf32>
+    %351 = stablehlo.rsqrt %350 : tensor<1x1x4x1xf32>
+    %352 = stablehlo.broadcast_in_dim %351, dims = [0, 1, 2, 3] : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x24xf32>
+    %353 = stablehlo.multiply %334, %352 : tensor<1x1x4x24xf32>
+    %354 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %355 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %354 : tensor<24xf32>
+    %356 = stablehlo.broadcast_in_dim %355, dims = [3] : (tensor<24xf32>) -> tensor<1x1x4x24xf32>
+    %357 = stablehlo.multiply %353, %356 : tensor<1x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %358 = stablehlo.multiply %339, %339 : tensor<1x1x2x24xf32>
+    %359 = stablehlo.reduce(%358 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<1x1x2x24xf32>, tensor<f32>) -> tensor<1x1x2xf32>
+    %360 = stablehlo.reshape %359 : (tensor<1x1x2xf32>) -> tensor<1x1x2x1xf32>
+    %361 = stablehlo.constant dense<4.16666679e-2> : tensor<1x1x2x1xf32>
+    %362 = stablehlo.multiply %360, %361 : tensor<1x1x2x1xf32>
+    %363 = stablehlo.constant dense<1.00000005e-3> : tensor<1x1x2x1xf32>
+    %364 = stablehlo.add %362, %363 : tensor<1x1x2x1xf32>
+    %365 = stablehlo.rsqrt %364 : tensor<1x1x2x1xf32>
+    %366 = stablehlo.broadcast_in_dim %365, dims = [0, 1, 2, 3] : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x24xf32>
+    %367 = stablehlo.multiply %339, %366 : tensor<1x1x2x24xf32>
+    %368 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %354 : tensor<24xf32>
+    %369 = stablehlo.broadcast_in_dim %368, dims = [3] : (tensor<24xf32>) -> tensor<1x1x2x24xf32>
+    %370 = stablehlo.multiply %367, %369 : tensor<1x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %371 = "stablehlo.gather"(%rope, %123) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<1x1xi32>) -> tensor<1x2x3xf32>
+    %372 = stablehlo.reshape %371 : (tensor<1x2x3xf32>) -> tensor<1x1x2x3xf32>
+    %373 = stablehlo.slice %372 [0:1, 0:1, 1:2, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
+    %374 = stablehlo.negate %373 : tensor<1x1x1x3xf32>
+    %375 = stablehlo.slice %372 [0:1, 0:1, 0:1, 0:3] : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x3xf32>
+    %376 = stablehlo.concatenate %374, %375, dim = 2 : (tensor<1x1x1x3xf32>, tensor<1x1x1x3xf32>) -> tensor<1x1x2x3xf32>
+    %377 = stablehlo.slice %357 [0:1, 0:1, 0:4, 0:6] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x6xf32>
+    %378 = stablehlo.reshape %377 : (tensor<1x1x4x6xf32>) -> tensor<1x1x4x2x3xf32>
+    %379 = stablehlo.slice %378 [0:1, 0:1, 0:4, 0:1, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
+    %380 = stablehlo.reshape %372 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
+    %381 = stablehlo.broadcast_in_dim %379, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %382 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %383 = stablehlo.multiply %381, %382 : tensor<1x1x4x2x3xf32>
+    %384 = stablehlo.slice %378 [0:1, 0:1, 0:4, 1:2, 0:3] : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x1x3xf32>
+    %385 = stablehlo.reshape %376 : (tensor<1x1x2x3xf32>) -> tensor<1x1x1x2x3xf32>
+    %386 = stablehlo.broadcast_in_dim %384, dims = [0, 1, 2, 3, 4] : (tensor<1x1x4x1x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %387 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x4x2x3xf32>
+    %388 = stablehlo.multiply %386, %387 : tensor<1x1x4x2x3xf32>
+    %389 = stablehlo.add %383, %388 : tensor<1x1x4x2x3xf32>
+    %390 = stablehlo.reshape %389 : (tensor<1x1x4x2x3xf32>) -> tensor<1x1x4x6xf32>
+    %391 = stablehlo.slice %357 [0:1, 0:1, 0:4, 6:24] : (tensor<1x1x4x24xf32>) -> tensor<1x1x4x18xf32>
+    %392 = stablehlo.concatenate %390, %391, dim = 3 : (tensor<1x1x4x6xf32>, tensor<1x1x4x18xf32>) -> tensor<1x1x4x24xf32>
+    %393 = stablehlo.slice %370 [0:1, 0:1, 0:2, 0:6] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x6xf32>
+    %394 = stablehlo.reshape %393 : (tensor<1x1x2x6xf32>) -> tensor<1x1x2x2x3xf32>
+    %395 = stablehlo.slice %394 [0:1, 0:1, 0:2, 0:1, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
+    %396 = stablehlo.broadcast_in_dim %395, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %397 = stablehlo.broadcast_in_dim %380, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %398 = stablehlo.multiply %396, %397 : tensor<1x1x2x2x3xf32>
+    %399 = stablehlo.slice %394 [0:1, 0:1, 0:2, 1:2, 0:3] : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x1x3xf32>
+    %400 = stablehlo.broadcast_in_dim %399, dims = [0, 1, 2, 3, 4] : (tensor<1x1x2x1x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %401 = stablehlo.broadcast_in_dim %385, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x2x3xf32>) -> tensor<1x1x2x2x3xf32>
+    %402 = stablehlo.multiply %400, %401 : tensor<1x1x2x2x3xf32>
+    %403 = stablehlo.add %398, %402 : tensor<1x1x2x2x3xf32>
+    %404 = stablehlo.reshape %403 : (tensor<1x1x2x2x3xf32>) -> tensor<1x1x2x6xf32>
+    %405 = stablehlo.slice %370 [0:1, 0:1, 0:2, 6:24] : (tensor<1x1x2x24xf32>) -> tensor<1x1x2x18xf32>
+    %406 = stablehlo.concatenate %404, %405, dim = 3 : (tensor<1x1x2x6xf32>, tensor<1x1x2x18xf32>) -> tensor<1x1x2x24xf32>
+    %407 = stablehlo.transpose %406, dims = [0, 2, 3, 1] : (tensor<1x1x2x24xf32>) -> tensor<1x2x24x1xf32>
+    %408 = stablehlo.constant dense<0> : tensor<i32>
+    %409 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %410 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %407, %408, %408, %408, %409 : (tensor<1x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %411 = stablehlo.transpose %343, dims = [0, 2, 1, 3] : (tensor<1x1x2x24xf32>) -> tensor<1x2x1x24xf32>
+    %412 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %411, %408, %408, %409, %408 : (tensor<1x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %413 = stablehlo.reshape %392 : (tensor<1x1x4x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %414 = stablehlo.dot_general %413, %410, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x1x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %415 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x1x2x256xf32>
+    %416 = stablehlo.multiply %414, %415 : tensor<1x2x1x2x256xf32>
+    %417 = stablehlo.reshape %123 : (tensor<1x1xi32>) -> tensor<1x1x1xi32>
+    %418 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %419 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<1x1x256xi32>
+    %420 = stablehlo.broadcast_in_dim %418, dims = [2] : (tensor<256xi32>) -> tensor<1x1x256xi32>
+    %421 = stablehlo.subtract %419, %420 : tensor<1x1x256xi32>
+    %422 = stablehlo.constant dense<0> : tensor<1x1x256xi32>
+    %423 = stablehlo.compare GE, %421, %422 : (tensor<1x1x256xi32>, tensor<1x1x256xi32>) -> tensor<1x1x256xi1>
+    %424 = stablehlo.reshape %423 : (tensor<1x1x256xi1>) -> tensor<1x1x1x256xi1>
+    %425 = stablehlo.reshape %424 : (tensor<1x1x1x256xi1>) -> tensor<1x1x1x1x256xi1>
+    %426 = stablehlo.constant dense<0xFF800000> : tensor<1x2x1x2x256xf32>
+    %427 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2, 3, 4] : (tensor<1x1x1x1x256xi1>) -> tensor<1x2x1x2x256xi1>
+    %428 = stablehlo.select %427, %416, %426 : (tensor<1x2x1x2x256xi1>, tensor<1x2x1x2x256xf32>, tensor<1x2x1x2x256xf32>) -> tensor<1x2x1x2x256xf32>
+    %429 = stablehlo.reduce(%428 init: %240) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %430 = stablehlo.reshape %429 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %431 = stablehlo.broadcast_in_dim %430, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %432 = stablehlo.subtract %428, %431 : tensor<1x2x1x2x256xf32>
+    %433 = stablehlo.exponential %432 : tensor<1x2x1x2x256xf32>
+    %434 = stablehlo.reduce(%433 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<1x2x1x2x256xf32>, tensor<f32>) -> tensor<1x2x1x2xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x2x1x2xf32>) -> tensor<1x2x1x2x1xf32>
+    %436 = stablehlo.broadcast_in_dim %435, dims = [0, 1, 2, 3, 4] : (tensor<1x2x1x2x1xf32>) -> tensor<1x2x1x2x256xf32>
+    %437 = stablehlo.divide %433, %436 : tensor<1x2x1x2x256xf32>
+    %438 = stablehlo.dot_general %437, %412, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x1x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x1x2x24xf32>
+    %439 = stablehlo.transpose %438, dims = [0, 2, 1, 3, 4] : (tensor<1x2x1x2x24xf32>) -> tensor<1x1x2x2x24xf32>
+    %440 = stablehlo.reshape %439 : (tensor<1x1x2x2x24xf32>) -> tensor<1x1x96xf32>
+    %441 = stablehlo.reshape %335 : (tensor<1x1x4x24xf32>) -> tensor<1x1x96xf32>
+    %442 = stablehlo.logistic %441 : tensor<1x1x96xf32>
+    %443 = stablehlo.multiply %440, %442 : tensor<1x1x96xf32>
+    %444 = stablehlo.reshape %443 : (tensor<1x1x96xf32>) -> tensor<1x96xf32>
+    %445 = stablehlo.dot_general %model.layers.1.self_attn.o_proj.weight, %444, contracting_dims = [1] x [1] : (tensor<64x96xf32>, tensor<1x96xf32>) -> tensor<64x1xf32>
+    %446 = stablehlo.transpose %445, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %447 = stablehlo.reshape %446 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %448 = stablehlo.add %317, %447 : tensor<1x1x64xf32>
+    %449 = stablehlo.multiply %448, %448 : tensor<1x1x64xf32>
+    %450 = stablehlo.reduce(%449 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %451 = stablehlo.reshape %450 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %452 = stablehlo.multiply %451, %6 : tensor<1x1x1xf32>
+    %453 = stablehlo.add %452, %8 : tensor<1x1x1xf32>
+    %454 = stablehlo.rsqrt %453 : tensor<1x1x1xf32>
+    %455 = stablehlo.broadcast_in_dim %454, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %456 = stablehlo.multiply %448, %455 : tensor<1x1x64xf32>
+    %457 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %458 = stablehlo.broadcast_in_dim %457, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %459 = stablehlo.multiply %456, %458 : tensor<1x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %460 = stablehlo.reshape %459 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %461 = stablehlo.dot_general %model.layers.1.mlp.gate_proj.weight, %460, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %462 = stablehlo.transpose %461, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %463 = stablehlo.reshape %462 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %464 = stablehlo.logistic %463 : tensor<1x1x160xf32>
+    %465 = stablehlo.multiply %463, %464 : tensor<1x1x160xf32>  // model.layers.1.mlp.act_fn
+    %466 = stablehlo.dot_general %model.layers.1.mlp.up_proj.weight, %460, contracting_dims = [1] x [1] : (tensor<160x64xf32>, tensor<1x64xf32>) -> tensor<160x1xf32>
+    %467 = stablehlo.transpose %466, dims = [1, 0] : (tensor<160x1xf32>) -> tensor<1x160xf32>
+    %468 = stablehlo.reshape %467 : (tensor<1x160xf32>) -> tensor<1x1x160xf32>  // model.layers.1.mlp.up_proj
+    %469 = stablehlo.multiply %465, %468 : tensor<1x1x160xf32>
+    %470 = stablehlo.reshape %469 : (tensor<1x1x160xf32>) -> tensor<1x160xf32>
+    %471 = stablehlo.dot_general %model.layers.1.mlp.down_proj.weight, %470, contracting_dims = [1] x [1] : (tensor<64x160xf32>, tensor<1x160xf32>) -> tensor<64x1xf32>
+    %472 = stablehlo.transpose %471, dims = [1, 0] : (tensor<64x1xf32>) -> tensor<1x64xf32>
+    %473 = stablehlo.reshape %472 : (tensor<1x64xf32>) -> tensor<1x1x64xf32>  // model.layers.1.mlp.down_proj
+    %474 = stablehlo.add %448, %473 : tensor<1x1x64xf32>  // model.layers.1
+    %475 = stablehlo.multiply %474, %474 : tensor<1x1x64xf32>
+    %476 = stablehlo.reduce(%475 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<1x1x64xf32>, tensor<f32>) -> tensor<1x1xf32>
+    %477 = stablehlo.reshape %476 : (tensor<1x1xf32>) -> tensor<1x1x1xf32>
+    %478 = stablehlo.multiply %477, %6 : tensor<1x1x1xf32>
+    %479 = stablehlo.add %478, %8 : tensor<1x1x1xf32>
+    %480 = stablehlo.rsqrt %479 : tensor<1x1x1xf32>
+    %481 = stablehlo.broadcast_in_dim %480, dims = [0, 1, 2] : (tensor<1x1x1xf32>) -> tensor<1x1x64xf32>
+    %482 = stablehlo.multiply %474, %481 : tensor<1x1x64xf32>
+    %483 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
+    %484 = stablehlo.broadcast_in_dim %483, dims = [2] : (tensor<64xf32>) -> tensor<1x1x64xf32>
+    %485 = stablehlo.multiply %482, %484 : tensor<1x1x64xf32>  // model.norm
+    %486 = stablehlo.reshape %485 : (tensor<1x1x64xf32>) -> tensor<1x64xf32>
+    %487 = stablehlo.dot_general %lm_head.weight, %486, contracting_dims = [1] x [1] : (tensor<311x64xf32>, tensor<1x64xf32>) -> tensor<311x1xf32>
+    %488 = stablehlo.transpose %487, dims = [1, 0] : (tensor<311x1xf32>) -> tensor<1x311xf32>
+    %489 = stablehlo.reshape %488 : (tensor<1x311xf32>) -> tensor<1x1x311xf32>  // lm_head
+    return %489, %70, %185, %410, %412 : tensor<1x1x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

@@ -327,216 +327,219 @@ module {
     %284 = stablehlo.reshape %280 : (tensor<4x1x2xi32>) -> tensor<8xi32>
     %285 = stablehlo.reshape %284 : (tensor<8xi32>) -> tensor<8x1xi32>
     %286 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %287 = stablehlo.dot_general %283, %286, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %288 = stablehlo.reshape %287 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %289 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
-    %290 = stablehlo.dot_general %283, %289, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
-    %291 = stablehlo.reshape %290 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
-    %292 = stablehlo.logistic %288 : tensor<4x1x2x32xf32>
-    %293 = stablehlo.multiply %288, %292 : tensor<4x1x2x32xf32>
-    %294 = stablehlo.multiply %293, %291 : tensor<4x1x2x32xf32>
-    %295 = stablehlo.reshape %294 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
-    %296 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
-    %297 = stablehlo.dot_general %295, %296, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
-    %298 = stablehlo.reshape %297 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
-    %299 = stablehlo.reshape %278 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %300 = stablehlo.broadcast_in_dim %299, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
-    %301 = stablehlo.multiply %298, %300 : tensor<4x1x2x64xf32>
-    %302 = stablehlo.reduce(%301 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
-    %303 = stablehlo.reshape %302 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
-    %304 = stablehlo.reshape %303 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
-    %305 = stablehlo.broadcast_in_dim %231, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %306 = stablehlo.multiply %305, %228 : tensor<4x1x64xf32>
-    %307 = stablehlo.add %304, %306 : tensor<4x1x64xf32>
-    %308 = stablehlo.add %206, %307 : tensor<4x1x64xf32>  // model.layers.0
-    %309 = stablehlo.multiply %308, %308 : tensor<4x1x64xf32>
-    %310 = stablehlo.reduce(%309 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %311 = stablehlo.reshape %310 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %312 = stablehlo.multiply %311, %6 : tensor<4x1x1xf32>
-    %313 = stablehlo.add %312, %8 : tensor<4x1x1xf32>
-    %314 = stablehlo.rsqrt %313 : tensor<4x1x1xf32>
-    %315 = stablehlo.broadcast_in_dim %314, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %316 = stablehlo.multiply %308, %315 : tensor<4x1x64xf32>
-    %317 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
-    %318 = stablehlo.broadcast_in_dim %317, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %319 = stablehlo.multiply %316, %318 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
-    %320 = stablehlo.reshape %319 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %321 = stablehlo.dot_general %320, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<192x64xf32>) -> tensor<4x192xf32>
-    %322 = stablehlo.reshape %321 : (tensor<4x192xf32>) -> tensor<4x1x192xf32>  // model.layers.1.self_attn.q_proj
-    %323 = stablehlo.reshape %322 : (tensor<4x1x192xf32>) -> tensor<4x1x4x48xf32>
-    %324 = stablehlo.slice %323 [0:4, 0:1, 0:4, 0:24] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
-    %325 = stablehlo.slice %323 [0:4, 0:1, 0:4, 24:48] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
-    %326 = stablehlo.dot_general %320, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %327 = stablehlo.reshape %326 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
-    %328 = stablehlo.reshape %327 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %329 = stablehlo.dot_general %320, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
-    %330 = stablehlo.reshape %329 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %287 = stablehlo.optimization_barrier %286 : tensor<8x32x64xf32>
+    %288 = stablehlo.dot_general %283, %287, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %289 = stablehlo.reshape %288 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %290 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<8x1xi32>) -> tensor<8x32x64xf32>
+    %291 = stablehlo.optimization_barrier %290 : tensor<8x32x64xf32>
+    %292 = stablehlo.dot_general %283, %291, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x64xf32>, tensor<8x32x64xf32>) -> tensor<8x32xf32>
+    %293 = stablehlo.reshape %292 : (tensor<8x32xf32>) -> tensor<4x1x2x32xf32>
+    %294 = stablehlo.logistic %289 : tensor<4x1x2x32xf32>
+    %295 = stablehlo.multiply %289, %294 : tensor<4x1x2x32xf32>
+    %296 = stablehlo.multiply %295, %293 : tensor<4x1x2x32xf32>
+    %297 = stablehlo.reshape %296 : (tensor<4x1x2x32xf32>) -> tensor<8x32xf32>
+    %298 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %285) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<8x1xi32>) -> tensor<8x64x32xf32>
+    %299 = stablehlo.optimization_barrier %298 : tensor<8x64x32xf32>
+    %300 = stablehlo.dot_general %297, %299, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<8x32xf32>, tensor<8x64x32xf32>) -> tensor<8x64xf32>
+    %301 = stablehlo.reshape %300 : (tensor<8x64xf32>) -> tensor<4x1x2x64xf32>
+    %302 = stablehlo.reshape %278 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %303 = stablehlo.broadcast_in_dim %302, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x64xf32>
+    %304 = stablehlo.multiply %301, %303 : tensor<4x1x2x64xf32>
+    %305 = stablehlo.reduce(%304 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x2x64xf32>, tensor<f32>) -> tensor<4x1x64xf32>
+    %306 = stablehlo.reshape %305 : (tensor<4x1x64xf32>) -> tensor<4x1x1x64xf32>
+    %307 = stablehlo.reshape %306 : (tensor<4x1x1x64xf32>) -> tensor<4x1x64xf32>  // model.layers.0.mlp.experts
+    %308 = stablehlo.broadcast_in_dim %231, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %309 = stablehlo.multiply %308, %228 : tensor<4x1x64xf32>
+    %310 = stablehlo.add %307, %309 : tensor<4x1x64xf32>
+    %311 = stablehlo.add %206, %310 : tensor<4x1x64xf32>  // model.layers.0
+    %312 = stablehlo.multiply %311, %311 : tensor<4x1x64xf32>
+    %313 = stablehlo.reduce(%312 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %314 = stablehlo.reshape %313 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %315 = stablehlo.multiply %314, %6 : tensor<4x1x1xf32>
+    %316 = stablehlo.add %315, %8 : tensor<4x1x1xf32>
+    %317 = stablehlo.rsqrt %316 : tensor<4x1x1xf32>
+    %318 = stablehlo.broadcast_in_dim %317, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %319 = stablehlo.multiply %311, %318 : tensor<4x1x64xf32>
+    %320 = stablehlo.add %model.layers.1.input_layernorm.weight, %13 : tensor<64xf32>
+    %321 = stablehlo.broadcast_in_dim %320, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %322 = stablehlo.multiply %319, %321 : tensor<4x1x64xf32>  // model.layers.1.input_layernorm
+    %323 = stablehlo.reshape %322 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %324 = stablehlo.dot_general %323, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<192x64xf32>) -> tensor<4x192xf32>
+    %325 = stablehlo.reshape %324 : (tensor<4x192xf32>) -> tensor<4x1x192xf32>  // model.layers.1.self_attn.q_proj
+    %326 = stablehlo.reshape %325 : (tensor<4x1x192xf32>) -> tensor<4x1x4x48xf32>
+    %327 = stablehlo.slice %326 [0:4, 0:1, 0:4, 0:24] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
+    %328 = stablehlo.slice %326 [0:4, 0:1, 0:4, 24:48] : (tensor<4x1x4x48xf32>) -> tensor<4x1x4x24xf32>
+    %329 = stablehlo.dot_general %323, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %330 = stablehlo.reshape %329 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.k_proj
     %331 = stablehlo.reshape %330 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
-    %332 = stablehlo.multiply %324, %324 : tensor<4x1x4x24xf32>
-    %333 = stablehlo.reduce(%332 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
-    %334 = stablehlo.reshape %333 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
-    %335 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x4x1xf32>
-    %336 = stablehlo.multiply %334, %335 : tensor<4x1x4x1xf32>
-    %337 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x4x1xf32>
-    %338 = stablehlo.add %336, %337 : tensor<4x1x4x1xf32>
-    %339 = stablehlo.rsqrt %338 : tensor<4x1x4x1xf32>
-    %340 = stablehlo.broadcast_in_dim %339, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
-    %341 = stablehlo.multiply %324, %340 : tensor<4x1x4x24xf32>
-    %342 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %343 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %342 : tensor<24xf32>
-    %344 = stablehlo.broadcast_in_dim %343, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
-    %345 = stablehlo.multiply %341, %344 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %346 = stablehlo.multiply %328, %328 : tensor<4x1x2x24xf32>
-    %347 = stablehlo.reduce(%346 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
-    %348 = stablehlo.reshape %347 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
-    %349 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x2x1xf32>
-    %350 = stablehlo.multiply %348, %349 : tensor<4x1x2x1xf32>
-    %351 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x2x1xf32>
-    %352 = stablehlo.add %350, %351 : tensor<4x1x2x1xf32>
-    %353 = stablehlo.rsqrt %352 : tensor<4x1x2x1xf32>
-    %354 = stablehlo.broadcast_in_dim %353, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
-    %355 = stablehlo.multiply %328, %354 : tensor<4x1x2x24xf32>
-    %356 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %342 : tensor<24xf32>
-    %357 = stablehlo.broadcast_in_dim %356, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
-    %358 = stablehlo.multiply %355, %357 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %359 = "stablehlo.gather"(%rope, %122) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<4x1xi32>) -> tensor<4x2x3xf32>
-    %360 = stablehlo.reshape %359 : (tensor<4x2x3xf32>) -> tensor<4x1x2x3xf32>
-    %361 = stablehlo.slice %360 [0:4, 0:1, 1:2, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
-    %362 = stablehlo.negate %361 : tensor<4x1x1x3xf32>
-    %363 = stablehlo.slice %360 [0:4, 0:1, 0:1, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
-    %364 = stablehlo.concatenate %362, %363, dim = 2 : (tensor<4x1x1x3xf32>, tensor<4x1x1x3xf32>) -> tensor<4x1x2x3xf32>
-    %365 = stablehlo.slice %345 [0:4, 0:1, 0:4, 0:6] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x6xf32>
-    %366 = stablehlo.reshape %365 : (tensor<4x1x4x6xf32>) -> tensor<4x1x4x2x3xf32>
-    %367 = stablehlo.slice %366 [0:4, 0:1, 0:4, 0:1, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
-    %368 = stablehlo.reshape %360 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
-    %369 = stablehlo.broadcast_in_dim %367, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %370 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %371 = stablehlo.multiply %369, %370 : tensor<4x1x4x2x3xf32>
-    %372 = stablehlo.slice %366 [0:4, 0:1, 0:4, 1:2, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
-    %373 = stablehlo.reshape %364 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
-    %374 = stablehlo.broadcast_in_dim %372, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %375 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
-    %376 = stablehlo.multiply %374, %375 : tensor<4x1x4x2x3xf32>
-    %377 = stablehlo.add %371, %376 : tensor<4x1x4x2x3xf32>
-    %378 = stablehlo.reshape %377 : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x6xf32>
-    %379 = stablehlo.slice %345 [0:4, 0:1, 0:4, 6:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x18xf32>
-    %380 = stablehlo.concatenate %378, %379, dim = 3 : (tensor<4x1x4x6xf32>, tensor<4x1x4x18xf32>) -> tensor<4x1x4x24xf32>
-    %381 = stablehlo.slice %358 [0:4, 0:1, 0:2, 0:6] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x6xf32>
-    %382 = stablehlo.reshape %381 : (tensor<4x1x2x6xf32>) -> tensor<4x1x2x2x3xf32>
-    %383 = stablehlo.slice %382 [0:4, 0:1, 0:2, 0:1, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
-    %384 = stablehlo.broadcast_in_dim %383, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %385 = stablehlo.broadcast_in_dim %368, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %386 = stablehlo.multiply %384, %385 : tensor<4x1x2x2x3xf32>
-    %387 = stablehlo.slice %382 [0:4, 0:1, 0:2, 1:2, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
-    %388 = stablehlo.broadcast_in_dim %387, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %389 = stablehlo.broadcast_in_dim %373, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
-    %390 = stablehlo.multiply %388, %389 : tensor<4x1x2x2x3xf32>
-    %391 = stablehlo.add %386, %390 : tensor<4x1x2x2x3xf32>
-    %392 = stablehlo.reshape %391 : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x6xf32>
-    %393 = stablehlo.slice %358 [0:4, 0:1, 0:2, 6:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x18xf32>
-    %394 = stablehlo.concatenate %392, %393, dim = 3 : (tensor<4x1x2x6xf32>, tensor<4x1x2x18xf32>) -> tensor<4x1x2x24xf32>
-    %395 = stablehlo.transpose %394, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
-    %396 = stablehlo.constant dense<0> : tensor<i32>
-    %397 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
-    %398 = stablehlo.reshape %397 : (tensor<1xi32>) -> tensor<i32>
-    %399 = stablehlo.slice %395 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %400 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %399, %396, %396, %396, %398 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %401 = stablehlo.constant dense<1> : tensor<i32>
-    %402 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
-    %403 = stablehlo.reshape %402 : (tensor<1xi32>) -> tensor<i32>
-    %404 = stablehlo.slice %395 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %405 = stablehlo.dynamic_update_slice %400, %404, %401, %396, %396, %403 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %406 = stablehlo.constant dense<2> : tensor<i32>
-    %407 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
-    %408 = stablehlo.reshape %407 : (tensor<1xi32>) -> tensor<i32>
-    %409 = stablehlo.slice %395 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %410 = stablehlo.dynamic_update_slice %405, %409, %406, %396, %396, %408 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %411 = stablehlo.constant dense<3> : tensor<i32>
-    %412 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
-    %413 = stablehlo.reshape %412 : (tensor<1xi32>) -> tensor<i32>
-    %414 = stablehlo.slice %395 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
-    %415 = stablehlo.dynamic_update_slice %410, %414, %411, %396, %396, %413 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
-    %416 = stablehlo.transpose %331, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
-    %417 = stablehlo.slice %416 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %418 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %417, %396, %396, %398, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %419 = stablehlo.slice %416 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %420 = stablehlo.dynamic_update_slice %418, %419, %401, %396, %403, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %421 = stablehlo.slice %416 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %422 = stablehlo.dynamic_update_slice %420, %421, %406, %396, %408, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %423 = stablehlo.slice %416 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
-    %424 = stablehlo.dynamic_update_slice %422, %423, %411, %396, %413, %396 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
-    %425 = stablehlo.reshape %380 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %426 = stablehlo.dot_general %425, %415, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %427 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
-    %428 = stablehlo.multiply %426, %427 : tensor<4x2x1x2x256xf32>
-    %429 = stablehlo.reshape %122 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
-    %430 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %431 = stablehlo.broadcast_in_dim %429, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
-    %432 = stablehlo.broadcast_in_dim %430, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
-    %433 = stablehlo.subtract %431, %432 : tensor<4x1x256xi32>
-    %434 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
-    %435 = stablehlo.compare GE, %433, %434 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
-    %436 = stablehlo.reshape %435 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
-    %437 = stablehlo.reshape %436 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
-    %438 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
-    %439 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
-    %440 = stablehlo.select %439, %428, %438 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
-    %441 = stablehlo.reduce(%440 init: %234) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %442 = stablehlo.reshape %441 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %443 = stablehlo.broadcast_in_dim %442, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %444 = stablehlo.subtract %440, %443 : tensor<4x2x1x2x256xf32>
-    %445 = stablehlo.exponential %444 : tensor<4x2x1x2x256xf32>
-    %446 = stablehlo.reduce(%445 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
-    %447 = stablehlo.reshape %446 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
-    %448 = stablehlo.broadcast_in_dim %447, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
-    %449 = stablehlo.divide %445, %448 : tensor<4x2x1x2x256xf32>
-    %450 = stablehlo.dot_general %449, %424, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
-    %451 = stablehlo.transpose %450, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
-    %452 = stablehlo.reshape %451 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
-    %453 = stablehlo.reshape %325 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
-    %454 = stablehlo.logistic %453 : tensor<4x1x96xf32>
-    %455 = stablehlo.multiply %452, %454 : tensor<4x1x96xf32>
-    %456 = stablehlo.reshape %455 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
-    %457 = stablehlo.dot_general %456, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
-    %458 = stablehlo.reshape %457 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
-    %459 = stablehlo.add %308, %458 : tensor<4x1x64xf32>
-    %460 = stablehlo.multiply %459, %459 : tensor<4x1x64xf32>
-    %461 = stablehlo.reduce(%460 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %462 = stablehlo.reshape %461 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %463 = stablehlo.multiply %462, %6 : tensor<4x1x1xf32>
-    %464 = stablehlo.add %463, %8 : tensor<4x1x1xf32>
-    %465 = stablehlo.rsqrt %464 : tensor<4x1x1xf32>
-    %466 = stablehlo.broadcast_in_dim %465, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %467 = stablehlo.multiply %459, %466 : tensor<4x1x64xf32>
-    %468 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
-    %469 = stablehlo.broadcast_in_dim %468, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %470 = stablehlo.multiply %467, %469 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
-    %471 = stablehlo.reshape %470 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %472 = stablehlo.dot_general %471, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %473 = stablehlo.reshape %472 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
-    %474 = stablehlo.logistic %473 : tensor<4x1x160xf32>
-    %475 = stablehlo.multiply %473, %474 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
-    %476 = stablehlo.dot_general %471, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
-    %477 = stablehlo.reshape %476 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
-    %478 = stablehlo.multiply %475, %477 : tensor<4x1x160xf32>
-    %479 = stablehlo.reshape %478 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
-    %480 = stablehlo.dot_general %479, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
-    %481 = stablehlo.reshape %480 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
-    %482 = stablehlo.add %459, %481 : tensor<4x1x64xf32>  // model.layers.1
-    %483 = stablehlo.multiply %482, %482 : tensor<4x1x64xf32>
-    %484 = stablehlo.reduce(%483 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
-    %485 = stablehlo.reshape %484 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
-    %486 = stablehlo.multiply %485, %6 : tensor<4x1x1xf32>
-    %487 = stablehlo.add %486, %8 : tensor<4x1x1xf32>
-    %488 = stablehlo.rsqrt %487 : tensor<4x1x1xf32>
-    %489 = stablehlo.broadcast_in_dim %488, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
-    %490 = stablehlo.multiply %482, %489 : tensor<4x1x64xf32>
-    %491 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
-    %492 = stablehlo.broadcast_in_dim %491, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
-    %493 = stablehlo.multiply %490, %492 : tensor<4x1x64xf32>  // model.norm
-    %494 = stablehlo.reshape %493 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
-    %495 = stablehlo.dot_general %494, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
-    %496 = stablehlo.reshape %495 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
-    return %496, %68, %185, %415, %424 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
+    %332 = stablehlo.dot_general %323, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<48x64xf32>) -> tensor<4x48xf32>
+    %333 = stablehlo.reshape %332 : (tensor<4x48xf32>) -> tensor<4x1x48xf32>  // model.layers.1.self_attn.v_proj
+    %334 = stablehlo.reshape %333 : (tensor<4x1x48xf32>) -> tensor<4x1x2x24xf32>
+    %335 = stablehlo.multiply %327, %327 : tensor<4x1x4x24xf32>
+    %336 = stablehlo.reduce(%335 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x4x24xf32>, tensor<f32>) -> tensor<4x1x4xf32>
+    %337 = stablehlo.reshape %336 : (tensor<4x1x4xf32>) -> tensor<4x1x4x1xf32>
+    %338 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x4x1xf32>
+    %339 = stablehlo.multiply %337, %338 : tensor<4x1x4x1xf32>
+    %340 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x4x1xf32>
+    %341 = stablehlo.add %339, %340 : tensor<4x1x4x1xf32>
+    %342 = stablehlo.rsqrt %341 : tensor<4x1x4x1xf32>
+    %343 = stablehlo.broadcast_in_dim %342, dims = [0, 1, 2, 3] : (tensor<4x1x4x1xf32>) -> tensor<4x1x4x24xf32>
+    %344 = stablehlo.multiply %327, %343 : tensor<4x1x4x24xf32>
+    %345 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %346 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %345 : tensor<24xf32>
+    %347 = stablehlo.broadcast_in_dim %346, dims = [3] : (tensor<24xf32>) -> tensor<4x1x4x24xf32>
+    %348 = stablehlo.multiply %344, %347 : tensor<4x1x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %349 = stablehlo.multiply %331, %331 : tensor<4x1x2x24xf32>
+    %350 = stablehlo.reduce(%349 init: %3) applies stablehlo.add across dimensions = [3] : (tensor<4x1x2x24xf32>, tensor<f32>) -> tensor<4x1x2xf32>
+    %351 = stablehlo.reshape %350 : (tensor<4x1x2xf32>) -> tensor<4x1x2x1xf32>
+    %352 = stablehlo.constant dense<4.16666679e-2> : tensor<4x1x2x1xf32>
+    %353 = stablehlo.multiply %351, %352 : tensor<4x1x2x1xf32>
+    %354 = stablehlo.constant dense<1.00000005e-3> : tensor<4x1x2x1xf32>
+    %355 = stablehlo.add %353, %354 : tensor<4x1x2x1xf32>
+    %356 = stablehlo.rsqrt %355 : tensor<4x1x2x1xf32>
+    %357 = stablehlo.broadcast_in_dim %356, dims = [0, 1, 2, 3] : (tensor<4x1x2x1xf32>) -> tensor<4x1x2x24xf32>
+    %358 = stablehlo.multiply %331, %357 : tensor<4x1x2x24xf32>
+    %359 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %345 : tensor<24xf32>
+    %360 = stablehlo.broadcast_in_dim %359, dims = [3] : (tensor<24xf32>) -> tensor<4x1x2x24xf32>
+    %361 = stablehlo.multiply %358, %360 : tensor<4x1x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %362 = "stablehlo.gather"(%rope, %122) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<4x1xi32>) -> tensor<4x2x3xf32>
+    %363 = stablehlo.reshape %362 : (tensor<4x2x3xf32>) -> tensor<4x1x2x3xf32>
+    %364 = stablehlo.slice %363 [0:4, 0:1, 1:2, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
+    %365 = stablehlo.negate %364 : tensor<4x1x1x3xf32>
+    %366 = stablehlo.slice %363 [0:4, 0:1, 0:1, 0:3] : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x3xf32>
+    %367 = stablehlo.concatenate %365, %366, dim = 2 : (tensor<4x1x1x3xf32>, tensor<4x1x1x3xf32>) -> tensor<4x1x2x3xf32>
+    %368 = stablehlo.slice %348 [0:4, 0:1, 0:4, 0:6] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x6xf32>
+    %369 = stablehlo.reshape %368 : (tensor<4x1x4x6xf32>) -> tensor<4x1x4x2x3xf32>
+    %370 = stablehlo.slice %369 [0:4, 0:1, 0:4, 0:1, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
+    %371 = stablehlo.reshape %363 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
+    %372 = stablehlo.broadcast_in_dim %370, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %373 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %374 = stablehlo.multiply %372, %373 : tensor<4x1x4x2x3xf32>
+    %375 = stablehlo.slice %369 [0:4, 0:1, 0:4, 1:2, 0:3] : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x1x3xf32>
+    %376 = stablehlo.reshape %367 : (tensor<4x1x2x3xf32>) -> tensor<4x1x1x2x3xf32>
+    %377 = stablehlo.broadcast_in_dim %375, dims = [0, 1, 2, 3, 4] : (tensor<4x1x4x1x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %378 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x4x2x3xf32>
+    %379 = stablehlo.multiply %377, %378 : tensor<4x1x4x2x3xf32>
+    %380 = stablehlo.add %374, %379 : tensor<4x1x4x2x3xf32>
+    %381 = stablehlo.reshape %380 : (tensor<4x1x4x2x3xf32>) -> tensor<4x1x4x6xf32>
+    %382 = stablehlo.slice %348 [0:4, 0:1, 0:4, 6:24] : (tensor<4x1x4x24xf32>) -> tensor<4x1x4x18xf32>
+    %383 = stablehlo.concatenate %381, %382, dim = 3 : (tensor<4x1x4x6xf32>, tensor<4x1x4x18xf32>) -> tensor<4x1x4x24xf32>
+    %384 = stablehlo.slice %361 [0:4, 0:1, 0:2, 0:6] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x6xf32>
+    %385 = stablehlo.reshape %384 : (tensor<4x1x2x6xf32>) -> tensor<4x1x2x2x3xf32>
+    %386 = stablehlo.slice %385 [0:4, 0:1, 0:2, 0:1, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
+    %387 = stablehlo.broadcast_in_dim %386, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %388 = stablehlo.broadcast_in_dim %371, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %389 = stablehlo.multiply %387, %388 : tensor<4x1x2x2x3xf32>
+    %390 = stablehlo.slice %385 [0:4, 0:1, 0:2, 1:2, 0:3] : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x1x3xf32>
+    %391 = stablehlo.broadcast_in_dim %390, dims = [0, 1, 2, 3, 4] : (tensor<4x1x2x1x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %392 = stablehlo.broadcast_in_dim %376, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x2x3xf32>) -> tensor<4x1x2x2x3xf32>
+    %393 = stablehlo.multiply %391, %392 : tensor<4x1x2x2x3xf32>
+    %394 = stablehlo.add %389, %393 : tensor<4x1x2x2x3xf32>
+    %395 = stablehlo.reshape %394 : (tensor<4x1x2x2x3xf32>) -> tensor<4x1x2x6xf32>
+    %396 = stablehlo.slice %361 [0:4, 0:1, 0:2, 6:24] : (tensor<4x1x2x24xf32>) -> tensor<4x1x2x18xf32>
+    %397 = stablehlo.concatenate %395, %396, dim = 3 : (tensor<4x1x2x6xf32>, tensor<4x1x2x18xf32>) -> tensor<4x1x2x24xf32>
+    %398 = stablehlo.transpose %397, dims = [0, 2, 3, 1] : (tensor<4x1x2x24xf32>) -> tensor<4x2x24x1xf32>
+    %399 = stablehlo.constant dense<0> : tensor<i32>
+    %400 = stablehlo.slice %start [0:1] : (tensor<4xi32>) -> tensor<1xi32>
+    %401 = stablehlo.reshape %400 : (tensor<1xi32>) -> tensor<i32>
+    %402 = stablehlo.slice %398 [0:1, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %403 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %402, %399, %399, %399, %401 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %404 = stablehlo.constant dense<1> : tensor<i32>
+    %405 = stablehlo.slice %start [1:2] : (tensor<4xi32>) -> tensor<1xi32>
+    %406 = stablehlo.reshape %405 : (tensor<1xi32>) -> tensor<i32>
+    %407 = stablehlo.slice %398 [1:2, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %408 = stablehlo.dynamic_update_slice %403, %407, %404, %399, %399, %406 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %409 = stablehlo.constant dense<2> : tensor<i32>
+    %410 = stablehlo.slice %start [2:3] : (tensor<4xi32>) -> tensor<1xi32>
+    %411 = stablehlo.reshape %410 : (tensor<1xi32>) -> tensor<i32>
+    %412 = stablehlo.slice %398 [2:3, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %413 = stablehlo.dynamic_update_slice %408, %412, %409, %399, %399, %411 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %414 = stablehlo.constant dense<3> : tensor<i32>
+    %415 = stablehlo.slice %start [3:4] : (tensor<4xi32>) -> tensor<1xi32>
+    %416 = stablehlo.reshape %415 : (tensor<1xi32>) -> tensor<i32>
+    %417 = stablehlo.slice %398 [3:4, 0:2, 0:24, 0:1] : (tensor<4x2x24x1xf32>) -> tensor<1x2x24x1xf32>
+    %418 = stablehlo.dynamic_update_slice %413, %417, %414, %399, %399, %416 : (tensor<4x2x24x256xf32>, tensor<1x2x24x1xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x24x256xf32>
+    %419 = stablehlo.transpose %334, dims = [0, 2, 1, 3] : (tensor<4x1x2x24xf32>) -> tensor<4x2x1x24xf32>
+    %420 = stablehlo.slice %419 [0:1, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %421 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %420, %399, %399, %401, %399 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %422 = stablehlo.slice %419 [1:2, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %423 = stablehlo.dynamic_update_slice %421, %422, %404, %399, %406, %399 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %424 = stablehlo.slice %419 [2:3, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %425 = stablehlo.dynamic_update_slice %423, %424, %409, %399, %411, %399 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %426 = stablehlo.slice %419 [3:4, 0:2, 0:1, 0:24] : (tensor<4x2x1x24xf32>) -> tensor<1x2x1x24xf32>
+    %427 = stablehlo.dynamic_update_slice %425, %426, %414, %399, %416, %399 : (tensor<4x2x256x24xf32>, tensor<1x2x1x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<4x2x256x24xf32>
+    %428 = stablehlo.reshape %383 : (tensor<4x1x4x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %429 = stablehlo.dot_general %428, %418, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x1x2x2x24xf32>, tensor<4x2x24x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %430 = stablehlo.constant dense<2.04124153e-1> : tensor<4x2x1x2x256xf32>
+    %431 = stablehlo.multiply %429, %430 : tensor<4x2x1x2x256xf32>
+    %432 = stablehlo.reshape %122 : (tensor<4x1xi32>) -> tensor<4x1x1xi32>
+    %433 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %434 = stablehlo.broadcast_in_dim %432, dims = [0, 1, 2] : (tensor<4x1x1xi32>) -> tensor<4x1x256xi32>
+    %435 = stablehlo.broadcast_in_dim %433, dims = [2] : (tensor<256xi32>) -> tensor<4x1x256xi32>
+    %436 = stablehlo.subtract %434, %435 : tensor<4x1x256xi32>
+    %437 = stablehlo.constant dense<0> : tensor<4x1x256xi32>
+    %438 = stablehlo.compare GE, %436, %437 : (tensor<4x1x256xi32>, tensor<4x1x256xi32>) -> tensor<4x1x256xi1>
+    %439 = stablehlo.reshape %438 : (tensor<4x1x256xi1>) -> tensor<4x1x1x256xi1>
+    %440 = stablehlo.reshape %439 : (tensor<4x1x1x256xi1>) -> tensor<4x1x1x1x256xi1>
+    %441 = stablehlo.constant dense<0xFF800000> : tensor<4x2x1x2x256xf32>
+    %442 = stablehlo.broadcast_in_dim %440, dims = [0, 1, 2, 3, 4] : (tensor<4x1x1x1x256xi1>) -> tensor<4x2x1x2x256xi1>
+    %443 = stablehlo.select %442, %431, %441 : (tensor<4x2x1x2x256xi1>, tensor<4x2x1x2x256xf32>, tensor<4x2x1x2x256xf32>) -> tensor<4x2x1x2x256xf32>
+    %444 = stablehlo.reduce(%443 init: %234) applies stablehlo.maximum across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %445 = stablehlo.reshape %444 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %446 = stablehlo.broadcast_in_dim %445, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %447 = stablehlo.subtract %443, %446 : tensor<4x2x1x2x256xf32>
+    %448 = stablehlo.exponential %447 : tensor<4x2x1x2x256xf32>
+    %449 = stablehlo.reduce(%448 init: %3) applies stablehlo.add across dimensions = [4] : (tensor<4x2x1x2x256xf32>, tensor<f32>) -> tensor<4x2x1x2xf32>
+    %450 = stablehlo.reshape %449 : (tensor<4x2x1x2xf32>) -> tensor<4x2x1x2x1xf32>
+    %451 = stablehlo.broadcast_in_dim %450, dims = [0, 1, 2, 3, 4] : (tensor<4x2x1x2x1xf32>) -> tensor<4x2x1x2x256xf32>
+    %452 = stablehlo.divide %448, %451 : tensor<4x2x1x2x256xf32>
+    %453 = stablehlo.dot_general %452, %427, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<4x2x1x2x256xf32>, tensor<4x2x256x24xf32>) -> tensor<4x2x1x2x24xf32>
+    %454 = stablehlo.transpose %453, dims = [0, 2, 1, 3, 4] : (tensor<4x2x1x2x24xf32>) -> tensor<4x1x2x2x24xf32>
+    %455 = stablehlo.reshape %454 : (tensor<4x1x2x2x24xf32>) -> tensor<4x1x96xf32>
+    %456 = stablehlo.reshape %328 : (tensor<4x1x4x24xf32>) -> tensor<4x1x96xf32>
+    %457 = stablehlo.logistic %456 : tensor<4x1x96xf32>
+    %458 = stablehlo.multiply %455, %457 : tensor<4x1x96xf32>
+    %459 = stablehlo.reshape %458 : (tensor<4x1x96xf32>) -> tensor<4x96xf32>
+    %460 = stablehlo.dot_general %459, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<4x96xf32>, tensor<64x96xf32>) -> tensor<4x64xf32>
+    %461 = stablehlo.reshape %460 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.self_attn.o_proj
+    %462 = stablehlo.add %311, %461 : tensor<4x1x64xf32>
+    %463 = stablehlo.multiply %462, %462 : tensor<4x1x64xf32>
+    %464 = stablehlo.reduce(%463 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %465 = stablehlo.reshape %464 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %466 = stablehlo.multiply %465, %6 : tensor<4x1x1xf32>
+    %467 = stablehlo.add %466, %8 : tensor<4x1x1xf32>
+    %468 = stablehlo.rsqrt %467 : tensor<4x1x1xf32>
+    %469 = stablehlo.broadcast_in_dim %468, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %470 = stablehlo.multiply %462, %469 : tensor<4x1x64xf32>
+    %471 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %13 : tensor<64xf32>
+    %472 = stablehlo.broadcast_in_dim %471, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %473 = stablehlo.multiply %470, %472 : tensor<4x1x64xf32>  // model.layers.1.post_attention_layernorm
+    %474 = stablehlo.reshape %473 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %475 = stablehlo.dot_general %474, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %476 = stablehlo.reshape %475 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.gate_proj
+    %477 = stablehlo.logistic %476 : tensor<4x1x160xf32>
+    %478 = stablehlo.multiply %476, %477 : tensor<4x1x160xf32>  // model.layers.1.mlp.act_fn
+    %479 = stablehlo.dot_general %474, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<160x64xf32>) -> tensor<4x160xf32>
+    %480 = stablehlo.reshape %479 : (tensor<4x160xf32>) -> tensor<4x1x160xf32>  // model.layers.1.mlp.up_proj
+    %481 = stablehlo.multiply %478, %480 : tensor<4x1x160xf32>
+    %482 = stablehlo.reshape %481 : (tensor<4x1x160xf32>) -> tensor<4x160xf32>
+    %483 = stablehlo.dot_general %482, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<4x160xf32>, tensor<64x160xf32>) -> tensor<4x64xf32>
+    %484 = stablehlo.reshape %483 : (tensor<4x64xf32>) -> tensor<4x1x64xf32>  // model.layers.1.mlp.down_proj
+    %485 = stablehlo.add %462, %484 : tensor<4x1x64xf32>  // model.layers.1
+    %486 = stablehlo.multiply %485, %485 : tensor<4x1x64xf32>
+    %487 = stablehlo.reduce(%486 init: %3) applies stablehlo.add across dimensions = [2] : (tensor<4x1x64xf32>, tensor<f32>) -> tensor<4x1xf32>
+    %488 = stablehlo.reshape %487 : (tensor<4x1xf32>) -> tensor<4x1x1xf32>
+    %489 = stablehlo.multiply %488, %6 : tensor<4x1x1xf32>
+    %490 = stablehlo.add %489, %8 : tensor<4x1x1xf32>
+    %491 = stablehlo.rsqrt %490 : tensor<4x1x1xf32>
+    %492 = stablehlo.broadcast_in_dim %491, dims = [0, 1, 2] : (tensor<4x1x1xf32>) -> tensor<4x1x64xf32>
+    %493 = stablehlo.multiply %485, %492 : tensor<4x1x64xf32>
+    %494 = stablehlo.add %model.norm.weight, %13 : tensor<64xf32>
+    %495 = stablehlo.broadcast_in_dim %494, dims = [2] : (tensor<64xf32>) -> tensor<4x1x64xf32>
+    %496 = stablehlo.multiply %493, %495 : tensor<4x1x64xf32>  // model.norm
+    %497 = stablehlo.reshape %496 : (tensor<4x1x64xf32>) -> tensor<4x64xf32>
+    %498 = stablehlo.dot_general %497, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<4x64xf32>, tensor<311x64xf32>) -> tensor<4x311xf32>
+    %499 = stablehlo.reshape %498 : (tensor<4x311xf32>) -> tensor<4x1x311xf32>  // lm_head
+    return %499, %68, %185, %418, %427 : tensor<4x1x311xf32>, tensor<4x2x108xf32>, tensor<4x6x12x10xf32>, tensor<4x2x24x256xf32>, tensor<4x2x256x24xf32>
   }
 }

@@ -376,193 +376,196 @@ module {
     %333 = stablehlo.reshape %329 : (tensor<1x16x2xi32>) -> tensor<32xi32>
     %334 = stablehlo.reshape %333 : (tensor<32xi32>) -> tensor<32x1xi32>
     %335 = "stablehlo.gather"(%model.layers.0.mlp.experts.gate_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %336 = stablehlo.dot_general %332, %335, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %337 = stablehlo.reshape %336 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %338 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
-    %339 = stablehlo.dot_general %332, %338, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
-    %340 = stablehlo.reshape %339 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
-    %341 = stablehlo.logistic %337 : tensor<1x16x2x32xf32>
-    %342 = stablehlo.multiply %337, %341 : tensor<1x16x2x32xf32>
-    %343 = stablehlo.multiply %342, %340 : tensor<1x16x2x32xf32>
-    %344 = stablehlo.reshape %343 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
-    %345 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
-    %346 = stablehlo.dot_general %344, %345, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
-    %347 = stablehlo.reshape %346 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
-    %348 = stablehlo.reshape %327 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %349 = stablehlo.broadcast_in_dim %348, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
-    %350 = stablehlo.multiply %347, %349 : tensor<1x16x2x64xf32>
-    %351 = stablehlo.reduce(%350 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
-    %352 = stablehlo.reshape %351 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
-    %353 = stablehlo.reshape %352 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
-    %354 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %355 = stablehlo.multiply %354, %277 : tensor<1x16x64xf32>
-    %356 = stablehlo.add %353, %355 : tensor<1x16x64xf32>
-    %357 = stablehlo.add %255, %356 : tensor<1x16x64xf32>  // model.layers.0
-    %358 = stablehlo.multiply %357, %357 : tensor<1x16x64xf32>
-    %359 = stablehlo.reduce(%358 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %360 = stablehlo.reshape %359 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %361 = stablehlo.multiply %360, %7 : tensor<1x16x1xf32>
-    %362 = stablehlo.add %361, %9 : tensor<1x16x1xf32>
-    %363 = stablehlo.rsqrt %362 : tensor<1x16x1xf32>
-    %364 = stablehlo.broadcast_in_dim %363, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %365 = stablehlo.multiply %357, %364 : tensor<1x16x64xf32>
-    %366 = stablehlo.add %model.layers.1.input_layernorm.weight, %14 : tensor<64xf32>
-    %367 = stablehlo.broadcast_in_dim %366, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %368 = stablehlo.multiply %365, %367 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
-    %369 = stablehlo.reshape %368 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %370 = stablehlo.dot_general %369, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<192x64xf32>) -> tensor<16x192xf32>
-    %371 = stablehlo.reshape %370 : (tensor<16x192xf32>) -> tensor<1x16x192xf32>  // model.layers.1.self_attn.q_proj
-    %372 = stablehlo.reshape %371 : (tensor<1x16x192xf32>) -> tensor<1x16x4x48xf32>
-    %373 = stablehlo.slice %372 [0:1, 0:16, 0:4, 0:24] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
-    %374 = stablehlo.slice %372 [0:1, 0:16, 0:4, 24:48] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
-    %375 = stablehlo.dot_general %369, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %376 = stablehlo.reshape %375 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
-    %377 = stablehlo.reshape %376 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %378 = stablehlo.dot_general %369, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
-    %379 = stablehlo.reshape %378 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %336 = stablehlo.optimization_barrier %335 : tensor<32x32x64xf32>
+    %337 = stablehlo.dot_general %332, %336, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %338 = stablehlo.reshape %337 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %339 = "stablehlo.gather"(%model.layers.0.mlp.experts.up_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 32, 64>}> : (tensor<6x32x64xf32>, tensor<32x1xi32>) -> tensor<32x32x64xf32>
+    %340 = stablehlo.optimization_barrier %339 : tensor<32x32x64xf32>
+    %341 = stablehlo.dot_general %332, %340, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x64xf32>, tensor<32x32x64xf32>) -> tensor<32x32xf32>
+    %342 = stablehlo.reshape %341 : (tensor<32x32xf32>) -> tensor<1x16x2x32xf32>
+    %343 = stablehlo.logistic %338 : tensor<1x16x2x32xf32>
+    %344 = stablehlo.multiply %338, %343 : tensor<1x16x2x32xf32>
+    %345 = stablehlo.multiply %344, %342 : tensor<1x16x2x32xf32>
+    %346 = stablehlo.reshape %345 : (tensor<1x16x2x32xf32>) -> tensor<32x32xf32>
+    %347 = "stablehlo.gather"(%model.layers.0.mlp.experts.down_proj, %334) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 64, 32>}> : (tensor<6x64x32xf32>, tensor<32x1xi32>) -> tensor<32x64x32xf32>
+    %348 = stablehlo.optimization_barrier %347 : tensor<32x64x32xf32>
+    %349 = stablehlo.dot_general %346, %348, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<32x32xf32>, tensor<32x64x32xf32>) -> tensor<32x64xf32>
+    %350 = stablehlo.reshape %349 : (tensor<32x64xf32>) -> tensor<1x16x2x64xf32>
+    %351 = stablehlo.reshape %327 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %352 = stablehlo.broadcast_in_dim %351, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x64xf32>
+    %353 = stablehlo.multiply %350, %352 : tensor<1x16x2x64xf32>
+    %354 = stablehlo.reduce(%353 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x2x64xf32>, tensor<f32>) -> tensor<1x16x64xf32>
+    %355 = stablehlo.reshape %354 : (tensor<1x16x64xf32>) -> tensor<1x16x1x64xf32>
+    %356 = stablehlo.reshape %355 : (tensor<1x16x1x64xf32>) -> tensor<1x16x64xf32>  // model.layers.0.mlp.experts
+    %357 = stablehlo.broadcast_in_dim %280, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %358 = stablehlo.multiply %357, %277 : tensor<1x16x64xf32>
+    %359 = stablehlo.add %356, %358 : tensor<1x16x64xf32>
+    %360 = stablehlo.add %255, %359 : tensor<1x16x64xf32>  // model.layers.0
+    %361 = stablehlo.multiply %360, %360 : tensor<1x16x64xf32>
+    %362 = stablehlo.reduce(%361 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %363 = stablehlo.reshape %362 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %364 = stablehlo.multiply %363, %7 : tensor<1x16x1xf32>
+    %365 = stablehlo.add %364, %9 : tensor<1x16x1xf32>
+    %366 = stablehlo.rsqrt %365 : tensor<1x16x1xf32>
+    %367 = stablehlo.broadcast_in_dim %366, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %368 = stablehlo.multiply %360, %367 : tensor<1x16x64xf32>
+    %369 = stablehlo.add %model.layers.1.input_layernorm.weight, %14 : tensor<64xf32>
+    %370 = stablehlo.broadcast_in_dim %369, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %371 = stablehlo.multiply %368, %370 : tensor<1x16x64xf32>  // model.layers.1.input_layernorm
+    %372 = stablehlo.reshape %371 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %373 = stablehlo.dot_general %372, %model.layers.1.self_attn.q_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<192x64xf32>) -> tensor<16x192xf32>
+    %374 = stablehlo.reshape %373 : (tensor<16x192xf32>) -> tensor<1x16x192xf32>  // model.layers.1.self_attn.q_proj
+    %375 = stablehlo.reshape %374 : (tensor<1x16x192xf32>) -> tensor<1x16x4x48xf32>
+    %376 = stablehlo.slice %375 [0:1, 0:16, 0:4, 0:24] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
+    %377 = stablehlo.slice %375 [0:1, 0:16, 0:4, 24:48] : (tensor<1x16x4x48xf32>) -> tensor<1x16x4x24xf32>
+    %378 = stablehlo.dot_general %372, %model.layers.1.self_attn.k_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %379 = stablehlo.reshape %378 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.k_proj
     %380 = stablehlo.reshape %379 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
-    %381 = stablehlo.multiply %373, %373 : tensor<1x16x4x24xf32>
-    %382 = stablehlo.reduce(%381 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
-    %383 = stablehlo.reshape %382 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
-    %384 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x4x1xf32>
-    %385 = stablehlo.multiply %383, %384 : tensor<1x16x4x1xf32>
-    %386 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x4x1xf32>
-    %387 = stablehlo.add %385, %386 : tensor<1x16x4x1xf32>
-    %388 = stablehlo.rsqrt %387 : tensor<1x16x4x1xf32>
-    %389 = stablehlo.broadcast_in_dim %388, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
-    %390 = stablehlo.multiply %373, %389 : tensor<1x16x4x24xf32>
-    %391 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
-    %392 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %391 : tensor<24xf32>
-    %393 = stablehlo.broadcast_in_dim %392, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
-    %394 = stablehlo.multiply %390, %393 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
-    %395 = stablehlo.multiply %377, %377 : tensor<1x16x2x24xf32>
-    %396 = stablehlo.reduce(%395 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
-    %397 = stablehlo.reshape %396 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
-    %398 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
-    %399 = stablehlo.multiply %397, %398 : tensor<1x16x2x1xf32>
-    %400 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
-    %401 = stablehlo.add %399, %400 : tensor<1x16x2x1xf32>
-    %402 = stablehlo.rsqrt %401 : tensor<1x16x2x1xf32>
-    %403 = stablehlo.broadcast_in_dim %402, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
-    %404 = stablehlo.multiply %377, %403 : tensor<1x16x2x24xf32>
-    %405 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %391 : tensor<24xf32>
-    %406 = stablehlo.broadcast_in_dim %405, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
-    %407 = stablehlo.multiply %404, %406 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
-    %408 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<16x1xi32>
-    %409 = "stablehlo.gather"(%rope, %408) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<16x1xi32>) -> tensor<16x2x3xf32>
-    %410 = stablehlo.reshape %409 : (tensor<16x2x3xf32>) -> tensor<1x16x2x3xf32>
-    %411 = stablehlo.slice %410 [0:1, 0:16, 1:2, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
-    %412 = stablehlo.negate %411 : tensor<1x16x1x3xf32>
-    %413 = stablehlo.slice %410 [0:1, 0:16, 0:1, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
-    %414 = stablehlo.concatenate %412, %413, dim = 2 : (tensor<1x16x1x3xf32>, tensor<1x16x1x3xf32>) -> tensor<1x16x2x3xf32>
-    %415 = stablehlo.slice %394 [0:1, 0:16, 0:4, 0:6] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x6xf32>
-    %416 = stablehlo.reshape %415 : (tensor<1x16x4x6xf32>) -> tensor<1x16x4x2x3xf32>
-    %417 = stablehlo.slice %416 [0:1, 0:16, 0:4, 0:1, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
-    %418 = stablehlo.reshape %410 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
-    %419 = stablehlo.broadcast_in_dim %417, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %420 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %421 = stablehlo.multiply %419, %420 : tensor<1x16x4x2x3xf32>
-    %422 = stablehlo.slice %416 [0:1, 0:16, 0:4, 1:2, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
-    %423 = stablehlo.reshape %414 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
-    %424 = stablehlo.broadcast_in_dim %422, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %425 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
-    %426 = stablehlo.multiply %424, %425 : tensor<1x16x4x2x3xf32>
-    %427 = stablehlo.add %421, %426 : tensor<1x16x4x2x3xf32>
-    %428 = stablehlo.reshape %427 : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x6xf32>
-    %429 = stablehlo.slice %394 [0:1, 0:16, 0:4, 6:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x18xf32>
-    %430 = stablehlo.concatenate %428, %429, dim = 3 : (tensor<1x16x4x6xf32>, tensor<1x16x4x18xf32>) -> tensor<1x16x4x24xf32>
-    %431 = stablehlo.slice %407 [0:1, 0:16, 0:2, 0:6] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x6xf32>
-    %432 = stablehlo.reshape %431 : (tensor<1x16x2x6xf32>) -> tensor<1x16x2x2x3xf32>
-    %433 = stablehlo.slice %432 [0:1, 0:16, 0:2, 0:1, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
-    %434 = stablehlo.broadcast_in_dim %433, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %435 = stablehlo.broadcast_in_dim %418, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %436 = stablehlo.multiply %434, %435 : tensor<1x16x2x2x3xf32>
-    %437 = stablehlo.slice %432 [0:1, 0:16, 0:2, 1:2, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
-    %438 = stablehlo.broadcast_in_dim %437, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %439 = stablehlo.broadcast_in_dim %423, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
-    %440 = stablehlo.multiply %438, %439 : tensor<1x16x2x2x3xf32>
-    %441 = stablehlo.add %436, %440 : tensor<1x16x2x2x3xf32>
-    %442 = stablehlo.reshape %441 : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x6xf32>
-    %443 = stablehlo.slice %407 [0:1, 0:16, 0:2, 6:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x18xf32>
-    %444 = stablehlo.concatenate %442, %443, dim = 3 : (tensor<1x16x2x6xf32>, tensor<1x16x2x18xf32>) -> tensor<1x16x2x24xf32>
-    %445 = stablehlo.transpose %444, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
-    %446 = stablehlo.constant dense<0> : tensor<i32>
-    %447 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
-    %448 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %445, %446, %446, %446, %447 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
-    %449 = stablehlo.transpose %380, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
-    %450 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %449, %446, %446, %447, %446 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
-    %451 = stablehlo.reshape %430 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %452 = stablehlo.dot_general %451, %448, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %453 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
-    %454 = stablehlo.multiply %452, %453 : tensor<1x2x16x2x256xf32>
-    %455 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
-    %456 = stablehlo.iota dim = 0 : tensor<256xi32>
-    %457 = stablehlo.broadcast_in_dim %455, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
-    %458 = stablehlo.broadcast_in_dim %456, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
-    %459 = stablehlo.subtract %457, %458 : tensor<1x16x256xi32>
-    %460 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
-    %461 = stablehlo.compare GE, %459, %460 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
-    %462 = stablehlo.reshape %461 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
-    %463 = stablehlo.reshape %462 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
-    %464 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
-    %465 = stablehlo.broadcast_in_dim %463, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
-    %466 = stablehlo.select %465, %454, %464 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
-    %467 = stablehlo.reduce(%466 init: %283) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %468 = stablehlo.reshape %467 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %469 = stablehlo.broadcast_in_dim %468, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %470 = stablehlo.subtract %466, %469 : tensor<1x2x16x2x256xf32>
-    %471 = stablehlo.exponential %470 : tensor<1x2x16x2x256xf32>
-    %472 = stablehlo.reduce(%471 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
-    %473 = stablehlo.reshape %472 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
-    %474 = stablehlo.broadcast_in_dim %473, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
-    %475 = stablehlo.divide %471, %474 : tensor<1x2x16x2x256xf32>
-    %476 = stablehlo.dot_general %475, %450, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
-    %477 = stablehlo.transpose %476, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
-    %478 = stablehlo.reshape %477 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
-    %479 = stablehlo.reshape %374 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
-    %480 = stablehlo.logistic %479 : tensor<1x16x96xf32>
-    %481 = stablehlo.multiply %478, %480 : tensor<1x16x96xf32>
-    %482 = stablehlo.reshape %481 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
-    %483 = stablehlo.dot_general %482, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
-    %484 = stablehlo.reshape %483 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
-    %485 = stablehlo.add %357, %484 : tensor<1x16x64xf32>
-    %486 = stablehlo.multiply %485, %485 : tensor<1x16x64xf32>
-    %487 = stablehlo.reduce(%486 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %488 = stablehlo.reshape %487 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %489 = stablehlo.multiply %488, %7 : tensor<1x16x1xf32>
-    %490 = stablehlo.add %489, %9 : tensor<1x16x1xf32>
-    %491 = stablehlo.rsqrt %490 : tensor<1x16x1xf32>
-    %492 = stablehlo.broadcast_in_dim %491, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %493 = stablehlo.multiply %485, %492 : tensor<1x16x64xf32>
-    %494 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %14 : tensor<64xf32>
-    %495 = stablehlo.broadcast_in_dim %494, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %496 = stablehlo.multiply %493, %495 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
-    %497 = stablehlo.reshape %496 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %498 = stablehlo.dot_general %497, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %499 = stablehlo.reshape %498 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
-    %500 = stablehlo.logistic %499 : tensor<1x16x160xf32>
-    %501 = stablehlo.multiply %499, %500 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
-    %502 = stablehlo.dot_general %497, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
-    %503 = stablehlo.reshape %502 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
-    %504 = stablehlo.multiply %501, %503 : tensor<1x16x160xf32>
-    %505 = stablehlo.reshape %504 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
-    %506 = stablehlo.dot_general %505, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
-    %507 = stablehlo.reshape %506 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
-    %508 = stablehlo.add %485, %507 : tensor<1x16x64xf32>  // model.layers.1
-    %509 = stablehlo.multiply %508, %508 : tensor<1x16x64xf32>
-    %510 = stablehlo.reduce(%509 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
-    %511 = stablehlo.reshape %510 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
-    %512 = stablehlo.multiply %511, %7 : tensor<1x16x1xf32>
-    %513 = stablehlo.add %512, %9 : tensor<1x16x1xf32>
-    %514 = stablehlo.rsqrt %513 : tensor<1x16x1xf32>
-    %515 = stablehlo.broadcast_in_dim %514, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
-    %516 = stablehlo.multiply %508, %515 : tensor<1x16x64xf32>
-    %517 = stablehlo.add %model.norm.weight, %14 : tensor<64xf32>
-    %518 = stablehlo.broadcast_in_dim %517, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
-    %519 = stablehlo.multiply %516, %518 : tensor<1x16x64xf32>  // model.norm
-    %520 = stablehlo.reshape %519 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
-    %521 = stablehlo.dot_general %520, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
-    %522 = stablehlo.reshape %521 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
-    return %522, %69, %234, %448, %450 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
+    %381 = stablehlo.dot_general %372, %model.layers.1.self_attn.v_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<48x64xf32>) -> tensor<16x48xf32>
+    %382 = stablehlo.reshape %381 : (tensor<16x48xf32>) -> tensor<1x16x48xf32>  // model.layers.1.self_attn.v_proj
+    %383 = stablehlo.reshape %382 : (tensor<1x16x48xf32>) -> tensor<1x16x2x24xf32>
+    %384 = stablehlo.multiply %376, %376 : tensor<1x16x4x24xf32>
+    %385 = stablehlo.reduce(%384 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x4x24xf32>, tensor<f32>) -> tensor<1x16x4xf32>
+    %386 = stablehlo.reshape %385 : (tensor<1x16x4xf32>) -> tensor<1x16x4x1xf32>
+    %387 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x4x1xf32>
+    %388 = stablehlo.multiply %386, %387 : tensor<1x16x4x1xf32>
+    %389 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x4x1xf32>
+    %390 = stablehlo.add %388, %389 : tensor<1x16x4x1xf32>
+    %391 = stablehlo.rsqrt %390 : tensor<1x16x4x1xf32>
+    %392 = stablehlo.broadcast_in_dim %391, dims = [0, 1, 2, 3] : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x24xf32>
+    %393 = stablehlo.multiply %376, %392 : tensor<1x16x4x24xf32>
+    %394 = stablehlo.constant dense<1.00000000e0> : tensor<24xf32>
+    %395 = stablehlo.add %model.layers.1.self_attn.q_norm.weight, %394 : tensor<24xf32>
+    %396 = stablehlo.broadcast_in_dim %395, dims = [3] : (tensor<24xf32>) -> tensor<1x16x4x24xf32>
+    %397 = stablehlo.multiply %393, %396 : tensor<1x16x4x24xf32>  // model.layers.1.self_attn.q_norm
+    %398 = stablehlo.multiply %380, %380 : tensor<1x16x2x24xf32>
+    %399 = stablehlo.reduce(%398 init: %4) applies stablehlo.add across dimensions = [3] : (tensor<1x16x2x24xf32>, tensor<f32>) -> tensor<1x16x2xf32>
+    %400 = stablehlo.reshape %399 : (tensor<1x16x2xf32>) -> tensor<1x16x2x1xf32>
+    %401 = stablehlo.constant dense<4.16666679e-2> : tensor<1x16x2x1xf32>
+    %402 = stablehlo.multiply %400, %401 : tensor<1x16x2x1xf32>
+    %403 = stablehlo.constant dense<1.00000005e-3> : tensor<1x16x2x1xf32>
+    %404 = stablehlo.add %402, %403 : tensor<1x16x2x1xf32>
+    %405 = stablehlo.rsqrt %404 : tensor<1x16x2x1xf32>
+    %406 = stablehlo.broadcast_in_dim %405, dims = [0, 1, 2, 3] : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x24xf32>
+    %407 = stablehlo.multiply %380, %406 : tensor<1x16x2x24xf32>
+    %408 = stablehlo.add %model.layers.1.self_attn.k_norm.weight, %394 : tensor<24xf32>
+    %409 = stablehlo.broadcast_in_dim %408, dims = [3] : (tensor<24xf32>) -> tensor<1x16x2x24xf32>
+    %410 = stablehlo.multiply %407, %409 : tensor<1x16x2x24xf32>  // model.layers.1.self_attn.k_norm
+    %411 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<16x1xi32>
+    %412 = "stablehlo.gather"(%rope, %411) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2, 3>}> : (tensor<256x2x3xf32>, tensor<16x1xi32>) -> tensor<16x2x3xf32>
+    %413 = stablehlo.reshape %412 : (tensor<16x2x3xf32>) -> tensor<1x16x2x3xf32>
+    %414 = stablehlo.slice %413 [0:1, 0:16, 1:2, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
+    %415 = stablehlo.negate %414 : tensor<1x16x1x3xf32>
+    %416 = stablehlo.slice %413 [0:1, 0:16, 0:1, 0:3] : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x3xf32>
+    %417 = stablehlo.concatenate %415, %416, dim = 2 : (tensor<1x16x1x3xf32>, tensor<1x16x1x3xf32>) -> tensor<1x16x2x3xf32>
+    %418 = stablehlo.slice %397 [0:1, 0:16, 0:4, 0:6] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x6xf32>
+    %419 = stablehlo.reshape %418 : (tensor<1x16x4x6xf32>) -> tensor<1x16x4x2x3xf32>
+    %420 = stablehlo.slice %419 [0:1, 0:16, 0:4, 0:1, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
+    %421 = stablehlo.reshape %413 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
+    %422 = stablehlo.broadcast_in_dim %420, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %423 = stablehlo.broadcast_in_dim %421, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %424 = stablehlo.multiply %422, %423 : tensor<1x16x4x2x3xf32>
+    %425 = stablehlo.slice %419 [0:1, 0:16, 0:4, 1:2, 0:3] : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x1x3xf32>
+    %426 = stablehlo.reshape %417 : (tensor<1x16x2x3xf32>) -> tensor<1x16x1x2x3xf32>
+    %427 = stablehlo.broadcast_in_dim %425, dims = [0, 1, 2, 3, 4] : (tensor<1x16x4x1x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %428 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x4x2x3xf32>
+    %429 = stablehlo.multiply %427, %428 : tensor<1x16x4x2x3xf32>
+    %430 = stablehlo.add %424, %429 : tensor<1x16x4x2x3xf32>
+    %431 = stablehlo.reshape %430 : (tensor<1x16x4x2x3xf32>) -> tensor<1x16x4x6xf32>
+    %432 = stablehlo.slice %397 [0:1, 0:16, 0:4, 6:24] : (tensor<1x16x4x24xf32>) -> tensor<1x16x4x18xf32>
+    %433 = stablehlo.concatenate %431, %432, dim = 3 : (tensor<1x16x4x6xf32>, tensor<1x16x4x18xf32>) -> tensor<1x16x4x24xf32>
+    %434 = stablehlo.slice %410 [0:1, 0:16, 0:2, 0:6] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x6xf32>
+    %435 = stablehlo.reshape %434 : (tensor<1x16x2x6xf32>) -> tensor<1x16x2x2x3xf32>
+    %436 = stablehlo.slice %435 [0:1, 0:16, 0:2, 0:1, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
+    %437 = stablehlo.broadcast_in_dim %436, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %438 = stablehlo.broadcast_in_dim %421, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %439 = stablehlo.multiply %437, %438 : tensor<1x16x2x2x3xf32>
+    %440 = stablehlo.slice %435 [0:1, 0:16, 0:2, 1:2, 0:3] : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x1x3xf32>
+    %441 = stablehlo.broadcast_in_dim %440, dims = [0, 1, 2, 3, 4] : (tensor<1x16x2x1x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %442 = stablehlo.broadcast_in_dim %426, dims = [0, 1, 2, 3, 4] : (tensor<1x16x1x2x3xf32>) -> tensor<1x16x2x2x3xf32>
+    %443 = stablehlo.multiply %441, %442 : tensor<1x16x2x2x3xf32>
+    %444 = stablehlo.add %439, %443 : tensor<1x16x2x2x3xf32>
+    %445 = stablehlo.reshape %444 : (tensor<1x16x2x2x3xf32>) -> tensor<1x16x2x6xf32>
+    %446 = stablehlo.slice %410 [0:1, 0:16, 0:2, 6:24] : (tensor<1x16x2x24xf32>) -> tensor<1x16x2x18xf32>
+    %447 = stablehlo.concatenate %445, %446, dim = 3 : (tensor<1x16x2x6xf32>, tensor<1x16x2x18xf32>) -> tensor<1x16x2x24xf32>
+    %448 = stablehlo.transpose %447, dims = [0, 2, 3, 1] : (tensor<1x16x2x24xf32>) -> tensor<1x2x24x16xf32>
+    %449 = stablehlo.constant dense<0> : tensor<i32>
+    %450 = stablehlo.reshape %start : (tensor<1xi32>) -> tensor<i32>
+    %451 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.keys, %448, %449, %449, %449, %450 : (tensor<1x2x24x256xf32>, tensor<1x2x24x16xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x24x256xf32>
+    %452 = stablehlo.transpose %383, dims = [0, 2, 1, 3] : (tensor<1x16x2x24xf32>) -> tensor<1x2x16x24xf32>
+    %453 = stablehlo.dynamic_update_slice %model.layers.1.self_attn.values, %452, %449, %449, %450, %449 : (tensor<1x2x256x24xf32>, tensor<1x2x16x24xf32>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x2x256x24xf32>
+    %454 = stablehlo.reshape %433 : (tensor<1x16x4x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %455 = stablehlo.dot_general %454, %451, batching_dims = [0, 2] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x16x2x2x24xf32>, tensor<1x2x24x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %456 = stablehlo.constant dense<2.04124153e-1> : tensor<1x2x16x2x256xf32>
+    %457 = stablehlo.multiply %455, %456 : tensor<1x2x16x2x256xf32>
+    %458 = stablehlo.reshape %124 : (tensor<1x16xi32>) -> tensor<1x16x1xi32>
+    %459 = stablehlo.iota dim = 0 : tensor<256xi32>
+    %460 = stablehlo.broadcast_in_dim %458, dims = [0, 1, 2] : (tensor<1x16x1xi32>) -> tensor<1x16x256xi32>
+    %461 = stablehlo.broadcast_in_dim %459, dims = [2] : (tensor<256xi32>) -> tensor<1x16x256xi32>
+    %462 = stablehlo.subtract %460, %461 : tensor<1x16x256xi32>
+    %463 = stablehlo.constant dense<0> : tensor<1x16x256xi32>
+    %464 = stablehlo.compare GE, %462, %463 : (tensor<1x16x256xi32>, tensor<1x16x256xi32>) -> tensor<1x16x256xi1>
+    %465 = stablehlo.reshape %464 : (tensor<1x16x256xi1>) -> tensor<1x1x16x256xi1>
+    %466 = stablehlo.reshape %465 : (tensor<1x1x16x256xi1>) -> tensor<1x1x16x1x256xi1>
+    %467 = stablehlo.constant dense<0xFF800000> : tensor<1x2x16x2x256xf32>
+    %468 = stablehlo.broadcast_in_dim %466, dims = [0, 1, 2, 3, 4] : (tensor<1x1x16x1x256xi1>) -> tensor<1x2x16x2x256xi1>
+    %469 = stablehlo.select %468, %457, %467 : (tensor<1x2x16x2x256xi1>, tensor<1x2x16x2x256xf32>, tensor<1x2x16x2x256xf32>) -> tensor<1x2x16x2x256xf32>
+    %470 = stablehlo.reduce(%469 init: %283) applies stablehlo.maximum across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %471 = stablehlo.reshape %470 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %472 = stablehlo.broadcast_in_dim %471, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %473 = stablehlo.subtract %469, %472 : tensor<1x2x16x2x256xf32>
+    %474 = stablehlo.exponential %473 : tensor<1x2x16x2x256xf32>
+    %475 = stablehlo.reduce(%474 init: %4) applies stablehlo.add across dimensions = [4] : (tensor<1x2x16x2x256xf32>, tensor<f32>) -> tensor<1x2x16x2xf32>
+    %476 = stablehlo.reshape %475 : (tensor<1x2x16x2xf32>) -> tensor<1x2x16x2x1xf32>
+    %477 = stablehlo.broadcast_in_dim %476, dims = [0, 1, 2, 3, 4] : (tensor<1x2x16x2x1xf32>) -> tensor<1x2x16x2x256xf32>
+    %478 = stablehlo.divide %474, %477 : tensor<1x2x16x2x256xf32>
+    %479 = stablehlo.dot_general %478, %453, batching_dims = [0, 1] x [0, 1], contracting_dims = [4] x [2] : (tensor<1x2x16x2x256xf32>, tensor<1x2x256x24xf32>) -> tensor<1x2x16x2x24xf32>
+    %480 = stablehlo.transpose %479, dims = [0, 2, 1, 3, 4] : (tensor<1x2x16x2x24xf32>) -> tensor<1x16x2x2x24xf32>
+    %481 = stablehlo.reshape %480 : (tensor<1x16x2x2x24xf32>) -> tensor<1x16x96xf32>
+    %482 = stablehlo.reshape %377 : (tensor<1x16x4x24xf32>) -> tensor<1x16x96xf32>
+    %483 = stablehlo.logistic %482 : tensor<1x16x96xf32>
+    %484 = stablehlo.multiply %481, %483 : tensor<1x16x96xf32>
+    %485 = stablehlo.reshape %484 : (tensor<1x16x96xf32>) -> tensor<16x96xf32>
+    %486 = stablehlo.dot_general %485, %model.layers.1.self_attn.o_proj.weight, contracting_dims = [1] x [1] : (tensor<16x96xf32>, tensor<64x96xf32>) -> tensor<16x64xf32>
+    %487 = stablehlo.reshape %486 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.self_attn.o_proj
+    %488 = stablehlo.add %360, %487 : tensor<1x16x64xf32>
+    %489 = stablehlo.multiply %488, %488 : tensor<1x16x64xf32>
+    %490 = stablehlo.reduce(%489 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %491 = stablehlo.reshape %490 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %492 = stablehlo.multiply %491, %7 : tensor<1x16x1xf32>
+    %493 = stablehlo.add %492, %9 : tensor<1x16x1xf32>
+    %494 = stablehlo.rsqrt %493 : tensor<1x16x1xf32>
+    %495 = stablehlo.broadcast_in_dim %494, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %496 = stablehlo.multiply %488, %495 : tensor<1x16x64xf32>
+    %497 = stablehlo.add %model.layers.1.post_attention_layernorm.weight, %14 : tensor<64xf32>
+    %498 = stablehlo.broadcast_in_dim %497, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %499 = stablehlo.multiply %496, %498 : tensor<1x16x64xf32>  // model.layers.1.post_attention_layernorm
+    %500 = stablehlo.reshape %499 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %501 = stablehlo.dot_general %500, %model.layers.1.mlp.gate_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %502 = stablehlo.reshape %501 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.gate_proj
+    %503 = stablehlo.logistic %502 : tensor<1x16x160xf32>
+    %504 = stablehlo.multiply %502, %503 : tensor<1x16x160xf32>  // model.layers.1.mlp.act_fn
+    %505 = stablehlo.dot_general %500, %model.layers.1.mlp.up_proj.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<160x64xf32>) -> tensor<16x160xf32>
+    %506 = stablehlo.reshape %505 : (tensor<16x160xf32>) -> tensor<1x16x160xf32>  // model.layers.1.mlp.up_proj
+    %507 = stablehlo.multiply %504, %506 : tensor<1x16x160xf32>
+    %508 = stablehlo.reshape %507 : (tensor<1x16x160xf32>) -> tensor<16x160xf32>
+    %509 = stablehlo.dot_general %508, %model.layers.1.mlp.down_proj.weight, contracting_dims = [1] x [1] : (tensor<16x160xf32>, tensor<64x160xf32>) -> tensor<16x64xf32>
+    %510 = stablehlo.reshape %509 : (tensor<16x64xf32>) -> tensor<1x16x64xf32>  // model.layers.1.mlp.down_proj
+    %511 = stablehlo.add %488, %510 : tensor<1x16x64xf32>  // model.layers.1
+    %512 = stablehlo.multiply %511, %511 : tensor<1x16x64xf32>
+    %513 = stablehlo.reduce(%512 init: %4) applies stablehlo.add across dimensions = [2] : (tensor<1x16x64xf32>, tensor<f32>) -> tensor<1x16xf32>
+    %514 = stablehlo.reshape %513 : (tensor<1x16xf32>) -> tensor<1x16x1xf32>
+    %515 = stablehlo.multiply %514, %7 : tensor<1x16x1xf32>
+    %516 = stablehlo.add %515, %9 : tensor<1x16x1xf32>
+    %517 = stablehlo.rsqrt %516 : tensor<1x16x1xf32>
+    %518 = stablehlo.broadcast_in_dim %517, dims = [0, 1, 2] : (tensor<1x16x1xf32>) -> tensor<1x16x64xf32>
+    %519 = stablehlo.multiply %511, %518 : tensor<1x16x64xf32>
+    %520 = stablehlo.add %model.norm.weight, %14 : tensor<64xf32>
+    %521 = stablehlo.broadcast_in_dim %520, dims = [2] : (tensor<64xf32>) -> tensor<1x16x64xf32>
+    %522 = stablehlo.multiply %519, %521 : tensor<1x16x64xf32>  // model.norm
+    %523 = stablehlo.reshape %522 : (tensor<1x16x64xf32>) -> tensor<16x64xf32>
+    %524 = stablehlo.dot_general %523, %lm_head.weight, contracting_dims = [1] x [1] : (tensor<16x64xf32>, tensor<311x64xf32>) -> tensor<16x311xf32>
+    %525 = stablehlo.reshape %524 : (tensor<16x311xf32>) -> tensor<1x16x311xf32>  // lm_head
+    return %525, %69, %234, %451, %453 : tensor<1x16x311xf32>, tensor<1x2x108xf32>, tensor<1x6x12x10xf32>, tensor<1x2x24x256xf32>, tensor<1x2x256x24xf32>
   }
 }

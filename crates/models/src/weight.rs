@@ -89,10 +89,15 @@ impl Weight {
             Held::Floats(stack) if self.fuses_products() => product_in_place(stack, order, indices, x),
             _ => None,
         };
-        match in_place {
-            Some(product) => product.on(x.carrier()),
-            None => self.picked(indices).contract(order.spec(), x),
+        if let Some(product) = in_place {
+            return product.on(x.carrier());
         }
+        let mut picked = self.picked(indices);
+        // IREE's CUDA back end cannot compile a product that has taken in the look-up of its matrices.
+        if let Held::Floats(matrices) = &mut picked.held {
+            *matrices = matrices.kept_apart();
+        }
+        picked.contract(order.spec(), x)
     }
 
     /// Whether that is asked for, and its values are not needed: for a hook, or to be rounded to 16 bits.
