@@ -15,6 +15,7 @@ mod progress;
 mod resources;
 mod self_test;
 mod session;
+mod suite;
 mod tools;
 
 use plumbline::Result;

@@ -264,11 +264,12 @@ impl Report {
         self.gates.iter().find(|gate| gate.name == name)
     }
 
-    /// The status to exit with.
+    /// The status to exit with. A shard that got no work has no verdict, but exits with 0.
     pub fn exit_status(&self) -> u8 {
         match self.verdict() {
             Verdict::Pass => 0,
             Verdict::Fail => 1,
+            Verdict::Error if crate::render::runs::is_idle(self) => 0,
             Verdict::Error => self.errors.first().map_or(3, |error| error.kind.exit_status()),
         }
     }

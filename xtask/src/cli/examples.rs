@@ -20,7 +20,8 @@ Examples:
 pub const REPORT: &str = "\
 Examples:
   plumbline report report.json
-  plumbline report report.json --html report.html";
+  plumbline report report.json --html report.html
+  plumbline report shard-1.json shard-2.json --junit junit.xml";
 
 pub const PROBE: &str = "\
 Examples:

@@ -29,7 +29,7 @@ pub(crate) enum Line {
     /// Check that a converted or quantized checkpoint is faithful to its source, and measure what it costs
     #[command(after_help = examples::COMPARE)]
     Compare(Compare),
-    /// Show a saved JSON report again, or write it in another form
+    /// Show a saved JSON report again, write it in another form, or merge shards
     #[command(after_help = examples::REPORT)]
     Report(SavedReport),
 }

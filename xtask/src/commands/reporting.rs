@@ -36,14 +36,19 @@ pub fn deliver_as(program: &str, outputs: &Outputs, make: impl FnOnce() -> Resul
     let delivery = Delivery::to(outputs);
     delivery.mark_unfinished()?;
     let mut outcome = make().unwrap_or_else(stopped_by);
-    let words: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    outcome.report_mut().command = format!("{program} {}", render::quoted(&words));
+    outcome.report_mut().command = command_line(program);
 
     let report = outcome.report();
     match report.bundle.clone().filter(|_| report.errors.is_empty() && report.verdict() != Verdict::Fail) {
         Some(bundle) => Ok(delivery.announce(&bundle, outcome)),
         None => Ok(delivery.finish(outcome)),
     }
+}
+
+/// The command that started this process, if the user starts the program as `program`.
+pub fn command_line(program: &str) -> String {
+    let words: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    format!("{program} {}", render::quoted(&words))
 }
 
 /// Says how to run a bundle that has just been made.
@@ -79,6 +84,12 @@ impl<'o> Delivery<'o> {
             }
         }
         delivery
+    }
+
+    /// Whether `file` exists, and is one of those to be written.
+    pub fn writes_to(&self, file: &Path) -> bool {
+        let Ok(file) = file.canonicalize() else { return false };
+        self.files.iter().any(|(path, _)| path.canonicalize().is_ok_and(|path| path == file))
     }
 
     /// Writes the files, prints the rest, and returns the exit status.
@@ -132,7 +143,8 @@ impl<'o> Delivery<'o> {
     fn print(&self, outcome: &Outcome) -> u8 {
         let report = outcome.report();
         self.printed.iter().for_each(|render| print(&render(outcome)));
-        if self.printed.is_empty() && !report.gates.is_empty() {
+        let has_results = !report.gates.is_empty() || !outcome.runs().is_empty() || outcome.shard().is_some();
+        if self.printed.is_empty() && has_results {
             print(&outcome.to_terminal(console::colors_enabled()));
         }
         report.errors.iter().for_each(complain);

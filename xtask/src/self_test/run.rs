@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use driver::Progress;
 use driver::bundle::{Bundle, Part};
 use plumbline::outcome::Run;
-use plumbline::report::LockUse;
+use plumbline::report::{GateName, LockUse};
 use plumbline::{Error, ErrorKind, Outcome, Result, count};
 
 use super::lock;
@@ -83,6 +83,10 @@ fn joined(bundle: &Bundle, placement: &Placement, runs: Vec<Run>, left_out: &[St
     let scope = format!("{} of tiny models on {device}{others}", count(runs.len(), "trial"));
     let mut outcome = Outcome::of_runs(runs, scope);
     let report = outcome.report_mut();
+    // Something must have been compared with a reference.
+    if report.gate(GateName::Stages).is_none() {
+        report.required.push(GateName::TokenExact);
+    }
     placement.describe(report);
     (report.candidate, report.lock) = (candidate, lock);
     report.commit = bundle.made_by().to_owned();

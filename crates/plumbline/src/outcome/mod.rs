@@ -4,6 +4,7 @@ mod cause;
 mod check;
 mod comparison;
 mod finding;
+mod merge;
 mod runs;
 mod saved;
 
@@ -50,6 +51,8 @@ pub struct Outcome {
     quality: Option<Quality>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     runs: Vec<Run>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shard: Option<merge::Share>,
 }
 
 /// How far a verdict reaches.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Outcome;
-use crate::report::{Control, Gate, GateName, Status, Verdict};
+use crate::report::{Control, Gate, GateName, Status, Verdict, null_as_nan};
 use crate::{Error, Report, render};
 
 /// One of several runs that have one verdict between them.
@@ -14,9 +14,13 @@ pub struct Run {
     pub name: String,
     /// Its own verdict.
     pub verdict: Verdict,
-    /// How long it took, with any wait for the GPU.
+    /// How long it took, with any wait for the GPU. It is NaN, and in JSON null, if that is not known.
+    #[serde(deserialize_with = "null_as_nan")]
     pub seconds: f64,
-    /// All that it found. In JSON this is a report of its own, which `report` can show.
+    /// The file that has its whole report, if `outcome` is only a summary.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// What it found. In JSON this is a report of its own, which `report` can show.
     #[serde(rename = "report", serialize_with = "as_a_report")]
     pub outcome: Outcome,
 }
@@ -24,17 +28,50 @@ pub struct Run {
 impl Run {
     #[doc(hidden)]
     pub fn new(name: &str, seconds: f64, outcome: Outcome) -> Self {
-        Self { name: name.to_owned(), verdict: outcome.verdict(), seconds, outcome }
+        Self { name: name.to_owned(), verdict: outcome.verdict(), seconds, file: None, outcome }
+    }
+
+    /// A run that keeps only the sentences of `outcome`, since the whole of it is in `file`.
+    #[doc(hidden)]
+    pub fn summing_up(name: &str, seconds: f64, outcome: Outcome, file: &str) -> Self {
+        let Outcome { report, coverage, causes, mut checks, .. } = outcome;
+        checks.retain(|check| matches!(check.status, Status::Fail | Status::Error));
+        let mut report = Report {
+            cases: Vec::new(),
+            stage_errors: Vec::new(),
+            stages: Vec::new(),
+            controls: Vec::new(),
+            controls_not_applicable: Vec::new(),
+            not_exercised: Vec::new(),
+            ..report
+        };
+        for gate in report.gates.iter_mut().filter(|gate| gate.status == Status::Pass) {
+            gate.details = Vec::new();
+        }
+        let summary = Outcome { report, coverage, causes, checks, ..Outcome::default() };
+        Self { file: Some(file.to_owned()), ..Self::new(name, seconds, summary) }
+    }
+
+    /// A saved report as a run that is named after its file.
+    pub(super) fn of_saved(file: &str, outcome: Outcome) -> Self {
+        Self::summing_up(file, f64::NAN, outcome, file)
     }
 }
 
 impl Outcome {
-    /// The runs that it is made of, if it is a self-test's.
+    /// The runs that it is made of, if it is a suite's, a merge's or a self-test's.
     pub fn runs(&self) -> &[Run] {
         &self.runs
     }
 
-    /// It passes only if each of `runs` does, and one of them was compared with a reference. `scope` follows the verdict.
+    /// The outcome of runs that have nothing else in common. Its scope counts them.
+    #[doc(hidden)]
+    pub fn of_suite(runs: Vec<Run>) -> Self {
+        let scope = render::runs::scope(&runs);
+        Self::of_runs(runs, scope)
+    }
+
+    /// It passes only if there are `runs`, and each of them does. `scope` follows the verdict.
     #[doc(hidden)]
     pub fn of_runs(runs: Vec<Run>, scope: String) -> Self {
         let mut report = Report::default();
@@ -42,9 +79,6 @@ impl Outcome {
         let gates = [GateName::Structural, GateName::TokenExact, GateName::Logits, GateName::Serve];
         for name in gates.into_iter().chain([GateName::Stages, GateName::Controls]) {
             report.gates.extend(joint_gate(name, &runs));
-        }
-        if report.gate(GateName::Stages).is_none() {
-            report.required.push(GateName::TokenExact);
         }
         for run in &runs {
             let own = &run.outcome.report;

@@ -196,6 +196,9 @@ fn conclusion(report: &Report) -> (Status, Option<String>) {
     match report.verdict() {
         Verdict::Pass => (Status::Pass, None),
         Verdict::Fail => (Status::Fail, None),
+        Verdict::Error if runs::is_idle(report) => {
+            (Status::Skip, Some("this shard has nothing to run".into()))
+        }
         Verdict::Error if explained => (Status::Error, None),
         Verdict::Error if unmet.is_empty() => (Status::Error, Some("nothing was compared".into())),
         Verdict::Error => (Status::Error, Some(format!("required, but did not run: {}", unmet.join(", ")))),

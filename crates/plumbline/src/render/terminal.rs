@@ -21,7 +21,8 @@ pub fn terminal(report: &Report, colour: bool) -> String {
 
 pub(crate) fn terminal_with(report: &Report, listed: Listed, colour: bool) -> String {
     let mut blocks = Vec::new();
-    for run in listed.runs.iter().filter(|run| run.verdict != Verdict::Pass) {
+    let has_more_to_say = |run: &&Run| run.verdict != Verdict::Pass && !run.outcome.report().gates.is_empty();
+    for run in listed.runs.iter().filter(has_more_to_say) {
         blocks.push(own_report(run, colour));
     }
     blocks.extend([labelled_lines(lead(report), HEADER_COLUMN), header_lines(report)]);

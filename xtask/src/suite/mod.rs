@@ -1,0 +1,3 @@
+//! Many validations from one file.
+
+pub mod layout;
