@@ -1,9 +1,14 @@
-"""Writes a checkpoint as a GGUF file, rightly or with a planted fault."""
+"""Writes a checkpoint as a GGUF file, rightly or with a planted fault.
+
+Like llama.cpp's converter, it drops what that has no key for. It needs no torch.
+"""
 
 import argparse
+import itertools
 import json
 import re
 import shutil
+import string
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,21 +18,13 @@ import numpy as np
 from safetensors.numpy import save_file
 
 # This is run both as a file and as a module.
-sys.path.insert(0, str(Path(__file__).parent))
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from gguf_writing import metadata, tensors, tokenizer
-from gguf_writing.source import Weights, read_config, read_json, read_weights
+from plumbline_engines.gguf_writing import tokenizer
+from plumbline_engines.gguf_writing.conversion import Type, convert, finish_file, may_be_rounded, start_file
+from plumbline_engines.gguf_writing.source import Weights, read_json, read_weights
 
-Type = gguf.GGMLQuantizationType
 TYPES = ["F32", "F16", "BF16", "Q8_0", "Q4_0", "Q4_1", "Q5_0", "Q5_1", "MXFP4"]
-# llama.cpp keeps these in f32, as it does every vector.
-NEVER_ROUNDED = (
-    "norm.weight",
-    ".bias",
-    "ffn_gate_inp.weight",
-    "ffn_gate_inp_shexp.weight",
-    "position_embd.weight",
-)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -50,9 +47,30 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def read_config(folder: Path) -> Any:
+    """The config, with RoPE's parameters in one object. A synthetic checkpoint has one with every default."""
+    config = read_json(folder / "config.resaved.json") or read_json(folder / "config.json")
+    beside = {key: config[key] for key in ("rope_theta", "partial_rotary_factor") if key in config}
+    rope = config.get("rope_parameters") or beside | (config.get("rope_scaling") or {})
+    return config | {"rope_parameters": rope}
+
+
+def made_up(size: int) -> Any:
+    """A byte-level tokenizer of ASCII alone, for a model that has none."""
+    letters = string.ascii_lowercase
+    pairs = itertools.product(["Ġ", *letters], letters)
+    singles = ["Ġ", "Ċ", *map(chr, range(33, 127))]
+    merges = list(itertools.islice(pairs, size - len(singles)))
+    tokens = singles + ["".join(merge) for merge in merges]
+    return {
+        "added_tokens": [],
+        "model": {"vocab": dict(zip(tokens, range(size), strict=True)), "merges": merges},
+    }
+
+
 def add_tokenizer(writer: gguf.GGUFWriter, config: Any, arguments: argparse.Namespace) -> None:
     folder, size = arguments.checkpoint, config["vocab_size"]
-    found = tokenizer.made_up(size) if arguments.made_up_tokenizer else read_json(folder / "tokenizer.json")
+    found = made_up(size) if arguments.made_up_tokenizer else read_json(folder / "tokenizer.json")
     if not found:
         writer.add_tokenizer_model("none")
         tokenizer.add_roles(writer, folder, config, tokens=[])
@@ -66,7 +84,7 @@ def add_tokenizer(writer: gguf.GGUFWriter, config: Any, arguments: argparse.Name
 
 def stored_type(name: str, weight: np.ndarray, wanted: Type) -> Type:
     """Rows that are no whole number of blocks fall back to f16, and an embedding keeps at least 8 bits."""
-    if weight.ndim == 1 or name.endswith(NEVER_ROUNDED):
+    if not may_be_rounded(name, weight):
         return Type.F32
     block, _ = gguf.GGML_QUANT_SIZES[wanted]
     if weight.shape[-1] % block:
@@ -88,27 +106,39 @@ def write_dequantized(source: Path, weights: Weights, wanted: Type, folder: Path
     save_file(rounded, folder / "model.safetensors", metadata={"format": "pt"})
 
 
+def unpermute(tensors: Weights, layer: int, head_dim: int) -> None:
+    for name, rows in tensors.items():
+        if re.match(rf"blk\.{layer}\.attn_[qk]\.", name):
+            tensors[name] = (
+                rows.reshape(-1, head_dim // 2, 2, *rows.shape[1:]).swapaxes(1, 2).reshape(rows.shape)
+            )
+
+
+def swap_gate_and_up(tensors: Weights, layer: int) -> None:
+    gates = [name for name in tensors if re.fullmatch(rf"blk\.{layer}\.ffn_gate(_exps)?\.weight", name)]
+    assert gates, f"layer {layer} has no gate of its own"
+    gate, up = gates[0], gates[0].replace("gate", "up")
+    tensors[gate], tensors[up] = tensors[up], tensors[gate]
+
+
 def main() -> None:
     arguments = parse_arguments()
     config, weights = read_config(arguments.checkpoint), read_weights(arguments.checkpoint)
     if arguments.rope_base:
-        config["rope"]["rope_theta"] = arguments.rope_base
-    writer = gguf.GGUFWriter(arguments.file, metadata.architecture_of(config))
-    stored = metadata.add_config(writer, config)
-    add_tokenizer(writer, config, arguments)
-
-    stored |= tensors.converted(weights, config, arguments.unpermuted_layer)
+        rope = config["rope_parameters"]
+        rope.get("full_attention", rope)["rope_theta"] = arguments.rope_base
+    draft = convert(config, weights)
+    if arguments.unpermuted_layer is not None:
+        unpermute(draft.weights, arguments.unpermuted_layer, draft.head_dim)
     if arguments.swap_gate_up is not None:
-        tensors.swap_gate_and_up(stored, arguments.swap_gate_up)
-    for name, weight in stored.items():
-        kind = stored_type(name, weight, Type[arguments.type])
-        writer.add_tensor(name, gguf.quantize(weight, kind), raw_dtype=kind)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
+        swap_gate_and_up(draft.weights, arguments.swap_gate_up)
+
+    wanted = Type[arguments.type]
+    writer = start_file(draft, arguments.file)
+    add_tokenizer(writer, config, arguments)
+    finish_file(writer, draft.weights, lambda name, weight: stored_type(name, weight, wanted))
     if arguments.dequantized:
-        write_dequantized(arguments.checkpoint, weights, Type[arguments.type], arguments.dequantized)
+        write_dequantized(arguments.checkpoint, weights, wanted, arguments.dequantized)
 
 
 if __name__ == "__main__":

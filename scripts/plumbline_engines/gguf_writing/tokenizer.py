@@ -1,9 +1,7 @@
 """Writes a `tokenizer.json` and what goes with it as metadata."""
 
-import itertools
 import json
 import re
-import string
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +10,6 @@ import gguf
 from .source import read_json
 
 Kind = gguf.TokenType
-
-
-def made_up(size: int) -> Any:
-    """A byte-level tokenizer of ASCII alone, for a model that has none."""
-    letters = string.ascii_lowercase
-    pairs = itertools.product(["Ġ", *letters], letters)
-    singles = ["Ġ", "Ċ", *map(chr, range(33, 127))]
-    merges = list(itertools.islice(pairs, size - len(singles)))
-    tokens = singles + ["".join(merge) for merge in merges]
-    return {
-        "added_tokens": [],
-        "model": {"vocab": dict(zip(tokens, range(size), strict=True)), "merges": merges},
-    }
 
 
 def add_vocabulary(writer: gguf.GGUFWriter, tokenizer: Any, size: int, pre_tokenizer: str) -> list[str]:
