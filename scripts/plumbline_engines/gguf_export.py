@@ -24,7 +24,8 @@ NO_LOSS = 2.0**-20
 
 def run(job: Path, out: Path, progress: Progress) -> None:
     order = read_json(job / "order.json")
-    if refusal := export(Path(order["checkpoint"]), Type[order["type"]], out / "model.gguf"):
+    wanted = gguf.GGMLQuantizationType[order["type"]]
+    if refusal := export(Path(order["checkpoint"]), wanted, out / "model.gguf"):
         (out / "refusal.txt").write_text(refusal, encoding="utf-8")
     progress(1, 1)
 
