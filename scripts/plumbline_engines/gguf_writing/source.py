@@ -35,5 +35,6 @@ def read_weights(folder: Path) -> Weights:
 
 def widened(dtype: str, data: bytes) -> np.ndarray:
     if dtype == "BF16":
-        return (np.frombuffer(data, "<u2").astype("<u4") << 16).view("<f4")
-    return np.asarray(np.frombuffer(data, {"F16": "<f2", "F32": "<f4"}[dtype]), np.float32)
+        bits: np.ndarray = np.frombuffer(data, "<u2").astype("<u4") << 16
+        return bits.view("<f4")
+    return np.frombuffer(data, {"F16": "<f2", "F32": "<f4"}[dtype]).astype("<f4")
