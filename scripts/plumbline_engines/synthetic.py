@@ -17,7 +17,7 @@ from .files import read_json, with_infinities
 from .hf_model import ATTENTION, EXPERTS, model_class, text_config
 from .outline import positions
 from .passes import feed
-from .protocol import Progress
+from .protocol import Json, Progress
 
 # The standard deviation of each projection's output: enough to leave the linear range of every
 # activation and cap, and to make attention selective.
@@ -54,20 +54,26 @@ MUTED = 0.25
 def run(folder: Path, out: Path, progress: Progress) -> None:
     order = read_json(folder / "order.json")
     keys = with_infinities(order["config"])
-    config = text_config(keys)
-    dtype = config.dtype or getattr(torch, keys.get("dtype") or keys.get("torch_dtype") or "float32")
-    torch.manual_seed(order["seed"])
-    model = model_class(keys)._from_config(
-        config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
-    )
-    muted = plain_tokenizer.write(keys, config, out) if order.get("tokenizer") else []
-    fill(model.eval(), muted)
+    model, dtype = unfilled(keys, order["seed"])
+    muted = plain_tokenizer.write(keys, model.config, out) if order.get("tokenizer") else []
+    fill(model, muted)
     published.save(model, keys, dtype, out)
     # transformers spells out every default. Keep the config as it was given, so that a port's own
     # defaults are put to the test too.
     (out / "config.json").rename(out / "config.resaved.json")
     (out / "config.json").write_text(json.dumps(keys, indent=2), encoding="utf-8")
     progress(1, 1)
+
+
+def unfilled(keys: Json, seed: int) -> tuple[Any, torch.dtype]:
+    """The text model as transformers initialises it in f32, and the type that it is to be saved in."""
+    config = text_config(keys)
+    dtype = config.dtype or getattr(torch, keys.get("dtype") or keys.get("torch_dtype") or "float32")
+    torch.manual_seed(seed)
+    model = model_class(keys)._from_config(
+        config, dtype=torch.float32, attn_implementation=ATTENTION, experts_implementation=EXPERTS
+    )
+    return model.eval(), dtype
 
 
 @torch.no_grad()
@@ -78,17 +84,10 @@ def fill(model: Any, muted: list[int] | None = None) -> None:
     length = min(LENGTH, positions(model.config) or LENGTH)
     best, best_share = initial, 0.0
     for attempt in range(DRAWS):
-        for name, parameter in model.named_parameters():
-            owner, _, role = name.rpartition(".")
-            if name.endswith("dt_proj.bias"):
-                role = "dt_bias"
-            parameter.copy_(draw(model.get_submodule(owner), role, initial[name], DAMPING**attempt))
+        draw_parameters(model, initial, DAMPING**attempt)
         if muted and (head := model.get_output_embeddings()) is not None:
             head.weight[[token for token in muted if token < len(head.weight)]] *= MUTED
-        soften_attention(model)
-        calibrate(model, length)
-        reach_clamps(model)
-        balance(model, length)
+        condition(model, length)
         if (share := variety(model, length)) >= VARIED:
             return
         if share > best_share:
@@ -97,6 +96,22 @@ def fill(model: Any, muted: list[int] | None = None) -> None:
         parameter.copy_(best[name])
     if best_share <= STUCK and (head := model.get_output_embeddings()) is not None:
         blind_to_the_common([head], model, length)
+
+
+def draw_parameters(model: Any, initial: dict[str, torch.Tensor], damping: float) -> None:
+    for name, parameter in model.named_parameters():
+        owner, _, role = name.rpartition(".")
+        if name.endswith("dt_proj.bias"):
+            role = "dt_bias"
+        parameter.copy_(draw(model.get_submodule(owner), role, initial[name], damping))
+
+
+def condition(model: Any, length: int) -> None:
+    """Rescales what has been drawn, so that every part of the model is put to work."""
+    soften_attention(model)
+    calibrate(model, length)
+    reach_clamps(model)
+    balance(model, length)
 
 
 def variety(model: Any, length: int) -> float:

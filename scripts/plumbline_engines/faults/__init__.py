@@ -25,6 +25,7 @@ from . import (
     state_space,
     streams,
     swiglu,
+    switches,
     weighted_inputs,
     weights,
 )
@@ -57,6 +58,7 @@ AREAS = (
     multipliers,
     delta,
     gates,
+    switches,
 )
 
 

@@ -191,6 +191,15 @@ def of_windows(anatomy: Anatomy) -> Iterator[Form]:
         )
     if not window or not sliding:
         return
+    if full := [part for part in anatomy.attentions if part not in sliding]:
+        in_full = with_mask(full, lambda queries, keys, _: queries - keys < window)
+        not_in_sliding = with_mask(sliding, lambda queries, keys, _: keys <= queries)
+        yield Form(
+            "attention.window/swapped",
+            "The sliding window is in the layers that should have none, and not in the others",
+            "which layers have the window, as in `layer_types`",
+            lambda fault: together([in_full(fault), not_in_sliding(fault)]),
+        )
     yield Form(
         "attention.window",
         "The sliding window behaves like {value} tokens; the config says {expected}",

@@ -84,3 +84,10 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
             lambda _: holding(head, "weight", embedding.weight),
             routine=True,
         )
+    if head.weight is embedding.weight:
+        yield Form(
+            "head.tied/apart",
+            "The head is not the embedding, which the config ties it to",
+            "`tie_word_embeddings`, and what becomes of a head that the checkpoint does not store",
+            lambda _: with_output(head, lambda logits: logits.roll(1, -1)),
+        )

@@ -31,6 +31,15 @@ LLAMA_3_SCALING = {
     "original_max_position_embeddings": 8192,
 }
 
+# What an engine that does not read an option of the scaling would use.
+USUAL_OPTIONS = {
+    "attention_factor": None,
+    "beta_fast": 32,
+    "beta_slow": 1,
+    "low_freq_factor": 1,
+    "high_freq_factor": 4,
+}
+
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
     if not anatomy.rotaries:
@@ -77,8 +86,18 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
     rope_type = own.get("rope_type", "default")
     if rope_type == "llama3" and kind is None:
         yield base_beside_stored_divisors(anatomy, base)
+    if rope_type == "dynamic":
+        says = "RoPE's dynamic scaling is applied as linear scaling, even within the model's length"
+        yield scaling("early", says, rope_type="linear")
     if rope_type != "default":
         yield scaling("ignored", f"RoPE's {rope_type} scaling is not applied", rope_type="default")
+    for option, usual in USUAL_OPTIONS.items():
+        if own.get(option) not in (None, usual):
+            yield scaling(option, f"RoPE's `{option}` is not read", **{option: usual})
+    if rope_type != "proportional" and (share := own.get("partial_rotary_factor") or 1) < 1:
+        for word, other in (("whole", 1.0), ("half", 0.5), ("quarter", 0.25)):
+            if other != share:
+                yield of_width(anatomy, f"{word}{tag}", other, functools.partial(rebuilt, partial_rotary_factor=other))
     if rope_type == "default":
         yield Form(
             f"rope.scaling/llama3{tag}",
@@ -112,6 +131,18 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
             expected=factor,
             trials=[factor * 1.1, factor * 4],
         )
+
+
+def of_width(anatomy: Anatomy, word: str, share: float, with_tables: Callable[[], Change]) -> Form:
+    """Most models turn as many channels as their tables have. Some keep that number themselves."""
+    counting = [module for _, module in anatomy.attentions if hasattr(module, "rotary_ndims")]
+
+    def plant(_: Fault) -> Change:
+        counts = [setting(module, "rotary_ndims", int(module.head_dim * share)) for module in counting]
+        return together([with_tables(), *counts])
+
+    says = f"RoPE turns {share:.0%} of each head, which is not the config's share"
+    return Form(f"rope.width/{word}", says, "`partial_rotary_factor`", plant)
 
 
 def base_beside_stored_divisors(anatomy: Anatomy, base: float) -> Form:
