@@ -10,7 +10,7 @@ fn main() -> std::io::Result<()> {
         PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets CARGO_MANIFEST_DIR"));
     let root = manifest.parent().expect("xtask is in the workspace");
     let mut table = String::from("&[\n");
-    for part in [source::SCRIPTS, &["assets"], source::RUNNER].concat() {
+    for part in [source::SCRIPTS, &["assets", "conformance"], source::RUNNER].concat() {
         println!("cargo::rerun-if-changed={}", root.join(part).display());
         for file in source::files(root, &[part])? {
             table += &format!("    ({file:?}, include_bytes!({:?})),\n", root.join(&file));

@@ -25,6 +25,8 @@ class MisuseError(Exception):
 
 def report(error: BaseException, file: Path, shown: str, out: Path) -> None:
     """Writes `failure.json` into `out`. `shown` is the engine's `file` as the user named it."""
+    if isinstance(error, NotImplementedError):
+        note_refusal(out)
     if isinstance(error, MisuseError):
         failure = {"message": f"{shown}: {error}", "hint": error.hint}
     else:
@@ -35,6 +37,11 @@ def report(error: BaseException, file: Path, shown: str, out: Path) -> None:
         message = f"{place_of(frames, file, shown)}: {summary_of(error)}"
         failure = {"message": message, "hint": hint_for(error)}
     (out / "failure.json").write_text(json.dumps(failure), encoding="utf-8")
+
+
+def note_refusal(out: Path) -> None:
+    """Says that the engine would not take the checkpoint, which `conform` tells from a fault."""
+    (out / "refused").touch()
 
 
 def report_where_it_is_stopped(file: Path, shown: str) -> None:

@@ -1,4 +1,4 @@
-"""Loads the engine once, and answers job after job as a program that stays alive."""
+"""Loads the engine once for each checkpoint, and answers job after job as a program that stays alive."""
 
 from __future__ import annotations
 
@@ -34,12 +34,15 @@ def main() -> None:
     later_orders, answers = take_over_pipes()
     failure.report_where_it_is_stopped(file, shown)
 
-    engine = None
+    engine, loaded = None, None
     for order in itertools.chain([{"job": job_folder, "out": out_folder}], map(json.loads, later_orders)):
         folder, out = start / order["job"], start / order["out"]
         try:
             job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
-            engine = engine or open_engine(file, folder / job["checkpoint"], int(vocab))
+            if engine is None or job["checkpoint"] != loaded:
+                # The last model's memory may be needed for the next.
+                engine, loaded = None, job["checkpoint"]
+                engine = open_engine(file, folder / loaded, int(vocab), out)
             Answer(engine, job, folder, out, answers).write(shown)
         except BaseException as error:
             failure.report(error, file, shown, out)
@@ -61,8 +64,8 @@ def take_over_pipes() -> tuple[TextIO, TextIO]:
     return orders, answers
 
 
-def open_engine(file: Path, checkpoint: Path, vocab: int) -> Engine:
-    model = load_model(file, checkpoint)
+def open_engine(file: Path, checkpoint: Path, vocab: int, out: Path) -> Engine:
+    model = load_model(file, checkpoint, out)
     engine = TorchEngine(model, vocab) if is_instance(model, "torch.nn", "Module") else Engine(model, vocab)
     engine.try_out()
     return engine

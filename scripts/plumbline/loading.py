@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .failure import MisuseError
+from .failure import MisuseError, note_refusal
 
 WHAT_LOAD_DOES = "`load(checkpoint)` must return a function from token ids to logits, or a torch module"
 
 
-def load_model(file: Path, checkpoint: Path) -> Any:
+def load_model(file: Path, checkpoint: Path, out: Path) -> Any:
     load = getattr(run_as_module(file), "load", None)
     if not callable(load):
         raise MisuseError("it defines no function `load`", WHAT_LOAD_DOES)
-    model = load(str(checkpoint))
+    try:
+        model = load(str(checkpoint))
+    except BaseException:
+        note_refusal(out)
+        raise
     if not callable(model):
         what = "None" if model is None else f"a {type(model).__name__}"
         raise MisuseError(f"`load` returned {what}, which cannot be called", WHAT_LOAD_DOES)
     return model
 
 
+@functools.cache
 def run_as_module(file: Path) -> ModuleType:
     """As `python FILE` would, but not as `__main__`."""
     sys.argv = [str(file)]

@@ -51,7 +51,9 @@ def draw_tables(model: Any, muted: list[int], has_own_head: bool) -> None:
     """Unless it is to have its own values, the head is the embedding, so tying it changes nothing."""
     embedding, head = model.get_input_embeddings(), model.get_output_embeddings()
     embedding.weight.mul_(EMBEDDED / embedding(torch.arange(len(embedding.weight))).std())
-    head.weight.copy_(torch.randn_like(head.weight) * embedding.weight.std() if has_own_head else embedding.weight)
+    head.weight.copy_(
+        torch.randn_like(head.weight) * embedding.weight.std() if has_own_head else embedding.weight
+    )
     head.weight[muted] *= synthetic.MUTED
     if not has_own_head:
         embedding.weight.copy_(head.weight)

@@ -38,7 +38,11 @@ def run(folder: Path, out: Path, progress: Progress) -> None:
     if job.precision == "f32":
         os.environ.setdefault("MLX_ENABLE_TF32", "0")
     device_stream = select_device(job.device)
-    model = load_model(job.checkpoint, job.config_patch)
+    try:
+        model = load_model(job.checkpoint, job.config_patch)
+    except Exception:
+        (out / "refused").touch()
+        raise
     cast(model, DTYPES[job.precision])
     recorder = Recorder(job, out)
     total = len(job.requests) + len(job.stream.requests if job.stream else [])

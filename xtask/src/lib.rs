@@ -43,6 +43,7 @@ fn dispatch(line: Line, flags: &NewerFlags) -> Result<u8> {
     match line {
         Line::Public(verb) => dispatch_public(verb, flags),
         Line::Compare(arguments) => commands::compare::run(&arguments),
+        Line::Conform(arguments) => commands::conform::run(&arguments),
         Line::Report(arguments) => commands::report::run(&arguments),
     }
 }

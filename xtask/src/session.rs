@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use driver::{Driver, Progress, PythonEnv, variable};
+use driver::validation::Surroundings;
+use driver::{Driver, Progress, PythonEnv, Target, variable};
 use plumbline::files::Store;
 use plumbline::{Error, Result};
 
@@ -37,6 +38,23 @@ impl Session {
         let toolbox = Toolbox::new(home, store, resources.clone(), progress.clone());
         let driver = Driver::new(toolbox.clone(), progress.clone(), cache);
         Ok(Self { resources, driver, toolbox, progress, cache: cache.to_owned() })
+    }
+
+    /// Has `work` validate on `target`, for a user who starts this program as `program`.
+    pub(crate) fn surround<T>(
+        &self,
+        target: &Target,
+        program: &str,
+        work: impl FnOnce(Surroundings) -> T,
+    ) -> T {
+        work(Surroundings {
+            driver: &self.driver,
+            assets: &self.resources.path("assets"),
+            scripts: &self.resources.path("scripts"),
+            program,
+            target,
+            mlx_for: crate::engine::mlx_for,
+        })
     }
 
     /// The Python of an environment, which is installed if need be.

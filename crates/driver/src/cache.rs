@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 /// The folder of this layout. A new layout gets a new one, and starts empty.
 const LAYOUT: &str = "v2";
-const CHECKSUMS: &str = "checksums.json";
+pub(crate) const CHECKSUMS: &str = "checksums.json";
 const KEY_DIGITS: usize = 32;
 
 /// The cache of references and compiled modules. A candidate's results are never in it.

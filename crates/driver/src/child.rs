@@ -48,6 +48,19 @@ enum Pipe {
 #[derive(Default)]
 pub(crate) struct LastWords(pub String);
 
+/// How a child failed.
+pub(crate) struct Failed {
+    pub error: Error,
+    /// Whether it chose to end.
+    pub has_given_up: bool,
+}
+
+/// Whether a program that failed so chose to. A shell gives 126 and more for one that it could not run, or that
+/// a signal ended. 255 is also what `exit(-1)` gives.
+pub(crate) fn has_given_up(status: ExitStatus) -> bool {
+    matches!(status.code(), Some(1..=125 | 255))
+}
+
 impl Process {
     /// Starts `command`, which messages call `what`.
     pub fn start(what: &str, command: &mut Command) -> Result<Self> {
@@ -140,12 +153,18 @@ impl Process {
     }
 
     /// Closes the child's input and waits for it. If it fails, the error has its last lines, and `hint`.
-    pub fn finish(mut self, step: &dyn Step, hint: &str) -> Result<LastWords> {
+    pub fn finish(self, step: &dyn Step, hint: &str) -> Result<LastWords> {
+        self.end(step, hint).map_err(|failed| failed.error)
+    }
+
+    /// The same, for a caller that tells a refusal from a crash.
+    pub fn end(mut self, step: &dyn Step, hint: &str) -> std::result::Result<LastWords, Failed> {
+        let unchosen = |error| Failed { error, has_given_up: false };
         drop(self.child.stdin.take());
         while self.answer(step).is_some() {}
         let status = match self.limit {
             Some((since, limit)) => self.wait_for(limit.saturating_sub(since.elapsed())),
-            None => Some(self.child.wait()?),
+            None => Some(self.child.wait().map_err(|error| unchosen(error.into()))?),
         };
         let what = &self.what;
         let LastWords(last) = self.last_words();
@@ -155,20 +174,23 @@ impl Process {
             Some(status)
                 if self.may_be_locked && status.code() == Some(ErrorKind::Busy.exit_status().into()) =>
             {
-                Err(Error::busy(
+                Err(unchosen(Error::busy(
                     format!("{what} did not get the GPU in time{last}"),
                     "try again later, or raise --wait",
-                ))
+                )))
             }
-            Some(status) => Err(Error::unavailable(format!("{what} failed ({status}){last}"), hint)),
+            Some(status) => Err(Failed {
+                error: Error::unavailable(format!("{what} failed ({status}){last}"), hint),
+                has_given_up: has_given_up(status),
+            }),
             None => {
                 let seconds = self.limit.map_or(0, |(_, limit)| limit.as_secs());
                 let what = what.clone();
                 let LastWords(last) = self.interrupt();
-                Err(Error::unavailable(
+                Err(unchosen(Error::unavailable(
                     format!("{what} had not finished after {seconds} s, and was stopped{last}"),
                     "if it is only slow, raise --time-limit",
-                ))
+                )))
             }
         }
     }

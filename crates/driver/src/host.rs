@@ -122,6 +122,10 @@ pub trait Progress: Send + Sync {
         self.start(label)
     }
 
+    /// From now on, every step begins quietly. It is for work that has thousands.
+    #[doc(hidden)]
+    fn hush(&self) {}
+
     /// Tells the user something, between steps or during one.
     fn note(&self, text: &str);
 }

@@ -14,6 +14,8 @@ mod compare;
 mod compat;
 mod compile;
 mod compiler_inputs;
+#[doc(hidden)]
+pub mod conform;
 mod controls;
 mod device_memory;
 mod explain;

@@ -42,7 +42,8 @@ impl Driver {
         self.make(PythonEnv::Mlx, "mlx_convert", "quantizing with mlx-lm", &order, Some(&source))
     }
 
-    fn make(
+    /// The cached folder that a Python task fills for `order`.
+    pub(crate) fn make(
         &self,
         env: PythonEnv,
         task: &str,

@@ -17,6 +17,8 @@
 
 pub mod compare;
 mod compat;
+#[doc(hidden)]
+pub mod conform;
 pub mod contracts;
 pub mod differences;
 mod error;

@@ -101,6 +101,12 @@ impl Numerics {
         self.activations != Precision::F32
     }
 
+    /// Whether it is llama.cpp's arithmetic on quantized weights.
+    #[doc(hidden)]
+    pub fn is_ggml(self) -> bool {
+        self.matmul_inputs == Inputs::Ggml
+    }
+
     /// Whether the inputs of products may have 8 bits or fewer.
     pub(crate) fn quantizes_inputs(self) -> bool {
         matches!(self.matmul_inputs, Inputs::Fp8 | Inputs::Int8 | Inputs::Fp4 | Inputs::Ggml)
@@ -117,7 +123,7 @@ impl Numerics {
 
     /// The same for the coarsest type that any operator works in. ggml looks some activations up in f16.
     pub(crate) fn coarsest_step(self) -> f32 {
-        let precision = if self.matmul_inputs == Inputs::Ggml { Precision::F16 } else { self.precision() };
+        let precision = if self.is_ggml() { Precision::F16 } else { self.precision() };
         Self::throughout(precision).epsilon()
     }
 

@@ -97,7 +97,9 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
     if rope_type != "proportional" and (share := own.get("partial_rotary_factor") or 1) < 1:
         for word, other in (("whole", 1.0), ("half", 0.5), ("quarter", 0.25)):
             if other != share:
-                yield of_width(anatomy, f"{word}{tag}", other, functools.partial(rebuilt, partial_rotary_factor=other))
+                yield of_width(
+                    anatomy, f"{word}{tag}", other, functools.partial(rebuilt, partial_rotary_factor=other)
+                )
     if rope_type == "default":
         yield Form(
             f"rope.scaling/llama3{tag}",

@@ -71,7 +71,7 @@ fn spec(text: &str) -> Result<EngineSpec, String> {
     })
 }
 
-fn engine(text: &str) -> Result<Engine, String> {
+pub(super) fn engine(text: &str) -> Result<Engine, String> {
     match text.split_once(':') {
         None if text == "iree" => Ok(Engine::Iree),
         None if text == "mlx" => Ok(Engine::Mlx),
@@ -83,14 +83,17 @@ fn engine(text: &str) -> Result<Engine, String> {
         Some(("cmd", file)) if Path::new(file).is_file() => {
             Ok(Engine::Command(vec![Path::new(".").join(file).to_string_lossy().into_owned()]))
         }
-        Some(("cmd", line)) => words("cmd", line).map(Engine::Command),
-        Some(("serve", line)) => words("serve", line).map(Engine::Serve),
+        Some(("cmd", line)) => program("cmd", line).map(Engine::Command),
+        Some(("serve", line)) => program("serve", line).map(Engine::Serve),
         _ => Err("expected iree, mlx, llama.cpp, py:FILE, cmd:PROGRAM, serve:COMMAND or openai:URL".into()),
     }
 }
 
-fn words(kind: &str, line: &str) -> Result<Vec<String>, String> {
-    let has_program = |words: &Vec<String>| words.first().is_some_and(|program| !program.is_empty());
-    let words = shlex::split(line).filter(has_program);
-    words.ok_or_else(|| format!("expected a program after {kind}:, with any quotes closed"))
+fn program(kind: &str, line: &str) -> Result<Vec<String>, String> {
+    words(line).ok_or_else(|| format!("expected a program after {kind}:, with any quotes closed"))
+}
+
+/// A program and its arguments, split as a shell would.
+pub(super) fn words(line: &str) -> Option<Vec<String>> {
+    shlex::split(line).filter(|words| words.first().is_some_and(|program| !program.is_empty()))
 }

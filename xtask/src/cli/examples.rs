@@ -52,6 +52,12 @@ Examples:
   plumbline cache prune
   plumbline cache prune --older-than 30 --tools";
 
+pub const CONFORM: &str = "\
+Examples:
+  plumbline conform --engine mlx --family gemma2,qwen3
+  plumbline conform --engine py:engine.py --numerics bf16 --html table.html
+  plumbline conform --engine llama.cpp --expect known.txt --shard 1/4 --json shard-1.json";
+
 pub const COMPLETIONS: &str = "\
 Examples:
   plumbline completions bash > ~/.local/share/bash-completion/completions/plumbline

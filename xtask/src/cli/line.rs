@@ -9,8 +9,8 @@ use std::ffi::OsString;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use super::{
-    ABOUT, AFTER_HELP, Compare, DeviceFlag, NewerOnGpuFlags, NewerProbeFlags, NewerRunFlags, NewerSetupFlags,
-    NewerValidateFlags, SavedReport, SelfTestFlags, Verb, examples,
+    ABOUT, AFTER_HELP, Compare, Conform, DeviceFlag, NewerOnGpuFlags, NewerProbeFlags, NewerRunFlags,
+    NewerSetupFlags, NewerValidateFlags, SavedReport, SelfTestFlags, Verb, examples,
 };
 
 /// Every verb of the program.
@@ -29,6 +29,9 @@ pub(crate) enum Line {
     /// Check that a converted or quantized checkpoint is faithful to its source, and measure what it costs
     #[command(after_help = examples::COMPARE)]
     Compare(Compare),
+    /// Run tiny models of many families through an engine, one feature at a time, and show which it gets right
+    #[command(after_help = examples::CONFORM)]
+    Conform(Conform),
     /// Show a saved JSON report again, write it in another form, or merge shards
     #[command(after_help = examples::REPORT)]
     Report(SavedReport),

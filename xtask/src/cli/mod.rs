@@ -1,6 +1,7 @@
 //! The verbs and their flags.
 
 mod compare;
+mod conform;
 mod device;
 mod device_name;
 mod engine;
@@ -22,6 +23,7 @@ use plumbline::validation::{MOST_POSITIONS, MOST_SLOTS};
 use plumbline::{Error, Precision, Result, Shapes};
 
 pub(crate) use self::compare::Compare;
+pub(crate) use self::conform::Conform;
 pub(crate) use self::device::NewerOnGpuFlags;
 pub use self::device::{Device, DeviceFlags, GpuLock, LockFlags, OnGpu, RunBundle, Setup};
 pub(crate) use self::device_name::{DeviceFlag, DeviceName};

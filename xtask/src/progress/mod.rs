@@ -3,6 +3,7 @@
 mod board;
 
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -22,6 +23,7 @@ static BOARD: LazyLock<Arc<Board>> = LazyLock::new(|| Board::watched(LONGEST_SIL
 #[derive(Default)]
 pub struct Terminal {
     bars: MultiProgress,
+    is_hushed: AtomicBool,
 }
 
 /// A step on a terminal.
@@ -32,7 +34,7 @@ struct Bar {
 
 impl Progress for Terminal {
     fn start(&self, label: &str) -> Box<dyn Step> {
-        if self.bars.is_hidden() {
+        if self.bars.is_hidden() && !self.is_hushed.load(Ordering::Relaxed) {
             self.note(label);
         }
         self.start_quietly(label)
@@ -46,6 +48,10 @@ impl Progress for Terminal {
         let bar = self.bars.add(bar.with_finish(ProgressFinish::AndClear));
         bar.enable_steady_tick(Duration::from_millis(120));
         Box::new(Bar { bar, _entry: BOARD.add(label, Shown::AsBar) })
+    }
+
+    fn hush(&self) {
+        self.is_hushed.store(true, Ordering::Relaxed);
     }
 
     fn note(&self, text: &str) {

@@ -57,7 +57,7 @@ impl Link for Mlx {
         if let Some(folder) = &self.dequantized {
             job.job.checkpoint = folder.path().to_owned();
         }
-        driver.exchange_in_full("mlx-lm", job, terms.vocab, out.path(), |folder, _| {
+        let answered = driver.exchange_in_full("mlx-lm", job, terms.vocab, out.path(), |folder, _| {
             let task = Task {
                 limit: Some(terms.time_limit),
                 hint: "try the model in mlx-lm itself; --case leaves out what it cannot run",
@@ -68,6 +68,7 @@ impl Link for Mlx {
             } else {
                 driver.python_task(self.env, task)
             }
-        })
+        });
+        answered.inspect_err(|_| terms.refusal.note_from(out.path()))
     }
 }

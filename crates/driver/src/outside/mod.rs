@@ -5,7 +5,9 @@ mod program;
 mod python_file;
 pub(crate) mod server;
 
+use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use plumbline::judge::Spelling;
@@ -16,7 +18,7 @@ use protocol::{Abilities, Engine, FullJob, FullRecording, Job, Logits, MoreAbili
 
 pub(crate) use self::mlx::Mlx;
 pub(crate) use self::program::Program;
-pub(crate) use self::python_file::PythonFile;
+pub(crate) use self::python_file::{PythonFile, SharedAdapter};
 pub use self::server::Server;
 pub(crate) use self::server::http::root_cause;
 use crate::oracle::Oracle;
@@ -69,6 +71,28 @@ pub(crate) struct Terms<'a> {
     pub vocab: usize,
     /// What each sequence must have of its logits.
     pub promised: Logits,
+    pub refusal: Refusal,
+}
+
+/// Whether an engine's last failure was that it would not take the checkpoint, and not a crash or a hang.
+#[derive(Clone, Default)]
+pub(crate) struct Refusal(Arc<AtomicBool>);
+
+impl Refusal {
+    /// The file that our own Python leaves in a recording's folder to say so.
+    const FILE: &str = "refused";
+
+    fn note(&self, is_one: bool) {
+        self.0.store(is_one, Ordering::Relaxed);
+    }
+
+    fn note_from(&self, out: &Path) {
+        self.note(out.join(Self::FILE).exists());
+    }
+
+    pub fn is_noted(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
 }
 
 /// An outside engine that has said what it can do.
@@ -97,19 +121,11 @@ impl<'a> Outside<'a> {
             EngineKind::Mlx(env) => Box::new(Mlx::new(env)),
             EngineKind::Server(server) => server,
         };
-        Self::through(driver, link, target, time_limit, job, vocab)
+        Self::through(link, Terms::new(driver, target, time_limit, vocab), job)
     }
 
     /// The same, for any kind of engine.
-    pub(crate) fn through(
-        driver: &'a Driver,
-        mut link: Box<dyn Link>,
-        target: &Target,
-        time_limit: Duration,
-        job: &Job,
-        vocab: usize,
-    ) -> Result<Self> {
-        let terms = Terms { driver, target: target.clone(), time_limit, vocab, promised: Logits::None };
+    pub(crate) fn through(mut link: Box<dyn Link>, terms: Terms<'a>, job: &Job) -> Result<Self> {
         let empty = Job { requests: Vec::new(), stream: None, ..job.clone() };
         let FullRecording { recording, more_abilities, .. } =
             link.open(&terms, &terms.placed(empty.into()))?;
@@ -134,7 +150,12 @@ impl<'a> Outside<'a> {
     }
 }
 
-impl Terms<'_> {
+impl<'a> Terms<'a> {
+    pub fn new(driver: &'a Driver, target: &Target, time_limit: Duration, vocab: usize) -> Self {
+        let (target, refusal) = (target.clone(), Refusal::default());
+        Self { driver, target, time_limit, vocab, promised: Logits::None, refusal }
+    }
+
     pub fn is_on_gpu(&self) -> bool {
         self.target.backend == Backend::Cuda
     }

@@ -103,6 +103,17 @@ impl Program {
         answered.map_err(|error| Error { message: error.message + &last.0, ..error })
     }
 
+    pub(super) fn is_waiting(&self) -> bool {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).is_some()
+    }
+
+    /// Ends the process that waits for the next job, if there is one.
+    pub(super) fn dismiss(&self) {
+        if let Some(process) = self.waiting.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            process.dismiss();
+        }
+    }
+
     fn command(&self, errand: &Errand) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).arg(errand.job).arg(errand.out);
@@ -119,7 +130,7 @@ impl Program {
         let mut last = LastWords::default();
         target.start(&mut self.command(errand), 0, |command| {
             let process = self.start(command)?.within(Some(*time_limit)).locked(target.guard.is_some());
-            last = process.finish(&*driver.progress.start(errand.label), self.hints.after_death)?;
+            last = errand.finish(process, &*driver.progress.start(errand.label))?;
             Ok(())
         })?;
         Ok(last)
@@ -154,9 +165,7 @@ impl Link for Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        if let Some(process) = self.waiting.get_mut().unwrap_or_else(PoisonError::into_inner).take() {
-            process.dismiss();
-        }
+        self.dismiss();
     }
 }
 
@@ -185,7 +194,14 @@ impl Errand<'_> {
         if process.is_overdue() {
             return Err(self.overdue(process));
         }
-        process.finish(step, self.hints.after_death).map(Afterwards::Gone)
+        self.finish(process, step).map(Afterwards::Gone)
+    }
+
+    fn finish(&self, process: Process, step: &dyn Step) -> Result<LastWords> {
+        process.end(step, self.hints.after_death).map_err(|failed| {
+            self.terms.refusal.note(failed.has_given_up);
+            failed.error
+        })
     }
 
     fn overdue(&self, process: Process) -> Error {

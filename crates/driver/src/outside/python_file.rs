@@ -1,6 +1,7 @@
 //! A user's Python file with `load`, which the adapter in `scripts/plumbline` makes a program of.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use models::BoundaryKind;
 use plumbline::plan::{Plan, Traits};
@@ -12,11 +13,27 @@ use super::program::Hints;
 use super::{Link, Program, Terms};
 
 pub(crate) struct PythonFile {
-    adapter: Program,
+    adapter: Arc<Program>,
     /// The length past which the model's RoPE changes its frequencies, unless the engine has a KV cache.
     /// The oracle then keeps the keys that it made before. An engine without a cache makes them again with
     /// the new frequencies, so even an honest one differs.
     rope_switch: Option<usize>,
+}
+
+/// An adapter for one file and one vocabulary, which may be given several checkpoints. Importing an engine's
+/// libraries takes far longer than running a tiny model.
+#[derive(Clone, Default)]
+pub(crate) struct SharedAdapter(Arc<OnceLock<Arc<Program>>>);
+
+impl SharedAdapter {
+    pub fn is_running(&self) -> bool {
+        self.0.get().is_some_and(|adapter| adapter.is_waiting())
+    }
+
+    /// Its next job starts it anew.
+    pub fn dismiss(&self) {
+        self.0.get().inspect(|adapter| adapter.dismiss());
+    }
 }
 
 /// The adapter's `failure.json`, which it writes in place of a recording.
@@ -28,7 +45,13 @@ struct Failure {
 
 impl PythonFile {
     /// `file`, to be run by `python`, or else by the `python3` on the path.
-    pub fn new(file: &Path, python: Option<&Path>, scripts: &Path, traits: &Traits) -> Result<Self> {
+    pub fn new(
+        file: &Path,
+        python: Option<&Path>,
+        scripts: &Path,
+        traits: &Traits,
+        shared: &SharedAdapter,
+    ) -> Result<Self> {
         if !file.is_file() {
             let what = if file.exists() { "is not a file" } else { "does not exist" };
             return Err(Error::input(
@@ -51,7 +74,7 @@ impl PythonFile {
         };
         let switch = traits.boundaries.iter().find(|boundary| boundary.kind == BoundaryKind::RopeSwitch);
         Ok(Self {
-            adapter: Program::living(words, hints),
+            adapter: shared.0.get_or_init(|| Arc::new(Program::living(words, hints))).clone(),
             rope_switch: switch.map(|boundary| boundary.length),
         })
     }
@@ -100,7 +123,10 @@ impl Link for PythonFile {
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording> {
         self.refuse_to_cross_rope_switch(&job.job)?;
         let out = terms.driver.cache.scratch()?;
-        self.adapter.answer_into(terms, job, label, out.path()).map_err(|error| explained(error, out.path()))
+        self.adapter.answer_into(terms, job, label, out.path()).map_err(|error| {
+            terms.refusal.note_from(out.path());
+            explained(error, out.path())
+        })
     }
 }
 

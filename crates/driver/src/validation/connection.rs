@@ -7,19 +7,26 @@ use plumbline::validation::Engine;
 use plumbline::{Precision, Report, Result};
 
 use super::Opened;
-use crate::outside::{self, Link, Mlx, Program, PythonFile};
+use crate::outside::{self, Link, Mlx, Program, PythonFile, Refusal, SharedAdapter, Terms};
 use crate::{Candidate, Outside};
+
+/// What a run shares with its link, beyond the engine's answers.
+#[derive(Default)]
+pub(super) struct Reach {
+    pub adapter: SharedAdapter,
+    pub refusal: Refusal,
+}
 
 impl Opened<'_> {
     /// The way to the engine, unless that is the built-in one.
-    fn link(&self, report: &mut Report) -> Result<Option<Box<dyn Link>>> {
+    fn link(&self, reach: &Reach, report: &mut Report) -> Result<Option<Box<dyn Link>>> {
         let (around, validation) = (&self.around, &self.validation);
         Ok(Some(match &validation.candidate.engine {
             Engine::Iree => return Ok(None),
             Engine::Command(words) => Box::new(Program::new(words.clone())),
             Engine::Python(file) => {
                 let python = validation.candidate.engine_python.as_deref();
-                Box::new(PythonFile::new(file, python, around.scripts, &self.subject.traits)?)
+                Box::new(PythonFile::new(file, python, around.scripts, &self.subject.traits, &reach.adapter)?)
             }
             Engine::Mlx => Box::new(self.mlx(report)?),
             _ => outside::server::link(validation, &self.subject, &self.plan)?,
@@ -38,17 +45,22 @@ impl Opened<'_> {
     }
 
     /// Asks an outside engine what it can do, and fits the plan to that.
-    pub(super) fn connect(&self, plan: &mut Plan, report: &mut Report) -> Result<Option<Outside<'_>>> {
+    pub(super) fn connect(
+        &self,
+        reach: &Reach,
+        plan: &mut Plan,
+        report: &mut Report,
+    ) -> Result<Option<Outside<'_>>> {
         let (candidate, target) = (&self.validation.candidate, self.around.target);
-        let Some(link) = self.link(report)? else { return Ok(None) };
+        let Some(link) = self.link(reach, report)? else { return Ok(None) };
         if candidate.engine.is_server() {
             let unseen = "logits within a prompt, and whether concurrent requests really share a batch: a server shows neither";
             report.not_exercised.push(unseen.into());
         }
         let job = plan.empty_job(self.subject.checkpoint.path());
         let time_limit = Duration::from_secs(candidate.time_limit);
-        let outside =
-            Outside::through(self.around.driver, link, target, time_limit, &job, self.subject.traits.vocab)?;
+        let terms = Terms::new(self.around.driver, target, time_limit, self.subject.traits.vocab);
+        let outside = Outside::through(link, Terms { refusal: reach.refusal.clone(), ..terms }, &job)?;
         plan.fit(outside.abilities());
         plan.fit_more(outside.more_abilities());
         outside.fit(plan);

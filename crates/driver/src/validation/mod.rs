@@ -1,6 +1,7 @@
 //! From a [`Validation`] to its outcome: the checkpoints are opened, a plan is made, and the judge's needs are met.
 
 mod bundling;
+mod cell;
 mod connection;
 mod diagnosis;
 mod head_start;
@@ -19,6 +20,8 @@ use plumbline::report::{Gate, GateName, Status, Verdict};
 use plumbline::validation::Engine;
 use plumbline::{Error, Outcome, Precision, Report, Result, Subject, Validation};
 
+pub(crate) use self::cell::Trial;
+use self::connection::Reach;
 use self::head_start::HeadStart;
 use crate::controls::Planter;
 use crate::gathering::{Gathering, tokenized};
@@ -120,7 +123,7 @@ impl<'a> Opened<'a> {
     pub fn run(&self, outcome: &mut Outcome) -> Result<()> {
         let (driver, validation) = (self.around.driver, &self.validation);
         let mut plan = self.plan.clone();
-        let outside = self.connect(&mut plan, outcome.report_mut())?;
+        let outside = self.connect(&Reach::default(), &mut plan, outcome.report_mut())?;
         self.begin(&plan, outcome.report_mut());
 
         let iree = Iree::new(driver, &self.subject, self.around.target.clone());

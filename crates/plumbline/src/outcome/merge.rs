@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outcome, Run};
 use crate::render::runs::{IDLE, SHARD, some_of};
 use crate::report::Verdict;
-use crate::{Error, Shard};
+use crate::{Error, Report, Shard};
 
 /// Which part of what an outcome is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,6 +77,15 @@ impl Outcome {
 
 /// The work of all the parts, in the order in which it was dealt out.
 fn joined(parts: &[Part]) -> Outcome {
+    if let Some(first) = parts.iter().find(|part| !part.outcome.cells.is_empty()) {
+        let mut cells: Vec<_> = parts.iter().flat_map(|part| part.outcome.cells.clone()).collect();
+        cells.sort_by(|a, b| a.family.cmp(&b.family));
+        let mut reports = parts.iter().map(|part| &part.outcome.report);
+        let compared = reports.find(|report| report.candidate.is_some()).unwrap_or(&first.outcome.report);
+        let mut header = Report { errors: Vec::new(), lock: None, ..compared.clone() };
+        header.notes.remove(SHARD);
+        return Outcome::of_cells(cells, header);
+    }
     let runs = in_dealt_order(parts.iter().map(|part| &part.outcome.runs[..]));
     Outcome::of_suite(runs)
 }
@@ -150,9 +159,11 @@ fn carry_over_trouble(parts: &[Part], whole: &mut Outcome) {
             whole.report.errors.push(Error { message: named(&error.message), ..error.clone() });
         }
         let expected = share.shard.share_of(share.pieces);
-        let lacks_runs = !whole.runs.is_empty() && outcome.runs.len() != expected;
-        let did_not_pass = expected > 0 && outcome.verdict() != Verdict::Pass;
-        if (lacks_runs || did_not_pass) && whole.verdict() == Verdict::Pass {
+        let families: HashSet<_> = outcome.cells.iter().map(|cell| &cell.family).collect();
+        let lacks_work = outcome.runs.len() + families.len() != expected;
+        // A shard whose families are all unsupported has no verdict, and yet is complete.
+        let did_not_pass = !outcome.runs.is_empty() && outcome.verdict() != Verdict::Pass;
+        if (lacks_work || did_not_pass) && whole.verdict() == Verdict::Pass {
             whole.report.errors.push(Error::unavailable(named("it is not complete"), "run that shard again"));
         }
     }

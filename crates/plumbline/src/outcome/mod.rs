@@ -1,6 +1,7 @@
 //! What a validation found: typed findings and coverage, beside the report that puts them into words.
 
 mod cause;
+mod cells;
 mod check;
 mod comparison;
 mod finding;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::cause::Plot;
 pub use self::cause::{Cause, Diagnosis, Fingerprints, Power, Sight};
+pub use self::cells::{Cell, CellStatus};
 pub use self::check::Check;
 pub use self::finding::{Finding, Observation, Role, Unchecked};
 pub use self::runs::Run;
@@ -51,6 +53,8 @@ pub struct Outcome {
     quality: Option<Quality>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     runs: Vec<Run>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shard: Option<merge::Share>,
 }
@@ -187,7 +191,7 @@ impl Outcome {
     }
 
     fn listed(&self) -> render::Listed<'_> {
-        render::Listed { checks: &self.checks, runs: &self.runs }
+        render::Listed { checks: &self.checks, runs: &self.runs, cells: &self.cells }
     }
 
     #[doc(hidden)]

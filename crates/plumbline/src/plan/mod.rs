@@ -25,7 +25,7 @@ use crate::{Numerics, Result, Vocabulary};
 pub use self::cases::Case;
 pub(crate) use self::cases::MAX_CONTEXT;
 #[doc(hidden)]
-pub use self::passages::{NAME as PASSAGES, Passages};
+pub use self::passages::{NAME as PASSAGES, Passages, Proof};
 pub use self::stream::alone;
 
 /// A prompt that the user gave.
@@ -273,9 +273,11 @@ impl Plan {
         traits: &Traits,
         vocabulary: &Vocabulary,
         tries_every_form: bool,
+        proofs: &[Proof],
     ) -> Result<()> {
         let prompts = Prompts::new(vocabulary, traits.vocab)?;
-        self.passages = Some(Passages::new(traits, &prompts, self.context, self.effort, tries_every_form));
+        let passages = Passages::new(traits, &prompts, self.context, self.effort, tries_every_form);
+        self.passages = Some(Passages { proofs: proofs.to_vec(), ..passages });
         Ok(())
     }
 

@@ -23,6 +23,8 @@ const PAST_WINDOW: usize = 64;
 const DECODED_SHARE: usize = 8;
 /// An engine that must be asked anew for each position is asked for one in this many.
 const STRIDE: usize = 4;
+/// A switch of RoPE this early leaves too little before it, so the passages begin past it.
+const EARLY_SWITCH: usize = 8;
 
 /// Sequences of one length.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +35,21 @@ pub struct Passages {
     pub tries_every_form: bool,
     /// The tokens of each.
     pub sequences: Vec<Vec<u32>>,
+    /// A prompt must have more tokens than this.
+    #[serde(default)]
+    pub skipped: usize,
+    /// If there are any, they are the only faults that are tried.
+    #[serde(skip)]
+    pub proofs: Vec<Proof>,
+}
+
+/// Some faults of the catalogue that a run is to be shown to rule out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    /// The name of a form. A `*` at its end stands for anything.
+    pub forms: String,
+    /// The fault's value over the right one, or itself if there is no right one. `None` is the form's first trial.
+    pub times: Option<f64>,
 }
 
 impl Passages {
@@ -46,13 +63,17 @@ impl Passages {
     ) -> Self {
         let mut length = LENGTH;
         let mut longest = context;
+        let mut skipped = 0;
         for boundary in &traits.boundaries {
             match boundary.kind {
                 BoundaryKind::Window if boundary.length < context => {
                     length = length.max(boundary.length + PAST_WINDOW);
                 }
                 BoundaryKind::Window => {}
-                // Past a switch, the oracle's one pass is not what an engine computes step by step.
+                BoundaryKind::RopeSwitch if boundary.length <= EARLY_SWITCH && context > 2 * EARLY_SWITCH => {
+                    skipped = boundary.length;
+                }
+                // Across a switch, the oracle's one pass is not what an engine computes step by step.
                 BoundaryKind::RopeSwitch => longest = longest.min(boundary.length),
             }
         }
@@ -67,6 +88,8 @@ impl Passages {
             effort,
             tries_every_form,
             sequences: (0..count).map(|seed| prompts.spliced(seed, length)).collect(),
+            skipped,
+            proofs: Vec::new(),
         }
     }
 
@@ -87,9 +110,9 @@ impl Passages {
                 }
                 (Logits::Full, false) => vec![with_prompt_rows(feeding(id, tokens, tokens.len()))],
                 // It has no scores within a prompt.
-                (Logits::Top, true) => vec![feeding(id, tokens, 1)],
+                (Logits::Top, true) => vec![feeding(id, tokens, self.skipped + 1)],
                 (Logits::Top, false) => {
-                    let lengths = (1..=tokens.len()).rev().step_by(STRIDE);
+                    let lengths = (self.skipped + 1..=tokens.len()).rev().step_by(STRIDE);
                     lengths
                         .map(|length| feeding(format!("{id}-{length}"), &tokens[..length], length))
                         .collect()

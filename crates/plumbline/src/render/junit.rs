@@ -17,7 +17,7 @@ pub fn junit(report: &Report) -> String {
 pub(crate) fn junit_with(report: &Report, listed: Listed) -> String {
     let mut whole = quick_junit::Report::new("plumbline");
     whole.add_test_suite(suite_of_gates(report));
-    for table in listed.tables().into_iter().chain(tables(report)) {
+    for table in listed.tables_with(listed.cells).into_iter().chain(tables(report)) {
         whole.add_test_suite(suite_of_table(&table));
     }
     whole.to_string().expect("a report is written to memory")

@@ -1,5 +1,6 @@
 //! The report as Markdown, for a pull request or a CI summary.
 
+use super::cells::grid::{Grid, Mark};
 use super::{
     Listed, Table, conclusion, gate_name, header, lead, origin_of_run, printable, qualification, remarks,
     status_word, tables,
@@ -23,6 +24,7 @@ pub(crate) fn markdown_with(report: &Report, listed: Listed) -> String {
     if !report.gates.is_empty() {
         page += &table(&table_of_gates(report));
     }
+    page.extend(Grid::of(listed.cells).as_ref().map(grid));
     for other in listed.tables().into_iter().chain(tables(report)) {
         page += &table(&other);
     }
@@ -44,6 +46,17 @@ fn table(Table { title, columns, rows }: &Table) -> String {
     for (status, cells) in rows {
         let cells: Vec<_> = cells.iter().map(|cell| escaped(cell)).collect();
         text += &format!("| {} | {} |\n", status_word(*status), cells.join(" | "));
+    }
+    text
+}
+
+fn grid(grid: &Grid) -> String {
+    let features: Vec<_> = grid.features.iter().map(|feature| escaped(feature)).collect();
+    let mut text = format!("\n### Families and features\n\n{}.\n\n", grid.legend().replace('+', "\\+"));
+    text += &format!("| | {} |\n|---|{}\n", features.join(" | "), ":-:|".repeat(features.len()));
+    for (family, row) in &grid.rows {
+        let signs: Vec<_> = row.iter().map(|cells| Mark::of_all(cells).map_or("", Mark::sign)).collect();
+        text += &format!("| {} | {} |\n", escaped(family), signs.join(" | "));
     }
     text
 }

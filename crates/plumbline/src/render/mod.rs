@@ -1,6 +1,7 @@
 //! Renderings of a report. They add no judgement of their own.
 
 mod causes;
+pub(crate) mod cells;
 mod checks;
 pub(crate) mod comparison;
 mod html;
@@ -15,6 +16,8 @@ use protocol::Engine;
 use serde::Serialize;
 
 pub(crate) use causes::{CAUSE, POWER, cause, fault, power, unmeasured_power};
+#[doc(hidden)]
+pub use cells::{bug_report, tally};
 pub(crate) use checks::{cause_of, check};
 pub use html::html;
 pub(crate) use html::html_with;
@@ -29,7 +32,7 @@ pub use terminal::{printable, terminal};
 
 use self::comparison::{gate_name, is_comparison};
 use crate::Report;
-use crate::outcome::{Check, Run};
+use crate::outcome::{Cell, Check, Run};
 use crate::report::{Control, LockUse, SCHEMA, Status, Verdict};
 
 /// The report as JSON.
@@ -78,12 +81,18 @@ pub(crate) struct Table {
 pub(crate) struct Listed<'o> {
     pub checks: &'o [Check],
     pub runs: &'o [Run],
+    pub cells: &'o [Cell],
 }
 
 impl Listed<'_> {
-    /// The tables that it has rows for.
+    /// The tables that it has rows for. Its other cells are only in their grid.
     fn tables(self) -> Vec<Table> {
-        with_rows([checks::table(self.checks), runs::table(self.runs)])
+        self.tables_with(cells::notable(self.cells))
+    }
+
+    /// The same with a row for each of these cells.
+    fn tables_with<'c>(self, cells: impl IntoIterator<Item = &'c Cell>) -> Vec<Table> {
+        with_rows([checks::table(self.checks), runs::table(self.runs), cells::table(cells)])
     }
 }
 

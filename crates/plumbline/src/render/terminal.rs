@@ -2,6 +2,7 @@
 
 use console::{Style, StyledObject};
 
+use super::cells::grid::{Grid, Mark};
 use super::{
     Listed, Table, conclusion, gate_name, header, lead, qualification, remarks, status_word, tables,
 };
@@ -29,6 +30,7 @@ pub(crate) fn terminal_with(report: &Report, listed: Listed, colour: bool) -> St
     for table in tables(report) {
         blocks.push(table_lines(&table, colour));
     }
+    blocks.extend(Grid::of(listed.cells).map(|grid| grid_lines(&grid, colour)));
     blocks.push(gate_lines(report, colour));
     for table in listed.tables() {
         blocks.push(table_lines(&table, colour));
@@ -49,14 +51,38 @@ fn own_report(run: &Run, colour: bool) -> Vec<String> {
     [format!("{}:", printable(&run.name))].into_iter().chain(set_in).collect()
 }
 
+/// Each feature's name stands above its column, a line lower than the one before.
+fn grid_lines(grid: &Grid, colour: bool) -> Vec<String> {
+    let width = grid.rows.keys().map(|family| printable(family).chars().count()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (column, feature) in grid.features.iter().enumerate() {
+        lines.push(format!("{:width$}  {}{}", "", "| ".repeat(column), printable(feature)));
+    }
+    for (family, row) in &grid.rows {
+        let mut line = format!("{:width$} ", printable(family));
+        for mark in row.iter().map(|cells| Mark::of_all(cells)) {
+            line += &mark.map_or("  ".into(), |mark| {
+                format!(" {}", style(mark.colour(), colour).apply_to(mark.sign()))
+            });
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines.push(format!("{:width$}  {}", "", grid.legend()));
+    lines
+}
+
 fn styled(status: Status, colour: bool) -> StyledObject<&'static str> {
+    style(status, colour).apply_to(status_word(status))
+}
+
+fn style(status: Status, colour: bool) -> Style {
     let style = match status {
         Status::Pass => Style::new().green(),
         Status::Fail => Style::new().red(),
         Status::Skip => Style::new().yellow(),
         Status::Error => Style::new().magenta(),
     };
-    style.bold().force_styling(colour).apply_to(status_word(status))
+    style.bold().force_styling(colour)
 }
 
 fn header_lines(report: &Report) -> Vec<String> {

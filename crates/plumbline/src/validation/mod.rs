@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::candidate::{Candidate, Engine};
 pub use self::effort::Effort;
-use crate::plan::{Plan, Prompt, Settings, Traits};
+use crate::plan::{Plan, Prompt, Proof, Settings, Traits};
 use crate::report::GateName;
 use crate::{Error, Numerics, Port, Precision, Result, Subject, Vocabulary};
 
@@ -111,6 +111,10 @@ pub struct Validation {
     #[doc(hidden)]
     #[serde(skip)]
     pub plots_stages: bool,
+    /// For a cell of `conform`: the only faults that the passages are tested for.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub proofs: Vec<Proof>,
 }
 
 impl Validation {
@@ -186,7 +190,7 @@ impl Validation {
         }
         plan.set_effort(self.effort);
         if self.has_passages() {
-            plan.add_passages(traits, vocabulary, self.tries_every_form())?;
+            plan.add_passages(traits, vocabulary, self.tries_every_form(), &self.proofs)?;
         }
         Ok(plan)
     }

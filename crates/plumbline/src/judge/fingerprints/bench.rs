@@ -151,16 +151,26 @@ impl<'e> Bench<'e> {
     }
 
     /// For each constant that an honest engine may keep in its narrow type: the error that this gives.
-    /// Ask for the routine trials first.
+    /// Ask for [`Self::trials_of_constants`] first.
     pub fn rounded_constants(&self) -> &[Table] {
         let error_of = |form: &Form| {
-            let (constant, expected, trial) = (form.constant?, form.expected?, form.routine_trial()?);
-            let ulp = constant.abs().log2().floor().exp2() * f64::from(self.numerics.epsilon());
-            let share = ((constant / ulp).round() * ulp / constant - 1.0) / (trial.value / expected - 1.0);
-            let print = share.is_normal().then(|| self.fingerprint(&trial))??;
-            Some(print.times(share as f32))
+            let (trial, share) = self.rounding_of(form)?;
+            Some(self.fingerprint(&trial)?.times(share as f32))
         };
         self.rounded_constants.get_or_init(|| self.forms.iter().filter_map(error_of).collect())
+    }
+
+    /// They are among the routine trials.
+    pub fn trials_of_constants(&self) -> Vec<Fault> {
+        self.forms.iter().filter_map(|form| Some(self.rounding_of(form)?.0)).collect()
+    }
+
+    /// If rounding changes a form's constant: its routine trial, and the share of that which the change is.
+    fn rounding_of(&self, form: &Form) -> Option<(Fault, f64)> {
+        let (constant, expected, trial) = (form.constant?, form.expected?, form.routine_trial()?);
+        let ulp = constant.abs().log2().floor().exp2() * f64::from(self.numerics.epsilon());
+        let share = ((constant / ulp).round() * ulp / constant - 1.0) / (trial.value / expected - 1.0);
+        share.is_normal().then_some((trial, share))
     }
 
     /// The places that could explain the error, the best first. `None` if no search can be made.

@@ -16,6 +16,7 @@ mod observed;
 mod places;
 mod plot;
 mod power;
+mod proofs;
 mod screening;
 mod size;
 mod slots;

@@ -8,9 +8,10 @@ use super::bench::Bench;
 use super::direction::{LEAST_SIZE, Test};
 use super::fitting::{Explanation, fitted, with_best_span};
 use super::places::best_proposals;
-use super::{Fault, Form, Scale};
+use super::{Fault, Form, Scale, proofs};
 use crate::judge::Need;
 use crate::outcome::Cause;
+use crate::plan::Proof;
 use crate::plan::checks::Kind;
 use crate::validation::Effort;
 
@@ -46,14 +47,27 @@ pub(super) struct Namer<'b> {
 }
 
 impl Namer<'_> {
+    /// For a cell of `conform`, whose failure is most often its own feature's fault.
+    pub fn search_from(&self, proofs: &[Proof]) -> Result<(Vec<Fault>, Vec<Explanation>), Need> {
+        let forms = self.bench.forms.iter().filter(|form| proofs.iter().any(|proof| proof.names(form)));
+        let mut faults: Vec<_> = forms.flat_map(Form::trials).collect();
+        faults.extend(proofs::faults(proofs, self.bench.forms));
+        let ranked = self.ranked(&faults)?;
+        if self.is_settled(&ranked) { Ok((faults, ranked)) } else { self.search(Effort::Normal) }
+    }
+
+    fn is_settled(&self, ranked: &[Explanation]) -> bool {
+        // The faults that only decoding can have are among the further trials.
+        let best = ranked.first().filter(|best| !best.fault.place.is_decoding);
+        best.and_then(|best| self.explained(best)).is_some_and(|share| share >= ALL_EXPLAINED)
+    }
+
     /// Every fault that had to be tried, and the best of them.
     pub fn search(&self, effort: Effort) -> Result<(Vec<Fault>, Vec<Explanation>), Need> {
         let mut faults = self.bench.routine_trials();
         let mut ranked = self.ranked(&faults)?;
         for is_wide in [false, true] {
-            // The faults that only decoding can have are among the further trials.
-            let best = ranked.first().filter(|best| !best.fault.place.is_decoding);
-            let is_settled = best.and_then(|best| self.explained(best)).is_some_and(|it| it >= ALL_EXPLAINED);
+            let is_settled = self.is_settled(&ranked);
             // Under noise, a fault in one place can pass for one in all, so that search is always made.
             if is_settled && (is_wide || self.bench.numerics.is_f32()) || is_wide && effort == Effort::Quick {
                 break;

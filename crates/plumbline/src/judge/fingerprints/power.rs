@@ -10,6 +10,7 @@ use super::direction::Test;
 use super::fit::Products;
 use super::size::Limits;
 use crate::outcome::{Power, Sight};
+use crate::plan::Proof;
 
 /// A fault is called detectable only if this much of it would fail, since the noise falls otherwise in each run.
 const MARGIN: f64 = 0.65;
@@ -39,6 +40,30 @@ pub(super) fn of_run(bench: &Bench, tests: &[Test], limits: &Limits, abilities: 
             (entry.detectable, entry.sight) = (false, Sight::SeenInSomeForms);
         }
         entries.push(entry);
+    }
+    entries
+}
+
+/// One entry for each fault of each proof, and one for a proof that the model has no fault of.
+pub(super) fn of_proofs(
+    bench: &Bench,
+    proofs: &[Proof],
+    tests: &[Test],
+    limits: &Limits,
+    abilities: Abilities,
+) -> Vec<Power> {
+    let mut entries = Vec::new();
+    for proof in proofs {
+        let faults = proof.faults(bench.forms);
+        if faults.is_empty() {
+            entries.push(Power::of(&proof.forms, Sight::NotTried));
+        }
+        for fault in faults {
+            entries.push(match tests.iter().find(|test| test.fault == fault) {
+                Some(test) => of_test(bench, test, limits, abilities),
+                None => Power::of(&fault.form, Sight::NotTried),
+            });
+        }
     }
     entries
 }

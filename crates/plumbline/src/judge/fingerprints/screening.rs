@@ -4,7 +4,7 @@ use super::bench::{Bench, noise_asks};
 use super::direction::{Lean, Test};
 use super::observed::Observed;
 use super::size::{Excess, Limits};
-use super::{Ask, Fault, Form, Order, Sample, Studies, TOKENS, TOP, places, plot, power};
+use super::{Ask, Fault, Form, Order, Sample, Studies, TOKENS, TOP, places, plot, power, proofs};
 use crate::judge::Need;
 use crate::judge::inquiry::Inquiry;
 use crate::judge::scores;
@@ -78,7 +78,7 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
     }
 
     let trials = trials(bench.forms, passages);
-    bench.ask_for(&trials)?;
+    bench.ask_for(&[&*trials, &bench.trials_of_constants()].concat())?;
     if trials.iter().any(|fault| bench.reply(&bench.ask_of(fault)).is_none()) {
         return Ok(Screened::OracleCouldNotRun);
     }
@@ -88,8 +88,8 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
     let mut alarm =
         strongest_alarm(&bench, &tests).or_else(|| strongest_alarm(&bench, &Vec::from_iter(in_decoding)));
 
-    // In f32 the cases' own bounds show a fault in any one place.
-    if alarm.is_none() && !plan.numerics().is_f32() {
+    // In f32 the cases' own bounds show a fault in any one place. A proof is of a fault that is everywhere.
+    if alarm.is_none() && !plan.numerics().is_f32() && passages.proofs.is_empty() {
         let placed = places::tests(&bench, &bench.error, passages.effort)?;
         screening.figures.searched_places = placed.is_some();
         alarm = strongest_alarm(&bench, &placed.unwrap_or_default());
@@ -105,6 +105,9 @@ pub(in crate::judge) fn screen(inquiry: &Inquiry) -> Result<Screened, Need> {
     }
     match alarm {
         Some(what) => screening.fail(&bench, &squares, what),
+        None if !passages.proofs.is_empty() => {
+            screening.power = power::of_proofs(&bench, &passages.proofs, &tests, &limits, abilities);
+        }
         None => {
             screening.power = power::of_run(&bench, &tests, &limits, abilities);
             screening.plot = plot::of_closest(&bench, &tests);
@@ -155,8 +158,11 @@ fn strongest_alarm(bench: &Bench, tests: &[Test]) -> Option<Observation> {
     Some(Observation::HasDirection { size: size / bench.leeway(), score })
 }
 
-/// The faults that the passages are tested for: the routine ones, or the first of every form.
+/// The faults that the passages are tested for: their proofs, the routine ones, or the first of every form.
 fn trials(forms: &[Form], passages: &Passages) -> Vec<Fault> {
+    if !passages.proofs.is_empty() {
+        return proofs::faults(&passages.proofs, forms);
+    }
     match passages.tries_every_form {
         true => forms.iter().filter_map(|form| form.trials().into_iter().next()).collect(),
         false => forms.iter().filter_map(Form::routine_trial).collect(),

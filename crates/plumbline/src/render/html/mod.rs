@@ -1,5 +1,6 @@
 //! The report as one self-contained page. It has no script, and `maud` escapes all that goes into it.
 
+mod cells;
 mod cost;
 mod fingerprint;
 mod plot;
@@ -7,6 +8,7 @@ mod plot;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::plot::{Point, plot};
+use super::cells::grid::Grid;
 use super::{
     Listed, Table, conclusion, gate_name, header, lead, printable, qualification, remarks, status_word,
     tables,
@@ -51,6 +53,7 @@ pub(crate) fn html_with(
                     .panel { (status(Status::Error)) (lines(error.message.lines().chain([&*error.hint]))) }
                 }
                 (gates(report))
+                @if let Some(grid) = Grid::of(listed.cells) { (cells::section(&grid)) }
                 @for each in listed.tables() { (table(&each)) }
                 @for (label, remark) in remarks(report) { .panel { strong { (label) } (lines(&remark)) } }
                 @if let Some(plot) = closest { (fingerprint::section(plot)) }

@@ -4,6 +4,7 @@ mod llama_cpp;
 mod process;
 
 use std::net::{Ipv4Addr, TcpListener};
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,7 @@ use self::process::ServerProcess;
 use super::failure::Kind;
 use super::http::{Patience, Route};
 use super::{OUR_KEY, Server, key_in};
+use crate::child::has_given_up;
 use crate::outside::{ASKING, Link, Terms};
 
 const PORT: &str = "{port}";
@@ -115,8 +117,12 @@ impl Started {
 
     /// The error, with what has become of the process and what it last printed.
     fn explained(&self, error: Error) -> Error {
-        let status = self.process.as_ref().and_then(|process| process.ended_within(POLL));
-        self.with_last_words(status.map_or(error, died))
+        self.with_last_words(self.status().map_or(error, died))
+    }
+
+    /// How it has ended, if it has or is just about to.
+    fn status(&self) -> Option<ExitStatus> {
+        self.process.as_ref().and_then(|process| process.ended_within(POLL))
     }
 
     fn with_last_words(&self, mut error: Error) -> Error {
@@ -143,8 +149,16 @@ impl Link for Started {
         })?;
         let waited = self.wait_until_ready(&process, terms.time_limit);
         self.process = Some(process);
-        waited.map_err(|error| self.with_last_words(error))?;
-        self.server.settle(Instant::now() + terms.time_limit).map_err(|error| self.explained(error))?;
+        waited.map_err(|error| {
+            terms.refusal.note(self.status().is_some_and(has_given_up));
+            self.with_last_words(error)
+        })?;
+        // Some servers load their model only for the first request.
+        let deadline = Instant::now() + terms.time_limit;
+        self.server.settle(deadline).map_err(|error| {
+            terms.refusal.note(self.status().map_or(Instant::now() < deadline, has_given_up));
+            self.explained(error)
+        })?;
         drop(step);
 
         // The port is another at each run, and would make equal reports differ.
@@ -167,7 +181,7 @@ impl Link for Started {
     }
 }
 
-fn died(status: std::process::ExitStatus) -> Error {
+fn died(status: ExitStatus) -> Error {
     Error::unavailable(format!("the server ended in the middle of the run ({status})"), HINT)
 }
 

@@ -1,0 +1,50 @@
+//! The folder that a failing cell leaves, to attach to a bug report.
+
+use plumbline::conform::Conformance;
+use plumbline::files::write_whole;
+use plumbline::outcome::Cell;
+use plumbline::{Error, Outcome, Result, render};
+use protocol::{LOGITS, Matrix, Tensors, write_tensors};
+use serde_json::json;
+
+use super::checkpoint::{Made, copy_into};
+
+/// That of `prompt.json`, which stands for the folder's.
+const VERSION: u32 = 1;
+
+pub(super) struct Keepsake<'m> {
+    pub made: &'m Made,
+    pub outcome: Outcome,
+    /// The oracle's logits along the prompt, if the run got so far.
+    pub expected: Option<Matrix>,
+}
+
+impl Keepsake<'_> {
+    /// Writes the folder, and tells the cell where it is. A file that the user has added to it stays.
+    pub fn write(mut self, conformance: &Conformance, program: &str, cell: &mut Cell) -> Result<()> {
+        let folder = conformance.out.join(cell.name().replace('/', "-"));
+        let validation = self.made.validation(conformance, &folder);
+        let kept = Cell::clone(cell).kept_in(&folder, validation.command(program));
+
+        let report = self.outcome.report_mut();
+        report.command = validation.command(program);
+        if let (Some(info), Some(path)) = (&mut report.checkpoint, validation.checkpoint) {
+            info.name = path.display().to_string();
+            info.path = path;
+        }
+        let files = self.made.folder();
+        if let (Some(case), Some(logits)) = (report.cases.first(), self.expected) {
+            let prompt = json!({"version": VERSION, "prompt_ids": case.case.prompt_ids, "token_ids": case.ref_token_ids});
+            write_whole(&files.join("prompt.json"), format!("{prompt}\n"))?;
+            write_tensors(&files.join("expected.safetensors"), &Tensors::from([(LOGITS.into(), logits)]))?;
+        }
+        write_whole(&files.join("report.json"), self.outcome.to_json())?;
+        write_whole(&files.join("README.md"), render::bug_report(&kept, &self.outcome))?;
+
+        copy_into(files, &folder).map_err(|error| {
+            Error::input(format!("cannot keep a failing cell: {error}"), "name a writable folder with --out")
+        })?;
+        *cell = kept;
+        Ok(())
+    }
+}
