@@ -44,6 +44,8 @@ fn dispatch(line: Line, flags: &NewerFlags) -> Result<u8> {
         Line::Public(verb) => dispatch_public(verb, flags),
         Line::Compare(arguments) => commands::compare::run(&arguments),
         Line::Conform(arguments) => commands::conform::run(&arguments),
+        Line::Suite(arguments) => commands::suite::run(&arguments),
+        Line::SuiteTask(arguments) => suite::slurm::task::run(&arguments),
         Line::Report(arguments) => commands::report::run(&arguments),
     }
 }

@@ -20,14 +20,18 @@ pub fn guarded(program: impl FnOnce() -> Result<u8>) -> u8 {
             eprintln!("{}", std::backtrace::Backtrace::force_capture());
         }
     }));
-    let outcome = catch_unwind(AssertUnwindSafe(program)).unwrap_or_else(|_| {
+    caught(program).unwrap_or_else(|error| {
+        crate::output::complain(&error);
+        error.kind.exit_status()
+    })
+}
+
+/// The result of `work`, in which a panic is an error. Only under [`guarded`] does that have the panic's words.
+pub(crate) fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
         Err(Error::unavailable(
             format!("internal error: {}", LATEST.lock().unwrap_or_else(PoisonError::into_inner)),
             "this is a bug in Plumbline; report it with what PLUMBLINE_BACKTRACE=1 prints",
         ))
-    });
-    outcome.unwrap_or_else(|error| {
-        crate::output::complain(&error);
-        error.kind.exit_status()
     })
 }

@@ -69,6 +69,7 @@ pub struct Driver {
     /// How long the compiler has for one graph.
     compile_limit: Mutex<Duration>,
     patience: patience::Patience,
+    goldens: validation::structural::LastCheck,
 }
 
 impl Driver {
@@ -87,6 +88,7 @@ impl Driver {
             workers: python::Workers::default(),
             compile_limit,
             patience: Default::default(),
+            goldens: Default::default(),
         }
     }
 }

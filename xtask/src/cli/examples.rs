@@ -17,6 +17,20 @@ Examples:
   plumbline compare ./my-mlx-4bit HuggingFaceTB/SmolLM2-135M-Instruct --html report.html
   plumbline compare ./model-awq ./model --text wiki.txt --tokens 16384 --max-kl 0.05";
 
+pub const SUITE: &str = "\
+Examples:
+  plumbline suite nightly.toml --out results
+  plumbline suite nightly.toml --out results --shard 2/4
+  plumbline suite nightly.toml --out results --slurm --sbatch=--mem=16G
+
+The file, in which paths are relative to it:
+  [defaults]
+  engine = \"py:adapter.py\"
+
+  [[validation]]
+  checkpoint = \"HuggingFaceTB/SmolLM2-135M-Instruct\"
+  max-new = 8";
+
 pub const REPORT: &str = "\
 Examples:
   plumbline report report.json

@@ -10,7 +10,7 @@ use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use super::{
     ABOUT, AFTER_HELP, Compare, Conform, DeviceFlag, NewerOnGpuFlags, NewerProbeFlags, NewerRunFlags,
-    NewerSetupFlags, NewerValidateFlags, SavedReport, SelfTestFlags, Verb, examples,
+    NewerSetupFlags, NewerValidateFlags, SavedReport, SelfTestFlags, SuiteFlags, SuiteTask, Verb, examples,
 };
 
 /// Every verb of the program.
@@ -32,6 +32,11 @@ pub(crate) enum Line {
     /// Run tiny models of many families through an engine, one feature at a time, and show which it gets right
     #[command(after_help = examples::CONFORM)]
     Conform(Conform),
+    /// Run the validations that a file lists, here or on a cluster, and give one verdict
+    #[command(after_help = examples::SUITE)]
+    Suite(SuiteFlags),
+    #[command(hide = true)]
+    SuiteTask(SuiteTask),
     /// Show a saved JSON report again, write it in another form, or merge shards
     #[command(after_help = examples::REPORT)]
     Report(SavedReport),

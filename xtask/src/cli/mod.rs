@@ -11,6 +11,7 @@ mod probe;
 mod prompts;
 mod report;
 mod self_test;
+mod suite;
 mod upkeep;
 mod validate;
 
@@ -33,6 +34,7 @@ pub(crate) use self::probe::NewerProbeFlags;
 pub use self::probe::{Probe, Probed};
 pub(crate) use self::report::SavedReport;
 pub(crate) use self::self_test::{NewerRunFlags, SelfTestFlags};
+pub(crate) use self::suite::{SlurmFlags, SuiteFlags, SuiteTask};
 pub(crate) use self::upkeep::NewerSetupFlags;
 pub use self::upkeep::{Cache, CacheAction, Completions, Dist, Prune};
 pub(crate) use self::validate::NewerValidateFlags;

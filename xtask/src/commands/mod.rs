@@ -18,5 +18,6 @@ pub(crate) mod reporting;
 pub(crate) mod run;
 pub(crate) mod setup;
 pub(crate) mod setup_info;
+pub(crate) mod suite;
 pub(crate) mod test;
 pub mod validate;

@@ -59,7 +59,7 @@ pub fn announce_bundle(bundle: &Path) {
     print(&format!("the bundle is ready, and there is no verdict until you run it:\n  {command}\n"));
 }
 
-fn did_not_finish() -> Error {
+pub fn did_not_finish() -> Error {
     Error::unavailable("the run did not finish", "run it again")
 }
 
@@ -110,7 +110,7 @@ impl<'o> Delivery<'o> {
     }
 
     /// A pipe or a device is left alone, since it can take only one report.
-    fn write_unfinished(&self, unfinished: &Outcome) -> Result<()> {
+    pub fn write_unfinished(&self, unfinished: &Outcome) -> Result<()> {
         for (path, render) in
             self.files.iter().filter(|(path, _)| !path.exists() || path.is_file() || path.is_dir())
         {
@@ -134,7 +134,8 @@ impl<'o> Delivery<'o> {
         0
     }
 
-    fn write_files(&self, outcome: &mut Outcome) {
+    /// One that cannot be written adds to the outcome's errors.
+    pub fn write_files(&self, outcome: &mut Outcome) {
         let unwritten: Vec<_> =
             self.files.iter().filter_map(|(path, render)| write_whole(path, render(outcome)).err()).collect();
         outcome.report_mut().errors.extend(unwritten);

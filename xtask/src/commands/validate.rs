@@ -55,7 +55,7 @@ pub fn report(session: &Session, arguments: &Validate) -> Report {
     outcome(session, arguments, &NewerValidateFlags::default()).into_report()
 }
 
-fn outcome(session: &Session, arguments: &Validate, newer: &NewerValidateFlags) -> Outcome {
+pub(crate) fn outcome(session: &Session, arguments: &Validate, newer: &NewerValidateFlags) -> Outcome {
     run_flags(session, arguments, newer).unwrap_or_else(|error| {
         Report { required: arguments.require.clone(), errors: vec![error], ..Report::default() }.into()
     })

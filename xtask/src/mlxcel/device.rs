@@ -49,6 +49,14 @@ pub fn choose(candidate: &mut Candidate, progress: &dyn Progress) -> Result<Note
     }
 }
 
+/// The device that [`choose`] would give `candidate`.
+pub fn chosen(candidate: &Candidate) -> Option<DeviceName> {
+    match effect(candidate) {
+        Ok(Effect::Chooses(device)) => Some(device),
+        _ => None,
+    }
+}
+
 /// How to start `program` in this environment so that `candidate` runs where it says. One that was written in
 /// Rust has never been through [`choose`], so its command must clear the variable.
 pub fn program_for(candidate: &Candidate, program: &str) -> String {

@@ -4,14 +4,26 @@ use std::path::{Path, PathBuf};
 
 use plumbline::{Result, Shard};
 
-const WHOLE_SUMMARY: &str = "suite.json";
+/// The folder of the validations' own reports.
+pub const REPORTS: &str = "runs";
+/// The folder of the locks, and of the state of each run that has not finished.
+pub const STATE: &str = ".suite";
+/// The folder of what Slurm is given, and of its logs.
+pub const SLURM: &str = "slurm";
+const WHOLE: &str = "suite";
 
-/// The file that says that a folder is a suite's. It is not hidden, since CI services leave those out of artifacts.
-pub const MARK: &str = "suite.lock";
-
-/// Whether a suite has written to `folder`.
+/// Whether a suite has written to `folder`. A copy of one may lack what is hidden.
 pub fn is_a_suites(folder: &Path) -> bool {
-    folder.join(MARK).exists()
+    let has_summaries = || summaries_in(folder).is_ok_and(|found| !found.is_empty());
+    folder.join(STATE).is_dir() || folder.join(REPORTS).is_dir() && has_summaries()
+}
+
+/// The file that this shard has in a folder: its summary, its state or its lock.
+pub fn file_of(shard: Shard, ending: &str) -> String {
+    match shard {
+        Shard::ALL => format!("{WHOLE}.{ending}"),
+        _ => format!("shard-{}-of-{}.{ending}", shard.index(), shard.count()),
+    }
 }
 
 /// The summaries that `folder` has, each with its shard.
@@ -27,8 +39,8 @@ pub fn summaries_in(folder: &Path) -> Result<Vec<(Shard, PathBuf)>> {
 }
 
 fn shard_of_summary(file_name: &str) -> Option<Shard> {
-    if file_name == WHOLE_SUMMARY {
-        return Some(Shard::ALL);
+    match file_name.strip_suffix(".json")? {
+        WHOLE => Some(Shard::ALL),
+        stem => stem.strip_prefix("shard-")?.replace("-of-", "/").parse().ok(),
     }
-    file_name.strip_prefix("shard-")?.strip_suffix(".json")?.replace("-of-", "/").parse().ok()
 }

@@ -23,5 +23,6 @@ mod numerics;
 mod released;
 mod report;
 mod self_test;
+mod suite;
 #[cfg(target_os = "linux")]
 mod vulkan;

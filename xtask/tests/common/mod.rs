@@ -11,6 +11,7 @@ pub mod gpu;
 pub mod llama_server;
 pub mod machine;
 pub mod ptx;
+pub mod suite;
 pub mod tools;
 pub mod twins;
 pub mod vulkan;

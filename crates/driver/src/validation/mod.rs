@@ -206,7 +206,7 @@ impl<'a> Opened<'a> {
         } else if plan.precision != Precision::F32 {
             skip(&format!("the snapshots are of f32 graphs, and the precision is {}", plan.precision))
         } else {
-            structural::gate(self.around.assets)
+            structural::gate(self.around.driver, self.around.assets)
                 .unwrap_or_else(|error| Gate::error(GateName::Structural, error.message))
         });
     }

@@ -1,6 +1,7 @@
 //! The `structural` gate, over the fixtures and over whatever the user named.
 
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use checkpoint::{Checkpoint, read_json};
 use plumbline::goldens::{self, Check, Fixture};
@@ -12,14 +13,14 @@ use crate::Driver;
 use crate::hub::Location;
 
 /// Compares every fixture with its goldens.
-pub(super) fn gate(assets: &Path) -> Result<Gate> {
-    Ok(gates::structural(&check_all(assets)?.1))
+pub(super) fn gate(driver: &Driver, assets: &Path) -> Result<Gate> {
+    Ok(gates::structural(&driver.goldens.check(assets)?.1))
 }
 
 /// For `--structural-only`: the same, saying which graphs were compared, and emitting those of `target`.
 pub fn only(driver: &Driver, assets: &Path, target: Option<&Path>) -> Result<Gate> {
     let port = target.map(|target| port_of(driver, target)).transpose()?;
-    let (fixtures, checks) = check_all(assets)?;
+    let (fixtures, checks) = driver.goldens.check(assets)?;
     let mut gate = gates::structural(&checks);
     let frozen =
         fixtures.iter().zip(&checks).filter(|(_, check)| !check.graphs.is_empty() && !check.is_unfrozen());
@@ -44,7 +45,26 @@ pub fn only(driver: &Driver, assets: &Path, target: Option<&Path>) -> Result<Gat
     Ok(gate)
 }
 
-fn check_all(assets: &Path) -> Result<(Vec<Fixture>, Vec<Check>)> {
+/// The latest comparison with the goldens, and the stamp of their files then. Many runs need only one.
+#[derive(Default)]
+pub(crate) struct LastCheck(Mutex<Option<(String, Checked)>>);
+
+type Checked = (Vec<Fixture>, Vec<Check>);
+
+impl LastCheck {
+    fn check(&self, assets: &Path) -> Result<Checked> {
+        let stamp = format!("{:?} {}", goldens::discover(assets)?, plumbline::files::stamp([assets]));
+        let last = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, checked)) = last().as_ref().filter(|(then, _)| *then == stamp) {
+            return Ok(checked.clone());
+        }
+        let checked = check_all(assets)?;
+        *last() = Some((stamp, checked.clone()));
+        Ok(checked)
+    }
+}
+
+fn check_all(assets: &Path) -> Result<Checked> {
     let fixtures = goldens::discover(assets)?;
     let checks = fixtures.par_iter().map(Fixture::check).collect::<Result<_>>()?;
     Ok((fixtures, checks))
