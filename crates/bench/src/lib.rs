@@ -8,6 +8,7 @@ mod machine;
 mod process;
 mod scaling;
 mod steps;
+mod suite;
 mod table;
 mod verdict;
 mod workshop;
@@ -83,6 +84,8 @@ enum Row {
     LargeCompare,
     /// Ten times the layers, tokens and requests
     Scaling,
+    /// A suite of 1,000 tiny validations against one of 100
+    Suite,
 }
 
 impl Row {
@@ -103,6 +106,7 @@ impl Row {
             Self::LargeMixture => large::mixture(workshop),
             Self::LargeCompare => large::compare(workshop),
             Self::Scaling => scaling::measure(workshop),
+            Self::Suite => suite::measure(workshop),
         }
     }
 }

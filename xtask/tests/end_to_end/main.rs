@@ -31,5 +31,6 @@ mod recovery;
 mod released;
 mod self_test;
 mod setup;
+mod suite;
 mod verdict;
 mod walkthrough;

@@ -33,6 +33,8 @@ mod real;
 mod released;
 mod rounded_inputs;
 mod servers;
+#[cfg(target_os = "linux")]
+mod slurm;
 mod stages;
 mod state_space;
 mod twins;

@@ -47,7 +47,7 @@ impl Job {
     /// the first few here.
     pub fn submit(&self, array: &Array) -> Result<String> {
         let mut sbatch = Command::new("sbatch");
-        sbatch.args(["--requeue", "--export=ALL", "--output=%A_%a.log", "--open-mode=append"]);
+        sbatch.args(["--requeue", "--export=ALL", "--open-mode=append"]).arg(log_option(array.logs));
         sbatch.args((array.gpus > 0).then(|| format!("--gres=gpu:{}", array.gpus)));
         sbatch.args(&array.options);
         sbatch.arg("--parsable").arg(format!("--array=1-{}", array.tasks));
@@ -69,6 +69,15 @@ impl Job {
         let option = format!("--name={}", self.name);
         answer(unfiltered("scancel", "SCANCEL_").arg(&option), &format!("run `scancel {option}`")).map(drop)
     }
+}
+
+/// Slurm reads the whole path as a pattern, in which a backslash turns off all that `%` does.
+fn log_option(folder: &Path) -> String {
+    let folder = folder.display().to_string();
+    if folder.contains('\\') {
+        return format!("--output={}/tasks.log", folder.replace('\\', "\\\\"));
+    }
+    format!("--output={}/%A_%a.log", folder.replace('%', "%%"))
 }
 
 /// A command without the user's variables for it, which could hide tasks from it.
