@@ -91,7 +91,9 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Tables {
         Ok(document) => document.into_inner(),
         Err(error) => {
             let line = lines.at(error.span().unwrap_or_default().start);
-            mistakes.add(line, format!("this is not valid TOML: {}", error.message()));
+            // This spells out a character that cannot be seen, such as a no-break space.
+            let typed = text.lines().nth(line - 1).unwrap_or_default();
+            mistakes.add(line, format!("this is not valid TOML: {}, in {typed:?}", error.message()));
             return tables;
         }
     };

@@ -28,6 +28,10 @@ fn a_mistake_names_its_line_and_nothing_runs() {
         ("name = ' '", "line 7: a `name` has 1 to"),
         ("json = '-'", "line 5: a validation of a suite cannot print"),
         ("max-new = ", "line 7: this is not valid TOML"),
+        (
+            "max-new =\u{a0}8",
+            "line 7: this is not valid TOML: string values must be quoted, expected literal string, in \"max-new =\\u{a0}8\"",
+        ),
         ("checkpoint = 'again'", "line 7: this is not valid TOML: duplicate key"),
         ("[[validation]]", "line 7: this validation has no `checkpoint`"),
         (
