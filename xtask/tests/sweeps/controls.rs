@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use plumbline::faults::Catalogue;
+use plumbline::{Graph, Precision, Shapes, Subject};
 use serde_json::json;
 
 use crate::common::forms::headed_and_bare;
-use crate::common::tools::{assert_controls_hold, shown, tiny, validate, with_negated_group};
+use crate::common::tools::{assert_controls_hold, shown, tiny, tiny_fixtures, validate, with_negated_group};
 use crate::real::SMALL;
 
 #[test]
@@ -36,6 +38,20 @@ fn every_known_fault_applies_to_a_tiny_model_and_is_caught_there() {
         known.extend(report.controls_not_applicable);
     }
     assert_eq!(known.difference(&caught).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_fault_fits_the_graphs_of_every_family() {
+    for fixture in tiny_fixtures() {
+        let subject = Subject::open(&fixture.name, &tiny(&fixture.name, json!({}))).unwrap();
+        let switchboard = Catalogue::of(&subject, Precision::F32).unwrap().switchboard(None);
+        for graph in Graph::ALL {
+            let mut options = Shapes::GOLDEN.options(graph, Precision::F32);
+            options.hooks.push(switchboard.clone());
+            let text = subject.port().unwrap().emit(&options).unwrap().text;
+            assert!(text.contains("fault_switches"), "{}", fixture.name);
+        }
+    }
 }
 
 #[test]

@@ -42,7 +42,14 @@ fn masks(
     faulty: impl Fn(&Scope, &Tensor) -> Option<Tensor> + Send + Sync + 'static,
 ) -> Option<Planted> {
     survey.tap(&[":within_window"])?;
-    Change::Graph(Arc::new(move |s, name, mask| name.ends_with(":mask").then(|| faulty(s, mask))?))
+    // Keys past the tokens', such as pooled blocks, are seen as they were.
+    let in_tokens = move |s: &Scope, mask: &Tensor| match (s.sizes().context, mask.size(-1)) {
+        (tokens, keys) if keys == tokens => faulty(s, mask),
+        (tokens, keys) => {
+            Some(Tensor::concat(&[faulty(s, &mask.slice(-1, 0..tokens))?, mask.slice(-1, tokens..keys)], -1))
+        }
+    };
+    Change::Graph(Arc::new(move |s, name, mask| name.ends_with(":mask").then(|| in_tokens(s, mask))?))
         .everywhere()
 }
 
