@@ -83,6 +83,13 @@ fn names_each_stage_and_scales_errors_by_position() {
 }
 
 #[test]
+fn a_lone_channel_that_nearly_cancels_is_held_to_its_size_elsewhere() {
+    let gate = |near_zero: f32| with(VALUE, 1, &[1.5, near_zero]);
+    assert_eq!(failures(&gate(0.002_940_9), &gate(0.002_941_1)), []);
+    assert_eq!(failures(&gate(0.002_940_9), &gate(0.003_1)), [(VALUE.into(), 1, 0)]);
+}
+
+#[test]
 fn a_value_that_is_not_finite_fails_on_either_side_at_any_place() {
     for bad in [f32::NAN, -f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
         for index in 0..HONEST.len() {

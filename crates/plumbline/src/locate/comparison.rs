@@ -196,11 +196,13 @@ fn worst_row(pair: Pair, width: usize, bound_at: impl Fn(usize) -> f32) -> Worst
     if let Some((_, index)) = pair.first_not_finite() {
         return Worst { error: f32::INFINITY, row: index / width, channel: index % width };
     }
+    // A lone channel, such as a gate's, is near zero wherever its terms happen to cancel.
+    let least_scale = if width == 1 { largest_magnitude(pair.reference) } else { 0.0 };
     let mut worst = Worst { error: 0.0, row: 0, channel: 0 };
     let rows = pair.reference.chunks(width).zip(pair.candidate.chunks(width));
     for (row, (expected, actual)) in rows.enumerate() {
         let (difference, channel) = largest_error(expected, actual);
-        let error = difference / largest_magnitude(expected).max(f32::MIN_POSITIVE);
+        let error = difference / largest_magnitude(expected).max(least_scale).max(f32::MIN_POSITIVE);
         if error / bound_at(row) >= worst.error / bound_at(worst.row) {
             worst = Worst { error, row, channel };
         }
