@@ -1,5 +1,6 @@
 //! `bench`: the time and memory to a verdict, each measured beside its baseline.
 
+mod conform;
 mod decode;
 mod dequantize;
 mod fingerprints;
@@ -60,6 +61,8 @@ enum Row {
     Structural,
     /// `validate --numerics bf16`, besides the engine's own time
     Fingerprints,
+    /// `conform` on 20 families with an empty cache, besides the engine's own time
+    Conform,
     /// A decode step of one sequence
     Decode,
     /// A decode step of four
@@ -95,6 +98,7 @@ impl Row {
             Self::Cold => verdict::cold(workshop),
             Self::Structural => verdict::structural(workshop),
             Self::Fingerprints => fingerprints::measure(workshop),
+            Self::Conform => conform::measure(workshop),
             Self::Decode => decode::against_transformers(workshop),
             Self::Batch => decode::batched(workshop),
             Self::Decode4Bit => decode::quantized(workshop),

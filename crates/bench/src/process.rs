@@ -1,6 +1,7 @@
 //! Runs a command, and watches what it and all its descendants use. Linux's `/proc` tells.
 
 use std::io::{Read, Seek};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -20,7 +21,7 @@ pub struct Usage {
     pub written: u64,
     /// Whether one of them was Python.
     pub ran_python: bool,
-    /// The time for which one of them was the built-in engine's runner or compiler.
+    /// The time for which one of them was the built-in engine's runner or compiler, or was mlx-lm and at work.
     pub engine_seconds: f64,
     pub stdout: String,
 }
@@ -79,7 +80,10 @@ impl Usage {
             self.ran_python |= field(&status, "Name").is_some_and(|name| name.starts_with("python"));
             let program = std::fs::read_link(format!("/proc/{id}/exe")).unwrap_or_default();
             has_engine |= program.iter().any(|part| part == "runner" || part == "iree-compile");
+            let words = std::fs::read_to_string(format!("/proc/{id}/cmdline")).unwrap_or_default();
+            let is_mlx = words.split('\0').next().is_some_and(|python| python.contains("/mlx-"));
             for thread in std::fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
+                has_engine |= is_mlx && is_at_work(&thread.path());
                 let children = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
                 waiting.extend(children.split_whitespace().filter_map(|child| child.parse::<u32>().ok()));
             }
@@ -87,6 +91,12 @@ impl Usage {
         self.anonymous = self.anonymous.max(kibibytes * 1024);
         has_engine
     }
+}
+
+/// Whether the thread that has this folder in `/proc` is running, or ready to.
+fn is_at_work(thread: &Path) -> bool {
+    let status = std::fs::read_to_string(thread.join("status")).unwrap_or_default();
+    field(&status, "State").is_some_and(|state| state.starts_with('R'))
 }
 
 /// By this process, and by every descendant that has been waited for.

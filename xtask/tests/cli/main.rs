@@ -6,6 +6,7 @@ mod capacity;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;
+mod conform;
 mod goldens;
 #[cfg(target_os = "linux")]
 mod gpu;

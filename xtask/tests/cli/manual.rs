@@ -5,7 +5,13 @@ use std::path::{Path, PathBuf};
 use crate::common::root;
 
 fn pages() -> Vec<PathBuf> {
-    [vec![root().join("README.md")], pages_in("docs"), pages_in("docs/families")].concat()
+    [
+        vec![root().join("README.md")],
+        pages_in("docs"),
+        pages_in("docs/families"),
+        pages_in("docs/conformance"),
+    ]
+    .concat()
 }
 
 fn pages_in(folder: &str) -> Vec<PathBuf> {

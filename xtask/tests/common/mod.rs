@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
 pub mod checks;
+pub mod conform;
 pub mod flawed;
 pub mod forms;
 pub mod gemma3n;

@@ -10,6 +10,7 @@ mod checks;
 mod common;
 mod compare;
 mod compare_settings;
+mod conform;
 mod cuda;
 mod edits;
 mod engines;

@@ -7,6 +7,7 @@ mod choices;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;
+mod conform;
 mod controls;
 mod conversions;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,103 @@
+//! Every cell of `conform`, on honest engines, on one that ignores each feature, and on real ones.
+//!
+//! `PLUMBLINE_TEST_TYPES=llama,gemma2` limits a run to those families.
+
+use plumbline::Numerics;
+use plumbline::conform::Family;
+use plumbline::outcome::CellStatus;
+use serde_json::json;
+
+use crate::common::conform::Desk;
+use crate::common::root;
+
+const TRANSFORMERS: &str = r#"
+import os, torch, transformers
+
+def load(checkpoint, config=None):
+    dtype = getattr(torch, os.environ.get("ENGINE_DTYPE", "float32"))
+    return transformers.AutoModelForCausalLM.from_pretrained(
+        checkpoint, config=config, dtype=dtype, attn_implementation="eager", experts_implementation="eager"
+    ).eval()
+"#;
+
+/// Runs a cell's weights under the config of the cell before it, if `earlier.json` has that.
+const IGNORING: &str = r#"
+import json
+honestly = load
+
+def load(checkpoint):
+    own = json.load(open(checkpoint + "/config.json"))
+    keys = next((earlier for config, earlier in json.load(open("earlier.json")) if config == own), own)
+    return honestly(checkpoint, transformers.CONFIG_MAPPING[keys["model_type"]].from_dict(keys))
+"#;
+
+fn chosen() -> String {
+    std::env::var("PLUMBLINE_TEST_TYPES").map_or(String::new(), |types| format!("--family {types}"))
+}
+
+#[track_caller]
+fn assert_every_cell_passes(desk: &Desk) {
+    assert_eq!(desk.named(CellStatus::Pass).len(), desk.cells().len());
+}
+
+#[test]
+fn the_built_in_engine_passes_every_cell() {
+    let desk = Desk::new();
+    desk.conform(&chosen()).exits(0);
+    assert_every_cell_passes(&desk);
+}
+
+#[test]
+fn transformers_in_bf16_passes_every_cell() {
+    let desk = Desk::with_engine(TRANSFORMERS);
+    desk.conform_python(&format!("--numerics bf16 {}", chosen())).env("ENGINE_DTYPE", "bfloat16").exits(0);
+    assert_every_cell_passes(&desk);
+}
+
+#[test]
+fn every_cell_has_its_proof_under_8_bit_noise() {
+    let desk = Desk::with_engine(TRANSFORMERS);
+    desk.conform_python(&format!("--numerics ggml {}", chosen())).exits(0);
+    assert_every_cell_passes(&desk);
+}
+
+/// This shares nothing with the catalogue, which the proofs come from.
+#[test]
+fn an_engine_that_ignores_a_cells_change_fails_that_cell_under_8_bit_noise() {
+    let numerics: Numerics = "ggml".parse().unwrap();
+    let names = ["gemma2", "granite", "olmoe"].map(String::from);
+    let families = Family::chosen(&Family::all_in(&root().join("conformance")).unwrap(), &names).unwrap();
+    let (mut earlier, mut ignored) = (Vec::new(), Vec::new());
+    for family in &families {
+        let plain = &family.cells[0];
+        for cell in family.cells.iter().filter(|cell| cell.after.as_ref() == Some(&plain.name)) {
+            let has_plain_weights = cell.config_of_weights(numerics) == plain.config(numerics);
+            // Dynamic scaling is right to do nothing here.
+            if has_plain_weights && cell.recipe == plain.recipe && !cell.name.ends_with("dynamic") {
+                earlier.push(json!([cell.config(numerics), plain.config(numerics)]));
+                ignored.push(cell.full_name());
+            }
+        }
+    }
+    let desk = Desk::with_engine(&[TRANSFORMERS, IGNORING].concat());
+    std::fs::write(desk.path("earlier.json"), json!(earlier).to_string()).unwrap();
+    desk.conform_python(&format!("--numerics ggml --family {}", names.join(","))).exits(1);
+    assert!(ignored.len() > 20);
+    assert_eq!(desk.named(CellStatus::Fail), ignored);
+}
+
+fn fails_only_as_known(engine: &str, list: &str) {
+    let known = root().join("conformance/known").join(list);
+    Desk::new().conform(&format!("--engine {engine} {} --expect", chosen())).arg(known).exits(0);
+}
+
+#[test]
+fn mlx_lm_fails_the_cells_that_it_is_known_to() {
+    fails_only_as_known("mlx", "mlx-lm.txt");
+}
+
+#[test]
+#[ignore = "needs llama-server"]
+fn llama_cpp_fails_the_cells_that_it_is_known_to() {
+    fails_only_as_known("llama.cpp", "llama-cpp.txt");
+}
