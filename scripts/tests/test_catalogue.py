@@ -19,6 +19,9 @@ LATENT = {"kv_lora_rank": 8, "q_lora_rank": 8, "qk_rope_head_dim": 8, "qk_nope_h
 ROUTED = {"n_routed_experts": 4, "num_experts_per_tok": 2, "n_group": 1, "topk_group": 1}
 INDEXED = {"index_topk": 4, "index_n_heads": 16, "index_head_dim": 12, "rms_norm_eps": 0.01}
 INDEXED |= {"num_key_value_heads": 4, "first_k_dense_replace": 0, "moe_intermediate_size": 8}
+BORROWING = {"num_hidden_layers": 4, "num_kv_shared_layers": 2, "sliding_window": 4}
+BORROWING |= {"layer_types": ["sliding_attention", "full_attention"] * 2}
+BORROWING |= {"vocab_size_per_layer_input": 101, "hidden_size_per_layer_input": 8}
 # Each family, and the ids that it must have besides those of any model.
 FAMILIES = {
     "llama": (
@@ -49,6 +52,12 @@ FAMILIES = {
         GROUPED | {"num_experts": 4, "moe_intermediate_size": 8, "shared_expert_intermediate_size": 8},
         "experts.shared",
     ),
+    "glm4_moe": (GROUPED | {"first_k_dense_replace": 2, "head_dim": 16}, "norm.extra"),
+    "gemma4_text": (
+        GROUPED | BORROWING | {"head_dim": 16, "global_head_dim": 16, "attention_k_eq_v": True},
+        "cache.shared attention.values",
+    ),
+    "gemma3n_text": (GROUPED | BORROWING | {"activation_sparsity_pattern": [0.5] * 4}, "cache.shared"),
     "mamba2": (
         {"num_heads": 4, "head_dim": 16, "n_groups": 1, "state_size": 4, "chunk_size": 8},
         "batch.padding",
@@ -66,7 +75,7 @@ TRACKS = [
 
 def study_of(family):
     torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(family, **SIZES, **FAMILIES[family][0])
+    config = transformers.AutoConfig.for_model(family, **SIZES | FAMILIES[family][0])
     model = transformers.AutoModelForCausalLM.from_config(
         config, attn_implementation="eager", experts_implementation="eager"
     )

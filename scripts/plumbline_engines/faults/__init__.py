@@ -5,6 +5,7 @@ To add one, yield a `Form` from the file of its area. Nothing else needs to know
 
 from . import (
     attention,
+    borrowing,
     chunks,
     compressor,
     convolution,
@@ -59,6 +60,7 @@ AREAS = (
     delta,
     gates,
     switches,
+    borrowing,
 )
 
 

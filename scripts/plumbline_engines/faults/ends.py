@@ -1,6 +1,7 @@
 """Faults around the layers: in the embedding, the residual stream and the head."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import torch
 
@@ -9,7 +10,10 @@ from .changes import holding, setting, together, with_output
 from .form import Form
 
 CAP = "final_logit_softcapping"
+# Some configs take no None for it. Dividing by a power of two, and multiplying again, changes nothing.
+NO_CAP = 2.0**60
 RESIDUAL = "residual_multiplier"
+PER_LAYER = "embed_tokens_per_layer"
 
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
@@ -26,6 +30,8 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
         routine=True,
         constant=factor,
     )
+    if tables := [getattr(module, PER_LAYER) for _, module in anatomy.find(has_table_per_layer)]:
+        yield of_tables_per_layer(tables[0])
     if branches := anatomy.find(lambda module: hasattr(module, RESIDUAL)):
         multiplier = float(getattr(branches[0][1], RESIDUAL))
         yield Form(
@@ -56,7 +62,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
     )
     if cap := getattr(config, CAP, None):
         says = "The logits are not capped"
-        yield Form("head.softcap/off", says, f"`{CAP}`", lambda _: setting(config, CAP, None), routine=True)
+        yield Form("head.softcap/off", says, f"`{CAP}`", lambda _: setting(config, CAP, NO_CAP), routine=True)
         yield Form(
             "head.softcap",
             "The cap on the logits behaves like {value}; the config says {expected}",
@@ -91,3 +97,19 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
             "`tie_word_embeddings`, and what becomes of a head that the checkpoint does not store",
             lambda _: with_output(head, lambda logits: logits.roll(1, -1)),
         )
+
+
+def has_table_per_layer(module: torch.nn.Module) -> bool:
+    return hasattr(getattr(module, PER_LAYER, None), "embed_scale")
+
+
+def of_tables_per_layer(table: Any) -> Form:
+    return Form(
+        "embedding.scale/per layer",
+        "The embeddings for each layer are {value} times as large as they should be",
+        f"the factor on `{PER_LAYER}`, which is the root of `hidden_size_per_layer_input`",
+        lambda fault: with_output(table, lambda embedded: embedded * fault.value),
+        scale="ratio",
+        expected=1.0,
+        trials=[1 / float(table.embed_scale)],
+    )

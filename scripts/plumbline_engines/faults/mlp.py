@@ -19,11 +19,19 @@ ACTIVATIONS = {
     "relu": "ReLU",
 }
 ACTIVATION = "which function `hidden_act` or `hidden_activation` is taken to name"
+SPARSITY = "activation_sparsity"
 
 
 def forms(anatomy: Anatomy) -> Iterator[Form]:
     if anatomy.activations:
         yield from of_activation(anatomy.activations)
+    if sparse := anatomy.find(lambda module: getattr(module, SPARSITY, 0)):
+        yield Form(
+            "mlp.activation/dense",
+            "The MLP keeps all of its channels, and the config has it drop the smaller ones",
+            "`activation_sparsity_pattern`",
+            lambda fault: together(setting(mlp, SPARSITY, 0.0) for mlp in at(sparse, fault)),
+        )
 
 
 def of_activation(parts: list[Part]) -> Iterator[Form]:

@@ -1,10 +1,12 @@
 """Switches of a config, and the tensors that go with them, which a port can overlook and still run."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import torch
 
 from .anatomy import Anatomy, Part, at, is_norm
+from .attention import Inputs, with_inputs
 from .changes import edited, setting, together
 from .form import Change, Fault, Form
 
@@ -50,6 +52,13 @@ def of_attention(anatomy: Anatomy) -> Iterator[Form]:
             "whether those norms are loaded, and any switch for them such as `use_qk_norm`",
             lambda fault: together(setting(norm, "forward", lambda x: x) for norm in at(norms, fault)),
         )
+    if getattr(anatomy.config, "use_qk_norm", None) is False and anatomy.attentions and not norms:
+        yield Form(
+            "norm.extra",
+            "The queries and keys are normalised, and the config turns that off",
+            "`use_qk_norm`, and any default for it",
+            with_inputs(anatomy.attentions, with_unit_heads),
+        )
     if getattr(anatomy.config, "clip_qkv", None):
         yield Form(
             "attention.clip",
@@ -67,6 +76,11 @@ def of_attention(anatomy: Anatomy) -> Iterator[Form]:
             lambda _: together(setting(module, "scaling", modules[0].scaling) for module in modules),
             routine=True,
         )
+
+
+def with_unit_heads(inputs: Inputs, _: Fault) -> Inputs:
+    q, k = (torch.nn.functional.rms_norm(each, each.shape[-1:]) for each in (inputs.q, inputs.k))
+    return replace(inputs, q=q, k=k)
 
 
 def of_parallel(parts: list[Part]) -> Form:
