@@ -83,7 +83,7 @@ DEEPSEEK_EXPERTS = [
     experts.grouped_routing,
     experts.dense_layers_first,
     experts.halved_stacks,
-    implied("topk_method"),
+    implied("topk_method moe_layer_freq"),
 ]
 DEEPSEEK = Architecture(
     "deepseek2",
@@ -98,11 +98,11 @@ DEEPSEEK = Architecture(
     "exp_probs_b",
 )
 QWEN3_5 = [
-    *(RMS, SILU, rope(partial=True, option=multimodal_sections), implied("attn_output_gate")),
+    *(RMS, SILU, rope(partial=True, option=multimodal_sections), implied("attn_output_gate mlp_only_layers")),
     *(recurrent.gated_delta, recurrent.values_in_turn),
 ]
-LFM2 = [RMS, rope(), SQUARE, recurrent.short_convolutions]
-MAMBA = [RMS, SILU, recurrent.twice_as_wide]
+LFM2 = [RMS, rope(), SQUARE, recurrent.short_convolutions, implied("block_dim conv_dim")]
+MAMBA = [RMS, SILU, recurrent.twice_as_wide, implied("d_model d_inner")]
 
 ARCHITECTURES = {
     "llama": Architecture("llama", LLAMA, f"{QKVO} {MLP}"),
@@ -124,7 +124,7 @@ ARCHITECTURES = {
         "llama4",
         [
             *(RMS, SILU, rope(WITH_DIVISORS), attention.no_rope_in_every_fourth, attention.llama4_chunks),
-            fixed(attention_chunk_size=8192, attn_temperature_tuning=True, floor_scale=8192, attn_scale=0.1),
+            fixed(attn_temperature_tuning=True, attn_scale=0.1),
             *(experts.mixture, experts.as_wide_as_the_mlp, experts.llama4_layers),
             *(experts.transposed_stacks, experts.halved_stacks),
         ],
@@ -193,7 +193,7 @@ ARCHITECTURES = {
     "gpt_oss": Architecture(
         "gpt-oss",
         [
-            *(RMS, implied("hidden_act"), rope(), attention.periodic_window(2), own_head),
+            *(RMS, implied("hidden_act experts_per_token"), rope(), attention.periodic_window(2), own_head),
             *(
                 fixed(attention_bias=True, swiglu_alpha=1.702, swiglu_limit=7.0),
                 renamed(r"sinks$", "sinks.weight"),
@@ -255,6 +255,7 @@ ARCHITECTURES = {
         "minimax-m2",
         [
             *(RMS, SILU, rope(partial=True), own_head),
+            implied("attn_type_list qk_norm_type use_qk_norm use_routing_bias shared_intermediate_size"),
             *(experts.mixture, experts.as_wide_as_the_mlp, experts.sigmoid_scores, experts.numbered_matrices),
         ],
         "exp_probs_b",

@@ -7,6 +7,8 @@ from .draft import Draft, Step, keys
 # transformers gives the norms of latent attention the first of these, whatever the config's epsilon is.
 # Up to the second, the difference is lost in rounding.
 LATENT_EPSILON, NEGLIGIBLE_EPSILON = 1e-6, 1e-5
+# The length of llama.cpp's chunks for Llama 4, and of the steps by which its queries grow.
+LLAMA4_LENGTH = 8192
 
 
 def sliding_layers(draft: Draft) -> list[bool]:
@@ -62,6 +64,12 @@ def no_rope_in_every_fourth(draft: Draft) -> None:
 def llama4_chunks(draft: Draft) -> None:
     chunked = [kind == "chunked_attention" for kind in draft.config.take("layer_types")]
     draft.require(chunked == all_but_every(4, draft.layers), "chunks in all but the last of every 4 layers")
+    # It aborts on a model that has no layer without chunks.
+    draft.require(draft.layers >= 4, "at least 4 layers")
+    for key in ("attention_chunk_size", "floor_scale"):
+        # No sequence reaches a length that is as long as the context.
+        if min(draft.config.take(key) or 0, LLAMA4_LENGTH) < draft.metadata["context_length"]:
+            draft.require_value(key, LLAMA4_LENGTH)
 
 
 def heads_fill_the_width(draft: Draft) -> None:

@@ -96,7 +96,7 @@ def fixed(**assumed: Any) -> Step:
 
 
 def implied(names: str) -> Step:
-    """Settings that need no key: they change no result, or show in the tensors or in other settings."""
+    """Settings that need no key: transformers ignores them, or they show in tensors or other settings."""
     return lambda draft: draft.config.take(*names.split())
 
 

@@ -75,7 +75,8 @@ def yarn(draft: Draft, parameters: Settings) -> None:
     for name, key in options.items():
         if value := parameters.take(key):
             draft.metadata[f"rope_scaling_yarn_{name}"] = value
-    if parameters.take("truncate") is False:
+    # With a factor of 1 there is nothing to blend, so it is no matter where the blending starts.
+    if parameters.take("truncate") is False and factor != 1:
         draft.objections.append("GGUF has no key for YaRN's `truncate`")
 
 
