@@ -66,13 +66,20 @@ pub(crate) fn scope(cells: &[Cell]) -> String {
     format!("{passing} of {} pass, in tiny models of {families}", count(cells.len(), "cell"))
 }
 
-/// What a cell's line says, if it has only one.
-fn result(cell: &Cell) -> String {
-    let mut lines = cell.summary.lines().map(|line| line.trim_start_matches([' ', '|']));
+/// A message's first line. If that names no error, the likeliest reason in the output that it quotes follows.
+fn in_one_line(message: &str) -> String {
+    let mut lines = message.lines().map(|line| line.trim_start_matches([' ', '|']));
     let first = lines.next().unwrap_or_default();
-    // A program's own reason is seldom far from the end of its output.
-    let reason = lines.clone().rfind(|line| line.to_lowercase().contains("error:")).or(lines.next_back());
-    let text = reason.map_or(first.to_owned(), |reason| format!("{first}: {reason}"));
+    let names_an_error = |line: &&str| line.to_lowercase().contains("error:");
+    let reason = lines.clone().rfind(names_an_error).or(lines.next_back());
+    match reason.filter(|_| !names_an_error(&first)) {
+        Some(reason) => format!("{first}: {reason}"),
+        None => first.to_owned(),
+    }
+}
+
+fn result(cell: &Cell) -> String {
+    let text = in_one_line(&cell.summary);
     match cell.status {
         _ if cell.is_listed_in_vain() => format!("--expect lists it, and it no longer fails: {text}"),
         _ if cell.expected_to_fail => format!("known: {text}"),
