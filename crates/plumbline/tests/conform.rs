@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use plumbline::conform::{Design, Ending, Expectations, Family};
 use plumbline::outcome::{Cell, CellStatus};
@@ -9,12 +10,12 @@ use plumbline::report::{Gate, GateName, Status, Verdict};
 use plumbline::{Error, Numerics, Outcome, Port, Report, Shard};
 use serde_json::{Value, json};
 
-fn families() -> Vec<Family> {
+static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
     Family::all_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../conformance")).unwrap()
-}
+});
 
 fn family(name: &str) -> Family {
-    Family::chosen(&families(), &[name.into()]).unwrap().remove(0)
+    Family::chosen(&FAMILIES, &[name.into()]).unwrap().remove(0)
 }
 
 fn design(family: &Family, name: &str) -> Design {
@@ -57,7 +58,7 @@ fn run(name: &str, endings: &[(&str, fn() -> Ending)]) -> Vec<Cell> {
 fn expecting(file_name: &str, text: &str) -> plumbline::Result<Expectations> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(file_name), text).unwrap();
-    Expectations::read(&folder.path().join(file_name), &families())
+    Expectations::read(&folder.path().join(file_name), &FAMILIES)
 }
 
 fn exit_status(mut cells: Vec<Cell>, expected: &Expectations) -> u8 {
@@ -67,13 +68,12 @@ fn exit_status(mut cells: Vec<Cell>, expected: &Expectations) -> u8 {
 
 #[test]
 fn every_built_in_family_has_cells_and_accepts_each() {
-    let all = families();
     for built_in in models::FAMILIES {
-        assert_eq!(Family::chosen(&all, &[built_in.model_types[0].into()]).unwrap().len(), 1);
+        assert_eq!(Family::chosen(&FAMILIES, &[built_in.model_types[0].into()]).unwrap().len(), 1);
     }
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("config.json");
-    for cell in all.iter().flat_map(|family| &family.cells) {
+    for cell in FAMILIES.iter().flat_map(|family| &family.cells) {
         std::fs::write(&file, json!(cell.config(Numerics::default())).to_string()).unwrap();
         let port = Port::of_config(&file).unwrap_or_else(|error| panic!("{}: {error}", cell.full_name()));
         // One process of a Python engine serves them all, and is told the vocabulary once.
@@ -85,7 +85,7 @@ fn every_built_in_family_has_cells_and_accepts_each() {
 fn every_cell_has_a_proof_and_a_checkpoint_of_its_own_and_a_feature_that_the_manual_lists() {
     let manual = include_str!("../../../docs/causes.md");
     let mut checkpoints = BTreeSet::new();
-    for cell in families().iter().flat_map(|family| &family.cells) {
+    for cell in FAMILIES.iter().flat_map(|family| &family.cells) {
         let feature = cell.name.split('/').next().unwrap();
         assert!(feature == "plain" || manual.contains(&format!("`{feature}`")), "{}", cell.full_name());
         assert!(!cell.proofs.is_empty(), "{}", cell.full_name());
