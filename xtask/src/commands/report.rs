@@ -55,10 +55,14 @@ fn whole(mut saved: Vec<Saved>) -> Outcome {
     outcome
 }
 
-/// The summaries in a suite's folder. In any other, all JSON files at any depth, but for this command's outputs.
+/// The summaries in a suite's folder. In any other, all JSON files at any depth, but for this command's outputs
+/// and what `conform` keeps of a failing cell.
 fn reports_under(folder: &Path, delivery: &Delivery) -> Result<Vec<PathBuf>> {
     if layout::is_a_suites(folder) {
         return Ok(layout::summaries_in(folder)?.into_iter().map(|(_, file)| file).collect());
+    }
+    if driver::conform::is_a_cells_folder(folder) {
+        return Ok(Vec::new());
     }
     let mut entries = fs_err::read_dir(folder)?.collect::<std::io::Result<Vec<_>>>()?;
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));

@@ -4,14 +4,14 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use driver::bundle::Packer;
-use driver::validation::{Opened, Surroundings, structural};
+use driver::validation::{Opened, structural};
 use plumbline::{Error, Outcome, Report, Result, Validation, goldens};
 
 use super::reporting;
 use crate::cli::{Line, NewerValidateFlags, Validate, Verb};
+use crate::mlxcel;
 use crate::placement::Placement;
 use crate::session::Session;
-use crate::{engine, mlxcel};
 
 impl Session {
     /// Runs a validation. Whatever stops it is in the outcome's errors, and is never a pass.
@@ -104,20 +104,14 @@ fn fill(
     Placement::around(session, &validation.candidate, bundle.is_some(), outcome, |placement, outcome| {
         let packer =
             bundle.map(|(folder, weights_by_path)| Packer::new(folder, weights_by_path)).transpose()?;
-        let around = Surroundings {
-            driver,
-            assets: &assets,
-            scripts: &session.resources.path("scripts"),
-            program: &program(session, validation),
-            target: &placement.target,
-            mlx_for: engine::mlx_for,
-        };
-        let opened = Opened::new(around, validation, outcome.report_mut())?;
-        let Some(packer) = packer else { return opened.run(outcome) };
-        let report = outcome.report_mut();
-        placement.describe(report);
-        let packed = opened.fill_bundle(packer.slot(None)?, None, report)?;
-        report.bundle = Some(packer.finish(driver, placement.maker(session)?, packed)?);
-        Ok(())
+        session.surround(&placement.target, &program(session, validation), |around| {
+            let opened = Opened::new(around, validation, outcome.report_mut())?;
+            let Some(packer) = packer else { return opened.run(outcome) };
+            let report = outcome.report_mut();
+            placement.describe(report);
+            let packed = opened.fill_bundle(packer.slot(None)?, None, report)?;
+            report.bundle = Some(packer.finish(driver, placement.maker(session)?, packed)?);
+            Ok(())
+        })
     })
 }

@@ -2,16 +2,15 @@
 
 use driver::bundle::Packer;
 use driver::bundle::self_test::{self, Trial};
-use driver::validation::Surroundings;
 use plumbline::{Error, Outcome, Result};
 
 use super::lock;
 use super::only::Only;
 use crate::cli::SelfTestFlags;
 use crate::commands::reporting;
+use crate::mlxcel;
 use crate::placement::Placement;
 use crate::session::Session;
-use crate::{engine, mlxcel};
 
 /// `is_full` adds every family to the usual trials.
 pub fn make(flags: &SelfTestFlags, is_full: bool) -> Result<u8> {
@@ -30,16 +29,10 @@ pub fn make(flags: &SelfTestFlags, is_full: bool) -> Result<u8> {
     mlxcel::device::choose(&mut candidate, &*session.progress)?;
     Placement::around(&session, &candidate, true, &mut Outcome::default(), |placement, _| {
         let packer = Packer::new(folder, false)?;
-        let around = Surroundings {
-            driver: &session.driver,
-            assets: &assets,
-            scripts: &session.resources.path("scripts"),
-            program: session.resources.program(),
-            target: &placement.target,
-            mlx_for: engine::mlx_for,
-        };
         let maker = placement.maker(&session)?;
-        let bundle = self_test::make(around, packer, maker, &trials, Vec::from_iter(left_out))?;
+        let bundle = session.surround(&placement.target, session.resources.program(), |around| {
+            self_test::make(around, packer, maker, &trials, Vec::from_iter(left_out))
+        })?;
         reporting::announce_bundle(&bundle);
         Ok(())
     })?;

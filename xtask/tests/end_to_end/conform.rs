@@ -41,6 +41,7 @@ fn one_fault_fails_one_cell_and_leaves_a_folder_and_a_refusal_fails_none() {
     let expected = read_tensors(&folder.join("expected.safetensors")).unwrap();
     assert_eq!(expected[LOGITS].height(), tokens[0] + tokens[1] - 1);
     assert_eq!(read_json(&folder.join("checkpoint/config.json"))["rms_norm_eps"], 1.0);
+    desk.plumbline("report .").exits(1).prints("2 passing, 1 failing, 3 unsupported");
 }
 
 #[test]

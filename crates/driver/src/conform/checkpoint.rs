@@ -14,7 +14,7 @@ use crate::cache::CHECKSUMS;
 use crate::child::Process;
 use crate::{Driver, PythonEnv};
 
-const CHECKPOINT: &str = "checkpoint";
+pub(super) const CHECKPOINT: &str = "checkpoint";
 const GGUF: &str = "model.gguf";
 /// What a converter writes for a server that need not be llama.cpp.
 const OTHER_CONVERSION: &str = "converted";

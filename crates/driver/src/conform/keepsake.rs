@@ -1,5 +1,7 @@
 //! The folder that a failing cell leaves, to attach to a bug report.
 
+use std::path::Path;
+
 use plumbline::conform::Conformance;
 use plumbline::files::write_whole;
 use plumbline::outcome::Cell;
@@ -7,10 +9,16 @@ use plumbline::{Error, Outcome, Result, render};
 use protocol::{LOGITS, Matrix, Tensors, write_tensors};
 use serde_json::json;
 
-use super::checkpoint::{Made, copy_into};
+use super::checkpoint::{CHECKPOINT, Made, copy_into};
 
 /// That of `prompt.json`, which stands for the folder's.
 const VERSION: u32 = 1;
+const EXPECTED: &str = "expected.safetensors";
+
+/// Whether a failing cell has left this folder.
+pub fn is_a_cells_folder(folder: &Path) -> bool {
+    folder.join(CHECKPOINT).is_dir() && folder.join(EXPECTED).is_file()
+}
 
 pub(super) struct Keepsake<'m> {
     pub made: &'m Made,
@@ -36,7 +44,7 @@ impl Keepsake<'_> {
         if let (Some(case), Some(logits)) = (report.cases.first(), self.expected) {
             let prompt = json!({"version": VERSION, "prompt_ids": case.case.prompt_ids, "token_ids": case.ref_token_ids});
             write_whole(&files.join("prompt.json"), format!("{prompt}\n"))?;
-            write_tensors(&files.join("expected.safetensors"), &Tensors::from([(LOGITS.into(), logits)]))?;
+            write_tensors(&files.join(EXPECTED), &Tensors::from([(LOGITS.into(), logits)]))?;
         }
         write_whole(&files.join("report.json"), self.outcome.to_json())?;
         write_whole(&files.join("README.md"), render::bug_report(&kept, &self.outcome))?;

@@ -9,6 +9,7 @@ use plumbline::report::Verdict;
 use plumbline::{Error, ErrorKind, Outcome, Report, Result};
 
 use self::checkpoint::{Made, Unmade};
+pub use self::keepsake::is_a_cells_folder;
 use crate::outside::SharedAdapter;
 use crate::validation::{Opened, Surroundings, Trial};
 
@@ -52,6 +53,7 @@ impl<'a> Conformer<'a> {
     pub fn into_outcome(mut self) -> Outcome {
         let numerics = self.conformance.numerics();
         self.header.precision = numerics.precision();
+        self.header.notes.insert("engine".into(), self.conformance.candidate.engine.to_string());
         self.header.notes.insert("numerics".into(), numerics.flag());
         if self.cells.iter().any(|cell| cell.folder.is_some()) {
             let folders = format!("each failing cell has a folder in {}", self.conformance.out.display());
