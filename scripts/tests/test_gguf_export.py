@@ -70,6 +70,7 @@ def export(folder: Path, stored_type: str = "F32") -> Path:
         ("gemma2", {"query_pre_attn_scalar": 12}, "`query_pre_attn_scalar` to be 32"),
         ("gemma3_text", {"sliding_window_pattern": 2}, "every 6 layers"),
         ("smollm3", {"no_rope_layers": [1, 0]}, "every 4 layers"),
+        ("qwen3_5_text", {"rms_norm_eps": 1.0, "full_attention_interval": 2}, "one epsilon"),
         ("gpt_neox", {}, "`gpt_neox`"),
     ],
 )

@@ -4,9 +4,9 @@ import numpy as np
 
 from .draft import Draft, Step, keys
 
-# transformers gives the norms of latent attention the first of these, whatever the config's epsilon is.
+# transformers gives some norms the first of these, whatever the config's epsilon is.
 # Up to the second, the difference is lost in rounding.
-LATENT_EPSILON, NEGLIGIBLE_EPSILON = 1e-6, 1e-5
+OWN_EPSILON, NEGLIGIBLE_EPSILON = 1e-6, 1e-5
 # The length of llama.cpp's chunks for Llama 4, and of the steps by which its queries grow.
 LLAMA4_LENGTH = 8192
 
@@ -114,6 +114,12 @@ def paired_rows(draft: Draft) -> None:
     draft.change(r"\.[qk]_proj\.", paired)
 
 
+def one_epsilon(draft: Draft, norms: str) -> None:
+    """For a model in which transformers gives these norms an epsilon of their own."""
+    if draft.metadata["layer_norm_rms_eps"] > NEGLIGIBLE_EPSILON:
+        draft.objections.append(f"GGUF has one epsilon, and transformers keeps {OWN_EPSILON} for {norms}")
+
+
 def latent(draft: Draft) -> None:
     """llama.cpp keeps one head of latent keys, and folds their projections into queries and outputs."""
     config, heads = draft.config, draft.metadata["head_count"]
@@ -122,10 +128,7 @@ def latent(draft: Draft) -> None:
     config.take("qk_head_dim")
     ungrouped_heads(draft)
     draft.require(bool(config.take("q_lora_rank")), "a `q_lora_rank`, unless it knows the model by its size")
-    if draft.metadata["layer_norm_rms_eps"] > NEGLIGIBLE_EPSILON:
-        draft.objections.append(
-            f"GGUF has one epsilon, and transformers keeps {LATENT_EPSILON} for the norms of latent attention"
-        )
+    one_epsilon(draft, "the norms of latent attention")
     draft.metadata |= {
         "head_count_kv": 1,
         "q_lora_rank": config.take("q_lora_rank") or 0,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .attention import all_but_every
+from .attention import all_but_every, one_epsilon
 from .draft import Draft, implied, keys
 from .experts import grouped_routing, mixture
 
@@ -170,6 +170,7 @@ def gated_delta(draft: Draft) -> None:
         ssm_group_count="linear_num_key_heads",
         ssm_time_step_rank="linear_num_value_heads",
     )(draft)
+    one_epsilon(draft, "the delta rule's queries and keys")
     width = draft.metadata["ssm_state_size"]
     draft.require_value("linear_value_head_dim", width)
     draft.metadata["ssm_inner_size"] = width * draft.metadata["ssm_time_step_rank"]

@@ -87,7 +87,8 @@ def llama3(draft: Draft, parameters: Settings) -> None:
     low, high = parameters.take("low_freq_factor"), parameters.take("high_freq_factor")
     factor = parameters.take("factor")
     turns = parameters.take(TRAINED) / wavelengths
-    smooth = ((turns - low) / (high - low)).clip(0, 1)
+    # Llama 4 has the two equal, which makes a step of the slope.
+    smooth = ((turns - low) / max(high - low, 1e-9)).clip(0, 1)
     divisors = np.where(smooth == 0, factor, 1 / ((1 - smooth) / factor + smooth))
     draft.tables["rope_freqs.weight"] = divisors.astype("f4")
 
