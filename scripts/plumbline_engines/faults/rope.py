@@ -31,6 +31,8 @@ LLAMA_3_SCALING = {
     "original_max_position_embeddings": 8192,
 }
 
+# What engines fall back on if they do not find the base.
+USUAL_BASES = (1e4, 1e6)
 # What an engine that does not read an option of the scaling would use.
 USUAL_OPTIONS = {
     "attention_factor": None,
@@ -80,7 +82,7 @@ def of_settings(anatomy: Anatomy, kind: str | None, own: Json) -> Iterator[Form]
         lambda fault: rebuilt(rope_theta=fault.value),
         scale="ratio",
         expected=base,
-        trials=[base * 1.2, base / 10, base * 10],
+        trials=[base * 1.2, base / 10, base * 10, *(usual for usual in USUAL_BASES if usual != base)],
         routine=True,
     )
     rope_type = own.get("rope_type", "default")

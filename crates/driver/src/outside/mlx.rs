@@ -50,6 +50,10 @@ fn with_older_rope_keys(keys: &Map<String, Value>) -> Value {
 }
 
 impl Link for Mlx {
+    fn open(&mut self, terms: &Terms, empty: &FullJob) -> Result<FullRecording> {
+        self.answer(terms, empty, "loading the model")
+    }
+
     fn answer(&self, terms: &Terms, job: &FullJob, label: &str) -> Result<FullRecording> {
         let driver = terms.driver;
         let out = driver.cache.scratch()?;

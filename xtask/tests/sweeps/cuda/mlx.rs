@@ -21,7 +21,7 @@ fn both_builds_find_their_libraries_and_headers() {
             .env("PLUMBLINE_HOME", host.path("tools"))
             .env("PLUMBLINE_PYTHON", SESSION.interpreter(PythonEnv::Oracle).unwrap())
             .exits(3)
-            .says("asking the engine what it can do failed");
+            .says("loading the model failed");
 
         let mut tools = std::fs::read_dir(host.path("tools")).unwrap().map(Result::unwrap);
         let prefix = format!("mlx-cuda{release}-");

@@ -25,15 +25,15 @@ pub(crate) fn unproved(proof: &[Power]) -> String {
     format!("it agrees with the oracle, but {why}")
 }
 
-pub(crate) fn failure(outcome: &Outcome) -> String {
+/// `about` is what is special about the cell, which is the best clue if there is no cause.
+pub(crate) fn failure(outcome: &Outcome, about: &str) -> String {
     match outcome.causes().first() {
         Some(cause) => format!("{} ({})", cause.says, cause.id),
         None => {
             let looks_like = outcome.looks_like().map(|numerics| numerics.flag());
             let likeness =
                 looks_like.map(|flag| format!(", but the errors have the size of --numerics {flag}"));
-            let summary = super::runs::summary(outcome.report());
-            format!("no known fault fits{}; {summary}", likeness.unwrap_or_default())
+            format!("It differs with {about}. No known fault fits{}", likeness.unwrap_or_default())
         }
     }
 }
