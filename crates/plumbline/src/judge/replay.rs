@@ -24,7 +24,7 @@ pub(super) enum Replayed {
     Done,
     /// The oracle must answer these first.
     Needs(Vec<Question>),
-    /// There are too many ties to try, or to tell apart.
+    /// There are too many ties to try or to tell apart, or the engine took one both ways.
     TooMany,
 }
 
@@ -56,6 +56,7 @@ impl Inquiry<'_> {
         let mut tries = 0;
         'improved: loop {
             let mut reach = Vec::new();
+            let mut was_taken_both_ways = false;
             let ties = self.open_ties(trial)?;
             let pairs = pairs_within_a_decision(&ties);
             let singles = ties.iter().map(std::slice::from_ref);
@@ -70,6 +71,7 @@ impl Inquiry<'_> {
                     self.adopt(trial, &swaps)?;
                     continue 'improved;
                 }
+                was_taken_both_ways |= self.mends_the_first_miss(trial, &tried)?;
                 reach.extend(self.share_of_miss_moved(trial, &tried)?);
             }
             // Several ties together may yet explain the miss: a few scores cannot tell them apart, and three
@@ -78,8 +80,20 @@ impl Inquiry<'_> {
             let is_undecided = (trial.comparison.compared != Compared::Logits || has_triples)
                 && reach.len() > 1
                 && reach.iter().sum::<f32>() >= 1.0;
-            return if is_undecided { Err(Replayed::TooMany) } else { Ok(()) };
+            return if is_undecided || was_taken_both_ways { Err(Replayed::TooMany) } else { Ok(()) };
         }
+    }
+
+    /// Whether these swaps put the first miss within its bound, whatever they do to earlier rows. An engine
+    /// without a cache makes each choice again at every step, and may not make it the same way.
+    fn mends_the_first_miss(&self, trial: &Trial, swaps: &[Swap]) -> Result<bool, Replayed> {
+        let before = self.answered(&trial.basis)?;
+        let Some(miss) = first_miss(trial, &trial.comparison, before) else { return Ok(false) };
+        let logits = self.answered(&Basis { noise_runs: None, ..swapped(trial, swaps) })?.logits;
+        let misses = Comparison::new(trial.run, Expected { logits, ..before }, &self.bounds).misses();
+        let is_a_step = miss.position >= trial.run.request().prompt_ids.len();
+        let positions = || misses.iter().map(|&(position, _)| position);
+        Ok(is_a_step && positions().any(|at| at < miss.position) && positions().all(|at| at != miss.position))
     }
 
     /// How far these swaps move the oracle's logits at the first miss, as a share of that miss. `None` if

@@ -103,6 +103,13 @@ fn a_tie_in_routing_that_changes_a_token_is_replayed_for_an_engine_without_logit
 }
 
 #[test]
+fn a_tie_that_an_engine_takes_both_ways_is_inconclusive_and_hides_no_fault() {
+    let fickle = || mixture(World::new(), &[95], &[95]).with(|world| world.takes_no_expert_past = LONG + 1);
+    fickle().judge().ends([Pass, Error, Pass]).says("one that it took both ways");
+    fickle().off_by(0.1, "long", [LONG + 1]).judge().ends([Pass, Fail, Pass]);
+}
+
+#[test]
 fn too_many_ties_to_replay_are_inconclusive_until_the_engine_reports_its_choices() {
     let mut world = mixture(World::new(), &Vec::from_iter(0..400), &[]).off_by(0.1, "long", [300]);
     world.abilities.batching = false;

@@ -64,6 +64,8 @@ pub struct World {
 
     /// Whether the engine takes the other expert at a place.
     pub takes_other_expert: Box<dyn Fn(Place) -> bool>,
+    /// In a pass over more tokens than this, it takes no other expert after all.
+    pub takes_no_expert_past: usize,
     /// The width of the tensor in which it reports that, if it does. The model's is 1.
     pub reports_experts: Option<usize>,
     /// What it does to a row of logits before it picks, and to its pick.
@@ -100,6 +102,7 @@ impl World {
             emulated_error: Box::new(|_| 0.0),
             dies_of: Box::new(|_| false),
             takes_other_expert: Box::new(|_| false),
+            takes_no_expert_past: usize::MAX,
             reports_experts: None,
             edit_row: Box::new(|_, _| {}),
             edit_pick: Box::new(|_, _| {}),
@@ -233,7 +236,8 @@ impl World {
         let swapped: Vec<_> =
             (0..request.longest()).filter(|&at| (self.takes_other_expert)(place(at))).collect();
         let (token_ids, rows) = continued(request, |fed| {
-            let mut row = self.logits(fed, &swapped);
+            let has_changed_its_mind = fed.len() > self.takes_no_expert_past;
+            let mut row = self.logits(fed, if has_changed_its_mind { &[] } else { &swapped });
             (self.edit_row)(place(fed.len() - 1), &mut row);
             let mut pick = ranked(&row)[0] as u32;
             (self.edit_pick)(place(fed.len() - 1), &mut pick);

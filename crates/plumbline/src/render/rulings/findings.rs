@@ -146,7 +146,7 @@ fn why_unchecked(what: Unchecked) -> &'static str {
             "it can pass only with the experts that the engine reports, and the oracle has not checked those"
         }
         Unchecked::TooManyTies => {
-            "it is out of bounds after too many ties between experts to try each; have the engine record its `experts`"
+            "it is out of bounds after too many ties between experts to try each, or after one that it took both ways; have the engine record its `experts`"
         }
         Unchecked::Spread => {
             "its errors are often large, but the noise that could explain that has not been measured"
