@@ -11,7 +11,7 @@ from mlx.nn.layers.quantized import quantize
 from mlx_lm.models import gemma3n
 
 from .files import read_json, shard_paths
-from .protocol import Json
+from .protocol import Json, TaskError
 
 MODEL_TYPES = ("gemma3n", "gemma3n_text")
 PREFIX = re.compile(r"^(model\.language_model\.|language_model\.model\.|language_model\.|model\.)")
@@ -58,7 +58,10 @@ def restage(source: Path, folder: Path) -> None:
 
 def load(folder: Path, keys: Json) -> Any:
     """mlx-lm's language model for this config. A tensor is read only when a result needs it."""
-    model = gemma3n.LanguageModel(gemma3n.TextConfig.from_dict(text_config(keys)))
+    config = text_config(keys)
+    if not config["tie_word_embeddings"] and not keys.get("tie_word_embeddings"):
+        raise TaskError("mlx-lm's Gemma 3n has no head but the embedding, and the config unties them")
+    model = gemma3n.LanguageModel(gemma3n.TextConfig.from_dict(config))
     tensors = text_tensors(folder)
     levels = (keys, keys.get("text_config") or {})
     sections = (level.get(key) for level in levels for key in ("quantization", "quantization_config"))
