@@ -19,7 +19,9 @@ def load_model(file: Path, checkpoint: Path, out: Path) -> Any:
         raise MisuseError("it defines no function `load`", WHAT_LOAD_DOES)
     try:
         model = load(str(checkpoint))
-    except BaseException:
+    except MemoryError:
+        raise
+    except (Exception, SystemExit):
         note_refusal(out)
         raise
     if not callable(model):

@@ -6,6 +6,7 @@ pub mod capacity;
 pub mod cli;
 pub mod commands;
 mod engine;
+mod engine_files;
 mod gpu;
 mod mlxcel;
 mod output;

@@ -108,7 +108,7 @@ fn a_cell_is_a_change_to_the_one_before_it_in_the_familys_own_spelling() {
         config("mistral", "rope.scaling/type")["rope_scaling"],
         json!({"type": "linear", "factor": 4.0})
     );
-    assert_eq!(config("gpt2", "norm.epsilon")["layer_norm_epsilon"], 1.0);
+    assert_eq!(config("gpt2", "norm.epsilon")["layer_norm_epsilon"], 4.0);
     assert_eq!(config("olmoe", "plain").get("clip_qkv"), Some(&Value::Null));
 }
 
@@ -145,7 +145,7 @@ fn a_failure_is_counted_once_and_a_refusal_never() {
     assert!(cells[1..].iter().all(|cell| cell.blocked_by.as_deref() == Some("llama/plain")));
 
     let cells = run("llama", &[("rope.scaling/yarn", refusal)]);
-    assert_eq!(count(&cells, CellStatus::Unsupported), 6);
+    assert_eq!(count(&cells, CellStatus::Unsupported), 7);
     assert_eq!(exit_status(cells, &Expectations::default()), 0);
     assert_eq!(exit_status(run("llama", &[("plain", refusal)]), &Expectations::default()), 3);
 
@@ -174,6 +174,9 @@ fn only_a_new_failure_or_a_mended_one_fails_a_run_that_expects_some() {
         assert_eq!(exit_status(run("mistral", &[("attention.window", refusal)]), &expected), 1);
         assert_eq!(exit_status(run("mistral", &[("plain", || judged(Status::Error, &[]))]), &expected), 3);
     }
+    let newly_refused = || run("mistral", &[window, ("rope.base", refusal)]);
+    assert_eq!(exit_status(newly_refused(), &expecting("earlier.json", &report).unwrap()), 1);
+    assert_eq!(exit_status(newly_refused(), &expecting("known", "mistral/attention.window").unwrap()), 0);
     let plain = expecting("known.txt", "mistral/plain\nmistral/rope.base").unwrap();
     assert_eq!(exit_status(run("mistral", &[("plain", failing)]), &plain), 0);
 }
@@ -199,6 +202,20 @@ fn shards_merge_to_the_whole_and_a_missing_one_is_no_pass() {
     assert_eq!((whole.verdict(), whole.cells()), (Verdict::Pass, &[gemma, llama.clone()].concat()[..]));
     assert_eq!(Outcome::merged(vec![shard(2, llama.clone())]).verdict(), Verdict::Error);
     assert_eq!(Outcome::merged(vec![shard(1, Vec::new()), shard(2, llama)]).verdict(), Verdict::Error);
+}
+
+#[test]
+fn shards_of_two_releases_of_an_engine_do_not_merge() {
+    let shard = |index, name, version: &str| {
+        let engine =
+            protocol::Engine { versions: [("mlx".into(), version.into())].into(), ..Default::default() };
+        let mut outcome =
+            Outcome::of_cells(run(name, &[]), Report { candidate: Some(engine), ..Report::default() });
+        outcome.mark_as_shard(Shard::new(index, 2).unwrap(), &"whole", 2);
+        (format!("{index}.json"), outcome)
+    };
+    assert_eq!(Outcome::merged(vec![shard(1, "gemma", "1"), shard(2, "llama", "1")]).exit_status(), 0);
+    assert_eq!(Outcome::merged(vec![shard(1, "gemma", "1"), shard(2, "llama", "2")]).exit_status(), 2);
 }
 
 #[test]

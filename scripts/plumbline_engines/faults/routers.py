@@ -86,6 +86,7 @@ def forms(anatomy: Anatomy) -> Iterator[Form]:
     if routers.biases:
         yield from of_correction(routers)
     yield from of_groups(routers)
+    yield from of_count(routers)
 
 
 def of_weights(routers: Routers, example: Routed) -> Iterator[Form]:
@@ -193,5 +194,17 @@ def of_groups(routers: Routers) -> Iterator[Form]:
             "`n_group` and `topk_group`",
             lambda fault: together(setting(each, "topk_group", groups) for each in at(routers.parts, fault)),
             routine=True,
+            is_in_the_choice=True,
+        )
+
+
+def of_count(routers: Routers) -> Iterator[Form]:
+    choosing = [part for part in routers.parts if getattr(part[1], "top_k", 1) > 1]
+    if choosing:
+        yield Form(
+            "router.count",
+            "The router chooses one expert fewer than the config says",
+            "where `num_experts_per_tok` is read, and any default for it",
+            lambda fault: together(setting(each, "top_k", each.top_k - 1) for each in at(choosing, fault)),
             is_in_the_choice=True,
         )

@@ -4,8 +4,9 @@ use driver::conform::Conformer;
 use plumbline::conform::{Conformance, Expectations, Family};
 use plumbline::{Error, Outcome, Result, Shard, render};
 
-use super::reporting;
+use super::reporting::{self, Delivery};
 use crate::cli::Conform;
+use crate::engine_files::script_hashes;
 use crate::output::print;
 use crate::placement::Placement;
 use crate::session::Session;
@@ -13,6 +14,12 @@ use crate::session::Session;
 pub(crate) fn run(arguments: &Conform) -> Result<u8> {
     if arguments.list {
         return list(arguments);
+    }
+    if let Some(file) =
+        arguments.expect.as_ref().filter(|file| Delivery::to(&arguments.outputs).writes_to(file))
+    {
+        let message = format!("{} is both what --expect reads and where a report goes", file.display());
+        return Err(Error::input(message, "write the report to another file, and rename it afterwards"));
     }
     let _reminders = crate::progress::remind_between_steps();
     reporting::deliver(&arguments.outputs, |session| {
@@ -45,22 +52,28 @@ fn outcome(session: &Session, arguments: &Conform) -> Result<Outcome> {
                 crate::mlxcel::device::program_for(&conformance.candidate, session.resources.program());
             session.surround(&placement.target, &program, |around| {
                 let mut conformer = Conformer::new(around, &conformance, &expectations);
-                let ended = run_each(session, &mut conformer, Vec::from_iter(share_of(&families, arguments)));
-                *outcome = conformer.into_outcome();
+                let ended = run_each(session, &mut conformer, &families, arguments);
+                *outcome = conformer.outcome();
                 ended
             })
         });
+    if outcome.cells().is_empty() {
+        ended.clone()?;
+    }
     outcome.report_mut().errors.extend(ended.err());
     let shard = arguments.shard.unwrap_or(Shard::ALL);
-    outcome.mark_as_shard(shard, &whole(&conformance, &families), families.len());
+    outcome.mark_as_shard(shard, &whole(&conformance, &families, &expectations), families.len());
     Ok(outcome)
 }
 
-fn run_each(session: &Session, conformer: &mut Conformer, families: Vec<&Family>) -> Result<()> {
+/// The report's files are written after each family, so a run that is killed keeps those that it finished.
+fn run_each(session: &Session, conformer: &mut Conformer, all: &[Family], arguments: &Conform) -> Result<()> {
     session.progress.hush();
+    let families = Vec::from_iter(share_of(all, arguments));
     for (number, family) in (1..).zip(&families) {
         let tally = render::tally(conformer.run(family)?);
         session.progress.note(&format!("[{number}/{}] {}: {tally}", families.len(), family.name));
+        Delivery::to(&arguments.outputs).save_so_far(conformer.outcome())?;
     }
     Ok(())
 }
@@ -91,8 +104,10 @@ fn share_of<'f>(families: &'f [Family], arguments: &Conform) -> impl Iterator<It
 }
 
 /// What the shards of one run agree on.
-fn whole(conformance: &Conformance, families: &[Family]) -> serde_json::Value {
+fn whole(conformance: &Conformance, families: &[Family], expected: &Expectations) -> serde_json::Value {
     let cells: Vec<_> =
         families.iter().flat_map(|family| &family.cells).map(|cell| cell.full_name()).collect();
-    serde_json::json!([conformance.candidate.engine, conformance.converter, conformance.numerics(), cells])
+    let candidate = &conformance.candidate;
+    let engine = (&candidate.engine, script_hashes(&candidate.engine), &conformance.converter);
+    serde_json::json!([engine, candidate.device, candidate.gpu, conformance.numerics(), cells, expected])
 }

@@ -55,11 +55,12 @@ fn whole(mut saved: Vec<Saved>) -> Outcome {
     outcome
 }
 
-/// The summaries in a suite's folder. In any other, all JSON files at any depth, but for this command's outputs
-/// and what `conform` keeps of a failing cell.
+/// The JSON files at any depth, but for this command's outputs and what `conform` keeps of a failing cell. Of a
+/// suite's own files only its summaries count, since nothing else shows whether it finished.
 fn reports_under(folder: &Path, delivery: &Delivery) -> Result<Vec<PathBuf>> {
-    if layout::is_a_suites(folder) {
-        return Ok(layout::summaries_in(folder)?.into_iter().map(|(_, file)| file).collect());
+    let whole_path = folder.canonicalize().unwrap_or_default();
+    if whole_path.ends_with(layout::REPORTS) && whole_path.parent().is_some_and(layout::is_a_suites) {
+        return reports_under(&folder.join(".."), delivery);
     }
     if driver::conform::is_a_cells_folder(folder) {
         return Ok(Vec::new());
@@ -69,6 +70,13 @@ fn reports_under(folder: &Path, delivery: &Delivery) -> Result<Vec<PathBuf>> {
     entries.sort_by_key(fs_err::DirEntry::file_name);
 
     let mut files = Vec::new();
+    if layout::is_a_suites(folder) {
+        files.extend(layout::summaries_in(folder)?.into_iter().map(|(_, file)| file));
+        entries.retain(|entry| {
+            entry.path().is_dir()
+                && ![layout::REPORTS, layout::SLURM].iter().any(|own| entry.file_name() == *own)
+        });
+    }
     for path in entries.iter().map(fs_err::DirEntry::path) {
         if path.is_dir() {
             files.extend(reports_under(&path, delivery)?);

@@ -1,23 +1,20 @@
 //! One validation of a suite, and its saved report.
 
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use plumbline::files::{stamp, write_whole};
 use plumbline::outcome::Run;
 use plumbline::report::{SCHEMA, Verdict};
-use plumbline::validation::Engine;
 use plumbline::{Outcome, Result, Validation};
 use serde::{Deserialize, Serialize};
 
 use super::keys::Checked;
 use super::layout::REPORTS;
 use super::names::Name;
+use crate::engine_files::{ends_in, programs, script_hashes};
 
 /// The files of a checkpoint's folder that a result depends on end in one of these.
 const MODEL_ENDINGS: [&str; 5] = ["json", "safetensors", "gguf", "model", "jinja"];
-/// An engine's script ends in one of these. Another file on its command line may be one that it writes.
-const SCRIPT_ENDINGS: [&str; 4] = ["py", "sh", "js", "jl"];
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
@@ -47,12 +44,9 @@ struct Receipt {
 
 impl Entry {
     pub fn new(Checked { words, validation, outputs, gpus, .. }: Checked, name: Name, version: &str) -> Self {
-        let programs = programs_of(&validation.candidate.engine);
-        let scripts = programs.iter().filter(|file| ends_in(file, &SCRIPT_ENDINGS));
-        let scripts: Vec<_> =
-            scripts.map(|file| Some(blake3::hash(&std::fs::read(file).ok()?).to_string())).collect();
-        let request = hash(&(&name.shown, &validation, scripts));
-        let key = hash(&(&request, &words, version, stamp(programs), stamp(model_files(&validation))));
+        let request = hash(&(&name.shown, &validation, script_hashes(&validation.candidate.engine)));
+        let files = [programs(&validation.candidate), model_files(&validation)].concat();
+        let key = hash(&(&request, &words, version, stamp(files)));
         Self { name: name.shown, file: name.file, words, outputs, gpus, request, key }
     }
 
@@ -109,18 +103,6 @@ fn receipt_in(report: &[u8]) -> Option<Receipt> {
     Some(serde_json::from_slice::<Saved>(report).ok()?.suite)
 }
 
-/// The scripts and executables that an engine is given as.
-fn programs_of(engine: &Engine) -> Vec<PathBuf> {
-    let mut files = match engine {
-        Engine::Python(file) => return vec![file.clone()],
-        Engine::Command(words) | Engine::Serve(words) => words.iter().map(PathBuf::from).collect(),
-        _ => Vec::new(),
-    };
-    let can_be_run = |file: &Path| file.metadata().is_ok_and(|found| found.permissions().mode() & 0o111 != 0);
-    files.retain(|file| file.is_file() && (ends_in(file, &SCRIPT_ENDINGS) || can_be_run(file)));
-    files
-}
-
 /// The local files of the checkpoints that a validation names.
 fn model_files(validation: &Validation) -> Vec<PathBuf> {
     let served = validation.candidate.engine_model.as_ref().map(PathBuf::from);
@@ -137,10 +119,6 @@ fn model_files(validation: &Validation) -> Vec<PathBuf> {
     files.retain(|file| ends_in(file, &MODEL_ENDINGS));
     files.sort();
     files
-}
-
-fn ends_in(file: &Path, endings: &[&str]) -> bool {
-    file.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
 fn hash(value: &impl Serialize) -> String {

@@ -39,3 +39,17 @@ fn the_lists_of_known_failures_name_only_cells_that_there_are() {
         plumbline::conform::Expectations::read(&file, &families).unwrap();
     }
 }
+
+#[test]
+fn a_report_is_not_written_over_the_one_that_is_expected() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("base.json");
+    std::fs::write(&file, "the baseline").unwrap();
+    plumbline("conform --expect")
+        .arg(&file)
+        .arg("--json")
+        .arg(&file)
+        .exits(2)
+        .says("is both what --expect reads");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "the baseline");
+}

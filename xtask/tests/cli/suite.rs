@@ -59,6 +59,7 @@ fn a_killed_run_resumes_and_a_finished_one_starts_again() {
     project.block("held");
     drop(start_until(&project, "edited"));
     project.plumbline("report out").exits(3).says("did not finish");
+    project.plumbline("report out/runs").exits(3).says("did not finish");
     project.plumbline("report all.json").exits(3).says("did not finish");
     let before = ["kept", "edited"].map(|name| written(&project, name));
 
@@ -124,4 +125,12 @@ fn without_slurm_on_the_path_nothing_runs() {
     project.suite("--out out --slurm").env("PATH", "").exits(3).says("--slurm needs sbatch");
     assert!(!project.path("out").exists());
     project.suite("--out out --slurm --sbatch script.sh").exits(2).says("expected an option");
+}
+
+#[test]
+fn a_finished_suite_hides_no_other_under_its_folder() {
+    let project = Project::with(&[passing("a"), passing("b")].concat());
+    project.suite("--out out").exits(0);
+    project.suite("--out out/1 --shard 1/2").exits(0);
+    project.plumbline("report out").exits(2).says("is no shard");
 }

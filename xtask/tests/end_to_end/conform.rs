@@ -25,7 +25,10 @@ fn one_fault_fails_one_cell_and_leaves_a_folder_and_a_refusal_fails_none() {
     let desk = desk_with_llama("assert config['model_type'] == 'llama', 'not a Llama'");
     let ran = desk.conform_python("--family gpt2,llama --feature norm.epsilon,attention.grouping").exits(1);
     ran.prints("AssertionError: not a Llama");
-    assert_eq!(desk.named(Pass), ["llama/plain", "llama/attention.grouping"]);
+    assert_eq!(
+        desk.named(Pass),
+        ["llama/plain", "llama/attention.grouping", "llama/attention.grouping/four"]
+    );
     assert_eq!(desk.named(Unsupported), ["gpt2/plain"]);
     assert_eq!(desk.named(Fail), ["llama/norm.epsilon"]);
     assert_eq!(desk.cells().pop().unwrap().causes[0].id, "norm.epsilon");
@@ -33,15 +36,15 @@ fn one_fault_fails_one_cell_and_leaves_a_folder_and_a_refusal_fails_none() {
     // The passing cells share a process, and the failure is seen again in a new one.
     let processes = std::fs::read_to_string(desk.path("processes")).unwrap();
     let processes = Vec::from_iter(processes.lines());
-    assert_eq!(Vec::from_iter(processes.chunk_by(|a, b| a == b).map(<[_]>::len)), [1, 3, 1]);
+    assert_eq!(Vec::from_iter(processes.chunk_by(|a, b| a == b).map(<[_]>::len)), [1, 4, 1]);
 
     let folder = desk.path("conform-failures/llama-norm.epsilon");
     let prompt = read_json(&folder.join("prompt.json"));
     let tokens = ["prompt_ids", "token_ids"].map(|key| prompt[key].as_array().unwrap().len());
     let expected = read_tensors(&folder.join("expected.safetensors")).unwrap();
     assert_eq!(expected[LOGITS].height(), tokens[0] + tokens[1] - 1);
-    assert_eq!(read_json(&folder.join("checkpoint/config.json"))["rms_norm_eps"], 1.0);
-    desk.plumbline("report .").exits(1).prints("2 passing, 1 failing, 3 unsupported");
+    assert_eq!(read_json(&folder.join("checkpoint/config.json"))["rms_norm_eps"], 4.0);
+    desk.plumbline("report .").exits(1).prints("3 passing, 1 failing, 2 unsupported");
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn slow_a_folders_command_fails_until_the_engine_is_mended_and_so_does_a_stale_e
     desk.conform_python(&format!("{cell} --expect known.txt")).exits(0);
     let command = desk.cells().pop().unwrap().reproduce.unwrap();
     let page = std::fs::read_to_string(desk.path("conform-failures/llama-norm.epsilon/README.md")).unwrap();
-    assert!(page.contains(&command));
+    assert!(page.contains("plumbline validate ./checkpoint --engine py:engine.py"));
     let words = shlex::split(command.strip_prefix("cargo xtask").unwrap()).unwrap();
     let again = || words.iter().fold(desk.plumbline(""), |command, word| command.arg(word));
     again().exits(1).prints("(norm.epsilon)");
@@ -70,7 +73,13 @@ fn slow_a_crash_is_no_refusal_and_what_a_process_has_kept_is_no_failure() {
 
     let keeps_its_first =
         "checkpoint = vars(llama).setdefault('first', llama.load(checkpoint)); return checkpoint";
-    desk_with_llama(keeps_its_first).conform_python("--family llama --feature rope.base").exits(0);
+    desk_with_llama(keeps_its_first)
+        .conform_python("--family llama --feature rope.base")
+        .exits(0)
+        .prints("only in a new process");
+    let desk = desk_with_llama("raise MemoryError");
+    desk.conform_python("--family llama --feature plain").exits(3);
+    assert_eq!(desk.named(Error), ["llama/plain"]);
 }
 
 #[test]
@@ -102,13 +111,17 @@ fn slow_a_program_refuses_by_its_exit_status() {
         "config=$(sed -n 's/.*\"checkpoint\": *\"\\([^\"]*\\)\".*/\\1/p' \"$1/job.json\")/config.json\n\
          grep -q '\"gpt2\"' \"$config\" && exit 4\n\
          grep -q '\"gemma\"' \"$config\" && kill -SEGV $$\n\
+         grep -q '\"gemma2\"' \"$config\" && grep -q prompt-1 \"$1/job.json\" && exit 1\n\
          exec {} {} \"$@\"",
         python().display(),
         example.display()
     );
     script(&desk.path("engine"), &body);
-    desk.conform("--engine cmd:engine --family gemma,gpt2,llama --feature plain").exits(3);
-    assert_eq!(Vec::from_iter(desk.cells().iter().map(|cell| cell.status)), [Error, Unsupported, Pass]);
+    desk.conform("--engine cmd:engine --family gemma,gemma2,gpt2,llama --feature plain").exits(3);
+    assert_eq!(
+        Vec::from_iter(desk.cells().iter().map(|cell| cell.status)),
+        [Error, Error, Unsupported, Pass]
+    );
 }
 
 #[test]

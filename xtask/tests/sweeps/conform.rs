@@ -73,7 +73,7 @@ fn an_engine_that_ignores_a_cells_change_fails_that_cell_under_8_bit_noise() {
         for cell in family.cells.iter().filter(|cell| cell.after.as_ref() == Some(&plain.name)) {
             let has_plain_weights = cell.config_of_weights(numerics) == plain.config(numerics);
             // Dynamic scaling is right to do nothing here.
-            if has_plain_weights && cell.recipe == plain.recipe && !cell.name.ends_with("dynamic") {
+            if has_plain_weights && cell.recipe == plain.recipe && !cell.name.ends_with("dynamic-unscaled") {
                 earlier.push(json!([cell.config(numerics), plain.config(numerics)]));
                 ignored.push(cell.full_name());
             }

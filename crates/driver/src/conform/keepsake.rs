@@ -47,7 +47,11 @@ impl Keepsake<'_> {
             write_tensors(&files.join(EXPECTED), &Tensors::from([(LOGITS.into(), logits)]))?;
         }
         write_whole(&files.join("report.json"), self.outcome.to_json())?;
-        write_whole(&files.join("README.md"), render::bug_report(&kept, &self.outcome))?;
+        let within = self.made.validation(conformance, Path::new("."));
+        write_whole(
+            &files.join("README.md"),
+            render::bug_report(&kept, &self.outcome, &within.command("plumbline")),
+        )?;
 
         copy_into(files, &folder).map_err(|error| {
             Error::input(format!("cannot keep a failing cell: {error}"), "name a writable folder with --out")

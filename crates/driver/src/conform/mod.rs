@@ -50,16 +50,17 @@ impl<'a> Conformer<'a> {
         Ok(&self.cells[first..])
     }
 
-    pub fn into_outcome(mut self) -> Outcome {
+    /// That of the cells so far.
+    pub fn outcome(&self) -> Outcome {
         let numerics = self.conformance.numerics();
-        self.header.precision = numerics.precision();
-        self.header.notes.insert("engine".into(), self.conformance.candidate.engine.to_string());
-        self.header.notes.insert("numerics".into(), numerics.flag());
+        let mut header = Report { precision: numerics.precision(), ..self.header.clone() };
+        header.notes.insert("engine".into(), self.conformance.candidate.engine.to_string());
+        header.notes.insert("numerics".into(), numerics.flag());
         if self.cells.iter().any(|cell| cell.folder.is_some()) {
             let folders = format!("each failing cell has a folder in {}", self.conformance.out.display());
-            self.header.notes.insert("failures".into(), folders);
+            header.notes.insert("failures".into(), folders);
         }
-        Outcome::of_cells(self.cells, self.header)
+        Outcome::of_cells(self.cells.clone(), header)
     }
 
     fn run_cell(&mut self, design: &Design) -> Result<Cell> {
@@ -74,8 +75,9 @@ impl<'a> Conformer<'a> {
 
         let mut outcome = Outcome::default();
         let opened = Opened::new(self.around, &validation, outcome.report_mut())?;
-        let Trial { ending, expected } = opened.run_as_cell(&self.adapter, outcome)?;
+        let Trial { ending, expected, needed_new_process } = opened.run_as_cell(&self.adapter, outcome)?;
         let mut cell = design.ruled(&ending);
+        cell.needed_new_process = needed_new_process;
         // The scratch folder is soon gone, and would make equal reports differ.
         cell.summary = cell.summary.replace(&format!("{}/", made.folder().display()), "");
         let Ending::Judged(outcome) = ending else { return Ok(cell) };

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use serde::Serialize;
+
 use super::{Design, Family};
-use crate::outcome::Cell;
+use crate::outcome::{Cell, CellStatus};
 use crate::{Error, Outcome, Result};
 
 /// The line that may open a list, to say which form of it this is.
@@ -12,9 +14,13 @@ const VERSION: &str = "version 1";
 /// A message quotes this many characters of a line.
 const QUOTED: usize = 80;
 
-/// The full names of those cells.
-#[derive(Debug, Default)]
-pub struct Expectations(BTreeSet<String>);
+/// Cells, by their full names.
+#[derive(Debug, Default, Serialize)]
+pub struct Expectations {
+    failing: BTreeSet<String>,
+    /// Those that passed in an earlier report. A list has none.
+    passing: BTreeSet<String>,
+}
 
 impl Expectations {
     /// Reads a list, or the failures in a report that `--json` wrote. `families` is all that there are.
@@ -41,7 +47,7 @@ impl Expectations {
                 None => return Err(unknown(&place, &name, families)),
             };
         }
-        Ok(Self(listed))
+        Ok(Self { failing: listed, ..Self::default() })
     }
 
     fn of_report(path: &Path) -> Result<Self> {
@@ -53,12 +59,17 @@ impl Expectations {
                 "give a report that `conform --json` wrote, or a list of cells",
             ));
         }
-        Ok(Self(outcome.cells().iter().filter(|cell| cell.is_at_fault()).map(Cell::name).collect()))
+        let cells = || outcome.cells().iter();
+        Ok(Self {
+            failing: cells().filter(|cell| cell.is_at_fault()).map(Cell::name).collect(),
+            passing: cells().filter(|cell| cell.status == CellStatus::Pass).map(Cell::name).collect(),
+        })
     }
 
-    /// Says in a cell whether it is one of them.
+    /// Says in a cell what is expected of it.
     pub fn mark(&self, cell: &mut Cell) {
-        cell.expected_to_fail = self.0.contains(&cell.name());
+        cell.expected_to_fail = self.failing.contains(&cell.name());
+        cell.was_supported = self.passing.contains(&cell.name());
     }
 }
 

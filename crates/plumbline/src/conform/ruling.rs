@@ -24,7 +24,7 @@ impl Design {
         let proof = outcome.power();
         let is_proved = !proof.is_empty() && proof.iter().all(|fault| fault.detectable);
         let (status, summary) = match outcome.verdict() {
-            Verdict::Fail => (CellStatus::Fail, render::cells::failure(outcome, &self.about)),
+            Verdict::Fail => (CellStatus::Fail, render::cells::failure(outcome, self)),
             Verdict::Error => (CellStatus::Error, render::cells::no_verdict(outcome)),
             Verdict::Pass if is_proved => (CellStatus::Pass, render::cells::proved(proof)),
             Verdict::Pass => (CellStatus::Error, render::cells::unproved(proof)),
@@ -62,6 +62,8 @@ impl Design {
             agrees: false,
             blocked_by: None,
             expected_to_fail: false,
+            was_supported: false,
+            needed_new_process: false,
             causes: Vec::new(),
             proof: Vec::new(),
             folder: None,

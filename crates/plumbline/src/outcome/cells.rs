@@ -30,6 +30,10 @@ pub struct Cell {
     pub blocked_by: Option<String>,
     /// Whether `--expect` lists it.
     pub expected_to_fail: bool,
+    /// Whether the report that `--expect` names has it as one that the engine took.
+    pub was_supported: bool,
+    /// Whether it went wrong in a process that had loaded other checkpoints, and passed in a new one.
+    pub needed_new_process: bool,
     /// The known faults that explain its failure, the likeliest first.
     pub causes: Vec<Cause>,
     /// For each fault of its feature, whether that would have failed it.
@@ -77,10 +81,15 @@ impl Cell {
         self.expected_to_fail && self.blocked_by.is_none() && !self.is_at_fault()
     }
 
+    /// Whether the engine refuses it, and once did not.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.was_supported && self.status == CellStatus::Unsupported && self.blocked_by.is_none()
+    }
+
     /// What it does to the verdict.
     pub(crate) fn bearing(&self) -> Status {
         match self.status {
-            _ if self.is_listed_in_vain() => Status::Fail,
+            _ if self.is_lost() || self.is_listed_in_vain() => Status::Fail,
             _ if self.expected_to_fail || self.blocked_by.is_some() => Status::Skip,
             CellStatus::Pass => Status::Pass,
             CellStatus::Fail => Status::Fail,

@@ -120,6 +120,8 @@ fn foreign(part: &Part, first: &Part) -> Option<Error> {
         format!("it is shard {}, and that is {}", part.share.shard, first.share.shard)
     } else if (&part.share.whole, part.share.pieces) != (&first.share.whole, first.share.pieces) {
         "they were given different work".to_owned()
+    } else if let Some(difference) = other_library(part, first) {
+        difference
     } else if version != first_version && !version.is_empty() && !first_version.is_empty() {
         format!("Plumbline {version} made it, and {first_version} made that")
     } else {
@@ -127,6 +129,17 @@ fn foreign(part: &Part, first: &Part) -> Option<Error> {
     };
     let message = format!("{} does not belong with {}: {difference}", part.source, first.source);
     Some(Error::input(message, "give only the shards of one run"))
+}
+
+/// If each shard ran one engine: a library that both name, at two versions. Machines may differ in their Pythons.
+fn other_library(part: &Part, first: &Part) -> Option<String> {
+    let [own, firsts] = [part, first].map(|each| each.outcome.report.candidate.as_ref());
+    for (library, version) in own?.versions.iter().filter(|(library, _)| *library != "python") {
+        if let Some(other) = firsts?.versions.get(library).filter(|&other| other != version) {
+            return Some(format!("its engine has {library} {version}, and that one's has {other}"));
+        }
+    }
+    None
 }
 
 /// A run that could not start, or was killed early, may not have said which shard it was.

@@ -15,6 +15,7 @@ pub(in crate::render) enum Mark {
     Known,
     Error,
     ListedInVain,
+    Lost,
     Fail,
 }
 
@@ -26,9 +27,10 @@ pub(in crate::render) struct Grid<'c> {
 }
 
 impl Mark {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Pass,
         Self::Fail,
+        Self::Lost,
         Self::ListedInVain,
         Self::Error,
         Self::Known,
@@ -38,6 +40,7 @@ impl Mark {
 
     pub fn of(cell: &Cell) -> Self {
         match cell.status {
+            _ if cell.is_lost() => Self::Lost,
             _ if cell.is_listed_in_vain() => Self::ListedInVain,
             CellStatus::Unsupported => Self::Unsupported,
             _ if cell.blocked_by.is_some() => Self::NotRun,
@@ -57,6 +60,7 @@ impl Mark {
             Self::Pass => "+",
             Self::Fail => "F",
             Self::ListedInVain => "X",
+            Self::Lost => "U",
             Self::Error => "E",
             Self::Known => "k",
             Self::Unsupported => "u",
@@ -69,6 +73,7 @@ impl Mark {
             Self::Pass => "passing",
             Self::Fail => "failing",
             Self::ListedInVain => "no longer failing",
+            Self::Lost => "no longer supported",
             Self::Error => "with no verdict",
             Self::Known => "known to fail",
             Self::Unsupported => "unsupported",
@@ -80,7 +85,7 @@ impl Mark {
     pub fn colour(self) -> Status {
         match self {
             Self::Pass => Status::Pass,
-            Self::Fail | Self::ListedInVain => Status::Fail,
+            Self::Fail | Self::Lost | Self::ListedInVain => Status::Fail,
             Self::Error => Status::Error,
             Self::Known | Self::Unsupported | Self::NotRun => Status::Skip,
         }

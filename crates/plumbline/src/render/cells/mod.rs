@@ -5,9 +5,12 @@ pub(super) mod grid;
 use std::collections::BTreeSet;
 
 use super::Table;
-use crate::outcome::{Cell, CellStatus, Power, Sight};
+use crate::conform::Design;
+use crate::outcome::{Cause, Cell, CellStatus, Power, Sight};
 use crate::report::Status;
 use crate::{Outcome, count};
+
+const NEEDED_NEW_PROCESS: &str = "it went wrong after other checkpoints, and passed only in a new process";
 
 pub(crate) fn proved(proof: &[Power]) -> String {
     let ids: BTreeSet<_> = proof.iter().map(|fault| fault.id.as_str()).collect();
@@ -25,16 +28,18 @@ pub(crate) fn unproved(proof: &[Power]) -> String {
     format!("it agrees with the oracle, but {why}")
 }
 
-/// `about` is what is special about the cell, which is the best clue if there is no cause.
-pub(crate) fn failure(outcome: &Outcome, about: &str) -> String {
-    match outcome.causes().first() {
-        Some(cause) => format!("{} ({})", cause.says, cause.id),
-        None => {
-            let looks_like = outcome.looks_like().map(|numerics| numerics.flag());
-            let likeness =
-                looks_like.map(|flag| format!(", but the errors have the size of --numerics {flag}"));
-            format!("It differs with {about}. No known fault fits{}", likeness.unwrap_or_default())
-        }
+/// The engine is right without the cell's change. So a cause of another kind is only a likeness of what is wrong.
+pub(crate) fn failure(outcome: &Outcome, design: &Design) -> String {
+    let lead = match design.after {
+        Some(_) => format!("It differs with {}", design.about),
+        None => "It differs".into(),
+    };
+    let is_its_own = |cause: &Cause| design.after.is_none() || design.is_of(&cause.id);
+    match (outcome.causes().first(), outcome.looks_like()) {
+        (Some(cause), _) if is_its_own(cause) => format!("{} ({})", cause.says, cause.id),
+        (Some(cause), _) => format!("{lead}. It looks like this: {} ({})", cause.says, cause.id),
+        (None, Some(numerics)) => format!("{lead}, by errors of the size of --numerics {}", numerics.flag()),
+        (None, None) => format!("{lead}, and no known fault fits"),
     }
 }
 
@@ -81,6 +86,10 @@ fn in_one_line(message: &str) -> String {
 fn result(cell: &Cell) -> String {
     let text = in_one_line(&cell.summary);
     match cell.status {
+        _ if cell.is_lost() => {
+            format!("it passed in the report that --expect names, and is now refused: {text}")
+        }
+        _ if cell.needed_new_process => NEEDED_NEW_PROCESS.into(),
         _ if cell.is_listed_in_vain() => format!("--expect lists it, and it no longer fails: {text}"),
         _ if cell.expected_to_fail => format!("known: {text}"),
         CellStatus::Unsupported => format!("unsupported: {text}"),
@@ -97,7 +106,7 @@ pub(super) fn table<'c>(cells: impl IntoIterator<Item = &'c Cell>) -> Table {
 /// Those that a person must read about.
 pub(super) fn notable(cells: &[Cell]) -> Vec<&Cell> {
     let mut notable: Vec<_> = cells.iter().filter(|cell| cell.blocked_by.is_none()).collect();
-    notable.retain(|cell| cell.bearing() != Status::Pass);
+    notable.retain(|cell| cell.bearing() != Status::Pass || cell.needed_new_process);
     // A terminal shows the end of the list.
     notable.sort_by_key(|cell| (cell.bearing() == Status::Fail, cell.bearing() == Status::Error));
     notable
@@ -109,6 +118,7 @@ pub(super) fn account(cell: &Cell) -> Vec<(&'static str, Vec<String>)> {
     let mut groups = vec![
         ("checkpoint", vec![cell.about.clone()]),
         ("result", cell.summary.lines().map(String::from).collect()),
+        ("but", Vec::from_iter(cell.needed_new_process.then(|| NEEDED_NEW_PROCESS.into()))),
         ("look at", Vec::from_iter(cell.causes.first().map(|cause| cause.look_at.clone()))),
         ("would have failed", seen.collect()),
         ("folder", Vec::from_iter(cell.folder.as_ref().map(|folder| folder.display().to_string()))),
@@ -118,10 +128,11 @@ pub(super) fn account(cell: &Cell) -> Vec<(&'static str, Vec<String>)> {
     groups
 }
 
-/// The page that a failing cell's folder has.
-pub fn bug_report(cell: &Cell, outcome: &Outcome) -> String {
+/// The page that a failing cell's folder has. `command` shows the failure from within that folder.
+pub fn bug_report(cell: &Cell, outcome: &Outcome, command: &str) -> String {
     let mut page = format!("# {} differs from transformers\n\n", cell.name());
-    let labelled = account(cell).into_iter().filter(|&(label, _)| label != "folder");
+    let within = Cell { folder: None, reproduce: Some(command.into()), ..cell.clone() };
+    let labelled = account(&within).into_iter();
     let engines = super::header(outcome.report()).into_iter().filter(|(label, _)| label != "checkpoint");
     let engines: Vec<_> = engines.collect();
     // This is an indented block, so that nothing in it is taken for Markdown.
