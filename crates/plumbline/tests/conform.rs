@@ -10,6 +10,8 @@ use plumbline::report::{Gate, GateName, Status, Verdict};
 use plumbline::{Error, Numerics, Outcome, Port, Report, Shard};
 use serde_json::{Value, json};
 
+type End = fn() -> Ending;
+
 static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
     Family::all_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../conformance")).unwrap()
 });
@@ -45,7 +47,7 @@ fn refusal() -> Ending {
 }
 
 /// A family's cells, of which those that are named end as given, and the others pass.
-fn run(name: &str, endings: &[(&str, fn() -> Ending)]) -> Vec<Cell> {
+fn run(name: &str, endings: &[(&str, End)]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for design in &family(name).cells {
         let ending =
@@ -157,7 +159,7 @@ fn a_failure_is_counted_once_and_a_refusal_never() {
 
 #[test]
 fn only_a_new_failure_or_a_mended_one_fails_a_run_that_expects_some() {
-    let window = ("attention.window", failing as fn() -> Ending);
+    let window = ("attention.window", failing as End);
     let report = Outcome::of_cells(run("mistral", &[window]), Report::default()).to_json();
     for expected in [
         expecting("known.txt", "mistral/attention.window"),

@@ -41,6 +41,8 @@ class Form:
     scale: Literal["fixed", "ratio", "linear", "position"] = "fixed"
     # The value that changes nothing, if there is one.
     expected: float | None = None
+    # Whether no value under zero has a meaning.
+    is_never_negative: bool = False
     # The values to try first.
     trials: Sequence[float] = ()
     # Whether its first trial is tested in every run. The rest only explain a failure.
@@ -64,4 +66,5 @@ class Form:
         """All that the judge must know of it."""
         names = ("name", "says", "look_at", "scale", "expected", "routine", "is_in_decode", "constant")
         listed = {name: getattr(self, name) for name in names}
-        return listed | {"trials": list(self.trials), "is_far_in": self.is_far_in, "example": self.example}
+        listed |= {"is_far_in": self.is_far_in, "is_never_negative": self.is_never_negative}
+        return listed | {"trials": list(self.trials), "example": self.example}

@@ -49,6 +49,7 @@ def of_epsilon(norms: list[Part]) -> Iterator[Form]:
         # While it is small beside the variance, the error grows in step with it.
         scale="linear",
         expected=epsilon,
+        is_never_negative=True,
         trials=[epsilon / 10, epsilon * 10, epsilon * 1000],
         routine=True,
         parts=usual,

@@ -91,6 +91,14 @@ fn slow_mlx_lm_is_found_to_ignore_gemma_2s_window() {
 }
 
 #[test]
+fn slow_an_epsilon_that_is_not_read_is_never_fitted_as_negative() {
+    let desk = Desk::new();
+    desk.conform("--engine mlx --numerics ggml --family mamba --feature norm.epsilon").exits(1);
+    let cause = desk.cells().pop().unwrap().causes.remove(0);
+    assert!(cause.id == "norm.epsilon" && cause.estimate >= Some(0.0), "{cause:?}");
+}
+
+#[test]
 fn slow_the_built_in_engine_passes_in_shards() {
     let desk = Desk::new();
     for shard in ["1", "2", "3"] {

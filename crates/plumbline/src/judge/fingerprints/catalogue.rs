@@ -14,6 +14,8 @@ pub struct Form {
     pub scale: Scale,
     /// The value that changes nothing, if there is one.
     pub expected: Option<f64>,
+    /// Whether no value under zero has a meaning.
+    pub is_never_negative: bool,
     /// The values to try first.
     pub trials: Vec<f64>,
     /// Whether its first trial is tested in every run.

@@ -122,7 +122,11 @@ fn next_guess(bench: &Bench, form: &Form, tried: &[Explanation]) -> Option<(Expl
         let most = LARGEST_RATIO.ln() / distance(&neighbour);
         share = share.clamp(-most, most);
     }
-    let value = form.between(best.fault.value, neighbour.fault.value, share);
+    let mut value = form.between(best.fault.value, neighbour.fault.value, share);
+    if form.is_never_negative && value < 0.0 {
+        share = best.fault.value / (best.fault.value - neighbour.fault.value);
+        value = 0.0;
+    }
     let print = best.print.plus(share as f32, &line);
     let total = |table: &Table| table.squares().iter().sum::<f32>().sqrt();
     let step = share.abs() as f32 * total(&line) / total(&print);
