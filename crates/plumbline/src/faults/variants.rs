@@ -73,6 +73,10 @@ pub(super) fn no_offset(survey: &Survey) -> Option<Planted> {
     each(survey, ":up_plus_one", |_, up| Some(up - 1.0))
 }
 
+/// The columns are made rows one by one. IREE 3.13 miscompiles a choice between this matrix and its `transpose`.
 pub(super) fn transposed_mixing(survey: &Survey) -> Option<Planted> {
-    each(survey, "_hc:mixing", |_, matrix| Some(matrix.transpose(&[0, 1, 3, 2])))
+    each(survey, "_hc:mixing", |_, matrix| {
+        let rows = Vec::from_iter((0..matrix.size(3)).map(|column| matrix.pick(3, column).unsqueeze(2)));
+        Some(Tensor::concat(&rows, 2))
+    })
 }
