@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use plumbline::Report;
-use plumbline::report::GateName;
+use plumbline::report::{GateName, Status};
 use serde_json::json;
 
 use crate::common::flawed::{engine, with_equal_rows};
 use crate::common::tools::{shown, tiny, tiny_fixtures, validate};
 
 const BF16: &str = "--precision bf16 --case short-1,short-2";
+const HONEST: &str = "experts=eager,dtype=bfloat16";
 
 #[track_caller]
 fn assert_exits(status: u8, checkpoint: &Path, traits: &str, words: &str) -> Report {
@@ -66,10 +67,14 @@ fn a_tie_between_keys_is_replayed_and_another_limit_is_not() {
 }
 
 #[test]
-fn in_bf16_an_honest_indexer_passes_and_one_that_is_ignored_fails() {
+fn in_bf16_an_honest_indexer_passes_on_its_logits_and_one_that_is_ignored_fails() {
     for fixture in ["deepseek-v32-tiny", "glm-moe-dsa-tiny"] {
         let checkpoint = tiny(fixture, json!({}));
-        assert_exits(0, &checkpoint, "dtype=bfloat16", "--precision bf16");
+        assert_exits(0, &checkpoint, "dtype=bfloat16", "--precision bf16 --case passages");
+        // With so few keys kept, the cases' tokens can diverge on too many ties for a verdict.
+        let whole = validate(&checkpoint, &format!("--effort quick --precision bf16 {}", engine(HONEST)));
+        let has_right_logits = whole.gate(GateName::Logits).is_some_and(|gate| gate.status == Status::Pass);
+        assert!(has_right_logits && whole.exit_status() != 1, "{}", shown(&whole));
         assert_exits(1, &checkpoint, "dtype=bfloat16,index-topk=none", BF16);
     }
 }
