@@ -225,7 +225,10 @@ fn stage_name(taps: &[&str], index: usize) -> String {
     }
     let parent = parent_of(taps[index]);
     let follows_sibling = index > 0 && parent_of(taps[index - 1]) == parent;
-    let has_later_sibling = taps[index..].iter().any(|tap| parent_of(tap) == parent && split(tap).0 != path);
+    // A projection in two steps, such as `o_a_proj` and then `o_b_proj`, counts as one child.
+    let own = [path.to_owned(), path.replace("_a_proj", "_b_proj")];
+    let is_another = |tap: &str| own.iter().all(|own| own != split(tap).0);
+    let has_later_sibling = taps[index..].iter().any(|tap| parent_of(tap) == parent && is_another(tap));
     match parent {
         Some(parent) if follows_sibling && !has_later_sibling && !parent.ends_with("layers") => {
             parent.to_owned()
