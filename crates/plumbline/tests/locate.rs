@@ -84,7 +84,7 @@ fn names_each_stage_and_scales_errors_by_position() {
 
 #[test]
 fn the_input_of_a_last_projection_in_two_steps_is_its_parents_work() {
-    let taps = ["a.v_proj:out", "a.o_a_proj:in", "a.o_a_proj:out", "a.o_b_proj:out"].map(String::from);
+    let taps = ["a.pool.v_proj:out", "a.o_a_proj:in", "a.o_a_proj:out", "a.o_b_proj:out"].map(String::from);
     let honest: Tensors = taps.iter().map(|tap| (tap.clone(), Matrix::new(2, HONEST.to_vec()))).collect();
     let comparison = Comparison::new(&taps, &honest, &honest, &Request::default(), Precision::F32);
     assert_eq!(comparison.stages[1].stage, "a");

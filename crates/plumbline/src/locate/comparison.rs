@@ -218,14 +218,19 @@ fn value_at(matrix: &Matrix, row: usize, channel: usize) -> f32 {
 
 /// A wrong output is its module's. A wrong input of a module's last child is the module's own work,
 /// such as the attention core before `o_proj`. Any other wrong input is a wiring fault, named by where it arrives.
+/// A projection in two steps, such as `o_a_proj` and then `o_b_proj`, counts as one child.
 fn stage_name(taps: &[&str], index: usize) -> String {
     let (path, point) = split(taps[index]);
     if point != "in" {
         return path.to_owned();
     }
     let parent = parent_of(taps[index]);
-    let follows_sibling = index > 0 && parent_of(taps[index - 1]) == parent;
-    // A projection in two steps, such as `o_a_proj` and then `o_b_proj`, counts as one child.
+    let is_a_sibling = |tap: &str| match path.ends_with("_a_proj") {
+        // What comes before it may be a sibling with children of its own, such as a compressor.
+        true => parent.is_some_and(|parent| tap.starts_with(&format!("{parent}."))),
+        false => parent_of(tap) == parent,
+    };
+    let follows_sibling = index > 0 && is_a_sibling(taps[index - 1]);
     let own = [path.to_owned(), path.replace("_a_proj", "_b_proj")];
     let is_another = |tap: &str| own.iter().all(|own| own != split(tap).0);
     let has_later_sibling = taps[index..].iter().any(|tap| parent_of(tap) == parent && is_another(tap));
