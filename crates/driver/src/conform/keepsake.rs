@@ -32,10 +32,11 @@ impl Keepsake<'_> {
     pub fn write(mut self, conformance: &Conformance, program: &str, cell: &mut Cell) -> Result<()> {
         let folder = conformance.out.join(cell.name().replace('/', "-"));
         let validation = self.made.validation(conformance, &folder);
-        let kept = Cell::clone(cell).kept_in(&folder, validation.command(program));
+        let command = validation.command(program);
+        let kept = cell.clone().kept_in(&folder, command.clone());
 
         let report = self.outcome.report_mut();
-        report.command = validation.command(program);
+        report.command = command;
         if let (Some(info), Some(path)) = (&mut report.checkpoint, validation.checkpoint) {
             info.name = path.display().to_string();
             info.path = path;

@@ -267,6 +267,11 @@ impl Plan {
         self.passages.as_ref()
     }
 
+    /// The faults that a cell of `conform` must rule out. Any other run has none.
+    pub(crate) fn proofs(&self) -> &[Proof] {
+        self.passages.as_ref().map_or(&[], |passages| &passages.proofs)
+    }
+
     /// Plans passages, none longer than the sequences that it has.
     pub(crate) fn add_passages(
         &mut self,

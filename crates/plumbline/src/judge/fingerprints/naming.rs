@@ -122,9 +122,9 @@ fn explain(
         let causes = namer.causes(&namer.ranked(&faults)?);
         return Ok(Diagnosis { is_too_long: causes.is_empty(), causes, ..Diagnosis::default() });
     }
-    let (faults, ranked) = match plan.passages().filter(|passages| !passages.proofs.is_empty()) {
-        Some(passages) => namer.search_from(&passages.proofs)?,
-        None => namer.search(effort)?,
+    let (faults, ranked) = match plan.proofs() {
+        [] => namer.search(effort)?,
+        proofs => namer.search_from(proofs)?,
     };
 
     let tried = faults.iter().filter(|fault| bench.fingerprint(fault).is_some());
