@@ -190,7 +190,7 @@ pub fn compare(trial: &Trial, bounds: &Bounds, vocabulary: &Vocabulary) -> CaseR
 #[deprecated = "run a `Validation`, which also follows the candidate's own tokens past a tie"]
 pub fn token_exact(cases: &[CaseReport], strict: bool, vocabulary: &Vocabulary) -> Gate {
     let comparisons: Vec<_> = cases.iter().map(|case| comparison(case, strict)).collect();
-    render::gate(&judge::tokens::rule(&comparisons, Ties::allowed(strict, None)), vocabulary)
+    render::gate(&judge::tokens::rule(&comparisons, Ties::allowed(strict, None, false)), vocabulary)
 }
 
 /// Judges every row of every case that has logits on both sides. Unless `strict`, one that is out of
@@ -261,7 +261,7 @@ pub fn serve(
         against_oracle: Vec::new(),
         lacks_oracle: false,
     };
-    render::gate(&judge::serve::rule(&served, Ties::allowed(strict, None)), vocabulary)
+    render::gate(&judge::serve::rule(&served, Ties::allowed(strict, None, false)), vocabulary)
 }
 
 fn agreement(

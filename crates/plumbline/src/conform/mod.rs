@@ -18,7 +18,7 @@ use crate::plan::{PASSAGES, Prompt};
 use crate::validation::{Candidate, Effort, Engine};
 use crate::{Error, Numerics, Precision, Result, Validation};
 
-/// What stands for the checkpoint's folder in a converter's command.
+/// What stands for the checkpoint's folder in a converter's or a server's command.
 pub const MODEL: &str = "{model}";
 /// The same for the file or folder that it is to write.
 pub const CONVERTED: &str = "{out}";

@@ -71,12 +71,8 @@ pub fn judge(plan: &Plan, abilities: Abilities, evidence: &Evidence) -> Result<J
     let served = inquiry.compare_stream()?;
     let screened = fingerprints::screen(&inquiry)?;
     let is_rounding = matches!(&screened, Screened::Done(screening) if screening.failure.is_none());
-    // A cell's verdict rests on its passages and their proofs. Its few steps can have several ties by chance.
-    let ties = if is_rounding && !plan.proofs().is_empty() {
-        ruling::Ties::Any
-    } else {
-        ruling::Ties::allowed(plan.strict, is_rounding.then(|| plan.numerics()))
-    };
+    let is_cell = !plan.proofs().is_empty();
+    let ties = ruling::Ties::allowed(plan.strict, is_rounding.then(|| plan.numerics()), is_cell);
 
     let (mut rulings, mut reports, mut comparisons) = (Vec::new(), Vec::new(), Vec::new());
     match cases {

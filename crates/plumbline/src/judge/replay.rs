@@ -89,8 +89,7 @@ impl Inquiry<'_> {
     fn mends_the_first_miss(&self, trial: &Trial, swaps: &[Swap]) -> Result<bool, Replayed> {
         let before = self.answered(&trial.basis)?;
         let Some(miss) = first_miss(trial, &trial.comparison, before) else { return Ok(false) };
-        let logits = self.answered(&Basis { noise_runs: None, ..swapped(trial, swaps) })?.logits;
-        let misses = Comparison::new(trial.run, Expected { logits, ..before }, &self.bounds).misses();
+        let misses = Comparison::new(trial.run, self.after(trial, swaps)?, &self.bounds).misses();
         let is_a_step = miss.position >= trial.run.request().prompt_ids.len();
         let positions = || misses.iter().map(|&(position, _)| position);
         Ok(is_a_step && positions().any(|at| at < miss.position) && positions().all(|at| at != miss.position))
@@ -100,7 +99,7 @@ impl Inquiry<'_> {
     /// it is within the bound there.
     fn share_of_miss_moved(&self, trial: &Trial, swaps: &[Swap]) -> Result<Option<f32>, Replayed> {
         let before = self.answered(&trial.basis)?;
-        let after = self.answered(&Basis { noise_runs: None, ..swapped(trial, swaps) })?;
+        let after = self.after(trial, swaps)?;
         let share = || {
             let miss = first_miss(trial, &trial.comparison, before)?;
             let (moved, _) = scores::largest_error(
@@ -134,9 +133,7 @@ impl Inquiry<'_> {
     /// Whether these swaps explain more of the run than the trial's do, and are all still ties.
     fn improves(&self, trial: &Trial, swaps: &[Swap]) -> Result<bool, Replayed> {
         let (before, basis) = (self.answered(&trial.basis)?, swapped(trial, swaps));
-        // The noise of the present basis serves, until a swap has proved worth measuring.
-        let logits = self.answered(&Basis { noise_runs: None, ..basis.clone() })?.logits;
-        let after = Expected { logits, ..before };
+        let after = self.after(trial, swaps)?;
         let comparison = Comparison::new(trial.run, after, &self.bounds);
         let is_better =
             match (first_miss(trial, &trial.comparison, before), first_miss(trial, &comparison, after)) {
@@ -157,6 +154,13 @@ impl Inquiry<'_> {
             self.compare(trial.run, &basis).ok_or_else(|| Replayed::Needs(self.questions(&basis)))?;
         trial.basis = basis;
         Ok(())
+    }
+
+    /// The oracle's logits with these swaps. The present noise serves, until they have proved worth measuring.
+    fn after(&self, trial: &Trial, swaps: &[Swap]) -> Result<Expected<'_>, Replayed> {
+        let before = self.answered(&trial.basis)?;
+        let logits = self.answered(&Basis { noise_runs: None, ..swapped(trial, swaps) })?.logits;
+        Ok(Expected { logits, ..before })
     }
 
     fn answered(&self, basis: &Basis) -> Result<Expected<'_>, Replayed> {

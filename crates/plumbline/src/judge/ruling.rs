@@ -179,9 +179,11 @@ pub(crate) enum Ties {
 
 impl Ties {
     /// `confirmed` are the numerics that the passages have found the errors to be of, if they have.
-    pub fn allowed(strict: bool, confirmed: Option<Numerics>) -> Self {
+    pub fn allowed(strict: bool, confirmed: Option<Numerics>, is_cell: bool) -> Self {
         match confirmed {
             _ if strict => Self::None,
+            // Its verdict rests on its passages and their proofs. Its few steps can have several ties by chance.
+            Some(_) if is_cell => Self::Any,
             Some(numerics) if numerics.quantizes_inputs() => Self::Any,
             _ => Self::Few,
         }
@@ -208,10 +210,16 @@ mod tests {
     #[test]
     fn many_ties_pass_only_in_few_bits_and_once_the_passages_have_confirmed_those() {
         let allowed =
-            |strict, confirmed: Option<&str>| Ties::allowed(strict, confirmed.map(|it| it.parse().unwrap()));
+            |strict, confirmed: Option<&str>| Ties::allowed(strict, confirmed.map(|it| it.parse().unwrap()), false);
         assert!(!allowed(false, Some("fp8")).are_too_many(9, 10));
         assert!(allowed(false, Some("bf16,kv=fp8")).are_too_many(2, 10));
         assert!(allowed(false, None).are_too_many(2, 10));
         assert_eq!(allowed(true, Some("ggml")), Ties::None);
+    }
+
+    #[test]
+    fn a_cell_may_have_many_ties_only_once_its_passages_have_confirmed_its_numerics() {
+        assert_eq!(Ties::allowed(false, "bf16".parse().ok(), true), Ties::Any);
+        assert_eq!(Ties::allowed(false, None, true), Ties::Few);
     }
 }

@@ -8,6 +8,7 @@ use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use plumbline::conform::MODEL;
 use plumbline::judge::Spelling;
 use plumbline::plan::Plan;
 use plumbline::{Error, Result, Subject};
@@ -21,7 +22,6 @@ use crate::child::has_given_up;
 use crate::outside::{ASKING, Link, Terms};
 
 const PORT: &str = "{port}";
-const MODEL: &str = "{model}";
 /// The pause between two looks at a server that is starting.
 const POLL: Duration = Duration::from_millis(100);
 const HINT: &str = "see its output above, or run its command by hand";
