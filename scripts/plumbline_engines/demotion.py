@@ -126,6 +126,9 @@ class _Engine(TorchFunctionMode):
     ) -> Any:
         if func.__name__ in FACTORS:
             return self.product(func, args, kwargs or {})
+        if func.__name__ == "softplus":
+            # A scan's step is about the exponential of a sum with a large bias, so the sum's rounding counts.
+            args = [self.narrow(value) for value in args]
         result = func(*args, **(kwargs or {}))
         # Near 1, rounding a sigmoid moves it far more than its input's noise does, and that decides a choice.
         is_a_score = func.__name__ == "sigmoid" and not self.routers.isdisjoint(self.running[-1:])

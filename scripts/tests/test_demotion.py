@@ -208,3 +208,13 @@ def test_a_tie_between_experts_widens_the_noise_only_at_its_own_token():
     names = ["model.layers.0.mlp:in", "model.layers.0.mlp:out", "model.layers.0.mlp.experts.act_fn:in"]
     noise = stage_noise(model, names, Numerics("f16", "f16"))[names[1]][:, 0]
     assert noise[7] > 0.05 and (noise > 0.01).sum() < 4
+
+
+def test_a_scans_step_is_rounded_once_its_bias_is_added_if_activations_are_narrow():
+    model, raw, bias = tiny("llama"), torch.randn(1000).bfloat16(), -8.0
+    in_bf16, exact = functional.softplus((raw + bias).float()), functional.softplus(raw.float() + bias)
+    assert rms(in_bf16 / exact - 1) > 0.01
+    for numerics, expected in ((BF16, in_bf16), (GGML, exact)):
+        with demoted(numerics, model):
+            steps = functional.softplus(raw.float() + bias)
+        assert torch.equal(steps, expected)
