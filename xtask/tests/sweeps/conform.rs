@@ -15,8 +15,15 @@ import os, torch, transformers
 
 def load(checkpoint, config=None):
     dtype = getattr(torch, os.environ.get("ENGINE_DTYPE", "float32"))
-    return transformers.AutoModelForCausalLM.from_pretrained(
-        checkpoint, config=config, dtype=dtype, attn_implementation="eager", experts_implementation="eager"
+    config = config or transformers.AutoConfig.from_pretrained(checkpoint)
+    loader, options = transformers.AutoModelForCausalLM, {}
+    if config.model_type == "mistral3":
+        loader = transformers.AutoModelForImageTextToText
+    if config.model_type == "gemma3n":
+        # Its towers need libraries that the oracle does without.
+        config, options = config.text_config, {"key_mapping": {"^model.language_model": "model"}}
+    return loader.from_pretrained(
+        checkpoint, config=config, dtype=dtype, attn_implementation="eager", experts_implementation="eager", **options
     ).eval()
 "#;
 
