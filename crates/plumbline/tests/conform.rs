@@ -115,6 +115,21 @@ fn a_cell_is_a_change_to_the_one_before_it_in_the_familys_own_spelling() {
 }
 
 #[test]
+fn a_cell_with_two_changes_has_both_and_is_run_only_if_each_is_right_alone() {
+    let mut deepseek = family("deepseek_v3");
+    let both = design(&deepseek, "router.scale/unnormalized").config(Numerics::default());
+    assert_eq!((&both["routed_scaling_factor"], &both["norm_topk_prob"]), (&json!(2.0), &json!(false)));
+    for alone in ["router.scale", "router.normalize"] {
+        let cells = run("deepseek_v3", &[(alone, failing)]);
+        let both = cells.iter().find(|cell| cell.variant.as_deref() == Some("unnormalized")).unwrap();
+        assert_eq!(both.blocked_by, Some(format!("deepseek_v3/{alone}")));
+    }
+    deepseek.keep_features(&["router.scale/unnormalized".into()]);
+    let names: Vec<_> = deepseek.cells.iter().map(|cell| cell.name.as_str()).collect();
+    assert_eq!(names, ["plain", "router.normalize", "router.scale", "router.scale/unnormalized"]);
+}
+
+#[test]
 fn a_feature_brings_the_cells_that_it_is_a_change_to() {
     let mut llama = family("Llama");
     llama.keep_features(&["rope.scaling/yarn-truncate".into()]);
@@ -184,6 +199,15 @@ fn only_a_new_failure_or_a_mended_one_fails_a_run_that_expects_some() {
 }
 
 #[test]
+fn a_listed_cell_that_is_now_refused_is_not_called_mended() {
+    let mut cells = run("mistral", &[("attention.window", refusal)]);
+    let expected = expecting("known.txt", "mistral/attention.window").unwrap();
+    cells.iter_mut().for_each(|cell| expected.mark(cell));
+    let text = Outcome::of_cells(cells, Report::default()).to_terminal(false);
+    assert!(text.contains("--expect lists it as failing, and it is now refused"), "{text}");
+}
+
+#[test]
 fn a_mistake_in_a_list_names_its_line() {
     let message = |text| expecting("known.txt", text).unwrap_err().message;
     assert!(
@@ -232,4 +256,11 @@ fn every_rendering_has_the_table_and_keeps_an_engines_words_as_text() {
     assert_eq!(outcome.to_junit().matches("<testcase name=\"mistral/").count(), number);
     assert!(![&terminal, &markdown, &html].iter().any(|page| page.contains('\u{1b}')));
     assert!(![&markdown, &html, &outcome.to_junit()].iter().any(|page| page.contains("<b>")));
+}
+
+#[test]
+fn a_cell_of_the_page_opens_on_the_variant_that_gave_it_its_sign() {
+    let cells = run("mistral", &[("attention.grouping/four", failing)]);
+    let html = Outcome::of_cells(cells, Report::default()).to_html();
+    assert!(html.contains(">F</summary><div class=\"panel\"><strong>mistral/attention.grouping/four<"));
 }

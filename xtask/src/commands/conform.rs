@@ -73,7 +73,10 @@ fn run_each(session: &Session, conformer: &mut Conformer, all: &[Family], argume
     for (number, family) in (1..).zip(&families) {
         let tally = render::tally(conformer.run(family)?);
         session.progress.note(&format!("[{number}/{}] {}: {tally}", families.len(), family.name));
-        Delivery::to(&arguments.outputs).save_so_far(conformer.outcome())?;
+        let mut so_far = conformer.outcome();
+        so_far.report_mut().command = reporting::command_line(session.resources.program());
+        so_far.report_mut().commit = session.resources.version();
+        Delivery::to(&arguments.outputs).save_so_far(so_far)?;
     }
     Ok(())
 }

@@ -20,8 +20,10 @@ pub fn run(flags: &SuiteFlags) -> Result<u8> {
 
 fn outcome(session: &Session, flags: &SuiteFlags, out: &Path, delivery: Delivery) -> Result<Outcome> {
     let shard = flags.shard.unwrap_or(Shard::ALL);
+    Folder::check_owner(out, &flags.file)?;
     let (site, suite) = prepare(session, flags).inspect_err(|error| Folder::void(out, shard, error))?;
     let folder = Folder::open(out, shard)?;
+    folder.claim(&flags.file)?;
     let mut state = folder.begin(&*session.progress)?;
     let mut tally = Tally::resume(&site, &suite, &folder, &state, delivery)?;
 

@@ -13,10 +13,10 @@ use plumbline::{Error, Outcome, Result, Shard};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::layout::{self, REPORTS, STATE};
+use super::layout::{self, OWNER, REPORTS, STATE};
 use crate::commands::reporting::{did_not_finish, stopped_by};
 
-/// Of a [`State`], and of a Slurm job's order.
+/// Of a [`State`], an [`Owner`] and a Slurm job's order.
 pub const VERSION: u32 = 1;
 
 /// The folder, for one shard that holds its lock.
@@ -36,7 +36,34 @@ pub struct State {
     pub is_on_slurm: bool,
 }
 
+/// The suite that a folder belongs to. Only its file's name counts, since CI checks a project out anywhere.
+#[derive(Serialize, Deserialize)]
+struct Owner {
+    version: u32,
+    suite: String,
+}
+
 impl Folder {
+    /// Refuses the folder of another suite than that of `file`, since a run removes all reports but its own.
+    pub fn check_owner(path: &Path, file: &Path) -> Result<()> {
+        let note = path.join(STATE).join(OWNER);
+        if !note.exists() {
+            return Ok(());
+        }
+        let Owner { suite, .. } = read_versioned(&note)?;
+        if suite == name_of(file) {
+            return Ok(());
+        }
+        let message = format!("{}: has the reports of {suite}, and not of {}", path.display(), name_of(file));
+        Err(Error::input(message, "give another --out, or remove that folder"))
+    }
+
+    /// From now on it belongs to the suite of `file`.
+    pub fn claim(&self, file: &Path) -> Result<()> {
+        let owner = Owner { version: VERSION, suite: name_of(file) };
+        write_whole(&self.path.join(STATE).join(OWNER), serde_json::json!(owner).to_string())
+    }
+
     pub fn open(path: &Path, shard: Shard) -> Result<Self> {
         for inner in [REPORTS, STATE] {
             fs_err::create_dir_all(path.join(inner)).map_err(|error| {
@@ -124,6 +151,10 @@ pub fn read_versioned<T: DeserializeOwned>(file: &Path) -> Result<T> {
         }
         _ => serde_json::from_value(keys.into()).map_err(|error| unusable(file, error.to_string())),
     }
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn unusable(file: &Path, cause: String) -> Error {

@@ -8,6 +8,8 @@ use plumbline::{Result, Shard};
 pub const REPORTS: &str = "runs";
 /// The folder of the locks, and of the state of each run that has not finished.
 pub const STATE: &str = ".suite";
+/// The file in there that says which suite the folder belongs to.
+pub const OWNER: &str = "owner.json";
 /// The folder of what Slurm is given, and of its logs.
 pub const SLURM: &str = "slurm";
 const WHOLE: &str = "suite";

@@ -43,6 +43,17 @@ fn it_keeps_going_and_every_form_of_the_report_has_each_run() {
 }
 
 #[test]
+fn another_suites_folder_is_refused_and_keeps_its_reports() {
+    let project = Project::with(&passing("first"));
+    project.suite("--out out").exits(0);
+    std::fs::write(project.path("ci/other.toml"), passing("other")).unwrap();
+    let refused = project.plumbline("suite ci/other.toml --out out").exits(2);
+    refused.says("has the reports of suite.toml, and not of other.toml");
+    project.plumbline("report out").exits(0).prints("first");
+    assert!(project.path("out/runs/first.json").exists());
+}
+
+#[test]
 fn a_reports_command_repeats_its_run_from_where_the_suite_was_started() {
     let project = Project::with(&passing("only"));
     project.suite("--out out").exits(0);

@@ -18,6 +18,8 @@ pub struct Design {
     pub about: String,
     /// The name of the cell that it is a change to. Only the plain one has none.
     pub after: Option<String>,
+    /// The names of other cells whose changes it has too.
+    pub(super) with: Vec<String>,
     /// What must be detectable for it to pass.
     pub proofs: Vec<Proof>,
     /// How its weights are drawn. Cells that differ only in their configs share them.
@@ -30,6 +32,11 @@ impl Design {
     /// Its name among all families' cells.
     pub fn full_name(&self) -> String {
         format!("{}/{}", self.family, self.name)
+    }
+
+    /// The names of the cells that must agree with the oracle for this one to be worth running.
+    pub(super) fn builds_on(&self) -> impl Iterator<Item = &String> {
+        self.after.iter().chain(&self.with)
     }
 
     /// Its `config.json`, for an engine that rounds so.

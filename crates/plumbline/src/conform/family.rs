@@ -19,7 +19,7 @@ const NULL: &str = "null";
 #[derive(Clone, Debug)]
 pub struct Family {
     pub name: String,
-    /// The plain one first, and each after the one that it is a change to.
+    /// The plain one first, and each after those that it builds on.
     pub cells: Vec<Design>,
 }
 
@@ -37,6 +37,9 @@ struct Sheet {
 struct Entry {
     about: String,
     after: Option<String>,
+    /// Other cells, whose changes are made before its own.
+    #[serde(default)]
+    with: Vec<String>,
     #[serde(default)]
     config: Map<String, Value>,
     /// For some keys of the config: the path that each is written under.
@@ -54,6 +57,7 @@ struct Inheritance {
     spelling: Value,
     recipe: Value,
     config_of_weights: Map<String, Value>,
+    with: Vec<String>,
 }
 
 impl Family {
@@ -83,12 +87,12 @@ impl Family {
         Ok(all.iter().filter(is_chosen).cloned().collect())
     }
 
-    /// Keeps only the cells of these features, and those that they are changes to.
+    /// Keeps only the cells of these features, and those that they build on.
     pub fn keep_features(&mut self, features: &[String]) {
         let mut needed: Vec<String> = Vec::new();
         for cell in self.cells.iter().rev() {
             if features.iter().any(|feature| cell.is_of(feature)) || needed.contains(&cell.name) {
-                needed.extend([cell.name.clone()].into_iter().chain(cell.after.clone()));
+                needed.extend(cell.builds_on().chain([&cell.name]).cloned());
             }
         }
         self.cells.retain(|cell| needed.contains(&cell.name));
@@ -118,10 +122,18 @@ impl Family {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut family = Self { name, cells: Vec::new() };
         family.add_cells_after(None, &Inheritance::default(), &entries, sheet.wrapper.as_ref());
-        match entries.keys().find(|name| family.cells.iter().all(|cell| cell.name != **name)) {
-            Some(name) => Err(broken(file, format!("{name} comes after a cell that the family lacks"))),
+        family.cells.sort_by_key(|cell| !cell.with.is_empty());
+        match entries.keys().find(|name| !family.can_run(name)) {
+            Some(name) => Err(broken(file, format!("{name} builds on a cell that the family lacks"))),
             None => Ok(family),
         }
+    }
+
+    /// Whether it has this cell, after all that the cell builds on.
+    fn can_run(&self, name: &str) -> bool {
+        let place_of = |name: &str| self.cells.iter().position(|cell| cell.name == name);
+        let Some(own) = place_of(name) else { return false };
+        self.cells[own].builds_on().all(|other| place_of(other).is_some_and(|place| place < own))
     }
 
     fn add_cells_after(
@@ -137,11 +149,18 @@ impl Family {
                 continue;
             }
             let mut own = inherited.clone();
-            json_patch::merge(&mut own.config, &json!(entry.config));
-            json_patch::merge(&mut own.spelling, &json!(entry.spelling));
+            own.with.extend_from_slice(&entry.with);
+            let mut has_own_weights = false;
+            for change in entry.with.iter().filter_map(|other| entries.get(other)).chain([entry]) {
+                json_patch::merge(&mut own.config, &json!(change.config));
+                json_patch::merge(&mut own.spelling, &json!(change.spelling));
+                if let Some(recipe) = &change.weights {
+                    json_patch::merge(&mut own.recipe, &json!(recipe));
+                    has_own_weights = true;
+                }
+            }
             let config = wrapped(spelt(&own.config, &own.spelling), wrapper);
-            if let Some(recipe) = &entry.weights {
-                json_patch::merge(&mut own.recipe, &json!(recipe));
+            if has_own_weights {
                 own.config_of_weights = config.clone();
             }
             self.cells.push(Design {
@@ -149,6 +168,7 @@ impl Family {
                 name: name.clone(),
                 about: entry.about.clone(),
                 after: after.map(String::from),
+                with: own.with.clone(),
                 proofs: proofs(&entry.faults),
                 recipe: resolved(&own.recipe),
                 config,

@@ -37,15 +37,15 @@ impl Design {
         }
     }
 
-    /// The cell, if the one that it is a change to leaves nothing to learn from running it.
+    /// The cell, if one that it builds on leaves nothing to learn from running it.
     pub fn blocked(&self, done: &[Cell]) -> Option<Cell> {
-        let name = format!("{}/{}", self.family, self.after.as_ref()?);
-        let earlier = done.iter().rfind(|cell| cell.name() == name).filter(|cell| !cell.agrees)?;
+        let names: Vec<_> = self.builds_on().map(|name| format!("{}/{name}", self.family)).collect();
+        let earlier = done.iter().find(|cell| !cell.agrees && names.contains(&cell.name()))?;
         let status = match earlier.status {
             CellStatus::Unsupported => CellStatus::Unsupported,
             _ => CellStatus::Error,
         };
-        let first = earlier.blocked_by.clone().unwrap_or(name);
+        let first = earlier.blocked_by.clone().unwrap_or_else(|| earlier.name());
         let summary = render::cells::blocked(&first, status);
         Some(Cell { blocked_by: Some(first), ..self.cell(status, summary) })
     }

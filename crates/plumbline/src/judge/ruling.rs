@@ -209,8 +209,9 @@ mod tests {
 
     #[test]
     fn many_ties_pass_only_in_few_bits_and_once_the_passages_have_confirmed_those() {
-        let allowed =
-            |strict, confirmed: Option<&str>| Ties::allowed(strict, confirmed.map(|it| it.parse().unwrap()), false);
+        let allowed = |strict, confirmed: Option<&str>| {
+            Ties::allowed(strict, confirmed.map(|it| it.parse().unwrap()), false)
+        };
         assert!(!allowed(false, Some("fp8")).are_too_many(9, 10));
         assert!(allowed(false, Some("bf16,kv=fp8")).are_too_many(2, 10));
         assert!(allowed(false, None).are_too_many(2, 10));

@@ -119,7 +119,9 @@ fn foreign(part: &Part, first: &Part) -> Option<Error> {
     let difference = if part.share.shard.count() != first.share.shard.count() {
         format!("it is shard {}, and that is {}", part.share.shard, first.share.shard)
     } else if (&part.share.whole, part.share.pieces) != (&first.share.whole, first.share.pieces) {
-        "they were given different work".to_owned()
+        "they were given different work: another suite's file, engine, engine's script, --numerics, \
+         --expect or choice of cells"
+            .to_owned()
     } else if let Some(difference) = other_library(part, first) {
         difference
     } else if version != first_version && !version.is_empty() && !first_version.is_empty() {

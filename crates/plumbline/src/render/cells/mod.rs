@@ -68,7 +68,7 @@ pub(crate) fn scope(cells: &[Cell]) -> String {
     let families =
         if families.len() == 1 { "1 family".into() } else { format!("{} families", families.len()) };
     let passing = cells.iter().filter(|cell| cell.status == CellStatus::Pass).count();
-    format!("{passing} of {} pass, in tiny models of {families}", count(cells.len(), "cell"))
+    format!("{passing} of {} passing, in tiny models of {families}", count(cells.len(), "cell"))
 }
 
 /// A message's first line. If that names no error, the likeliest reason in the output that it quotes follows.
@@ -90,6 +90,9 @@ fn result(cell: &Cell) -> String {
             format!("it passed in the report that --expect names, and is now refused: {text}")
         }
         _ if cell.needed_new_process => NEEDED_NEW_PROCESS.into(),
+        CellStatus::Unsupported if cell.is_listed_in_vain() => {
+            format!("--expect lists it as failing, and it is now refused: {text}")
+        }
         _ if cell.is_listed_in_vain() => format!("--expect lists it, and it no longer fails: {text}"),
         _ if cell.expected_to_fail => format!("known: {text}"),
         CellStatus::Unsupported => format!("unsupported: {text}"),

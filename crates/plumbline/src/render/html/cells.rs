@@ -1,5 +1,7 @@
 //! The table of families against features, whose cells open.
 
+use std::cmp::Reverse;
+
 use maud::{Markup, html};
 
 use super::lines;
@@ -25,11 +27,13 @@ pub(super) fn section(grid: &Grid) -> Markup {
 
 /// Elements that share a name close one another.
 fn opening(cells: &[&Cell]) -> Markup {
+    let mut worst_first = cells.to_vec();
+    worst_first.sort_by_key(|cell| Reverse(Mark::of(cell)));
     html! {
         @if let Some(mark) = Mark::of_all(cells) {
             details name="cell" {
                 summary class=(status_word(mark.colour())) title=(mark.meaning()) { (mark.sign()) }
-                .panel { @for cell in cells { (in_full(cell)) } }
+                .panel { @for cell in worst_first { (in_full(cell)) } }
             }
         }
     }
