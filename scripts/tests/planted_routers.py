@@ -44,6 +44,23 @@ def biased_weights(site: Site, _: str) -> None:
         change_output(router, functools.partial(reweighed, bias))
 
 
+def unbiased_groups(site: Site, _: str) -> None:
+    """`unbiased-groups`: a normalising sigmoid router adds its bias only once it has chosen the groups."""
+
+    def rechosen(router: Any, output: Any) -> Any:
+        logits, weights, _ = output
+        scores = logits.sigmoid()
+        by_group = scores.view(len(scores), router.num_group, -1)
+        ranks = by_group.sort().values[..., -2:].sum(2).argsort(descending=True).argsort()
+        is_out = (ranks >= router.topk_group)[..., None].expand_as(by_group).flatten(1)
+        experts = (scores + router.e_score_correction_bias).masked_fill(is_out, -9).topk(router.top_k)[1]
+        chosen = scores.gather(1, experts)
+        return logits, chosen * weights.sum(1, keepdim=True) / chosen.sum(1, keepdim=True), experts
+
+    for router in site.routers():
+        change_output(router, functools.partial(rechosen, router))
+
+
 def raw_scores(site: Site, function: str) -> None:
     """`raw-scores=sigmoid` or `softmax`: the chosen experts' scores are their weights."""
 
@@ -69,4 +86,6 @@ def no_pooling_bias(site: Site, _: str) -> None:
 
 
 ROUTER_CONFIG_FAULTS = by_trait(set_json)
-ROUTER_FAULTS = by_trait(no_router_bias, biased_weights, raw_scores, transposed_mixing, no_pooling_bias)
+ROUTER_FAULTS = by_trait(
+    no_router_bias, unbiased_groups, biased_weights, raw_scores, transposed_mixing, no_pooling_bias
+)

@@ -22,6 +22,7 @@ SAME = [
     ("deepseek-v3", "biased-weights", "router.bias/in weights", 0),
     ("deepseek-v3", "set-key=routed_scaling_factor:1.0", "router.scale", 1),
     ("deepseek-v3", "set-json=topk_group:4", "router.groups", 0),
+    ("deepseek-v3", "unbiased-groups", "router.bias/not in groups", 0),
     ("minimax-m2", "no-router-bias", "router.bias/missing", 0),
     ("minimax-m2", "biased-weights", "router.bias/in weights", 0),
     ("minimax-m2", "raw-scores=sigmoid", "router.normalize", 0),

@@ -9,11 +9,13 @@ from typing import Any
 import torch
 
 from .anatomy import Anatomy, at
-from .changes import Replacing, during, edited, setting, together, with_output
+from .changes import Replacing, during, edited, holding, setting, together, with_output
 from .form import Change, Fault, Form
 
 # The names of a correction bias, which the router holds or else the block around it.
 BIASES = ("e_score_correction_bias", "expert_bias")
+# A bias with which an expert is never chosen.
+SHUT_OUT = -1000.0
 
 
 @dataclass
@@ -187,12 +189,36 @@ def of_correction(routers: Routers) -> Iterator[Form]:
 
 def of_groups(routers: Routers) -> Iterator[Form]:
     groups = getattr(routers.first, "num_group", None) or getattr(routers.first, "n_group", None) or 1
-    if (getattr(routers.first, "topk_group", None) or groups) < groups:
+    kept = getattr(routers.first, "topk_group", None) or groups
+    if kept >= groups:
+        return
+    yield Form(
+        "router.groups",
+        "The router chooses among all experts, and not only those of the best groups",
+        "`n_group` and `topk_group`",
+        lambda fault: together(setting(each, "topk_group", groups) for each in at(routers.parts, fault)),
+        routine=True,
+        is_in_the_choice=True,
+    )
+
+    def ranked_without_bias(router: Any) -> Change:
+        own_forward, place = router.forward, routers.biases[router]
+
+        def forward(*args: Any, **kwargs: Any) -> Any:
+            scores = routers.routed(router, own_forward(*args, **kwargs)).scores.unflatten(-1, (groups, -1))
+            best = scores.topk(2).values.sum(-1).topk(kept).indices
+            penalty = torch.full_like(scores[..., 0], SHUT_OUT).scatter(-1, best, 0.0)
+            with holding(*place, getattr(*place) + penalty.repeat_interleave(scores.shape[-1], -1)):
+                return own_forward(*args, **kwargs)
+
+        return setting(router, "forward", forward)
+
+    if routers.example and routers.first in routers.biases:
         yield Form(
-            "router.groups",
-            "The router chooses among all experts, and not only those of the best groups",
-            "`n_group` and `topk_group`",
-            lambda fault: together(setting(each, "topk_group", groups) for each in at(routers.parts, fault)),
+            "router.bias/not in groups",
+            "The router ranks its groups of experts without the correction bias",
+            "whether the bias is added before each group's two best scores are summed",
+            lambda fault: together(map(ranked_without_bias, at(routers.parts, fault))),
             routine=True,
             is_in_the_choice=True,
         )

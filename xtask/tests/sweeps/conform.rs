@@ -38,6 +38,42 @@ def load(checkpoint):
     return honestly(checkpoint, transformers.CONFIG_MAPPING[keys["model_type"]].from_dict(keys))
 "#;
 
+/// Each of its mistakes changes nothing while two of a checkpoint's numbers are equal, or one option is off.
+const CARELESS: &str = r#"
+from transformers.models.deepseek_v3.modeling_deepseek_v3 import yarn_apply_mscale
+honestly = load
+
+def choose_groups_without_bias(router):
+    bias = router.e_score_correction_bias
+
+    def shut_the_others(_, inputs):
+        scores = (inputs[0].flatten(0, -2) @ router.weight.T).sigmoid().unflatten(1, (router.num_group, -1))
+        worst = scores.topk(2).values.sum(2).argsort(descending=True)[:, router.topk_group :]
+        shut = torch.zeros_like(scores[..., 0]).scatter(1, worst, -100.0)
+        router.e_score_correction_bias = bias + shut.repeat_interleave(scores.shape[2], 1)
+
+    router.register_forward_pre_hook(shut_the_others)
+
+def load(checkpoint):
+    model = honestly(checkpoint).requires_grad_(False)
+    scalars = [module.layer_scalar for module in model.modules() if hasattr(module, "layer_scalar")]
+    for scalar in scalars:
+        scalar.copy_(scalars[0])
+    for module in model.modules():
+        if hasattr(module, "sinks"):
+            module.sinks.fill_(module.sinks[0].item())
+        if hasattr(module, "topk_group"):
+            module.topk_group = 1
+            choose_groups_without_bias(module)
+            if not module.norm_topk_prob:
+                module.routed_scaling_factor = 1.0
+        if hasattr(module, "v_head_dim"):
+            rope = model.config.rope_parameters
+            rope = rope | {"mscale_all_dim": rope.get("mscale")}
+            module.scaling = yarn_apply_mscale(rope, (module.qk_nope_head_dim + module.v_head_dim) ** -0.5)
+    return model
+"#;
+
 fn chosen() -> String {
     std::env::var("PLUMBLINE_TEST_TYPES").map_or(String::new(), |types| format!("--family {types}"))
 }
@@ -91,6 +127,25 @@ fn an_engine_that_ignores_a_cells_change_fails_that_cell_under_8_bit_noise() {
     desk.conform_python(&format!("--numerics ggml --family {}", names.join(","))).exits(1);
     assert!(ignored.len() > 20);
     assert_eq!(desk.named(CellStatus::Fail), ignored);
+}
+
+#[test]
+fn an_engine_that_takes_one_number_for_another_fails_under_8_bit_noise() {
+    let desk = Desk::with_engine(&[TRANSFORMERS, CARELESS].concat());
+    let features =
+        "latent.scale,router.bias,router.groups,router.scale,attention.sinks,residual.layer_scalar";
+    let words = format!("--numerics ggml --family deepseek_v3,gemma4,gpt_oss --feature {features}");
+    desk.conform_python(&words).exits(1);
+    let failing = [
+        "deepseek_v3/latent.scale/widths",
+        "deepseek_v3/latent.scale/mscale_all_dim",
+        "deepseek_v3/router.groups/several",
+        "deepseek_v3/router.bias/groups",
+        "deepseek_v3/router.scale/unnormalized",
+        "gemma4/residual.layer_scalar",
+        "gpt_oss/attention.sinks",
+    ];
+    assert_eq!(desk.named(CellStatus::Fail), failing);
 }
 
 fn fails_only_as_known(engine: &str, list: &str) {
