@@ -7,7 +7,7 @@ use crate::{Config, Result, Scope, Weight};
 
 /// The module `experts`. Only those that a token chose run on it.
 #[derive(Clone, Copy, Debug)]
-pub struct Experts {
+pub struct ExpertMlps {
     /// How many there are.
     pub count: usize,
     /// The inner width of each.
@@ -16,7 +16,7 @@ pub struct Experts {
     pub activation: Activation,
 }
 
-impl Experts {
+impl ExpertMlps {
     /// Reads the count and the width under these keys, and `hidden_act`.
     pub fn read(config: &Config, count_key: &str, width_key: &str) -> Result<Self> {
         let activation = Activation::read(config, "hidden_act")?;
@@ -59,23 +59,37 @@ pub fn expert_stack(s: &Scope, name: &str, count: usize, shape: [usize; 2]) -> W
 
 /// The usual mixture: a softmax router called `gate`, and its `experts`.
 #[derive(Clone, Copy, Debug)]
-pub struct Mixture {
-    /// What chooses.
-    pub router: SoftmaxRouter,
-    /// What it chooses from.
-    pub experts: Experts,
+pub struct Experts {
+    /// How many there are.
+    pub count: usize,
+    /// How many each token uses.
+    pub chosen: usize,
+    /// The inner width of each.
+    pub width: usize,
+    /// Applied to each one's gate.
+    pub activation: Activation,
+    /// Whether the chosen ones' weights are scaled to sum to one.
+    pub renormalise: bool,
 }
 
-impl Mixture {
+impl Experts {
     /// Reads the usual keys, with the experts' count and width under these.
     pub fn read(config: &Config, count_key: &str, width_key: &str) -> Result<Self> {
-        let router = SoftmaxRouter::read(config, count_key)?;
-        Ok(Self { router, experts: Experts::read(config, count_key, width_key)? })
+        let SoftmaxRouter { count, chosen, renormalise } = SoftmaxRouter::read(config, count_key)?;
+        let ExpertMlps { width, activation, .. } = ExpertMlps::read(config, count_key, width_key)?;
+        Ok(Self { count, chosen, width, activation, renormalise })
+    }
+
+    /// What chooses, and what it chooses from.
+    pub fn parts(&self) -> (SoftmaxRouter, ExpertMlps) {
+        let Self { count, chosen, width, activation, renormalise } = *self;
+        (SoftmaxRouter { count, chosen, renormalise }, ExpertMlps { count, width, activation })
     }
 
     /// `[batch, seq, hidden]` to the same.
     pub fn apply(&self, s: &Scope, x: &Tensor) -> Tensor {
-        self.experts.apply(s, x, &self.router.choose(&s.at("gate"), x))
+        let (router, mlps) = self.parts();
+        mlps.apply(s, x, &router.choose(&s.at("gate"), x))
     }
 }
 
@@ -85,7 +99,7 @@ pub enum FeedForward {
     /// One MLP.
     Dense(GatedMlp),
     /// A mixture.
-    Sparse(Mixture),
+    Sparse(Experts),
 }
 
 impl FeedForward {
@@ -95,7 +109,7 @@ impl FeedForward {
         let (count, step) = (config.get::<usize>("num_experts")?, config.size("decoder_sparse_step")?);
         let block = |layer: usize| {
             if count > 0 && (layer + 1).is_multiple_of(step) && !dense.contains(&layer) {
-                Mixture::read(config, "num_experts", "moe_intermediate_size").map(Self::Sparse)
+                Experts::read(config, "num_experts", "moe_intermediate_size").map(Self::Sparse)
             } else {
                 GatedMlp::read(config, "hidden_act").map(Self::Dense)
             }

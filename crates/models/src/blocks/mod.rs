@@ -4,6 +4,7 @@ mod activation;
 mod attention;
 mod channel_mixer;
 mod choice;
+mod chunk;
 mod decoder;
 mod delta_hybrid;
 mod delta_net;
@@ -38,6 +39,7 @@ pub(crate) use attention::cached;
 pub use attention::{Attention, KeyValues, Qkv};
 pub use channel_mixer::ChannelMixer;
 pub use choice::{Choice, is_among_top};
+pub use chunk::Chunk;
 pub use decoder::{
     Decoder, parallel_layer, post_norm_layer, pre_norm_layer, renamed, sandwich_layer, text_tensor_name,
 };
@@ -45,7 +47,7 @@ pub use delta_hybrid::{DeltaHybrid, DeltaProjections};
 pub use delta_net::DeltaNet;
 pub use delta_rule::DeltaRule;
 pub use draft_layers::DraftLayers;
-pub use experts::{Experts, FeedForward, Mixture, expert_stack};
+pub use experts::{ExpertMlps, Experts, FeedForward, expert_stack};
 pub use gated_expert::GatedSharedExpert;
 pub use head_mixer::{Gating, HeadMixer};
 pub use indexer::Indexer;

@@ -3,14 +3,14 @@
 use hlo::Tensor;
 use serde::Deserialize;
 
-use super::{Experts, GatedMlp, SigmoidRouter};
+use super::{ExpertMlps, GatedMlp, SigmoidRouter};
 use crate::{Config, Result, Scope};
 
 /// A sigmoid router called `gate`, its `experts`, and `shared_experts`, which are stored as one wide MLP.
 #[derive(Clone, Copy, Debug)]
 pub struct SigmoidMixture {
     router: SigmoidRouter,
-    experts: Experts,
+    experts: ExpertMlps,
     shared: GatedMlp,
 }
 
@@ -22,7 +22,7 @@ impl SigmoidMixture {
         config.refuse_unless("topk_method", "noaux_tc")?;
         config.refuse_unless("moe_layer_freq", 1)?;
         let config = &config.clone().aliased("n_routed_experts", "num_local_experts");
-        let experts = Experts::read(config, "n_routed_experts", "moe_intermediate_size")?;
+        let experts = ExpertMlps::read(config, "n_routed_experts", "moe_intermediate_size")?;
         let width = experts.width * config.size("n_shared_experts")?;
         Ok(Self {
             router: SigmoidRouter::read(config, "n_routed_experts")?,

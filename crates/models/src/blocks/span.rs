@@ -1,11 +1,9 @@
 //! How far back each layer's attention sees.
 
-use hlo::{Elem, Tensor, Type};
+use hlo::Tensor;
 use serde::Deserialize;
 
-use crate::{Boundary, BoundaryKind, Config, Error, Limit, Result, Scope};
-
-const CHUNK_KEY: &str = "attention_chunk_size";
+use crate::{Boundary, BoundaryKind, Config, Error, Result, Scope};
 
 /// How far back a layer sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +12,6 @@ pub enum Span {
     Full,
     /// This many positions, counting the query's own.
     Window(usize),
-    /// The earlier positions in the query's own chunk, where the sequence is cut into chunks of this length.
-    Chunk(usize),
 }
 
 impl Span {
@@ -51,34 +47,6 @@ impl Span {
         Self::read_layers(config, layers, window, |layer| !(layer + 1).is_multiple_of(period))
     }
 
-    /// Each layer's span where some attend within chunks of `attention_chunk_size`: those that `layer_types`
-    /// names if the config has it, else those for which `is_chunked(layer)` holds.
-    pub fn read_chunked(
-        config: &Config,
-        layers: usize,
-        is_chunked: impl Fn(usize) -> bool,
-    ) -> Result<Vec<Self>> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        enum LayerType {
-            FullAttention,
-            ChunkedAttention,
-        }
-        let chunk = config.optional_size(CHUNK_KEY)?.map(Self::Chunk);
-        let types = config.per_layer::<LayerType>("layer_types", layers)?;
-        let span = |layer: usize| match types.as_ref().map(|types| &types[layer]) {
-            None => Ok(chunk.filter(|_| is_chunked(layer)).unwrap_or(Self::Full)),
-            Some(LayerType::FullAttention) => Ok(Self::Full),
-            Some(LayerType::ChunkedAttention) => chunk.ok_or_else(|| {
-                Error::invalid(format!(
-                    "layer {layer} has chunked attention, but {} is null",
-                    config.name(CHUNK_KEY)
-                ))
-            }),
-        };
-        (0..layers).map(span).collect()
-    }
-
     /// The span of a family whose layers are all alike. transformers masks those by the window but
     /// trims their caches by `layer_types`, so a list that disagrees has no one meaning.
     pub fn read_uniform(config: &Config, layers: usize, window: Option<usize>) -> Result<Self> {
@@ -105,13 +73,6 @@ impl Span {
             Self::Window(length) => {
                 s.boundary(Boundary { kind: BoundaryKind::Window, length });
                 age.ge(0.0) & s.tap("within_window", age.lt(length as f64))
-            }
-            Self::Chunk(length) => {
-                s.limit(Limit::of_attention("attention-chunk", CHUNK_KEY, length));
-                let positions = s.positions().unsqueeze(-1);
-                let length = s.tap("chunk_length", s.graph().full(Type::new(Elem::I32, []), length as f64));
-                let into_chunk = &positions - &positions / &length * &length;
-                age.ge(0.0) & s.tap("within_chunk", age.le(into_chunk))
             }
         }
     }

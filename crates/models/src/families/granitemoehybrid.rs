@@ -5,7 +5,7 @@ use hlo::Tensor;
 use serde_json::json;
 
 use crate::blocks::{
-    Activation, Attention, Decoder, HeadMixer, LayerKind, Linear, Mixture, Norm, Rope, Span, renamed,
+    Activation, Attention, Decoder, HeadMixer, LayerKind, Linear, Experts, Norm, Rope, Span, renamed,
 };
 use crate::{Config, Family, Model, Result, Scope};
 
@@ -32,7 +32,7 @@ struct GraniteHybrid {
     mixer: HeadMixer,
     attention: Attention,
     rope: Option<Rope>,
-    mixture: Option<Mixture>,
+    mixture: Option<Experts>,
     shared_width: usize,
     activation: Activation,
     embedding_scale: f64,
@@ -55,7 +55,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         attention: Attention { scale: c.positive("attention_multiplier")?, ..attention },
         rope: has_rope.then(|| Rope::read(c, attention.head_dim)).transpose()?,
         mixture: has_experts
-            .then(|| Mixture::read(c, "num_local_experts", "intermediate_size"))
+            .then(|| Experts::read(c, "num_local_experts", "intermediate_size"))
             .transpose()?,
         shared_width: c.size("shared_intermediate_size")?,
         activation: Activation::read(c, "hidden_act")?,
@@ -107,7 +107,7 @@ impl GraniteHybrid {
     }
 
     fn feed_forward(&self, s: &Scope, x: &Tensor) -> Tensor {
-        let Some(Mixture { router, experts }) = &self.mixture else { return self.shared_mlp(s, x) };
+        let Some((router, experts)) = self.mixture.as_ref().map(Experts::parts) else { return self.shared_mlp(s, x) };
         let sparse = &s.at("block_sparse_moe");
         experts.apply(sparse, x, &router.choose(&sparse.at("router"), x)) + self.shared_mlp(s, x)
     }

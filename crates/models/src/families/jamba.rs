@@ -4,7 +4,7 @@
 use hlo::Tensor;
 use serde_json::{Value, json};
 
-use crate::blocks::{Attention, ChannelMixer, Decoder, GatedMlp, MixerKeys, Mixture, Norm, Span};
+use crate::blocks::{Attention, ChannelMixer, Decoder, GatedMlp, MixerKeys, Experts, Norm, Span};
 use crate::{Config, Error, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -29,7 +29,7 @@ struct Jamba {
     attention: Attention,
     mixer: ChannelMixer,
     is_sparse: Vec<bool>,
-    mixture: Option<Mixture>,
+    mixture: Option<Experts>,
     mlp: GatedMlp,
 }
 
@@ -48,7 +48,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         attention: Attention::read(c)?,
         mixer: ChannelMixer { norm: Some(norm), ..mixer },
         is_sparse: periodic(c, "expert_layer_period", "expert_layer_offset", decoder.layers)?,
-        mixture: has_experts.then(|| Mixture::read(c, "num_experts", "intermediate_size")).transpose()?,
+        mixture: has_experts.then(|| Experts::read(c, "num_experts", "intermediate_size")).transpose()?,
         mlp: GatedMlp::read(c, "hidden_act")?,
     }))
 }
@@ -94,7 +94,8 @@ impl Jamba {
 
     fn feed_forward(&self, s: &Scope, layer: usize, x: &Tensor) -> Tensor {
         match &self.mixture {
-            Some(Mixture { router, experts }) if self.is_sparse[layer] => {
+            Some(mixture) if self.is_sparse[layer] => {
+let (router, experts) = mixture.parts();
                 experts.apply(s, x, &router.choose(&s.at("router"), x))
             }
             _ => self.mlp.apply(s, x),

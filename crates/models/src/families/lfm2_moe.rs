@@ -4,7 +4,7 @@ use hlo::Tensor;
 use serde_json::json;
 
 use crate::blocks::{
-    Activation, Choice, Decoder, Experts, Linear, ShortConvStack, corrected, read_counts, renamed,
+    Activation, Choice, Decoder, ExpertMlps, Linear, ShortConvStack, corrected, read_counts, renamed,
 };
 use crate::{Config, Family, Model, Result, Scope};
 
@@ -26,7 +26,7 @@ struct Lfm2Moe {
     stack: ShortConvStack,
     dense_layers: usize,
     dense_width: usize,
-    experts: Experts,
+    experts: ExpertMlps,
     chosen: usize,
     has_expert_bias: bool,
     renormalise: bool,
@@ -39,7 +39,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         stack: ShortConvStack::read(c)?,
         dense_layers: c.get("num_dense_layers")?,
         dense_width: c.size("intermediate_size")?,
-        experts: Experts { count, width: c.size("moe_intermediate_size")?, activation: Activation::Silu },
+        experts: ExpertMlps { count, width: c.size("moe_intermediate_size")?, activation: Activation::Silu },
         chosen,
         has_expert_bias: c.flag("use_expert_bias")?,
         renormalise: c.flag("norm_topk_prob")?,

@@ -5,7 +5,7 @@ use hlo::Tensor;
 use serde_json::json;
 
 use crate::blocks::{
-    Attention, Choice, Decoder, GatedMlp, Norm, Qkv, QueryScale, Rope, Span, read_counts, text_tensor_name,
+    Attention, Choice, Chunk, Decoder, GatedMlp, KeyValues, Norm, Qkv, QueryScale, Rope, Span, read_counts, text_tensor_name,
 };
 use crate::{Config, Family, Model, Result, Scope};
 
@@ -28,7 +28,7 @@ struct Llama4 {
     decoder: Decoder,
     norm: Norm,
     attention: Attention,
-    spans: Vec<Span>,
+    chunks: Vec<Option<Chunk>>,
     rope: Rope,
     rotates: Vec<bool>,
     /// On the queries and keys of the layers that rotate.
@@ -58,7 +58,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         decoder,
         norm: Norm::Rms(eps),
         attention,
-        spans: Span::read_chunked(c, decoder.layers, |layer| rotates[layer])?,
+        chunks: Chunk::read_layers(c, decoder.layers, |layer| rotates[layer])?,
         rope: Rope::read(c, attention.head_dim)?.pairing_neighbours(),
         rotates,
         head_norm: c.flag("use_qk_norm")?.then_some(Norm::RmsUnscaled(eps)),
@@ -99,7 +99,11 @@ impl Llama4 {
             (false, _, Some(scale)) => Qkv { q: scale.apply(s, &qkv.q), ..qkv },
             (false, _, None) => qkv,
         };
-        self.attention.finish(s, qkv, self.spans[layer], x.size(-1))
+        let cache = KeyValues::cache(s, &qkv.k, &qkv.v);
+        let scores = self.attention.scores(s, &qkv.q, &cache);
+        let visible = self.chunks[layer].map_or_else(|| Span::Full.mask(s), |chunk| chunk.mask(s));
+        let context = self.attention.weigh(s, Attention::masked(s, &scores, visible).softmax(-1), &cache);
+        self.attention.project_out(s, &context, x.size(-1))
     }
 
     fn feed_forward(&self, s: &Scope, layer: usize, x: &Tensor) -> Tensor {

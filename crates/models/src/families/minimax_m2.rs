@@ -5,7 +5,7 @@ use hlo::Tensor;
 use serde_json::json;
 
 use crate::blocks::{
-    Attention, Decoder, Experts, Norm, Rope, SigmoidRouter, Span, pre_norm_layer, read_counts, renamed,
+    Attention, Decoder, ExpertMlps, Norm, Rope, SigmoidRouter, Span, pre_norm_layer, read_counts, renamed,
 };
 use crate::{Config, Family, Model, Result, Scope};
 
@@ -28,7 +28,7 @@ struct MinimaxM2 {
     attention: Attention,
     rope: Rope,
     router: SigmoidRouter,
-    experts: Experts,
+    experts: ExpertMlps,
 }
 
 fn read(c: &Config) -> Result<Box<dyn Model>> {
@@ -49,7 +49,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         attention,
         rope: Rope::partial(&rope, attention.head_dim)?,
         router: SigmoidRouter { count, chosen, groups: 1, chosen_groups: 1, renormalise: true, scale: 1.0 },
-        experts: Experts::read(c, "num_local_experts", "intermediate_size")?,
+        experts: ExpertMlps::read(c, "num_local_experts", "intermediate_size")?,
     }))
 }
 

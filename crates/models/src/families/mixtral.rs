@@ -3,7 +3,7 @@
 use hlo::Tensor;
 use serde_json::json;
 
-use crate::blocks::{Attention, Decoder, Mixture, Norm, Rope, Span, pre_norm_layer, renamed};
+use crate::blocks::{Attention, Decoder, Experts, Norm, Rope, Span, pre_norm_layer, renamed};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -25,7 +25,7 @@ struct Mixtral {
     attention: Attention,
     span: Span,
     rope: Rope,
-    mixture: Mixture,
+    mixture: Experts,
 }
 
 fn read(c: &Config) -> Result<Box<dyn Model>> {
@@ -37,7 +37,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         attention,
         span: Span::read_uniform(c, decoder.layers, c.optional_size("sliding_window")?)?,
         rope: Rope::read(c, attention.head_dim)?,
-        mixture: Mixture::read(c, "num_local_experts", "intermediate_size")?,
+        mixture: Experts::read(c, "num_local_experts", "intermediate_size")?,
     }))
 }
 

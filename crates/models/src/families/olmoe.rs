@@ -4,7 +4,7 @@
 use hlo::Tensor;
 use serde_json::json;
 
-use crate::blocks::{Attention, Decoder, Mixture, Norm, Qkv, Rope, Span, pre_norm_layer};
+use crate::blocks::{Attention, Decoder, Experts, Norm, Qkv, Rope, Span, pre_norm_layer};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -26,7 +26,7 @@ struct Olmoe {
     /// The largest magnitude of a query, key or value.
     clip: Option<f64>,
     rope: Rope,
-    mixture: Mixture,
+    mixture: Experts,
 }
 
 fn read(c: &Config) -> Result<Box<dyn Model>> {
@@ -40,7 +40,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
         attention,
         clip: c.optional_positive("clip_qkv")?,
         rope: Rope::read(c, attention.head_dim)?,
-        mixture: Mixture::read(c, "num_experts", "intermediate_size")?,
+        mixture: Experts::read(c, "num_experts", "intermediate_size")?,
     }))
 }
 

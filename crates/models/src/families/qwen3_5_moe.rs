@@ -4,7 +4,7 @@
 use hlo::Tensor;
 use serde_json::json;
 
-use crate::blocks::{Decoder, DeltaHybrid, DeltaProjections, FeedForward, GatedSharedExpert, Mixture};
+use crate::blocks::{Decoder, DeltaHybrid, DeltaProjections, FeedForward, GatedSharedExpert, Experts};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -37,7 +37,7 @@ fn read(c: &Config) -> Result<Box<dyn Model>> {
     let c = &c.clone().with("norm_topk_prob", true);
     Ok(Box::new(Qwen35Moe {
         hybrid: DeltaHybrid::read(c, DeltaProjections::Apart)?,
-        block: FeedForward::Sparse(Mixture::read(c, "num_experts", "moe_intermediate_size")?),
+        block: FeedForward::Sparse(Experts::read(c, "num_experts", "moe_intermediate_size")?),
         shared: GatedSharedExpert::read(c)?,
     }))
 }

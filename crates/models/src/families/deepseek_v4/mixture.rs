@@ -3,7 +3,7 @@
 use hlo::Tensor;
 use serde::Deserialize;
 
-use crate::blocks::{Choice, Decoder, Experts, Linear, corrected, read_counts};
+use crate::blocks::{Choice, Decoder, ExpertMlps, Linear, corrected, read_counts};
 use crate::{Config, Result, Scope};
 
 const USUAL_TABLE_LAYERS: usize = 3;
@@ -14,7 +14,7 @@ pub struct Mixture {
     scoring: Scoring,
     chosen: usize,
     scale: f64,
-    experts: Experts,
+    experts: ExpertMlps,
     limit: f64,
     shared_bias: bool,
     vocab: usize,
@@ -51,7 +51,7 @@ impl Mixture {
             scoring: c.get("scoring_func")?,
             chosen: read_counts(c, "n_routed_experts", "num_experts_per_tok")?.1,
             scale: c.positive("routed_scaling_factor")?,
-            experts: Experts::read(c, "n_routed_experts", "moe_intermediate_size")?,
+            experts: ExpertMlps::read(c, "n_routed_experts", "moe_intermediate_size")?,
             limit: c.positive("swiglu_limit")?,
             shared_bias: c.flag("mlp_bias")?,
             vocab: decoder.vocab,

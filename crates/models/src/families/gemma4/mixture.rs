@@ -2,11 +2,11 @@
 
 use hlo::Tensor;
 
-use crate::blocks::{Activation, Choice, Experts, Linear, Norm, read_counts};
+use crate::blocks::{Activation, Choice, ExpertMlps, Linear, Norm, read_counts};
 use crate::{Config, Result, Scope};
 
 pub struct Mixture {
-    experts: Experts,
+    experts: ExpertMlps,
     chosen: usize,
     eps: f64,
 }
@@ -15,7 +15,7 @@ impl Mixture {
     pub fn read(c: &Config, eps: f64, activation: Activation) -> Result<Self> {
         let (count, chosen) = read_counts(c, "num_experts", "top_k_experts")?;
         Ok(Self {
-            experts: Experts { count, width: c.size("moe_intermediate_size")?, activation },
+            experts: ExpertMlps { count, width: c.size("moe_intermediate_size")?, activation },
             chosen,
             eps,
         })
