@@ -100,8 +100,12 @@ fn transformers_in_bf16_passes_every_cell() {
 #[test]
 fn every_cell_has_its_proof_under_8_bit_noise() {
     let desk = Desk::with_engine(TRANSFORMERS);
-    desk.conform_python(&format!("--numerics ggml {}", chosen())).exits(0);
-    assert_every_cell_passes(&desk);
+    for (numerics, dtype) in [("ggml", "float32"), ("fp8", "bfloat16")] {
+        desk.conform_python(&format!("--numerics {numerics} {}", chosen()))
+            .env("ENGINE_DTYPE", dtype)
+            .exits(0);
+        assert_every_cell_passes(&desk);
+    }
 }
 
 /// This shares nothing with the catalogue, which the proofs come from.
