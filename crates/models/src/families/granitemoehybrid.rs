@@ -5,7 +5,7 @@ use hlo::Tensor;
 use serde_json::json;
 
 use crate::blocks::{
-    Activation, Attention, Decoder, HeadMixer, LayerKind, Linear, Experts, Norm, Rope, Span, renamed,
+    Activation, Attention, Decoder, Experts, HeadMixer, LayerKind, Linear, Norm, Rope, Span, renamed,
 };
 use crate::{Config, Family, Model, Result, Scope};
 
@@ -107,7 +107,9 @@ impl GraniteHybrid {
     }
 
     fn feed_forward(&self, s: &Scope, x: &Tensor) -> Tensor {
-        let Some((router, experts)) = self.mixture.as_ref().map(Experts::parts) else { return self.shared_mlp(s, x) };
+        let Some((router, experts)) = self.mixture.as_ref().map(Experts::parts) else {
+            return self.shared_mlp(s, x);
+        };
         let sparse = &s.at("block_sparse_moe");
         experts.apply(sparse, x, &router.choose(&sparse.at("router"), x)) + self.shared_mlp(s, x)
     }

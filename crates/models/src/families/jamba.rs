@@ -4,7 +4,7 @@
 use hlo::Tensor;
 use serde_json::{Value, json};
 
-use crate::blocks::{Attention, ChannelMixer, Decoder, GatedMlp, MixerKeys, Experts, Norm, Span};
+use crate::blocks::{Attention, ChannelMixer, Decoder, Experts, GatedMlp, MixerKeys, Norm, Span};
 use crate::{Config, Error, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
@@ -95,7 +95,7 @@ impl Jamba {
     fn feed_forward(&self, s: &Scope, layer: usize, x: &Tensor) -> Tensor {
         match &self.mixture {
             Some(mixture) if self.is_sparse[layer] => {
-let (router, experts) = mixture.parts();
+                let (router, experts) = mixture.parts();
                 experts.apply(s, x, &router.choose(&s.at("router"), x))
             }
             _ => self.mlp.apply(s, x),

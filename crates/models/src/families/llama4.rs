@@ -5,7 +5,8 @@ use hlo::Tensor;
 use serde_json::json;
 
 use crate::blocks::{
-    Attention, Choice, Chunk, Decoder, GatedMlp, KeyValues, Norm, Qkv, QueryScale, Rope, Span, read_counts, text_tensor_name,
+    Attention, Choice, Chunk, Decoder, GatedMlp, KeyValues, Norm, Qkv, QueryScale, Rope, Span, read_counts,
+    text_tensor_name,
 };
 use crate::{Config, Family, Model, Result, Scope};
 

@@ -4,7 +4,7 @@
 use hlo::Tensor;
 use serde_json::json;
 
-use crate::blocks::{Decoder, DeltaHybrid, DeltaProjections, FeedForward, GatedSharedExpert, Experts};
+use crate::blocks::{Decoder, DeltaHybrid, DeltaProjections, Experts, FeedForward, GatedSharedExpert};
 use crate::{Config, Family, Model, Result, Scope};
 
 pub const FAMILY: Family = Family {
