@@ -111,8 +111,19 @@ impl Attention {
 
     /// Attends to a cache, giving `[batch, seq, heads · head_dim]`.
     pub fn attend(&self, s: &Scope, q: &Tensor, cache: &KeyValues, span: Span) -> Tensor {
+        self.attend_where(s, q, cache, || span.mask(s))
+    }
+
+    /// The same under any `[batch, seq, context]` mask, which is made after the scores.
+    pub(crate) fn attend_where(
+        &self,
+        s: &Scope,
+        q: &Tensor,
+        cache: &KeyValues,
+        visible: impl FnOnce() -> Tensor,
+    ) -> Tensor {
         let scores = self.scores(s, q, cache);
-        self.weigh(s, Self::masked(s, &scores, span.mask(s)).softmax(-1), cache)
+        self.weigh(s, Self::masked(s, &scores, visible()).softmax(-1), cache)
     }
 
     /// The first step of that: `[batch, kv_heads, seq, heads of each, context]`.

@@ -81,7 +81,7 @@ impl Experts {
     }
 
     /// What chooses, and what it chooses from.
-    pub fn parts(&self) -> (SoftmaxRouter, ExpertMlps) {
+    pub(crate) fn parts(&self) -> (SoftmaxRouter, ExpertMlps) {
         let Self { count, chosen, width, activation, renormalise } = *self;
         (SoftmaxRouter { count, chosen, renormalise }, ExpertMlps { count, width, activation })
     }

@@ -68,8 +68,7 @@ impl LatentAttention {
     pub fn attend(&self, s: &Scope, x: &Tensor, query_source: &Tensor, visible: Tensor) -> Tensor {
         let queries = self.queries(s, query_source);
         let cache = self.keys_and_values(s, x);
-        let scores = self.core.scores(s, &queries, &cache);
-        let attended = self.core.weigh(s, Attention::masked(s, &scores, visible).softmax(-1), &cache);
+        let attended = self.core.attend_where(s, &queries, &cache, || visible);
         Linear { out: x.size(-1), bias: self.bias }.apply(&s.at("o_proj"), &attended)
     }
 

@@ -101,9 +101,10 @@ impl Llama4 {
             (false, _, None) => qkv,
         };
         let cache = KeyValues::cache(s, &qkv.k, &qkv.v);
-        let scores = self.attention.scores(s, &qkv.q, &cache);
-        let visible = self.chunks[layer].map_or_else(|| Span::Full.mask(s), |chunk| chunk.mask(s));
-        let context = self.attention.weigh(s, Attention::masked(s, &scores, visible).softmax(-1), &cache);
+        let context = match self.chunks[layer] {
+            Some(chunk) => self.attention.attend_where(s, &qkv.q, &cache, || chunk.mask(s)),
+            None => self.attention.attend(s, &qkv.q, &cache, Span::Full),
+        };
         self.attention.project_out(s, &context, x.size(-1))
     }
 
